@@ -1,0 +1,22 @@
+// Bundles the executable into dist/. Each command is a chunk of its own, loaded only when it runs.
+import { build } from 'esbuild';
+import { chmodSync, rmSync } from 'node:fs';
+
+rmSync('dist', { recursive: true, force: true });
+
+await build({
+  entryPoints: { questchart: 'ui/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // What every start needs is bundled, since finding it in node_modules costs more than running it.
+  external: ['blessed', 'elkjs', 'ws', 'yaml', 'zod'],
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  logLevel: 'warning',
+});
+chmodSync('dist/questchart.js', 0o755);

@@ -1,0 +1,33 @@
+// Makes a checkout runnable: installs what is missing and builds what is stale. Needs nothing but Node.
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const newestIn = (folder) =>
+  Math.max(
+    changedAt(folder),
+    ...readdirSync(folder, { recursive: true }).map((name) => changedAt(join(folder, name))),
+  );
+
+function run(command, args, options) {
+  // Standard output belongs to the game, which may be writing JSON into a pipe.
+  const { status } = spawnSync(command, args, { stdio: ['ignore', 2, 2], ...options });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (!changedAt('node_modules/esbuild/package.json') || !changedAt('node_modules/jest/package.json')) {
+  console.error('Installing dependencies…');
+  // A global install from git runs this script with npm's global settings and without devDependencies.
+  const flags =
+    '--ignore-scripts --global=false --prefix . --include=dev --no-audit --no-fund --loglevel=error';
+  run(`npm ci ${flags}`, [], { shell: true });
+}
+
+const sources = ['src', 'machines', 'visualizations', 'ui', 'scripts'];
+if (Math.max(changedAt('package.json'), ...sources.map(newestIn)) > changedAt('dist/questchart.js')) {
+  run(process.execPath, ['scripts/build.js']);
+}

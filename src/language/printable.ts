@@ -1,0 +1,7 @@
+// eslint-disable-next-line no-control-regex -- finding control characters is the point
+const CONTROLS = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+
+/** Text that no terminal will obey: control and reordering characters go, tabs become spaces, newlines stay. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, (character) => (character === '\t' ? ' ' : ''));
+}

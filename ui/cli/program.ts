@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+import { printable } from '../../src/language/printable.ts';
+import { packageVersion } from '../package-files.ts';
+
+/** Each adds one command, and loads the code behind it only when that command runs. */
+const COMMANDS: readonly ((program: Command) => void)[] = [];
+
+export function createProgram(): Command {
+  const program = new Command('questchart')
+    .description('Games whose every rule is a statechart. With no command, opens the start menu.')
+    .version(packageVersion())
+    .configureOutput({ outputError: (text, write) => write(printable(text)) })
+    .showHelpAfterError('Add --help to see what is accepted.')
+    .exitOverride();
+  for (const add of COMMANDS) add(program);
+  return program;
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { printable } from '../src/language/printable.ts';
+import { EXIT, UsageError } from './cli/exit.ts';
+import { createProgram } from './cli/program.ts';
+
+// A reader that has had enough, like `head`, closes the pipe. That is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE' && error.code !== 'EIO')
+    console.error(`questchart: cannot write: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? EXIT.success : EXIT.usage);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
+  } else {
+    const message = error instanceof Error ? error.message : String(error);
+    console.error(
+      printable(error instanceof UsageError ? message : `questchart: unexpected error: ${message}`),
+    );
+    process.exitCode = EXIT.usage;
+  }
+}
