@@ -1,0 +1,149 @@
+// Every work-around for blessed, each with its reason. Blessed draws; it reads no key and handles no signal.
+import blessed from 'blessed';
+import { EventEmitter } from 'node:events';
+import { PassThrough } from 'node:stream';
+
+export type BlessedScreen = blessed.Widgets.Screen;
+export type Box = blessed.Widgets.BoxElement;
+export type BoxOptions = blessed.Widgets.BoxOptions;
+
+/** The parts of blessed that its published types leave out. */
+interface Internals {
+  Tput: { prototype: { setup(): void; _useInternalInfo(name: string): void } };
+  colors: { _cache: object };
+  unicode: { charWidth(text: string | number, at?: number): number; chars: { all: RegExp; wide: RegExp } };
+}
+interface ScreenInternals {
+  tput: { brokenACS: boolean; cnorm(): string };
+  program: { useBuffer: boolean; cursorHidden: boolean; flush(): void };
+  lines: ([attribute: number, character: string][] & { dirty: boolean })[];
+  enter(): void;
+  leave(): void;
+}
+const { Tput, colors, unicode } = blessed as unknown as Internals;
+const inside = (screen: BlessedScreen): ScreenInternals => screen as unknown as ScreenInternals;
+
+// It misreads today's terminfo files (8 colours, error noise), so it gets the xterm one that it ships with.
+Tput.prototype.setup = function () {
+  this._useInternalInfo('xterm-256color');
+};
+
+// Its colour cache starts out with wrong answers for nearly the whole palette.
+colors._cache = {};
+
+// It takes emoji for one cell wide, which pushes everything after them out of line.
+const EMOJI = /(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u;
+const FIRST_EMOJI = 0x231a;
+const ownWidth = unicode.charWidth.bind(unicode);
+const widths = new Map<number, number>();
+unicode.chars.all = new RegExp(
+  `(${unicode.chars.wide.source}|[\\u{20000}-\\u{3fffd}]|${EMOJI.source})`,
+  'gu',
+);
+unicode.charWidth = (text, at = 0) => {
+  const point = typeof text === 'number' ? text : (text.codePointAt(at) ?? 0);
+  let width = widths.get(point);
+  if (width === undefined) {
+    width = point >= FIRST_EMOJI && EMOJI.test(String.fromCodePoint(point)) ? 2 : ownWidth(point);
+    widths.set(point, width);
+  }
+  return width;
+};
+
+/** The cells that one character takes: 0, 1 or 2. */
+export const characterWidth = (character: string): number => unicode.charWidth(character);
+
+/** Where blessed writes. It is not the real output, so that it can be silenced and never sees a size of 0. */
+class Outlet extends EventEmitter {
+  readonly isTTY = true;
+  writable = true;
+  constructor(
+    public columns: number,
+    public rows: number,
+    readonly write: (text: string) => void,
+  ) {
+    super();
+  }
+}
+
+export interface Cursor {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Surface {
+  readonly screen: BlessedScreen;
+  /** Switches to the full screen, blank until the next render. */
+  enter(): void;
+  /** Switches back, and writes nothing more until `enter`. */
+  leave(): void;
+  resize(columns: number, rows: number): void;
+  placeCursor(cursor: Cursor | undefined): void;
+}
+
+export function createSurface(columns: number, rows: number, write: (text: string) => void): Surface {
+  const outlet = new Outlet(columns, rows, write);
+  const screen = blessed.screen({
+    // Its key decoder fires Enter twice and splits emoji, so it listens to a stream that stays silent.
+    input: new PassThrough(),
+    output: outlet as unknown as PassThrough,
+    terminal: 'xterm-256color',
+    // Without these, all but Latin text becomes question marks.
+    fullUnicode: true,
+    forceUnicode: true,
+  });
+  const { tput, program } = inside(screen);
+  // Borders go out as Unicode, not in the alternate character set that some terminals show as letters.
+  tput.brokenACS = true;
+  // Its way of showing the cursor also stops the blinking, for good.
+  tput.cnorm = () => '\x1b[?25h';
+  // What it buffers until the next tick is lost on exit, and late on Ctrl-Z.
+  program.flush();
+  program.useBuffer = false;
+  return {
+    screen,
+    enter() {
+      outlet.writable = true;
+      inside(screen).enter();
+      screen.realloc();
+    },
+    leave() {
+      inside(screen).leave();
+      outlet.writable = false;
+    },
+    resize(columns, rows) {
+      Object.assign(outlet, { columns, rows }).emit('resize');
+    },
+    placeCursor(cursor) {
+      if (cursor) screen.program.cup(cursor.y, cursor.x);
+      if (cursor && program.cursorHidden) screen.program.showCursor();
+      if (!cursor && !program.cursorHidden) screen.program.hideCursor();
+    },
+  };
+}
+
+/** Tags stay off, since `blessed.escape` lets some through; wrapping is the caller's, which knows its styles. */
+export function createBox(screen: BlessedScreen, options: BoxOptions): Box {
+  return blessed.box({ screen, parent: screen, wrap: false, ...options, tags: false });
+}
+
+/** The terminal's own foreground or background, in `setCell`. */
+export const DEFAULT_COLOUR = 0x1ff;
+
+/** Sets one cell for the next render, some times faster than a box can. Boxes are drawn over it. */
+export function setCell(
+  screen: BlessedScreen,
+  x: number,
+  y: number,
+  text: string,
+  fg: number,
+  bg: number,
+): void {
+  const line = inside(screen).lines[y];
+  const cell = line?.[x];
+  const attribute = (fg << 9) | bg;
+  if (!line || !cell || (cell[0] === attribute && cell[1] === text)) return;
+  cell[0] = attribute;
+  cell[1] = text;
+  line.dirty = true;
+}

@@ -1,0 +1,26 @@
+import { widthOf, type Paint } from './text.ts';
+
+export interface Hint {
+  readonly key: string;
+  readonly does: string;
+  /** Dropped only after all the others: the way out, or the way to help. */
+  readonly vital?: boolean;
+}
+
+const GAP = '  ';
+const KEY_COLOUR = 6;
+
+/** One line of key hints, at most `width` cells. Whole hints are dropped, from the right, until it fits. */
+export function hintsLine(hints: readonly Hint[], width: number, paint: Paint): string {
+  const shown = [...hints];
+  const line = (): string =>
+    shown.map(({ key, does }) => `${paint(key, { bold: true, fg: KEY_COLOUR })} ${does}`).join(GAP);
+  while (shown.length > 0 && widthOf(line()) > width) {
+    // With only vital hints left the index is -1, which is the last of them.
+    shown.splice(
+      shown.findLastIndex((hint) => !hint.vital),
+      1,
+    );
+  }
+  return line();
+}
