@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { layOut } from '../../../visualizations/floor-plan/layout.ts';
+import { drawMap, textMap } from '../../../visualizations/floor-plan/text.ts';
+import { textWidth } from '../../../visualizations/text-width.ts';
+import { anyPlan, CAVE, gridPlan, HOUSE, planOf, TANGLE } from './plans.ts';
+
+const lines = ({ rows }) => rows.map((spans) => spans.map(({ text }) => text).join(''));
+const pane = (plan, width, height, pan) => lines(textMap(plan).window(width, height, pan)).join('\n');
+const WHOLE = { left: false, right: false, above: false, below: false };
+
+test('the plain map is a picture, a legend of the marks used, and the same in words', () => {
+  const rooms = HOUSE.rooms.map((room, n) => ({ ...room, people: n === 0 ? ['Professor Plum'] : [] }));
+  expect(`\n${drawMap({ ...HOUSE, rooms, facing: 'north' })}`).toBe(`
+╭────────╮   ╭─────────────╮   ╭──────────────╮
+│ Pantry ├═══┤   Kitchen   ├───┤ Conservatory │
+╰────────╯   ╰──────┬──────╯   ╰──────────────╯
+                    │
+             ┏@↑━━━━┷━━━━━&┓   ╭──────────────╮   ╭───────╮
+             ┃ Dining Room ┠───┤     Hall     ├─#─┤ Study │
+             ┗━━━━━━━━━━━━━┛   ╰──────────────╯   ╰───────╯
+
+@↑ you, and your facing   & someone   # locked   ═ narrow
+
+Dining Room (you are here, facing north, with Professor Plum): north to Kitchen; east to Hall.
+Kitchen: south to Dining Room; west to Pantry (narrow); east to Conservatory.
+Hall: west to Dining Room; east to Study (locked).
+Study: west to Hall (locked).
+Pantry: east to Kitchen (narrow).
+Conservatory: west to Kitchen.`);
+});
+
+test('one-way doors, stairs, loops and doors that fit no grid each have a mark and a legend', () => {
+  const map = drawMap(TANGLE);
+  for (const mark of ['├──→┤', '↓', '┊#', '═#═', '↺─┤', '#?', '?╱', 'in:1', 'out:1', '▼3', '»3', '2─┤'])
+    expect(map).toContain(mark);
+  expect(
+    textMap(TANGLE)
+      .legend.map(({ mark }) => mark)
+      .join(''),
+  ).toBe('@?#═→┊▼1»↺');
+});
+
+test('the whole house fits a side pane, and the whole cave a screen', () => {
+  expect(textMap(HOUSE).window(34, 8).more).toEqual(WHOLE);
+  expect(textMap(CAVE).window(80, 21).more).toEqual(WHOLE);
+  expect(pane(CAVE, 80, 21)).toContain('┤Crossroads├');
+});
+
+test('a window follows the player through a map that outgrows it', () => {
+  const plan = gridPlan(900);
+  for (const here of ['Room 0', 'Room 465', 'Room 899']) {
+    const { rows } = textMap({ ...plan, here }).window(34, 9);
+    const name = rows.flat().filter(({ role }) => role === 'here-name');
+    expect(name.map(({ text }) => text).join(' ')).toBe(here);
+  }
+});
+
+test('panning stops at the edge of the map', () => {
+  const { pan, more } = textMap(gridPlan(900)).window(80, 21, { x: -50, y: 9999 });
+  expect(more).toEqual({ left: false, right: true, above: true, below: false });
+  expect(pan.x).toBe(0);
+  expect(pane(gridPlan(900), 80, 21, pan)).toContain('870');
+});
+
+test('walls line up around wide and combining characters', () => {
+  const picture = drawMap(planOf(['屋根裏の物置部屋, east, Cafe\u0301'])).split('\n\n')[0];
+  expect(new Set(picture.split('\n').map(textWidth)).size).toBe(1);
+});
+
+test('escape codes in a name do not reach the terminal', () => {
+  expect(drawMap(planOf(['\x1b[2JRed\x9b\nRoom, east, ?']))).not.toMatch(/[^\n\P{Cc}]/u);
+});
+
+test('a sheet that would be huge is drawn around the player, and listed whole', () => {
+  const map = drawMap(planOf(Array.from({ length: 3000 }, (_, n) => `R${n}, southeast, R${n + 1}`)));
+  expect(map).toContain('too large to draw whole');
+  expect(map).toContain('R3000: northwest to R2999.');
+  expect(map.length).toBeLessThan(2_500_000);
+});
+
+test('no room or mark is ever painted over, with walls or without', () => {
+  const count = (text, pattern) => text.match(pattern)?.length ?? 0;
+  fc.assert(
+    fc.property(anyPlan, (plan) => {
+      const { rooms } = layOut(plan);
+      const ends = rooms.flatMap((placed) => placed.ends);
+      const doors = [...new Set(rooms.flatMap((placed) => placed.lines))];
+      const numbers = [...ends.map(({ leads }) => leads), ...rooms.map(({ arrival }) => arrival)];
+      const map = textMap(plan);
+      let height = 1;
+      while (Object.values(map.window(59, height).more).includes(true) && height < 80) height++;
+      const bare = height < 80 ? [lines(map.window(59, height)).join('\n')] : [];
+
+      for (const picture of [pane(plan, 600, 200), ...bare]) {
+        expect(picture.match(/R[A-Z]/g).sort()).toEqual(plan.rooms.map(({ name }) => name));
+        expect(count(picture, /\?/g)).toBe(ends.filter(({ leads }) => leads === 'unexplored').length);
+        expect(count(picture, /↺/g)).toBe(ends.filter(({ leads }) => leads === 'back-here').length);
+        expect(count(picture, /[↑↗→↘↓↙←↖]/g)).toBe(doors.filter(({ oneWay }) => oneWay).length);
+        expect(count(picture, /#/g)).toBe(
+          [...doors, ...ends.map(({ exit }) => exit)].filter(({ locked }) => locked).length,
+        );
+        expect((picture.match(/\d+/g) ?? []).map(Number).sort()).toEqual(
+          numbers.filter(Number.isInteger).sort(),
+        );
+      }
+    }),
+  );
+});
+
+test('a window of any size stays within it', () => {
+  fc.assert(
+    fc.property(fc.oneof(anyPlan, fc.constant(TANGLE)), fc.nat(90), fc.nat(30), (plan, width, height) => {
+      const rows = lines(textMap(plan).window(width, height));
+      expect(rows).toHaveLength(height);
+      expect(Math.max(0, ...rows.map(textWidth))).toBeLessThanOrEqual(width);
+    }),
+  );
+});

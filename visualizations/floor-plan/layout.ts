@@ -1,0 +1,126 @@
+import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/world/direction.ts';
+import type { Plan, PlanExit, PlanRoom } from '../../src/world/plan.ts';
+import { type Door, findDoors, isStraight } from './doors.ts';
+import { type Cell, cellKey, STEP } from './grid.ts';
+import { placeRooms } from './placement.ts';
+
+/** A door drawn as a straight line. Both rooms list it. */
+export interface DoorLine {
+  readonly from: PlacedRoom;
+  readonly to: PlacedRoom;
+  readonly bearing: Bearing;
+  /** An up or down door. The upper room is the higher on the page. */
+  readonly stairs: boolean;
+  readonly locked: boolean;
+  readonly narrow: boolean;
+  readonly oneWay: boolean;
+}
+
+/** An exit that has no line. A number stands at both ends of its door. */
+export interface LooseEnd {
+  readonly exit: PlanExit;
+  readonly leads: number | 'unexplored' | 'back-here';
+}
+
+export interface PlacedRoom extends Cell {
+  readonly room: PlanRoom;
+  readonly lines: DoorLine[];
+  readonly ends: LooseEnd[];
+  /** The number shared by all doors without a line that lead here and not back. */
+  arrival: number | undefined;
+}
+
+export interface Layout {
+  readonly columns: number;
+  readonly rows: number;
+  /** In the plan's order. */
+  readonly rooms: readonly PlacedRoom[];
+  readonly here: PlacedRoom | undefined;
+  readonly at: (column: number, row: number) => PlacedRoom | undefined;
+}
+
+/** In cells. The bound keeps the layout linear, and tells a window how far out to look for lines. */
+export const LONGEST_LINE = 5;
+
+/** Sets a plan's rooms on a grid, and decides how each door is shown. */
+export function layOut(plan: Plan): Layout {
+  const doors = findDoors(plan);
+  const cells = placeRooms(plan.rooms.length, doors);
+  const ids = new Set(plan.rooms.map(({ id }) => id));
+  const grid = new Map<number, PlacedRoom>();
+  let [columns, rows] = [0, 0];
+
+  const rooms = plan.rooms.map((room, place) => {
+    const { column = 0, row = 0 } = cells[place] ?? {};
+    const placed: PlacedRoom = { room, column, row, lines: [], ends: [], arrival: undefined };
+    for (const exit of room.exits) {
+      if (exit.to === room.id) placed.ends.push({ exit, leads: 'back-here' });
+      else if (exit.to === undefined || !ids.has(exit.to)) placed.ends.push({ exit, leads: 'unexplored' });
+    }
+    grid.set(cellKey(column, row), placed);
+    columns = Math.max(columns, column + 1);
+    rows = Math.max(rows, row + 1);
+    return placed;
+  });
+
+  // Keyed at double scale, so that the corner where two diagonals would cross has a key too.
+  const crossed = new Set<number>();
+  let numbers = 0;
+  for (const door of doors) {
+    const [from, to] = [rooms[door.from], rooms[door.to]];
+    if (!from || !to) continue;
+    const line = straightLine(door, from, to);
+    const path = line && clearPath(line, grid, crossed);
+    if (line && path) {
+      for (const key of path) crossed.add(key);
+      from.lines.push(line);
+      to.lines.push(line);
+    } else {
+      const leads = door.back ? ++numbers : (to.arrival ??= ++numbers);
+      from.ends.push({ exit: door.exit, leads });
+      if (door.back) to.ends.push({ exit: door.back, leads });
+    }
+  }
+
+  const here = rooms.find(({ room }) => room.id === plan.here);
+  return { columns, rows, rooms, here, at: (column, row) => grid.get(cellKey(column, row)) };
+}
+
+function straightLine(door: Door, from: PlacedRoom, to: PlacedRoom): DoorLine | undefined {
+  const { exit, back } = door;
+  const bearing = exit.direction === 'up' ? 'north' : exit.direction === 'down' ? 'south' : exit.direction;
+  if (!isBearing(bearing) || !isStraight(door)) return undefined;
+
+  const usedByAnother = ({ room }: PlacedRoom, side: Direction, own: PlanExit | undefined): boolean =>
+    room.exits.some((other) => other !== own && other.direction === side);
+  if (usedByAnother(from, bearing, exit) || usedByAnother(to, OPPOSITE[bearing], back)) return undefined;
+
+  return {
+    from,
+    to,
+    bearing,
+    stairs: bearing !== exit.direction,
+    locked: exit.locked || back?.locked === true,
+    narrow: exit.narrow || back?.narrow === true,
+    oneWay: exit.oneWay && !back,
+  };
+}
+
+/** The points that a line would pass, if it can reach its room without touching a room or another line. */
+function clearPath(
+  { from, to, bearing }: DoorLine,
+  grid: ReadonlyMap<number, PlacedRoom>,
+  crossed: ReadonlySet<number>,
+): number[] | undefined {
+  const step = STEP[bearing];
+  const longest = step.column !== 0 && step.row !== 0 ? 1 : LONGEST_LINE;
+  const path: number[] = [];
+  for (let half = 1; half <= 2 * longest; half++) {
+    const [column, row] = [2 * from.column + half * step.column, 2 * from.row + half * step.row];
+    const met = half % 2 === 0 ? grid.get(cellKey(column / 2, row / 2)) : undefined;
+    if (met) return met === to ? path : undefined;
+    if (crossed.has(cellKey(column, row))) return undefined;
+    path.push(cellKey(column, row));
+  }
+  return undefined;
+}

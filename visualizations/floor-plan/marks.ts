@@ -1,0 +1,92 @@
+import { type Bearing, isBearing } from '../../src/world/direction.ts';
+import type { Plan } from '../../src/world/plan.ts';
+import { STEP } from './grid.ts';
+import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
+
+export const ARROW: Readonly<Record<Bearing, string>> = {
+  north: '↑',
+  northeast: '↗',
+  east: '→',
+  southeast: '↘',
+  south: '↓',
+  southwest: '↙',
+  west: '←',
+  northwest: '↖',
+};
+
+const OFF_COMPASS = { up: '▲', down: '▼', in: 'in:', out: 'out:' } as const;
+
+/** What a map can show. A legend explains only those that its map does. */
+export type Feature =
+  | 'player'
+  | 'facing'
+  | 'person'
+  | 'unexplored'
+  | 'locked'
+  | 'narrow'
+  | 'one-way'
+  | 'stairs'
+  | 'up'
+  | 'down'
+  | 'numbered'
+  | 'arrival'
+  | 'back-here';
+
+export function featuresOf(plan: Plan, layout: Layout): Set<Feature> {
+  const features = new Set<Feature>();
+  if (layout.here) features.add(plan.facing ? 'facing' : 'player');
+  for (const { room, lines, ends, arrival } of layout.rooms) {
+    if (room.people.length > 0) features.add('person');
+    if (arrival !== undefined) features.add('arrival');
+    for (const { locked, narrow } of room.exits) {
+      if (locked) features.add('locked');
+      if (narrow) features.add('narrow');
+    }
+    for (const { stairs, oneWay } of lines) {
+      if (stairs) features.add('stairs');
+      if (oneWay) features.add('one-way');
+    }
+    for (const { exit, leads } of ends) {
+      features.add(typeof leads === 'number' ? 'numbered' : leads);
+      if (exit.direction === 'up' || exit.direction === 'down') features.add(exit.direction);
+    }
+  }
+  return features;
+}
+
+export function playerMark({ facing }: Plan): string {
+  return facing ? `@${ARROW[facing]}` : '@';
+}
+
+export function peopleMark({ room: { people } }: PlacedRoom): string {
+  return people.length <= 2 ? '&'.repeat(people.length) : `&${people.length <= 9 ? people.length : '+'}`;
+}
+
+/** Where a loose end leads, and what is in the way. */
+export function endMark({ exit, leads }: LooseEnd): string {
+  const goal = leads === 'unexplored' ? '?' : leads === 'back-here' ? '↺' : String(leads);
+  return `${exit.narrow ? '═' : ''}${exit.locked ? '#' : ''}${goal}`;
+}
+
+/** The marks that stand inside a room, since no wall faces their way. */
+export function insideMarks({ ends, arrival }: PlacedRoom): string[] {
+  const marks = ends.flatMap((end) =>
+    isBearing(end.exit.direction) ? [] : [OFF_COMPASS[end.exit.direction] + endMark(end)],
+  );
+  return arrival === undefined ? marks : [...marks, `»${arrival}`];
+}
+
+export function stroke(bearing: Bearing, narrow = false): string {
+  const { column, row } = STEP[bearing];
+  if (row === 0) return narrow ? '═' : '─';
+  if (column === 0) return narrow ? '║' : '│';
+  return column === row ? '╲' : '╱';
+}
+
+/** What stands on a line that runs up the page or aslant, in the one row that it is sure to have. */
+export function crossingMark({ bearing, stairs, locked, narrow, oneWay }: DoorLine): string {
+  const aslant = STEP[bearing].column !== 0;
+  const kind = stairs ? '┊' : aslant && !oneWay ? stroke(bearing) : '';
+  const width = narrow ? (aslant ? '═' : '║') : '';
+  return `${kind}${width}${oneWay ? ARROW[bearing] : ''}${locked ? '#' : ''}` || '│';
+}

@@ -1,0 +1,45 @@
+import { printable } from '../../src/language/printable.ts';
+import { clip, shorten, textWidth } from '../text-width.ts';
+
+/** A name as one printable line. */
+export function tidy(name: string): string {
+  return printable(name).replace(/\s+/g, ' ').trim();
+}
+
+/** Words in lines of at most `width` columns. A longer word has a line to itself. */
+export function fill(words: readonly string[], width: number, separator = ' '): string[] {
+  const lines: string[] = [];
+  for (const word of words) {
+    const joined = `${lines.at(-1)}${separator}${word}`;
+    if (lines.length > 0 && textWidth(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** The fewest columns in which a name takes two lines with no word cut. */
+export function twoLineWidth(name: string): number {
+  let best = textWidth(name);
+  for (let at = name.indexOf(' '); at >= 0; at = name.indexOf(' ', at + 1))
+    best = Math.min(best, Math.max(textWidth(name.slice(0, at)), textWidth(name.slice(at + 1))));
+  return best;
+}
+
+/** A tidy name in at most `most` lines. The end is kept, as it is often what tells two rooms apart. */
+export function wrapName(name: string, width: number, most: number): string[] {
+  if (textWidth(name) <= width) return [name];
+  const words = name.split(' ').flatMap((word) => {
+    // Scripts of wide characters break anywhere.
+    if (textWidth(word) <= width || textWidth(word) <= word.length) return [word];
+    const head = clip(word, width);
+    return [head, word.slice(head.length)];
+  });
+  let lines = fill(words, width);
+  if (lines.length > most)
+    lines = fill(
+      words.filter((word) => !/^(the|an?|of)$/i.test(word)),
+      width,
+    );
+  if (lines.length > most) lines = [...lines.slice(0, most - 2), `${lines[most - 2]}…`, ...lines.slice(-1)];
+  return lines.map((line) => shorten(line, width));
+}

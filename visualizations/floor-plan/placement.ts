@@ -1,0 +1,151 @@
+// Rooms that compass doors hold together form an island, which only ever grows. An island then docks beside
+// one that it has a door to, if it fits there, and what cannot dock is set out in rows.
+import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/world/direction.ts';
+import { type Door, isStraight } from './doors.ts';
+import { type Cell, cellKey, STEP } from './grid.ts';
+
+interface Spot {
+  column: number;
+  row: number;
+  island: Island | undefined;
+  readonly links: Link[];
+}
+
+/** `direction` leads from the other room to this one. */
+interface Link {
+  readonly other: Spot;
+  readonly direction: Direction;
+  readonly straight: boolean;
+}
+
+interface Island {
+  readonly age: number;
+  readonly spots: Spot[];
+  readonly taken: Set<number>;
+}
+
+const ABOVE: readonly Bearing[] = ['north', 'northeast', 'northwest', 'east', 'west'];
+const BELOW: readonly Bearing[] = ['south', 'southeast', 'southwest', 'east', 'west'];
+const BESIDE: readonly Bearing[] = ['east', 'west', 'southeast', 'northeast', 'southwest', 'northwest'];
+/** Each try costs the island's size, so their number is bounded to keep the whole linear. */
+const DOORS_TRIED = 4;
+const NARROWEST_SHELF = 6;
+
+/** A cell for each of `count` rooms, no two alike, counted from 0. */
+export function placeRooms(count: number, doors: readonly Door[]): Cell[] {
+  const spots = Array.from({ length: count }, (): Spot => ({
+    column: 0,
+    row: 0,
+    island: undefined,
+    links: [],
+  }));
+  for (const door of doors) {
+    const [from, to, straight] = [spots[door.from], spots[door.to], isStraight(door)];
+    if (!from || !to) continue;
+    to.links.push({ other: from, direction: door.exit.direction, straight });
+    from.links.push({
+      other: to,
+      direction: door.back?.direction ?? OPPOSITE[door.exit.direction],
+      straight,
+    });
+  }
+  shelve(growIslands(spots).filter((island) => !dock(island)));
+  return spots;
+}
+
+function settle(spot: Spot, island: Island, column: number, row: number): void {
+  spot.island = island;
+  spot.column = column;
+  spot.row = row;
+  island.spots.push(spot);
+  island.taken.add(cellKey(column, row));
+}
+
+function growIslands(spots: readonly Spot[]): Island[] {
+  const islands: Island[] = [];
+  // A room listed before all of its neighbours waits for one of them.
+  const waiting = new Set<Spot>();
+
+  const place = (first: Spot): void => {
+    const queue = [first];
+    waiting.delete(first);
+    for (const spot of queue) {
+      if (!joinNeighbour(spot, true) && !joinNeighbour(spot, false)) {
+        const island: Island = { age: islands.length, spots: [], taken: new Set() };
+        islands.push(island);
+        settle(spot, island, 0, 0);
+      }
+      for (const { other } of spot.links) if (waiting.delete(other)) queue.push(other);
+    }
+  };
+
+  for (const spot of spots) {
+    if (islands.length === 0 || spot.links.some(({ other }) => other.island)) place(spot);
+    else waiting.add(spot);
+  }
+  for (const spot of waiting) place(spot);
+  return islands;
+}
+
+function joinNeighbour(spot: Spot, byStraightDoor: boolean): boolean {
+  for (const { other, direction, straight } of spot.links) {
+    if (!other.island || straight !== byStraightDoor || !isBearing(direction)) continue;
+    const column = other.column + STEP[direction].column;
+    const row = other.row + STEP[direction].row;
+    if (other.island.taken.has(cellKey(column, row))) continue;
+    settle(spot, other.island, column, row);
+    return true;
+  }
+  return false;
+}
+
+function berths(direction: Direction): readonly Bearing[] {
+  if (isBearing(direction)) return [direction];
+  return direction === 'up' ? ABOVE : direction === 'down' ? BELOW : BESIDE;
+}
+
+function dock(island: Island): boolean {
+  let tried = 0;
+  for (const spot of island.spots) {
+    for (const { other, direction } of spot.links) {
+      const harbour = other.island;
+      if (!harbour || harbour.age >= island.age) continue;
+      if (++tried > DOORS_TRIED) return false;
+      for (const bearing of berths(direction)) {
+        const across = other.column + STEP[bearing].column - spot.column;
+        const down = other.row + STEP[bearing].row - spot.row;
+        if (island.spots.some(({ column, row }) => harbour.taken.has(cellKey(column + across, row + down))))
+          continue;
+        for (const each of island.spots) settle(each, harbour, each.column + across, each.row + down);
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+function shelve(islands: readonly Island[]): void {
+  const boxes = islands.map(({ spots }) => {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const { column, row } of spots) {
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      top = Math.min(top, row);
+      bottom = Math.max(bottom, row);
+    }
+    return { spots, left, top, width: right - left + 1, height: bottom - top + 1 };
+  });
+  const rooms = islands.reduce((sum, { spots }) => sum + spots.length, 0);
+  const shelfWidth = Math.max(NARROWEST_SHELF, boxes[0]?.width ?? 0, 1.5 * Math.sqrt(rooms));
+
+  let [column, row, shelfHeight] = [0, 0, 0];
+  for (const { spots, left, top, width, height } of boxes) {
+    if (column > 0 && column + width > shelfWidth) [column, row, shelfHeight] = [0, row + shelfHeight + 1, 0];
+    for (const spot of spots) {
+      spot.column += column - left;
+      spot.row += row - top;
+    }
+    column += width + 1;
+    shelfHeight = Math.max(shelfHeight, height);
+  }
+}

@@ -1,0 +1,145 @@
+// Measures a layout in characters: each column and row is as large as its own rooms need.
+import { type Bearing, isBearing } from '../../src/world/direction.ts';
+import type { Plan } from '../../src/world/plan.ts';
+import { textWidth } from '../text-width.ts';
+import { cellKey, STEP } from './grid.ts';
+import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
+import { crossingMark, endMark, insideMarks, peopleMark, playerMark, stroke } from './marks.ts';
+import { fill, tidy, twoLineWidth, wrapName } from './names.ts';
+
+export interface Scale {
+  readonly walls: boolean;
+  /** Whether names stay on one line, with a space on either side. */
+  readonly roomy: boolean;
+  readonly widestName: number;
+}
+
+/** Where each column or row starts, and its size. The gaps between them hold the doors. */
+export interface Axis {
+  readonly starts: readonly number[];
+  readonly sizes: readonly number[];
+  readonly length: number;
+}
+
+export interface Sheet {
+  readonly plan: Plan;
+  readonly layout: Layout;
+  readonly scale: Scale;
+  readonly across: Axis;
+  readonly down: Axis;
+}
+
+export interface Label {
+  readonly name: readonly string[];
+  readonly marks: readonly string[];
+}
+
+const GAP = 3;
+/** A wall carries the player's mark, a door and the people's mark. */
+const NARROWEST_WALLED = 5;
+
+const frame = ({ walls, roomy }: Scale): number => (walls ? 2 : 0) + (roomy ? 2 : 0);
+
+function marksOf(plan: Plan, scale: Scale, placed: PlacedRoom): string[] {
+  const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(placed);
+  return scale.walls || company === '' ? insideMarks(placed) : [company, ...insideMarks(placed)];
+}
+
+/** The lines inside a room whose column is `columnWidth` wide. */
+export function labelOf(plan: Plan, scale: Scale, placed: PlacedRoom, columnWidth: number): Label {
+  const width = columnWidth - frame(scale);
+  return {
+    name: wrapName(tidy(placed.room.name), width, 2),
+    marks: fill(marksOf(plan, scale, placed), width),
+  };
+}
+
+/** A loose end as it stands outside the wall, read from left to right. */
+export function stubOf(end: LooseEnd, bearing: Bearing): string {
+  const { column, row } = STEP[bearing];
+  if (column === 0) return endMark(end);
+  const line = row === 0 && end.exit.narrow ? '' : stroke(bearing);
+  return column > 0 ? line + endMark(end) : endMark(end).replace(/^(═?)(#?)(.*)/, '$3$2$1') + line;
+}
+
+export function measure(plan: Plan, layout: Layout, scale: Scale): Sheet {
+  const widths = new Array<number>(layout.columns).fill(0);
+  const heights = new Array<number>(layout.rows).fill(0);
+  for (const placed of layout.rooms) {
+    const name = tidy(placed.room.name);
+    const wanted = Math.min(scale.widestName, scale.roomy ? textWidth(name) : twoLineWidth(name));
+    const marks = [...insideMarks(placed), ...stubsAboveAndBelow(placed)].map(textWidth);
+    const inner = Math.max(wanted, scale.walls ? NARROWEST_WALLED : 4, ...marks);
+    raise(widths, placed.column, inner + frame(scale));
+  }
+  for (const placed of layout.rooms) {
+    const { name, marks } = labelOf(plan, scale, placed, widths[placed.column] ?? 0);
+    raise(heights, placed.row, name.length + marks.length + (scale.walls ? 2 : 0));
+  }
+  const [gapWidths, gapHeights] = measureGaps(layout, scale);
+  return { plan, layout, scale, across: axis(widths, gapWidths), down: axis(heights, gapHeights) };
+}
+
+function stubsAboveAndBelow({ ends }: PlacedRoom): string[] {
+  return ends.filter(({ exit }) => exit.direction === 'north' || exit.direction === 'south').map(endMark);
+}
+
+/** Gap N lies before column or row N, and the last one after them all. */
+function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
+  const inner = (count: number, size: number): number[] =>
+    Array.from({ length: count + 1 }, (_, gap) => (gap === 0 || gap === count ? 0 : size));
+  const [widths, heights] = [inner(layout.columns, GAP), inner(layout.rows, 1)];
+  const widestStubs = new Map<number, number>();
+
+  for (const placed of layout.rooms) {
+    for (const line of placed.lines) {
+      const { column, row } = STEP[line.bearing];
+      if (line.from === placed && column !== 0 && row !== 0)
+        raise(widths, placed.column + Math.max(0, column), crossingMark(line).length);
+    }
+    for (const end of placed.ends) {
+      const bearing = end.exit.direction;
+      if (!isBearing(bearing)) continue;
+      const { column, row } = STEP[bearing];
+      const [gapColumn, gapRow] = [placed.column + Math.max(0, column), placed.row + Math.max(0, row)];
+      const opposite = layout.at(placed.column + column, placed.row + row);
+      const [beside, over] = [
+        layout.at(placed.column + column, placed.row),
+        layout.at(placed.column, placed.row + row),
+      ];
+      // With a room on the far side of the gap, a second row shows whose mark it is.
+      const facesRoom = over && (column !== 0 || !scale.walls || stubsAboveAndBelow(over).length > 0);
+      if (row !== 0) raise(heights, gapRow, facesRoom || (column !== 0 && opposite) ? 2 : 1);
+      if (column === 0) continue;
+
+      const slot = cellKey(gapColumn, row === 0 ? 2 * placed.row + 1 : 2 * gapRow);
+      const width = textWidth(stubOf(end, bearing));
+      const rival = widestStubs.get(slot);
+      widestStubs.set(slot, Math.max(width, rival ?? 0));
+      // Two other rooms may have a line through this corner, which keeps its middle.
+      const sharedWithLine = row !== 0 && beside && over && beside.lines.some(joins(over));
+      const needed = sharedWithLine ? 2 * width + 5 : rival ? width + rival + 1 : width + (beside ? 1 : 0);
+      raise(widths, gapColumn, needed);
+    }
+  }
+  return [widths, heights];
+}
+
+const joins =
+  (room: PlacedRoom) =>
+  ({ from, to }: DoorLine): boolean =>
+    from === room || to === room;
+
+function raise(sizes: number[], index: number, size: number): void {
+  sizes[index] = Math.max(sizes[index] ?? 0, size);
+}
+
+function axis(sizes: readonly number[], gaps: readonly number[]): Axis {
+  let length = gaps[0] ?? 0;
+  const starts = sizes.map((size, index) => {
+    const start = length;
+    length += size + (gaps[index + 1] ?? 0);
+    return start;
+  });
+  return { starts, sizes, length };
+}

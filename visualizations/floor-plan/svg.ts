@@ -1,0 +1,136 @@
+import { isBearing } from '../../src/world/direction.ts';
+import type { Plan } from '../../src/world/plan.ts';
+import { shorten } from '../text-width.ts';
+import { type Cell, STEP } from './grid.ts';
+import { layOut, type PlacedRoom } from './layout.ts';
+import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
+import { fill, tidy, wrapName } from './names.ts';
+import { legend } from './svg-legend.ts';
+import { door, escapeText, label, type Point, tag } from './svg-shapes.ts';
+import { FLOOR_PLAN_CSS } from './svg-style.ts';
+import { mapInWords } from './words.ts';
+
+export { FLOOR_PLAN_CSS };
+
+const ROOM_WIDTH = 148;
+const LINE = 16;
+const PADDING = 12;
+const MARGIN = 24;
+/** The length of a door that ends in a tag. */
+const STUB = 22;
+/** In columns of text. */
+const NAME_WIDTH = 16;
+const ITEM_WIDTH = 19;
+const LONGEST_LIST = 6;
+
+type Entry = readonly [className: string, text: string];
+
+/**
+ * The plan as a standalone SVG file. With `inline` it leaves out its stylesheet, for a page that serves
+ * `FLOOR_PLAN_CSS` itself. Each room is a group with `data-room`, and the player's has the class `fp-here`.
+ */
+export function floorPlanSvg(plan: Plan, { inline = false }: { readonly inline?: boolean } = {}): string {
+  const layout = layOut(plan);
+  const entries = layout.rooms.map((placed) => entriesOf(plan, placed));
+  const hasStubs = layout.rooms.some(({ ends }) => ends.some(({ exit }) => isBearing(exit.direction)));
+  const crowded = layout.rooms.some((placed) => stubFacesRoom(placed, layout.at));
+  const gap = crowded ? 2 * (STUB + 24) : 48;
+  const margin = MARGIN + (hasStubs ? STUB + 12 : 0);
+
+  const heights = new Array<number>(layout.rows).fill(0);
+  layout.rooms.forEach(({ row }, place) => {
+    heights[row] = Math.max(heights[row] ?? 0, 2 * PADDING + LINE * Math.max(2, entries[place]?.length ?? 0));
+  });
+  let bottom = margin - gap;
+  const tops = heights.map((height) => (bottom += gap + height) - height);
+
+  /** The point on a room's walls in the direction of `step`, or `beyond` them. */
+  const edge = ({ column, row }: Cell, step: Cell, beyond = 0): Point => {
+    const height = heights[row] ?? 0;
+    // Corners are rounded, so a diagonal door starts a little inside.
+    const out = step.column !== 0 && step.row !== 0 ? beyond * 0.8 - 2 : beyond;
+    return {
+      x: margin + column * (ROOM_WIDTH + gap) + ROOM_WIDTH / 2 + step.column * (ROOM_WIDTH / 2 + out),
+      y: (tops[row] ?? 0) + height / 2 + step.row * (height / 2 + out),
+    };
+  };
+
+  const doors = layout.rooms.flatMap((placed) => [
+    ...placed.lines
+      .filter(({ from }) => from === placed)
+      .map((line) => {
+        const step = STEP[line.bearing];
+        return door(edge(placed, step), edge(line.to, { column: -step.column, row: -step.row }), line);
+      }),
+    ...placed.ends.flatMap(({ exit, leads }) => {
+      if (!isBearing(exit.direction)) return [];
+      const step = STEP[exit.direction];
+      const mark = endMark({ exit: { ...exit, locked: false, narrow: false }, leads });
+      const look = { locked: exit.locked, narrow: exit.narrow };
+      return (
+        door(edge(placed, step), edge(placed, step, STUB + 2), look) + tag(edge(placed, step, STUB + 9), mark)
+      );
+    }),
+  ]);
+
+  const rooms = layout.rooms.map((placed, place) => {
+    const { x, y } = edge(placed, STEP.north);
+    const [height, lines] = [heights[placed.row] ?? 0, entries[place] ?? []];
+    const first = y + (height - LINE * lines.length) / 2 + 12;
+    const { id, name, people, things } = placed.room;
+    return [
+      `<g class="fp-room${placed === layout.here ? ' fp-here' : ''}" data-room="${escapeText(id)}">`,
+      `<title>${escapeText([name, ...people, ...things].join(', '))}</title>`,
+      `<rect class="fp-walls" x="${x - ROOM_WIDTH / 2}" y="${y}" width="${ROOM_WIDTH}" height="${height}" rx="8"/>`,
+      ...lines.map(([className, text], index) => label({ x, y: first + LINE * index }, className, text)),
+      '</g>',
+    ].join('');
+  });
+
+  const width = Math.max(260, 2 * margin + layout.columns * (ROOM_WIDTH + gap) - gap);
+  const shown = new Set<Feature | 'thing'>(featuresOf(plan, layout));
+  if (plan.rooms.some(({ things }) => things.length > 0)) shown.add('thing');
+  const key = legend(shown, { x: MARGIN, y: bottom + margin }, width - 2 * MARGIN);
+  const height = bottom + margin + key.height + MARGIN / 2;
+
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" class="floor-plan" role="img" aria-label="Floor plan" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<desc>${escapeText(mapInWords(plan).join(' '))}</desc>`,
+    ...(inline ? [] : [`<style>${FLOOR_PLAN_CSS}</style>`]),
+    `<rect class="fp-paper" width="${width}" height="${height}" rx="10"/>`,
+    ...doors,
+    ...rooms,
+    ...key.markup,
+    '</svg>\n',
+  ].join('\n');
+}
+
+function stubFacesRoom(
+  { column, row, ends }: PlacedRoom,
+  at: (column: number, row: number) => unknown,
+): boolean {
+  return ends.some(({ exit: { direction } }) => {
+    if (!isBearing(direction)) return false;
+    const step = STEP[direction];
+    return (step.column !== 0 && step.row !== 0) || at(column + step.column, row + step.row) !== undefined;
+  });
+}
+
+function entriesOf({ here, facing }: Plan, placed: PlacedRoom): Entry[] {
+  const { id, name, people, things } = placed.room;
+  const list = (className: string, items: readonly string[]): Entry[] => {
+    const kept = items.length > LONGEST_LIST ? items.slice(0, LONGEST_LIST - 1) : items;
+    const rest = kept === items ? [] : [`and ${items.length - kept.length} more`];
+    return [...kept, ...rest].map((item) => [className, shorten(tidy(item), ITEM_WIDTH)]);
+  };
+  return [
+    ...wrapName(tidy(name), NAME_WIDTH, 3).map((line): Entry => ['fp-name', line]),
+    ...list('fp-player', id === here ? [facing ? `@ you ${ARROW[facing]}` : '@ you'] : []),
+    ...list(
+      'fp-person',
+      people.map((person) => `● ${person}`),
+    ),
+    ...list('fp-thing', things),
+    ...fill(insideMarks(placed), NAME_WIDTH).map((line): Entry => ['fp-end', line]),
+  ];
+}
