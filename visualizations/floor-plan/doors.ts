@@ -17,23 +17,30 @@ export function isStraight({ exit, back }: Door): boolean {
 
 /** Pairs each exit with its way back: the opposite exit if that returns, or else any spare one that does. */
 export function findDoors({ rooms }: Plan): Door[] {
-  const places = new Map(rooms.map((room, place) => [room.id, place]));
+  const places = new Map<string, number>();
+  rooms.forEach(({ id }, place) => places.set(id, place));
   const doors: Door[] = [];
-  const paired = rooms.map((room) => room.exits.map(() => false));
+  // A bit for each of a room's exits, of which there is at most one a direction.
+  const paired = new Uint16Array(rooms.length);
+  const isPaired = (place: number, index: number): boolean => (((paired[place] ?? 0) >> index) & 1) === 1;
+  const pair = (place: number, index: number): number =>
+    (paired[place] = (paired[place] ?? 0) | (1 << index));
 
   for (const onlyOpposite of [true, false]) {
     rooms.forEach((room, from) => {
       room.exits.forEach((exit, index) => {
-        const to = exit.to === undefined ? undefined : places.get(exit.to);
-        if (to === undefined || to === from || paired[from]?.[index]) return;
-        const [near = [], far = [], exits = []] = [paired[from], paired[to], rooms[to]?.exits];
+        const to = exit.to === undefined || isPaired(from, index) ? undefined : places.get(exit.to);
+        if (to === undefined || to === from) return;
+        const exits = rooms[to]?.exits ?? [];
         const backIndex = exits.findIndex(
           (back, at) =>
-            back.to === room.id && !far[at] && (!onlyOpposite || back.direction === OPPOSITE[exit.direction]),
+            (!onlyOpposite || back.direction === OPPOSITE[exit.direction]) &&
+            back.to === room.id &&
+            !isPaired(to, at),
         );
         if (backIndex < 0 && onlyOpposite) return;
-        near[index] = true;
-        if (backIndex >= 0) far[backIndex] = true;
+        pair(from, index);
+        if (backIndex >= 0) pair(to, backIndex);
         doors.push({ from, to, exit, back: backIndex < 0 ? undefined : exits[backIndex] });
       });
     });

@@ -86,13 +86,15 @@ export function layOut(plan: Plan): Layout {
   return { columns, rows, rooms, here, at: (column, row) => grid.get(cellKey(column, row)) };
 }
 
+function usedByAnother({ room }: PlacedRoom, side: Direction, own: PlanExit | undefined): boolean {
+  return own?.direction !== side && room.exits.some(({ direction }) => direction === side);
+}
+
 function straightLine(door: Door, from: PlacedRoom, to: PlacedRoom): DoorLine | undefined {
   const { exit, back } = door;
   const bearing = exit.direction === 'up' ? 'north' : exit.direction === 'down' ? 'south' : exit.direction;
   if (!isBearing(bearing) || !isStraight(door)) return undefined;
 
-  const usedByAnother = ({ room }: PlacedRoom, side: Direction, own: PlanExit | undefined): boolean =>
-    room.exits.some((other) => other !== own && other.direction === side);
   if (usedByAnother(from, bearing, exit) || usedByAnother(to, OPPOSITE[bearing], back)) return undefined;
 
   return {
@@ -112,15 +114,17 @@ function clearPath(
   grid: ReadonlyMap<number, PlacedRoom>,
   crossed: ReadonlySet<number>,
 ): number[] | undefined {
-  const step = STEP[bearing];
-  const longest = step.column !== 0 && step.row !== 0 ? 1 : LONGEST_LINE;
-  const path: number[] = [];
-  for (let half = 1; half <= 2 * longest; half++) {
-    const [column, row] = [2 * from.column + half * step.column, 2 * from.row + half * step.row];
-    const met = half % 2 === 0 ? grid.get(cellKey(column / 2, row / 2)) : undefined;
-    if (met) return met === to ? path : undefined;
-    if (crossed.has(cellKey(column, row))) return undefined;
-    path.push(cellKey(column, row));
+  const { column, row } = STEP[bearing];
+  const span = Math.max(Math.abs(to.column - from.column), Math.abs(to.row - from.row));
+  const aslant = column !== 0 && row !== 0;
+  if (to.column !== from.column + span * column || to.row !== from.row + span * row) return undefined;
+  if (span > (aslant ? 1 : LONGEST_LINE)) return undefined;
+
+  const path = aslant ? [cellKey(from.column + to.column, from.row + to.row)] : [];
+  for (let step = 1; step < span; step++) {
+    const [x, y] = [from.column + step * column, from.row + step * row];
+    if (grid.has(cellKey(x, y))) return undefined;
+    path.push(cellKey(2 * x, 2 * y));
   }
-  return undefined;
+  return path.some((key) => crossed.has(key)) ? undefined : path;
 }

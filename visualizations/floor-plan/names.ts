@@ -3,7 +3,7 @@ import { clip, shorten, textWidth } from '../text-width.ts';
 
 /** A name as one printable line. */
 export function tidy(name: string): string {
-  return printable(name).replace(/\s+/g, ' ').trim();
+  return /^[!-~]+( [!-~]+)*$/.test(name) ? name : printable(name).replace(/\s+/g, ' ').trim();
 }
 
 /** Words in lines of at most `width` columns. A longer word has a line to itself. */
@@ -28,12 +28,13 @@ export function twoLineWidth(name: string): number {
 /** A tidy name in at most `most` lines. The end is kept, as it is often what tells two rooms apart. */
 export function wrapName(name: string, width: number, most: number): string[] {
   if (textWidth(name) <= width) return [name];
-  const words = name.split(' ').flatMap((word) => {
-    // Scripts of wide characters break anywhere.
-    if (textWidth(word) <= width || textWidth(word) <= word.length) return [word];
+  const words = name.split(' ');
+  // Scripts of wide characters break anywhere.
+  for (let at = words.length - 1; at >= 0 && textWidth(name) > name.length; at--) {
+    const word = words[at] ?? '';
     const head = clip(word, width);
-    return [head, word.slice(head.length)];
-  });
+    if (head !== word && textWidth(word) > word.length) words.splice(at, 1, head, word.slice(head.length));
+  }
   let lines = fill(words, width);
   if (lines.length > most)
     lines = fill(

@@ -35,6 +35,7 @@ export interface Label {
 }
 
 const GAP = 3;
+const NAME_LINES = 2;
 /** A wall carries the player's mark, a door and the people's mark. */
 const NARROWEST_WALLED = 5;
 
@@ -49,7 +50,7 @@ function marksOf(plan: Plan, scale: Scale, placed: PlacedRoom): string[] {
 export function labelOf(plan: Plan, scale: Scale, placed: PlacedRoom, columnWidth: number): Label {
   const width = columnWidth - frame(scale);
   return {
-    name: wrapName(tidy(placed.room.name), width, 2),
+    name: wrapName(tidy(placed.room.name), width, NAME_LINES),
     marks: fill(marksOf(plan, scale, placed), width),
   };
 }
@@ -67,14 +68,17 @@ export function measure(plan: Plan, layout: Layout, scale: Scale): Sheet {
   const heights = new Array<number>(layout.rows).fill(0);
   for (const placed of layout.rooms) {
     const name = tidy(placed.room.name);
-    const wanted = Math.min(scale.widestName, scale.roomy ? textWidth(name) : twoLineWidth(name));
-    const marks = [...insideMarks(placed), ...stubsAboveAndBelow(placed)].map(textWidth);
-    const inner = Math.max(wanted, scale.walls ? NARROWEST_WALLED : 4, ...marks);
-    raise(widths, placed.column, inner + frame(scale));
+    let inner = Math.min(scale.widestName, scale.roomy ? textWidth(name) : twoLineWidth(name));
+    if (placed.ends.length > 0 || placed.arrival !== undefined)
+      inner = Math.max(inner, ...[...insideMarks(placed), ...stubsAboveAndBelow(placed)].map(textWidth));
+    raise(widths, placed.column, Math.max(inner, scale.walls ? NARROWEST_WALLED : 4) + frame(scale));
   }
   for (const placed of layout.rooms) {
-    const { name, marks } = labelOf(plan, scale, placed, widths[placed.column] ?? 0);
-    raise(heights, placed.row, name.length + marks.length + (scale.walls ? 2 : 0));
+    const width = (widths[placed.column] ?? 0) - frame(scale);
+    const name = tidy(placed.room.name);
+    const nameLines = textWidth(name) <= width || /^[!-~]*$/.test(name) ? 1 : NAME_LINES;
+    const markLines = fill(marksOf(plan, scale, placed), width).length;
+    raise(heights, placed.row, nameLines + markLines + (scale.walls ? 2 : 0));
   }
   const [gapWidths, gapHeights] = measureGaps(layout, scale);
   return { plan, layout, scale, across: axis(widths, gapWidths), down: axis(heights, gapHeights) };

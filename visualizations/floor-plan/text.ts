@@ -1,6 +1,6 @@
 import type { Plan } from '../../src/world/plan.ts';
 import type { MapRole, MapSpan } from './canvas.ts';
-import { layOut } from './layout.ts';
+import { type Layout, layOut } from './layout.ts';
 import { type Feature, featuresOf, playerMark } from './marks.ts';
 import { fill } from './names.ts';
 import { boxOf, paint } from './paint.ts';
@@ -63,7 +63,7 @@ const LEGEND: readonly (readonly [Feature, string, MapRole, string])[] = [
 
 /** Lays a plan out once. Each window on it then costs only what it shows. */
 export function textMap(plan: Plan): TextMap {
-  const { legend, sheetAt } = survey(plan);
+  const { layout, legend, sheetAt } = survey(plan);
   return {
     legend,
     window(width, height, pan = { x: 0, y: 0 }) {
@@ -71,8 +71,8 @@ export function textMap(plan: Plan): TextMap {
         sheetAt(scale).across.length <= width && sheetAt(scale).down.length <= height;
       const fallback = width >= 60 && height >= 16 ? WALLED : SMALL;
       // Spares a large map from being measured at every scale.
-      const { columns, rows } = sheetAt(fallback).layout;
-      const scales = 3 * columns <= width && rows <= height ? [ROOMY, WALLED, BARE, SMALL, TINY] : [];
+      const scales =
+        3 * layout.columns <= width && layout.rows <= height ? [ROOMY, WALLED, BARE, SMALL, TINY] : [];
       return windowOn(sheetAt(scales.find(fits) ?? fallback), width, height, pan);
     },
   };
@@ -80,8 +80,9 @@ export function textMap(plan: Plan): TextMap {
 
 /** The map as plain text, with its legend, and then in words. */
 export function drawMap(plan: Plan): string {
-  const { legend, sheetAt } = survey(plan);
-  const sheet = sheetAt(sheetAt(ROOMY).across.length > PAGE_WIDTH ? WALLED : ROOMY);
+  const { layout, legend, sheetAt } = survey(plan);
+  const isSmall = 3 * layout.columns <= PAGE_WIDTH && sheetAt(ROOMY).across.length <= PAGE_WIDTH;
+  const sheet = sheetAt(isSmall ? ROOMY : WALLED);
   const width = Math.min(sheet.across.length, LARGEST_PRINT.width);
   const height = Math.min(sheet.down.length, Math.floor(LARGEST_PRINT.characters / Math.max(1, width)));
   const { rows, more } = windowOn(sheet, width, height, { x: 0, y: 0 });
@@ -99,11 +100,12 @@ export function drawMap(plan: Plan): string {
     .join('\n\n');
 }
 
-function survey(plan: Plan): { legend: LegendEntry[]; sheetAt: (scale: Scale) => Sheet } {
+function survey(plan: Plan): { layout: Layout; legend: LegendEntry[]; sheetAt: (scale: Scale) => Sheet } {
   const layout = layOut(plan);
   const features = featuresOf(plan, layout);
   const sheets = new Map<Scale, Sheet>();
   return {
+    layout,
     legend: LEGEND.filter(([feature]) => features.has(feature)).map(([feature, mark, role, meaning]) => ({
       mark: feature === 'facing' ? playerMark(plan) : mark,
       role,
