@@ -1,4 +1,6 @@
 import type { EventEmitter } from 'node:events';
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { printable } from '../../src/language/printable.ts';
 import { EXIT } from '../cli/exit.ts';
 
@@ -33,6 +35,8 @@ export interface Exits {
 
 /** Sees to it that the terminal is given back, however the process stops. */
 export function guardExits(host: Host, terminal: Handover): Exits {
+  const terminals = [0, 1, 2].filter(isatty);
+
   function end(status: number, errors: unknown[] = []): void {
     try {
       terminal.close();
@@ -43,6 +47,8 @@ export function guardExits(host: Host, terminal: Handover): Exits {
       const message = error instanceof Error ? error.message : String(error);
       host.stderr.write(`questchart: unexpected error: ${printable(message)}\n`);
     }
+    // Node resets its terminals as it exits, and aborts if one has gone, unless that one is closed.
+    for (const gone of terminals.filter((descriptor) => !isatty(descriptor))) closeSync(gone);
     host.exit(status);
   }
 
