@@ -20,6 +20,9 @@ interface ScreenInternals {
   enter(): void;
   leave(): void;
 }
+interface BoxInternals {
+  _wrapContent(content: string, width: number): unknown;
+}
 const { Tput, colors, unicode } = blessed as unknown as Internals;
 const inside = (screen: BlessedScreen): ScreenInternals => screen as unknown as ScreenInternals;
 
@@ -123,8 +126,28 @@ export function createSurface(columns: number, rows: number, write: (text: strin
 }
 
 /** Tags stay off, since `blessed.escape` lets some through; wrapping is the caller's, which knows its styles. */
-export function createBox(screen: BlessedScreen, options: BoxOptions): Box {
-  return blessed.box({ screen, parent: screen, wrap: false, ...options, tags: false });
+export function createBox(
+  screen: BlessedScreen,
+  { content = '', ...options }: BoxOptions,
+  clip: (line: string, width: number) => string,
+): Box {
+  const box = blessed.box({ screen, parent: screen, wrap: false, ...options, tags: false });
+  // It clips a line by its UTF-16 length, so each emoji or accent would cost the line's last letter.
+  const internals = box as unknown as BoxInternals;
+  const layOut = internals._wrapContent.bind(box);
+  internals._wrapContent = (text, width) => {
+    if (options.wrap || options.align || !/[\p{Mark}\u{10000}-\u{10ffff}]/u.test(text))
+      return layOut(text, width);
+    return layOut(
+      text
+        .split('\n')
+        .map((line) => clip(line, width))
+        .join('\n'),
+      Infinity,
+    );
+  };
+  box.setContent(content);
+  return box;
 }
 
 /** The terminal's own foreground or background, in `setCell`. */

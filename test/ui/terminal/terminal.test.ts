@@ -32,6 +32,16 @@ describe('drawing', () => {
     expect(window.terminal.screen.lines[1].map(([, character]) => character).indexOf('é')).toBe(9);
   });
 
+  test('a line with emoji or accents fills its box to the last cell, and no further', async () => {
+    await show('🎈e\u0301abcde\n🎈abcdefghij\nlast', { width: 8 });
+    expect(
+      window
+        .lines()
+        .slice(0, 3)
+        .map((line) => line.slice(-4)),
+    ).toEqual(['bcde', 'cdef', 'last']);
+  });
+
   test('braces stay text', async () => {
     await show('{bold}a{/bold}{|}b');
     expect(window.lines()[0]).toBe('{bold}a{/bold}{|}b');
