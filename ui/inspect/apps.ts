@@ -1,0 +1,58 @@
+import { printable } from '../../src/language/printable.ts';
+import { Journal } from '../../visualizations/inspection/journal.ts';
+import { isLoopback } from '../../visualizations/server/admission.ts';
+import { reasonOf } from '../../visualizations/server/messages.ts';
+import { attach } from '../../visualizations/server/xstate4-app.ts';
+import { receiveApps } from '../../visualizations/server/xstate5-apps.ts';
+import { UsageError } from '../cli/exit.ts';
+import type { VisualizerFlags } from '../cli/flags.ts';
+import { interruption, startVisualizer } from './visualizer.ts';
+
+const instructions = (address: string): string => `Waiting for an app. With XState 5:
+
+  import { createWebSocketInspector } from '@statelyai/inspect';
+
+  const { inspect } = createWebSocketInspector({
+    url: '${address}',
+  });
+  createActor(machine, { inspect }).start();
+
+With XState 4, start @xstate/inspect's server in the app, and run:
+
+  questchart inspect --attach ws://localhost:8888`;
+
+function appAddress(text: string): URL {
+  const address = URL.canParse(text) ? new URL(text) : undefined;
+  if (address?.protocol !== 'ws:' || address.hash !== '')
+    throw new UsageError(`--attach takes an address like ws://localhost:8888, not "${text}".`);
+  if (isLoopback(address)) return address;
+  throw new UsageError(
+    `--attach reaches only this computer (localhost, 127.0.0.1 or [::1]), not ${address.hostname}. Forward the app's port with ssh -L.`,
+  );
+}
+
+/** Shows other people's machines until interrupted. */
+export async function inspectApps(flags: VisualizerFlags & { readonly attach?: string }): Promise<void> {
+  const journal = new Journal();
+  function report(problem: string): void {
+    console.error(printable(problem));
+    journal.notice(problem);
+  }
+  const address = flags.attach === undefined ? undefined : appAddress(flags.attach);
+  const detach =
+    address &&
+    (await attach(address, journal, report).catch((error: NodeJS.ErrnoException) => {
+      const reason = error.code === 'ECONNREFUSED' ? 'nothing is listening there' : reasonOf(error);
+      throw new UsageError(`Cannot attach to ${address.href}: ${reason}. Start the app first.`);
+    }));
+  try {
+    const visualizer = await startVisualizer(flags, journal, receiveApps(journal, report));
+    journal.describe({ title: 'XState apps', waiting: instructions(visualizer.appAddress) });
+    const interrupted = interruption();
+    console.error(`${visualizer.notice}\nConnect apps to: ${visualizer.appAddress}\nPress Ctrl-C to stop.`);
+    await interrupted;
+    await visualizer.close();
+  } finally {
+    detach?.();
+  }
+}

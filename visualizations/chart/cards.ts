@@ -1,0 +1,86 @@
+import { transitionsOf, type Chart, type ChartState, type ChartTransition } from './chart.ts';
+import { heightOf, widthOf, wrap, type Line } from './lettering.ts';
+
+export const PADDING = { x: 9, y: 5 };
+/** Between the cards inside a state: enough for the badge that the page pins on each. */
+export const GAP = 10;
+const TEXT_WIDTH = 220;
+const MOST_ACTIONS = 5;
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A few lines of text with a margin. */
+export interface Card extends Size {
+  readonly lines: readonly Line[];
+}
+
+export interface TransitionCard extends Card {
+  readonly transition: number;
+}
+
+function card(lines: readonly Line[]): Card {
+  if (lines.length === 0) return { lines, width: 0, height: 0 };
+  return {
+    lines,
+    width: Math.max(...lines.map(widthOf)) + 2 * PADDING.x,
+    height: lines.reduce((sum, line) => sum + heightOf(line), 2 * PADDING.y),
+  };
+}
+
+function actionLines(prefix: string, actions: readonly string[]): Line[] {
+  const shown = actions.length > MOST_ACTIONS ? actions.slice(0, MOST_ACTIONS - 1) : actions;
+  const more = shown === actions ? [] : [`and ${actions.length - shown.length} more`];
+  return [...shown, ...more].flatMap((action) => wrap(`${prefix}/ ${action}`, 'action', TEXT_WIDTH, 2));
+}
+
+export function transitionCard(chart: Chart, transition: ChartTransition): TransitionCard {
+  const { index, source, event, label, trigger, guard, rank, actions } = transition;
+  const hasRivals = transitionsOf(chart, source).some((other) => other.event === event && other.rank > 0);
+  const title = hasRivals ? `${rank + 1}. ${label}` : label;
+  const condition = guard ?? (rank > 0 ? 'otherwise' : undefined);
+  const lines = [
+    ...wrap(title, trigger === 'event' ? 'event' : 'automatic', TEXT_WIDTH, 2),
+    ...(condition === undefined ? [] : wrap(`[${condition}]`, 'guard', TEXT_WIDTH, 5)),
+    ...actionLines('', actions),
+  ];
+  return { ...card(lines), transition: index };
+}
+
+/** All that is written in a state. */
+export interface Contents {
+  readonly name: Card;
+  readonly notes: Card;
+  /** The name, with the notes beneath it. */
+  readonly heading: Size;
+  /** The transitions that leave it where it is. */
+  readonly cards: readonly TransitionCard[];
+  readonly stack: Size;
+}
+
+export function contentsOf(chart: Chart, state: ChartState, isBare: boolean): Contents {
+  const name = card(wrap(state.key.trim() || '""', 'name', TEXT_WIDTH + 60, 1));
+  const written = [
+    ...wrap(state.description ?? '', 'note', TEXT_WIDTH + 40, 3),
+    ...actionLines('entry ', state.entry),
+    ...actionLines('exit ', state.exit),
+    ...actionLines('invoke ', state.invokes),
+  ];
+  const notes = card(isBare ? [] : written);
+  const cards = transitionsOf(chart, state.index)
+    .filter(({ targets }) => !isBare && targets.length === 0)
+    .map((transition) => transitionCard(chart, transition));
+  const marks = state.kind === 'parallel' ? 100 : state.children.length > 0 && !isBare ? 44 : 22;
+  return {
+    name,
+    notes,
+    heading: { width: Math.max(name.width + marks, notes.width), height: name.height + (notes.height || 4) },
+    cards,
+    stack: {
+      width: Math.max(0, ...cards.map(({ width }) => width + 2 * PADDING.x)),
+      height: cards.reduce((sum, { height }) => sum + height + GAP, cards.length > 0 ? GAP / 2 : 0),
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { isObject, type JsonObject } from './json.ts';
+
+/** What XState's built-in actions and guards keep on their functions. */
+interface BuiltIn {
+  readonly name: string;
+  readonly type?: string;
+  readonly guards?: readonly unknown[];
+  readonly assignment?: unknown;
+  readonly event?: unknown;
+}
+
+function named({ name, type = name, guards, assignment, event }: BuiltIn): object {
+  if (guards) return { type, params: guards };
+  if (isObject(assignment)) return { type, params: Object.keys(assignment) };
+  return isObject(event) ? { type, params: event.type } : { type };
+}
+
+/** Keys whose functions compute data. A name in their place would be mistaken for the data. */
+const COMPUTED = new Set(['context', 'input', 'output', 'params']);
+
+/** A live machine's config as JSON, with a name wherever it has code. */
+export function definitionOf(config: object): JsonObject {
+  const text = JSON.stringify(config, (key, value: unknown) => {
+    if (typeof value === 'function') return COMPUTED.has(key) ? undefined : named(value);
+    if (key === 'src' && isObject(value)) return value.id ?? 'inline code';
+    return value;
+  });
+  return JSON.parse(text) as JsonObject;
+}

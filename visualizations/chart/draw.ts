@@ -1,0 +1,124 @@
+import type { ElkPoint } from 'elkjs/lib/elk-api.js';
+import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
+import { isHistory, stateAt, stateName, transitionAt, transitionWords, type Chart } from './chart.ts';
+import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
+import { heightOf } from './lettering.ts';
+import { escapeXml, tag } from './markup.ts';
+
+const CORNER = 8;
+const HEAD = 8;
+
+const rect = (style: string, { x, y, width, height }: Box, rx: number): string =>
+  tag('rect', { class: style, x, y, width, height, rx });
+
+const tooltip = (text: string): string => tag('title', {}, escapeXml(text));
+
+function lettering({ lines }: Card, x: number, top: number): string {
+  let y = top + PADDING.y - 4;
+  return lines
+    .map((line) =>
+      tag('text', { class: line.style, x: x + PADDING.x, y: (y += heightOf(line)) }, escapeXml(line.text)),
+    )
+    .join('');
+}
+
+function drawCard(chart: Chart, card: TransitionCard & Box): string {
+  return tag(
+    'g',
+    { class: 'card', 'data-transition': card.transition },
+    tooltip(transitionWords(transitionAt(chart, card.transition))),
+    rect('plate', card, 6),
+    lettering(card, card.x, card.y),
+  );
+}
+
+function innerCards({ contents, stack }: PlacedState): (TransitionCard & Box)[] {
+  let y = stack.y + GAP / 2;
+  return contents.cards.map((card) => {
+    const placed = { ...card, x: stack.x + PADDING.x, y, width: stack.width - 2 * PADDING.x };
+    y += card.height + GAP;
+    return placed;
+  });
+}
+
+function foldButton(chart: Chart, { state, shows, x, y, width }: PlacedState): string {
+  const isOpen = shows === 'children';
+  const [cx, cy] = [x + width - 17, y + 16];
+  return tag(
+    'g',
+    {
+      class: 'fold',
+      'data-fold': state,
+      role: 'button',
+      tabindex: 0,
+      'aria-expanded': String(isOpen),
+      'aria-label': `${isOpen ? 'Collapse' : 'Expand'} ${stateName(chart, state)}`,
+    },
+    rect('', { x: cx - 9, y: cy - 9, width: 18, height: 18 }, 4),
+    tag('path', { d: `M${cx - 4} ${cy}h8${isOpen ? '' : `M${cx} ${cy - 4}v8`}` }),
+  );
+}
+
+function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string {
+  const state = stateAt(chart, placed.state);
+  const { x, y, width, height, headingX, shows, start } = placed;
+  const { name, notes } = placed.contents;
+  const isRegion = !isHistory(state) && state.index > 0 && stateAt(chart, state.parent ?? 0).kind === 'parallel';
+  const styles = ['state', shows, state.kind, isRegion && 'region', state.index === 0 && 'root'];
+  const parts = [tooltip([stateName(chart, state.index), state.description].filter(Boolean).join(': '))];
+  if (isHistory(state)) {
+    const letter = { class: 'name', x: x + width / 2, y: y + 22, 'text-anchor': 'middle' };
+    parts.push(rect('box', placed, width / 2), tag('text', letter, state.kind === 'history' ? 'H' : 'H*'));
+  } else {
+    parts.push(rect('box', placed, 10));
+    if (state.kind === 'final')
+      parts.push(rect('rim', { x: x + 3, y: y + 3, width: width - 6, height: height - 6 }, 7));
+    parts.push(tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }), lettering(name, headingX + 16, y + 2));
+    if (state.kind === 'parallel' && shows === 'children')
+      parts.push(tag('text', { class: 'note', x: headingX + name.width + 14, y: y + 22 }, 'parallel'));
+    parts.push(lettering(notes, headingX, y + name.height - 1));
+  }
+  if (start) parts.push(rect('start', start, start.width / 2));
+  if (canFold && shows !== 'leaf' && state.index > 0) parts.push(foldButton(chart, placed));
+  return tag('g', { class: styles.filter(Boolean).join(' '), 'data-state': state.index }, ...parts);
+}
+
+const distance = (a: ElkPoint, b: ElkPoint): number => Math.hypot(b.x - a.x, b.y - a.y);
+
+function towards(from: ElkPoint, to: ElkPoint, length: number): ElkPoint {
+  const share = length / (distance(from, to) || 1);
+  return { x: Math.round(from.x + (to.x - from.x) * share), y: Math.round(from.y + (to.y - from.y) * share) };
+}
+
+const at = ({ x, y }: ElkPoint): string => `${x} ${y}`;
+
+function drawArrow({ transition, points }: PlacedArrow): string {
+  const [before, tip] = points.slice(-2);
+  if (!before || !tip) return '';
+  const neck = towards(tip, before, HEAD);
+  const line = points.map((point, index) => {
+    const [previous, next] = [points[index - 1], points[index + 1]];
+    if (!previous) return `M${at(point)}`;
+    if (!next) return `L${at(neck)}`;
+    const radius = Math.min(CORNER, distance(previous, point) / 2, distance(point, next) / 2);
+    return `L${at(towards(point, previous, radius))}Q${at(point)} ${at(towards(point, next, radius))}`;
+  });
+  const wing = { x: (tip.y - neck.y) / 2, y: (neck.x - tip.x) / 2 };
+  const head = `M${at(tip)}L${neck.x + wing.x} ${neck.y + wing.y}L${neck.x - wing.x} ${neck.y - wing.y}Z`;
+  return tag(
+    'g',
+    { class: 'arrow', 'data-transition': transition },
+    tag('path', { class: 'line', d: line.join('') }),
+    tag('path', { class: 'head', d: head }),
+  );
+}
+
+/** The inside of an `<svg class="chart">`. The page finds its parts by `data-state` and `data-transition`. */
+export function drawChart(chart: Chart, layout: Layout, canFold = false): string {
+  const cards = [...layout.states.flatMap(innerCards), ...layout.arrows.flatMap(({ label }) => label ?? [])];
+  return [
+    ...layout.states.map((state) => drawState(chart, state, canFold)),
+    ...layout.arrows.map(drawArrow),
+    ...cards.map((card) => drawCard(chart, card)),
+  ].join('\n');
+}

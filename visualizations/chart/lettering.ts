@@ -1,0 +1,53 @@
+/** How a line of text is set. Each style has a class of the same name in the stylesheet. */
+export type LineStyle = 'name' | 'event' | 'automatic' | 'guard' | 'action' | 'note';
+
+export interface Line {
+  readonly text: string;
+  readonly style: LineStyle;
+}
+
+const FONT_SIZE: Record<LineStyle, number> = {
+  name: 15,
+  event: 13,
+  automatic: 13,
+  guard: 12,
+  action: 12,
+  note: 12,
+};
+const BOLD: readonly LineStyle[] = ['name', 'event', 'automatic'];
+
+/** Helvetica's and Arial's widths in ems, rounded up. A table gives the same picture on every machine. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/[ijl'|]/, 0.23],
+  [/[ .,:;!/\\[\]ftI]/, 0.28],
+  [/[-()r"{}*`“”‘’]/, 0.36],
+  [/[cksvxyzJ]/, 0.5],
+  [/[mMW@%…]/, 0.92],
+  [/[A-Zw&]/, 0.72],
+  [/[ -\u024f]/, 0.57],
+  [/[\u0250-\u1fff]/, 0.7],
+];
+
+export function widthOf({ text, style }: Line): number {
+  let ems = 0;
+  for (const character of text) ems += WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.1;
+  return Math.ceil(ems * FONT_SIZE[style] * (BOLD.includes(style) ? 1.09 : 1));
+}
+
+export const heightOf = ({ style }: Line): number => FONT_SIZE[style] + 4;
+
+/** Breaks text into at most `most` lines no wider than `width`, and ends with `…` if some is left over. */
+export function wrap(text: string, style: LineStyle, width: number, most: number): Line[] {
+  const lines: string[] = [];
+  let rest = [...text.slice(0, 2000).replace(/\s+/g, ' ').trim()];
+  while (rest.length > 0 && lines.length < most) {
+    let end = 0;
+    while (end < rest.length && widthOf({ text: rest.slice(0, end + 1).join(''), style }) <= width) end++;
+    const space = rest.lastIndexOf(' ', end);
+    if (end < rest.length && space > end / 3) end = space;
+    lines.push(rest.slice(0, end).join(''));
+    rest = rest.slice(rest[end] === ' ' ? end + 1 : end);
+  }
+  if (rest.length > 0) lines.push(`${lines.pop()}…`);
+  return lines.map((line) => ({ text: line, style }));
+}

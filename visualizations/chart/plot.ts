@@ -1,0 +1,111 @@
+import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
+import { contentsOf, transitionCard, type Contents, type TransitionCard } from './cards.ts';
+import { isHistory, lineage, stateAt, type Chart, type ChartState } from './chart.ts';
+
+export type Shows = 'leaf' | 'children' | 'collapsed';
+
+export interface LayoutChoices {
+  readonly collapsed?: ReadonlySet<number>;
+  /** Only states and arrows, for a picture that will be shown small. */
+  readonly sketch?: boolean;
+}
+
+const HISTORY = { width: 34, height: 34 };
+
+const LOOPS = { 'elk.layered.edgeRouting.selfLoopDistribution': 'NORTH_SOUTH' };
+
+const spacing = (sketch: boolean): Record<string, string> => ({
+  'elk.spacing.nodeNode': sketch ? '12' : '28',
+  'elk.spacing.edgeNode': sketch ? '8' : '18',
+  'elk.spacing.edgeEdge': sketch ? '6' : '16',
+  'elk.spacing.nodeSelfLoop': sketch ? '10' : '22',
+  'elk.layered.spacing.nodeNodeBetweenLayers': sketch ? '18' : '22',
+  'elk.layered.spacing.edgeNodeBetweenLayers': sketch ? '10' : '16',
+  'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
+  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+});
+
+interface Plot {
+  readonly graph: ElkNode;
+  readonly states: { readonly state: number; readonly shows: Shows; readonly contents: Contents }[];
+  readonly arrows: { readonly transition?: number; readonly card?: TransitionCard }[];
+}
+
+/** A chart as elk's graph, beside what each of its nodes and edges stands for. */
+export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: LayoutChoices): Plot {
+  const states: Plot['states'] = [];
+  const arrows: Plot['arrows'] = [];
+  const edges: ElkExtendedEdge[] = [];
+  const shownAs = (state: number): number =>
+    lineage(chart, state).findLast((outer) => collapsed.has(outer)) ?? state;
+
+  function connect(from: string, to: number, arrow: Plot['arrows'][number] = {}): void {
+    const { card } = arrow;
+    const inline = { 'elk.edgeLabels.inline': String(from !== `state${to}`) };
+    const labels = card && [{ text: '-', width: card.width, height: card.height, layoutOptions: inline }];
+    edges.push({ id: `arrow${arrows.length}`, sources: [from], targets: [`state${to}`], labels });
+    arrows.push(arrow);
+  }
+
+  function node(state: ChartState): ElkNode {
+    const { index, initial } = state;
+    const id = `state${index}`;
+    const contents = contentsOf(chart, state, sketch);
+    const { heading, stack } = contents;
+    const shows = state.children.length === 0 ? 'leaf' : collapsed.has(index) ? 'collapsed' : 'children';
+    states.push({ state: index, shows, contents });
+    if (isHistory(state)) {
+      if (initial !== undefined) connect(id, shownAs(initial));
+      return { id, ...HISTORY };
+    }
+    if (shows !== 'children') {
+      const size = { width: Math.max(heading.width, stack.width), height: heading.height + stack.height };
+      return { id, ...size, layoutOptions: LOOPS };
+    }
+
+    const children = state.children.map((child) => node(stateAt(chart, child)));
+    if (initial !== undefined) {
+      children.unshift({ id: `start${index}`, width: 12, height: 12 });
+      connect(`start${index}`, initial);
+    }
+    if (stack.height > 0) children.push({ id: `stack${index}`, ...stack });
+    const isFrameless = sketch && index === 0;
+    const side = isFrameless ? 2 : sketch ? 10 : 20;
+    const top = isFrameless ? 2 : heading.height + 6;
+    const least = isFrameless ? 0 : heading.width;
+    const layoutOptions = {
+      ...spacing(sketch),
+      'elk.padding': `[top=${top},left=${side},bottom=${side},right=${side}]`,
+      'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+      // Elk turns a nested graph on its side to lay it out downwards, but forgets to turn this size.
+      'elk.nodeSize.minimum': sketch ? `(${least},0)` : `(0,${least})`,
+    };
+    return { id, children, layoutOptions };
+  }
+
+  const root = node(stateAt(chart, 0));
+  const joined = new Set<string>();
+  for (const transition of chart.transitions) {
+    const from = shownAs(transition.source);
+    transition.targets.forEach((target, place) => {
+      const to = shownAs(target);
+      const isHidden = from === to && (from !== transition.source || to !== target);
+      if (isHidden || (sketch && (from === to || from === 0 || joined.has(`${from} ${to}`)))) return;
+      joined.add(`${from} ${to}`);
+      const card = sketch || place > 0 ? undefined : transitionCard(chart, transition);
+      connect(`state${from}`, to, { transition: transition.index, card });
+    });
+  }
+  const layoutOptions = {
+    ...spacing(sketch),
+    'elk.algorithm': 'layered',
+    'elk.direction': sketch ? 'RIGHT' : 'DOWN',
+    'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
+    'elk.edgeRouting': 'ORTHOGONAL',
+    'elk.json.edgeCoords': 'ROOT',
+    'elk.json.shapeCoords': 'ROOT',
+    'elk.padding': sketch ? '[top=2,left=2,bottom=2,right=2]' : '[top=12,left=12,bottom=12,right=12]',
+  };
+  return { graph: { id: 'chart', children: [root], edges, layoutOptions }, states, arrows };
+}
+

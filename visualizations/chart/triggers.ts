@@ -1,0 +1,66 @@
+import type { ChartTransition } from './chart.ts';
+import { isList, isObject, listOf, textOf, type Json, type JsonObject } from './json.ts';
+
+export type Trigger = Pick<ChartTransition, 'trigger' | 'event' | 'label' | 'delay'>;
+
+const ALWAYS: Trigger = { trigger: 'always', event: '', label: 'always' };
+
+const done = (event: string): Trigger => ({ trigger: 'done', event, label: 'done' });
+
+function after(event: string, wait: string): Trigger {
+  const delay = /^\d+(\.\d+)?$/.test(wait) ? Number(wait) : wait;
+  const words = typeof delay === 'string' ? delay : delay < 1000 ? `${delay} ms` : `${delay / 1000} s`;
+  return { trigger: 'after', event, label: `after ${words}`, delay };
+}
+
+/** XState 4 sends its machines compiled, with delays and endings turned into events of these forms. */
+function triggerFor(event: string): Trigger {
+  if (event === '') return ALWAYS;
+  const wait = /^xstate\.after\((.*?)\)#/.exec(event)?.[1];
+  if (wait !== undefined) return after(event, wait);
+  if (event.startsWith('done.state.')) return done(event);
+  const [, ending, actor = ''] = /^(done|error)\.(?:invoke|platform)\.(.*)/.exec(event) ?? [];
+  if (ending === undefined) return { trigger: 'event', event, label: event };
+  return { trigger: 'event', event, label: actor.includes(':invocation[') ? ending : `${ending}: ${actor}` };
+}
+
+export function invokedName(invoke: Json): string {
+  const { src, id } = isObject(invoke) ? invoke : { src: invoke, id: undefined };
+  const name = textOf(isObject(src) ? (src.type ?? src.id) : src);
+  return name === undefined || name === 'src' || name.includes(':invocation[') ? (textOf(id) ?? 'actor') : name;
+}
+
+function keyed(table: Json | undefined, field: string): [string, Json | undefined][] {
+  if (!isList(table)) return isObject(table) ? Object.entries(table) : [];
+  // XState 4 also takes a list of transitions that each name their event or delay.
+  return table.filter(isObject).map((item) => [textOf(item[field]) ?? JSON.stringify(item[field] ?? ''), item]);
+}
+
+/** Everything that can set off a transition of one state, each with the transitions declared for it. */
+export function triggersOf(config: JsonObject, id: string): [Trigger, readonly Json[]][] {
+  const found: [Trigger, readonly Json[]][] = [];
+  const add = (trigger: Trigger, transitions: Json | undefined): void => {
+    found.push([trigger, listOf(transitions)]);
+  };
+  // An event with no transition is forbidden: it is swallowed, as by a transition that does nothing.
+  for (const [event, transitions] of keyed(config.on, 'event')) add(triggerFor(event), transitions ?? {});
+  add(ALWAYS, config.always);
+  for (const [wait, transitions] of keyed(config.after, 'delay'))
+    add(after(`xstate.after.${wait}.${id}`, wait), transitions);
+  add(done(`xstate.done.state.${id}`), config.onDone);
+  if (isList(config.transitions)) return found;
+
+  listOf(config.invoke).forEach((invoke, place) => {
+    if (!isObject(invoke)) return;
+    const actor = textOf(invoke.id) ?? `${place}.${id}`;
+    const from = (kind: string, event: string): Trigger => ({
+      trigger: 'event',
+      event,
+      label: `${kind}: ${invokedName(invoke)}`,
+    });
+    add(from('done', `xstate.done.actor.${actor}`), invoke.onDone);
+    add(from('error', `xstate.error.actor.${actor}`), invoke.onError);
+    add(from('snapshot', `xstate.snapshot.${actor}`), invoke.onSnapshot);
+  });
+  return found;
+}

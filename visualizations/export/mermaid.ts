@@ -1,0 +1,67 @@
+import { printable } from '../../src/language/printable.ts';
+import { isHistory, stateAt, transitionsOf, transitionWords } from '../chart/chart.ts';
+import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
+import { indented, stateIds } from './state-ids.ts';
+
+const KEYWORDS = /^(note|state|class|style|direction|default|scale|hide|click|href|as|end|root|acc)|direction$/i;
+
+/** Mermaid reads `#59;` as a character, so this keeps its syntax, HTML and Markdown out of the text. */
+const escape = (text: string): string =>
+  printable(text)
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[^\p{L}\p{N} .,'!?/()[\]-]|(?<=direction) |(?<=\[)\[|(?<=\])\(|\[(?=fork|join|choice)/giu, (character) => {
+      return `#${character.codePointAt(0)};`;
+    }) || '#32;';
+
+export function toMermaid(chart: Chart): string {
+  const id = stateIds(chart, KEYWORDS);
+  const root = stateAt(chart, 0);
+  const notesOf = (state: ChartState): string[] =>
+    [
+      ...state.entry.map((action) => `entry / ${action}`),
+      ...state.exit.map((action) => `exit / ${action}`),
+      ...state.invokes.map((actor) => `invoke / ${actor}`),
+      ...transitionsOf(chart, state.index).flatMap((each) => (each.targets.length ? [] : transitionWords(each))),
+    ].map(escape);
+
+  // Mermaid puts a state in the block that last names it, so arrows between blocks go outside them all.
+  const blockOf = ({ source }: ChartTransition, target: number): number | undefined => {
+    const { parent } = stateAt(chart, source);
+    const areSiblings = parent !== undefined && parent === stateAt(chart, target).parent;
+    return areSiblings && stateAt(chart, parent).kind === 'compound' ? parent : undefined;
+  };
+  const arrowsIn = (block: number | undefined): string[] =>
+    chart.transitions.flatMap((each) =>
+      each.targets
+        .filter((target) => blockOf(each, target) === block)
+        .map((target) => `${id(each.source)} --> ${id(target)} : ${escape(transitionWords(each))}`),
+    );
+
+  function inside(state: ChartState): string[] {
+    const children = state.children.map((child) => stateAt(chart, child));
+    if (state.kind === 'parallel')
+      return children.flatMap((child, place) => [...(place > 0 ? ['--'] : []), ...declare(child)]);
+    return [
+      ...children.flatMap(declare),
+      ...(state.initial === undefined ? [] : [`[*] --> ${id(state.initial)}`]),
+      ...arrowsIn(state.index),
+      ...children.filter(({ kind }) => kind === 'final').map(({ index }) => `${id(index)} --> [*]`),
+    ];
+  }
+
+  function declare(state: ChartState): string[] {
+    const name = id(state.index);
+    const mark = state.kind === 'history' ? 'H' : 'H*';
+    const heading = `state "${escape(isHistory(state) ? `${state.key} (${mark})` : state.key)}" as ${name}`;
+    const notes = notesOf(state);
+    if (state.children.length === 0) return [heading, ...notes.map((note) => `${name} : ${note}`)];
+    const aside = notes.length === 0 ? [] : [`note right of ${name} : ${notes.join('<br>')}`];
+    return [`${heading} {`, ...indented(inside(state)), '}', ...aside];
+  }
+
+  const touchesRoot = chart.transitions.some(({ source, targets }) => source === 0 || targets.includes(0));
+  const needsFrame = root.kind !== 'compound' || touchesRoot || notesOf(root).length > 0;
+  const body = [...(needsFrame ? declare(root) : inside(root)), ...arrowsIn(undefined)];
+  return ['stateDiagram-v2', ...indented(body), ''].join('\n');
+}

@@ -1,0 +1,30 @@
+import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
+import { stateByPath, transitionsOf, type Chart, type ChartTransition } from '../chart/chart.ts';
+import { considerKnowing } from './consider.ts';
+import type { Step } from './protocol.ts';
+
+type Compiled = InspectedMicrostepEvent['_transitions'][number];
+
+function onChart(chart: Chart, compiled: Compiled): ChartTransition | undefined {
+  const { source, eventType } = compiled;
+  const rivals = eventType === '' ? source.always : source.transitions.get(eventType);
+  const rank = rivals?.indexOf(compiled);
+  const declared = transitionsOf(chart, stateByPath(chart, source.path) ?? 0);
+  return declared.find((each) => each.event === eventType && each.rank === rank);
+}
+
+/** What XState reports of a microstep, in the chart's terms. Only the event's type is kept: the rest may be no JSON. */
+export function readMicrostep(
+  chart: Chart,
+  from: StateValue,
+  { event, snapshot, _transitions }: InspectedMicrostepEvent,
+): Pick<Step, 'event' | 'to' | 'considered'> {
+  const taken = _transitions.flatMap((compiled) => onChart(chart, compiled) ?? []);
+  const [first] = taken;
+  const asked = first?.trigger === 'always' ? '' : event.type;
+  return {
+    event: { type: first && first.trigger !== 'event' ? first.label : event.type },
+    to: (snapshot as AnyMachineSnapshot).value as StateValue,
+    considered: considerKnowing(chart, from, asked, taken.map(({ index }) => index)),
+  };
+}

@@ -1,0 +1,102 @@
+// What the server tells the page: @xstate/inspect's messages, with fields of our own, which its receiver
+// passes on untouched, as it does any other message whose type starts with `service.`.
+import type { StateValue } from 'xstate';
+import type { Chart } from '../chart/chart.ts';
+import type { Json, JsonObject } from '../chart/json.ts';
+import type { Change } from './changes.ts';
+
+export interface Answer {
+  readonly words: string;
+  readonly result: 'true' | 'false' | 'not asked' | 'unknown';
+  readonly parts: readonly Answer[];
+}
+
+export interface Considered {
+  readonly transition: number;
+  /** `perhaps` where another app's new state fits more than one transition. */
+  readonly taken: boolean | 'perhaps';
+  readonly guard?: Answer;
+}
+
+export type MachineEvent = JsonObject & { readonly type: string };
+
+/** How much a step has to say. The page follows the weightiest step of an episode, and of equals the last. */
+export const WEIGHT = { background: 0, routine: 1, asked: 2, acted: 3, moved: 4, ruled: 5 } as const;
+
+/** One microstep of one service. */
+export interface Step {
+  readonly service: string;
+  readonly event: MachineEvent;
+  readonly from: StateValue;
+  readonly to: StateValue;
+  readonly considered: readonly Considered[];
+  readonly weight: number;
+  /** The actions that ran, in words, where they are known better than from the chart. */
+  readonly effects?: readonly string[];
+  /** `jump` is a change of state by no transition, as after undo. */
+  readonly verdict?: 'refuse' | 'instead' | 'jump';
+  readonly context?: readonly Change[];
+  readonly plan?: readonly Change[];
+}
+
+/** Something that came from outside, such as a typed line, with every step that it caused. */
+export interface Episode {
+  readonly id: number;
+  readonly title: string;
+  readonly steps: readonly Step[];
+  /** What a game answered. */
+  readonly reply?: { readonly text: string; readonly outcome: string };
+}
+
+/** How often each state was entered and each transition taken, by index. */
+export interface Coverage {
+  readonly states: number[];
+  readonly transitions: number[];
+}
+
+/** What the page may send to a service: lines of a game, or these events. */
+export type Accepts = 'lines' | readonly string[];
+
+export interface Reset {
+  readonly type: 'service.reset';
+  readonly title: string;
+  /** Episodes up to this one are history: the registrations that follow already include their effects. */
+  readonly through: number;
+  readonly plan?: Json;
+  /** What to show while there is no machine. */
+  readonly waiting?: string;
+}
+
+export interface Registration {
+  readonly type: 'service.register';
+  readonly sessionId: string;
+  readonly id: string;
+  readonly parent?: string;
+  /** Services of one machine share a kind. Only the first of them brings the chart and the config. */
+  readonly kind: number;
+  readonly shared?: { readonly chart: Chart; readonly coverage: Coverage };
+  readonly accepts: Accepts;
+  readonly stopped: boolean;
+}
+
+export interface Happening {
+  readonly type: 'service.event';
+  readonly episode: Episode;
+}
+
+export interface Stop {
+  readonly type: 'service.stop';
+  readonly sessionId: string;
+  readonly forget: boolean;
+}
+
+export interface Notice {
+  readonly type: 'service.notice';
+  readonly text: string;
+}
+
+/** The event by which the page plays a line. */
+export const LINE_EVENT = 'line';
+
+/** The WebSocket close code with which the server says that it will not be back. */
+export const GONE = 1001;

@@ -1,0 +1,54 @@
+import { activeStates, lineage, type Chart } from '../../chart/chart.ts';
+import type { Considered, Coverage, Step } from '../../inspection/protocol.ts';
+import { refusalIn, waysOut } from '../../inspection/way-out.ts';
+
+/** Each mark is a word as well as a colour. */
+export const BADGES = {
+  refused: '✕ refused',
+  taken: '✓ taken',
+  trail: '✓',
+  way: '➜ way out',
+  false: 'guard false',
+  skipped: 'not asked',
+  perhaps: '? perhaps',
+  passed: 'not taken',
+  unused: 'never taken',
+  used: '',
+};
+
+export type Mark = keyof typeof BADGES;
+
+export interface Marks {
+  readonly states: ReadonlyMap<number, 'active' | 'refused' | 'unused'>;
+  readonly transitions: ReadonlyMap<number, Mark>;
+}
+
+export function markOf(chart: Chart, step: Step, { transition, taken, guard }: Considered): Mark {
+  if (taken === 'perhaps') return 'perhaps';
+  if (taken) return refusalIn(chart, step)?.index === transition ? 'refused' : 'taken';
+  return guard?.result === 'false' ? 'false' : guard?.result === 'unknown' ? 'passed' : 'skipped';
+}
+
+/** What stands out on a chart: its active states, one step in full, and the path of the steps around it. */
+export function stepMarks(chart: Chart, value: Step['to'], step?: Step, trail: readonly Step[] = []): Marks {
+  const states = new Map<number, 'active' | 'refused'>(activeStates(chart, value).map((state) => [state, 'active']));
+  const transitions = new Map<number, Mark>();
+  for (const { transition, taken } of trail.flatMap(({ considered }) => considered))
+    if (taken === true) transitions.set(transition, 'trail');
+  if (!step) return { states, transitions };
+  for (const each of step.considered) transitions.set(each.transition, markOf(chart, step, each));
+  for (const { index } of waysOut(chart, step)) transitions.set(index, 'way');
+  const refusal = refusalIn(chart, step);
+  // The root refuses on behalf of whichever state is active.
+  const isRefuser = (state: number): boolean =>
+    refusal?.source === 0 ? lineage(chart, state).length === 2 : state === refusal?.source;
+  for (const state of states.keys()) if (isRefuser(state)) states.set(state, 'refused');
+  return { states, transitions };
+}
+
+export function coverageMarks({ states, transitions }: Coverage, active: Marks['states']): Marks {
+  return {
+    states: new Map([...states.flatMap((times, state) => (times > 0 ? [] : [[state, 'unused'] as const])), ...active]),
+    transitions: new Map(transitions.map((times, transition) => [transition, times > 0 ? 'used' : 'unused'])),
+  };
+}

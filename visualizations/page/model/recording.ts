@@ -1,0 +1,121 @@
+import type { StateValue } from 'xstate';
+import type { Json, JsonObject } from '../../chart/json.ts';
+import type { Drawable } from '../../chart/drawable.ts';
+import { withChanges } from '../../inspection/changes.ts';
+import { coverStart, coverStep } from '../../inspection/coverage.ts';
+import { WEIGHT, type Accepts, type Coverage, type Episode, type Step } from '../../inspection/protocol.ts';
+import type { Happening, Notice, Registration, Reset, Stop } from '../../inspection/protocol.ts';
+
+const MOST_STEPS = 20_000;
+const MOST_EPISODES = 5000;
+
+/** A message as the receiver hands it over, with a registration's machine and state parsed. */
+export type Message =
+  | Reset
+  | Happening
+  | Stop
+  | Notice
+  | (Registration & {
+      readonly machine: { readonly config: { readonly meta?: JsonObject } };
+      readonly state: { readonly value: StateValue; readonly context?: Json };
+    });
+
+export interface Machine extends Drawable {
+  readonly kind: number;
+  readonly coverage: Coverage;
+  readonly services: Service[];
+}
+
+export interface Service {
+  readonly id: string;
+  readonly name: string;
+  readonly machine: Machine;
+  readonly parent?: Service;
+  readonly accepts: Accepts;
+  value: StateValue;
+  context?: Json;
+  stopped: boolean;
+  /** Its weightiest step in the last episode that it took part in. */
+  latest?: Entry;
+}
+
+export interface Chapter extends Omit<Episode, 'steps'> {
+  readonly entries: Entry[];
+}
+
+/** A step in its place in history. */
+export interface Entry {
+  readonly number: number;
+  readonly step: Step;
+  readonly service: Service;
+  readonly chapter: Chapter;
+}
+
+/** What the server has told this tab: how things stand now, and the steps that led there. */
+export class Recording {
+  readonly machines = new Map<number, Machine>();
+  readonly services = new Map<string, Service>();
+  readonly chapters: Chapter[] = [];
+  /** The step that the overview shows. */
+  followed?: Entry;
+  plan?: Json;
+  /** Every step that this tab has seen, also those no longer kept. */
+  steps = 0;
+  private kept = 0;
+
+  constructor(readonly heading: Pick<Reset, 'title' | 'through' | 'plan' | 'waiting'>) {
+    this.plan = heading.plan;
+  }
+
+  register(message: Extract<Message, Registration>): void {
+    const { sessionId: id, kind, shared, accepts, stopped, state } = message;
+    if (shared) this.machines.set(kind, { ...shared, kind, definition: message.machine.config.meta ?? {}, services: [] });
+    const machine = this.machines.get(kind);
+    if (!machine) return;
+    if (!shared) coverStart(machine.coverage, machine.chart, state.value);
+    const parent = this.services.get(message.parent ?? '');
+    const { value, context } = state;
+    const service = { id, name: message.id, machine, parent, accepts, stopped, value, context };
+    machine.services.push(service);
+    this.services.set(id, service);
+  }
+
+  stop({ sessionId, forget }: Stop): void {
+    const service = this.services.get(sessionId);
+    if (!service) return;
+    service.stopped = true;
+    if (!forget) return;
+    const { services, kind } = service.machine;
+    this.services.delete(sessionId);
+    services.splice(services.indexOf(service), 1);
+    if (services.length === 0) this.machines.delete(kind);
+    if (this.followed?.service === service) this.followed = undefined;
+  }
+
+  add({ steps, ...episode }: Episode): void {
+    const chapter: Chapter = { ...episode, entries: [] };
+    const isNews = episode.id > this.heading.through;
+    let weightiest: Entry | undefined;
+    for (const step of steps) {
+      const service = this.services.get(step.service);
+      if (!service) continue;
+      const entry = { number: ++this.steps, step, service, chapter };
+      chapter.entries.push(entry);
+      if (step.weight >= (weightiest?.step.weight ?? WEIGHT.routine)) weightiest = entry;
+      if (service.latest?.chapter !== chapter || step.weight >= service.latest.step.weight) service.latest = entry;
+      if (isNews) this.advance(service, step);
+    }
+    this.followed = weightiest ?? this.followed;
+    this.chapters.push(chapter);
+    this.kept += chapter.entries.length;
+    while (this.chapters.length > MOST_EPISODES || (this.kept > MOST_STEPS && this.chapters.length > 1))
+      this.kept -= this.chapters.shift()?.entries.length ?? 0;
+  }
+
+  private advance(service: Service, step: Step): void {
+    service.value = step.to;
+    if (step.context) service.context = withChanges(service.context, step.context);
+    if (step.plan) this.plan = withChanges(this.plan, step.plan);
+    coverStep(service.machine.coverage, service.machine.chart, step);
+  }
+}

@@ -1,0 +1,51 @@
+import { valueWords } from '../../chart/chart.ts';
+import { WEIGHT, type Step } from '../../inspection/protocol.ts';
+import type { Chapter, Entry } from './recording.ts';
+
+/** An episode with more steps than this, like one step of a crowded race, folds its background steps away. */
+const CROWD = 40;
+
+export type Row =
+  | { readonly kind: 'chapter'; readonly chapter: Chapter }
+  | { readonly kind: 'entry'; readonly entry: Entry }
+  | { readonly kind: 'fold'; readonly chapter: Chapter; readonly hidden: number };
+
+export const hasMoved = ({ from, to }: Step): boolean => valueWords(from) !== valueWords(to);
+
+export function outcomeWords(step: Step): string {
+  if (step.verdict === 'refuse') return '✕ refused';
+  if (hasMoved(step)) return `→ ${valueWords(step.to)}`;
+  if (step.verdict === 'instead') return '✓ instead';
+  if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
+  if (step.considered.some(({ taken }) => taken)) return '? stays';
+  return step.considered.length > 0 ? 'guard false' : step.context || step.verdict ? 'changed' : 'unheard';
+}
+
+const searchTexts = new WeakMap<Entry, string>();
+
+function searchText(entry: Entry): string {
+  const { service, step, chapter } = entry;
+  const text =
+    searchTexts.get(entry) ??
+    [chapter.title, service.name, step.event.type, valueWords(step.from), outcomeWords(step)].join(' ').toLowerCase();
+  searchTexts.set(entry, text);
+  return text;
+}
+
+/** The timeline's lines. A step must contain every word of the filter, and none of those marked with `-`. */
+export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: ReadonlySet<number>): Row[] {
+  const words = filter.toLowerCase().split(/\s+/).filter((word) => word !== '' && word !== '-');
+  const fits = (text: string): boolean =>
+    words.every((word) => (word.startsWith('-') ? !text.includes(word.slice(1)) : text.includes(word)));
+  const rows: Row[] = [];
+  for (const chapter of chapters) {
+    const entries = words.length > 0 ? chapter.entries.filter((entry) => fits(searchText(entry))) : chapter.entries;
+    if (entries.length === 0 && !fits(chapter.title.toLowerCase())) continue;
+    const isCrowded = entries.length > CROWD && !unfolded.has(chapter.id);
+    const shown = isCrowded ? entries.filter(({ step }) => step.weight > WEIGHT.background) : entries;
+    if (chapter.reply || chapter.entries.length > 1) rows.push({ kind: 'chapter', chapter });
+    for (const entry of shown) rows.push({ kind: 'entry', entry });
+    if (shown.length < entries.length) rows.push({ kind: 'fold', chapter, hidden: entries.length - shown.length });
+  }
+  return rows;
+}

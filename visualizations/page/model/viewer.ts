@@ -1,0 +1,125 @@
+import type { MachineEvent } from '../../inspection/protocol.ts';
+import type { Camera } from './camera.ts';
+import { connect, type Link } from './connection.ts';
+import { Drawings } from './drawings.ts';
+import { past, present, type Moment } from './moment.ts';
+import { Recording, type Entry, type Machine, type Message, type Service } from './recording.ts';
+import { rowsOf, type Row } from './rows.ts';
+
+/** How the reader has arranged one picture. It outlives the picture, a reconnection and a reloaded world. */
+export interface Arrangement {
+  /** Absent until the reader moves it: the picture then fits its frame. */
+  camera?: Camera;
+  /** States by name. */
+  readonly collapsed: Set<string>;
+}
+
+/** Everything that the page shows, and all that the reader has chosen. The parts only draw it. */
+export class Viewer {
+  recording = new Recording({ title: '', through: 0 });
+  link: Link = 'connecting';
+  notice?: string;
+  filter = '';
+  readonly unfolded = new Set<number>();
+  readonly drawings = new Drawings(() => this.changed());
+  /** The service that the reader opened. Absent in the overview. */
+  opened?: Service;
+  private frozen?: Moment;
+  private reopen?: string;
+  private isDue = false;
+  private readonly arrangements = new Map<string, Arrangement>();
+  private readonly post = connect(
+    (message) => this.change(() => this.take(message)),
+    (link) => this.change(() => (this.link = link)),
+  );
+
+  constructor(private readonly draw: () => void) {}
+
+  get moment(): Moment {
+    return this.frozen ?? present(this.recording);
+  }
+
+  /** The service on the stage. */
+  get shown(): Service | undefined {
+    const [first] = this.recording.services.values();
+    return this.opened ?? (this.frozen?.entry ?? this.recording.followed)?.service ?? first;
+  }
+
+  get rows(): Row[] {
+    return rowsOf(this.recording.chapters, this.filter, this.unfolded);
+  }
+
+  arrangementOf(picture: Machine | 'map'): Arrangement {
+    const key = picture === 'map' ? '' : `${picture.chart.id} ${picture.chart.states[1]?.key}`;
+    const arrangement = this.arrangements.get(key) ?? { collapsed: new Set<string>() };
+    this.arrangements.set(key, arrangement);
+    return arrangement;
+  }
+
+  /** However many changes come, the page is drawn once a frame. */
+  changed(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => {
+      this.isDue = false;
+      this.draw();
+    });
+  }
+
+  change(make: () => unknown): void {
+    make();
+    this.changed();
+  }
+
+  open(service: Service | undefined): void {
+    this.change(() => (this.opened = service));
+  }
+
+  /** Shows the time of a step, or with none, the present. */
+  choose(entry: Entry | undefined): void {
+    this.frozen = entry && past(this.recording, entry);
+    if (entry && this.opened) this.opened = entry.service;
+    this.changed();
+  }
+
+  /** Moves through the steps that the timeline shows. Past the last lies the present. */
+  travel(direction: -1 | 1): void {
+    const entries = this.rows.flatMap((row) => (row.kind === 'entry' ? row.entry : []));
+    const at = this.frozen?.entry?.number ?? Infinity;
+    if (direction === 1) return this.choose(entries.find(({ number }) => number > at));
+    this.choose(entries.findLast(({ number }) => number < at) ?? this.frozen?.entry);
+  }
+
+  send(service: Service, event: MachineEvent): void {
+    if (this.link !== 'open') return;
+    this.post(service.id, event);
+    this.notice = undefined;
+    this.choose(undefined);
+  }
+
+  private take(message: Message): void {
+    switch (message.type) {
+      case 'service.reset':
+        this.recording = new Recording(message);
+        this.reopen = this.opened?.name ?? this.reopen;
+        this.opened = this.frozen = undefined;
+        document.title = `${message.title} · questchart`;
+        return;
+      case 'service.register':
+        this.recording.register(message);
+        if (message.id !== this.reopen) return;
+        this.opened ??= this.recording.services.get(message.sessionId);
+        this.reopen = undefined;
+        return;
+      case 'service.event':
+        return this.recording.add(message.episode);
+      case 'service.stop':
+        this.recording.stop(message);
+        if (!message.forget || this.opened?.id !== message.sessionId) return;
+        [this.reopen, this.opened] = [this.opened.name, undefined];
+        return;
+      case 'service.notice':
+        this.notice = message.text;
+    }
+  }
+}

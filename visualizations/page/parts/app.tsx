@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Plan } from '../../../src/world/plan.ts';
+import type { Viewer } from '../model/viewer.ts';
+import { ContextTree } from './context-tree.tsx';
+import { Controls } from './controls.tsx';
+import { CoverageTable } from './coverage-table.tsx';
+import { Header } from './header.tsx';
+import { MachineList } from './machine-list.tsx';
+import { MapView } from './map-view.tsx';
+import { Stage } from './stage.tsx';
+import { Timeline } from './timeline.tsx';
+import { Why } from './why.tsx';
+
+type Panel = 'Map' | 'Context' | 'Coverage';
+
+export function App({ viewer }: { readonly viewer: Viewer }): VNode {
+  const { shown, moment, recording } = viewer;
+  const plan = moment.plan as Plan | undefined;
+  const panels: Panel[] = plan ? ['Map', 'Context', 'Coverage'] : ['Context', 'Coverage'];
+  const [wanted, setPanel] = useState<Panel>('Map');
+  const panel = panels.includes(wanted) ? wanted : 'Context';
+  return (
+    <>
+      <Header viewer={viewer} />
+      <aside class="left">
+        <MachineList viewer={viewer} />
+        <Timeline viewer={viewer} />
+      </aside>
+      <main>
+        {shown ? <Stage viewer={viewer} service={shown} showsCoverage={panel === 'Coverage'} /> : <pre class="waiting">{recording.heading.waiting}</pre>}
+        {shown && <Controls viewer={viewer} service={shown} />}
+      </main>
+      <aside class="right">
+        <Why viewer={viewer} />
+        <div class="tabs" role="tablist">
+          {panels.map((name) => (
+            <button key={name} role="tab" aria-selected={name === panel} onClick={() => setPanel(name)}>{name}</button>
+          ))}
+        </div>
+        <div class="panel" role="tabpanel" aria-label={panel}>
+          {panel === 'Map' && plan && <MapView viewer={viewer} plan={plan} />}
+          {panel === 'Context' && shown && <ContextTree viewer={viewer} service={shown} />}
+          {panel === 'Coverage' && shown && <CoverageTable viewer={viewer} machine={shown.machine} />}
+        </div>
+      </aside>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Size } from '../../chart/cards.ts';
+import type { Box } from '../../chart/layout.ts';
+import { fitted, panned, shows, zoomed, type Camera } from '../model/camera.ts';
+import type { Arrangement } from '../model/viewer.ts';
+
+const ZOOM = 1.25;
+const PAN: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [60, 0],
+  ArrowRight: [-60, 0],
+  ArrowUp: [0, 60],
+  ArrowDown: [0, -60],
+};
+
+interface Props {
+  readonly label: string;
+  readonly picture: Size;
+  /** A picture too large to read at this scale is not shrunk further: its focus is kept in view instead. */
+  readonly legible: number;
+  readonly focus?: Box;
+  readonly arrangement: Arrangement;
+  readonly children: ComponentChildren;
+}
+
+/** A frame in which a picture can be panned and zoomed. Once the reader has moved it, nothing else does. */
+export function Canvas({ label, picture, legible, focus, arrangement, children }: Props): VNode {
+  const element = useRef<SVGSVGElement>(null);
+  const [frame, setFrame] = useState<Size>({ width: 1, height: 1 });
+  const [, redraw] = useState({});
+  const automatic = useRef<{ camera: Camera; key: string } | undefined>(undefined);
+
+  useLayoutEffect(() => {
+    const svg = element.current;
+    if (!svg) return;
+    const measure = (): void => setFrame({ width: svg.clientWidth, height: svg.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(svg);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const key = [label, picture.width, picture.height, frame.width, frame.height].join();
+  if (automatic.current?.key !== key || (focus && !shows(automatic.current.camera, frame, focus)))
+    automatic.current = { key, camera: fitted(picture, frame, legible, focus) };
+  const { camera: fallback } = automatic.current;
+  const current = (): Camera => arrangement.camera ?? fallback;
+
+  function move(camera: Camera | undefined): void {
+    arrangement.camera = camera;
+    redraw({});
+  }
+  const zoom = (factor: number): void => move(zoomed(current(), factor, frame.width / 2, frame.height / 2));
+  function fit(): void {
+    const whole = fitted(picture, frame);
+    const { x, y, scale } = current();
+    const isWhole = x === whole.x && y === whole.y && scale === whole.scale;
+    move(whole.scale >= legible || isWhole ? undefined : whole);
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    const factor = Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015));
+    move(zoomed(current(), factor, event.clientX - left, event.clientY - top));
+  }
+
+  function onPointerDown(start: PointerEvent): void {
+    if (start.button !== 0) return;
+    const from = current();
+    const dragging = new AbortController();
+    const options = { signal: dragging.signal };
+    const drag = ({ clientX, clientY }: PointerEvent): void => {
+      const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
+      if (Math.hypot(dx, dy) > 3) move(panned(from, dx, dy));
+    };
+    addEventListener('pointermove', drag, options);
+    for (const ending of ['pointerup', 'pointercancel']) addEventListener(ending, () => dragging.abort(), options);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = PAN[event.key];
+    if (step) move(panned(current(), ...step));
+    else if (event.key === '+' || event.key === '=') zoom(ZOOM);
+    else if (event.key === '-') zoom(1 / ZOOM);
+    else if (event.key === '0') fit();
+    else return;
+    event.preventDefault();
+  }
+
+  const { x, y, scale } = current();
+  return (
+    <div class="canvas" tabIndex={0} role="group" aria-label={label} onKeyDown={onKeyDown}>
+      <svg ref={element} onWheel={onWheel} onPointerDown={onPointerDown}>
+        <g class="camera" transform={`translate(${x} ${y}) scale(${scale})`}>
+          {children}
+        </g>
+      </svg>
+      <div class="zoom">
+        <button aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoom(1 / ZOOM)}>−</button>
+        <button aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoom(ZOOM)}>+</button>
+        <button title="Show all of it (0)" onClick={fit}>Fit</button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isList, shorten, type Json } from '../../chart/json.ts';
+import { changesBetween, childOf, withoutChanges, type Change } from '../../inspection/changes.ts';
+import { trailOf } from '../model/moment.ts';
+import type { Service } from '../model/recording.ts';
+import type { Viewer } from '../model/viewer.ts';
+import { counted } from './machine-list.tsx';
+
+const PAGE = 50;
+
+const shown = (value: Json | undefined): string => shorten(JSON.stringify(value) ?? 'removed', 200);
+
+interface Props {
+  readonly value: Json | undefined;
+  /** The changes at or below this value, whose paths all start with its `depth` keys. */
+  readonly changes: readonly Change[];
+  readonly depth: number;
+}
+
+function Children({ value, changes, depth }: Props): VNode {
+  const [most, setMost] = useState(PAGE);
+  const changed = new Map<string, Change[]>();
+  for (const change of changes) {
+    const key = change.path[depth];
+    if (key !== undefined && !changed.get(key)?.push(change)) changed.set(key, [change]);
+  }
+  // What changed is listed even if it lies beyond the first page, or is gone.
+  const keys = Object.keys(value ?? {});
+  const listed = [...new Set([...keys.slice(0, most), ...[...changed.keys()].slice(0, most)])];
+  return (
+    <ul>
+      {listed.map((key) => <Branch key={key} name={key} value={childOf(value, key)} changes={changed.get(key) ?? []} depth={depth + 1} />)}
+      {keys.length > listed.length && (
+        <li><button class="quiet" onClick={() => setMost(most * 4)}>{counted(keys.length - listed.length)} more…</button></li>
+      )}
+    </ul>
+  );
+}
+
+function Branch({ name, value, changes, depth }: Props & { readonly name: string }): VNode {
+  const [choice, setChoice] = useState<boolean | undefined>(undefined);
+  const own = changes.find(({ path }) => path.length === depth);
+  const note = own && <span class="was">{own.was === undefined ? 'new' : `was ${shown(own.was)}`}</span>;
+  const size = typeof value === 'object' && value !== null ? Object.keys(value).length : 0;
+  if (size === 0)
+    return <li class={own ? 'leaf changed' : 'leaf'}><span class="key">{name}</span> {shown(value)} {note}</li>;
+  const isOpen = choice ?? (changes.length > 0 && (depth < 3 || changes.length < PAGE));
+  return (
+    <li class={own ? 'changed' : undefined}>
+      <button class="twig" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>
+        <span class="key">{name}</span> <span class="size">{isList(value) ? `[${counted(size)}]` : `{${counted(size)}}`}</span>{' '}
+        {note ?? (changes.length > 0 && <span class="was">{counted(changes.length)} changed</span>)}
+      </button>
+      {isOpen && <Children value={value} changes={changes} depth={depth} />}
+    </li>
+  );
+}
+
+/** A puzzle has no context of its own: what it reads is its parent's. */
+const holderOf = (service: Service): Service =>
+  service.context === undefined && service.parent ? holderOf(service.parent) : service;
+
+export function ContextTree({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
+  const { moment } = viewer;
+  const holder = holderOf(service);
+  const value = moment.contextOf(holder);
+  if (value === undefined) return <p class="empty">{service.name} has no context.</p>;
+  const made = trailOf(moment, holder).flatMap(({ step }) => step.context ?? []);
+  // Within one episode a value may change more than once.
+  const changes = changesBetween(withoutChanges(value, made), value);
+  return (
+    <div class="tree">
+      {holder !== service && <p class="hint">Held by {holder.name}</p>}
+      {typeof value === 'object' ? <Children key={holder.id} value={value} changes={changes} depth={0} /> : shown(value)}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Plan } from '../../../src/world/plan.ts';
+import type { Box } from '../../chart/layout.ts';
+import { floorPlanSvg } from '../../floor-plan/svg.ts';
+import type { Viewer } from '../model/viewer.ts';
+import { Canvas } from './canvas.tsx';
+import { download } from './downloads.tsx';
+
+function boxOf(element: Element | null): Box {
+  const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((name) => Number(element?.getAttribute(name) ?? 0));
+  return { x, y, width, height };
+}
+
+export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: Plan }): VNode {
+  const { markup, picture, here } = useMemo(() => {
+    const markup = floorPlanSvg(plan, { inline: true });
+    const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
+    return { markup, picture: boxOf(svg), here: boxOf(svg.querySelector('.fp-here .fp-walls')) };
+  }, [plan]);
+  // With its neighbours, so that the doors out of the room stay in sight.
+  const focus = { x: here.x - 100, y: here.y - 60, width: here.width + 200, height: here.height + 120 };
+  return (
+    <div class="map">
+      <Canvas label="Floor plan" picture={picture} legible={0.68} focus={focus} arrangement={viewer.arrangementOf('map')}>
+        <g dangerouslySetInnerHTML={{ __html: markup }} />
+      </Canvas>
+      <button class="save" title="Download the floor plan as SVG" onClick={() => download(`${viewer.recording.heading.title}-map`, 'svg', floorPlanSvg(plan))}>↓ SVG</button>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { widthOf } from '../../chart/lettering.ts';
+import { escapeXml, tag } from '../../chart/markup.ts';
+import { BADGES, type Marks } from '../model/marks.ts';
+
+function setMark(element: SVGElement, mark: string | undefined): boolean {
+  if (element.dataset.mark === mark) return false;
+  if (mark === undefined) delete element.dataset.mark;
+  else element.dataset.mark = mark;
+  return true;
+}
+
+function pinBadge(card: SVGElement, text: string): void {
+  card.querySelector('.badge')?.remove();
+  const plate = card.querySelector('rect');
+  if (text === '' || !plate) return;
+  const width = widthOf({ text, style: 'guard' }) + 8;
+  const x = plate.x.baseVal.value + plate.width.baseVal.value - width + 5;
+  const y = plate.y.baseVal.value - 10;
+  const shape = tag('rect', { x, y, width, height: 16, rx: 8 });
+  const words = tag('text', { x: x + width / 2, y: y + 12 }, escapeXml(text));
+  card.insertAdjacentHTML('beforeend', tag('g', { class: 'badge' }, shape, words));
+}
+
+/** Restyles a drawn chart in place. Nothing moves, and only what changed is touched. */
+export function paint(drawn: Element, { states, transitions }: Marks): void {
+  for (const element of drawn.querySelectorAll<SVGElement>('[data-state]'))
+    setMark(element, states.get(Number(element.dataset.state)));
+  for (const element of drawn.querySelectorAll<SVGElement>('[data-transition]')) {
+    const mark = transitions.get(Number(element.dataset.transition));
+    if (setMark(element, mark) && element.classList.contains('card')) pinBadge(element, mark ? BADGES[mark] : '');
+  }
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { valueWords } from '../../chart/chart.ts';
+import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
+import { trailOf, type Moment } from '../model/moment.ts';
+import type { Machine, Service } from '../model/recording.ts';
+import type { Viewer } from '../model/viewer.ts';
+import { ChartView, Painted } from './chart-view.tsx';
+import { Downloads } from './downloads.tsx';
+import { stateWords, titleOf } from './machine-list.tsx';
+
+/** The overview has room for this many. Beyond that it shows those that moved last; the list has them all. */
+const MOST_TILES = 12;
+
+function marksOf(moment: Moment, service: Service): Marks {
+  const trail = trailOf(moment, service).map(({ step }) => step);
+  return stepMarks(service.machine.chart, moment.valueOf(service), moment.entryOf(service)?.step, trail);
+}
+
+/** For a machine with many services: every state that any of them is in. */
+function crowdMarks(moment: Moment, { chart, services }: Machine): Marks {
+  const values = new Map(services.map((service) => [valueWords(moment.valueOf(service)), moment.valueOf(service)]));
+  const states = [...values.values()].flatMap((value) => [...stepMarks(chart, value).states]);
+  return { states: new Map(states), transitions: new Map() };
+}
+
+function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: Machine }): VNode {
+  const { moment, shown, drawings } = viewer;
+  const isShown = shown?.machine === machine;
+  const drawing = drawings.get(machine.chart, { sketch: true }, false);
+  // Any of these may take the stage next.
+  if (drawing && machine.chart.states.length < 50) drawings.get(machine.chart, {}, false);
+  return (
+    <button class="tile" aria-current={isShown} onClick={() => viewer.open(isShown ? shown : machine.services[0])}>
+      <span class="caption">
+        <b>{titleOf(machine)}</b> {stateWords(moment, machine)}
+      </span>
+      {drawing && !(drawing instanceof Error) && (
+        <svg viewBox={`0 0 ${Math.max(220, drawing.layout.width)} ${drawing.layout.height}`} aria-hidden="true">
+          <Painted drawing={drawing} marks={isShown && machine.services.length === 1 ? marksOf(moment, shown) : crowdMarks(moment, machine)} />
+        </svg>
+      )}
+    </button>
+  );
+}
+
+function Tiles({ viewer }: { readonly viewer: Viewer }): VNode {
+  const machines = [...viewer.recording.machines.values()];
+  const lastMoved = ({ services }: Machine): number => services[0]?.latest?.number ?? 0;
+  const recent = new Set(machines.toSorted((a, b) => lastMoved(b) - lastMoved(a)).slice(0, MOST_TILES));
+  return (
+    <div class="tiles" role="group" aria-label="All machines">
+      {machines.filter((machine) => recent.has(machine)).map((machine) => (
+        <Tile key={machine.kind} viewer={viewer} machine={machine} />
+      ))}
+    </div>
+  );
+}
+
+function Picker({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
+  const { services } = service.machine;
+  const options = useMemo(
+    () => services.map(({ id, name }) => <option key={id} value={id}>{name}</option>),
+    [services, services.length, services.at(-1)],
+  );
+  return (
+    <select aria-label="Which one" value={service.id} onChange={({ currentTarget }) => viewer.open(viewer.recording.services.get(currentTarget.value))}>
+      {options}
+    </select>
+  );
+}
+
+interface Props {
+  readonly viewer: Viewer;
+  readonly service: Service;
+  readonly showsCoverage: boolean;
+}
+
+export function Stage({ viewer, service, showsCoverage }: Props): VNode {
+  const { moment, opened, recording } = viewer;
+  const { machine } = service;
+  const marks = marksOf(moment, service);
+  return (
+    <>
+      <div class="bar">
+        <h2>{machine.services.length > 1 ? machine.chart.id : service.name}</h2>
+        {machine.services.length > 1 && <Picker viewer={viewer} service={service} />}
+        <span class="now">{valueWords(moment.valueOf(service))}{service.stopped && !moment.entry && ' (stopped)'}</span>
+        <Downloads machine={machine} />
+      </div>
+      <ChartView viewer={viewer} machine={machine} marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks} />
+      {!opened && recording.machines.size > 1 && <Tiles viewer={viewer} />}
+    </>
+  );
+}

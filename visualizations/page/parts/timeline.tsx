@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { WEIGHT } from '../../inspection/protocol.ts';
+import type { Chapter, Entry } from '../model/recording.ts';
+import { outcomeWords, type Row } from '../model/rows.ts';
+import type { Viewer } from '../model/viewer.ts';
+import { counted } from './machine-list.tsx';
+
+/** In pixels. With one height for all, only the rows in sight need to exist. */
+const ROW = 24;
+const SPARE_ROWS = 10;
+
+const weightiest = ({ entries }: Chapter): Entry | undefined =>
+  entries.reduce<Entry | undefined>((best, entry) => (best && best.step.weight > entry.step.weight ? best : entry), undefined);
+
+const keyOf = (row: Row): string => (row.kind === 'entry' ? `step-${row.entry.number}` : `${row.kind}-${row.chapter.id}`);
+
+function Line({ viewer, row, place }: { readonly viewer: Viewer; readonly row: Row; readonly place: number }): VNode {
+  const common = { id: keyOf(row), role: 'option', style: { top: `${place * ROW}px` } } as const;
+  if (row.kind === 'fold') {
+    const unfold = (): void => viewer.change(() => viewer.unfolded.add(row.chapter.id));
+    return <div {...common} class="row more" onClick={unfold}>+ {counted(row.hidden)} more steps</div>;
+  }
+  if (row.kind === 'chapter') {
+    const { title, reply } = row.chapter;
+    const choose = (): void => viewer.choose(weightiest(row.chapter) ?? viewer.moment.entry);
+    return (
+      <div {...common} class="row chapter" title={reply?.text} onClick={choose}>
+        <b>{title}</b>
+        {reply && reply.outcome !== 'done' && <span class={`outcome ${reply.outcome}`}>{reply.outcome}</span>}
+      </div>
+    );
+  }
+  const { entry } = row;
+  const { step, service } = entry;
+  const tone = step.verdict === 'refuse' ? 'refused' : step.weight > WEIGHT.asked ? 'telling' : '';
+  return (
+    <div {...common} class={`row step ${tone}`} aria-selected={viewer.moment.entry === entry} title={`${service.name}: ${step.event.type} ${outcomeWords(step)}`} onClick={() => viewer.choose(entry)}>
+      <span class="who">{service.name}</span>
+      <span class="what">{step.event.type}</span>
+      <span class="outcome">{outcomeWords(step)}</span>
+    </div>
+  );
+}
+
+export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
+  const { rows, filter } = viewer;
+  const { entry: chosen } = viewer.moment;
+  const list = useRef<HTMLDivElement>(null);
+  const [scrolled, setScrolled] = useState(0);
+  /** The row at the top while the reader looks back. Without one, the list keeps to its end. */
+  const anchor = useRef<{ key: string; place: number } | undefined>(undefined);
+  const height = list.current?.clientHeight ?? innerHeight;
+  const end = Math.max(0, rows.length * ROW - height);
+
+  function onScroll(): void {
+    const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list.current ?? {};
+    const place = Math.floor(scrollTop / ROW);
+    const isAtEnd = scrollHeight - scrollTop - clientHeight < ROW && !viewer.moment.entry;
+    anchor.current = isAtEnd || !rows[place] ? undefined : { key: keyOf(rows[place]), place };
+    setScrolled(scrollTop);
+  }
+
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    const top = rows.findIndex((row) => row.kind === 'entry' && row.entry === chosen) * ROW;
+    if (!chosen) element.scrollTop = element.scrollHeight;
+    else if (top >= 0) element.scrollTop = Math.min(top - ROW, Math.max(element.scrollTop, top + 2 * ROW - height));
+    onScroll();
+  }, [chosen, filter]);
+
+  useLayoutEffect(() => {
+    const [element, held] = [list.current, anchor.current];
+    if (!element) return;
+    if (!held) return void (element.scrollTop = element.scrollHeight);
+    // Old rows drop off the top as history fills, which must not move what is being read.
+    const place = Math.max(0, rows.slice(0, held.place + 1).findLastIndex((row) => keyOf(row) === held.key));
+    if (place === held.place) return;
+    element.scrollTop -= (held.place - place) * ROW;
+    onScroll();
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') viewer.travel(event.key === 'ArrowUp' ? -1 : 1);
+    else if (event.key === 'End') viewer.choose(undefined);
+    else if (event.key === 'Enter' && chosen) viewer.change(() => viewer.unfolded.add(chosen.chapter.id));
+    else return;
+    event.preventDefault();
+  }
+
+  const first = Math.max(0, Math.floor((anchor.current ? Math.min(scrolled, end) : end) / ROW) - SPARE_ROWS);
+  const inSight = rows.slice(first, first + Math.ceil(height / ROW) + 2 * SPARE_ROWS);
+  return (
+    <section class="timeline" aria-label="Timeline">
+      <div class="bar">
+        <input id="filter" type="search" placeholder="Filter the timeline" aria-label="Filter the timeline" title="Words that a step must have; -word leaves out (F)" autocomplete="off" value={filter} onInput={({ currentTarget }) => viewer.change(() => (viewer.filter = currentTarget.value))} />
+        <button aria-label="Step back" title="Step back ([)" onClick={() => viewer.travel(-1)}>◀</button>
+        <button aria-label="Step forward" title="Step forward (])" disabled={!chosen} onClick={() => viewer.travel(1)}>▶</button>
+      </div>
+      <div ref={list} class="rows" role="listbox" aria-label="Steps" aria-activedescendant={chosen && `step-${chosen.number}`} tabIndex={0} onScroll={onScroll} onKeyDown={onKeyDown}>
+        <div style={{ height: `${rows.length * ROW}px` }}>
+          {inSight.map((row, offset) => <Line key={keyOf(row)} viewer={viewer} row={row} place={first + offset} />)}
+        </div>
+        {rows.length === 0 && <p class="empty">{filter ? 'No step fits the filter.' : 'Nothing has happened yet.'}</p>}
+      </div>
+    </section>
+  );
+}

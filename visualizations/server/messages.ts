@@ -1,0 +1,28 @@
+import type { WebSocket } from 'ws';
+import { shorten, type JsonObject } from '../chart/json.ts';
+import { parseObject } from '../inspection/foreign-app.ts';
+
+const POLICY_VIOLATION = 1008;
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Hands on each message as an object. One that is malformed, or makes `take` throw, ends the connection. */
+export function readMessages(
+  socket: WebSocket,
+  take: (message: JsonObject) => void,
+  onFault: (reason: string) => void = () => {},
+): void {
+  socket.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') onFault('it sent a message that is too large');
+  });
+  socket.on('message', (data: Buffer) => {
+    if (socket.readyState !== socket.OPEN) return;
+    try {
+      take(parseObject(data.toString()));
+    } catch (error) {
+      // A close frame holds 123 bytes.
+      socket.close(POLICY_VIOLATION, shorten(reasonOf(error).replace(/[^ -~]/g, '?'), 100));
+      onFault(reasonOf(error));
+    }
+  });
+}

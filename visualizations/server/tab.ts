@@ -1,0 +1,63 @@
+import type { WebSocket } from 'ws';
+import { textOf, type JsonObject } from '../chart/json.ts';
+import { parseObject } from '../inspection/foreign-app.ts';
+import type { Journal } from '../inspection/journal.ts';
+import { readMessages, reasonOf } from './messages.ts';
+
+const MOST_UNSENT_BYTES = 1_000_000;
+const MOST_MESSAGES_A_SECOND = 500;
+
+/** One open page. It is fed from the journal as fast as it reads, and starts afresh if it falls too far behind. */
+export class Tab {
+  /** The next message to send. Nothing is sent until the page asks. */
+  private next?: number;
+  private rate = { since: 0, messages: 0 };
+  private hasAnswered = true;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly journal: Journal,
+  ) {
+    socket.on('pong', () => (this.hasAnswered = true));
+    readMessages(socket, (message) => this.take(message));
+  }
+
+  feed(): void {
+    const { socket, journal } = this;
+    while (this.next !== undefined && this.next < journal.backlog.end) {
+      if (socket.readyState !== socket.OPEN || socket.bufferedAmount > MOST_UNSENT_BYTES) return;
+      const message = journal.backlog.at(this.next);
+      this.next = message ? this.next + 1 : journal.backlog.end;
+      for (const text of message ? [message.text] : journal.catchUp()) socket.send(text, this.onSent);
+    }
+  }
+
+  /** Drops a tab that has not answered since the last call. If it wakes, it connects again. */
+  checkPulse(): void {
+    if (!this.hasAnswered) return this.socket.terminate();
+    this.hasAnswered = false;
+    this.socket.ping();
+  }
+
+  private readonly onSent = (): void => this.feed();
+
+  private take(message: JsonObject): void {
+    const now = performance.now();
+    if (now - this.rate.since > 1000) this.rate = { since: now, messages: 0 };
+    if (++this.rate.messages > MOST_MESSAGES_A_SECOND) throw new RangeError('it sent too many messages');
+
+    if (message.type === 'xstate.inspecting') {
+      this.next ??= -1;
+      return this.feed();
+    }
+    if (message.type !== 'xstate.event') throw new TypeError('it sent an unknown message');
+    const event = parseObject(message.event);
+    const [service, type] = [textOf(message.service), textOf(event.type)];
+    if (service === undefined || type === undefined) throw new TypeError('it sent an event with no address');
+    try {
+      this.journal.deliver(service, { ...event, type });
+    } catch (error) {
+      this.journal.notice(`That could not be done: ${reasonOf(error)}`);
+    }
+  }
+}

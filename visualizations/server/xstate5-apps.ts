@@ -1,0 +1,42 @@
+import type { WebSocket } from 'ws';
+import { isObject, textOf, type JsonObject } from '../chart/json.ts';
+import { ForeignApp } from '../inspection/foreign-app.ts';
+import type { Journal } from '../inspection/journal.ts';
+import { readMessages } from './messages.ts';
+
+function take(app: ForeignApp, message: JsonObject): void {
+  const { type, sessionId: session } = message;
+  if (typeof type !== 'string') throw new TypeError('it sent a message with no type');
+  // An event's snapshot follows it and names it again, so `@xstate.event` adds nothing.
+  if (type !== '@xstate.actor' && type !== '@xstate.snapshot') return;
+  if (typeof session !== 'string') throw new TypeError('it sent a message with no sessionId');
+  const snapshot = isObject(message.snapshot) ? message.snapshot : {};
+
+  // An app that waited long for us has dropped its oldest messages, and with them its definitions.
+  if (type === '@xstate.actor' || !app.has(session)) {
+    const name = textOf(message.name);
+    const definition = textOf(message.definition) ?? JSON.stringify({ id: name ?? session });
+    app.register({ session, name, parent: textOf(message.parentId), definition, snapshot });
+  }
+  if (type === '@xstate.snapshot') app.step(session, message.event, snapshot);
+  if ((snapshot.status ?? 'active') !== 'active') app.stop(session);
+}
+
+/** Takes connections from @statelyai/inspect's `createWebSocketInspector`. */
+export function receiveApps(journal: Journal, report: (problem: string) => void): (socket: WebSocket) => void {
+  // What an app left behind stays on show until the next connects, which is usually the same one restarted.
+  const departed: ForeignApp[] = [];
+  return (socket) => {
+    for (const old of departed.splice(0)) old.forgetAll();
+    const app = new ForeignApp(journal);
+    readMessages(
+      socket,
+      (message) => take(app, message),
+      (reason) => report(`An app was disconnected: ${reason}.`),
+    );
+    socket.on('close', () => {
+      app.stopAll();
+      departed.push(app);
+    });
+  };
+}
