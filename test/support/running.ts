@@ -15,7 +15,9 @@ export async function until(condition, what = String(condition)) {
 
 /** Starts the built executable with a visualizer, and waits for the page's address. */
 export async function startInspected(args, env = {}) {
-  const child = spawn(process.execPath, [resolve('dist/questchart.js'), ...args], { env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [resolve('dist/questchart.js'), ...args], {
+    env: { ...process.env, ...env },
+  });
   const ended = once(child, 'close').then(([status]) => status);
   const running = {
     child,

@@ -24,7 +24,8 @@ export function addInspectCommand(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (world: string | undefined, flags: InspectFlags) => {
       if (world === undefined) {
-        if (flags.seed !== undefined) throw new UsageError('--seed needs a world, as in: questchart inspect cave --seed 7');
+        if (flags.seed !== undefined)
+          throw new UsageError('--seed needs a world, as in: questchart inspect cave --seed 7');
         return (await import('../inspect/apps.ts')).inspectApps(flags);
       }
       if (flags.attach !== undefined) throw new UsageError('Give either a world or --attach, not both.');

@@ -22,7 +22,11 @@ export async function withRacesInspected(
 }
 
 /** Prints the same lines as `printRace`, but at the race's own pace, so that there is something to watch. */
-export function printInspectedRace(settings: RaceSettings, report: Parameters<typeof printRace>[1], flags: VisualizerFlags): Promise<void> {
+export function printInspectedRace(
+  settings: RaceSettings,
+  report: Parameters<typeof printRace>[1],
+  flags: VisualizerFlags,
+): Promise<void> {
   return withRacesInspected(flags, (watchers) => {
     console.error(watchers.notice);
     const actor = createRace(settings, watchers);

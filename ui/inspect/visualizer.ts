@@ -26,7 +26,9 @@ export async function startVisualizer(
     (error: NodeJS.ErrnoException) => {
       const fault = PORT_FAULTS[error.code ?? ''];
       if (fault === undefined) throw error;
-      throw new UsageError(`Port ${port} ${fault}. Give another with --port, or leave that out to get a free one.`);
+      throw new UsageError(
+        `Port ${port} ${fault}. Give another with --port, or leave that out to get a free one.`,
+      );
     },
   );
   if (open) openBrowser(server.pageAddress);

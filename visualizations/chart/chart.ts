@@ -108,6 +108,13 @@ export function valueWords(value: StateValue | undefined): string {
   return paths(value).join(', ');
 }
 
+/** Whether a transition is for this type of event. The empty type stands for no event, and asks `always`. */
+export function hears({ event }: ChartTransition, type: string): boolean {
+  if (event === type) return true;
+  if (type === '') return false;
+  return event === '*' || (event.endsWith('.*') && `${type}.`.startsWith(event.slice(0, -1)));
+}
+
 /** A state's transitions in the order in which XState asks them: exact events, then ever wider wildcards. */
 export function inAskingOrder(transitions: readonly ChartTransition[]): ChartTransition[] {
   const reach = ({ event }: ChartTransition): number => (event.endsWith('*') ? 1 / event.length : 0);

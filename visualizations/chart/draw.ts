@@ -63,7 +63,8 @@ function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string 
   const state = stateAt(chart, placed.state);
   const { x, y, width, height, headingX, shows, start } = placed;
   const { name, notes } = placed.contents;
-  const isRegion = !isHistory(state) && state.index > 0 && stateAt(chart, state.parent ?? 0).kind === 'parallel';
+  const isRegion =
+    !isHistory(state) && state.index > 0 && stateAt(chart, state.parent ?? 0).kind === 'parallel';
   const styles = ['state', shows, state.kind, isRegion && 'region', state.index === 0 && 'root'];
   const parts = [tooltip([stateName(chart, state.index), state.description].filter(Boolean).join(': '))];
   if (isHistory(state)) {
@@ -73,7 +74,10 @@ function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string 
     parts.push(rect('box', placed, 10));
     if (state.kind === 'final')
       parts.push(rect('rim', { x: x + 3, y: y + 3, width: width - 6, height: height - 6 }, 7));
-    parts.push(tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }), lettering(name, headingX + 16, y + 2));
+    parts.push(
+      tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }),
+      lettering(name, headingX + 16, y + 2),
+    );
     if (state.kind === 'parallel' && shows === 'children')
       parts.push(tag('text', { class: 'note', x: headingX + name.width + 14, y: y + 22 }, 'parallel'));
     parts.push(lettering(notes, headingX, y + name.height - 1));

@@ -48,11 +48,16 @@ function clearOfArrows(box: Box, heading: Size, arrows: readonly PlacedArrow[]):
   );
   const gaps = [box.x, ...crossings.filter((x) => x > box.x).sort((a, b) => a - b)];
   const isClear = (left: number): boolean =>
-    left + heading.width <= box.x + box.width && !crossings.some((x) => x > left && x < left + heading.width - 12);
+    left + heading.width <= box.x + box.width &&
+    !crossings.some((x) => x > left && x < left + heading.width - 12);
   return gaps.find(isClear) ?? box.x;
 }
 
-export async function layOut(chart: Chart, engine: LayoutEngine, choices: LayoutChoices = {}): Promise<Layout> {
+export async function layOut(
+  chart: Chart,
+  engine: LayoutEngine,
+  choices: LayoutChoices = {},
+): Promise<Layout> {
   const plotted = plot(chart, choices);
   const placed = await engine.layout(plotted.graph);
   const flatten = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(flatten)];

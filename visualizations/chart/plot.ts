@@ -108,4 +108,3 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
   };
   return { graph: { id: 'chart', children: [root], edges, layoutOptions }, states, arrows };
 }
-

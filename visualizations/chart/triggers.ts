@@ -27,13 +27,17 @@ function triggerFor(event: string): Trigger {
 export function invokedName(invoke: Json): string {
   const { src, id } = isObject(invoke) ? invoke : { src: invoke, id: undefined };
   const name = textOf(isObject(src) ? (src.type ?? src.id) : src);
-  return name === undefined || name === 'src' || name.includes(':invocation[') ? (textOf(id) ?? 'actor') : name;
+  return name === undefined || name === 'src' || name.includes(':invocation[')
+    ? (textOf(id) ?? 'inline code')
+    : name;
 }
 
 function keyed(table: Json | undefined, field: string): [string, Json | undefined][] {
   if (!isList(table)) return isObject(table) ? Object.entries(table) : [];
   // XState 4 also takes a list of transitions that each name their event or delay.
-  return table.filter(isObject).map((item) => [textOf(item[field]) ?? JSON.stringify(item[field] ?? ''), item]);
+  return table
+    .filter(isObject)
+    .map((item) => [textOf(item[field]) ?? JSON.stringify(item[field] ?? ''), item]);
 }
 
 /** Everything that can set off a transition of one state, each with the transitions declared for it. */

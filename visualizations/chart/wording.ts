@@ -15,7 +15,9 @@ function parameterWords(value: Json | undefined): string {
   if (isList(value)) return value.map(parameterWords).join(', ');
   if (!isObject(value)) return value === undefined ? '' : String(value);
   return Object.entries(value)
-    .map(([key, inner]) => `${key}: ${isObject(inner) ? `{${parameterWords(inner)}}` : parameterWords(inner)}`)
+    .map(
+      ([key, inner]) => `${key}: ${isObject(inner) ? `{${parameterWords(inner)}}` : parameterWords(inner)}`,
+    )
     .join(', ');
 }
 
@@ -26,7 +28,8 @@ function wordingWith(spell: (name: string) => string): Wording {
     const name = textOf(fields.type === 'xstate.guard' ? fields.name : fields.type) ?? '';
     if (UNNAMED.has(name)) return 'inline code';
     const parts = listOf(fields.params);
-    if ((name === 'and' || name === 'or') && parts.length > 0) return `(${parts.map(words).join(` ${name} `)})`;
+    if ((name === 'and' || name === 'or') && parts.length > 0)
+      return `(${parts.map(words).join(` ${name} `)})`;
     if (name === 'not' && parts.length > 0) return `not ${parts.map(words).join()}`;
     const parameters = shorten(parameterWords(fields.params), LONGEST_PARAMETERS);
     return `${spell(name.replace(/^xstate\./, ''))} ${parameters}`.trim();

@@ -3,16 +3,20 @@ import { isHistory, stateAt, transitionsOf, transitionWords } from '../chart/cha
 import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
 import { indented, stateIds } from './state-ids.ts';
 
-const KEYWORDS = /^(note|state|class|style|direction|default|scale|hide|click|href|as|end|root|acc)|direction$/i;
+const KEYWORDS =
+  /^(note|state|class|style|direction|default|scale|hide|click|href|as|end|root|acc)|(direction|_start|_end)$/i;
 
 /** Mermaid reads `#59;` as a character, so this keeps its syntax, HTML and Markdown out of the text. */
 const escape = (text: string): string =>
   printable(text)
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/[^\p{L}\p{N} .,'!?/()[\]-]|(?<=direction) |(?<=\[)\[|(?<=\])\(|\[(?=fork|join|choice)/giu, (character) => {
-      return `#${character.codePointAt(0)};`;
-    }) || '#32;';
+    .replace(
+      /[^\p{L}\p{N} .,'!?/()[\]-]|(?<=direction) |(?<=\[)\[|(?<=\])\(|\[(?=fork|join|choice)/giu,
+      (character) => {
+        return `#${character.codePointAt(0)};`;
+      },
+    ) || '#32;';
 
 export function toMermaid(chart: Chart): string {
   const id = stateIds(chart, KEYWORDS);
@@ -22,7 +26,9 @@ export function toMermaid(chart: Chart): string {
       ...state.entry.map((action) => `entry / ${action}`),
       ...state.exit.map((action) => `exit / ${action}`),
       ...state.invokes.map((actor) => `invoke / ${actor}`),
-      ...transitionsOf(chart, state.index).flatMap((each) => (each.targets.length ? [] : transitionWords(each))),
+      ...transitionsOf(chart, state.index).flatMap((each) =>
+        each.targets.length ? [] : transitionWords(each),
+      ),
     ].map(escape);
 
   // Mermaid puts a state in the block that last names it, so arrows between blocks go outside them all.

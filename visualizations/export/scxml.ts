@@ -1,23 +1,10 @@
 import { inAskingOrder, isHistory, isWithin, stateAt, transitionsOf } from '../chart/chart.ts';
 import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
 import { tag, type Attributes } from '../chart/markup.ts';
+import { GUARDS, matching, quoted } from './scxml-conditions.ts';
 import { indented, stateIds } from './state-ids.ts';
 
 const FINISHED = 'finished';
-
-/** A guard is code that SCXML cannot run, so whoever sends an event says which guards hold. */
-const GUARDS = [
-  '<datamodel>',
-  '  <data id="guards" expr="({})"/>',
-  '</datamodel>',
-  '<script>',
-  '  // Send each event with the data { guards: { "the words of a guard": true } }.',
-  '  function holds(words) {',
-  '    if (_event) if (_event.data) guards = _event.data.guards || guards;',
-  '    return guards[words] === true;',
-  '  }',
-  '</script>',
-];
 
 function element(name: string, attributes: Attributes, content: readonly string[] = []): string[] {
   const empty = tag(name, attributes);
@@ -27,22 +14,14 @@ function element(name: string, attributes: Attributes, content: readonly string[
 const wrapper = (name: string, content: readonly string[]): string[] =>
   content.length === 0 ? [] : element(name, {}, content);
 
-const quoted = (text: string): string =>
-  `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
-
 const logs = (label: string, texts: readonly string[]): string[] =>
   texts.map((text) => tag('log', { label, expr: quoted(text) }));
-
-/** SCXML splits its `event` attribute at spaces, and allows few other signs in it. */
-const eventName = (type: string): string => type.replace(/[^\w.:*-]|\*(?!$)|(?<=[^.])\*/g, '_');
 
 export function toScxml(chart: Chart): string {
   const id = stateIds(chart, new RegExp(`^${FINISHED}$`));
   const root = stateAt(chart, 0);
   const hasGuards = chart.transitions.some(({ guard }) => guard !== undefined);
-  const eventOf = ({ trigger, event, source }: ChartTransition): string =>
-    trigger === 'done' ? `done.state.${id(source)}` : eventName(event);
-  const events = [...new Set(chart.transitions.map(eventOf))];
+  const { eventOf, conditionOf } = matching(chart, id);
 
   /** In XState a transition to its own source stays inside it, unless it asks to re-enter. */
   function targetsOf({ source, targets, reenter }: ChartTransition): readonly number[] {
@@ -53,17 +32,11 @@ export function toScxml(chart: Chart): string {
 
   function transition(each: ChartTransition): string[] {
     const event = eventOf(each);
-    // SCXML's `a` also matches `a.b`, which XState's does not.
-    const isPrefix = event !== '' && events.some((other) => other.startsWith(`${event}.`));
-    const conditions = [
-      ...(isPrefix ? [`_event.name === ${quoted(event)}`] : []),
-      ...(each.guard === undefined ? [] : [`holds(${quoted(each.guard)})`]),
-    ];
     const targets = targetsOf(each);
     const staysInside = targets.length > 0 && targets.every((target) => isWithin(chart, target, each.source));
     const attributes = {
       event: event || undefined,
-      cond: conditions.join(' && ') || undefined,
+      cond: conditionOf(each),
       target: targets.map(id).join(' ') || undefined,
       type: staysInside && !each.reenter ? 'internal' : undefined,
     };
@@ -87,9 +60,13 @@ export function toScxml(chart: Chart): string {
       ...wrapper('onentry', [
         ...logs('action', each.entry),
         ...logs('invoke', each.invokes),
-        ...timers.map((timer) => tag('send', { id: timerId(timer), event: eventOf(timer), delay: `${timer.delay}ms` })),
+        ...timers.map((timer) =>
+          tag('send', { id: timerId(timer), event: eventOf(timer), delay: `${timer.delay}ms` }),
+        ),
         // The done event that follows carries no data, so the answers are noted now.
-        ...(each.kind === 'final' && hasGuards && each.parent !== 0 ? ["<script>holds('');</script>"] : []),
+        ...(each.kind === 'final' && hasGuards && each.parent !== 0
+          ? ['<script>holds(_event);</script>']
+          : []),
       ]),
       ...wrapper('onexit', [
         ...logs('action', each.exit),
@@ -99,10 +76,13 @@ export function toScxml(chart: Chart): string {
     if (each.kind === 'final') return element('final', { id: name }, handlers);
     const isRoot = each === root;
     const children = each.children.map((child) => stateAt(chart, child));
-    const initial = each.initial === undefined || (isRoot && isEnding(each.initial)) ? undefined : id(each.initial);
+    const initial =
+      each.initial === undefined || (isRoot && isEnding(each.initial)) ? undefined : id(each.initial);
     return element(each.kind === 'parallel' ? 'parallel' : 'state', { id: name, initial }, [
       ...handlers,
-      ...(isRoot && canFinish ? element('transition', { event: `done.state.${name}`, target: FINISHED }) : []),
+      ...(isRoot && canFinish
+        ? element('transition', { event: `done.state.${name}`, target: FINISHED })
+        : []),
       ...inAskingOrder(transitions).flatMap(transition),
       ...children.filter(({ index }) => !isEnding(index)).flatMap(state),
     ]);

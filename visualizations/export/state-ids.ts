@@ -5,7 +5,7 @@ export function stateIds(chart: Chart, reserved: RegExp): (state: number) => str
   const used = new Set<string>();
   const ids = chart.states.map(({ path, key }) => {
     const plain = (path.join('_') || key).replace(/\W/g, '_');
-    let id = /^[a-z]/i.test(plain) && !reserved.test(plain) ? plain : `s_${plain}`;
+    let id = /^[a-z]/i.test(plain) && !reserved.test(plain) ? plain : `s_${plain}_`;
     for (let copy = 2, stem = id; used.has(id); copy++) id = `${stem}_${copy}`;
     used.add(id);
     return id;

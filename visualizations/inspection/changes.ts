@@ -50,7 +50,13 @@ function edited(value: Json | undefined, changes: readonly Change[], side: 'was'
     const inner = put(childOf(copy, key), change, depth + 1);
     // Plain assignment would treat a key named `__proto__` as an order.
     if (inner === undefined) Reflect.deleteProperty(copy, key);
-    else Object.defineProperty(copy, key, { value: inner, enumerable: true, writable: true, configurable: true });
+    else
+      Object.defineProperty(copy, key, {
+        value: inner,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
     return copy;
   }
   return changes.reduce((current, change) => put(current, change, 0), value);

@@ -2,7 +2,7 @@ import type { StateValue } from 'xstate';
 import { isObject, shorten, textOf, type Json, type JsonObject } from '../chart/json.ts';
 import { readChart } from '../chart/read-chart.ts';
 import type { Drawable } from '../chart/drawable.ts';
-import { considerGuessing } from './consider.ts';
+import { guess } from './guess.ts';
 import type { Journal } from './journal.ts';
 import { WEIGHT, type MachineEvent } from './protocol.ts';
 
@@ -73,7 +73,9 @@ export class ForeignApp {
     this.forget(session);
     if (this.actors.size >= MOST_ACTORS) throw new RangeError(`it has more than ${MOST_ACTORS} actors`);
     const machine = this.machineFor(definition);
-    const events = machine.chart.transitions.filter(({ trigger, event, label }) => trigger === 'event' && event === label);
+    const events = machine.chart.transitions.filter(
+      ({ trigger, event, label }) => trigger === 'event' && event === label,
+    );
     const accepts = [...new Set(events.map(({ event }) => event))].filter((event) => !event.includes('*'));
     const service = this.journal.add({
       name: shorten(name ?? machine.chart.id, 100),
@@ -97,9 +99,12 @@ export class ForeignApp {
     const event = { ...fields, type: textOf(fields.type) || '(unnamed event)' };
     const to = stateValueOf(snapshot.value);
     const isStart = event.type === 'xstate.init';
-    const considered = isStart ? [] : considerGuessing(machine.chart, this.journal.valueOf(service), event.type, to);
-    const weight = machine.chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
-    this.journal.record(shorten(event.type, 200), [{ service, event, to, considered, weight, context: dataOf(snapshot) }]);
+    const considered = isStart ? [] : guess(machine.chart, this.journal.valueOf(service), event.type, to);
+    const weight =
+      machine.chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
+    this.journal.record(shorten(event.type, 200), [
+      { service, event, to, considered, weight, context: dataOf(snapshot) },
+    ]);
   }
 
   stop(session: string): void {

@@ -66,7 +66,11 @@ export class Journal {
 
   add(service: NewService): string {
     const { machine } = service;
-    const kind = this.kinds.get(machine) ?? { number: ++this.serial, coverage: noCoverage(machine.chart), members: 0 };
+    const kind = this.kinds.get(machine) ?? {
+      number: ++this.serial,
+      coverage: noCoverage(machine.chart),
+      members: 0,
+    };
     const id = String(++this.serial);
     const added = { ...service, kind, stopped: false };
     this.kinds.set(machine, kind);
@@ -107,7 +111,8 @@ export class Journal {
   /** Passes on an event from the page, if the service takes such events. */
   deliver(id: string, event: MachineEvent): void {
     const controls = this.services.get(id)?.controls;
-    if (controls && (controls.accepts === 'lines' || controls.accepts.includes(event.type))) controls.send(event);
+    if (controls && (controls.accepts === 'lines' || controls.accepts.includes(event.type)))
+      controls.send(event);
   }
 
   /** All that a tab needs which knows nothing yet. */
@@ -149,7 +154,11 @@ export class Journal {
   }
 }
 
-function registration(id: string, service: Service, isFirst: boolean): Registration & Record<'machine' | 'state', string> {
+function registration(
+  id: string,
+  service: Service,
+  isFirst: boolean,
+): Registration & Record<'machine' | 'state', string> {
   const { name, parent, machine, kind, value, context, controls, stopped } = service;
   return {
     type: 'service.register',

@@ -1,6 +1,6 @@
 import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
 import { stateByPath, transitionsOf, type Chart, type ChartTransition } from '../chart/chart.ts';
-import { considerKnowing } from './consider.ts';
+import { consider } from './consider.ts';
 import type { Step } from './protocol.ts';
 
 type Compiled = InspectedMicrostepEvent['_transitions'][number];
@@ -25,6 +25,11 @@ export function readMicrostep(
   return {
     event: { type: first && first.trigger !== 'event' ? first.label : event.type },
     to: (snapshot as AnyMachineSnapshot).value as StateValue,
-    considered: considerKnowing(chart, from, asked, taken.map(({ index }) => index)),
+    considered: consider(
+      chart,
+      from,
+      asked,
+      taken.map(({ index }) => index),
+    ),
   };
 }

@@ -36,7 +36,10 @@ export function watchRace(journal: Journal, actor: Actor<typeof race>, onNewRace
       send: ({ type }) => (type === NEW_RACE ? onNewRace?.() : actor.send({ type } as RaceEvent)),
     },
   });
-  const watched = new Map<ActorRefLike, { readonly service: string; readonly chart: Chart; value: StateValue }>();
+  const watched = new Map<
+    ActorRefLike,
+    { readonly service: string; readonly chart: Chart; value: StateValue }
+  >();
   watched.set(actor, { service: parent, chart: RACE.chart, value: first.value });
   for (const child of first.context.balloons) {
     const snapshot = child.getSnapshot();
@@ -57,7 +60,12 @@ export function watchRace(journal: Journal, actor: Actor<typeof race>, onNewRace
         ? raceContext(inspected.snapshot as RaceSnapshot)
         : balloonContext(inspected.snapshot as SnapshotFrom<typeof balloon>);
       known.value = step.to;
-      observations.push({ ...step, service: known.service, context, weight: isRace ? WEIGHT.routine : WEIGHT.background });
+      observations.push({
+        ...step,
+        service: known.service,
+        context,
+        weight: isRace ? WEIGHT.routine : WEIGHT.background,
+      });
     } else if (inspected.type === '@xstate.snapshot' && isRace && observations.length > 0) {
       const before = steps;
       steps = actor.getSnapshot().context.steps;

@@ -1,6 +1,5 @@
-import { activeStates, isWithin, transitionAt, transitionsOf } from '../chart/chart.ts';
+import { activeStates, hears, isWithin, transitionAt, transitionsOf } from '../chart/chart.ts';
 import type { Chart, ChartTransition } from '../chart/chart.ts';
-import { hears } from './consider.ts';
 import type { Step } from './protocol.ts';
 
 /** The transition that turned the event down. */
@@ -20,7 +19,9 @@ export function waysOut(chart: Chart, step: Step): ChartTransition[] {
   const moves = activeStates(chart, step.to)
     .flatMap((state) => transitionsOf(chart, state))
     .filter(({ source, targets }) => targets.some((target) => target !== source));
-  const leaving = moves.filter(({ targets }) => targets.some((target) => !isWithin(chart, target, refusal.source)));
+  const leaving = moves.filter(({ targets }) =>
+    targets.some((target) => !isWithin(chart, target, refusal.source)),
+  );
   const ways = [...kinder, ...(leaving.length > 0 ? leaving : moves)];
   return [...new Set(ways)].filter(({ refuses }) => !refuses);
 }

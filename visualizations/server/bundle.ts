@@ -27,12 +27,18 @@ const policy = (host: string): string =>
   ].join('; ');
 
 /** Answers requests for the built page. Its files are read once, here, so that no request names a path on disk. */
-export function serveBundle(folder: string, token: string): (request: IncomingMessage, response: ServerResponse) => void {
+export function serveBundle(
+  folder: string,
+  token: string,
+): (request: IncomingMessage, response: ServerResponse) => void {
   const files = new Map(readdirSync(folder).map((name) => [`/${name}`, readFileSync(join(folder, name))]));
 
   return (request, response) => {
     function answer(status: number, body: string | Buffer, headers: Record<string, string> = {}): void {
-      const plain = { 'Content-Type': 'text/plain; charset=utf-8', 'Content-Security-Policy': "default-src 'none'" };
+      const plain = {
+        'Content-Type': 'text/plain; charset=utf-8',
+        'Content-Security-Policy': "default-src 'none'",
+      };
       response.writeHead(status, { ...SAFETY_HEADERS, ...plain, ...headers }).end(body);
     }
     const path = pathAfter(token, request);

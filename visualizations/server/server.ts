@@ -34,7 +34,13 @@ export interface Server {
   close(): Promise<void>;
 }
 
-export async function startServer({ journal, folder, port, onApp, patienceMs = 30_000 }: ServerOptions): Promise<Server> {
+export async function startServer({
+  journal,
+  folder,
+  port,
+  onApp,
+  patienceMs = 30_000,
+}: ServerOptions): Promise<Server> {
   const [pageToken, appToken] = [drawToken(), drawToken()];
   const http = createServer(serveBundle(folder, pageToken));
   const pages = new WebSocketServer({ noServer: true, maxPayload: LARGEST_TAB_MESSAGE });
@@ -54,10 +60,14 @@ export async function startServer({ journal, folder, port, onApp, patienceMs = 3
       stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
     };
     const admit = (door: WebSocketServer, most: number, welcome: (socket: WebSocket) => void): void =>
-      door.clients.size < most ? door.handleUpgrade(request, stream, head, welcome) : refuse('503 Service Unavailable');
+      door.clients.size < most
+        ? door.handleUpgrade(request, stream, head, welcome)
+        : refuse('503 Service Unavailable');
 
-    if (pathAfter(pageToken, request) === '/socket' && isFromOwnPage(request)) admit(pages, MOST_TABS, openTab);
-    else if (onApp && pathAfter(appToken, request) === '' && isFromThisComputer(request)) admit(apps, MOST_APPS, onApp);
+    if (pathAfter(pageToken, request) === '/socket' && isFromOwnPage(request))
+      admit(pages, MOST_TABS, openTab);
+    else if (onApp && pathAfter(appToken, request) === '' && isFromThisComputer(request))
+      admit(apps, MOST_APPS, onApp);
     else refuse('403 Forbidden');
   });
 

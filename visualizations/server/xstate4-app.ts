@@ -12,7 +12,13 @@ function take(app: ForeignApp, socket: WebSocket, message: JsonObject): void {
   const session = textOf(message.sessionId) ?? '';
   // The app finds the receiver of an event by its `origin`.
   const send = (data: MachineEvent): void => {
-    const event = JSON.stringify({ name: data.type, data, $$type: 'scxml', type: 'external', origin: session });
+    const event = JSON.stringify({
+      name: data.type,
+      data,
+      $$type: 'scxml',
+      type: 'external',
+      origin: session,
+    });
     socket.send(JSON.stringify({ type: 'xstate.event', service: session, event }));
   };
   // The app repeats its registrations to everyone whenever any inspector connects.
@@ -31,7 +37,11 @@ function take(app: ForeignApp, socket: WebSocket, message: JsonObject): void {
  * Follows an app that runs @xstate/inspect's server, also across its restarts. Rejects if the first connection
  * fails, and otherwise gives a function that lets go.
  */
-export function attach(address: URL, journal: Journal, report: (problem: string) => void): Promise<() => void> {
+export function attach(
+  address: URL,
+  journal: Journal,
+  report: (problem: string) => void,
+): Promise<() => void> {
   return new Promise((resolve, reject) => {
     let app: ForeignApp | undefined;
     let socket: WebSocket;

@@ -23,7 +23,10 @@ function take(app: ForeignApp, message: JsonObject): void {
 }
 
 /** Takes connections from @statelyai/inspect's `createWebSocketInspector`. */
-export function receiveApps(journal: Journal, report: (problem: string) => void): (socket: WebSocket) => void {
+export function receiveApps(
+  journal: Journal,
+  report: (problem: string) => void,
+): (socket: WebSocket) => void {
   // What an app left behind stays on show until the next connects, which is usually the same one restarted.
   const departed: ForeignApp[] = [];
   return (socket) => {

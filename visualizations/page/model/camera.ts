@@ -15,10 +15,15 @@ const clamp = (value: number, low: number, high: number): number => Math.min(hig
 
 /** The whole picture, or if it would be smaller than `legible`, as much of it as fits around `focus`. */
 export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?: Box): Camera {
-  const whole = Math.min((frame.width - 2 * MARGIN) / picture.width, (frame.height - 2 * MARGIN) / picture.height);
+  const whole = Math.min(
+    (frame.width - 2 * MARGIN) / picture.width,
+    (frame.height - 2 * MARGIN) / picture.height,
+  );
   const scale = clamp(whole, focus ? legible : SCALE.least, SCALE.mostFitted);
   const place = (room: number, length: number, middle: number): number =>
-    length * scale <= room ? (room - length * scale) / 2 : clamp(room / 2 - middle * scale, room - length * scale, 0);
+    length * scale <= room
+      ? (room - length * scale) / 2
+      : clamp(room / 2 - middle * scale, room - length * scale, 0);
   return {
     x: place(frame.width, picture.width, focus ? focus.x + focus.width / 2 : 0),
     y: place(frame.height, picture.height, focus ? focus.y + focus.height / 2 : 0),

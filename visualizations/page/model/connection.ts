@@ -36,17 +36,20 @@ export function connect(onMessage: (message: Message) => void, onLink: (link: Li
   let receiver = open();
 
   function open(): Receiver {
-    const opened = receiverWithSocket(`${location.host}${location.pathname.replace(/[^/]*$/, 'socket')}`, (socket) => {
-      socket.addEventListener('open', () => {
-        wait = RETRY_MS.first;
-        onLink('open');
-      });
-      socket.addEventListener('close', ({ code }) => {
-        onLink(code === GONE ? 'ended' : 'lost');
-        if (code !== GONE) setTimeout(() => (receiver = open()), wait);
-        wait = Math.min(2 * wait, RETRY_MS.longest);
-      });
-    });
+    const opened = receiverWithSocket(
+      `${location.host}${location.pathname.replace(/[^/]*$/, 'socket')}`,
+      (socket) => {
+        socket.addEventListener('open', () => {
+          wait = RETRY_MS.first;
+          onLink('open');
+        });
+        socket.addEventListener('close', ({ code }) => {
+          onLink(code === GONE ? 'ended' : 'lost');
+          if (code !== GONE) setTimeout(() => (receiver = open()), wait);
+          wait = Math.min(2 * wait, RETRY_MS.longest);
+        });
+      },
+    );
     opened.subscribe(onMessage);
     return opened;
   }

@@ -34,7 +34,8 @@ export class Drawings {
       jobs.set(key, (job = this.plan(chart, choices)));
       this.queue.push(job);
     }
-    if (isUrgent && this.queue.includes(job)) this.queue = [job, ...this.queue.filter((other) => other !== job)];
+    if (isUrgent && this.queue.includes(job))
+      this.queue = [job, ...this.queue.filter((other) => other !== job)];
     if (!job.result) queueMicrotask(() => void this.work());
     return job.result;
   }

@@ -31,7 +31,9 @@ export function markOf(chart: Chart, step: Step, { transition, taken, guard }: C
 
 /** What stands out on a chart: its active states, one step in full, and the path of the steps around it. */
 export function stepMarks(chart: Chart, value: Step['to'], step?: Step, trail: readonly Step[] = []): Marks {
-  const states = new Map<number, 'active' | 'refused'>(activeStates(chart, value).map((state) => [state, 'active']));
+  const states = new Map<number, 'active' | 'refused'>(
+    activeStates(chart, value).map((state) => [state, 'active']),
+  );
   const transitions = new Map<number, Mark>();
   for (const { transition, taken } of trail.flatMap(({ considered }) => considered))
     if (taken === true) transitions.set(transition, 'trail');
@@ -48,7 +50,10 @@ export function stepMarks(chart: Chart, value: Step['to'], step?: Step, trail: r
 
 export function coverageMarks({ states, transitions }: Coverage, active: Marks['states']): Marks {
   return {
-    states: new Map([...states.flatMap((times, state) => (times > 0 ? [] : [[state, 'unused'] as const])), ...active]),
+    states: new Map([
+      ...states.flatMap((times, state) => (times > 0 ? [] : [[state, 'unused'] as const])),
+      ...active,
+    ]),
     transitions: new Map(transitions.map((times, transition) => [transition, times > 0 ? 'used' : 'unused'])),
   };
 }

@@ -69,7 +69,13 @@ export class Recording {
 
   register(message: Extract<Message, Registration>): void {
     const { sessionId: id, kind, shared, accepts, stopped, state } = message;
-    if (shared) this.machines.set(kind, { ...shared, kind, definition: message.machine.config.meta ?? {}, services: [] });
+    if (shared)
+      this.machines.set(kind, {
+        ...shared,
+        kind,
+        definition: message.machine.config.meta ?? {},
+        services: [],
+      });
     const machine = this.machines.get(kind);
     if (!machine) return;
     if (!shared) coverStart(machine.coverage, machine.chart, state.value);
@@ -102,7 +108,8 @@ export class Recording {
       const entry = { number: ++this.steps, step, service, chapter };
       chapter.entries.push(entry);
       if (step.weight >= (weightiest?.step.weight ?? WEIGHT.routine)) weightiest = entry;
-      if (service.latest?.chapter !== chapter || step.weight >= service.latest.step.weight) service.latest = entry;
+      if (service.latest?.chapter !== chapter || step.weight >= service.latest.step.weight)
+        service.latest = entry;
       if (isNews) this.advance(service, step);
     }
     this.followed = weightiest ?? this.followed;

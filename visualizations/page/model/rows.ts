@@ -27,25 +27,32 @@ function searchText(entry: Entry): string {
   const { service, step, chapter } = entry;
   const text =
     searchTexts.get(entry) ??
-    [chapter.title, service.name, step.event.type, valueWords(step.from), outcomeWords(step)].join(' ').toLowerCase();
+    [chapter.title, service.name, step.event.type, valueWords(step.from), outcomeWords(step)]
+      .join(' ')
+      .toLowerCase();
   searchTexts.set(entry, text);
   return text;
 }
 
 /** The timeline's lines. A step must contain every word of the filter, and none of those marked with `-`. */
 export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: ReadonlySet<number>): Row[] {
-  const words = filter.toLowerCase().split(/\s+/).filter((word) => word !== '' && word !== '-');
+  const words = filter
+    .toLowerCase()
+    .split(/\s+/)
+    .filter((word) => word !== '' && word !== '-');
   const fits = (text: string): boolean =>
     words.every((word) => (word.startsWith('-') ? !text.includes(word.slice(1)) : text.includes(word)));
   const rows: Row[] = [];
   for (const chapter of chapters) {
-    const entries = words.length > 0 ? chapter.entries.filter((entry) => fits(searchText(entry))) : chapter.entries;
+    const entries =
+      words.length > 0 ? chapter.entries.filter((entry) => fits(searchText(entry))) : chapter.entries;
     if (entries.length === 0 && !fits(chapter.title.toLowerCase())) continue;
     const isCrowded = entries.length > CROWD && !unfolded.has(chapter.id);
     const shown = isCrowded ? entries.filter(({ step }) => step.weight > WEIGHT.background) : entries;
     if (chapter.reply || chapter.entries.length > 1) rows.push({ kind: 'chapter', chapter });
     for (const entry of shown) rows.push({ kind: 'entry', entry });
-    if (shown.length < entries.length) rows.push({ kind: 'fold', chapter, hidden: entries.length - shown.length });
+    if (shown.length < entries.length)
+      rows.push({ kind: 'fold', chapter, hidden: entries.length - shown.length });
   }
   return rows;
 }

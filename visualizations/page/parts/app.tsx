@@ -28,14 +28,20 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         <Timeline viewer={viewer} />
       </aside>
       <main>
-        {shown ? <Stage viewer={viewer} service={shown} showsCoverage={panel === 'Coverage'} /> : <pre class="waiting">{recording.heading.waiting}</pre>}
+        {shown ? (
+          <Stage viewer={viewer} service={shown} showsCoverage={panel === 'Coverage'} />
+        ) : (
+          <pre class="waiting">{recording.heading.waiting}</pre>
+        )}
         {shown && <Controls viewer={viewer} service={shown} />}
       </main>
       <aside class="right">
         <Why viewer={viewer} />
         <div class="tabs" role="tablist">
           {panels.map((name) => (
-            <button key={name} role="tab" aria-selected={name === panel} onClick={() => setPanel(name)}>{name}</button>
+            <button key={name} role="tab" aria-selected={name === panel} onClick={() => setPanel(name)}>
+              {name}
+            </button>
           ))}
         </div>
         <div class="panel" role="tabpanel" aria-label={panel}>

@@ -76,7 +76,8 @@ export function Canvas({ label, picture, legible, focus, arrangement, children }
       if (Math.hypot(dx, dy) > 3) move(panned(from, dx, dy));
     };
     addEventListener('pointermove', drag, options);
-    for (const ending of ['pointerup', 'pointercancel']) addEventListener(ending, () => dragging.abort(), options);
+    for (const ending of ['pointerup', 'pointercancel'])
+      addEventListener(ending, () => dragging.abort(), options);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -99,9 +100,15 @@ export function Canvas({ label, picture, legible, focus, arrangement, children }
         </g>
       </svg>
       <div class="zoom">
-        <button aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoom(1 / ZOOM)}>−</button>
-        <button aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoom(ZOOM)}>+</button>
-        <button title="Show all of it (0)" onClick={fit}>Fit</button>
+        <button aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoom(1 / ZOOM)}>
+          −
+        </button>
+        <button aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoom(ZOOM)}>
+          +
+        </button>
+        <button title="Show all of it (0)" onClick={fit}>
+          Fit
+        </button>
       </div>
     </div>
   );

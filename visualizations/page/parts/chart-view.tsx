@@ -23,7 +23,9 @@ function focusOf({ states, arrows }: Layout, marks: Marks): Box | undefined {
   const isActive = (state: number): boolean => (marks.states.get(state) ?? 'unused') !== 'unused';
   const boxes: Box[] = [
     ...states.filter(({ state, shows }) => shows !== 'children' && isActive(state)),
-    ...arrows.flatMap(({ label }) => (label && marks.transitions.get(label.transition) === 'way' ? label : [])),
+    ...arrows.flatMap(({ label }) =>
+      label && marks.transitions.get(label.transition) === 'way' ? label : [],
+    ),
   ];
   if (boxes.length === 0) return undefined;
   const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
@@ -42,7 +44,9 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
   const { chart } = machine;
   const arrangement = viewer.arrangementOf(machine);
   const collapsed = new Set(
-    chart.states.map(({ index }) => index).filter((state) => arrangement.collapsed.has(stateName(chart, state))),
+    chart.states
+      .map(({ index }) => index)
+      .filter((state) => arrangement.collapsed.has(stateName(chart, state))),
   );
   // While a fold is laid out, the picture from before it stays up.
   const previous = useRef<{ machine: Machine; drawing?: Drawing | Error }>({ machine });
@@ -52,12 +56,14 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
 
   const toggled = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
-    if (toggled.current !== undefined) document.querySelector<SVGElement>(`[data-fold="${toggled.current}"]`)?.focus();
+    if (toggled.current !== undefined)
+      document.querySelector<SVGElement>(`[data-fold="${toggled.current}"]`)?.focus();
     toggled.current = undefined;
   }, [drawing]);
 
   function fold({ target }: Event): void {
-    const state = target instanceof Element ? target.closest<SVGElement>('[data-fold]')?.dataset.fold : undefined;
+    const state =
+      target instanceof Element ? target.closest<SVGElement>('[data-fold]')?.dataset.fold : undefined;
     if (state === undefined) return;
     const name = stateName(chart, Number(state));
     toggled.current = state;
@@ -68,7 +74,13 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
     return <p class="canvas empty">{drawing?.message ?? `Laying out ${chart.states.length} states…`}</p>;
   const { layout } = drawing;
   return (
-    <Canvas label={`Statechart of ${chart.id}`} picture={layout} legible={0.7} focus={focusOf(layout, marks)} arrangement={arrangement}>
+    <Canvas
+      label={`Statechart of ${chart.id}`}
+      picture={layout}
+      legible={0.7}
+      focus={focusOf(layout, marks)}
+      arrangement={arrangement}
+    >
       <g onClick={fold} onKeyDown={(event) => (event.key === 'Enter' || event.key === ' ') && fold(event)}>
         <Painted drawing={drawing} marks={marks} />
       </g>

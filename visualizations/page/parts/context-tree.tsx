@@ -30,9 +30,21 @@ function Children({ value, changes, depth }: Props): VNode {
   const listed = [...new Set([...keys.slice(0, most), ...[...changed.keys()].slice(0, most)])];
   return (
     <ul>
-      {listed.map((key) => <Branch key={key} name={key} value={childOf(value, key)} changes={changed.get(key) ?? []} depth={depth + 1} />)}
+      {listed.map((key) => (
+        <Branch
+          key={key}
+          name={key}
+          value={childOf(value, key)}
+          changes={changed.get(key) ?? []}
+          depth={depth + 1}
+        />
+      ))}
       {keys.length > listed.length && (
-        <li><button class="quiet" onClick={() => setMost(most * 4)}>{counted(keys.length - listed.length)} more…</button></li>
+        <li>
+          <button class="quiet" onClick={() => setMost(most * 4)}>
+            {counted(keys.length - listed.length)} more…
+          </button>
+        </li>
       )}
     </ul>
   );
@@ -44,12 +56,17 @@ function Branch({ name, value, changes, depth }: Props & { readonly name: string
   const note = own && <span class="was">{own.was === undefined ? 'new' : `was ${shown(own.was)}`}</span>;
   const size = typeof value === 'object' && value !== null ? Object.keys(value).length : 0;
   if (size === 0)
-    return <li class={own ? 'leaf changed' : 'leaf'}><span class="key">{name}</span> {shown(value)} {note}</li>;
+    return (
+      <li class={own ? 'leaf changed' : 'leaf'}>
+        <span class="key">{name}</span> {shown(value)} {note}
+      </li>
+    );
   const isOpen = choice ?? (changes.length > 0 && (depth < 3 || changes.length < PAGE));
   return (
     <li class={own ? 'changed' : undefined}>
       <button class="twig" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>
-        <span class="key">{name}</span> <span class="size">{isList(value) ? `[${counted(size)}]` : `{${counted(size)}}`}</span>{' '}
+        <span class="key">{name}</span>{' '}
+        <span class="size">{isList(value) ? `[${counted(size)}]` : `{${counted(size)}}`}</span>{' '}
         {note ?? (changes.length > 0 && <span class="was">{counted(changes.length)} changed</span>)}
       </button>
       {isOpen && <Children value={value} changes={changes} depth={depth} />}
@@ -61,7 +78,13 @@ function Branch({ name, value, changes, depth }: Props & { readonly name: string
 const holderOf = (service: Service): Service =>
   service.context === undefined && service.parent ? holderOf(service.parent) : service;
 
-export function ContextTree({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
+export function ContextTree({
+  viewer,
+  service,
+}: {
+  readonly viewer: Viewer;
+  readonly service: Service;
+}): VNode {
   const { moment } = viewer;
   const holder = holderOf(service);
   const value = moment.contextOf(holder);
@@ -72,7 +95,11 @@ export function ContextTree({ viewer, service }: { readonly viewer: Viewer; read
   return (
     <div class="tree">
       {holder !== service && <p class="hint">Held by {holder.name}</p>}
-      {typeof value === 'object' ? <Children key={holder.id} value={value} changes={changes} depth={0} /> : shown(value)}
+      {typeof value === 'object' ? (
+        <Children key={holder.id} value={value} changes={changes} depth={0} />
+      ) : (
+        shown(value)
+      )}
     </div>
   );
 }

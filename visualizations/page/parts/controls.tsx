@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { activeStates, transitionsOf } from '../../chart/chart.ts';
-import { hears } from '../../inspection/consider.ts';
+import { activeStates, hears, transitionsOf } from '../../chart/chart.ts';
 import { LINE_EVENT } from '../../inspection/protocol.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -40,12 +39,29 @@ function CommandBox({ viewer, service }: Props): VNode {
   return (
     <section class="console" aria-label="The game">
       <div key={chapter?.id} class="reply" tabIndex={0}>
-        {chapter && <b>{chapter.title}{'\n'}</b>}
+        {chapter && (
+          <b>
+            {chapter.title}
+            {'\n'}
+          </b>
+        )}
         {chapter?.reply?.text}
       </div>
-      <div class="unseen" role="status">{chapter?.reply?.text}</div>
+      <div class="unseen" role="status">
+        {chapter?.reply?.text}
+      </div>
       <form onSubmit={onSubmit}>
-        <input ref={box} id="command" aria-label="Command" placeholder="Type a command, such as look" autocomplete="off" spellcheck={false} maxLength={LONGEST_LINE} disabled={link === 'ended'} onKeyDown={recall} />
+        <input
+          ref={box}
+          id="command"
+          aria-label="Command"
+          placeholder="Type a command, such as look"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={LONGEST_LINE}
+          disabled={link === 'ended'}
+          onKeyDown={recall}
+        />
         <button disabled={link !== 'open'}>Send</button>
       </form>
     </section>
@@ -60,9 +76,17 @@ function EventButtons({ viewer, service, events }: Props & { readonly events: re
   const isLive = viewer.link === 'open' && !service.stopped;
   return (
     <section class="console events" aria-label={`Events of ${service.name}`}>
-      <span>Send to <b>{service.name}</b></span>
+      <span>
+        Send to <b>{service.name}</b>
+      </span>
       {events.slice(0, 60).map((type) => (
-        <button key={type} disabled={!isLive || isIgnored(type)} onClick={() => viewer.send(service, { type })}>{type}</button>
+        <button
+          key={type}
+          disabled={!isLive || isIgnored(type)}
+          onClick={() => viewer.send(service, { type })}
+        >
+          {type}
+        </button>
       ))}
     </section>
   );

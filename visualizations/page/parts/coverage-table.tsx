@@ -8,35 +8,63 @@ const MOST_LISTED = 100;
 
 function Share({ tally }: { readonly tally: readonly number[] }): VNode {
   const used = tally.filter((times) => times > 0).length;
-  return <td><progress value={used} max={tally.length} aria-hidden="true" /> {used}/{tally.length}</td>;
+  return (
+    <td>
+      <progress value={used} max={tally.length} aria-hidden="true" /> {used}/{tally.length}
+    </td>
+  );
 }
 
 function Unused({ machine: { chart, coverage } }: { readonly machine: Machine }): VNode {
-  const states = chart.states.filter(({ index }) => !coverage.states[index]).map(({ index }) => stateName(chart, index));
+  const states = chart.states
+    .filter(({ index }) => !coverage.states[index])
+    .map(({ index }) => stateName(chart, index));
   const transitions = chart.transitions.filter(({ index }) => !coverage.transitions[index]);
   if (states.length + transitions.length === 0) return <p class="hint">All of {chart.id} has been used.</p>;
   return (
     <>
       <h3>Not yet used in {chart.id}</h3>
       <ul class="effects">
-        {states.length > 0 && <li>States: <b>{states.slice(0, MOST_LISTED).join(', ')}</b></li>}
+        {states.length > 0 && (
+          <li>
+            States: <b>{states.slice(0, MOST_LISTED).join(', ')}</b>
+          </li>
+        )}
         {transitions.slice(0, MOST_LISTED).map((each) => (
-          <li key={each.index}><b>{stateName(chart, each.source)}</b>: {transitionWords({ ...each, actions: [] })}</li>
+          <li key={each.index}>
+            <b>{stateName(chart, each.source)}</b>: {transitionWords({ ...each, actions: [] })}
+          </li>
         ))}
       </ul>
     </>
   );
 }
 
-export function CoverageTable({ viewer, machine }: { readonly viewer: Viewer; readonly machine: Machine }): VNode {
+export function CoverageTable({
+  viewer,
+  machine,
+}: {
+  readonly viewer: Viewer;
+  readonly machine: Machine;
+}): VNode {
   return (
     <div class="coverage">
       <table>
-        <thead><tr><th>Machine</th><th>States</th><th>Transitions</th></tr></thead>
+        <thead>
+          <tr>
+            <th>Machine</th>
+            <th>States</th>
+            <th>Transitions</th>
+          </tr>
+        </thead>
         <tbody>
           {[...viewer.recording.machines.values()].map((each) => (
             <tr key={each.kind} aria-current={each === machine}>
-              <th><button class="quiet" onClick={() => viewer.open(each.services[0])}>{titleOf(each)}</button></th>
+              <th>
+                <button class="quiet" onClick={() => viewer.open(each.services[0])}>
+                  {titleOf(each)}
+                </button>
+              </th>
               <Share tally={each.coverage.states.slice(1)} />
               <Share tally={each.coverage.transitions} />
             </tr>

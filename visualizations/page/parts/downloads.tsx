@@ -19,7 +19,12 @@ export function Downloads({ machine }: { readonly machine: Machine }): VNode {
     <div class="downloads" role="group" aria-label="Download this chart">
       <span aria-hidden="true">↓</span>
       {Object.values(CHART_FORMATS).map((format) => (
-        <button key={format.title} class="quiet" title={`Download as ${format.title}`} onClick={() => void save(format)}>
+        <button
+          key={format.title}
+          class="quiet"
+          title={`Download as ${format.title}`}
+          onClick={() => void save(format)}
+        >
           {format.title}
         </button>
       ))}

@@ -25,7 +25,9 @@ const KEYS = [
 
 export function toggleTheme(): void {
   const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const isDark = dataset.theme
+    ? dataset.theme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
   dataset.theme = isDark ? 'light' : 'dark';
   // The address keeps it, since each game has a port, and so a store, of its own.
   history.replaceState(null, '', `#${dataset.theme}`);
@@ -37,21 +39,39 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const behind = recording.steps - (entry?.number ?? 0);
   return (
     <header class={entry ? 'past' : undefined}>
-      <h1>questchart <span>{recording.heading.title}</span></h1>
+      <h1>
+        questchart <span>{recording.heading.title}</span>
+      </h1>
       <span class={`link ${link}`} role="status">
         {entry ? `◷ Looking back ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : LINKS[link]}
       </span>
-      {entry && <button class="primary" onClick={() => viewer.choose(undefined)}>Return to live</button>}
+      {entry && (
+        <button class="primary" onClick={() => viewer.choose(undefined)}>
+          Return to live
+        </button>
+      )}
       {notice && (
         <span class="notice" role="alert">
-          {notice} <button class="quiet" onClick={() => viewer.change(() => (viewer.notice = undefined))}>Dismiss</button>
+          {notice}{' '}
+          <button class="quiet" onClick={() => viewer.change(() => (viewer.notice = undefined))}>
+            Dismiss
+          </button>
         </span>
       )}
       <details class="keys">
         <summary>Keys</summary>
-        <dl>{KEYS.map(([key, meaning]) => <div key={key}><dt>{key}</dt><dd>{meaning}</dd></div>)}</dl>
+        <dl>
+          {KEYS.map(([key, meaning]) => (
+            <div key={key}>
+              <dt>{key}</dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
       </details>
-      <button class="quiet" title="Light or dark (T)" onClick={toggleTheme}>◐ Theme</button>
+      <button class="quiet" title="Light or dark (T)" onClick={toggleTheme}>
+        ◐ Theme
+      </button>
     </header>
   );
 }

@@ -16,7 +16,9 @@ export function stateWords(moment: Moment, { services }: Machine): string {
     const words = valueWords(moment.valueOf(service)) || (service.stopped ? 'stopped' : 'running');
     census.set(words, (census.get(words) ?? 0) + 1);
   }
-  return [...census].map(([words, count]) => (services.length > 1 ? `${counted(count)} ${words}` : words)).join(', ');
+  return [...census]
+    .map(([words, count]) => (services.length > 1 ? `${counted(count)} ${words}` : words))
+    .join(', ');
 }
 
 export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
@@ -30,9 +32,18 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
       {[...recording.machines.values()].map((machine) => {
         const isShown = shown?.machine === machine;
         const [first] = machine.services;
-        const classes = [first?.parent && 'child', isShown && 'shown', machine.services.every(({ stopped }) => stopped) && 'stopped'];
+        const classes = [
+          first?.parent && 'child',
+          isShown && 'shown',
+          machine.services.every(({ stopped }) => stopped) && 'stopped',
+        ];
         return (
-          <button key={machine.kind} class={classes.filter(Boolean).join(' ')} aria-current={opened?.machine === machine} onClick={() => viewer.open(isShown ? shown : first)}>
+          <button
+            key={machine.kind}
+            class={classes.filter(Boolean).join(' ')}
+            aria-current={opened?.machine === machine}
+            onClick={() => viewer.open(isShown ? shown : first)}
+          >
             <b>{titleOf(machine)}</b>
             <span>{stateWords(moment, machine)}</span>
           </button>

@@ -8,7 +8,9 @@ import { Canvas } from './canvas.tsx';
 import { download } from './downloads.tsx';
 
 function boxOf(element: Element | null): Box {
-  const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((name) => Number(element?.getAttribute(name) ?? 0));
+  const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((name) =>
+    Number(element?.getAttribute(name) ?? 0),
+  );
   return { x, y, width, height };
 }
 
@@ -22,10 +24,22 @@ export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly pl
   const focus = { x: here.x - 100, y: here.y - 60, width: here.width + 200, height: here.height + 120 };
   return (
     <div class="map">
-      <Canvas label="Floor plan" picture={picture} legible={0.68} focus={focus} arrangement={viewer.arrangementOf('map')}>
+      <Canvas
+        label="Floor plan"
+        picture={picture}
+        legible={0.68}
+        focus={focus}
+        arrangement={viewer.arrangementOf('map')}
+      >
         <g dangerouslySetInnerHTML={{ __html: markup }} />
       </Canvas>
-      <button class="save" title="Download the floor plan as SVG" onClick={() => download(`${viewer.recording.heading.title}-map`, 'svg', floorPlanSvg(plan))}>↓ SVG</button>
+      <button
+        class="save"
+        title="Download the floor plan as SVG"
+        onClick={() => download(`${viewer.recording.heading.title}-map`, 'svg', floorPlanSvg(plan))}
+      >
+        ↓ SVG
+      </button>
     </div>
   );
 }

@@ -27,6 +27,7 @@ export function paint(drawn: Element, { states, transitions }: Marks): void {
     setMark(element, states.get(Number(element.dataset.state)));
   for (const element of drawn.querySelectorAll<SVGElement>('[data-transition]')) {
     const mark = transitions.get(Number(element.dataset.transition));
-    if (setMark(element, mark) && element.classList.contains('card')) pinBadge(element, mark ? BADGES[mark] : '');
+    if (setMark(element, mark) && element.classList.contains('card'))
+      pinBadge(element, mark ? BADGES[mark] : '');
   }
 }

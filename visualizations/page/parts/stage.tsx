@@ -19,7 +19,9 @@ function marksOf(moment: Moment, service: Service): Marks {
 
 /** For a machine with many services: every state that any of them is in. */
 function crowdMarks(moment: Moment, { chart, services }: Machine): Marks {
-  const values = new Map(services.map((service) => [valueWords(moment.valueOf(service)), moment.valueOf(service)]));
+  const values = new Map(
+    services.map((service) => [valueWords(moment.valueOf(service)), moment.valueOf(service)]),
+  );
   const states = [...values.values()].flatMap((value) => [...stepMarks(chart, value).states]);
   return { states: new Map(states), transitions: new Map() };
 }
@@ -31,13 +33,25 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
   // Any of these may take the stage next.
   if (drawing && machine.chart.states.length < 50) drawings.get(machine.chart, {}, false);
   return (
-    <button class="tile" aria-current={isShown} onClick={() => viewer.open(isShown ? shown : machine.services[0])}>
+    <button
+      class="tile"
+      aria-current={isShown}
+      onClick={() => viewer.open(isShown ? shown : machine.services[0])}
+    >
       <span class="caption">
         <b>{titleOf(machine)}</b> {stateWords(moment, machine)}
       </span>
       {drawing && !(drawing instanceof Error) && (
-        <svg viewBox={`0 0 ${Math.max(220, drawing.layout.width)} ${drawing.layout.height}`} aria-hidden="true">
-          <Painted drawing={drawing} marks={isShown && machine.services.length === 1 ? marksOf(moment, shown) : crowdMarks(moment, machine)} />
+        <svg
+          viewBox={`0 0 ${Math.max(220, drawing.layout.width)} ${drawing.layout.height}`}
+          aria-hidden="true"
+        >
+          <Painted
+            drawing={drawing}
+            marks={
+              isShown && machine.services.length === 1 ? marksOf(moment, shown) : crowdMarks(moment, machine)
+            }
+          />
         </svg>
       )}
     </button>
@@ -50,9 +64,11 @@ function Tiles({ viewer }: { readonly viewer: Viewer }): VNode {
   const recent = new Set(machines.toSorted((a, b) => lastMoved(b) - lastMoved(a)).slice(0, MOST_TILES));
   return (
     <div class="tiles" role="group" aria-label="All machines">
-      {machines.filter((machine) => recent.has(machine)).map((machine) => (
-        <Tile key={machine.kind} viewer={viewer} machine={machine} />
-      ))}
+      {machines
+        .filter((machine) => recent.has(machine))
+        .map((machine) => (
+          <Tile key={machine.kind} viewer={viewer} machine={machine} />
+        ))}
     </div>
   );
 }
@@ -60,11 +76,20 @@ function Tiles({ viewer }: { readonly viewer: Viewer }): VNode {
 function Picker({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
   const { services } = service.machine;
   const options = useMemo(
-    () => services.map(({ id, name }) => <option key={id} value={id}>{name}</option>),
+    () =>
+      services.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      )),
     [services, services.length, services.at(-1)],
   );
   return (
-    <select aria-label="Which one" value={service.id} onChange={({ currentTarget }) => viewer.open(viewer.recording.services.get(currentTarget.value))}>
+    <select
+      aria-label="Which one"
+      value={service.id}
+      onChange={({ currentTarget }) => viewer.open(viewer.recording.services.get(currentTarget.value))}
+    >
       {options}
     </select>
   );
@@ -85,10 +110,17 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
       <div class="bar">
         <h2>{machine.services.length > 1 ? machine.chart.id : service.name}</h2>
         {machine.services.length > 1 && <Picker viewer={viewer} service={service} />}
-        <span class="now">{valueWords(moment.valueOf(service))}{service.stopped && !moment.entry && ' (stopped)'}</span>
+        <span class="now">
+          {valueWords(moment.valueOf(service))}
+          {service.stopped && !moment.entry && ' (stopped)'}
+        </span>
         <Downloads machine={machine} />
       </div>
-      <ChartView viewer={viewer} machine={machine} marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks} />
+      <ChartView
+        viewer={viewer}
+        machine={machine}
+        marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks}
+      />
       {!opened && recording.machines.size > 1 && <Tiles viewer={viewer} />}
     </>
   );

@@ -11,15 +11,31 @@ const ROW = 24;
 const SPARE_ROWS = 10;
 
 const weightiest = ({ entries }: Chapter): Entry | undefined =>
-  entries.reduce<Entry | undefined>((best, entry) => (best && best.step.weight > entry.step.weight ? best : entry), undefined);
+  entries.reduce<Entry | undefined>(
+    (best, entry) => (best && best.step.weight > entry.step.weight ? best : entry),
+    undefined,
+  );
 
-const keyOf = (row: Row): string => (row.kind === 'entry' ? `step-${row.entry.number}` : `${row.kind}-${row.chapter.id}`);
+const keyOf = (row: Row): string =>
+  row.kind === 'entry' ? `step-${row.entry.number}` : `${row.kind}-${row.chapter.id}`;
 
-function Line({ viewer, row, place }: { readonly viewer: Viewer; readonly row: Row; readonly place: number }): VNode {
+function Line({
+  viewer,
+  row,
+  place,
+}: {
+  readonly viewer: Viewer;
+  readonly row: Row;
+  readonly place: number;
+}): VNode {
   const common = { id: keyOf(row), role: 'option', style: { top: `${place * ROW}px` } } as const;
   if (row.kind === 'fold') {
     const unfold = (): void => viewer.change(() => viewer.unfolded.add(row.chapter.id));
-    return <div {...common} class="row more" onClick={unfold}>+ {counted(row.hidden)} more steps</div>;
+    return (
+      <div {...common} class="row more" onClick={unfold}>
+        + {counted(row.hidden)} more steps
+      </div>
+    );
   }
   if (row.kind === 'chapter') {
     const { title, reply } = row.chapter;
@@ -35,7 +51,13 @@ function Line({ viewer, row, place }: { readonly viewer: Viewer; readonly row: R
   const { step, service } = entry;
   const tone = step.verdict === 'refuse' ? 'refused' : step.weight > WEIGHT.asked ? 'telling' : '';
   return (
-    <div {...common} class={`row step ${tone}`} aria-selected={viewer.moment.entry === entry} title={`${service.name}: ${step.event.type} ${outcomeWords(step)}`} onClick={() => viewer.choose(entry)}>
+    <div
+      {...common}
+      class={`row step ${tone}`}
+      aria-selected={viewer.moment.entry === entry}
+      title={`${service.name}: ${step.event.type} ${outcomeWords(step)}`}
+      onClick={() => viewer.choose(entry)}
+    >
       <span class="who">{service.name}</span>
       <span class="what">{step.event.type}</span>
       <span class="outcome">{outcomeWords(step)}</span>
@@ -66,7 +88,8 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
     if (!element) return;
     const top = rows.findIndex((row) => row.kind === 'entry' && row.entry === chosen) * ROW;
     if (!chosen) element.scrollTop = element.scrollHeight;
-    else if (top >= 0) element.scrollTop = Math.min(top - ROW, Math.max(element.scrollTop, top + 2 * ROW - height));
+    else if (top >= 0)
+      element.scrollTop = Math.min(top - ROW, Math.max(element.scrollTop, top + 2 * ROW - height));
     onScroll();
   }, [chosen, filter]);
 
@@ -75,7 +98,10 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
     if (!element) return;
     if (!held) return void (element.scrollTop = element.scrollHeight);
     // Old rows drop off the top as history fills, which must not move what is being read.
-    const place = Math.max(0, rows.slice(0, held.place + 1).findLastIndex((row) => keyOf(row) === held.key));
+    const place = Math.max(
+      0,
+      rows.slice(0, held.place + 1).findLastIndex((row) => keyOf(row) === held.key),
+    );
     if (place === held.place) return;
     element.scrollTop -= (held.place - place) * ROW;
     onScroll();
@@ -94,15 +120,46 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   return (
     <section class="timeline" aria-label="Timeline">
       <div class="bar">
-        <input id="filter" type="search" placeholder="Filter the timeline" aria-label="Filter the timeline" title="Words that a step must have; -word leaves out (F)" autocomplete="off" value={filter} onInput={({ currentTarget }) => viewer.change(() => (viewer.filter = currentTarget.value))} />
-        <button aria-label="Step back" title="Step back ([)" onClick={() => viewer.travel(-1)}>◀</button>
-        <button aria-label="Step forward" title="Step forward (])" disabled={!chosen} onClick={() => viewer.travel(1)}>▶</button>
+        <input
+          id="filter"
+          type="search"
+          placeholder="Filter the timeline"
+          aria-label="Filter the timeline"
+          title="Words that a step must have; -word leaves out (F)"
+          autocomplete="off"
+          value={filter}
+          onInput={({ currentTarget }) => viewer.change(() => (viewer.filter = currentTarget.value))}
+        />
+        <button aria-label="Step back" title="Step back ([)" onClick={() => viewer.travel(-1)}>
+          ◀
+        </button>
+        <button
+          aria-label="Step forward"
+          title="Step forward (])"
+          disabled={!chosen}
+          onClick={() => viewer.travel(1)}
+        >
+          ▶
+        </button>
       </div>
-      <div ref={list} class="rows" role="listbox" aria-label="Steps" aria-activedescendant={chosen && `step-${chosen.number}`} tabIndex={0} onScroll={onScroll} onKeyDown={onKeyDown}>
+      <div
+        ref={list}
+        class="rows"
+        role="listbox"
+        aria-label="Steps"
+        aria-activedescendant={chosen && `step-${chosen.number}`}
+        tabIndex={0}
+        onScroll={onScroll}
+        onKeyDown={onKeyDown}
+      >
         <div style={{ height: `${rows.length * ROW}px` }}>
-          {inSight.map((row, offset) => <Line key={keyOf(row)} viewer={viewer} row={row} place={first + offset} />)}
+          {inSight.map((row, offset) => (
+            <Line key={keyOf(row)} viewer={viewer} row={row} place={first + offset} />
+          ))}
         </div>
-        {rows.length === 0 && <p class="empty">{filter ? 'No step fits the filter.' : 'Nothing has happened yet.'}</p>}
+        {rows.length === 0 && (
+          <p class="empty">{filter ? 'No step fits the filter.' : 'Nothing has happened yet.'}</p>
+        )}
       </div>
     </section>
   );

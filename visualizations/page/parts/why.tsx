@@ -22,22 +22,45 @@ function Guard({ answer }: { readonly answer: Answer }): VNode {
         <span class="result">{RESULTS[answer.result]}</span>
         <span>{answer.words}</span>
       </div>
-      {answer.parts.length > 0 && <ul>{answer.parts.map((part, place) => <Guard key={place} answer={part} />)}</ul>}
+      {answer.parts.length > 0 && (
+        <ul>
+          {answer.parts.map((part, place) => (
+            <Guard key={place} answer={part} />
+          ))}
+        </ul>
+      )}
     </li>
   );
 }
 
-function Route({ chart, transition }: { readonly chart: Chart; readonly transition: ChartTransition }): VNode {
+function Route({
+  chart,
+  transition,
+}: {
+  readonly chart: Chart;
+  readonly transition: ChartTransition;
+}): VNode {
   const { label, source, targets } = transition;
   return (
     <span class="route">
       <b>{label}</b> {source === 0 ? 'in any state' : `in ${stateName(chart, source)}`}
-      {targets.length > 0 && <> → <b>{targets.map((target) => stateName(chart, target)).join(', ')}</b></>}
+      {targets.length > 0 && (
+        <>
+          {' '}
+          → <b>{targets.map((target) => stateName(chart, target)).join(', ')}</b>
+        </>
+      )}
     </span>
   );
 }
 
-function Routes({ chart, transitions }: { readonly chart: Chart; readonly transitions: readonly ChartTransition[] }): VNode {
+function Routes({
+  chart,
+  transitions,
+}: {
+  readonly chart: Chart;
+  readonly transitions: readonly ChartTransition[];
+}): VNode {
   return (
     <ul>
       {transitions.slice(0, 20).map((transition) => (
@@ -52,21 +75,66 @@ function Routes({ chart, transitions }: { readonly chart: Chart; readonly transi
 
 function headline({ service, step }: Entry): VNode {
   const refusal = refusalIn(service.machine.chart, step);
-  const [who, from, to] = [<b>{service.name}</b>, <b>{valueWords(step.from)}</b>, <b>{valueWords(step.to)}</b>];
-  if (refusal) return <>✕ {who} refused, in state {from}</>;
-  if (step.verdict === 'jump') return <>{who} was set to {to}, by no transition</>;
-  if (hasMoved(step)) return <>✓ {who} went from {from} to {to}</>;
+  const [who, from, to] = [
+    <b>{service.name}</b>,
+    <b>{valueWords(step.from)}</b>,
+    <b>{valueWords(step.to)}</b>,
+  ];
+  if (refusal)
+    return (
+      <>
+        ✕ {who} refused, in state {from}
+      </>
+    );
+  if (step.verdict === 'jump')
+    return (
+      <>
+        {who} was set to {to}, by no transition
+      </>
+    );
+  if (hasMoved(step))
+    return (
+      <>
+        ✓ {who} went from {from} to {to}
+      </>
+    );
   const stays = valueWords(step.to) === '' ? '' : <> and stays in {to}</>;
-  if (step.verdict === 'instead') return <>✓ {who} acted instead{stays}</>;
-  if (step.considered.some(({ taken }) => taken === true)) return <>✓ {who} answered{stays}</>;
-  if (step.considered.some(({ taken }) => taken)) return <>? {who} may have answered{stays}</>;
-  if (step.considered.length > 0) return <>{who} took no transition{stays}</>;
+  if (step.verdict === 'instead')
+    return (
+      <>
+        ✓ {who} acted instead{stays}
+      </>
+    );
+  if (step.considered.some(({ taken }) => taken === true))
+    return (
+      <>
+        ✓ {who} answered{stays}
+      </>
+    );
+  if (step.considered.some(({ taken }) => taken))
+    return (
+      <>
+        ? {who} may have answered{stays}
+      </>
+    );
+  if (step.considered.length > 0)
+    return (
+      <>
+        {who} took no transition{stays}
+      </>
+    );
   if (step.event.type === 'xstate.init') return <>{who} started</>;
-  return <>{who} has no transition for this event{stays}</>;
+  return (
+    <>
+      {who} has no transition for this event{stays}
+    </>
+  );
 }
 
 function eventWords({ event: { type, ...fields } }: Step): string {
-  const details = Object.entries(fields).map(([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`);
+  const details = Object.entries(fields).map(
+    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
   return shorten([type, ...details].join(' · '), 400);
 }
 
@@ -88,7 +156,13 @@ function Explanation({ entry }: { readonly entry: Entry }): VNode {
         <div class="ways">
           <h3>➜ The way out</h3>
           <Routes chart={chart} transitions={ways} />
-          {ways.length === 0 && <p>{refusal.guard ? `It refuses only while this holds: ${refusal.guard}.` : 'No transition leaves this state.'}</p>}
+          {ways.length === 0 && (
+            <p>
+              {refusal.guard
+                ? `It refuses only while this holds: ${refusal.guard}.`
+                : 'No transition leaves this state.'}
+            </p>
+          )}
         </div>
       )}
       {step.considered.length > 0 && <h3>Transitions considered</h3>}
@@ -101,13 +175,31 @@ function Explanation({ entry }: { readonly entry: Entry }): VNode {
                 <Route chart={chart} transition={transitionAt(chart, each.transition)} />
                 <span class="badge">{BADGES[mark === 'false' ? 'passed' : mark]}</span>
               </div>
-              {each.guard && <ul><Guard answer={each.guard} /></ul>}
+              {each.guard && (
+                <ul>
+                  <Guard answer={each.guard} />
+                </ul>
+              )}
             </li>
           );
         })}
       </ol>
-      {elsewhere.length > 0 && <div class="ways"><h3>➜ Where it would be heard</h3><Routes chart={chart} transitions={elsewhere} /></div>}
-      {effects.length > 0 && <><h3>Actions</h3><ul class="effects">{effects.map((effect, place) => <li key={place}>{effect}</li>)}</ul></>}
+      {elsewhere.length > 0 && (
+        <div class="ways">
+          <h3>➜ Where it would be heard</h3>
+          <Routes chart={chart} transitions={elsewhere} />
+        </div>
+      )}
+      {effects.length > 0 && (
+        <>
+          <h3>Actions</h3>
+          <ul class="effects">
+            {effects.map((effect, place) => (
+              <li key={place}>{effect}</li>
+            ))}
+          </ul>
+        </>
+      )}
     </>
   );
 }
@@ -117,7 +209,9 @@ function excuse({ reply, entries }: Chapter): string | undefined {
   if (!reply || reply.outcome === 'done' || reply.outcome === 'meta') return undefined;
   if (entries.some(({ step }) => step.verdict === 'refuse')) return undefined;
   if (reply.outcome === 'refused') return '✕ Refused by the rules of the world, not by a puzzle';
-  return reply.outcome === 'asked' ? 'The game asked a question, so no turn passed' : 'Not understood, so no puzzle heard it';
+  return reply.outcome === 'asked'
+    ? 'The game asked a question, so no turn passed'
+    : 'Not understood, so no puzzle heard it';
 }
 
 export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
@@ -136,7 +230,12 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
         </div>
       )}
       {entry && entry.chapter === chapter && <Explanation entry={entry} />}
-      {!chapter && <p class="empty">When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and what each guard said.</p>}
+      {!chapter && (
+        <p class="empty">
+          When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and
+          what each guard said.
+        </p>
+      )}
     </section>
   );
 }

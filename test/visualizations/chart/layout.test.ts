@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { drawChart } from '../../../visualizations/chart/draw.ts';
+import { layOut } from '../../../visualizations/chart/layout.ts';
+import { widthOf, wrap } from '../../../visualizations/chart/lettering.ts';
+import { readChart } from '../../../visualizations/chart/read-chart.ts';
+import { localElk } from '../../../visualizations/export/local-elk.ts';
+import { configs } from './arbitrary.ts';
+import { player } from './samples.ts';
+
+const overlap = (a, b) =>
+  a.x + 1 < b.x + b.width && b.x + 1 < a.x + a.width && a.y + 1 < b.y + b.height && b.y + 1 < a.y + a.height;
+
+test('every transition is drawn, every arrow is routed, and no label covers a state or another label', async () => {
+  await fc.assert(
+    fc.asyncProperty(configs, async (config) => {
+      const chart = readChart(config);
+      const layout = await layOut(chart, localElk);
+      const boxes = [
+        ...layout.states.filter(({ shows }) => shows === 'leaf'),
+        ...layout.arrows.flatMap(({ label }) => label ?? []),
+      ];
+      expect(layout.arrows.filter(({ points }) => points.length < 2)).toEqual([]);
+      expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
+      expect(drawChart(chart, layout).match(/class="card"/g)).toHaveLength(chart.transitions.length);
+    }),
+    { numRuns: 40, examples: [[player]] },
+  );
+});
+
+test('a collapsed state hides its inside, and takes over the arrows that cross its border', async () => {
+  const chart = readChart(player);
+  const on = chart.states.find(({ key }) => key === 'on').index;
+  const layout = await layOut(chart, localElk, { collapsed: new Set([on]) });
+  const labels = layout.arrows.map(({ transition }) => chart.transitions[transition]?.label);
+  expect(layout.states.map(({ state }) => chart.states[state].key)).not.toContain('playing');
+  expect(labels).toContain('after 5 s');
+  expect(labels).not.toContain('pause');
+});
+
+test('wrapped text keeps within its width and loses nothing while there are lines', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', maxLength: 80 }), (text) => {
+      const lines = wrap(text, 'guard', 100, 999);
+      expect(lines.filter((line) => widthOf(line) > 100)).toEqual([]);
+      expect(
+        lines
+          .map((line) => line.text)
+          .join('')
+          .replace(/\s/g, ''),
+      ).toBe(text.replace(/\s/g, ''));
+    }),
+  );
+});

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { drawable } from '../../../visualizations/chart/drawable.ts';
+import { readChart } from '../../../visualizations/chart/read-chart.ts';
+import { AS_WRITTEN } from '../../../visualizations/chart/wording.ts';
+import { toScxml } from '../../../visualizations/export/scxml.ts';
+import { configs, runs } from '../chart/arbitrary.ts';
+import { nasty, player } from '../chart/samples.ts';
+import { bothRuns, interpreterFor } from './scion.ts';
+
+async function agree(config, events) {
+  const { xstate, scxml } = await bothRuns(drawable(config, AS_WRITTEN), AS_WRITTEN, events);
+  expect(scxml).toEqual(xstate);
+}
+
+test('an SCXML interpreter follows XState through regions, history, wildcards, always and done', async () => {
+  const events = [
+    'power',
+    'power',
+    'power.hold',
+    'pause',
+    'skip',
+    'key.stop',
+    'key.x',
+    'mute',
+    'eject',
+    'inspect',
+    'unplug',
+  ];
+  const guards = ['wasUsed', 'charged percent: 5', 'buffered', 'unlocked', 'mended'];
+  await fc.assert(
+    fc.asyncProperty(runs(events, guards), (run) => agree(player, run)),
+    { numRuns: 40 },
+  );
+});
+
+test('an SCXML interpreter follows XState through random machines', async () => {
+  await fc.assert(fc.asyncProperty(configs, runs(), agree), { numRuns: 100 });
+});
+
+test('awkward names and text still make a document that runs', async () => {
+  const interpreter = await interpreterFor(readChart(nasty));
+  expect(interpreter.start()).toEqual(['note']);
+  expect(toScxml(readChart(nasty))).not.toContain('<script>alert');
+});
+
+test('a delay is sent on entry and cancelled on exit', () => {
+  expect(toScxml(readChart(player))).toMatch(
+    /<send id="(timer.\d+)" event="(\S+)" delay="5000ms"\/>.*<cancel sendid="\1"\/>.*event="\2"/s,
+  );
+});

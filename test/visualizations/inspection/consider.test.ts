@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { createActor, createMachine } from 'xstate';
+import { readChart } from '../../../visualizations/chart/read-chart.ts';
+import { guess } from '../../../visualizations/inspection/guess.ts';
+import { readMicrostep } from '../../../visualizations/inspection/microstep.ts';
+import { configs, runs } from '../chart/arbitrary.ts';
+import { player } from '../chart/samples.ts';
+
+/** Runs a config, and gives each step with the guards that XState really asked. */
+function stepsOf(config, events) {
+  const chart = readChart(config);
+  let asked = [];
+  const guard =
+    (name) =>
+    ({ event }) => (asked.push(name), event.guards[name]);
+  const steps = [];
+  const actor = createActor(createMachine(config, { guards: { g: guard('g'), h: guard('h') } })).start();
+  let from = actor.getSnapshot().value;
+  actor.system.inspect((inspected) => {
+    if (inspected.type !== '@xstate.microstep') return;
+    const step = readMicrostep(chart, from, inspected);
+    steps.push({
+      ...step,
+      chart,
+      from,
+      asked,
+      answers: inspected.event.guards,
+      taken: inspected._transitions.length,
+    });
+    [from, asked] = [step.to, []];
+  });
+  for (const event of events) actor.send(event);
+  return steps;
+}
+
+test("each guard's answer that is worked out from a microstep is the answer that it gave", () => {
+  fc.assert(
+    fc.property(configs, runs(), (config, events) => {
+      for (const { considered, answers, asked, taken } of stepsOf(config, events)) {
+        const answered = considered.flatMap(({ guard }) =>
+          guard && guard.result !== 'not asked' ? guard : [],
+        );
+        expect(new Set(answered.map(({ words }) => words))).toEqual(new Set(asked));
+        for (const { words, result } of answered)
+          expect([String(answers[words]), 'unknown']).toContain(result);
+        expect(considered.filter((each) => each.taken)).toHaveLength(taken);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a guess from states alone is never sure of a transition that was not taken, and knows no answer', () => {
+  fc.assert(
+    fc.property(configs, runs(), (config, events) => {
+      for (const { chart, from, event, to, considered } of stepsOf(config, events)) {
+        const guessed = guess(chart, from, event.type, to);
+        const taken = considered.filter((each) => each.taken).map(({ transition }) => transition);
+        expect(taken).toEqual(
+          expect.arrayContaining(
+            guessed.filter((each) => each.taken === true).map(({ transition }) => transition),
+          ),
+        );
+        expect(guessed.filter(({ guard }) => ['true', 'false'].includes(guard?.result))).toEqual([]);
+      }
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a guess follows always transitions to where the machine came to rest', () => {
+  const chart = readChart(player);
+  const within = (track) => ({ on: { track, volume: 'loud' } });
+  const guessed = guess(chart, within('paused'), 'eject', within('playing'));
+  expect(guessed.map(({ transition, taken }) => [chart.transitions[transition].label, taken])).toEqual([
+    ['eject', true],
+    ['always', true],
+  ]);
+});

@@ -1,0 +1,70 @@
+import { hears, lineage, stateAt, type Chart, type ChartTransition } from '../chart/chart.ts';
+
+/** A guard is code that SCXML cannot run, so whoever sends an event says which guards hold. */
+export const GUARDS = [
+  '<datamodel>',
+  '  <data id="guards" expr="({})"/>',
+  '</datamodel>',
+  '<script>',
+  '  // Send each event with the data { guards: { "the words of a guard": true } }.',
+  '  function holds(event, words) {',
+  '    guards = ((event || {}).data || {}).guards || guards;',
+  '    return guards[words] === true;',
+  '  }',
+  '</script>',
+];
+
+export const quoted = (text: string): string =>
+  `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
+
+/** SCXML splits its `event` attribute at spaces, and allows few other signs in it. */
+const eventName = (type: string): string => type.replace(/[^\w.:*-]|\*(?!$)|(?<=[^.])\*/g, '_');
+
+interface Matching {
+  readonly eventOf: (transition: ChartTransition) => string;
+  readonly conditionOf: (transition: ChartTransition) => string | undefined;
+}
+
+/** The `event` and `cond` that make an SCXML transition fire exactly when XState's would. */
+export function matching(chart: Chart, id: (state: number) => string): Matching {
+  const eventOf = ({ trigger, event, source }: ChartTransition): string =>
+    trigger === 'done' ? `done.state.${id(source)}` : eventName(event);
+  const guardOf = ({ guard }: ChartTransition): string[] =>
+    guard === undefined ? [] : [`holds(_event, ${quoted(guard)})`];
+
+  function nameTest(transition: ChartTransition): string {
+    const event = eventOf(transition);
+    if (!event.endsWith('*')) return `_event.name === ${quoted(event)}`;
+    return `(_event.name + '.').indexOf(${quoted(event.slice(0, -1))}) === 0`;
+  }
+
+  /** Once any region has answered an event, XState asks no state above it. SCXML asks again for each region. */
+  function unanswered(outer: ChartTransition): string[] {
+    const isInRegion = ({ source }: ChartTransition): boolean => {
+      const above = lineage(chart, source).slice(1);
+      return above
+        .slice(0, above.indexOf(outer.source) + 1)
+        .some((state) => stateAt(chart, state).kind === 'parallel');
+    };
+    return chart.transitions
+      .filter(
+        (inner) =>
+          outer.event !== '' && (hears(inner, outer.event) || hears(outer, inner.event)) && isInRegion(inner),
+      )
+      .map(
+        (inner) =>
+          `!(${[`In(${quoted(id(inner.source))})`, nameTest(inner), ...guardOf(inner)].join(' && ')})`,
+      );
+  }
+
+  function conditionOf(transition: ChartTransition): string | undefined {
+    // SCXML's `a` also matches `a.b`, which XState's does not.
+    const isPrefix = transition.trigger === 'event' && !transition.event.endsWith('*');
+    return (
+      [...(isPrefix ? [nameTest(transition)] : []), ...unanswered(transition), ...guardOf(transition)].join(
+        ' && ',
+      ) || undefined
+    );
+  }
+  return { eventOf, conditionOf };
+}
