@@ -1,0 +1,60 @@
+// Ways of going that name a door, or nothing, in place of a direction.
+import { the } from '../language/english.ts';
+import type { Board } from '../world/board.ts';
+import type { Direction } from '../world/direction.ts';
+import { doorsOf, exitFrom } from '../world/reach.ts';
+import { rather, verb, type Action } from './verb.ts';
+
+function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
+  return direction && rather(board, action, 'go', { direction });
+}
+
+function through(board: Board, action: Action): Action | undefined {
+  return going(
+    board,
+    action,
+    action.room.exits.find(({ feature }) => feature && feature === action.thing)?.direction,
+  );
+}
+
+export const enter = verb({
+  id: 'enter',
+  grammar: [
+    'enter/cross/board/ford [X]',
+    'go/walk/step/get/crawl/climb/jump/squeeze/pass in/into/inside/through/across/over X',
+    'get/step in/inside',
+  ],
+  standsFor: (board, action) =>
+    action.thing
+      ? through(board, action)
+      : going(board, action, exitFrom(board, action.room, 'in')?.direction),
+  check: (_, { thing }) =>
+    thing
+      ? (thing.traits.replies?.enter ??
+        `You can't get into ${the(thing)}. To go somewhere, give a direction.`)
+      : 'There is no obvious way in. Give a direction.',
+});
+
+export const leave = verb({
+  id: 'leave',
+  grammar: ['leave/exit/depart/escape/flee/retreat [room/here]', 'get/step out/outside/off', 'run away'],
+  standsFor(board, action) {
+    const doors = doorsOf(board, action.room);
+    const obvious = doors.length === 1 ? doors[0] : doors.find(({ direction }) => direction === 'out');
+    return going(board, action, obvious?.direction);
+  },
+  check: () => 'There is no one obvious way out. Give a direction.',
+});
+
+export const climb = verb({
+  id: 'climb',
+  grammar: ['climb/scale/mount/ascend/clamber [X]', 'climb up/down/on/onto X', 'descend X'],
+  standsFor: (board, action) =>
+    action.thing
+      ? through(board, action)
+      : going(board, action, exitFrom(board, action.room, 'up')?.direction),
+  check: (_, { thing }) =>
+    thing
+      ? (thing.traits.replies?.climb ?? `Climbing ${the(thing)} would get you nowhere.`)
+      : 'There is no way up from here.',
+});

@@ -1,0 +1,34 @@
+import type { Text } from '../format/vocabulary.ts';
+import { filledIn } from '../language/english.ts';
+import { isSomeoneElse } from './give.ts';
+import { verb, type Action, type Verb } from './verb.ts';
+
+/** A verb with no effect of its own. Puzzles can hear it; otherwise it has an answer. */
+export interface Gesture {
+  readonly id: string;
+  readonly grammar: readonly string[];
+  /** Whether the answer means that the player did it, which raises `did`, or did not. */
+  readonly result: 'done' | 'refused';
+  /** With no object, with a thing, and with someone alive. `{X}` and `{Y}` stand for the objects. */
+  readonly alone?: Text | undefined;
+  readonly thing?: Text | undefined;
+  readonly alive?: Text | undefined;
+}
+
+export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): Verb {
+  function answer(action: Action): Text {
+    const own = (action.thing ?? action.second)?.traits.replies?.[id];
+    const usual = action.thing
+      ? ((action.thing.traits.alive ? alive : thing) ?? thing ?? alive ?? alone)
+      : (alone ?? thing);
+    return filledIn(own ?? usual ?? 'Nothing comes of it.', action);
+  }
+  return verb({
+    id,
+    grammar,
+    ...(alive !== undefined && thing === undefined && { suits: isSomeoneElse }),
+    ...(result === 'done'
+      ? { narrate: (_, action) => answer(action) }
+      : { check: (_, action) => answer(action) }),
+  });
+}

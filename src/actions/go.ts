@@ -1,0 +1,40 @@
+import { assume } from '../assume.ts';
+import type { Text } from '../format/vocabulary.ts';
+import { the } from '../language/english.ts';
+import { holds } from '../puzzle/guards.ts';
+import type { Board } from '../world/board.ts';
+import { carrierOf, exitFrom, isInside } from '../world/reach.ts';
+import { movableCalled, type Exit } from '../world/world.ts';
+import { verb, type Action } from './verb.ts';
+
+const NO_WAY = "You can't go that way.";
+
+function hindrance(board: Board, { door, feature }: Exit, action: Action): Text | undefined {
+  const { actor, room } = action;
+  const way = feature ? the(feature) : 'the door';
+  if (door.if && !holds(door.if, { board, actor, room, action }))
+    return door.message ?? 'That way is shut for now.';
+  if (door.key !== undefined && carrierOf(board, movableCalled(board.world, door.key)) !== actor) {
+    return `You try ${way}, but it is locked, and you carry no key that fits.`;
+  }
+  if (!door.narrow) return undefined;
+  const large = board.candidates('large', actor).find((thing) => isInside(board, thing, actor));
+  return large && `You find ${way} too narrow for ${the(large)}.`;
+}
+
+export const go = verb<'direction'>({
+  id: 'go',
+  grammar: [
+    'DIRECTION',
+    'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/leave/exit/flee [to/towards] [the] DIRECTION',
+  ],
+  check(board, action) {
+    const exit = exitFrom(board, action.room, action.direction);
+    return exit?.to ? hindrance(board, exit, action) : (exit?.door.message ?? NO_WAY);
+  },
+  change(board, { actor, room, direction }) {
+    const to = assume(exitFrom(board, room, direction)?.to, 'exit');
+    board.write(actor.at, to.number);
+    board.tell({ kind: 'moved', person: actor, from: room, to, direction });
+  },
+});

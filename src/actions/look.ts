@@ -1,0 +1,15 @@
+import { describeRoom } from '../language/describe.ts';
+import { verb } from './verb.ts';
+
+export const look = verb({
+  id: 'look',
+  grammar: [
+    'look/l/see/survey [around/about/round/room/here]',
+    'examine/x/describe [the] room/here/surroundings',
+    'where am i',
+  ],
+  narrate(scene) {
+    scene.lines.push(...describeRoom(scene));
+    return '';
+  },
+});

@@ -1,0 +1,43 @@
+import { contentsOf } from '../language/describe.ts';
+import { listed, the, TheIs } from '../language/english.ts';
+import type { Board } from '../world/board.ts';
+import { carrierOf, has, isLit } from '../world/reach.ts';
+import { movableCalled } from '../world/world.ts';
+import { toggle } from './toggle.ts';
+import type { Action } from './verb.ts';
+
+/** Doors have no state of their own: they open for whoever may pass. */
+export function doorAdvice(board: Board, { actor, room, thing }: Action<'thing'>): string | undefined {
+  const exit = room.exits.find(({ feature }) => feature === thing);
+  if (!exit) return undefined;
+  const { key } = exit.door;
+  if (key === undefined) return `There is no need. To use ${the(thing)}, just go through.`;
+  return carrierOf(board, movableCalled(board.world, key)) === actor
+    ? `There is no need. With the key on you, just go through: ${the(thing)} locks itself behind you.`
+    : `${TheIs(thing)} locked, and you carry no key that fits.`;
+}
+
+export const open = toggle({
+  id: 'open',
+  grammar: ['open/unwrap/uncover/unzip/unfold/unseal X', 'open ~up X', 'open X with/using Y'],
+  flag: 'open',
+  to: true,
+  doing: 'open',
+  state: 'open',
+  unfit: doorAdvice,
+  hindrance: (board, { thing }) => (has(board, thing, 'locked') ? `${TheIs(thing)} locked.` : undefined),
+  narrate({ board }, { thing, room }) {
+    const inside = thing.traits.container && isLit(board, room) ? contentsOf(board, thing) : [];
+    return `You open ${the(thing)}${inside.length > 0 ? `, and find ${listed(inside)}` : ''}.`;
+  },
+});
+
+export const close = toggle({
+  id: 'close',
+  grammar: ['close/shut/slam/seal/zip X', 'close/shut ~up X'],
+  flag: 'open',
+  to: false,
+  doing: 'close',
+  state: 'closed',
+  unfit: (_, { thing }) => (thing.kind === 'door' ? 'There is no need.' : undefined),
+});

@@ -1,0 +1,91 @@
+// Offering events to puzzles, in the order that authors can rely on.
+import type { Action } from '../actions/verb.ts';
+import { is, type Board } from '../world/board.ts';
+import { playerRoom, whereIs } from '../world/reach.ts';
+import { applyEffect } from './effects.ts';
+import { considered, stepOf } from './explain.ts';
+import { atAGlance, holds, type Situation } from './guards.ts';
+import type { Puzzle, Step } from './puzzle.ts';
+import type { PuzzleStep } from './trace.ts';
+
+export type Verdict = PuzzleStep['verdict'];
+
+export const MOST_SETTLING_ROUNDS = 100;
+
+export function isOver(board: Board): boolean {
+  return !is(board, board.world.ending, 0);
+}
+
+function situationOf(board: Board, action: Action | undefined): Situation {
+  if (!action) return { board, actor: board.world.player, room: playerRoom(board), action };
+  return { board, actor: action.actor, room: whereIs(board, action.actor) ?? action.room, action };
+}
+
+function verdictOf({ effects }: Step): Verdict {
+  for (const { type } of effects) if (type === 'refuse' || type === 'instead') return type;
+  return 'pass';
+}
+
+/** Offers an event to one puzzle. Returns its step, if it took a transition. */
+export function offer(board: Board, puzzle: Puzzle, event: string, action?: Action): Step | undefined {
+  if (action && action.actor !== board.world.player && puzzle.config.meta?.hears !== 'everyone')
+    return undefined;
+  const situation = situationOf(board, action);
+  // Most events are plainly about something else. Seeing that first spares the checker a look at the state.
+  const concerned = board.test(puzzle.variable, (state) =>
+    puzzle
+      .candidates(state, event)
+      .some(({ config: { guard } }) => !guard || board.explaining || atAGlance(guard, situation) !== false),
+  );
+  if (!concerned) return undefined;
+
+  const from = board.read(puzzle.variable);
+  const step = puzzle.step(from, event, (guard) => holds(guard, situation));
+  if (board.explaining) {
+    const transitions = considered(puzzle, from, event, step, situation);
+    board.tell({
+      kind: 'stepped',
+      step: stepOf(puzzle, from, event, step, action, transitions, verdictOf(step)),
+    });
+  }
+  if (step.taken.length === 0) return undefined;
+  board.write(puzzle.variable, step.to);
+  for (const effect of step.effects) applyEffect(effect, puzzle.id, situation);
+  return step;
+}
+
+/** Asks every active `always` transition, over and over until none is taken. */
+export function settle(board: Board): void {
+  const puzzles = board.world.listeners('settle');
+  if (puzzles.length === 0) return;
+  for (let round = 0; round < MOST_SETTLING_ROUNDS; round++) {
+    let restless: Puzzle | undefined;
+    for (const puzzle of puzzles) if (!isOver(board) && offer(board, puzzle, 'settle')) restless = puzzle;
+    if (!restless) return;
+    if (round === MOST_SETTLING_ROUNDS - 1) board.tell({ kind: 'unsettled', puzzle: restless.id });
+  }
+}
+
+/** Offers an event to each puzzle in turn. The first `refuse` or `instead` ends a `try`, and an ending ends all. */
+export function hear(board: Board, event: string, action?: Action): Verdict {
+  let verdict: Verdict = 'pass';
+  let stirred = action !== undefined && event === action.verb.didEvent && action.verb.change !== undefined;
+  for (const puzzle of board.world.listeners(event)) {
+    const step = offer(board, puzzle, event, action);
+    if (!step) continue;
+    stirred = true;
+    if (event === action?.verb.tryEvent) verdict = verdictOf(step);
+    if (verdict !== 'pass' || isOver(board)) break;
+  }
+  if (stirred) settle(board);
+  return verdict;
+}
+
+/** Runs the entry effects of every puzzle's initial states. */
+export function wakePuzzles(board: Board): void {
+  for (const puzzle of board.world.puzzles) {
+    for (const effect of puzzle.opening.effects)
+      applyEffect(effect, puzzle.id, situationOf(board, undefined));
+  }
+  settle(board);
+}

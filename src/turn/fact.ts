@@ -1,0 +1,41 @@
+import type { Action } from '../actions/verb.ts';
+import type { Text } from '../format/vocabulary.ts';
+import type { PuzzleStep } from '../puzzle/trace.ts';
+import type { Direction } from '../world/direction.ts';
+import type { WorldState } from '../world/state.ts';
+import type { Variable } from '../world/variables.ts';
+import type { Person, Place, Room } from '../world/world.ts';
+
+/** Something that happened, whether or not the player saw it. Rules tell facts; narration makes them text. */
+export type Fact =
+  | { readonly kind: 'turnBegan' }
+  | { readonly kind: 'did'; readonly action: Action }
+  | { readonly kind: 'refused'; readonly action: Action; readonly reason: Text }
+  | {
+      readonly kind: 'moved';
+      readonly person: Person;
+      readonly from: Place;
+      readonly to: Place;
+      /** Absent when a puzzle moved them. */
+      readonly direction: Direction | undefined;
+    }
+  | {
+      readonly kind: 'said';
+      readonly puzzle: string;
+      readonly text: Text;
+      readonly tone: 'say' | 'refuse' | 'instead';
+      readonly actor: Person;
+      readonly room: Room;
+      readonly action: Action | undefined;
+    }
+  /** Told just before the change, so that narration can see whether it is news. */
+  | { readonly kind: 'revealing'; readonly revealed: Variable }
+  | { readonly kind: 'awarded'; readonly award: string; readonly points: number }
+  | { readonly kind: 'unsettled'; readonly puzzle: string }
+  | { readonly kind: 'stepped'; readonly step: PuzzleStep };
+
+/** A fact, and the world as it was at that moment. */
+export interface Happening {
+  readonly fact: Fact;
+  readonly state: WorldState;
+}

@@ -1,0 +1,53 @@
+// The three phases of a turn. The turn-cycle machine calls them from its states; the checker calls the same three.
+import { actionOf, type Command } from '../actions/verb.ts';
+import { hear, isOver, wakePuzzles } from '../puzzle/hear.ts';
+import { seedRandom } from '../random.ts';
+import type { Board } from '../world/board.ts';
+import { newLedger } from '../world/ledger.ts';
+import { LiveBoard } from '../world/live-board.ts';
+import { stateFrom } from '../world/state.ts';
+import type { World } from '../world/world.ts';
+import { chooseAction } from './people.ts';
+import { isWithinReach, perform, type Result } from './perform.ts';
+
+/** A command that names something out of reach takes no turn. */
+export type TurnResult = Result | 'outOfReach';
+
+export function playerActs(board: Board, command: Command): TurnResult {
+  const action = actionOf(board, command);
+  if (!action || !isWithinReach(board, action)) return 'outOfReach';
+  board.tell({ kind: 'turnBegan' });
+  return perform(board, action);
+}
+
+export function othersAct(board: Board): void {
+  for (const person of board.world.people) {
+    const action = isOver(board) ? undefined : chooseAction(board, person);
+    if (action) perform(board, action);
+  }
+}
+
+export function puzzlesTick(board: Board): void {
+  hear(board, 'tick');
+}
+
+/** What follows the player's action. */
+export function finishTurn(board: Board): void {
+  othersAct(board);
+  if (!isOver(board)) puzzlesTick(board);
+}
+
+/** A whole turn with no machine and no audience, for looking ahead. */
+export function playTurn(board: Board, command: Command): TurnResult {
+  const result = playerActs(board, command);
+  if (result !== 'outOfReach') finishTurn(board);
+  return result;
+}
+
+/** A board at turn 0, with whatever the puzzles did on waking. */
+export function beginGame(world: World, seed: string): LiveBoard {
+  const values = world.variables.map(({ start }) => start);
+  const board = new LiveBoard(world, stateFrom(world, values, seedRandom(seed), newLedger(world, seed)));
+  wakePuzzles(board);
+  return board;
+}

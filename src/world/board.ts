@@ -1,0 +1,38 @@
+import type { Fact } from '../turn/fact.ts';
+import type { Variable } from './variables.ts';
+import type { Group, Movable, Place, World } from './world.ts';
+
+/**
+ * All that a rule can read or change. A game runs the rules on one state; the checker runs the same rules on
+ * sets of states, and must follow every answer that a read could give. So a rule asks the narrowest question
+ * that it can: `test` has two answers, `read` one for each value.
+ */
+export interface Board {
+  readonly world: World;
+  test(variable: Variable, question: (value: number) => boolean): boolean;
+  read(variable: Variable): number;
+  write(variable: Variable, value: number): void;
+  /** Adds without reading, and stops at the variable's bounds. */
+  adjust(variable: Variable, by: number): void;
+  /** Includes every member of the group that is anywhere inside the place. It may include others. */
+  candidates(group: Group, place: Place): readonly Movable[];
+  tell(fact: Fact): void;
+  /** Absent where wandering people are frozen. */
+  readonly luck: Luck | undefined;
+  /** Whether puzzles should tell how they chose each transition. */
+  readonly explaining: boolean;
+}
+
+/** What a wanderer needs in order to choose. */
+export interface Luck {
+  pick<T>(choices: readonly T[]): T | undefined;
+  contents(place: Place): readonly Movable[];
+}
+
+export function is(board: Board, variable: Variable | undefined, value: number): boolean {
+  return variable !== undefined && board.test(variable, (actual) => actual === value);
+}
+
+export function clamp(variable: Variable, value: number): number {
+  return Math.max(0, Math.min(variable.size - 1, value));
+}

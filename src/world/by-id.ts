@@ -1,0 +1,70 @@
+// A state's variables by name, as saves and the visualizer show them. Numbers never leave the engine.
+import type { StateValue } from 'xstate';
+import { assume } from '../assume.ts';
+import { itemAt } from './chunked.ts';
+import type { WorldState } from './state.ts';
+import type { Variable } from './variables.ts';
+import { BEHAVIOURS, placeNumbered, type World } from './world.ts';
+
+export type Label = StateValue | number | boolean | null;
+
+/** Section, then owner, then field: `things.lantern.lit`. */
+export type StateById = Record<string, Record<string, Record<string, Label>>>;
+
+export function labelOf(world: World, variable: Variable, value: number): Label {
+  switch (variable.kind) {
+    case 'place':
+      return placeNumbered(world, value).id;
+    case 'flag':
+      return value === 1;
+    case 'number':
+    case 'load':
+      return value;
+    case 'behaviour':
+      return assume(BEHAVIOURS[value], 'behaviour');
+    case 'state':
+      return assume(world.puzzlesById.get(variable.owner), variable.owner).valueOf(value);
+    case 'ending':
+      return world.endings[value - 1]?.id ?? null;
+  }
+}
+
+/** Nothing if the variable can have no such value. */
+export function valueLabelled(world: World, variable: Variable, label: unknown): number | undefined {
+  switch (variable.kind) {
+    case 'place':
+      return typeof label === 'string' ? world.placesById.get(label)?.number : undefined;
+    case 'flag':
+      return typeof label === 'boolean' ? Number(label) : undefined;
+    case 'number':
+    case 'load':
+      return typeof label === 'number' && Number.isInteger(label) && label >= 0 && label < variable.size
+        ? label
+        : undefined;
+    case 'behaviour':
+      return [...BEHAVIOURS.keys()].find((value) => BEHAVIOURS[value] === label);
+    case 'state':
+      return world.puzzlesById.get(variable.owner)?.resolve(label);
+    case 'ending':
+      return label === null ? 0 : world.endings.find(({ id }) => id === label)?.number;
+  }
+}
+
+/** Loads are left out, since they follow from where things are. */
+export function stateById(world: World, state: WorldState): StateById {
+  // Maps first, since an owner may be called "constructor".
+  const sections = new Map<string, Map<string, Record<string, Label>>>();
+  for (const variable of world.variables) {
+    if (variable.kind === 'load') continue;
+    const { section, owner, field, number } = variable;
+    const owners = sections.get(section) ?? new Map<string, Record<string, Label>>();
+    sections.set(
+      section,
+      owners.set(owner, {
+        ...owners.get(owner),
+        [field]: labelOf(world, variable, itemAt(state.values, number)),
+      }),
+    );
+  }
+  return Object.fromEntries([...sections].map(([section, owners]) => [section, Object.fromEntries(owners)]));
+}

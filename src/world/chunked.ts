@@ -1,0 +1,40 @@
+const BITS = 5;
+const WIDTH = 1 << BITS;
+const MASK = WIDTH - 1;
+
+type Chunk<T> = readonly T[] | readonly Chunk<T>[];
+
+/** A fixed-length immutable array. A change copies one chunk a level, whatever the length. */
+export interface Chunked<T> {
+  readonly shift: number;
+  readonly root: Chunk<T>;
+}
+
+export function chunked<T>(items: readonly T[]): Chunked<T> {
+  let root: Chunk<T> = items;
+  let shift = 0;
+  for (; root.length > WIDTH; shift += BITS) {
+    const level: Chunk<T> = root;
+    root = Array.from({ length: Math.ceil(level.length / WIDTH) }, (_, i) =>
+      level.slice(i * WIDTH, (i + 1) * WIDTH),
+    );
+  }
+  return { shift, root };
+}
+
+export function itemAt<T>({ shift, root }: Chunked<T>, index: number): T {
+  let chunk = root;
+  for (let bits = shift; bits > 0; bits -= BITS) chunk = chunk[(index >> bits) & MASK] as Chunk<T>;
+  return chunk[index & MASK] as T;
+}
+
+function replace<T>(chunk: Chunk<T>, shift: number, index: number, item: T): Chunk<T> {
+  const copy: unknown[] = chunk.slice();
+  const slot = (index >> shift) & MASK;
+  copy[slot] = shift === 0 ? item : replace(chunk[slot] as Chunk<T>, shift - BITS, index, item);
+  return copy as Chunk<T>;
+}
+
+export function withItem<T>({ shift, root }: Chunked<T>, index: number, item: T): Chunked<T> {
+  return { shift, root: replace(root, shift, index, item) };
+}

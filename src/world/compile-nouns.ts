@@ -1,0 +1,105 @@
+import type { Text } from '../format/vocabulary.ts';
+import type { PersonDefinition, ThingDefinition } from '../format/world.ts';
+import { phrasesOf } from '../language/words.ts';
+import type { Declare, Variable } from './variables.ts';
+import { BEHAVIOURS, FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
+
+export interface Numbering {
+  readonly declare: Declare;
+  readonly numberOf: (id: string | undefined) => number;
+  readonly placeCount: number;
+}
+
+export function nameOf(id: string, definition: { name?: string | undefined }): string {
+  return definition.name ?? id.replace(/[-_]/g, ' ');
+}
+
+export function titleOf(id: string, definition: { name?: string | undefined }): string {
+  return definition.name ?? nameOf(id, definition).replace(/(?<=^| )./gu, (letter) => letter.toUpperCase());
+}
+
+function named(id: string, name: string, traits: ThingDefinition): Omit<Named, 'flags'> {
+  const plural = traits.plural ?? false;
+  const usual = plural ? 'some' : /^[aeiou]/i.test(name.normalize('NFD')) ? 'an' : 'a';
+  const article = traits.article ?? (traits.proper ? '' : usual);
+  const pronoun = traits.pronoun ?? (plural ? 'them' : 'it');
+  return {
+    id,
+    name,
+    article,
+    plural,
+    pronoun,
+    aliases: traits.aliases ?? [],
+    description: traits.description,
+    traits,
+  };
+}
+
+/** Which flags a thing has at all. Saying that it starts lit, say, implies that it can be. */
+export function flagsOf(traits: ThingDefinition): Record<Flag, boolean> {
+  const locked = traits.locked !== undefined || traits.key !== undefined;
+  return {
+    lit: Boolean(traits.lightable) || traits.lit !== undefined,
+    open: Boolean(traits.openable) || traits.open !== undefined || locked,
+    locked,
+    worn: Boolean(traits.wearable ?? traits.worn),
+    switchedOn: Boolean(traits.switchable) || traits.switchedOn !== undefined,
+  };
+}
+
+export function compileThing(
+  id: string,
+  traits: ThingDefinition,
+  { declare, numberOf, placeCount }: Numbering,
+): Thing {
+  const own = (field: string, kind: Variable['kind'], size: number, start: number): Variable =>
+    declare({ section: 'things', owner: id, field, kind, size, start });
+  const at = own('in', 'place', placeCount, numberOf(traits.in));
+  const present = flagsOf(traits);
+  const flags: Partial<Record<Flag, Variable>> = {};
+  for (const flag of FLAGS)
+    if (present[flag]) flags[flag] = own(flag, 'flag', 2, Number(traits[flag] ?? false));
+  const bites =
+    traits.bites === undefined ? undefined : own('bites', 'number', traits.bites + 1, traits.bites);
+  return { kind: 'thing', number: numberOf(id), at, bites, flags, ...named(id, nameOf(id, traits), traits) };
+}
+
+export function compilePerson(
+  id: string,
+  habits: PersonDefinition,
+  load: { start: number; most: number },
+  { declare, numberOf, placeCount }: Numbering,
+): Person {
+  const own = (field: string, kind: Variable['kind'], size: number, start: number): Variable =>
+    declare({ section: 'people', owner: id, field, kind, size, start });
+  const proper = habits.proper ?? habits.article === undefined;
+  const traits = { ...habits, proper, pronoun: habits.pronoun ?? 'them', alive: true };
+  return {
+    kind: 'person',
+    number: numberOf(id),
+    at: own('in', 'place', placeCount, numberOf(habits.in)),
+    load: own('load', 'load', load.most + 1, load.start),
+    behaviour: own(
+      'behaviour',
+      'behaviour',
+      BEHAVIOURS.length,
+      BEHAVIOURS.indexOf(habits.behaviour ?? 'stay'),
+    ),
+    habits,
+    flags: {},
+    ...named(id, proper ? titleOf(id, habits) : nameOf(id, habits), traits),
+  };
+}
+
+export function compileDoor(id: string, name: string, traits: ThingDefinition): Feature {
+  return { kind: 'door', everywhere: false, flags: {}, ...named(id, name, traits) };
+}
+
+/** `room` is absent for scenery that is everywhere. */
+export function compileDetails(details: Record<string, Text> = {}, room?: string): Feature[] {
+  return Object.entries(details).map(([names, description]) => {
+    const [name = names, ...aliases] = phrasesOf(names);
+    const traits = { aliases, description, plural: /[^su]s$/.test(name) };
+    return { kind: 'detail', everywhere: !room, flags: {}, ...named(`${room ?? ''}:${name}`, name, traits) };
+  });
+}

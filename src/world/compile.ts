@@ -1,0 +1,124 @@
+import { verbsOf } from '../actions/verbs.ts';
+import { assume } from '../assume.ts';
+import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../format/world.ts';
+import { fold } from '../language/words.ts';
+import { holds } from '../puzzle/guards.ts';
+import { Puzzle } from '../puzzle/puzzle.ts';
+import { compileExits } from './compile-exits.ts';
+import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
+import { declarations } from './variables.ts';
+import { NOWHERE, type Noun, type Person, type Place, type Room, type World } from './world.ts';
+
+/** By code point, not by locale, so that every machine agrees. */
+function alphabetical(entries: [string, { name?: string | undefined }][]): string[] {
+  return entries
+    .map(([id, definition]) => ({ id, key: fold(nameOf(id, definition)) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ id }) => id);
+}
+
+function compileRoom(id: string, definition: RoomDefinition, number: number): Room {
+  const { dark = false, description, details } = definition;
+  const room: Room = {
+    kind: 'room',
+    id,
+    number,
+    name: titleOf(id, definition),
+    description,
+    needsLight: (board) =>
+      typeof dark === 'boolean'
+        ? dark
+        : holds(dark, { board, actor: board.world.player, room, action: undefined }),
+    exits: [],
+    features: compileDetails(details, id),
+  };
+  return room;
+}
+
+function listenersAmong(puzzles: readonly Puzzle[]): World['listeners'] {
+  const known = new Map<string, Puzzle[]>();
+  return (event) => {
+    let listeners = known.get(event);
+    if (!listeners) known.set(event, (listeners = puzzles.filter((puzzle) => puzzle.everHears(event))));
+    return listeners;
+  };
+}
+
+/** Builds a world from a definition that is known to be valid. */
+export function compileWorld(definition: WorldDefinition): World {
+  const self: PersonDefinition = {
+    ...definition.player,
+    name: 'yourself',
+    aliases: ['me', 'myself', 'self'],
+  };
+  const roomEntries = Object.entries(definition.rooms);
+  const personEntries: [string, PersonDefinition][] = [
+    ['player', self],
+    ...Object.entries(definition.people ?? {}),
+  ];
+  const thingEntries = Object.entries(definition.things ?? {});
+  const ids = [
+    'nowhere',
+    ...roomEntries.map(([id]) => id),
+    ...alphabetical(personEntries),
+    ...alphabetical(thingEntries),
+  ];
+  const numbers = new Map(ids.map((id, number) => [id, number]));
+  const numberOf = (id = 'nowhere'): number => assume(numbers.get(id), id);
+
+  const { variables, declare } = declarations();
+  const numbering = { declare, numberOf, placeCount: ids.length };
+  const endings = Object.entries(definition.endings ?? {}).map(([id, { outcome, title, text }], i) => {
+    return { id, number: i + 1, outcome, title, text };
+  });
+  const size = endings.length + 1;
+  const ending = declare({ section: 'game', owner: 'ending', field: 'id', kind: 'ending', size, start: 0 });
+
+  const loads = new Map<string | undefined, number>();
+  for (const [, thing] of thingEntries) if (!thing.worn) loads.set(thing.in, (loads.get(thing.in) ?? 0) + 1);
+  const [player, ...people] = personEntries.map(([id, habits]): Person => {
+    return compilePerson(id, habits, { start: loads.get(id) ?? 0, most: thingEntries.length }, numbering);
+  }) as [Person, ...Person[]];
+  const things = thingEntries.map(([id, traits]) => compileThing(id, traits, numbering));
+  const rooms = roomEntries.map(([id, room]) => compileRoom(id, room, numberOf(id)));
+  const hiddenExits = compileExits(new Map(rooms.map((room) => [room.id, room])), definition.rooms, declare);
+  const counters = new Map(
+    Object.entries(definition.counters ?? {}).map(([owner, { max, start = 0 }]) => [
+      owner,
+      declare({ section: 'counters', owner, field: 'value', kind: 'number', size: max + 1, start }),
+    ]),
+  );
+  const puzzles = (definition.puzzles ?? []).map((config) => new Puzzle(config, declare));
+
+  const places: Place[] = [NOWHERE, ...rooms, player, ...people, ...things].sort(
+    (a, b) => a.number - b.number,
+  );
+  const everywhere = compileDetails(definition.details);
+  const nouns: Noun[] = [
+    player,
+    ...people,
+    ...things,
+    ...everywhere,
+    ...rooms.flatMap((room) => room.features),
+  ];
+  return {
+    definition,
+    variables,
+    places,
+    placesById: new Map(places.map((place) => [place.id, place])),
+    nouns: new Map(nouns.map((noun) => [noun.id, noun])),
+    rooms,
+    things,
+    player,
+    people,
+    everywhere,
+    hiddenExits,
+    counters,
+    endings,
+    ending,
+    verbs: verbsOf(definition),
+    puzzles,
+    puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),
+    listeners: listenersAmong(puzzles),
+  };
+}

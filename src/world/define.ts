@@ -1,0 +1,16 @@
+import type { AnyStateMachine } from 'xstate';
+import type { PuzzleConfig } from '../format/puzzle.ts';
+import type { WorldDefinition } from '../format/world.ts';
+
+export type WorldSource = Omit<WorldDefinition, 'format' | 'puzzles'> & {
+  readonly puzzles?: readonly (AnyStateMachine | PuzzleConfig)[];
+};
+
+export function configOf(puzzle: AnyStateMachine | PuzzleConfig): PuzzleConfig {
+  return 'config' in puzzle ? (puzzle.config as PuzzleConfig) : puzzle;
+}
+
+/** A world written in TypeScript, as the plain data that a world file holds. */
+export function worldFrom({ puzzles, ...rest }: WorldSource): WorldDefinition {
+  return { format: 1, ...rest, ...(puzzles && { puzzles: puzzles.map(configOf) }) };
+}

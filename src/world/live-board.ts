@@ -1,0 +1,96 @@
+import { drawInteger } from '../random.ts';
+import type { Fact, Happening } from '../turn/fact.ts';
+import { clamp, type Board, type Luck } from './board.ts';
+import { itemAt, withItem } from './chunked.ts';
+import { record } from './ledger.ts';
+import type { WorldState } from './state.ts';
+import type { Variable } from './variables.ts';
+import { GROUPS, placeCalled, type Group, type Movable, type Place, type World } from './world.ts';
+
+/** The board of a real game. It starts from one state and replaces it with each write; no state is mutated. */
+export class LiveBoard implements Board, Luck {
+  readonly happenings: Happening[] = [];
+  readonly luck: Luck | undefined;
+  readonly explaining: boolean;
+
+  constructor(
+    readonly world: World,
+    public state: WorldState,
+    mode?: 'explaining' | 'frozen',
+  ) {
+    this.luck = mode === 'frozen' ? undefined : this;
+    this.explaining = mode === 'explaining';
+  }
+
+  read(variable: Variable): number {
+    return itemAt(this.state.values, variable.number);
+  }
+
+  test(variable: Variable, question: (value: number) => boolean): boolean {
+    return question(this.read(variable));
+  }
+
+  write(variable: Variable, value: number): void {
+    const was = this.read(variable);
+    if (was === value) return;
+    const { values, random, ledger } = this.state;
+    let { contents } = this.state;
+    if (variable.kind === 'place') {
+      const { number } = placeCalled(this.world, variable.owner);
+      if (was)
+        contents = withItem(
+          contents,
+          was,
+          itemAt(contents, was).toSpliced(itemAt(contents, was).indexOf(number), 1),
+        );
+      if (value) contents = withItem(contents, value, inserted(itemAt(contents, value), number));
+    }
+    this.state = { values: withItem(values, variable.number, value), contents, random, ledger };
+  }
+
+  adjust(variable: Variable, by: number): void {
+    this.write(variable, clamp(variable, this.read(variable) + by));
+  }
+
+  /** What is directly there: people, then things, each in alphabetical order. */
+  contents(place: Place): Movable[] {
+    return itemAt(this.state.contents, place.number).map((number) => this.world.places[number] as Movable);
+  }
+
+  /** What is there at any depth, shut in or not. */
+  everythingIn(place: Place): Movable[] {
+    const found = this.contents(place);
+    for (const holder of found) {
+      for (const number of itemAt(this.state.contents, holder.number))
+        found.push(this.world.places[number] as Movable);
+    }
+    return found;
+  }
+
+  candidates(group: Group, place: Place): Movable[] {
+    return this.everythingIn(place)
+      .filter(GROUPS[group])
+      .sort((a, b) => a.number - b.number);
+  }
+
+  pick<T>(choices: readonly T[]): T | undefined {
+    if (choices.length < 2) return choices[0];
+    const { values, contents, ledger } = this.state;
+    const [index, random] = drawInteger(this.state.random, 0, choices.length - 1);
+    this.state = { values, contents, random, ledger };
+    return choices[index];
+  }
+
+  tell(fact: Fact): void {
+    const { values, contents, random, ledger: before } = this.state;
+    const ledger = record(this.world, before, fact);
+    if (ledger !== before) this.state = { values, contents, random, ledger };
+    else if (fact.kind === 'awarded') return;
+    this.happenings.push({ fact, state: this.state });
+  }
+}
+
+function inserted(ascending: readonly number[], number: number): number[] {
+  const after = ascending.findIndex((other) => other > number);
+  return ascending.toSpliced(after < 0 ? ascending.length : after, 0, number);
+}

@@ -1,0 +1,118 @@
+// Where things are, what is lit, and what someone can lay hands on.
+import { assume } from '../assume.ts';
+import { is, type Board } from './board.ts';
+import type { Direction } from './direction.ts';
+import {
+  placeNumbered,
+  type Exit,
+  type Flag,
+  type Movable,
+  type Noun,
+  type Person,
+  type Room,
+} from './world.ts';
+
+export function has(board: Board, noun: Noun, flag: Flag): boolean {
+  return is(board, noun.flags[flag], 1);
+}
+
+export function isShut(board: Board, noun: Noun): boolean {
+  return noun.traits.container === true && is(board, noun.flags.open, 0);
+}
+
+/** Nothing for a person who is out of the world. */
+export function whereIs(board: Board, person: Person): Room | undefined {
+  const place = placeNumbered(board.world, board.read(person.at));
+  return place.kind === 'room' ? place : undefined;
+}
+
+export function playerRoom(board: Board): Room {
+  return assume(whereIs(board, board.world.player), "player's room");
+}
+
+/** The person or thing that directly holds this, if it is not loose in a room. */
+export function holderOf(board: Board, thing: Movable): Movable | undefined {
+  const { world } = board;
+  if (!board.test(thing.at, (place) => place > world.rooms.length)) return undefined;
+  return placeNumbered(world, board.read(thing.at)) as Movable;
+}
+
+/**
+ * Follows a thing's holders outwards to the first that `ends` accepts, or else the last.
+ * Only a state that no play reaches has a ring of holders, but the checker asks about those too.
+ */
+function outermost(board: Board, thing: Movable, ends: (holder: Movable) => boolean): Movable {
+  const passed: Movable[] = [];
+  for (let inner = thing; ;) {
+    const holder = holderOf(board, inner);
+    if (!holder || passed.includes(holder)) return inner;
+    if (ends(holder)) return holder;
+    passed.push((inner = holder));
+  }
+}
+
+/** Whether it is anywhere inside the other, shut in or not. */
+export function isInside(board: Board, thing: Movable, outer: Movable): boolean {
+  return thing !== outer && outermost(board, thing, (holder) => holder === outer) === outer;
+}
+
+/** Who or what exposes a thing to the room: itself, a person, or an open holder. Nothing if it is shut in. */
+function bearerOf(board: Board, thing: Movable): Movable | undefined {
+  const bearer = outermost(board, thing, (holder) => holder.kind === 'person' || isShut(board, holder));
+  return bearer !== thing && isShut(board, bearer) ? undefined : bearer;
+}
+
+export function isPresent(board: Board, thing: Movable, room: Room): boolean {
+  return is(board, bearerOf(board, thing)?.at, room.number);
+}
+
+/** The person who has it, in hand or in something open. */
+export function carrierOf(board: Board, noun: Noun): Person | undefined {
+  const bearer = noun.kind === 'thing' ? bearerOf(board, noun) : undefined;
+  return bearer?.kind === 'person' ? bearer : undefined;
+}
+
+export function isHeldBy(board: Board, noun: Noun, holder: Movable): boolean {
+  return noun.kind === 'thing' && is(board, noun.at, holder.number);
+}
+
+export function isLit(board: Board, room: Room): boolean {
+  return (
+    !room.needsLight(board) ||
+    board
+      .candidates('lights', room)
+      .some((light) => has(board, light, 'lit') && isPresent(board, light, room))
+  );
+}
+
+export function exists(board: Board, exit: Exit): boolean {
+  return exit.revealed === undefined || is(board, exit.revealed, 1);
+}
+
+export function exitFrom(board: Board, room: Room, direction: Direction): Exit | undefined {
+  const exit = room.exits.find((other) => other.direction === direction);
+  return exit && exists(board, exit) ? exit : undefined;
+}
+
+/** The exits that a room lists. A nameless one that only gives a message is an excuse, not a door. */
+export function doorsOf(board: Board, room: Room): Exit[] {
+  return room.exits.filter((exit) => (exit.to ?? exit.feature) && exists(board, exit));
+}
+
+/** In the dark, people can feel the doors, use what they carry and grope for something to light. */
+export function inReach(board: Board, actor: Person, room: Room, noun: Noun): boolean {
+  switch (noun.kind) {
+    case 'door':
+      return room.exits.some((exit) => exit.feature === noun && exists(board, exit));
+    case 'detail':
+      return (noun.everywhere || room.features.includes(noun)) && isLit(board, room);
+    case 'person':
+      return noun === actor || (is(board, noun.at, room.number) && isLit(board, room));
+    case 'thing': {
+      const bearer = bearerOf(board, noun);
+      if (bearer === actor) return true;
+      if (!is(board, bearer?.at, room.number)) return false;
+      return (noun.traits.lightable === true && bearer?.kind === 'thing') || isLit(board, room);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+/** One finite piece of the world's state: a whole number from 0 to below `size`. */
+export interface Variable {
+  readonly number: number;
+  readonly size: number;
+  readonly start: number;
+  /** Its name outside the engine: `things`, `lantern`, `lit`. */
+  readonly section: 'things' | 'people' | 'exits' | 'counters' | 'puzzles' | 'game';
+  readonly owner: string;
+  readonly field: string;
+  /** How a value is written outside the engine. */
+  readonly kind: 'place' | 'flag' | 'number' | 'load' | 'behaviour' | 'state' | 'ending';
+}
+
+export type Declare = (variable: Omit<Variable, 'number'>) => Variable;
+
+export function declarations(): { variables: Variable[]; declare: Declare } {
+  const variables: Variable[] = [];
+  const declare: Declare = ({ size, start, section, owner, field, kind }) => {
+    const variable = { number: variables.length, size, start, section, owner, field, kind };
+    variables.push(variable);
+    return variable;
+  };
+  return { variables, declare };
+}

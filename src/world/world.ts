@@ -1,0 +1,146 @@
+// A world as the engine runs it: the definition with ids resolved and variables numbered. It never changes.
+import type { Verb } from '../actions/verb.ts';
+import { assume } from '../assume.ts';
+import type { Text } from '../format/vocabulary.ts';
+import type { ExitDefinition, PersonDefinition, ThingDefinition, WorldDefinition } from '../format/world.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Board } from './board.ts';
+import type { Direction } from './direction.ts';
+import type { Variable } from './variables.ts';
+
+export const FLAGS = ['lit', 'open', 'locked', 'worn', 'switchedOn'] as const;
+export type Flag = (typeof FLAGS)[number];
+export const BEHAVIOURS = ['stay', 'wander', 'follow'] as const;
+export type Pronoun = 'it' | 'him' | 'her' | 'them';
+
+export interface Nowhere {
+  readonly kind: 'nowhere';
+  readonly id: 'nowhere';
+  readonly number: 0;
+}
+
+export interface Room {
+  readonly kind: 'room';
+  readonly id: string;
+  readonly number: number;
+  readonly name: string;
+  readonly description: Text | undefined;
+  readonly needsLight: (board: Board) => boolean;
+  /** In listing order. */
+  readonly exits: Exit[];
+  readonly features: Feature[];
+}
+
+/** One side of a door. Both sides share `door`, `revealed` and `feature`. */
+export interface Exit {
+  readonly direction: Direction;
+  readonly to: Room | undefined;
+  readonly door: ExitDefinition;
+  readonly revealed: Variable | undefined;
+  readonly feature: Feature | undefined;
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+  /** The indefinite article. Empty for a proper name. */
+  readonly article: string;
+  readonly plural: boolean;
+  readonly pronoun: Pronoun;
+  readonly aliases: readonly string[];
+  readonly description: Text | undefined;
+  readonly traits: ThingDefinition;
+  readonly flags: Readonly<Partial<Record<Flag, Variable>>>;
+}
+
+export interface Thing extends Named {
+  readonly kind: 'thing';
+  readonly number: number;
+  readonly at: Variable;
+  readonly bites: Variable | undefined;
+}
+
+export interface Person extends Named {
+  readonly kind: 'person';
+  readonly number: number;
+  readonly at: Variable;
+  /** How many things they hold: a variable of its own, so that a limit is one read. */
+  readonly load: Variable;
+  readonly behaviour: Variable;
+  readonly habits: PersonDefinition;
+}
+
+/** Part of a room, with no state of its own: a detail of the scenery, or a named door. */
+export interface Feature extends Named {
+  readonly kind: 'detail' | 'door';
+  readonly everywhere: boolean;
+}
+
+export type Movable = Thing | Person;
+export type Noun = Movable | Feature;
+export type Place = Nowhere | Room | Movable;
+
+export interface Ending {
+  readonly id: string;
+  /** Its value in the `ending` variable, where 0 is still playing. */
+  readonly number: number;
+  readonly outcome: 'won' | 'lost';
+  readonly title: string | undefined;
+  readonly text: Text;
+}
+
+/** Kinds of thing that rules search for. */
+export const GROUPS = {
+  lights: (thing: Movable): boolean => thing.flags.lit !== undefined,
+  large: (thing: Movable): boolean => thing.traits.large === true,
+  locks: (thing: Movable): boolean => thing.flags.locked !== undefined,
+  creatures: (thing: Movable): boolean => thing.traits.alive === true,
+};
+export type Group = keyof typeof GROUPS;
+
+export interface World {
+  readonly definition: WorldDefinition;
+  readonly variables: readonly Variable[];
+  /** By number: nowhere, the rooms, the people, then the things, both in alphabetical order. */
+  readonly places: readonly Place[];
+  readonly placesById: ReadonlyMap<string, Place>;
+  readonly nouns: ReadonlyMap<string, Noun>;
+  readonly rooms: readonly Room[];
+  readonly things: readonly Thing[];
+  readonly player: Person;
+  /** The computer people, in declared order. */
+  readonly people: readonly Person[];
+  readonly everywhere: readonly Feature[];
+  readonly hiddenExits: ReadonlyMap<string, Variable>;
+  readonly counters: ReadonlyMap<string, Variable>;
+  readonly endings: readonly Ending[];
+  readonly ending: Variable;
+  readonly verbs: ReadonlyMap<string, Verb>;
+  readonly puzzles: readonly Puzzle[];
+  readonly puzzlesById: ReadonlyMap<string, Puzzle>;
+  /** The puzzles that hear this event in any of their states, in declared order. */
+  readonly listeners: (event: string) => readonly Puzzle[];
+}
+
+export const NOWHERE: Nowhere = { kind: 'nowhere', id: 'nowhere', number: 0 };
+
+export function placeNumbered(world: World, number: number): Place {
+  return assume(world.places[number], 'place');
+}
+
+export function placeCalled(world: World, id: string): Place {
+  return assume(world.placesById.get(id), id);
+}
+
+export function isMovable(it: Place | Noun): it is Movable {
+  return it.kind === 'thing' || it.kind === 'person';
+}
+
+export function movableCalled(world: World, id: string): Movable {
+  const place = placeCalled(world, id);
+  return assume(isMovable(place) ? place : undefined, id);
+}
+
+export function isPortable(noun: Noun): noun is Thing {
+  return noun.kind === 'thing' && !noun.traits.fixed && !noun.traits.scenery;
+}
