@@ -1,0 +1,63 @@
+// Taking the player's answer to a question from the parser.
+import type { Noun } from '../world/world.ts';
+import { isDirection } from './directions.ts';
+import { beginsCommand } from './lexicon.ts';
+import { named } from './names.ts';
+import { resolve } from './resolve.ts';
+import { answerKey, type Listening, type Question, type Understanding } from './understanding.ts';
+import { withoutArticles } from './words.ts';
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
+
+function numberIn(words: readonly string[]): number | undefined {
+  const [word = ''] = words;
+  if (words.length !== 1) return undefined;
+  return /^\d+$/.test(word) ? Number(word) : ORDINALS.indexOf(word) + 1 || undefined;
+}
+
+/** Nothing if the words are no answer, but a fresh command. */
+export function answer(
+  listening: Listening,
+  question: Question,
+  typed: readonly string[],
+): Understanding | undefined {
+  const { reading, slot, about, choices, answers } = question;
+  const verb = reading.meaning;
+  if (typeof verb === 'string') return undefined;
+  const filling = (words: readonly string[]): typeof reading => ({
+    ...reading,
+    filled: { ...reading.filled, [slot]: words },
+  });
+  const choosing = (nouns: readonly Noun[]): Understanding =>
+    resolve(
+      listening,
+      verb,
+      about.length > 0 ? reading : filling([]),
+      new Map(answers).set(answerKey(slot, about), nouns),
+    );
+
+  const words = withoutArticles(typed).filter((word, i) => i === 0 || word !== 'one');
+  const number = numberIn(words);
+  const numbered = number === undefined ? undefined : choices[number - 1];
+  if (numbered) return choosing([numbered]);
+  const isCommand = beginsCommand(listening.lexicon, typed[0]);
+
+  if (about.length > 0) {
+    if (slot === 'thing' && ['both', 'all'].includes(words.join(' '))) return choosing(choices);
+    const meant = named(choices, words);
+    if (meant.length === 1) return choosing(meant);
+    if (meant.length === 0 && isCommand) return undefined;
+    return {
+      ...question,
+      text: `Answer with a name or a number from 1 to ${choices.length}, or give another command.`,
+    };
+  }
+  if (slot === 'direction')
+    return isDirection(typed) ? resolve(listening, verb, filling(typed), answers) : undefined;
+  if (slot === 'topic' && isCommand) return undefined;
+  const understanding = resolve(listening, verb, filling(typed), answers);
+  if (understanding.kind !== 'failure') return understanding;
+  if (number !== undefined && choices.length > 0)
+    return { ...question, text: `The numbers go from 1 to ${choices.length}.` };
+  return isCommand ? undefined : understanding;
+}

@@ -1,0 +1,30 @@
+/** Commands that are about the game rather than in its world, and the two that stand for a series of turns. */
+export const ASIDE_GRAMMAR = {
+  goBack: ['back/return', 'go/walk/run/head/turn back'],
+  goTo: ['go/walk/run/head/travel/return [back] to TOPIC', 'go/goto/visit/enter/approach TOPIC'],
+  again: ['again/g/repeat', 'do it/that again'],
+  oops: ['oops/o [TOPIC]'],
+  help: ['help/h/instructions/info/commands/how [TOPIC]'],
+  verbs: ['verbs', 'list verbs/commands'],
+  menu: ['menu'],
+  map: ['map/m', 'show [the] map'],
+  exits: ['exits/ways/doors/directions', 'list/show exits'],
+  score: ['score/points/status/stats/full/fullscore/time/turns', 'full score'],
+  about: ['about/credits/version/author/seed'],
+  hint: ['hint/hints/clue/stuck/winnable'],
+  topics: ['topics'],
+  undo: ['undo'],
+  redo: ['redo'],
+  restart: ['restart', 'start over/again', 'new game'],
+  save: ['save [TOPIC]'],
+  restore: ['restore/load [TOPIC]'],
+  saves: ['saves', 'list saves'],
+  script: ['script/transcript [TOPIC]'],
+  unscript: ['unscript/noscript', 'script/transcript off'],
+  verbose: ['verbose/long'],
+  brief: ['brief/superbrief/short'],
+  yesOrNo: ['yes/y/no/ok/okay/maybe'],
+  quit: ['quit/q [game]', 'exit/end/leave [the] game'],
+} as const;
+
+export type AsideId = keyof typeof ASIDE_GRAMMAR;

@@ -1,0 +1,42 @@
+import type { Command } from '../actions/verb.ts';
+import { assume } from '../assume.ts';
+import type { Bearing } from '../world/direction.ts';
+import type { Noun, World } from '../world/world.ts';
+import { directionWord } from './directions.ts';
+import { isSlot, patternsOf, slotSetOf } from './grammar.ts';
+import { namesOf } from './names.ts';
+
+const nameCounts = new WeakMap<World, Map<string, number>>();
+
+/** Its name, or where another thing has the same, its id. */
+function typedName(world: World, noun: Noun): string {
+  let counts = nameCounts.get(world);
+  if (!counts) {
+    nameCounts.set(world, (counts = new Map<string, number>()));
+    for (const name of world.things.flatMap((thing) => [...new Set(namesOf(thing).exact)]))
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const { exact } = namesOf(noun);
+  return exact.find((name) => (counts.get(name) ?? 0) < 2) ?? exact[0] ?? noun.id;
+}
+
+/** A line that the parser takes back to this command. */
+export function lineFor(world: World, command: Command, facing?: Bearing): string {
+  const { grammar } = assume(world.verbs.get(command.verb), command.verb);
+  const slots = (['thing', 'second', 'direction', 'topic'] as const)
+    .filter((slot) => command[slot] !== undefined)
+    .join(' ');
+  const pattern = grammar
+    .flatMap(patternsOf)
+    .find((one) => slotSetOf(one) === slots && !one.includes('source'));
+  const words = assume(pattern, `grammar for ${command.verb} ${slots}`).map((part) => {
+    if (!isSlot(part)) return part[0];
+    if (part === 'topic') return command.topic;
+    if (part === 'direction') return command.direction && directionWord(command.direction, facing);
+    return typedName(
+      world,
+      assume(world.nouns.get((part === 'second' ? command.second : command.thing) ?? ''), part),
+    );
+  });
+  return words.join(' ');
+}

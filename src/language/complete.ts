@@ -1,0 +1,53 @@
+import { visitedRooms } from '../world/ledger.ts';
+import { doorsOf } from '../world/reach.ts';
+import { placeNumbered } from '../world/world.ts';
+import { directionWords } from './directions.ts';
+import { isSlot } from './grammar.ts';
+import { firstWords } from './lexicon.ts';
+import { namesOf } from './names.ts';
+import type { Listening } from './understanding.ts';
+import { fold, wordsOf } from './words.ts';
+
+/** Each group is tried only if those before it offer nothing, so that "ta" is "take" and not also "taunt". */
+function groupsFor({ scene, lexicon, nouns }: Listening, before: readonly string[]): string[][] {
+  const { board, room, facing } = scene;
+  const doors = directionWords(doorsOf(board, room), facing);
+  const [verb] = before;
+  if (verb === undefined) {
+    const main = [...lexicon.rules].filter(([word, rules]) =>
+      rules.some(
+        ({ meaning, pattern: [first] }) =>
+          first?.[0] === word && (typeof meaning === 'string' || (meaning.change ?? meaning.id === word)),
+      ),
+    );
+    return [[...doors, ...main.map(([word]) => word)], firstWords(lexicon)];
+  }
+  if (verb === 'go' && before[1] === 'to') {
+    const rooms = visitedRooms(board.state.ledger).map((number) => placeNumbered(board.world, number));
+    return [rooms.flatMap((place) => (place.kind === 'room' ? wordsOf(place.name) : []))];
+  }
+  const patterns = lexicon.rules.get(verb)?.map(({ pattern }) => pattern) ?? [];
+  const others = nouns().filter((noun) => noun !== board.world.player);
+  return [
+    verb === 'go'
+      ? doors
+      : others.filter(({ kind }) => kind !== 'detail').flatMap(({ name }) => wordsOf(name)),
+    others.flatMap((noun) => [...namesOf(noun).words]),
+    [
+      ...doors,
+      ...patterns.flatMap((pattern) => pattern.slice(1).flatMap((part) => (isSlot(part) ? [] : part))),
+    ],
+  ];
+}
+
+/** The words that the line's last word could become, in alphabetical order. It offers only what is in reach. */
+export function completions(listening: Listening, line: string): string[] {
+  const sentence =
+    fold(line)
+      .split(/[.;]|\bthen\b/)
+      .at(-1) ?? '';
+  const start = /[\p{L}\p{N}-]*$/u.exec(sentence)?.[0] ?? '';
+  const before = wordsOf(sentence.slice(0, sentence.length - start.length));
+  const fitting = groupsFor(listening, before).map((group) => group.filter((word) => word.startsWith(start)));
+  return [...new Set(fitting.find((group) => group.length > 0))].sort();
+}

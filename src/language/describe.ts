@@ -1,0 +1,81 @@
+// Rooms, things and people in words.
+import type { LiveBoard } from '../world/live-board.ts';
+import { doorsOf, has, holderOf, isLit, isShut } from '../world/reach.ts';
+import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
+import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
+import { directionWords } from './directions.ts';
+import { a, listed, numberWord, the, TheIs } from './english.ts';
+import { spoken, type Line, type Scene } from './scene.ts';
+
+export function statesOf(board: LiveBoard, noun: Noun): string[] {
+  const states: string[] = [];
+  if (has(board, noun, 'lit')) states.push('lit');
+  if (has(board, noun, 'worn')) states.push('worn');
+  if (has(board, noun, 'switchedOn')) states.push('switched on');
+  if (noun.flags.open) states.push(has(board, noun, 'open') ? 'open' : 'closed');
+  return states;
+}
+
+/** `a candle (lit, in the chest)` */
+function entry(board: LiveBoard, thing: Movable): string {
+  const notes = statesOf(board, thing);
+  const holder = holderOf(board, thing);
+  if (holder?.kind === 'thing') notes.push(`${holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`);
+  return notes.length > 0 ? `${a(thing)} (${notes.join(', ')})` : a(thing);
+}
+
+export function carriedBy(board: LiveBoard, person: Person): string[] {
+  return thingsCarried(board, person).map((thing) => entry(board, thing));
+}
+
+export function contentsOf(board: LiveBoard, noun: Noun): string[] {
+  if (!isMovable(noun) || isShut(board, noun)) return [];
+  return board
+    .contents(noun)
+    .filter(({ traits }) => !traits.scenery)
+    .map(a);
+}
+
+export function contentsSentence(board: LiveBoard, noun: Noun): string | undefined {
+  const contents = noun.kind === 'person' ? carriedBy(board, noun) : contentsOf(board, noun);
+  if (contents.length === 0)
+    return noun.traits.container && !isShut(board, noun) ? `${TheIs(noun)} empty.` : undefined;
+  if (noun.kind === 'person') return `${TheIs(noun)} carrying ${listed(contents)}.`;
+  return `${noun.traits.supporter ? 'On' : 'In'} ${the(noun)} you see ${listed(contents)}.`;
+}
+
+export function describeNoun(scene: Scene, noun: Noun): string {
+  const { board } = scene;
+  const states = statesOf(board, noun);
+  if (noun.flags.lit && !has(board, noun, 'lit')) states.push('unlit');
+  if (noun.flags.switchedOn && !has(board, noun, 'switchedOn')) states.push('switched off');
+  const bites = noun.kind === 'thing' && noun.bites ? board.read(noun.bites) : 0;
+  const sentences = [
+    spoken(scene, noun.description ?? noun.traits.text),
+    states.length > 0 && `${TheIs(noun)} ${listed(states)}.`,
+    bites > 1 && `There are ${numberWord(bites)} bites left.`,
+    contentsSentence(board, noun),
+  ];
+  return sentences.filter(Boolean).join(' ') || `You see nothing special about ${the(noun)}.`;
+}
+
+export function exitsLine({ board, room, facing }: Scene): Line | undefined {
+  const exits = directionWords(doorsOf(board, room), facing);
+  return exits.length > 0 ? { text: `Exits: ${exits.join(', ')}.`, style: 'list' } : undefined;
+}
+
+export function describeRoom(scene: Scene, brief = false): Line[] {
+  const { board, room } = scene;
+  const lines: Line[] = [{ text: room.name, style: 'title' }];
+  const prose = !isLit(board, room)
+    ? 'It is pitch dark. You can see nothing, but you can feel your way along the walls.'
+    : !brief && spoken(scene, room.description);
+  if (prose) lines.push({ text: prose, style: 'plain' });
+  const exits = exitsLine(scene);
+  if (exits) lines.push(exits);
+  const people = peopleIn(board, room).map(a);
+  if (people.length > 0) lines.push({ text: `People: ${people.join(', ')}.`, style: 'list' });
+  const things = thingsIn(board, room).map((thing) => entry(board, thing));
+  if (things.length > 0) lines.push({ text: `Things: ${things.join(', ')}.`, style: 'list' });
+  return lines;
+}

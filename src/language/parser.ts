@@ -1,0 +1,89 @@
+// From a sentence to what it asks for.
+import { listed, the } from './english.ts';
+import { isSlot, type Pattern } from './grammar.ts';
+import { beginsCommand, firstWords, readingsOf } from './lexicon.ts';
+import { named } from './names.ts';
+import { didYouMean } from './nearest.ts';
+import { resolve } from './resolve.ts';
+import { withoutManners } from './sentences.ts';
+import { failure, type Answers, type Failure, type Listening, type Understanding } from './understanding.ts';
+import { quoted, startsWith } from './words.ts';
+
+const NO_ANSWERS: Answers = new Map();
+const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
+const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };
+
+/** "plum, give me the key" is "ask plum for the key". */
+function spokenTo(who: readonly string[], words: readonly string[]): string[] {
+  if (GREETINGS.has(words[0] ?? '')) return ['greet', ...who];
+  if (['give', 'hand', 'pass'].some((verb) => startsWith(words, [verb, 'me'])))
+    return ['ask', ...who, 'for', ...words.slice(2)];
+  if (startsWith(words, ['tell', 'me', 'about'])) return ['ask', ...who, 'about', ...words.slice(3)];
+  return ['order', ...who, 'to', ...words];
+}
+
+function readdressed(listening: Listening, words: readonly string[]): readonly string[] {
+  const comma = words.indexOf(',');
+  if (comma < 1) return words;
+  const [who, rest] = [words.slice(0, comma), words.slice(comma + 1)];
+  if (who.length === 1 && GREETINGS.has(who[0] ?? '') && !beginsCommand(listening.lexicon, rest[0]))
+    return ['greet', ...rest];
+  const isSomeone = named(listening.nouns(), who).some(({ traits }) => traits.alive);
+  const isGreeted = GREETINGS.has(rest[0] ?? '') && !beginsCommand(listening.lexicon, who[0]);
+  return isSomeone || isGreeted ? spokenTo(who, withoutManners(listening.lexicon, rest)) : words;
+}
+
+/**
+ * The first command of a sentence, and the words after it. A comma or "and" parts commands where a verb follows
+ * that is not also the name of something in reach.
+ */
+export function firstCommand(
+  listening: Listening,
+  sentence: readonly string[],
+): [readonly string[], readonly string[]] {
+  const words = readdressed(listening, withoutManners(listening.lexicon, sentence));
+  const isJoint = (word: string): boolean => word === ',' || word === 'and';
+  for (let at = 1; at < words.length - 1; at++) {
+    if (!isJoint(words[at] ?? '') || !beginsCommand(listening.lexicon, words[at + 1])) continue;
+    const rest = words.slice(at + 1);
+    const end = rest.findIndex(isJoint);
+    if (named(listening.nouns(), end < 0 ? rest : rest.slice(0, end)).length === 0) {
+      return [withoutManners(listening.lexicon, words.slice(0, at)), rest];
+    }
+  }
+  return [words, []];
+}
+
+function unknownVerb({ lexicon, nouns }: Listening, words: readonly string[]): Failure {
+  const [word = ''] = words;
+  const [noun] = named(nouns(), words);
+  if (noun) return failure('unknown-verb', `Begin with a verb, to say what to do with ${the(noun)}.`);
+  const suggestion = didYouMean(word, firstWords(lexicon)) || ' Type "help" to see what you can do.';
+  return failure('unknown-verb', `${quoted([word])} is not a verb that this game knows.${suggestion}`, word);
+}
+
+function misfit({ lexicon }: Listening, words: readonly string[]): Failure {
+  const [word = ''] = words;
+  const usage = (pattern: Pattern): string =>
+    `"${pattern.map((part, i) => (i === 0 ? word : isSlot(part) ? PLACEHOLDERS[part] : part[0])).join(' ')}"`;
+  const usages = [...new Set(lexicon.rules.get(word)?.map(({ pattern }) => usage(pattern)))].slice(0, 3);
+  const advice = usages.length > 0 ? ` Try ${listed(usages, 'or')}.` : '';
+  return failure('unclear', `That is not a way to use ${quoted([word])}.${advice}`, words[1]);
+}
+
+/** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
+export function understand(listening: Listening, words: readonly string[]): Understanding {
+  if (!beginsCommand(listening.lexicon, words[0])) return unknownVerb(listening, words);
+  let wrong: Failure | undefined;
+  for (const reading of readingsOf(listening.lexicon, words)) {
+    const { meaning, filled, whole } = reading;
+    if (typeof meaning === 'string') {
+      if (whole) return { kind: 'aside', id: meaning, words: filled.topic ?? [] };
+      continue;
+    }
+    const understanding = resolve(listening, meaning, reading, NO_ANSWERS);
+    if (understanding.kind !== 'failure') return understanding;
+    wrong ??= understanding;
+  }
+  return wrong ?? misfit(listening, words);
+}

@@ -1,0 +1,139 @@
+// From one reading of a sentence to commands, or to the question that stands in the way.
+import { commandOf, type Verb } from '../actions/verb.ts';
+import { isInside } from '../world/reach.ts';
+import { isMovable, type Noun } from '../world/world.ts';
+import { directionFrom } from './directions.ts';
+import { listed, the } from './english.ts';
+import { isSlot, type SlotName } from './grammar.ts';
+import type { Reading } from './lexicon.ts';
+import { named } from './names.ts';
+import { findObjects } from './objects.ts';
+import { topicFrom } from './topics.ts';
+import {
+  failure,
+  type Answers,
+  type Failure,
+  type Listening,
+  type Question,
+  type Understanding,
+} from './understanding.ts';
+import { quoted, withoutArticles } from './words.ts';
+
+type NounSlot = 'source' | 'second' | 'thing';
+const NOUN_SLOTS: readonly NounSlot[] = ['source', 'second', 'thing'];
+const ABBREVIATED = new Set(['x', 'l', 'hi', 'hey', 'hello']);
+const MOST_CHOICES = 9;
+
+type Chosen = Partial<Record<NounSlot, readonly Noun[]>>;
+
+/** "put the key in", to follow "What do you want to". */
+function leadUpTo(slot: SlotName, { pattern, filled, words }: Reading, chosen: Chosen): string {
+  const parts = pattern.slice(0, pattern.indexOf(slot)).map((part) => {
+    if (!isSlot(part)) return part.find((word) => words.includes(word) && !ABBREVIATED.has(word)) ?? part[0];
+    const nouns = part === 'direction' || part === 'topic' ? undefined : chosen[part];
+    return nouns ? listed(nouns.map(the)) : filled[part]?.join(' ');
+  });
+  return parts.join(' ');
+}
+
+function likelyFor({ scene, nouns }: Listening, verb: Verb, slot: SlotName, chosen: Chosen): Noun[] {
+  const taken = Object.values(chosen).flat();
+  const suits = (noun: Noun): boolean | undefined =>
+    slot === 'thing'
+      ? verb.suits?.(scene.board, noun)
+      : slot === 'second' && verb.suitsSecond?.(scene.board, noun);
+  return nouns().filter((noun) => !taken.includes(noun) && suits(noun));
+}
+
+function withinSource({ scene }: Listening, nouns: readonly Noun[], [source]: readonly Noun[]): Noun[] {
+  // Scenery holds nothing, so "take key from floor" is only "take key".
+  if (!source || !isMovable(source)) return [...nouns];
+  return nouns.filter((noun) => isMovable(noun) && isInside(scene.board, noun, source));
+}
+
+/** In "give brass lantern", "brass" is no receiver. */
+function splitsOneName({ pattern, filled }: Reading, nouns: readonly Noun[]): boolean {
+  const at = pattern.findIndex((part, i) => isSlot(part) && isSlot(pattern[i + 1]));
+  const pair =
+    at < 0 ? [] : pattern.slice(at, at + 2).map((part) => (isSlot(part) ? filled[part] : undefined));
+  return (
+    pair.length > 0 &&
+    pair.every(Boolean) &&
+    named(
+      nouns,
+      pair.flatMap((words) => words ?? []),
+    ).length > 0
+  );
+}
+
+export function resolve(listening: Listening, verb: Verb, reading: Reading, answers: Answers): Understanding {
+  const { scene, nouns } = listening;
+  const { filled, pattern } = reading;
+  const chosen: Chosen = {};
+  let several = false;
+  let doubt: Question | undefined;
+  const ask = (
+    slot: SlotName,
+    text: string,
+    choices: readonly Noun[],
+    about: readonly string[] = [],
+  ): Question => {
+    return { kind: 'question', text, choices, slot, about, reading, answers };
+  };
+  const unclear = (text: string): Failure => failure('unclear', text);
+
+  for (const slot of NOUN_SLOTS) {
+    const words = filled[slot];
+    if (!words) continue;
+    const among =
+      slot === 'thing' && chosen.source ? withinSource(listening, nouns(), chosen.source) : nouns();
+    const result = findObjects({ listening, verb, slot, among, answers }, words);
+    if (result.kind === 'failure') {
+      const [source] = chosen.source ?? [];
+      const isElsewhere = source && named(nouns(), words).length > 0;
+      return isElsewhere
+        ? { ...result, text: `You find no ${quoted(withoutArticles(words))} with ${the(source)}.` }
+        : result;
+    }
+    if (result.kind === 'which') {
+      doubt = ask(
+        slot,
+        `Which do you mean, ${listed(result.choices.map(the), 'or')}?`,
+        result.choices,
+        result.about,
+      );
+      continue;
+    }
+    if (slot !== 'thing' && result.several) return unclear('You can name only one thing there.');
+    several ||= result.several;
+    chosen[slot] = result.several ? result.nouns.filter((noun) => noun !== chosen.second?.[0]) : result.nouns;
+  }
+  if (filled.second && splitsOneName(reading, nouns())) return unclear('That needs two objects.');
+  if (chosen.thing?.length === 0) return { kind: 'commands', commands: [], several, assumed: [] };
+  if (doubt) return doubt;
+
+  const assumed: Noun[] = [];
+  for (const slot of pattern) {
+    if (!isSlot(slot) || filled[slot]) continue;
+    const lead = leadUpTo(slot, reading, chosen);
+    if (slot === 'direction') return ask(slot, `Which way do you want to ${lead}?`, []);
+    if (slot === 'topic') return ask(slot, `What do you want to ${lead}?`, []);
+    const likely = likelyFor(listening, verb, slot, chosen);
+    if (likely.length !== 1) {
+      const word = likely.length > 0 && likely.every(({ kind }) => kind === 'person') ? 'Whom' : 'What';
+      return ask(slot, `${word} do you want to ${lead}?`, likely.length <= MOST_CHOICES ? likely : []);
+    }
+    chosen[slot] = likely;
+    assumed.push(...likely);
+  }
+
+  const direction = filled.direction && directionFrom(filled.direction, scene.facing);
+  if (filled.direction && !direction)
+    return unclear('This game goes by the compass: north, east, south and west.');
+  const [second] = chosen.second ?? [];
+  const commands = (chosen.thing ?? [undefined]).map((thing) => {
+    const topic = filled.topic && topicFrom(scene.board.world, filled.topic, thing);
+    return commandOf({ verb, thing, second, direction, topic });
+  });
+  return { kind: 'commands', commands, several, assumed };
+}

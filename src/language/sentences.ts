@@ -1,0 +1,133 @@
+// Cutting a line into sentences, and trimming what is only manners.
+import type { World } from '../world/world.ts';
+import { beginsCommand, type Lexicon } from './lexicon.ts';
+import { fold, startsWith, tokensOf } from './words.ts';
+
+export interface Sentence {
+  readonly words: readonly string[];
+  /** After `save` and its like: the rest as typed, since a file's name keeps its case and its dots. */
+  readonly argument?: string;
+}
+
+const NAMES_A_FILE =
+  /^\s*(?:please\s+)?(save|restore|load|script|transcript)(?=\s|$)\s*(.*?)\s*(?:[.;](?:\s+|$)|$)/is;
+const BREAK = /[.;!?。]|(?<![\p{L}\p{N}-])then(?![\p{L}\p{N}-])/giu;
+
+const abbreviations = new WeakMap<World, ReadonlySet<string>>();
+
+/** Words like "Mrs." in the world's own names, whose full stop ends no sentence. */
+function abbreviationsOf(world: World): ReadonlySet<string> {
+  let known = abbreviations.get(world);
+  if (!known) {
+    const names = [...world.nouns.values()].flatMap(({ name, aliases }) => [name, ...aliases]);
+    const dotted = [...names, ...world.rooms.map(({ name }) => name)].filter((name) => name.includes('.'));
+    known = new Set([
+      'mr',
+      'mrs',
+      'ms',
+      'dr',
+      'prof',
+      'col',
+      ...dotted.flatMap((name) => fold(name).match(/[\p{L}\p{N}]+(?=\.)/gu) ?? []),
+    ]);
+    abbreviations.set(world, known);
+  }
+  return known;
+}
+
+function firstBreak(world: World, text: string): RegExpMatchArray | undefined {
+  for (const found of text.matchAll(BREAK)) {
+    const before = tokensOf(text.slice(0, found.index));
+    if (found[0] !== '.' || before.length < 2 || !abbreviationsOf(world).has(before.at(-1) ?? ''))
+      return found;
+  }
+  return undefined;
+}
+
+export function sentencesOf(world: World, line: string): Sentence[] {
+  if (line.trim() === '?') return [{ words: ['help'] }];
+  const sentences: Sentence[] = [];
+  for (let rest = line; rest !== '';) {
+    const [filing, verb = '', argument = ''] = NAMES_A_FILE.exec(rest) ?? [];
+    if (filing) {
+      const words = [verb.toLowerCase(), ...tokensOf(argument)];
+      sentences.push({ words, argument: argument.replace(/^["“'‘](.*)["”'’]$/s, '$1').trim() });
+      rest = rest.slice(filing.length);
+      continue;
+    }
+    const stop = firstBreak(world, rest);
+    const words = tokensOf(rest.slice(0, stop?.index));
+    while (words.at(-1) === ',' || (stop && words.at(-1) === 'and')) words.pop();
+    if (words.length > 0) sentences.push({ words });
+    rest = stop ? rest.slice((stop.index ?? 0) + stop[0].length) : '';
+  }
+  return sentences;
+}
+
+const OPENINGS = [
+  ...[
+    'i want to',
+    'i wanna',
+    'i would like to',
+    'id like to',
+    'i wish to',
+    'i need to',
+    'i try to',
+    'i will',
+    'ill',
+  ],
+  ...[
+    'can i',
+    'could i',
+    'may i',
+    'can you',
+    'could you',
+    'try to',
+    'try and',
+    'let me',
+    'let us',
+    'lets',
+    'let',
+    'i',
+  ],
+  ...[
+    'please',
+    'kindly',
+    'now',
+    'and',
+    'just',
+    'ok',
+    'okay',
+    ',',
+    'carefully',
+    'quickly',
+    'slowly',
+    'quietly',
+    'gently',
+  ],
+].map((opening) => opening.split(' '));
+const OPENING_WORDS = new Set(OPENINGS.map(([first]) => first));
+const CLOSINGS = new Set([
+  'please',
+  'now',
+  ',',
+  'carefully',
+  'closely',
+  'quickly',
+  'slowly',
+  'quietly',
+  'gently',
+]);
+
+export function withoutManners(lexicon: Lexicon, typed: readonly string[]): readonly string[] {
+  let words = typed;
+  while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '')) words = words.slice(0, -1);
+  while (OPENING_WORDS.has(words[0]) && !startsWith(words, ['let', 'go', 'of'])) {
+    const rest = words;
+    const opening = OPENINGS.find((phrase) => phrase.length < rest.length && startsWith(rest, phrase));
+    // "i" alone is a command, and so it is in "i, look".
+    if (!opening || (opening.join() === 'i' && !beginsCommand(lexicon, words[1]))) break;
+    words = words.slice(opening.length);
+  }
+  return words;
+}

@@ -1,0 +1,37 @@
+// What the player asks about, or says. A topic is named by the plain words of its first phrase.
+import type { Text } from '../format/vocabulary.ts';
+import { asList } from '../lists.ts';
+import { partsOf } from '../puzzle/guards.ts';
+import type { Noun, Person, World } from '../world/world.ts';
+import { phrasesOf, startsWith, withoutArticles, wordsOf } from './words.ts';
+
+const nameOf = (phrases: string): string => wordsOf(phrasesOf(phrases)[0] ?? '').join(' ');
+
+export function answerOn(person: Person, topic: string): Text | undefined {
+  return Object.entries(person.habits.topics ?? {}).find(([phrases]) => nameOf(phrases) === topic)?.[1];
+}
+
+/** The topics that some puzzle's guard asks about. All others are alike to the rules. */
+export function topicsThatMatter(world: World): string[] {
+  const guards = world.puzzles.flatMap(({ transitions }) =>
+    transitions.flatMap(({ config }) => asList(config.guard)),
+  );
+  const topics = guards
+    .flatMap(partsOf)
+    .flatMap((part) => (part.type === 'topicIs' ? asList(part.params) : []));
+  return [...new Set(topics.map((topic) => wordsOf(topic).join(' ')))];
+}
+
+/** The topic with the longest phrase among the words; failing that, the words themselves. */
+export function topicFrom(world: World, words: readonly string[], listener: Noun | undefined): string {
+  const own = listener?.kind === 'person' ? Object.keys(listener.habits.topics ?? {}) : [];
+  const typed = withoutArticles(words.filter((word) => word !== ','));
+  let best = { topic: typed.join(' '), length: 0 };
+  for (const phrases of [...topicsThatMatter(world), ...own]) {
+    for (const phrase of phrasesOf(phrases).map((text) => withoutArticles(wordsOf(text)))) {
+      const mentioned = typed.some((_, at) => startsWith(typed, phrase, at));
+      if (mentioned && phrase.length > best.length) best = { topic: nameOf(phrases), length: phrase.length };
+    }
+  }
+  return best.topic;
+}

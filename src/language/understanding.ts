@@ -1,0 +1,61 @@
+import type { Command } from '../actions/verb.ts';
+import type { Noun, Pronoun } from '../world/world.ts';
+import type { AsideId } from './aside-grammar.ts';
+import type { SlotName } from './grammar.ts';
+import type { Lexicon, Reading } from './lexicon.ts';
+import type { Scene } from './scene.ts';
+
+/** What the parser has to go on. */
+export interface Listening {
+  readonly scene: Scene;
+  readonly lexicon: Lexicon;
+  /** The ids that each pronoun stands for. */
+  readonly pronouns: Readonly<Partial<Record<Pronoun, readonly string[]>>>;
+  /** The nouns in reach. The parser knows of no others, so it can give nothing away. */
+  readonly nouns: () => readonly Noun[];
+}
+
+export interface Failure {
+  readonly kind: 'failure';
+  readonly outcome: 'unknown-verb' | 'unknown-thing' | 'unclear';
+  readonly text: string;
+  /** The word that `oops` would replace. */
+  readonly slip?: string | undefined;
+}
+
+/** The answers given so far, by `answerKey`. */
+export type Answers = ReadonlyMap<string, readonly Noun[]>;
+
+export const answerKey = (slot: SlotName, words: readonly string[]): string => `${slot} ${words.join(' ')}`;
+
+export interface Question {
+  readonly kind: 'question';
+  readonly text: string;
+  readonly choices: readonly Noun[];
+  readonly slot: SlotName;
+  /** The words that fit several nouns. Empty where the player named nothing. */
+  readonly about: readonly string[];
+  readonly reading: Reading;
+  readonly answers: Answers;
+}
+
+export interface Commands {
+  readonly kind: 'commands';
+  readonly commands: readonly Command[];
+  /** Whether the player gave a list or said "all", so that each result needs its thing's name. */
+  readonly several: boolean;
+  /** What the player left out, and only one noun fitted. */
+  readonly assumed: readonly Noun[];
+}
+
+export interface Aside {
+  readonly kind: 'aside';
+  readonly id: AsideId;
+  readonly words: readonly string[];
+}
+
+export type Understanding = Commands | Aside | Question | Failure;
+
+export function failure(outcome: Failure['outcome'], text: string, slip?: string): Failure {
+  return { kind: 'failure', outcome, text, slip };
+}

@@ -1,0 +1,69 @@
+// From what people type to plain lower-case words. Names in a world go the same way, so the two always meet.
+
+const LIGATURES: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+};
+
+/** Lower case, without accents. */
+export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
+  return text
+    .replace(/[‘’ʼ´]/g, "'")
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[ßæœøłđı]/g, (letter) => LIGATURES[letter] ?? letter);
+}
+
+/** Words and commas. Other punctuation only parts words, and a possessive is its owner. */
+export function tokensOf(text: string): string[] {
+  const plain = fold(text)
+    .replace(/(?<=[\p{L}\p{N}])'s\b|(?<=\p{L})'(?=\p{L})/gu, '')
+    .replaceAll('&', ' and ');
+  return plain.match(/[\p{L}\p{N}\p{M}\p{So}]+|,/gu) ?? [];
+}
+
+export function wordsOf(text: string): string[] {
+  return tokensOf(text).filter((token) => token !== ',');
+}
+
+/** `'moss, green lichen'` lists two names. */
+export function phrasesOf(names: string): string[] {
+  return names
+    .split(',')
+    .map((name) => name.trim())
+    .filter((name) => name !== '');
+}
+
+export const ARTICLES: ReadonlySet<string> = new Set([
+  'the',
+  'a',
+  'an',
+  'some',
+  'my',
+  'this',
+  'that',
+  'these',
+  'those',
+]);
+
+export function withoutArticles(words: readonly string[]): readonly string[] {
+  const rest = words.filter((word) => !ARTICLES.has(word));
+  return rest.length > 0 ? rest : words;
+}
+
+export function startsWith(words: readonly string[], start: readonly string[], at = 0): boolean {
+  return start.every((word, i) => words[at + i] === word);
+}
+
+/** The player's words, made safe and short enough to repeat back. */
+export function quoted(words: readonly string[]): string {
+  const letters = [...words.join(' ').replaceAll(' ,', ',')];
+  return `"${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : letters.join('')}"`;
+}

@@ -1,0 +1,179 @@
+// From one line of input to turns, questions and asides.
+import { answer } from '../language/answer.ts';
+import { lineFor } from '../language/command-line.ts';
+import { listFor, MENU_WORDS, numbered, pickFrom, type MenuList } from '../language/menu.ts';
+import { firstCommand, understand } from '../language/parser.ts';
+import { sentencesOf, type Sentence } from '../language/sentences.ts';
+import type { Aside, Commands, Question, Understanding } from '../language/understanding.ts';
+import { fold, tokensOf } from '../language/words.ts';
+import { ASIDES, quit } from './asides.ts';
+import { Mishap } from './host.ts';
+import { LIMITS } from './limits.ts';
+import { hasEnded, playAll, refuseAfterEnd } from './play.ts';
+import { listeningNow, say, type Outcome, type Session } from './session.ts';
+import { goBack, goTo } from './walk.ts';
+
+const CANCELS = /^(0|cancel|never ?mind|neither|nothing)?$/;
+
+function unclear(session: Session, text: string): Outcome {
+  say(session, 'note', text);
+  return 'unclear';
+}
+
+function pose(session: Session, pending: Question | MenuList, text: string): Outcome {
+  session.pending = pending;
+  say(session, 'question', text);
+  const choices: readonly { name: string }[] = pending.kind === 'list' ? pending.entries : pending.choices;
+  session.lines.push(...numbered(choices.map(({ name }) => name)));
+  return 'asked';
+}
+
+/** `typed` is absent where the commands came from answers, which `again` could not repeat as they were given. */
+function playCommands(
+  session: Session,
+  understood: Omit<Commands, 'kind'>,
+  typed?: readonly string[],
+): Outcome {
+  session.memory.again = typed
+    ? [typed.join(' ')]
+    : understood.commands.map((command) => lineFor(session.world, command));
+  return playAll(session, understood);
+}
+
+function playAside(session: Session, { id, words }: Aside, sentence: Sentence, queue: Sentence[]): Outcome {
+  switch (id) {
+    case 'again':
+      if (session.memory.again.length === 0) return unclear(session, 'There is nothing to do again yet.');
+      queue.unshift(...session.memory.again.map((line) => ({ words: tokensOf(line) })));
+      return 'meta';
+    case 'oops': {
+      const { mistake } = session;
+      if (!mistake || words.length === 0) {
+        return unclear(
+          session,
+          mistake ? 'Give the right word too: "oops WORD".' : 'There is no mistake to mend.',
+        );
+      }
+      queue.unshift({ words: mistake.words.toSpliced(mistake.words.indexOf(mistake.slip), 1, ...words) });
+      session.mistake = undefined;
+      return 'meta';
+    }
+    case 'goTo':
+    case 'goBack':
+      if (hasEnded(session)) return refuseAfterEnd(session);
+      session.memory.again = [sentence.words.join(' ')];
+      return id === 'goTo' ? goTo(session, words) : goBack(session);
+    default:
+      try {
+        return ASIDES[id](session, sentence.argument ?? words.join(' ')) ?? 'meta';
+      } catch (error) {
+        if (!(error instanceof Mishap)) throw error;
+        say(session, 'refusal', error.message);
+        queue.length = 0;
+        return 'meta';
+      }
+  }
+}
+
+function obey(
+  session: Session,
+  understanding: Understanding,
+  sentence: Sentence,
+  queue: Sentence[],
+  answered: boolean,
+): Outcome {
+  if (understanding.kind !== 'aside' || understanding.id !== 'oops') session.mistake = undefined;
+  if (understanding.kind === 'aside') return playAside(session, understanding, sentence, queue);
+  const isUnknown = understanding.kind === 'failure' && understanding.outcome === 'unknown-verb';
+  if (hasEnded(session) && !isUnknown) return refuseAfterEnd(session);
+  switch (understanding.kind) {
+    case 'question':
+      return pose(session, understanding, understanding.text);
+    case 'commands':
+      return playCommands(session, understanding, answered ? undefined : sentence.words);
+    case 'failure': {
+      const { slip, text, outcome } = understanding;
+      if (!answered && slip !== undefined && sentence.words.includes(slip))
+        session.mistake = { words: sentence.words, slip };
+      say(session, 'note', text);
+      return outcome;
+    }
+  }
+}
+
+function hearSentences(session: Session, queue: Sentence[], question: Question | undefined): Outcome {
+  const tooMany = `That is too much at once. A line can hold ${LIMITS.commandsPerLine} commands.`;
+  if (queue.length > LIMITS.commandsPerLine) return unclear(session, tooMany);
+  let outcome: Outcome = 'unclear';
+  // `again` and `oops` each put a sentence back, so they count twice.
+  for (let count = 0, sentence = queue.shift(); sentence; count++, sentence = queue.shift()) {
+    if (count >= 2 * LIMITS.commandsPerLine) return unclear(session, tooMany);
+    const listening = listeningNow(session);
+    const wasOver = hasEnded(session);
+    const answered = count === 0 && question ? answer(listening, question, sentence.words) : undefined;
+    if (answered) outcome = obey(session, answered, sentence, queue, true);
+    else {
+      const [words, rest] =
+        sentence.argument === undefined ? firstCommand(listening, sentence.words) : [sentence.words, []];
+      if (rest.length > 0) queue.unshift({ words: rest });
+      outcome = obey(
+        session,
+        understand(listening, words),
+        { argument: sentence.argument, words },
+        queue,
+        false,
+      );
+    }
+    if (session.hasQuit || (!wasOver && hasEnded(session))) break;
+    if (outcome === 'done' || outcome === 'meta') continue;
+    if (queue.length > 0) say(session, 'note', '(The rest of the line was left undone.)');
+    break;
+  }
+  return outcome;
+}
+
+function hearChoice(session: Session, list: MenuList, line: string): Outcome {
+  const command = pickFrom(listeningNow(session), list, line);
+  if (command) return playCommands(session, { commands: [command], several: false, assumed: [] });
+  const numbers = list.entries.length > 1 ? `a number from 1 to ${list.entries.length}` : '1';
+  return pose(session, list, `Type ${numbers}, or a name from the list. An empty line or 0 cancels.`);
+}
+
+function hearLetter(session: Session, letter: string): Outcome | undefined {
+  const word = MENU_WORDS.get(letter);
+  if (word) return hearSentences(session, [{ words: [word] }], undefined);
+  const list = listFor(listeningNow(session), letter);
+  if (!list) return undefined;
+  if (hasEnded(session)) return refuseAfterEnd(session);
+  if (list.entries.length > 0) return pose(session, list, list.question);
+  say(session, 'note', list.ifEmpty);
+  return 'meta';
+}
+
+export function hearLine(session: Session, line: string): Outcome {
+  if (line.length > LIMITS.lineLength) {
+    const outcome = unclear(session, `That line is too long. The most is ${LIMITS.lineLength} characters.`);
+    return session.pending?.kind === 'list' ? hearChoice(session, session.pending, '') : outcome;
+  }
+  const { pending, settings } = session;
+  session.pending = undefined;
+  const plain = fold(line).trim();
+  if (pending?.kind === 'quit' && /^(y|yes|q|quit)[.!]?$/.test(plain)) return quit(session);
+  if (pending && (CANCELS.test(plain) || (pending.kind === 'quit' && /^no?[.!]?$/.test(plain)))) {
+    if (pending.kind === 'quit') session.recorder.skipLine();
+    say(session, 'note', 'Never mind.');
+    return 'meta';
+  }
+  if (pending?.kind === 'list') return hearChoice(session, pending, line);
+  const byLetter = settings.input === 'menu' && plain.length === 1 ? hearLetter(session, plain) : undefined;
+  if (byLetter) return byLetter;
+  const sentences = sentencesOf(session.world, line);
+  if (sentences.length > 0)
+    return hearSentences(session, sentences, pending?.kind === 'question' ? pending : undefined);
+  return unclear(
+    session,
+    settings.input === 'menu'
+      ? 'Type a letter or a command. C shows the menu.'
+      : 'Type a command, or "help".',
+  );
+}

@@ -1,0 +1,38 @@
+// What the pure engine is handed by the program around it.
+import type { Command } from '../actions/verb.ts';
+import type { Plan } from '../world/plan.ts';
+import type { WorldState } from '../world/state.ts';
+
+/** Something that the player can be told as it is: a bad save, a full disk. */
+export class Mishap extends Error {}
+
+/** Each method may throw a `Mishap`. */
+export interface Files {
+  writeSave(name: string, text: string): void;
+  readSave(name: string): string;
+  /** A line for each save. */
+  listSaves(): string[];
+  /** Returns where the transcript is, and a way to add to it. */
+  beginTranscript(
+    name: string | undefined,
+    text: string,
+  ): { readonly path: string; append(text: string): void };
+}
+
+export type Advice =
+  | { readonly kind: 'plan'; readonly commands: readonly Command[] }
+  /** `undos` is absent where no state that undo can reach is known to be winnable. */
+  | { readonly kind: 'hopeless'; readonly undos: number | undefined }
+  | { readonly kind: 'unknown' };
+
+/** Takes the state now, then those that each undo would bring back. */
+export type Advise = (states: readonly WorldState[]) => Advice | Promise<Advice>;
+
+export interface Host {
+  readonly drawMap: (plan: Plan) => string;
+  readonly files?: Files | undefined;
+  readonly advise?: Advise | undefined;
+  /** The file that the world came from, so that a save can lead back to it. */
+  readonly worldFile?: string | undefined;
+  readonly confirmQuit?: boolean | undefined;
+}

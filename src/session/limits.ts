@@ -1,0 +1,8 @@
+export const LIMITS = {
+  lineLength: 2000,
+  commandsPerLine: 100,
+  undoDepth: 1000,
+  saveBytes: 16_000_000,
+  /** Lines remembered so that a transcript begun late can start at the opening. */
+  recordedLines: 2000,
+} as const;

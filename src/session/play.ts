@@ -1,0 +1,58 @@
+// Playing understood commands, a turn each.
+import type { Command } from '../actions/verb.ts';
+import { listed, the } from '../language/english.ts';
+import { AFTER_THE_END, narrate } from '../language/narrate.ts';
+import type { Commands } from '../language/understanding.ts';
+import { statusOf } from '../world/state.ts';
+import { say, type Outcome, type Session } from './session.ts';
+
+export function hasEnded({ world, table }: Session): boolean {
+  return statusOf(world, table.state) !== 'playing';
+}
+
+export function refuseAfterEnd(session: Session): Outcome {
+  say(session, 'note', `The game is over. ${AFTER_THE_END}`);
+  return 'refused';
+}
+
+export function playOne(session: Session, command: Command): Outcome {
+  const { world, table, settings } = session;
+  const before = table.state;
+  const { result, happenings, state } = table.play(command);
+  if (result === 'outOfReach') {
+    say(session, 'note', 'That is no longer within reach.');
+    return 'unknown-thing';
+  }
+  const telling = { relative: settings.directions === 'relative', brief: settings.brief };
+  session.lines.push(...narrate(world, before, happenings, state, telling));
+  return result;
+}
+
+function rememberPronouns({ world, memory }: Session, commands: readonly Command[]): void {
+  for (const { thing, second } of commands) {
+    for (const id of [second, thing]) {
+      const noun = id === undefined ? undefined : world.nouns.get(id);
+      if (noun && noun !== world.player) memory.pronouns[noun.pronoun] = [noun.id];
+    }
+  }
+  if (commands.length > 1) memory.pronouns.them = commands.flatMap(({ thing }) => thing ?? []);
+}
+
+export function playAll(session: Session, { commands, several, assumed }: Omit<Commands, 'kind'>): Outcome {
+  const { lines, world } = session;
+  if (commands.length === 0) {
+    say(session, 'note', 'There is nothing at hand to do that with.');
+    return 'unknown-thing';
+  }
+  if (assumed.length > 0) say(session, 'note', `(${listed(assumed.map(the))})`);
+  rememberPronouns(session, commands);
+  for (const command of commands) {
+    const start = lines.length;
+    const outcome = playOne(session, command);
+    const first = lines[start];
+    if (several && first)
+      lines[start] = { ...first, text: `${world.nouns.get(command.thing ?? '')?.name}: ${first.text}` };
+    if (outcome !== 'done' || hasEnded(session)) return outcome;
+  }
+  return 'done';
+}

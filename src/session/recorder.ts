@@ -1,0 +1,57 @@
+import { Mishap, type Files } from './host.ts';
+import { LIMITS } from './limits.ts';
+import { exchangeText, headingText, type Exchange, type TranscriptHeading } from './transcript.ts';
+
+type Writer = ReturnType<Files['beginTranscript']>;
+
+/** Remembers the start of a game, so that `script` can write it from the opening, and then keeps the file up. */
+export class Recorder {
+  /** Dropped once it passes its limit. */
+  #earlier: Exchange[] | undefined = [];
+  #writer: Writer | undefined;
+  #saves: string[] = [];
+  #skipping = false;
+
+  constructor(private readonly heading: TranscriptHeading) {}
+
+  /** Leaves out the line now being answered, since a replay could not give the same answer. */
+  skipLine(): void {
+    this.#skipping = true;
+  }
+
+  noteSave(text: string): void {
+    this.#saves.push(text);
+  }
+
+  /** Returns a complaint if the transcript could not be written, which also stops it. */
+  record(input: string | null, text: string): string | undefined {
+    const exchange = { input, text, saves: this.#saves };
+    const skipping = this.#skipping;
+    this.#saves = [];
+    this.#skipping = false;
+    if (skipping) return undefined;
+    if (this.#earlier && this.#earlier.push(exchange) > LIMITS.recordedLines) this.#earlier = undefined;
+    try {
+      this.#writer?.append(exchangeText(exchange));
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Mishap)) throw error;
+      this.stop();
+      return `${error.message} The transcript has stopped.`;
+    }
+  }
+
+  /** `fromHere` gives an opening that resumes the game as it is now, for when the real one is forgotten. */
+  start(begin: (text: string) => Writer, fromHere: () => Exchange): string {
+    if (this.#writer) throw new Mishap(`A transcript is already being written to ${this.#writer.path}.`);
+    const exchanges = this.#earlier ?? [fromHere()];
+    this.#writer = begin(headingText(this.heading) + exchanges.map(exchangeText).join(''));
+    return this.#writer.path;
+  }
+
+  stop(): string | undefined {
+    const path = this.#writer?.path;
+    this.#writer = undefined;
+    return path;
+  }
+}

@@ -1,0 +1,21 @@
+import { printable } from '../language/printable.ts';
+import type { Line } from '../language/scene.ts';
+import type { Outcome } from './session.ts';
+
+export interface Reply {
+  /** Null where no line was read: the opening, or news that came late. */
+  readonly input: string | null;
+  readonly outcome: Outcome;
+  /** Free of control characters. A line's text may hold newlines. */
+  readonly lines: readonly Line[];
+  /** The lines as plain mode prints them. */
+  readonly text: string;
+}
+
+export function replyOf(input: string | null, outcome: Outcome, raw: readonly Line[]): Reply {
+  const lines = raw.map(({ text, style }) => ({ text: printable(text), style }));
+  const text = lines.map((line, i) =>
+    i > 0 && (line.style === 'title' || line.style === 'ending') ? `\n${line.text}` : line.text,
+  );
+  return { input, outcome, lines, text: text.join('\n') };
+}

@@ -1,0 +1,85 @@
+// The envelope of a save: what it is, its version, and whether it is as it was written.
+import { Mishap } from './host.ts';
+import { LIMITS } from './limits.ts';
+
+const KIND = 'questchart save';
+const VERSION = 1;
+
+export interface SaveHeading {
+  readonly world: string;
+  readonly title: string;
+  readonly room: string;
+  readonly turn: number;
+  readonly status: string;
+  readonly worldFile?: string | undefined;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+/** FNV-1a over the JSON with its keys sorted, so that only a change of meaning shows. It is no seal. */
+export function checksumOf(game: unknown): string {
+  const text = JSON.stringify(game, (_, value: unknown) =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
+  );
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export function wrapSave(game: SaveHeading): string {
+  return `${JSON.stringify({ format: KIND, version: VERSION, checksum: checksumOf(game), game })}\n`;
+}
+
+/** Whether a file claims to be a save, of any version and in any condition. */
+export function looksLikeSave(text: string): boolean {
+  return /^\s*\{\s*"format"\s*:\s*"questchart save"/.test(text) || parsed(text)?.format === KIND;
+}
+
+function parsed(text: string): Record<string, unknown> | undefined {
+  try {
+    const value: unknown = JSON.parse(text.trim());
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function isIntact(file: Record<string, unknown>): boolean {
+  try {
+    return isRecord(file.game) && checksumOf(file.game) === file.checksum;
+  } catch {
+    // Nested too deeply to write out again, which no save of ours is.
+    return false;
+  }
+}
+
+/** `name` is how messages speak of the file. */
+export function unwrapSave(text: string, name: string): SaveHeading & Record<string, unknown> {
+  if (text.length > LIMITS.saveBytes) throw new Mishap(`${name} is too big to be a save.`);
+  if (text.trim() === '') throw new Mishap(`${name} is empty.`);
+  if (!looksLikeSave(text)) throw new Mishap(`${name} is not a questchart save.`);
+  const file = parsed(text);
+  if (!file) throw new Mishap(`${name} is damaged: it is truncated, or is no longer valid JSON.`);
+  if (typeof file.version === 'number' && file.version > VERSION) {
+    throw new Mishap(
+      `${name} was saved by a newer questchart (save version ${file.version}; this one reads ${VERSION}). Upgrade to open it.`,
+    );
+  }
+  if (file.version !== VERSION || !isIntact(file)) {
+    throw new Mishap(
+      `${name} has been edited or damaged since it was saved: its checksum or version is wrong.`,
+    );
+  }
+  const game = file.game as Record<string, unknown>;
+  const { world, title, room, turn, status, worldFile = '' } = game;
+  if (
+    ![world, title, room, status, worldFile].every((field) => typeof field === 'string') ||
+    !Number.isSafeInteger(turn)
+  ) {
+    throw new Mishap(`${name} is damaged: it does not say what game it holds.`);
+  }
+  return game as SaveHeading & Record<string, unknown>;
+}

@@ -1,0 +1,147 @@
+// A game as the body of a save, and back. Everything is by id, so a world can be reworded or added to.
+import type { RandomState } from '../random.ts';
+import { stateById, valueLabelled } from '../world/by-id.ts';
+import { BEARINGS } from '../world/direction.ts';
+import { countLoads, misplacement } from '../world/invariants.ts';
+import { newLedger, visit, visitedRooms, type Ledger } from '../world/ledger.ts';
+import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
+import { placeNumbered, type World } from '../world/world.ts';
+import { Mishap } from './host.ts';
+import { isRecord, unwrapSave, wrapSave } from './save-file.ts';
+import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
+
+export interface SavedGame {
+  readonly state: WorldState;
+  readonly settings: Settings;
+  readonly memory: Memory;
+}
+
+export function saveText(session: Session): string {
+  const { world, table, settings, memory, host } = session;
+  const { state } = table;
+  const { seed, turn, score, awards, facing, cameFrom, heard } = state.ledger;
+  const idOf = (number: number): string => placeNumbered(world, number).id;
+  const game = {
+    world: world.definition.id,
+    title: world.definition.title,
+    worldFile: host.worldFile,
+    room: sceneNow(session).room.name,
+    status: statusOf(world, state),
+    seed,
+    turn,
+    score,
+    awards,
+    facing,
+    cameFrom: idOf(cameFrom),
+    visited: visitedRooms(state.ledger).map(idOf),
+    heard,
+    random: state.random,
+    settings,
+    memory,
+    state: stateById(world, state),
+  };
+  return wrapSave(game);
+}
+
+/** Reading goes on while fields are as they should be, and throws the first that is not. */
+class Misfit extends Error {}
+
+function field<T>(value: unknown, name: string, fits: (value: unknown) => boolean): T {
+  if (!fits(value)) throw new Misfit(`its "${name}" is missing or malformed`);
+  return value as T;
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
+const entriesOf = (value: unknown, name: string): [string, unknown][] =>
+  Object.entries(field<object>(value, name, isRecord));
+
+/** What the save does not mention, the world has gained since, and it starts as the world says. */
+function valuesFrom(world: World, saved: unknown): number[] {
+  const variables = new Map(
+    world.variables.map((one) => [JSON.stringify([one.section, one.owner, one.field]), one]),
+  );
+  const values = world.variables.map(({ start }) => start);
+  for (const [section, owners] of entriesOf(saved, 'state')) {
+    for (const [owner, fields] of entriesOf(owners, section)) {
+      for (const [name, label] of entriesOf(fields, owner)) {
+        const variable = variables.get(JSON.stringify([section, owner, name]));
+        if (!variable) throw new Misfit(`this world has no ${section}.${owner}.${name}`);
+        const value = valueLabelled(world, variable, label);
+        if (value === undefined)
+          throw new Misfit(`${section}.${owner}.${name} cannot be ${JSON.stringify(label).slice(0, 60)}`);
+        values[variable.number] = value;
+      }
+    }
+  }
+  const fault = misplacement(world, values);
+  if (fault) throw new Misfit(fault);
+  countLoads(world, values);
+  return values;
+}
+
+function ledgerFrom(world: World, game: Record<string, unknown>, here: number): Ledger {
+  const blank = newLedger(world, field(game.seed, 'seed', isText));
+  const visited = field<string[]>(game.visited, 'visited', isTexts).flatMap(
+    (id) => world.placesById.get(id) ?? [],
+  );
+  const rooms = [...visited, placeNumbered(world, here)].filter(({ kind }) => kind === 'room');
+  return {
+    ...rooms.reduce(visit, blank),
+    turn: field(game.turn, 'turn', (turn) => Number(turn) >= 0),
+    score: field(game.score, 'score', Number.isSafeInteger),
+    awards: field(game.awards, 'awards', isTexts),
+    facing: field(game.facing, 'facing', isOneOf(BEARINGS)),
+    cameFrom: world.placesById.get(field(game.cameFrom, 'cameFrom', isText))?.number ?? 0,
+    heard: field(game.heard, 'heard', isTexts),
+  };
+}
+
+function randomFrom(saved: unknown): RandomState {
+  const { c, s0, s1, s2 } = field<RandomState>(saved, 'random', isRecord);
+  const isFraction = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value < 1;
+  return field(
+    { c, s0, s1, s2 },
+    'random',
+    () => [s0, s1, s2].every(isFraction) && Number.isInteger(c) && c >= 0 && c < 2 ** 31,
+  );
+}
+
+/** Throws a `Mishap` that names the cause, and speaks of the file as `name`. */
+export function readSave(world: World, text: string, name: string): SavedGame {
+  const game = unwrapSave(text, name);
+  if (game.world !== world.definition.id) {
+    throw new Mishap(
+      `${name} is a save of another world, ${game.title} ("${game.world}"), not of "${world.definition.id}".`,
+    );
+  }
+  try {
+    const values = valuesFrom(world, game.state);
+    const { input, directions, brief } = field<Settings>(game.settings, 'settings', isRecord);
+    const { pronouns, again } = field<Memory>(game.memory, 'memory', isRecord);
+    return {
+      state: stateFrom(
+        world,
+        values,
+        randomFrom(game.random),
+        ledgerFrom(world, game, values[world.player.at.number] ?? 0),
+      ),
+      settings: {
+        input: field(input, 'input', isOneOf(['menu', 'parser'])),
+        directions: field(directions, 'directions', isOneOf(['compass', 'relative'])),
+        brief: field(brief, 'brief', isOneOf([true, false])),
+      },
+      memory: {
+        pronouns: field(
+          pronouns,
+          'pronouns',
+          (value) => isRecord(value) && Object.values(value).every(isTexts),
+        ),
+        again: field(again, 'again', isTexts),
+      },
+    };
+  } catch (error) {
+    throw error instanceof Misfit ? new Mishap(`${name} does not fit this world: ${error.message}.`) : error;
+  }
+}

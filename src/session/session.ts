@@ -1,0 +1,63 @@
+// What the parts of a session share.
+import { lexiconOf } from '../language/lexicon.ts';
+import type { MenuList } from '../language/menu.ts';
+import { sceneOf, type Line, type Scene } from '../language/scene.ts';
+import type { Listening, Question } from '../language/understanding.ts';
+import { nounsInReach } from '../world/sight.ts';
+import type { Noun, Pronoun, World } from '../world/world.ts';
+import type { Host } from './host.ts';
+import type { Recorder } from './recorder.ts';
+import type { Table } from './table.ts';
+
+export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
+
+export interface Settings {
+  input: 'menu' | 'parser';
+  directions: 'compass' | 'relative';
+  brief: boolean;
+}
+
+/** What the parser carries from one line to the next. */
+export interface Memory {
+  pronouns: Partial<Record<Pronoun, readonly string[]>>;
+  /** What `again` does, a sentence an entry. */
+  again: readonly string[];
+}
+
+export interface Session {
+  readonly world: World;
+  readonly table: Table;
+  readonly host: Host;
+  readonly recorder: Recorder;
+  readonly settings: Settings;
+  /** Sends the player lines that answer no input. */
+  readonly announce: (lines: readonly Line[]) => void;
+  memory: Memory;
+  pending?: Question | MenuList | { readonly kind: 'quit' } | undefined;
+  /** The latest sentence that failed, for `oops`. */
+  mistake?: { readonly words: readonly string[]; readonly slip: string } | undefined;
+  /** What the latest hint led towards, and how many have been given on it. */
+  hinted?: { readonly goal: string; readonly times: number } | 'thinking' | undefined;
+  hasQuit: boolean;
+  /** The reply being written. */
+  lines: Line[];
+}
+
+export function say(session: Session, style: Line['style'], text: string): void {
+  session.lines.push({ text, style });
+}
+
+export function sceneNow({ world, table, settings, lines }: Session): Scene {
+  return sceneOf(world, table.state, settings.directions === 'relative', lines);
+}
+
+export function listeningNow(session: Session): Listening {
+  const scene = sceneNow(session);
+  let nouns: Noun[] | undefined;
+  return {
+    scene,
+    lexicon: lexiconOf(session.world),
+    pronouns: session.memory.pronouns,
+    nouns: () => (nouns ??= nounsInReach(scene.board, scene.room)),
+  };
+}

@@ -1,0 +1,29 @@
+// Writing the text of a transcript.
+import type { Settings } from './session.ts';
+
+export const TRANSCRIPT_VERSION = 1;
+
+export interface Exchange {
+  /** Null for the opening. */
+  readonly input: string | null;
+  readonly text: string;
+  /** The saves that this line restored, so that a replay needs no other file. */
+  readonly saves: readonly string[];
+}
+
+export interface TranscriptHeading extends Pick<Settings, 'input' | 'directions'> {
+  readonly world: string;
+  readonly seed: string;
+}
+
+export function headingText({ world, seed, input, directions }: TranscriptHeading): string {
+  const plainSeed = seed === seed.trim() && !seed.startsWith('"') ? seed : JSON.stringify(seed);
+  return `transcript: ${TRANSCRIPT_VERSION}\nworld: ${world}\nseed: ${plainSeed}\ninput: ${input}\ndirections: ${directions}\n`;
+}
+
+/** A backslash keeps a line of the game's text from being read as a command, a save or a comment. */
+export function exchangeText({ input, text, saves }: Exchange): string {
+  const command = input === null ? [] : [`> ${input.replace(/\p{Cc}/gu, ' ')}`.trimEnd()];
+  const restored = saves.map((save) => `@save ${JSON.stringify(JSON.parse(save.trim()))}`);
+  return `\n${[...command, ...restored, text.replace(/^(?= *[>@#\\])/gm, '\\')].join('\n')}\n`;
+}

@@ -1,0 +1,83 @@
+// A game at a glance, as plain data for screens and scripts.
+import type { StateValue } from 'xstate';
+import type { StateConfig } from '../format/puzzle.ts';
+import { statesOf } from '../language/describe.ts';
+import { directionWords } from '../language/directions.ts';
+import type { Scene } from '../language/scene.ts';
+import { asList } from '../lists.ts';
+import { substatesOf } from '../puzzle/chart.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { hasVisited } from '../world/ledger.ts';
+import { doorsOf } from '../world/reach.ts';
+import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
+import { statusOf, type Status } from '../world/state.ts';
+import { placeCalled } from '../world/world.ts';
+
+/** The fields that `play --json` promises. Names are display names, without article or state. */
+export interface View {
+  readonly turn: number;
+  readonly status: Status | 'quit';
+  readonly score: number;
+  readonly room: string;
+  readonly exits: readonly string[];
+  readonly people: readonly string[];
+  readonly things: readonly string[];
+  readonly carrying: readonly string[];
+  /** Every puzzle, met or not. */
+  readonly machines: Readonly<Record<string, StateValue>>;
+}
+
+export function viewOf({ board, room, facing }: Scene, hasQuit: boolean): View {
+  const { world, state } = board;
+  return {
+    turn: state.ledger.turn,
+    status: hasQuit ? 'quit' : statusOf(world, state),
+    score: state.ledger.score,
+    room: room.name,
+    exits: directionWords(doorsOf(board, room), facing),
+    people: peopleIn(board, room).map(({ name }) => name),
+    things: thingsIn(board, room).map(({ name }) => name),
+    carrying: thingsCarried(board, world.player).map(({ name }) => name),
+    machines: Object.fromEntries(
+      world.puzzles.map((puzzle) => [puzzle.id, puzzle.valueOf(board.read(puzzle.variable))]),
+    ),
+  };
+}
+
+export interface StateTree {
+  readonly name: string;
+  readonly active: boolean;
+  readonly parallel: boolean;
+  readonly substates: readonly StateTree[];
+}
+
+/** What the side panes show besides the view. It gives nothing away. */
+export interface Glance {
+  readonly seed: string;
+  readonly carrying: readonly { readonly name: string; readonly states: readonly string[] }[];
+  /** The puzzles met so far, each named by its root. */
+  readonly puzzles: readonly StateTree[];
+}
+
+export function glanceOf({ board }: Scene): Glance {
+  const { world } = board;
+  const { ledger } = board.state;
+  const isMet = ({ id, config }: Puzzle): boolean =>
+    config.meta?.rooms
+      ? asList(config.meta.rooms).some((room) => hasVisited(ledger, placeCalled(world, room)))
+      : ledger.heard.includes(id);
+  const tree = (puzzle: Puzzle, config: StateConfig, path: string[]): StateTree => ({
+    name: path.at(-1) ?? puzzle.id,
+    active: puzzle.isIn(board.read(puzzle.variable), path.join('.')),
+    parallel: config.type === 'parallel',
+    substates: substatesOf(config).map(([key, child]) => tree(puzzle, child, [...path, key])),
+  });
+  return {
+    seed: ledger.seed,
+    carrying: thingsCarried(board, world.player).map((thing) => ({
+      name: thing.name,
+      states: statesOf(board, thing),
+    })),
+    puzzles: world.puzzles.filter(isMet).map((puzzle) => tree(puzzle, puzzle.config, [])),
+  };
+}

@@ -1,0 +1,115 @@
+// "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
+import { go } from '../actions/go.ts';
+import { act, type Command } from '../actions/verb.ts';
+import { directionWord } from '../language/directions.ts';
+import { listed, TheIs } from '../language/english.ts';
+import { isAmong, named } from '../language/names.ts';
+import { didYouMean } from '../language/nearest.ts';
+import type { Line } from '../language/scene.ts';
+import { quoted, withoutArticles, wordsOf } from '../language/words.ts';
+import { playTurn } from '../turn/phases.ts';
+import { hasVisited, visitedRooms } from '../world/ledger.ts';
+import { LiveBoard } from '../world/live-board.ts';
+import { doorsOf, playerRoom } from '../world/reach.ts';
+import { statusOf, type WorldState } from '../world/state.ts';
+import { placeNumbered, type Exit, type Room, type World } from '../world/world.ts';
+import { hasEnded, playOne } from './play.ts';
+import { listeningNow, say, sceneNow, type Outcome, type Session } from './session.ts';
+
+/** Turns looked at beyond the step itself, so that a trap with no way out counts as deadly too. */
+const LOOK_AHEAD = 1;
+
+function routeTo(session: Session, goal: Room, mindingDoors: boolean): Exit[] | undefined {
+  const { board, room: start } = sceneNow(session);
+  const cameBy = new Map<Room, { from: Room; exit: Exit } | undefined>([[start, undefined]]);
+  for (const room of cameBy.keys()) {
+    if (room === goal) break;
+    for (const exit of doorsOf(board, room)) {
+      if (!exit.to || cameBy.has(exit.to) || !hasVisited(board.state.ledger, exit.to)) continue;
+      const attempt = act(go, board.world.player, room, undefined, undefined, exit.direction);
+      if (!mindingDoors || go.check?.(board, attempt) === undefined)
+        cameBy.set(exit.to, { from: room, exit });
+    }
+  }
+  if (!cameBy.has(goal)) return undefined;
+  const route: Exit[] = [];
+  for (let step = cameBy.get(goal); step; step = cameBy.get(step.from)) route.push(step.exit);
+  return route.reverse();
+}
+
+/** Whether the step loses the game, at once or whichever way the player then turns. */
+function isDeadly(world: World, state: WorldState, command: Command, depth = LOOK_AHEAD): boolean {
+  const board = new LiveBoard(world, state);
+  playTurn(board, command);
+  const status = statusOf(world, board.state);
+  if (status !== 'playing' || depth === 0) return status === 'lost';
+  const escapes = playerRoom(board).exits.map(({ direction }) => ({ verb: 'go', direction }));
+  return [{ verb: 'wait' }, ...escapes].every((next) => isDeadly(world, board.state, next, depth - 1));
+}
+
+const isNews = ({ style }: Line): boolean => style !== 'title' && style !== 'plain' && style !== 'list';
+
+function walk(session: Session, goal: Room): Outcome {
+  const { lines } = session;
+  const route = routeTo(session, goal, true) ?? routeTo(session, goal, false);
+  if (!route?.length) {
+    say(session, 'note', route ? 'You are there already.' : `You know of no way to ${goal.name} from here.`);
+    return 'unclear';
+  }
+  for (const { direction, to } of route) {
+    const command = { verb: 'go', direction };
+    if (isDeadly(session.world, session.table.state, command)) {
+      const way = directionWord(direction, sceneNow(session).facing);
+      say(
+        session,
+        'refusal',
+        `You stop short: the next step looks deadly. Type "${way}" if you mean to take it.`,
+      );
+      return 'refused';
+    }
+    const start = lines.length;
+    const outcome = playOne(session, command);
+    if (outcome !== 'done' || to === goal || hasEnded(session)) return outcome;
+    if (sceneNow(session).room !== to || lines.slice(start).some(isNews)) {
+      say(session, 'note', `You stop on your way to ${goal.name}.`);
+      return 'refused';
+    }
+    lines.splice(start, Infinity, { text: `(through ${to?.name})`, style: 'note' });
+  }
+  return 'done';
+}
+
+export function goBack(session: Session): Outcome {
+  const room = placeNumbered(session.world, session.table.state.ledger.cameFrom);
+  if (room.kind === 'room') return walk(session, room);
+  say(session, 'note', 'You have not been anywhere else yet.');
+  return 'unclear';
+}
+
+export function goTo(session: Session, typed: readonly string[]): Outcome {
+  const words = withoutArticles(typed);
+  const known = visitedRooms(session.table.state.ledger)
+    .flatMap((number) => session.world.rooms[number - 1] ?? [])
+    .map((room) => ({ room, name: withoutArticles(wordsOf(room.name)) }));
+  const exact = known.filter(({ name }) => name.join(' ') === words.join(' '));
+  const meant =
+    exact.length > 0
+      ? exact
+      : known.filter(({ name }) => words.every((word) => isAmong(new Set(name), word)));
+  const [first] = meant;
+  if (first && (meant.length === 1 || exact.length > 0)) return walk(session, first.room);
+  const [noun] = named(listeningNow(session).nouns(), words);
+  if (first) {
+    const names = meant.slice(0, 9).map(({ room }) => room.name);
+    say(session, 'note', `That could be ${listed(names, 'or')}. Say which in full.`);
+  } else if (noun) {
+    say(session, 'note', `${TheIs(noun)} right here.`);
+  } else {
+    const suggestion = didYouMean(
+      words.join(' '),
+      known.flatMap(({ name }) => [name.join(' '), ...name]),
+    );
+    say(session, 'note', `You have been to no place called ${quoted(words)}.${suggestion}`);
+  }
+  return (first ?? noun) ? 'unclear' : 'unknown-thing';
+}
