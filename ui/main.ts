@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { printable } from '../src/language/printable.ts';
+import { Mishap } from '../src/session/host.ts';
 import { EXIT, UsageError } from './cli/exit.ts';
 import { createProgram } from './cli/program.ts';
 
@@ -19,7 +20,11 @@ try {
   } else {
     const message = error instanceof Error ? error.message : String(error);
     console.error(
-      printable(error instanceof UsageError ? message : `questchart: unexpected error: ${message}`),
+      printable(
+        error instanceof UsageError || error instanceof Mishap
+          ? message
+          : `questchart: unexpected error: ${message}`,
+      ),
     );
     process.exitCode = EXIT.usage;
   }

@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { choiceFlag, seedFlag } from './flags.ts';
+
+export interface PlayFlags {
+  readonly seed?: string;
+  readonly plain?: boolean;
+  readonly json?: boolean;
+  readonly input?: 'menu' | 'parser';
+  readonly directions?: 'compass' | 'relative';
+  readonly restore?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  questchart play cave
+  questchart play house --directions relative --seed 7
+  questchart play cave --restore before-the-bridge
+  echo "take lantern" | questchart play cave --json`;
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command('play')
+    .description('play a world')
+    .argument('<world>', 'house, cave, or a world file')
+    .addOption(seedFlag())
+    .option('--plain', 'lines in and lines out, for screen readers and pipes')
+    .option('--json', 'one JSON object for each line read')
+    .addOption(
+      choiceFlag('--input <kind>', "the letter menu or sentences (default: the world's choice)", [
+        'menu',
+        'parser',
+      ]),
+    )
+    .addOption(
+      choiceFlag('--directions <kind>', 'north and east, or ahead and right', ['compass', 'relative']),
+    )
+    .option('--restore <file>', 'go on from a save, by its path or its name')
+    .addHelpText('after', EXAMPLES)
+    .action(async (world: string, flags: PlayFlags) => (await import('../play/run.ts')).play(world, flags));
+}

@@ -1,0 +1,117 @@
+// Reading and writing files so that nothing is lost, with errors in a user's words.
+import {
+  closeSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Mishap } from '../../src/session/host.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EEXIST: 'a file is already there',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be too large',
+  ENAMETOOLONG: 'the name is too long',
+  ERR_INVALID_ARG_VALUE: 'that is not a possible name for a file',
+};
+
+/** Runs file operations, and turns their failure into a `Mishap`: "Cannot `doing`: the disk is full." */
+export function trying<T>(doing: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Mishap) throw error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Mishap(`Cannot ${doing}: ${CAUSES[code] ?? message}.`);
+  }
+}
+
+/** UTF-8, or UTF-16 either way round, with or without a byte order mark. Failing those, Windows-1252. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Streaming, because some releases of Node read this encoding as Latin-1 in one go, and lose curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** Refuses devices and pipes, which may never end, and files beyond the limit, without reading them. */
+export function readText(path: string, mostBytes: number): string {
+  return trying(`read ${path}`, () => {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw new Mishap(
+        `Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
+      );
+    if (stats.size > mostBytes)
+      throw new Mishap(`Cannot read ${path}: it is too big. The limit is ${mostBytes / 1e6} MB.`);
+    return decode(readFileSync(path));
+  });
+}
+
+export interface WriteOptions {
+  /** Fails rather than replace a file. */
+  readonly fresh?: boolean;
+  /** Skips waiting for the disk. The write is still whole or absent if the process is killed. */
+  readonly hurried?: boolean;
+}
+
+/** Writes beside the file and then renames, so that it is at every moment either the old file or the new. */
+export function writeWhole(
+  path: string,
+  text: string,
+  { fresh = false, hurried = false }: WriteOptions = {},
+): void {
+  trying(`write ${path}`, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old && !old.isFile())
+      throw new Mishap(
+        `Cannot write ${path}: it is ${old.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
+      );
+    const target = old ? realpathSync(path) : path;
+    const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
+    const file = openSync(draft, 'w', old?.mode);
+    try {
+      try {
+        writeFileSync(file, text);
+        if (!hurried) fsyncSync(file);
+      } finally {
+        closeSync(file);
+      }
+      if (fresh) claim(draft, target);
+      else renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
+
+function claim(draft: string, target: string): void {
+  try {
+    linkSync(draft, target);
+  } catch {
+    // The name is taken, and this fails too; or the disk has no hard links, and this takes the name first.
+    closeSync(openSync(target, 'wx'));
+    renameSync(draft, target);
+  }
+}

@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { startTurnCycle } from '../../machines/turn-cycle.ts';
+import { Game, type GameOptions } from '../../src/session/game.ts';
+import type { Host } from '../../src/session/host.ts';
+import { LIMITS } from '../../src/session/limits.ts';
+import { drawMap } from '../../visualizations/floor-plan/text.ts';
+import { drawSeed } from '../cli/flags.ts';
+import { autosaver } from '../files/autosave.ts';
+import { readText } from '../files/disk.ts';
+import { filesFor, readSaveFile, type SaveOnDisk } from '../files/saves.ts';
+import { loadWorld, type LoadedWorld } from './worlds.ts';
+
+export interface SittingOptions extends Pick<GameOptions, 'input' | 'directions'> {
+  readonly seed?: string | undefined;
+  /** A save's name or path. */
+  readonly restore?: string | undefined;
+  /** A `screen` asks before quitting and gets its hints late. It and a `prompt` autosave; a `pipe` does not. */
+  readonly mode: 'screen' | 'prompt' | 'pipe';
+}
+
+type Listener<T> = (news: T) => void;
+
+/** A player sitting at one world. The game in front of them is replaced when a watched file changes. */
+export class Sitting {
+  #game: Game;
+  readonly #options: GameOptions;
+  readonly #autosave: ((game: Game) => void) | undefined;
+  readonly #onSwap = new Set<Listener<Game>>();
+  readonly #onNotice = new Set<Listener<string>>();
+  /** Starts the visualizer, or finds it started, and gives its address. */
+  openVisualizer?: () => Promise<string>;
+
+  constructor(
+    loaded: LoadedWorld,
+    private readonly settings: SittingOptions,
+    continued?: string,
+  ) {
+    const { seed = drawSeed(), input, directions, restore: name } = settings;
+    const text =
+      name === undefined
+        ? undefined
+        : existsSync(name)
+          ? readText(name, LIMITS.saveBytes)
+          : readSaveFile(name);
+    this.#options = {
+      seed,
+      input,
+      directions,
+      restore: text === undefined ? undefined : { text, name: name ?? '' },
+    };
+    this.#autosave =
+      settings.mode === 'pipe' ? undefined : autosaver((message) => this.notify(message), continued);
+    this.#game = this.newGame(loaded);
+    this.#autosave?.(this.#game);
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** A game with this sitting's seed and settings. `swap` puts it in front of the player. */
+  newGame({ world, file }: LoadedWorld, host: Partial<Host> = {}): Game {
+    const confirmQuit = this.settings.mode === 'screen';
+    const files = filesFor(world.definition.id);
+    return new Game(startTurnCycle, world, this.#options, {
+      drawMap,
+      files,
+      worldFile: file,
+      confirmQuit,
+      ...host,
+    });
+  }
+
+  swap(game: Game): void {
+    this.#game = game;
+    this.#autosave?.(game);
+    for (const listener of this.#onSwap) listener(game);
+  }
+
+  onSwap(listener: Listener<Game>): () => void {
+    this.#onSwap.add(listener);
+    return () => void this.#onSwap.delete(listener);
+  }
+
+  /** Tells the player something that is not part of the game. It may have several lines. */
+  notify(message: string): void {
+    for (const listener of this.#onNotice) listener(message);
+  }
+
+  onNotice(listener: Listener<string>): () => void {
+    this.#onNotice.add(listener);
+    return () => void this.#onNotice.delete(listener);
+  }
+}
+
+/** Throws a `UsageError` or a `Mishap` with a message for the user. */
+export async function openSitting(world: string, options: SittingOptions): Promise<Sitting> {
+  return new Sitting(await loadWorld(world), options);
+}
+
+export async function continueSitting(autosave: SaveOnDisk, mode: SittingOptions['mode']): Promise<Sitting> {
+  return new Sitting(
+    await loadWorld(autosave.worldFile ?? autosave.world),
+    { restore: autosave.path, mode },
+    autosave.path,
+  );
+}
