@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean } from '../../src/language/nearest.ts';
 
 const LONGEST_SEED = 200;
@@ -39,6 +39,15 @@ export function visualizerFlags(): Option[] {
     wholeNumberFlag('--port <n>', "the visualizer's port (default: a free one)", 0, 65535),
     new Option('--no-open', "print the visualizer's address without opening a browser"),
   ];
+}
+
+export interface InspectFlags extends VisualizerFlags {
+  readonly inspect?: boolean;
+}
+
+export function addInspectFlags(command: Command): void {
+  command.option('--inspect', 'also show the statecharts live in a browser');
+  for (const flag of visualizerFlags()) command.addOption(flag);
 }
 
 /** Short enough to read off a status line and type again. */

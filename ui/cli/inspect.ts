@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UsageError } from './exit.ts';
 import { seedFlag, visualizerFlags, type VisualizerFlags } from './flags.ts';
 
-interface InspectFlags extends VisualizerFlags {
+interface InspectCommandFlags extends VisualizerFlags {
   readonly seed?: string;
   readonly attach?: string;
 }
@@ -22,7 +22,7 @@ export function addInspectCommand(program: Command): void {
     .addOption(seedFlag())
     .option('--attach <ws-url>', "an XState 4 app's @xstate/inspect server on this computer")
     .addHelpText('after', EXAMPLES)
-    .action(async (world: string | undefined, flags: InspectFlags) => {
+    .action(async (world: string | undefined, flags: InspectCommandFlags) => {
       if (world === undefined) {
         if (flags.seed !== undefined)
           throw new UsageError('--seed needs a world, as in: questchart inspect cave --seed 7');
@@ -30,6 +30,7 @@ export function addInspectCommand(program: Command): void {
       }
       if (flags.attach !== undefined) throw new UsageError('Give either a world or --attach, not both.');
       if (world.toLowerCase() === 'race') return (await import('../inspect/race.ts')).inspectRace(flags);
+      return (await import('../inspect/game.ts')).inspectWorld(world, flags);
     });
   for (const flag of visualizerFlags()) command.addOption(flag);
 }

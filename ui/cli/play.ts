@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { choiceFlag, seedFlag } from './flags.ts';
+import { addInspectFlags, choiceFlag, seedFlag, type InspectFlags } from './flags.ts';
 
-export interface PlayFlags {
+export interface PlayFlags extends InspectFlags {
   readonly seed?: string;
   readonly plain?: boolean;
   readonly json?: boolean;
@@ -15,10 +15,11 @@ Examples:
   questchart play cave
   questchart play house --directions relative --seed 7
   questchart play cave --restore before-the-bridge
+  questchart play cave --inspect
   echo "take lantern" | questchart play cave --json`;
 
 export function addPlayCommand(program: Command): void {
-  program
+  const command = program
     .command('play')
     .description('play a world')
     .argument('<world>', 'house, cave, or a world file')
@@ -37,4 +38,5 @@ export function addPlayCommand(program: Command): void {
     .option('--restore <file>', 'go on from a save, by its path or its name')
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: PlayFlags) => (await import('../play/run.ts')).play(world, flags));
+  addInspectFlags(command);
 }

@@ -56,7 +56,11 @@ export async function playByLines(
   }
   // A script counts on one object for each line that it sent, so lines sent from the browser are left out.
   const follow = (game: Game): void =>
-    void game.onReply((reply) => (isReading || format === 'plain' ? show(reply) : undefined));
+    void game.onReply((reply) => {
+      if (isReading || format === 'plain') show(reply);
+      // After a `quit` from the browser there is no next line to wait for.
+      if (!isReading && game.hasQuit) process.stdin.push(null);
+    });
 
   show(sitting.game.opening);
   follow(sitting.game);

@@ -4,7 +4,7 @@ import { heightOf, widthOf, wrap, type Line } from './lettering.ts';
 export const PADDING = { x: 9, y: 5 };
 /** Between the cards inside a state: enough for the badge that the page pins on each. */
 export const GAP = 10;
-const TEXT_WIDTH = 220;
+const TEXT_WIDTH = 310;
 const MOST_ACTIONS = 5;
 
 export interface Size {
@@ -33,7 +33,7 @@ function card(lines: readonly Line[]): Card {
 function actionLines(prefix: string, actions: readonly string[]): Line[] {
   const shown = actions.length > MOST_ACTIONS ? actions.slice(0, MOST_ACTIONS - 1) : actions;
   const more = shown === actions ? [] : [`and ${actions.length - shown.length} more`];
-  return [...shown, ...more].flatMap((action) => wrap(`${prefix}/ ${action}`, 'action', TEXT_WIDTH, 2));
+  return [...shown, ...more].flatMap((action) => wrap(`${prefix}/ ${action}`, 'action', TEXT_WIDTH, 1));
 }
 
 export function transitionCard(chart: Chart, transition: ChartTransition): TransitionCard {
@@ -61,9 +61,9 @@ export interface Contents {
 }
 
 export function contentsOf(chart: Chart, state: ChartState, isBare: boolean): Contents {
-  const name = card(wrap(state.key.trim() || '""', 'name', TEXT_WIDTH + 60, 1));
+  const name = card(wrap(state.key.trim() || '""', 'name', TEXT_WIDTH, 1));
   const written = [
-    ...wrap(state.description ?? '', 'note', TEXT_WIDTH + 40, 3),
+    ...wrap(state.description ?? '', 'note', TEXT_WIDTH, 3),
     ...actionLines('entry ', state.entry),
     ...actionLines('exit ', state.exit),
     ...actionLines('invoke ', state.invokes),

@@ -127,3 +127,8 @@ export function transitionWords({ label, guard, actions }: ChartTransition): str
     .filter(Boolean)
     .join(' ');
 }
+
+export const stateNotes = ({ entry, exit, invokes }: ChartState): string[] =>
+  Object.entries({ entry, exit, invoke: invokes }).flatMap(([when, all]) =>
+    all.map((words) => `${when} / ${words}`),
+  );

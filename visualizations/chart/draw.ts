@@ -1,6 +1,14 @@
 import type { ElkPoint } from 'elkjs/lib/elk-api.js';
 import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
-import { isHistory, stateAt, stateName, transitionAt, transitionWords, type Chart } from './chart.ts';
+import {
+  isHistory,
+  stateAt,
+  stateName,
+  stateNotes,
+  transitionAt,
+  transitionWords,
+  type Chart,
+} from './chart.ts';
 import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
 import { heightOf } from './lettering.ts';
 import { escapeXml, tag } from './markup.ts';
@@ -66,7 +74,11 @@ function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string 
   const isRegion =
     !isHistory(state) && state.index > 0 && stateAt(chart, state.parent ?? 0).kind === 'parallel';
   const styles = ['state', shows, state.kind, isRegion && 'region', state.index === 0 && 'root'];
-  const parts = [tooltip([stateName(chart, state.index), state.description].filter(Boolean).join(': '))];
+  const parts = [
+    tooltip(
+      [stateName(chart, state.index), state.description, ...stateNotes(state)].filter(Boolean).join('\n'),
+    ),
+  ];
   if (isHistory(state)) {
     const letter = { class: 'name', x: x + width / 2, y: y + 22, 'text-anchor': 'middle' };
     parts.push(rect('box', placed, width / 2), tag('text', letter, state.kind === 'history' ? 'H' : 'H*'));
@@ -74,10 +86,8 @@ function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string 
     parts.push(rect('box', placed, 10));
     if (state.kind === 'final')
       parts.push(rect('rim', { x: x + 3, y: y + 3, width: width - 6, height: height - 6 }, 7));
-    parts.push(
-      tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }),
-      lettering(name, headingX + 16, y + 2),
-    );
+    if (state.index > 0) parts.push(tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }));
+    parts.push(lettering(name, headingX + (state.index > 0 ? 16 : 0), y + 2));
     if (state.kind === 'parallel' && shows === 'children')
       parts.push(tag('text', { class: 'note', x: headingX + name.width + 14, y: y + 22 }, 'parallel'));
     parts.push(lettering(notes, headingX, y + name.height - 1));

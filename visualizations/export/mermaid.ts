@@ -1,5 +1,5 @@
 import { printable } from '../../src/language/printable.ts';
-import { isHistory, stateAt, transitionsOf, transitionWords } from '../chart/chart.ts';
+import { isHistory, stateAt, stateNotes, transitionsOf, transitionWords } from '../chart/chart.ts';
 import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
 import { indented, stateIds } from './state-ids.ts';
 
@@ -23,9 +23,7 @@ export function toMermaid(chart: Chart): string {
   const root = stateAt(chart, 0);
   const notesOf = (state: ChartState): string[] =>
     [
-      ...state.entry.map((action) => `entry / ${action}`),
-      ...state.exit.map((action) => `exit / ${action}`),
-      ...state.invokes.map((actor) => `invoke / ${actor}`),
+      ...stateNotes(state),
       ...transitionsOf(chart, state.index).flatMap((each) =>
         each.targets.length ? [] : transitionWords(each),
       ),

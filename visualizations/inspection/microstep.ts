@@ -1,12 +1,13 @@
 import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
 import { stateByPath, transitionsOf, type Chart, type ChartTransition } from '../chart/chart.ts';
 import { consider } from './consider.ts';
-import type { Step } from './protocol.ts';
+import type { Considered, Step } from './protocol.ts';
 
 type Compiled = InspectedMicrostepEvent['_transitions'][number];
 
 function onChart(chart: Chart, compiled: Compiled): ChartTransition | undefined {
-  const { source, eventType } = compiled;
+  const { source } = compiled;
+  const eventType = String(compiled.eventType);
   const rivals = eventType === '' ? source.always : source.transitions.get(eventType);
   const rank = rivals?.indexOf(compiled);
   const declared = transitionsOf(chart, stateByPath(chart, source.path) ?? 0);
@@ -32,4 +33,11 @@ export function readMicrostep(
       taken.map(({ index }) => index),
     ),
   };
+}
+
+/** Adds to an event's last step the `always` transitions that were then asked, and all said no. */
+export function atRest<Last extends Pick<Step, 'to' | 'considered'>>(chart: Chart, last: Last): Last {
+  const isNew = ({ transition }: Considered): boolean =>
+    !last.considered.some((each) => each.transition === transition);
+  return { ...last, considered: [...last.considered, ...consider(chart, last.to, '', []).filter(isNew)] };
 }

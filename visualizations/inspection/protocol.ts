@@ -21,7 +21,7 @@ export interface Considered {
 export type MachineEvent = JsonObject & { readonly type: string };
 
 /** How much a step has to say. The page follows the weightiest step of an episode, and of equals the last. */
-export const WEIGHT = { background: 0, routine: 1, asked: 2, acted: 3, moved: 4, ruled: 5 } as const;
+export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
 
 /** One microstep of one service. */
 export interface Step {

@@ -5,7 +5,7 @@ import type { Chart } from '../chart/chart.ts';
 import type { Json } from '../chart/json.ts';
 import { BALLOON, RACE } from '../race-charts.ts';
 import type { Journal, Observation } from './journal.ts';
-import { readMicrostep } from './microstep.ts';
+import { atRest, readMicrostep } from './microstep.ts';
 import { WEIGHT } from './protocol.ts';
 
 const EVENTS: readonly RaceEvent['type'][] = ['start', 'pause', 'resume', 'step', 'slower', 'faster'];
@@ -66,7 +66,11 @@ export function watchRace(journal: Journal, actor: Actor<typeof race>, onNewRace
         context,
         weight: isRace ? WEIGHT.routine : WEIGHT.background,
       });
-    } else if (inspected.type === '@xstate.snapshot' && isRace && observations.length > 0) {
+    } else if (inspected.type === '@xstate.snapshot' && known) {
+      const last = observations.at(-1);
+      if (last?.service !== known.service) return;
+      observations[observations.length - 1] = atRest(known.chart, last);
+      if (!isRace) return;
       const before = steps;
       steps = actor.getSnapshot().context.steps;
       journal.record(steps > before ? `Step ${steps}` : inspected.event.type, observations);

@@ -1,5 +1,5 @@
 import { activeStates, lineage, type Chart } from '../../chart/chart.ts';
-import type { Considered, Coverage, Step } from '../../inspection/protocol.ts';
+import type { Answer, Considered, Coverage, Step } from '../../inspection/protocol.ts';
 import { refusalIn, waysOut } from '../../inspection/way-out.ts';
 
 /** Each mark is a word as well as a colour. */
@@ -21,6 +21,8 @@ export type Mark = keyof typeof BADGES;
 export interface Marks {
   readonly states: ReadonlyMap<number, 'active' | 'refused' | 'unused'>;
   readonly transitions: ReadonlyMap<number, Mark>;
+  /** What the guards that were asked said, by transition. */
+  readonly answers?: ReadonlyMap<number, Answer['result']>;
 }
 
 export function markOf(chart: Chart, step: Step, { transition, taken, guard }: Considered): Mark {
@@ -45,7 +47,10 @@ export function stepMarks(chart: Chart, value: Step['to'], step?: Step, trail: r
   const isRefuser = (state: number): boolean =>
     refusal?.source === 0 ? lineage(chart, state).length === 2 : state === refusal?.source;
   for (const state of states.keys()) if (isRefuser(state)) states.set(state, 'refused');
-  return { states, transitions };
+  const answers = step.considered.flatMap(({ transition, guard }) =>
+    guard && guard.result !== 'not asked' ? [[transition, guard.result] as const] : [],
+  );
+  return { states, transitions, answers: new Map(answers) };
 }
 
 export function coverageMarks({ states, transitions }: Coverage, active: Marks['states']): Marks {

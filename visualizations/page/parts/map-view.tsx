@@ -27,7 +27,7 @@ export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly pl
       <Canvas
         label="Floor plan"
         picture={picture}
-        legible={0.68}
+        legible={0.62}
         focus={focus}
         arrangement={viewer.arrangementOf('map')}
       >

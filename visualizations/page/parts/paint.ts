@@ -2,15 +2,16 @@ import { widthOf } from '../../chart/lettering.ts';
 import { escapeXml, tag } from '../../chart/markup.ts';
 import { BADGES, type Marks } from '../model/marks.ts';
 
-function setMark(element: SVGElement, mark: string | undefined): boolean {
-  if (element.dataset.mark === mark) return false;
+function setMark(element: SVGElement, mark: string | undefined): void {
+  if (element.dataset.mark === mark) return;
   if (mark === undefined) delete element.dataset.mark;
   else element.dataset.mark = mark;
-  return true;
 }
 
 function pinBadge(card: SVGElement, text: string): void {
-  card.querySelector('.badge')?.remove();
+  const old = card.querySelector('.badge');
+  if ((old?.textContent ?? '') === text) return;
+  old?.remove();
   const plate = card.querySelector('rect');
   if (text === '' || !plate) return;
   const width = widthOf({ text, style: 'guard' }) + 8;
@@ -22,12 +23,15 @@ function pinBadge(card: SVGElement, text: string): void {
 }
 
 /** Restyles a drawn chart in place. Nothing moves, and only what changed is touched. */
-export function paint(drawn: Element, { states, transitions }: Marks): void {
+export function paint(drawn: Element, { states, transitions, answers }: Marks): void {
   for (const element of drawn.querySelectorAll<SVGElement>('[data-state]'))
     setMark(element, states.get(Number(element.dataset.state)));
   for (const element of drawn.querySelectorAll<SVGElement>('[data-transition]')) {
-    const mark = transitions.get(Number(element.dataset.transition));
-    if (setMark(element, mark) && element.classList.contains('card'))
-      pinBadge(element, mark ? BADGES[mark] : '');
+    const transition = Number(element.dataset.transition);
+    const mark = transitions.get(transition);
+    setMark(element, mark);
+    const answer = mark !== 'false' && mark !== 'skipped' && answers?.get(transition);
+    const badge = `${answer ? `guard ${answer} · ` : ''}${mark ? BADGES[mark] : ''}`;
+    if (element.classList.contains('card')) pinBadge(element, badge);
   }
 }

@@ -39,7 +39,7 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
       onClick={() => viewer.open(isShown ? shown : machine.services[0])}
     >
       <span class="caption">
-        <b>{titleOf(machine)}</b> {stateWords(moment, machine)}
+        <b>{titleOf(machine)}</b> · {stateWords(moment, machine)}
       </span>
       {drawing && !(drawing instanceof Error) && (
         <svg

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEIGHT } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { outcomeWords, type Row } from '../model/rows.ts';
+import { hasMoved, outcomeWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 
@@ -49,7 +49,12 @@ function Line({
   }
   const { entry } = row;
   const { step, service } = entry;
-  const tone = step.verdict === 'refuse' ? 'refused' : step.weight > WEIGHT.asked ? 'telling' : '';
+  const tone =
+    step.verdict === 'refuse'
+      ? 'refused'
+      : step.weight > WEIGHT.routine || (step.weight === WEIGHT.background && hasMoved(step))
+        ? 'telling'
+        : '';
   return (
     <div
       {...common}

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createActor, createMachine } from 'xstate';
+import { questchart, scratch } from '../../support/cli.ts';
+
+const exported = (line, options) => questchart(['export', ...line.split(' ')], options);
+const kept = (name) => readFileSync(`visualizations/pictures/${name}.svg`, 'utf8');
+
+test.each([
+  ['cave --format svg --machine dragon', 'dragon'],
+  ['house --machine Turn-Cycle', 'turn-cycle'],
+  ['cave --machine balloon', 'balloon'],
+  ['race', 'race'],
+  ['house --format map', 'house-map'],
+])('export %s writes the picture that the docs show', (line, name) => {
+  expect(exported(line)).toEqual({ status: 0, stdout: kept(name), stderr: '' });
+});
+
+test('XState runs the JSON of a puzzle', () => {
+  const config = JSON.parse(exported('cave --format xstate --machine stoneroom').stdout);
+  const guards = { thingIs: ({ event }, thing) => event.thing === thing };
+  const actor = createActor(createMachine(config, { guards })).start();
+  actor.send({ type: 'did.eat', thing: 'chocolate' });
+  expect(actor.getSnapshot().value).toBe('strong');
+});
+
+test('--out replaces a file, leaves nothing beside it, and its ending picks the format', () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'chest.mmd'), 'old');
+  expect(exported('cave --machine chest --out chest.mmd', { cwd })).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: '',
+  });
+  expect(readdirSync(cwd)).toEqual(['chest.mmd']);
+  expect(readFileSync(join(cwd, 'chest.mmd'), 'utf8')).toMatch(/^stateDiagram-v2\n/);
+});
+
+test.each([
+  ['cave --format svg', /^Say which statechart with --machine\. The machines are .*dragon.*turn-cycle/],
+  ['cave --format svg --machine dragn', /Did you mean "dragon"\?/],
+  ['cave --format map --machine dragon', /^--format map is for the whole world/],
+  ['race --format map', /^The race has no rooms/],
+  ['cave --format png', /It takes yaml, json, svg/],
+  ['cave --format map --out missing/map.svg', /^Cannot write missing\/map\.svg: there is no such/],
+  ['cave --format map --out .', /^Cannot write \.: it is a folder/],
+])('export %s says what is wrong', (line, message) => {
+  const cwd = scratch();
+  expect(exported(line, { cwd })).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+  expect(readdirSync(cwd)).toEqual([]);
+});

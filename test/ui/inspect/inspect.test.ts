@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { questchart, scratch } from '../../support/cli.ts';
+import { startInspected, until } from '../../support/running.ts';
+
+/** Runs `work` with the number of a port that this test is listening on, and drops whoever connects. */
+async function withPort(work) {
+  const server = createServer((socket) => socket.destroy());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    return await work(String(server.address().port));
+  } finally {
+    await new Promise((closed) => server.close(closed));
+  }
+}
+
+test.each([['inspect'], ['inspect', 'cave'], ['play', 'cave', '--inspect'], ['race', '--inspect']])(
+  'a taken port is a clear error: %s',
+  (...args) =>
+    withPort((port) => {
+      const stderr = expect.stringMatching(new RegExp(`^Port ${port} is in use\\.`));
+      expect(questchart([...args, '--no-open', '--port', port])).toEqual({ status: 2, stdout: '', stderr });
+    }),
+);
+
+test.each([
+  [['--attach', 'localhost:8888'], /takes an address like ws:/],
+  [['--attach', 'ws://app.invalid:8888'], /reaches only this computer/],
+  [['cave', '--attach', 'ws://app.invalid'], /either a world or --attach/],
+  [['--seed', '7'], /--seed needs a world/],
+])('inspect %j says what is wrong', (args, message) => {
+  expect(questchart(['inspect', '--no-open', ...args])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test('attaching to an app that has stopped says so', async () => {
+  const port = await withPort((port) => port);
+  const { status, stderr } = questchart(['inspect', '--no-open', '--attach', `ws://127.0.0.1:${port}`]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('nothing is listening there')]);
+});
+
+test.each([
+  ['play', 'cave', '--json'],
+  ['race', '--json', '--balloons', '2'],
+])('%s prints the same with --inspect as without, even if no browser opens', (...args) => {
+  const options = { input: 'east\nmove stone\n', env: { BROWSER: join(scratch(), 'no-such-browser') } };
+  const inspected = questchart([...args, '--seed', '7', '--inspect'], options);
+  expect(inspected.stderr).toMatch(/^Visualizer: http:\/\/127\.0\.0\.1:\d+\/\w+\/\n$/);
+  expect({ ...inspected, stderr: '' }).toEqual(questchart([...args, '--seed', '7'], options));
+});
+
+(process.platform === 'win32' ? test.skip : test)(
+  'the browser is opened at the printed address',
+  async () => {
+    const browser = join(scratch(), 'browser');
+    writeFileSync(browser, `#!/bin/sh\nprintf %s "$1" > "$0.tmp" && mv "$0.tmp" "$0.opened"\n`);
+    chmodSync(browser, 0o755);
+    const running = await startInspected(['inspect'], { BROWSER: browser });
+    await until(() => existsSync(`${browser}.opened`)).finally(running.stop);
+    expect(readFileSync(`${browser}.opened`, 'utf8')).toBe(running.address);
+  },
+);
+
+test.each([
+  ['play', 'cave'],
+  ['race', '--plain'],
+])('without --inspect, %s loads nothing of the visualizer', (...args) => {
+  const folder = scratch();
+  const [hooks, register, log] = ['hooks.mjs', 'register.mjs', 'log'].map((name) => join(folder, name));
+  writeFileSync(
+    hooks,
+    `import { appendFileSync } from 'node:fs';
+     export async function load(url, context, next) {
+       const loaded = await next(url, context);
+       appendFileSync(${JSON.stringify(log)}, url + '\\n' + (loaded.source ?? ''));
+       return loaded;
+     }`,
+  );
+  writeFileSync(register, `import { register } from 'node:module'; register('${pathToFileURL(hooks)}');`);
+  // The bundle marks where each source file starts.
+  const VISUALIZER =
+    /^\/\/ (visualizations\/(chart|export|inspection|server)|ui\/inspect)\/|node_modules\/(ws|elkjs)\//m;
+  const loads = (more) => {
+    writeFileSync(log, '');
+    questchart([...args, ...more], { env: { NODE_OPTIONS: `--import ${pathToFileURL(register)}` } });
+    return VISUALIZER.test(readFileSync(log, 'utf8'));
+  };
+  expect(loads([])).toBe(false);
+  return withPort((port) => expect(loads(['--inspect', '--no-open', '--port', port])).toBe(true));
+});

@@ -1,0 +1,37 @@
+import { turnCycle } from '../../../machines/turn-cycle.ts';
+import { Game } from '../../../src/session/game.ts';
+import { compileWorld } from '../../../src/world/compile.ts';
+import { Recording } from '../../../visualizations/page/model/recording.ts';
+
+export const newGame = (definition, seed = '7') =>
+  new Game(turnCycle, compileWorld(definition), { seed, input: 'parser' }, { drawMap: () => '' });
+
+/** The page's model without the page: `take` is handed each message as it came over the wire. */
+export function newReader() {
+  const reader = {
+    recording: undefined,
+    named: (name) => [...reader.recording.services.values()].find((service) => service.name === name),
+    take(message) {
+      if (message.type === 'service.reset') reader.recording = new Recording(message);
+      if (message.type === 'service.event') reader.recording.add(message.episode);
+      if (message.type === 'service.stop') reader.recording.stop(message);
+      if (message.type !== 'service.register') return;
+      const [config, state] = [JSON.parse(message.machine), JSON.parse(message.state)];
+      reader.recording.register({ ...message, machine: { config }, state });
+    },
+  };
+  return reader;
+}
+
+/** A reader that catches up with a journal now, and then hears all that it publishes. */
+export function readerOf(journal) {
+  const reader = newReader();
+  for (const text of journal.catchUp()) reader.take(JSON.parse(text));
+  let next = journal.backlog.end;
+  const others = journal.onNews;
+  journal.onNews = () => {
+    others();
+    while (next < journal.backlog.end) reader.take(JSON.parse(journal.backlog.at(next++).text));
+  };
+  return reader;
+}

@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import { CHROMIUM, launchBrowser, openPage } from '../../support/browser.ts';
+import { questchart, scratch } from '../../support/cli.ts';
+import { describeWith } from '../../support/programs.ts';
+import { startInspected, until } from '../../support/running.ts';
+import { activeStates, eventually, sees, statesMarked, textOf } from './reading.ts';
+
+describeWith('Chromium', CHROMIUM, 'the page', () => {
+  let browser, game, page, complaints;
+  beforeAll(async () => (browser = await launchBrowser()));
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    await game.stop();
+    expect(complaints).toEqual([]);
+  });
+
+  async function start(args = ['play', 'cave', '--inspect'], ...lines) {
+    game = await startInspected([...args, '--no-open', '--seed', '7'], { QUESTCHART_HOME: scratch() });
+    ({ page, complaints } = await openPage(browser, game.address));
+    await page.locator('main .canvas .state').first().waitFor();
+    lines.forEach(game.type);
+  }
+  async function command(line) {
+    await page.getByLabel('Command').fill(line);
+    await page.keyboard.press('Enter');
+  }
+  const badges = () => page.locator('main .canvas .badge').allTextContents();
+  const here = () => page.locator('.fp-here .fp-name').allTextContents();
+
+  test('a refusal shows its state, its guard and the way out, and the highlight then moves', async () => {
+    await start(undefined, 'east', 'move stone');
+    await eventually(() => statesMarked(page, 'refused'), ['weak']);
+    expect(await badges()).toEqual(expect.arrayContaining(['guard true · ✕ refused', '➜ way out']));
+    expect(await textOf(page, '.why .headline')).toBe('✕ stoneroom refused, in state weak');
+    expect(await textOf(page, '.why .ways')).toContain('did.eat in weak → strong if thing is chocolate');
+    expect(await textOf(page, '.why .answer')).toContain('✓ true thing is stone');
+    game.type('eat chocolate');
+    await eventually(() => activeStates(page), ['strong']);
+  });
+
+  test('stepping back shows chart, map and context as they were, and holds still while the game goes on', async () => {
+    await start(undefined, 'east', 'move stone', 'eat chocolate', 'west');
+    await eventually(here, ['Cave Mouth']);
+    await page.getByLabel('Filter the timeline').fill('stoneroom refused');
+    await eventually(() => page.locator('.row.step').count(), 1);
+    await page.locator('.row.step').click();
+    await eventually(() => activeStates(page), ['weak']);
+    expect(await here()).toEqual(['Stone Room']);
+
+    game.type('take lantern');
+    await until(() => game.stdout.includes('> take lantern'));
+    await page.getByRole('tab', { name: 'Context' }).click();
+    await sees(page, '.tree', 'turn 2');
+    expect(await activeStates(page)).toEqual(['weak']);
+    await page.getByRole('button', { name: 'Return to live' }).click();
+    await sees(page, '.tree', 'turn 5 was 4');
+  });
+
+  test('a command from the page plays into the terminal and into every tab', async () => {
+    await start();
+    const other = await openPage(browser, game.address);
+    await command('eat chocolate');
+    await until(() => /> eat chocolate\n.*stronger/s.test(game.stdout));
+    await sees(page, '.reply', 'stronger');
+    await eventually(() => activeStates(other.page), ['strong']);
+    await command('undo');
+    await eventually(() => activeStates(other.page), ['weak']);
+    await command('frobnicate');
+    await sees(page, '.why', 'Not understood');
+    await command('quit');
+    expect(await game.ended).toBe(0);
+    await sees(page, 'header', 'Ended');
+  });
+
+  test('after a reload, and after a dropped connection, it shows the same state and history', async () => {
+    await start(undefined, 'east', 'move stone');
+    await eventually(() => statesMarked(page, 'refused'), ['weak']);
+    await page.reload();
+    await eventually(() => statesMarked(page, 'refused'), ['weak']);
+    expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused');
+
+    // A message beyond the limit makes the server drop this tab.
+    const reconnected = page.waitForEvent('websocket');
+    await page.getByLabel('Command').evaluate((box) => (box.value = 'x'.repeat(100_000)));
+    await page.getByRole('button', { name: 'Send' }).click();
+    await reconnected;
+    game.type('eat chocolate');
+    await eventually(() => activeStates(page), ['strong']);
+    expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused > eat chocolate');
+  });
+
+  test('the keyboard opens machines, travels in time and switches the theme', async () => {
+    await start(undefined, 'east');
+    await sees(page, '.row.chapter', '> east');
+    await page.keyboard.press('j');
+    await eventually(() => page.locator('.tile').count(), 0);
+    await page.keyboard.press('o');
+    await eventually(() => page.locator('.tile').count(), 8);
+    await page.keyboard.press('[');
+    await page.keyboard.press('[');
+    await sees(page, 'header', 'Looking back 1 step');
+    await page.keyboard.press('l');
+    await sees(page, 'header', 'Live');
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await background();
+    await page.keyboard.press('t');
+    expect(await background()).not.toBe(light);
+  });
+
+  test('coverage marks what this game has not used', async () => {
+    await start(undefined, 'eat chocolate');
+    await eventually(() => activeStates(page), ['strong']);
+    await page.getByRole('tab', { name: 'Coverage' }).click();
+    await sees(page, '.coverage [aria-current=true]', 'stoneroom 2/3 1/');
+    expect(await statesMarked(page, 'unused')).toEqual(['moved']);
+    expect(await badges()).toContain('never taken');
+  });
+
+  test('a game can be played in the page alone, whose downloads are the exports', async () => {
+    await start(['inspect', 'cave']);
+    await command('eat chocolate');
+    await eventually(() => activeStates(page), ['strong']);
+    for (const [name, format] of Object.entries({
+      SVG: 'svg',
+      Mermaid: 'mermaid',
+      SCXML: 'scxml',
+      'XState JSON': 'xstate',
+    })) {
+      const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.getByRole('button', { name, exact: true }).click(),
+      ]);
+      const exported = questchart(['export', 'cave', '--format', format, '--machine', 'stoneroom']);
+      expect(readFileSync(await download.path(), 'utf8')).toBe(exported.stdout);
+    }
+    await command('quit');
+    expect(await game.ended).toBe(0);
+  });
+
+  test("the race is driven by its events' buttons, and each balloon can be opened", async () => {
+    await start(['inspect', 'race']);
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    expect(await button('resume').isDisabled()).toBe(true);
+    await button('step').click();
+    await eventually(() => activeStates(page), ['paused']);
+    await page.locator('.tile', { hasText: 'balloon' }).click();
+    await page.getByLabel('Which one').selectOption({ index: 2 });
+    await sees(page, '.why', '✕ false has reached target');
+    for (const name of ['faster', 'faster', 'faster', 'resume']) await button(name).click();
+    await sees(page, '.machines', 'race finished');
+    await button('new race').click();
+    await sees(page, '.machines', 'race ready');
+  });
+});

@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { cave } from '../../machines/worlds/cave.ts';
+import { compileWorld } from '../../src/world/compile.ts';
+import { SPACED } from '../../visualizations/chart/wording.ts';
+import { toMermaid } from '../../visualizations/export/mermaid.ts';
+import { keptPictures, PICTURES_FOLDER } from '../../visualizations/pictures/kept.ts';
+import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
+import { puzzleChart, TURN_CYCLE, VOCABULARY } from '../../visualizations/world-charts.ts';
+import { runs } from './chart/arbitrary.ts';
+import { parseMermaid, partsOf } from './export/mermaid-parser.ts';
+import { bothRuns } from './export/scion.ts';
+
+test('the kept pictures are fresh (if not: npm run pictures), and the docs show each', async () => {
+  const pictures = await keptPictures();
+  const gallery = readFileSync('docs/machines.md', 'utf8');
+  expect(
+    readdirSync(PICTURES_FOLDER)
+      .filter((name) => name.endsWith('.svg'))
+      .sort(),
+  ).toEqual([...pictures.keys()].sort());
+  for (const [name, svg] of pictures) {
+    expect(readFileSync(`${PICTURES_FOLDER}/${name}`, 'utf8')).toBe(svg);
+    expect(gallery).toContain(`(../${PICTURES_FOLDER}/${name})`);
+  }
+});
+
+const machines = [
+  ...[TURN_CYCLE, RACE, BALLOON].map((machine) => [machine.chart.id, machine, SPACED]),
+  ...compileWorld(cave).puzzles.map((puzzle) => [puzzle.id, puzzleChart(puzzle), VOCABULARY]),
+];
+
+test('Mermaid finds every state and arrow of every built-in machine', () => {
+  const charts = machines.map(([, { chart }]) => chart);
+  const texts = charts.map(toMermaid);
+  expect(parseMermaid(texts)).toEqual(charts.map((chart, index) => partsOf(chart, texts[index])));
+});
+
+test.each(machines)('the SCXML of %s takes the same transitions as XState', async (_, machine, wording) => {
+  const { transitions } = machine.chart;
+  const events = transitions
+    .filter(({ trigger }) => trigger === 'event')
+    .map(({ event }) => event.replace('*', 'wait'));
+  const guards = transitions.flatMap(({ guard }) => guard ?? []);
+  await fc.assert(
+    fc.asyncProperty(runs(events, guards), async (run) => {
+      const { xstate, scxml } = await bothRuns(machine, wording, run);
+      expect(scxml).toEqual(xstate);
+    }),
+    { numRuns: 25 },
+  );
+});

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { choiceFlag } from './flags.ts';
+
+const FORMATS = ['yaml', 'json', 'svg', 'mermaid', 'scxml', 'xstate', 'map'] as const;
+
+export interface ExportFlags {
+  readonly format?: (typeof FORMATS)[number];
+  readonly machine?: string;
+  readonly out?: string;
+}
+
+const EXAMPLES = `
+Formats:
+  yaml, json                    the world, as a world file
+  svg, mermaid, scxml, xstate   the statechart that --machine names
+  map                           the floor plan, as SVG
+
+Examples:
+  questchart export cave --format yaml --out my-cave.yaml
+  questchart export cave --format svg --machine dragon --out dragon.svg
+  questchart export race --format mermaid --machine balloon
+  questchart export house --format map > house.svg`;
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('write a world, one of its statecharts or its map')
+    .argument('<world>', 'house, cave, race or a world file')
+    .addOption(
+      choiceFlag('--format <format>', "what to write (default: by --out's ending, or else yaml)", FORMATS),
+    )
+    .option('--machine <id>', "a puzzle's id, turn-cycle, race or balloon")
+    .option('--out <file>', 'write here instead of to standard output')
+    .addHelpText('after', EXAMPLES)
+    .action(async (world: string, flags: ExportFlags) =>
+      (await import('../export/run.ts')).exportWorld(world, flags),
+    );
+}

@@ -1,0 +1,76 @@
+import { extname } from 'node:path';
+import { didYouMean } from '../../src/language/nearest.ts';
+import type { World } from '../../src/world/world.ts';
+import type { Drawable } from '../../visualizations/chart/drawable.ts';
+import { CHART_FORMATS } from '../../visualizations/export/formats.ts';
+import { localElk } from '../../visualizations/export/local-elk.ts';
+import { mapSvg } from '../../visualizations/export/map.ts';
+import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
+import { puzzleChart, TURN_CYCLE } from '../../visualizations/world-charts.ts';
+import { UsageError } from '../cli/exit.ts';
+import type { ExportFlags } from '../cli/export.ts';
+import { writeWhole } from '../files/disk.ts';
+import { loadWorld } from '../play/worlds.ts';
+
+type Format = NonNullable<ExportFlags['format']>;
+
+const isChartFormat = (format: Format): format is keyof typeof CHART_FORMATS => format in CHART_FORMATS;
+
+function formatFor(out: string | undefined, isMachine: boolean): Format {
+  switch (extname(out ?? '').toLowerCase()) {
+    case '.svg':
+      return isMachine ? 'svg' : 'map';
+    case '.json':
+      return isMachine ? 'xstate' : 'json';
+    case '.mmd':
+    case '.mermaid':
+      return 'mermaid';
+    case '.scxml':
+      return 'scxml';
+    default:
+      return isMachine ? 'svg' : 'yaml';
+  }
+}
+
+function machineCalled(name: string | undefined, world: World | undefined): Drawable {
+  const machines = new Map<string, () => Drawable>(
+    world?.puzzles.map((puzzle) => [puzzle.id, () => puzzleChart(puzzle)]),
+  );
+  for (const machine of [TURN_CYCLE, RACE, BALLOON])
+    if (!machines.has(machine.chart.id)) machines.set(machine.chart.id, () => machine);
+  const ids = [...machines.keys()];
+  const listing = `The machines are ${ids.slice(0, 30).join(', ')}${ids.length > 30 ? ' and more' : ''}.`;
+  if (name === undefined) throw new UsageError(`Say which statechart with --machine. ${listing}`);
+  const loosely = ids.find((id) => id.toLowerCase() === name.trim().toLowerCase());
+  const found = machines.get(name) ?? machines.get(loosely ?? name);
+  if (!found)
+    throw new UsageError(`There is no machine called "${name}".${didYouMean(name, ids)} ${listing}`);
+  try {
+    return found();
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}
+
+async function textOf(name: string, flags: ExportFlags): Promise<string> {
+  const world = name.trim().toLowerCase() === 'race' ? undefined : (await loadWorld(name)).world;
+  const machine = flags.machine ?? (world ? undefined : 'race');
+  const format = flags.format ?? formatFor(flags.out, machine !== undefined);
+  if (isChartFormat(format)) return CHART_FORMATS[format].write(machineCalled(machine, world), localElk);
+
+  const others = Object.keys(CHART_FORMATS).join(', ');
+  if (!world) throw new UsageError(`The race has no rooms, only statecharts. Their formats are ${others}.`);
+  if (machine !== undefined)
+    throw new UsageError(
+      `--format ${format} is for the whole world. With --machine, the formats are ${others}.`,
+    );
+  if (format === 'map') return mapSvg(world);
+  throw new UsageError(`--format ${format} is not available yet.`);
+}
+
+export async function exportWorld(name: string, flags: ExportFlags): Promise<void> {
+  if (flags.out === '') throw new UsageError('--out needs the name of a file.');
+  const text = await textOf(name, flags);
+  if (flags.out === undefined || flags.out === '-') process.stdout.write(text);
+  else writeWhole(flags.out, text);
+}

@@ -1,0 +1,30 @@
+import type { VisualizerFlags } from '../cli/flags.ts';
+import type { Visualizer } from '../inspect/visualizer.ts';
+import type { Sitting } from './sitting.ts';
+
+/** Lets the sitting open the visualizer while `play` runs. None of its code is loaded until it does. */
+export async function withVisualizer<Result>(
+  sitting: Sitting,
+  flags: VisualizerFlags,
+  play: (open: () => Promise<string>) => Promise<Result>,
+): Promise<Result> {
+  let starting: Promise<Visualizer> | undefined;
+  async function open(): Promise<string> {
+    starting ??= import('../inspect/game.ts').then(({ inspectSitting }) => inspectSitting(sitting, flags));
+    try {
+      return (await starting).pageAddress;
+    } catch (error) {
+      starting = undefined;
+      throw error;
+    }
+  }
+  sitting.openVisualizer = open;
+  try {
+    return await play(open);
+  } finally {
+    await starting?.then(
+      (visualizer) => visualizer.close(),
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,11 @@
+import { sceneOf } from '../../src/language/scene.ts';
+import { openAfresh } from '../../src/session/opening.ts';
+import { planOf } from '../../src/session/plan.ts';
+import type { World } from '../../src/world/world.ts';
+import { floorPlanSvg } from '../floor-plan/svg.ts';
+
+/** A world's whole floor plan, with everyone and everything where they start. */
+export function mapSvg(world: World): string {
+  const state = openAfresh(world, 'map', { input: 'parser', directions: 'compass', brief: false }, []);
+  return floorPlanSvg(planOf(sceneOf(world, state, false), 'whole'));
+}

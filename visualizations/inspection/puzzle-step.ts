@@ -1,0 +1,40 @@
+import type { ConsideredTransition, PuzzleStep } from '../../src/puzzle/trace.ts';
+import { stateByPath, transitionsOf, valueWords, type Chart, type ChartTransition } from '../chart/chart.ts';
+import { WEIGHT, type Step } from './protocol.ts';
+
+function onChart(chart: Chart, { source, event, index }: ConsideredTransition): ChartTransition | undefined {
+  const trigger = event === 'always' ? 'always' : event === 'onDone' ? 'done' : 'event';
+  return transitionsOf(chart, stateByPath(chart, source) ?? 0).find(
+    (each) =>
+      each.trigger === trigger && each.rank === index && (trigger !== 'event' || each.event === event),
+  );
+}
+
+/** A puzzle's ruling on what the player tried outweighs all that follows in the same turn, such as ticks. */
+function weightOf({ event, from, to, considered, verdict }: PuzzleStep): number {
+  const isPlayers = (event.actor ?? 'player') === 'player';
+  if (verdict === 'refuse' && isPlayers) return WEIGHT.refused;
+  if (verdict === 'instead' && isPlayers) return WEIGHT.ruled;
+  if (valueWords(from) !== valueWords(to)) return WEIGHT.moved;
+  return considered.some(({ taken }) => taken) ? WEIGHT.acted : WEIGHT.background;
+}
+
+/** The engine's account of a puzzle's step, in the chart's terms. */
+export function readPuzzleStep(
+  chart: Chart,
+  step: PuzzleStep,
+): Omit<Step, 'service' | 'from' | 'context' | 'plan'> {
+  const { event, to, effects, verdict } = step;
+  const considered = step.considered.flatMap((each) => {
+    const transition = onChart(chart, each)?.index;
+    return transition === undefined ? [] : { transition, taken: each.taken, guard: each.guard };
+  });
+  return {
+    event,
+    to,
+    considered,
+    effects,
+    verdict: verdict === 'pass' ? undefined : verdict,
+    weight: weightOf(step),
+  };
+}

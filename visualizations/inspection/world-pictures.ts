@@ -1,0 +1,59 @@
+// What the page is shown of a world, worked out at a cost that grows little with the world's size.
+import { sceneOf } from '../../src/language/scene.ts';
+import { planOf } from '../../src/session/plan.ts';
+import { labelOf, stateById } from '../../src/world/by-id.ts';
+import { itemAt } from '../../src/world/chunked.ts';
+import type { Plan } from '../../src/world/plan.ts';
+import type { WorldState } from '../../src/world/state.ts';
+import type { Room, World } from '../../src/world/world.ts';
+import type { Json } from '../chart/json.ts';
+import { withChanges, type Change } from './changes.ts';
+
+const MOST_ROOMS = 150;
+
+/** Gives the context tree of each state in turn. Each shares with the one before whatever is unchanged. */
+export function contextReader(world: World, first: WorldState): (state: WorldState) => Json | undefined {
+  let last = first;
+  let tree: Json | undefined = {
+    turn: first.ledger.turn,
+    score: first.ledger.score,
+    ...stateById(world, first),
+  };
+  return (state) => {
+    const changes: Change[] = (['turn', 'score'] as const)
+      .filter((key) => state.ledger[key] !== last.ledger[key])
+      .map((key) => ({ path: [key], now: state.ledger[key] }));
+    for (const variable of state.values === last.values ? [] : world.variables) {
+      const { number, kind, section, owner, field } = variable;
+      const value = itemAt(state.values, number);
+      if (value !== itemAt(last.values, number) && kind !== 'load')
+        changes.push({ path: [section, owner, field], now: labelOf(world, variable, value) });
+    }
+    last = state;
+    return (tree = withChanges(tree, changes));
+  };
+}
+
+function roomsAround(here: Room): Set<Room> {
+  const near = new Set([here]);
+  for (const room of near) for (const { to } of room.exits) if (to && near.size < MOST_ROOMS) near.add(to);
+  return near;
+}
+
+/** Gives the whole plan, or of a large world the part around the player, which moves when they reach its edge. */
+export function planReader(world: World): (state: WorldState, isRelative: boolean) => Plan {
+  let near = new Set<Room>();
+  return (state, isRelative) => {
+    const scene = sceneOf(world, state, isRelative);
+    if (world.rooms.length <= MOST_ROOMS) return planOf(scene, 'whole');
+    const { room } = scene;
+    if (!near.has(room) || room.exits.some(({ to }) => to && !near.has(to))) near = roomsAround(room);
+    const plan = planOf(sceneOf({ ...world, rooms: [...near] }, state, isRelative), 'whole');
+    const ids = new Set(plan.rooms.map(({ id }) => id));
+    const rooms = plan.rooms.map((each) => ({
+      ...each,
+      exits: each.exits.map((exit) => (ids.has(exit.to ?? '') ? exit : { ...exit, to: undefined })),
+    }));
+    return { ...plan, rooms };
+  };
+}

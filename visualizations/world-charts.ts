@@ -1,0 +1,24 @@
+import { turnCycle } from '../machines/turn-cycle.ts';
+import type { Condition, Effect } from '../src/format/vocabulary.ts';
+import { effectWords, guardWords } from '../src/puzzle/in-words.ts';
+import type { Puzzle } from '../src/puzzle/puzzle.ts';
+import { drawable, type Drawable } from './chart/drawable.ts';
+import type { Wording } from './chart/wording.ts';
+
+export const TURN_CYCLE = drawable(turnCycle.config);
+
+/** A puzzle's config has passed the schema, so its guards and actions are of the vocabulary. */
+export const VOCABULARY: Wording = {
+  guard: (guard) => guardWords(guard as Condition),
+  action: (action) => effectWords(action as Effect),
+  refuses: (action) => (action as Effect).type === 'refuse',
+};
+
+export function puzzleChart({ id, config }: Puzzle): Drawable {
+  try {
+    return drawable(config, VOCABULARY);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new RangeError(`The puzzle "${id}" is too large to draw: ${error.message}.`, { cause: error });
+  }
+}
