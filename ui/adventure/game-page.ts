@@ -1,0 +1,73 @@
+import { type Page, toHeight } from '../page.ts';
+import { type Hint, hintsLine } from '../terminal/hints.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { fit, type Paint, truncate, widthOf } from '../terminal/text.ts';
+import { FAINT, HEADING, WARNING } from '../theme.ts';
+import { flow } from '../wrap.ts';
+import { type Editor, type Offer, sharedStart } from './input/editor.ts';
+import { visiblePart } from './input/line.ts';
+import { layOutScreen, type ScreenLayout } from './layout.ts';
+import { sidePanes } from './panes/side.ts';
+import { statusLine } from './panes/status.ts';
+import type { Scene } from './scene.ts';
+import type { Story } from './story/story.ts';
+
+export interface GameContents {
+  readonly scene: Scene;
+  readonly story: Story;
+  readonly editor: Editor;
+  readonly hints: readonly Hint[];
+  /** The visualizer's, once it runs. */
+  readonly address: string | undefined;
+}
+
+export function layoutFor({ columns, rows }: Terminal, address: string | undefined): ScreenLayout {
+  return layOutScreen(columns, rows, addressLines(address, columns).length);
+}
+
+/** The game itself: status line, story and input, side panes, key hints. */
+export function gamePage(terminal: Terminal, { scene, story, editor, hints, address }: GameContents): Page {
+  const { columns, paint } = terminal;
+  const { story: size, side, trimmings } = layoutFor(terminal, address);
+  const { rows, below } = story.window(size);
+  const prompt = truncate(scene.prompt, size.width >> 1);
+  const input = visiblePart(editor.line, size.width - widthOf(prompt));
+
+  const left = [
+    ...toHeight(rows, size.height),
+    ...(trimmings ? [rule(size.width, below, paint)] : []),
+    paint(prompt, HEADING) + input.text,
+  ];
+  const right = side && sidePanes({ ...scene, map: scene.map() }, side, paint);
+  const body = left.map((line, row) => (right ? ` ${fit(line, size.width)} ${right[row]}` : ` ${line}`));
+  const top = trimmings ? [statusLine(scene, columns, paint)] : [];
+  const foot = editor.offer
+    ? offerLine(editor.offer, columns - 2, paint)
+    : hintsLine(hints, columns - 1, paint);
+  return {
+    lines: [...top, ...body, ...addressLines(address, columns), ` ${foot}`],
+    cursor: { x: 1 + widthOf(prompt) + input.cursor, y: top.length + body.length - 1 },
+  };
+}
+
+function rule(width: number, moreBelow: boolean, paint: Paint): string {
+  const note = moreBelow ? truncate(' ↓ more: PgDn ', width) : '';
+  return paint('─'.repeat(width - widthOf(note)), FAINT) + paint(note, WARNING);
+}
+
+/** Rows of its own with no frame in them, so that it can be selected, or clicked, whole. */
+function addressLines(address: string | undefined, columns: number): string[] {
+  if (address === undefined) return [];
+  const labelled = ` Visualizer: ${address}`;
+  return labelled.length <= columns ? [labelled] : (address.match(new RegExp(`.{1,${columns}}`, 'g')) ?? []);
+}
+
+/** The words that Tab offers: the page of them that holds the chosen one. */
+function offerLine({ lines, index }: Offer, width: number, paint: Paint): string {
+  const start = sharedStart(lines).lastIndexOf(' ') + 1;
+  const words = lines.map((line, at) => paint(line.slice(start), at === index ? { inverse: true } : {}));
+  const pages = flow(words, width - 2, '   ');
+  const upToChosen = flow(words.slice(0, index + 1), width - 2, '   ');
+  const page = Math.max(0, upToChosen.length - 1);
+  return `${pages[page]}${page < pages.length - 1 ? ' …' : ''}`;
+}

@@ -1,0 +1,23 @@
+import { fit, type Paint, truncate, widthOf } from '../../terminal/text.ts';
+import type { Scene } from '../scene.ts';
+
+const SHORTEST_PLACE = 12;
+const GAP = '   ';
+
+/** A bar across the screen. Where it is too narrow, the seed goes first and the room last. */
+export function statusLine(scene: Scene, columns: number, paint: Paint): string {
+  const place = [
+    scene.room,
+    scene.facing && `facing ${scene.facing}`,
+    scene.ending && `you have ${scene.ending}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const figures = [`Turn ${scene.turn}`, `Score ${scene.score}`, `Seed ${truncate(scene.seed, 24)}`];
+  const room = (): number => columns - widthOf(figures.join(GAP)) - 4;
+  while (figures.length > 0 && room() < Math.min(SHORTEST_PLACE, widthOf(place))) figures.pop();
+  return (
+    paint(` ${fit(place, room())}  `, { inverse: true, bold: true }) +
+    paint(`${figures.join(GAP)} `, { inverse: true })
+  );
+}

@@ -1,0 +1,140 @@
+import { printable } from '../../src/language/printable.ts';
+import type { Reply } from '../../src/session/reply.ts';
+import { drawMap } from '../../visualizations/floor-plan/text.ts';
+import { display, type Page } from '../page.ts';
+import type { Sitting } from '../play/sitting.ts';
+import type { Key, Paste } from '../terminal/keys.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { follow } from './follow.ts';
+import { gamePage, layoutFor } from './game-page.ts';
+import { NEW_EDITOR, pressKey, submit, typeText } from './input/editor.ts';
+import { textOf } from './input/line.ts';
+import { gameHints, shortcutOf } from './keys.ts';
+import { HOME, type OpenOverlay, overlayAfter, overlayPage } from './overlay.ts';
+import { createStory, tell } from './story/story.ts';
+
+export const MOST_PASTED_LINES = 500;
+
+/**
+ * Plays a sitting's game on the full screen, until the player quits or the terminal closes. `address` is that
+ * of a visualizer that already runs.
+ */
+export function showAdventure(terminal: Terminal, sitting: Sitting, address?: string): Promise<void> {
+  const story = createStory(terminal.paint);
+  let editor = NEW_EDITOR;
+  let overlay: OpenOverlay | undefined;
+  let leave = (): void => undefined;
+  const screen = display(terminal, compose);
+  const following = follow(sitting, screen.refresh, hear);
+
+  function compose(): Page {
+    const scene = following.scene();
+    const hints = gameHints(sitting.openVisualizer !== undefined);
+    if (!overlay) return gamePage(terminal, { scene, story, editor, hints, address });
+    const page = overlayPage(terminal, overlay, scene);
+    overlay = { ...overlay, pan: page.pan };
+    return page;
+  }
+
+  function hear({ input, lines, outcome }: Reply): void {
+    if (sitting.game.hasQuit) return leave();
+    const last = lines.at(-1);
+    // The printed map is wider than the story pane, and the screen has a better one.
+    if (last?.style === 'fixed' && last.text === drawMap(sitting.game.plan()).trimEnd()) {
+      overlay = { shows: 'map', pan: HOME };
+      return tell(story, input, [...lines.slice(0, -1), { text: 'F2 or Ctrl-R shows the map too.', style: 'note' }]);
+    }
+    if (input !== null) story.toEnd();
+    // A long answer, such as help, is read from its top. After turns, what matters is how they ended.
+    tell(story, input, lines, input !== null && outcome === 'meta' && !lines.some(({ style }) => style === 'title'));
+  }
+
+  function notify(message: string): void {
+    overlay = undefined;
+    tell(story, null, [{ text: message, style: 'notice' }], true);
+    screen.refresh();
+  }
+
+  function enter(): void {
+    const line = textOf(editor.line);
+    editor = submit(editor);
+    if (line.trim() === '' && story.window(layoutFor(terminal, address).story).below) scroll(1, 'page');
+    else sitting.game.send(line);
+  }
+
+  function scroll(direction: number, by: 'page' | 'line'): void {
+    const size = layoutFor(terminal, address).story;
+    story.scroll(direction * (by === 'page' ? Math.max(1, size.height - 2) : 1), size);
+  }
+
+  async function openVisualizer(): Promise<void> {
+    overlay = undefined;
+    try {
+      if (!sitting.openVisualizer) return notify('This game has no visualizer.');
+      address = printable(await sitting.openVisualizer());
+      screen.refresh();
+    } catch (error) {
+      notify(`The visualizer could not start. ${error instanceof Error ? error.message : String(error)}`);
+    }
+  }
+
+  function completedLines(start: string): string[] {
+    const stem = /^[^]*[^\p{L}\p{M}\p{N}-]/u.exec(start)?.[0] ?? '';
+    return sitting.game.completions(start).map((word) => stem + printable(word));
+  }
+
+  function press(key: Key): void {
+    screen.refresh();
+    const shows = shortcutOf(key.name);
+    if (shows === 'visualizer') return void openVisualizer();
+    if (shows) return void (overlay = overlay?.shows === shows ? undefined : { shows, pan: HOME });
+    if (overlay) {
+      overlay = overlayAfter(overlay, key.name, terminal.rows);
+      // Starting on a command closes an overlay too, and loses no letter.
+      if (!overlay || key.text === '') return;
+      overlay = undefined;
+    }
+    if (key.name === 'enter') return enter();
+    if (key.name === 'ctrl-d' && textOf(editor.line) === '') return quit();
+    if (key.name === 'pageup' || key.name === 'pagedown') return scroll(key.name === 'pageup' ? -1 : 1, 'page');
+    if (key.name === 'shift-up' || key.name === 'shift-down') return scroll(key.name === 'shift-up' ? -1 : 1, 'line');
+    editor = pressKey(editor, key, completedLines);
+  }
+
+  function quit(): void {
+    // A list that is open would take the word for an answer.
+    if (sitting.game.send('quit').outcome === 'unclear') ['0', 'quit'].forEach((line) => sitting.game.send(line));
+  }
+
+  function paste({ text, cut }: Paste): void {
+    screen.refresh();
+    const lines = text.split('\n');
+    const unfinished = lines.pop() ?? '';
+    for (const line of lines.slice(0, MOST_PASTED_LINES)) {
+      editor = typeText(editor, line);
+      const whole = textOf(editor.line);
+      editor = submit(editor);
+      // A blank line is only spacing, unless it cancels a list.
+      if (!sitting.game.hasQuit && (whole.trim() !== '' || sitting.game.awaiting === 'answer')) sitting.game.send(whole);
+    }
+    overlay = undefined;
+    if (!cut && lines.length <= MOST_PASTED_LINES) editor = typeText(editor, unfinished);
+    else notify(`That paste was too long. Only its first ${Math.min(lines.length, MOST_PASTED_LINES)} lines were played.`);
+  }
+
+  tell(story, null, sitting.game.opening.lines);
+  return new Promise((resolve) => {
+    const listening = [
+      sitting.onNotice(notify),
+      terminal.onKey(press),
+      terminal.onPaste(paste),
+      terminal.onClose(() => leave()),
+    ];
+    leave = () => {
+      for (const stop of listening) stop();
+      following.stop();
+      screen.remove();
+      resolve();
+    };
+  });
+}

@@ -1,0 +1,58 @@
+import { printable } from '../../../src/language/printable.ts';
+import type { Line } from '../../../src/language/scene.ts';
+import { type Paint, type Style, truncate } from '../../terminal/text.ts';
+import { COLOUR, FAINT, HEADING, WARNING } from '../../theme.ts';
+import { wrap } from '../../wrap.ts';
+import { Scrollback } from './scrollback.ts';
+
+interface Paragraph {
+  /** Has no newline. */
+  readonly text: string;
+  readonly style: Line['style'] | 'input' | 'notice';
+}
+
+export type Story = Scrollback<Paragraph>;
+
+const STYLES: Readonly<Record<Paragraph['style'], Style>> = {
+  input: FAINT,
+  title: HEADING,
+  plain: {},
+  list: {},
+  fixed: {},
+  note: {},
+  puzzle: {},
+  event: { fg: COLOUR.violet },
+  refusal: { fg: COLOUR.orange },
+  score: { fg: COLOUR.green, bold: true },
+  question: { bold: true },
+  ending: { inverse: true, bold: true },
+  notice: WARNING,
+};
+
+const BLANK: Paragraph = { text: '', style: 'plain' };
+/** So that an overlong line does not push its own answer off the screen. */
+const LONGEST_ECHO = 200;
+
+export function createStory(paint: Paint): Story {
+  return new Scrollback(({ text, style }: Paragraph, width) =>
+    (style === 'fixed' ? [truncate(text, width)] : wrap(text, width)).map((row) => paint(row, STYLES[style])),
+  );
+}
+
+/** Adds what was typed, if anything was, and its answer, set off from the story before it. */
+export function tell(story: Story, input: string | null, lines: readonly Paragraph[], fromStart = false): void {
+  const echo = `> ${truncate(printable(input ?? '').replaceAll('\n', ' '), LONGEST_ECHO)}`;
+  if (!story.isEmpty) story.add([BLANK]);
+  story.add(
+    [
+      ...(input === null ? [] : [{ text: echo, style: 'input' } as const]),
+      ...lines.flatMap(({ text, style }, index) => [
+        ...(index > 0 && (style === 'title' || style === 'ending') ? [BLANK] : []),
+        ...printable(text)
+          .split('\n')
+          .map((row) => ({ text: row, style })),
+      ]),
+    ],
+    fromStart,
+  );
+}

@@ -1,0 +1,53 @@
+import { Mishap } from '../../src/session/host.ts';
+import { tidy } from '../../visualizations/floor-plan/names.ts';
+import { UsageError } from '../cli/exit.ts';
+import { autosaves } from '../files/autosave.ts';
+import { continueSitting, openSitting, type Sitting, type SittingOptions } from '../play/sitting.ts';
+import { SHIPPED_WORLDS } from '../play/worlds.ts';
+
+export interface Choice {
+  /** What picks it in plain mode, besides its number. */
+  readonly word: string;
+  readonly title: string;
+  readonly about: string;
+  readonly starts: 'race' | ((mode: SittingOptions['mode']) => Promise<Sitting>);
+}
+
+const MOST_CONTINUED = 4;
+
+/** The worlds, the race, and the games last left unfinished. */
+export function choicesNow(): Choice[] {
+  const worlds = SHIPPED_WORLDS.map(({ id, title, about = '' }): Choice => ({
+    word: id,
+    title,
+    about,
+    starts: (mode) => openSitting(id, { mode }),
+  }));
+  const race: Choice = { word: 'race', title: 'The Balloon Race', about: 'Hot-air balloons, each a machine of its own.', starts: 'race' };
+  const unfinished = autosaves()
+    .slice(0, MOST_CONTINUED)
+    .map((save): Choice => ({
+      word: 'continue',
+      title: tidy(`Continue ${save.title}`),
+      about: tidy(`${save.room}, turn ${save.turn}, ${ago(save.savedAt)}`),
+      starts: (mode) => continueSitting(save, mode),
+    }));
+  return [...worlds, race, ...unfinished];
+}
+
+function ago(time: Date): string {
+  const minutes = Math.floor((Date.now() - time.getTime()) / 60_000);
+  if (minutes < 2) return 'just now';
+  if (minutes < 120) return `${minutes} minutes ago`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / 1440)} days ago`;
+}
+
+/** The sitting, or why it will not open: its save is damaged, say, or its world's file is gone. */
+export async function tryOpening(opening: Promise<Sitting>): Promise<Sitting | string> {
+  try {
+    return await opening;
+  } catch (error) {
+    if (error instanceof Mishap || error instanceof UsageError) return error.message;
+    throw error;
+  }
+}

@@ -1,0 +1,63 @@
+import { type Page, toHeight } from '../page.ts';
+import { hintsLine } from '../terminal/hints.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { fit, type Paint, truncate, widthOf } from '../terminal/text.ts';
+import { COLOUR, FAINT, HEADING, WARNING } from '../theme.ts';
+import { wrap } from '../wrap.ts';
+import type { Choice } from './choices.ts';
+
+export interface MenuContents {
+  readonly choices: readonly Choice[];
+  readonly chosen: number;
+  /** How the last game ended, or why it would not open. */
+  readonly notice: string | undefined;
+}
+
+const TAGLINE = 'Games whose every rule is a statechart';
+const HINTS = [
+  { key: '↑↓', does: 'choose' },
+  { key: 'Enter', does: 'start', vital: true },
+  { key: '1-9', does: 'start that one' },
+  { key: 'q', does: 'quit', vital: true },
+];
+
+/** The name as a statechart of one state. */
+function banner(paint: Paint): string[] {
+  const line = (text: string): string => paint(text, { fg: COLOUR.blue });
+  return [
+    line('╭────────────────╮'),
+    `${paint('●', { fg: COLOUR.green })}${line('─────→│')}   ${paint('questchart', { bold: true })}   ${line('├─────→')}${paint('◉', { fg: COLOUR.orange })}`,
+    line('╰────────────────╯'),
+    paint(TAGLINE, FAINT),
+    '',
+    '',
+  ];
+}
+
+export function menuPage(
+  { columns, rows, paint }: Terminal,
+  { choices, chosen, notice }: MenuContents,
+): Page {
+  const height = Math.max(1, rows - 1);
+  const titleWidth = Math.min(28, Math.max(...choices.map(({ title }) => widthOf(title))));
+  const entries = choices.map(({ title, about }, index) => {
+    const label = ` ${index < 9 ? index + 1 : ' '}  ${fit(title, titleWidth)} `;
+    const line =
+      index === chosen
+        ? `${paint('▸', HEADING)}${paint(label, { inverse: true, bold: true })}  ${about}`
+        : ` ${label}  ${paint(about, FAINT)}`;
+    return truncate(line, columns - 1);
+  });
+  const margin = ' '.repeat(Math.max(0, columns - Math.max(...entries.map(widthOf))) >> 1);
+  const centred = (line: string): string => fit(line, columns, 'centre');
+
+  const said = (notice ?? '').split('\n').flatMap((line) => wrap(line, Math.max(1, columns - 4)));
+  const foot = ['', ...said.slice(0, 4).map((line) => centred(paint(line, WARNING)))];
+  const head = [banner(paint), [paint('questchart', HEADING), ''], []].find(
+    (lines) => lines.length + entries.length + foot.length <= height,
+  );
+  const first = Math.max(0, chosen + 1 - height);
+  const body = [...(head ?? []).map(centred), ...entries.slice(first).map((line) => margin + line), ...foot];
+  const above = toHeight([], (height - body.length) >> 1);
+  return { lines: [...toHeight([...above, ...body], height), ` ${hintsLine(HINTS, columns - 1, paint)}`] };
+}
