@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { printable } from '../src/language/printable.ts';
 import { Mishap } from '../src/session/host.ts';
 import { EXIT, UsageError } from './cli/exit.ts';
-import { createProgram } from './cli/program.ts';
+import { runProgram } from './cli/program.ts';
 
 // A reader that has had enough, like `head`, closes the pipe. That is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -13,7 +13,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  await runProgram(process.argv.slice(2));
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;

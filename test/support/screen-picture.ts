@@ -32,7 +32,8 @@ export function framedScreenSvg({ emulator, cell }) {
   }
   const svg = screenSvg({ emulator, cell: withoutFrame });
   const frames = [...paths].map(
-    ([look, path]) => `<path fill="none" shape-rendering="auto" stroke-linecap="square" ${look} d="${path}"/>\n`,
+    ([look, path]) =>
+      `<path fill="none" shape-rendering="auto" stroke-linecap="square" ${look} d="${path}"/>\n`,
   );
   return svg.replace('</g>', `${frames.join('')}</g>`);
 }

@@ -39,7 +39,9 @@ export function sceneOf(game: Game, before: Scene | undefined): Scene {
   const now = 1 + Math.max(0, ...[...earlier.values()].map(({ movedAt }) => movedAt));
   const machines = puzzles.map(shown).map(({ name, states }) => {
     const old = earlier.get(name);
-    return old && JSON.stringify(old.states) === JSON.stringify(states) ? old : { name, states, movedAt: now };
+    return old && JSON.stringify(old.states) === JSON.stringify(states)
+      ? old
+      : { name, states, movedAt: now };
   });
 
   let map: TextMap | undefined;
@@ -51,7 +53,9 @@ export function sceneOf(game: Game, before: Scene | undefined): Scene {
     seed: tidy(seed),
     ending: status === 'won' || status === 'lost' ? status : undefined,
     prompt: game.awaiting === 'answer' ? '? ' : '> ',
-    carrying: carrying.map(({ name, states }) => tidy(states.length > 0 ? `${name} (${states.join(', ')})` : name)),
+    carrying: carrying.map(({ name, states }) =>
+      tidy(states.length > 0 ? `${name} (${states.join(', ')})` : name),
+    ),
     machines: [{ name: turnCycle.id, states: phases, movedAt: 0 }, ...machines],
     map: () => (map ??= textMap(game.plan())),
   };

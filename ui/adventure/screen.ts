@@ -23,6 +23,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
   const story = createStory(terminal.paint);
   let editor = NEW_EDITOR;
   let overlay: OpenOverlay | undefined;
+  let isConfirmingQuit = false;
   let leave = (): void => undefined;
   const screen = display(terminal, compose);
   const following = follow(sitting, screen.refresh, hear);
@@ -38,15 +39,24 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
 
   function hear({ input, lines, outcome }: Reply): void {
     if (sitting.game.hasQuit) return leave();
+    if (input !== null) isConfirmingQuit = false;
     const last = lines.at(-1);
     // The printed map is wider than the story pane, and the screen has a better one.
     if (last?.style === 'fixed' && last.text === drawMap(sitting.game.plan()).trimEnd()) {
       overlay = { shows: 'map', pan: HOME };
-      return tell(story, input, [...lines.slice(0, -1), { text: 'F2 or Ctrl-R shows the map too.', style: 'note' }]);
+      return tell(story, input, [
+        ...lines.slice(0, -1),
+        { text: 'F2 or Ctrl-R shows the map too.', style: 'note' },
+      ]);
     }
     if (input !== null) story.toEnd();
     // A long answer, such as help, is read from its top. After turns, what matters is how they ended.
-    tell(story, input, lines, input !== null && outcome === 'meta' && !lines.some(({ style }) => style === 'title'));
+    tell(
+      story,
+      input,
+      lines,
+      input !== null && outcome === 'meta' && !lines.some(({ style }) => style === 'title'),
+    );
   }
 
   function notify(message: string): void {
@@ -96,14 +106,18 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
     }
     if (key.name === 'enter') return enter();
     if (key.name === 'ctrl-d' && textOf(editor.line) === '') return quit();
-    if (key.name === 'pageup' || key.name === 'pagedown') return scroll(key.name === 'pageup' ? -1 : 1, 'page');
-    if (key.name === 'shift-up' || key.name === 'shift-down') return scroll(key.name === 'shift-up' ? -1 : 1, 'line');
+    if (key.name === 'pageup' || key.name === 'pagedown')
+      return scroll(key.name === 'pageup' ? -1 : 1, 'page');
+    if (key.name === 'shift-up' || key.name === 'shift-down')
+      return scroll(key.name === 'shift-up' ? -1 : 1, 'line');
     editor = pressKey(editor, key, completedLines);
   }
 
   function quit(): void {
-    // A list that is open would take the word for an answer.
-    if (sitting.game.send('quit').outcome === 'unclear') ['0', 'quit'].forEach((line) => sitting.game.send(line));
+    // An open list would take the word for its answer.
+    if (sitting.game.awaiting === 'answer' && !isConfirmingQuit) sitting.game.send('');
+    sitting.game.send('quit');
+    isConfirmingQuit = true;
   }
 
   function paste({ text, cut }: Paste): void {
@@ -115,11 +129,15 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
       const whole = textOf(editor.line);
       editor = submit(editor);
       // A blank line is only spacing, unless it cancels a list.
-      if (!sitting.game.hasQuit && (whole.trim() !== '' || sitting.game.awaiting === 'answer')) sitting.game.send(whole);
+      if (!sitting.game.hasQuit && (whole.trim() !== '' || sitting.game.awaiting === 'answer'))
+        sitting.game.send(whole);
     }
     overlay = undefined;
     if (!cut && lines.length <= MOST_PASTED_LINES) editor = typeText(editor, unfinished);
-    else notify(`That paste was too long. Only its first ${Math.min(lines.length, MOST_PASTED_LINES)} lines were played.`);
+    else
+      notify(
+        `That paste was too long. Only its first ${Math.min(lines.length, MOST_PASTED_LINES)} lines were played.`,
+      );
   }
 
   tell(story, null, sitting.game.opening.lines);

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { printable } from '../../src/language/printable.ts';
 import { packageVersion } from '../package-files.ts';
 import { addExportCommand } from './export.ts';
+import { hasScreen } from './flags.ts';
 import { addInspectCommand } from './inspect.ts';
 import { addPlayCommand } from './play.ts';
 import { addRaceCommand } from './race.ts';
@@ -14,13 +15,22 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addExportCommand,
 ];
 
-export function createProgram(): Command {
+function createProgram(): Command {
   const program = new Command('questchart')
-    .description('Games whose every rule is a statechart. With no command, opens the start menu.')
+    .description(
+      'Games whose every rule is a statechart. With no command, opens the start menu (--plain: as a list).',
+    )
     .version(packageVersion())
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError('Add --help to see what is accepted.')
     .exitOverride();
   for (const add of COMMANDS) add(program);
   return program;
+}
+
+/** The menu is not commander's default action, which would take a mistyped command for its argument. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  if (args.some((arg) => arg !== '--plain')) await createProgram().parseAsync(args, { from: 'user' });
+  else if (args.length === 0 && hasScreen()) await (await import('../screens.ts')).runScreens();
+  else await (await import('../start-menu/plain.ts')).runPlainMenu();
 }

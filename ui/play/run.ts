@@ -9,7 +9,9 @@ export async function play(world: string, flags: PlayFlags): Promise<void> {
   const mode = !flags.plain && !flags.json && hasScreen() ? 'screen' : isAtPrompt ? 'prompt' : 'pipe';
   const sitting = await openSitting(world, { ...flags, mode });
   await withVisualizer(sitting, flags, async (open) => {
-    if (flags.inspect) console.error(`Visualizer: ${await open()}`);
+    const address = flags.inspect ? await open() : undefined;
+    if (mode === 'screen') return (await import('../adventure/run.ts')).playOnScreen(sitting, address);
+    if (address !== undefined) console.error(`Visualizer: ${address}`);
     await playByLines(sitting, flags.json ? 'json' : 'plain');
   });
 }

@@ -14,6 +14,13 @@ export interface Choice {
 }
 
 const MOST_CONTINUED = 4;
+const NOTHING_TO_CONTINUE: Choice = {
+  word: 'continue',
+  title: 'Continue',
+  about: 'No unfinished game yet.',
+  starts: () =>
+    Promise.reject(new Mishap('There is nothing to continue yet. Games save themselves as you play.')),
+};
 
 /** The worlds, the race, and the games last left unfinished. */
 export function choicesNow(): Choice[] {
@@ -23,23 +30,30 @@ export function choicesNow(): Choice[] {
     about,
     starts: (mode) => openSitting(id, { mode }),
   }));
-  const race: Choice = { word: 'race', title: 'The Balloon Race', about: 'Hot-air balloons, each a machine of its own.', starts: 'race' };
+  const race: Choice = {
+    word: 'race',
+    title: 'The Balloon Race',
+    about: 'Hot-air balloons, each a machine of its own.',
+    starts: 'race',
+  };
   const unfinished = autosaves()
     .slice(0, MOST_CONTINUED)
     .map((save): Choice => ({
       word: 'continue',
-      title: tidy(`Continue ${save.title}`),
+      title: tidy(`Continue: ${save.title}`),
       about: tidy(`${save.room}, turn ${save.turn}, ${ago(save.savedAt)}`),
       starts: (mode) => continueSitting(save, mode),
     }));
-  return [...worlds, race, ...unfinished];
+  return [...worlds, race, ...(unfinished.length > 0 ? unfinished : [NOTHING_TO_CONTINUE])];
 }
 
 function ago(time: Date): string {
   const minutes = Math.floor((Date.now() - time.getTime()) / 60_000);
   if (minutes < 2) return 'just now';
   if (minutes < 120) return `${minutes} minutes ago`;
-  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} hours ago` : `${Math.floor(minutes / 1440)} days ago`;
+  return minutes < 48 * 60
+    ? `${Math.floor(minutes / 60)} hours ago`
+    : `${Math.floor(minutes / 1440)} days ago`;
 }
 
 /** The sitting, or why it will not open: its save is damaged, say, or its world's file is gone. */

@@ -1,6 +1,7 @@
 import { printable } from '../../src/language/printable.ts';
 import { farewell } from '../adventure/farewell.ts';
 import { showAdventure } from '../adventure/screen.ts';
+import { withVisualizer } from '../play/with-visualizer.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { choicesNow, tryOpening } from './choices.ts';
 import { showMenu } from './screen.ts';
@@ -14,7 +15,10 @@ export async function runMenu(terminal: Terminal): Promise<void> {
 
   while (isOpen) {
     const choices = choicesNow();
-    const chosen = Math.max(0, choices.findIndex((choice) => choice.word === word));
+    const chosen = Math.max(
+      0,
+      choices.findIndex((choice) => choice.word === word),
+    );
     const choice = await showMenu(terminal, { choices, chosen, notice });
     if (!choice) return;
     [word, notice] = [choice.word, undefined];
@@ -25,7 +29,8 @@ export async function runMenu(terminal: Terminal): Promise<void> {
       continue;
     }
     const sitting = await tryOpening(choice.starts('screen'));
-    if (typeof sitting !== 'string') await showAdventure(terminal, sitting);
+    if (typeof sitting !== 'string')
+      await withVisualizer(sitting, { open: true }, () => showAdventure(terminal, sitting));
     notice = typeof sitting === 'string' ? printable(sitting) : farewell(sitting.game);
   }
 }

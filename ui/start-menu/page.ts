@@ -14,6 +14,7 @@ export interface MenuContents {
 }
 
 const TAGLINE = 'Games whose every rule is a statechart';
+const NARROWEST_ABOUT = 24;
 const HINTS = [
   { key: '↑↓', does: 'choose' },
   { key: 'Enter', does: 'start', vital: true },
@@ -40,14 +41,21 @@ export function menuPage(
 ): Page {
   const height = Math.max(1, rows - 1);
   const titleWidth = Math.min(28, Math.max(...choices.map(({ title }) => widthOf(title))));
-  const entries = choices.map(({ title, about }, index) => {
-    const label = ` ${index < 9 ? index + 1 : ' '}  ${fit(title, titleWidth)} `;
-    const line =
-      index === chosen
-        ? `${paint('▸', HEADING)}${paint(label, { inverse: true, bold: true })}  ${about}`
-        : ` ${label}  ${paint(about, FAINT)}`;
-    return truncate(line, columns - 1);
-  });
+  const labelWidth = titleWidth + 8;
+  const entriesAt = (aboutWidth: number): string[] =>
+    choices.flatMap(({ title, about }, index) => {
+      const label = ` ${index < 9 ? index + 1 : ' '}  ${fit(title, titleWidth)} `;
+      const lead =
+        index === chosen ? paint('▸', HEADING) + paint(label, { inverse: true, bold: true }) : ` ${label}`;
+      return wrap(about, aboutWidth).map((line, row) =>
+        truncate(
+          fit(row === 0 ? lead : '', labelWidth) + paint(line, index === chosen ? {} : FAINT),
+          columns - 1,
+        ),
+      );
+    });
+  const wrapped = entriesAt(Math.max(NARROWEST_ABOUT, columns - labelWidth - 6));
+  const entries = wrapped.length + 2 <= height ? wrapped : entriesAt(Infinity);
   const margin = ' '.repeat(Math.max(0, columns - Math.max(...entries.map(widthOf))) >> 1);
   const centred = (line: string): string => fit(line, columns, 'centre');
 

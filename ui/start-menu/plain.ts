@@ -24,9 +24,14 @@ export async function runPlainMenu(): Promise<void> {
       if (process.stdin.isTTY) process.stdout.write('\n> ');
       const answer = (await input.next()).value?.[0]?.trim().toLowerCase();
       if (answer === undefined || answer === 'q' || answer === 'quit') return undefined;
-      const choice = choices.find(({ word, title }, index) => [`${index + 1}`, word, title.toLowerCase()].includes(answer));
+      const choice = choices.find(({ word, title }, index) =>
+        [`${index + 1}`, word, title.toLowerCase()].includes(answer),
+      );
       if (choice) return choice;
-      const suggestion = didYouMean(answer, choices.map(({ word }) => word));
+      const suggestion = didYouMean(
+        answer,
+        choices.map(({ word }) => word),
+      );
       console.log(`Type a number from 1 to ${choices.length}, or Q to quit.${suggestion}`);
     }
   }

@@ -2,7 +2,7 @@ import type { Plan } from '../../src/world/plan.ts';
 import type { MapRole, MapSpan } from './canvas.ts';
 import { type Layout, layOut } from './layout.ts';
 import { type Feature, featuresOf, playerMark } from './marks.ts';
-import { fill } from './names.ts';
+import { fill, tidy, twoLineWidth } from './names.ts';
 import { boxOf, paint } from './paint.ts';
 import { measure, type Scale, type Sheet } from './sheet.ts';
 import { mapInWords } from './words.ts';
@@ -42,6 +42,7 @@ const SMALL: Scale = { ...BARE, widestName: 10 };
 const TINY: Scale = { ...BARE, widestName: 7 };
 
 const PAGE_WIDTH = 79;
+const MOST_NAMED = 2;
 /** A chain of diagonal doors covers a sheet that grows with the square of its rooms. */
 const LARGEST_PRINT = { width: 2000, characters: 2_000_000 };
 
@@ -71,11 +72,18 @@ export function textMap(plan: Plan): TextMap {
         sheetAt(scale).across.length <= width && sheetAt(scale).down.length <= height;
       const fallback = width >= 60 && height >= 16 ? WALLED : SMALL;
       // Spares a large map from being measured at every scale.
-      const scales =
-        3 * layout.columns <= width && layout.rows <= height ? [ROOMY, WALLED, BARE, SMALL, TINY] : [];
+      const isSmall = 3 * layout.columns <= width && layout.rows <= height;
+      const scales = isSmall
+        ? [ROOMY, WALLED, BARE, SMALL, ...(sparesMostNames(plan, TINY) ? [TINY] : [])]
+        : [];
       return windowOn(sheetAt(scales.find(fits) ?? fallback), width, height, pan);
     },
   };
+}
+
+/** A map that scrolls reads better than one whose names are all cut short. */
+function sparesMostNames({ rooms }: Plan, { widestName }: Scale): boolean {
+  return rooms.filter(({ name }) => twoLineWidth(tidy(name)) > widestName).length <= rooms.length / 4;
 }
 
 /** The map as plain text, with its legend, and then in words. */
@@ -103,13 +111,14 @@ export function drawMap(plan: Plan): string {
 function survey(plan: Plan): { layout: Layout; legend: LegendEntry[]; sheetAt: (scale: Scale) => Sheet } {
   const layout = layOut(plan);
   const features = featuresOf(plan, layout);
+  const people = plan.rooms.flatMap((room) => room.people);
   const sheets = new Map<Scale, Sheet>();
   return {
     layout,
     legend: LEGEND.filter(([feature]) => features.has(feature)).map(([feature, mark, role, meaning]) => ({
       mark: feature === 'facing' ? playerMark(plan) : mark,
       role,
-      meaning,
+      meaning: feature === 'person' && people.length <= MOST_NAMED ? people.map(tidy).join(', ') : meaning,
     })),
     sheetAt(scale) {
       const sheet = sheets.get(scale) ?? measure(plan, layout, scale);

@@ -19,7 +19,7 @@ test('the plain map is a picture, a legend of the marks used, and the same in wo
              ┃ Dining Room ┠───┤     Hall     ├─#─┤ Study │
              ┗━━━━━━━━━━━━━┛   ╰──────────────╯   ╰───────╯
 
-@↑ you, and your facing   & someone   # locked   ═ narrow
+@↑ you, and your facing   & Professor Plum   # locked   ═ narrow
 
 Dining Room (you are here, facing north, with Professor Plum): north to Kitchen; east to Hall.
 Kitchen: south to Dining Room; west to Pantry (narrow); east to Conservatory.

@@ -40,7 +40,12 @@ export function createStory(paint: Paint): Story {
 }
 
 /** Adds what was typed, if anything was, and its answer, set off from the story before it. */
-export function tell(story: Story, input: string | null, lines: readonly Paragraph[], fromStart = false): void {
+export function tell(
+  story: Story,
+  input: string | null,
+  lines: readonly Paragraph[],
+  fromStart = false,
+): void {
   const echo = `> ${truncate(printable(input ?? '').replaceAll('\n', ' '), LONGEST_ECHO)}`;
   if (!story.isEmpty) story.add([BLANK]);
   story.add(
