@@ -28,6 +28,16 @@ function filesOf({ host }: Session): Files {
   return host.files;
 }
 
+/** A replay has no disk to fail in the same way, so a failure is left out of the transcript. */
+function onDisk<T>(session: Session, work: (files: Files) => T): T {
+  try {
+    return work(filesOf(session));
+  } catch (error) {
+    session.recorder.skipLine();
+    throw error;
+  }
+}
+
 function reorient({ world, table, settings, lines }: Session, news: string): void {
   lines.push(...bearings(world, table.state, settings, news));
 }
@@ -91,10 +101,12 @@ export const ASIDES: Record<Exclude<AsideId, 'again' | 'oops' | 'goTo' | 'goBack
     }
   },
   undo(session) {
+    session.recorder.noteUndoOrRedo();
     if (!session.table.undo()) throw new Mishap('There is nothing to undo.');
     reorient(session, 'Undone.');
   },
   redo(session) {
+    session.recorder.noteUndoOrRedo();
     if (!session.table.redo()) throw new Mishap('There is nothing to redo.');
     reorient(session, 'Redone.');
   },
@@ -107,13 +119,13 @@ export const ASIDES: Record<Exclude<AsideId, 'again' | 'oops' | 'goTo' | 'goBack
   },
   save(session, argument) {
     const name = argument || session.world.definition.id;
-    filesOf(session).writeSave(name, saveText(session));
+    onDisk(session, (files) => files.writeSave(name, saveText(session)));
     say(session, 'note', `Saved as "${name}".`);
   },
   restore(session, argument) {
     const name = argument || session.world.definition.id;
-    const text = filesOf(session).readSave(name);
-    const { state, memory, settings } = readSave(session.world, text, `"${name}"`);
+    const text = onDisk(session, (files) => files.readSave(name));
+    const { state, memory, settings } = onDisk(session, () => readSave(session.world, text, `"${name}"`));
     session.recorder.noteSave(text);
     session.memory = memory;
     session.settings.brief = settings.brief;

@@ -15,6 +15,7 @@ import { Recorder } from './recorder.ts';
 import { replyOf, type Reply } from './reply.ts';
 import { readSave, saveText } from './save.ts';
 import { listeningNow, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
+import { footingOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
 import { Table } from './table.ts';
 import { glanceOf, viewOf, type Glance, type View } from './view.ts';
 
@@ -36,6 +37,8 @@ export class Game {
   readonly #session: Session;
   readonly #listeners = new Set<(reply: Reply) => void>();
   #watchers = 0;
+  /** Whether the next line may answer something that a replay, gone on from a save, was never asked. */
+  #isAheadOfReplay = false;
 
   constructor(
     startCycle: StartCycle,
@@ -85,7 +88,12 @@ export class Game {
   send(line: string): Reply {
     const session = this.#session;
     session.lines = [];
-    return this.#publish(this.#reply(line, session.hasQuit ? 'meta' : hearLine(session, line)));
+    const before = footingOf(session);
+    if (this.#isAheadOfReplay || !survivesWriting(line)) session.recorder.skipLine();
+    const outcome = session.hasQuit ? 'meta' : hearLine(session, line);
+    const resume = session.recorder.isSkipping ? resumeAfterSkipping(session, before) : undefined;
+    this.#isAheadOfReplay = (this.#isAheadOfReplay || resume !== undefined) && isMidSentence(session);
+    return this.#publish(this.#reply(line, outcome, resume));
   }
 
   /** Hears every reply after the opening, whoever sent the line. */
@@ -143,10 +151,10 @@ export class Game {
     return saveText(this.#session);
   }
 
-  #reply(input: string | null, outcome: Outcome): Reply {
+  #reply(input: string | null, outcome: Outcome, resume?: string): Reply {
     const { lines, recorder } = this.#session;
     const reply = replyOf(input, outcome, lines);
-    const complaint = recorder.record(input, reply.text);
+    const complaint = recorder.record(input, reply.text, resume);
     return complaint === undefined
       ? reply
       : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }]);

@@ -11,6 +11,8 @@ export class Recorder {
   #writer: Writer | undefined;
   #saves: string[] = [];
   #skipping = false;
+  /** Whether a replay will have started again from a save, and so lost what undo and redo go back to. */
+  #hasResumed = false;
 
   constructor(private readonly heading: TranscriptHeading) {}
 
@@ -19,17 +21,29 @@ export class Recorder {
     this.#skipping = true;
   }
 
+  get isSkipping(): boolean {
+    return this.#skipping;
+  }
+
+  noteUndoOrRedo(): void {
+    if (this.#hasResumed) this.skipLine();
+  }
+
   noteSave(text: string): void {
     this.#saves.push(text);
   }
 
-  /** Returns a complaint if the transcript could not be written, which also stops it. */
-  record(input: string | null, text: string): string | undefined {
-    const exchange = { input, text, saves: this.#saves };
+  /**
+   * Returns a complaint if the transcript could not be written, which also stops it.
+   * `resume` is the game after a skipped line that changed it, which therefore cannot be left out.
+   */
+  record(input: string | null, text: string, resume?: string): string | undefined {
+    const exchange = { input, text, saves: this.#saves, resume };
     const skipping = this.#skipping;
     this.#saves = [];
     this.#skipping = false;
-    if (skipping) return undefined;
+    if (resume !== undefined) this.#hasResumed = true;
+    else if (skipping) return undefined;
     if (this.#earlier && this.#earlier.push(exchange) > LIMITS.recordedLines) this.#earlier = undefined;
     try {
       this.#writer?.append(exchangeText(exchange));
@@ -46,6 +60,7 @@ export class Recorder {
     if (this.#writer) throw new Mishap(`A transcript is already being written to ${this.#writer.path}.`);
     const exchanges = this.#earlier ?? [fromHere()];
     this.#writer = begin(headingText(this.heading) + exchanges.map(exchangeText).join(''));
+    this.#hasResumed ||= !this.#earlier;
     return this.#writer.path;
   }
 

@@ -9,6 +9,8 @@ export interface Exchange {
   readonly text: string;
   /** The saves that this line restored, so that a replay needs no other file. */
   readonly saves: readonly string[];
+  /** For a line that cannot be replayed: a save of the game after it, for a replay to go on from. */
+  readonly resume?: string | undefined;
 }
 
 export interface TranscriptHeading extends Pick<Settings, 'input' | 'directions'> {
@@ -22,8 +24,10 @@ export function headingText({ world, seed, input, directions }: TranscriptHeadin
 }
 
 /** A backslash keeps a line of the game's text from being read as a command, a save or a comment. */
-export function exchangeText({ input, text, saves }: Exchange): string {
+export function exchangeText({ input, text, saves, resume }: Exchange): string {
   const command = input === null ? [] : [`> ${input.replace(/\p{Cc}/gu, ' ')}`.trimEnd()];
-  const restored = saves.map((save) => `@save ${JSON.stringify(JSON.parse(save.trim()))}`);
+  const oneLine = (save: string): string => JSON.stringify(JSON.parse(save.trim()));
+  const restored =
+    resume === undefined ? saves.map((save) => `@save ${oneLine(save)}`) : [`@resume ${oneLine(resume)}`];
   return `\n${[...command, ...restored, text.replace(/^(?= *[>@#\\])/gm, '\\')].join('\n')}\n`;
 }

@@ -45,9 +45,10 @@ export function playTurn(board: Board, command: Command): TurnResult {
 }
 
 /** A board at turn 0, with whatever the puzzles did on waking. */
-export function beginGame(world: World, seed: string): LiveBoard {
+export function beginGame(world: World, seed: string, mode?: 'explaining'): LiveBoard {
   const values = world.variables.map(({ start }) => start);
-  const board = new LiveBoard(world, stateFrom(world, values, seedRandom(seed), newLedger(world, seed)));
+  const state = stateFrom(world, values, seedRandom(seed), newLedger(world, seed));
+  const board = new LiveBoard(world, state, mode);
   wakePuzzles(board);
   return board;
 }

@@ -1,0 +1,40 @@
+// Keeping a transcript replayable when one of its lines is not: `take lamp. hint`, say.
+import { LIMITS } from './limits.ts';
+import { saveText } from './save.ts';
+import type { Session } from './session.ts';
+
+/** All that a line can change and a later reply can depend on. */
+interface Footing {
+  readonly marks: readonly unknown[];
+  readonly mistake: Session['mistake'];
+}
+
+/** A replay quits without asking, so that question does not count. */
+const questionOf = ({ pending }: Session): unknown => (pending?.kind === 'quit' ? undefined : pending);
+
+export function footingOf(session: Session): Footing {
+  const { table, settings, memory, mistake } = session;
+  return {
+    marks: [table.state, table.past.length, settings.brief, memory.again, questionOf(session)],
+    mistake,
+  };
+}
+
+/** A save holds neither a waiting question nor a slip for `oops` to mend. */
+export function isMidSentence(session: Session): boolean {
+  return questionOf(session) !== undefined || session.mistake !== undefined;
+}
+
+/** Whether the line would be read back from a transcript as it was typed. */
+export function survivesWriting(line: string): boolean {
+  return line.length <= LIMITS.lineLength && !/(?!\t)[\p{Cc}\p{Cs}]/u.test(line);
+}
+
+/** A save to go on from, if a line that is being skipped changed the game. Otherwise it leaves no trace. */
+export function resumeAfterSkipping(session: Session, before: Footing): string | undefined {
+  const { marks, mistake = before.mistake } = footingOf(session);
+  if (mistake !== before.mistake || marks.some((mark, i) => mark !== before.marks[i]))
+    return saveText(session);
+  session.mistake = mistake;
+  return undefined;
+}
