@@ -6,6 +6,7 @@ import { hasScreen } from './flags.ts';
 import { addInspectCommand } from './inspect.ts';
 import { addPlayCommand } from './play.ts';
 import { addRaceCommand } from './race.ts';
+import { addTestCommand } from './test.ts';
 
 /** Each adds one command, and loads the code behind it only when that command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -13,6 +14,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addRaceCommand,
   addInspectCommand,
   addExportCommand,
+  addTestCommand,
 ];
 
 function createProgram(): Command {

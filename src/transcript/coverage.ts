@@ -1,0 +1,66 @@
+// What of a world a set of transcripts never reaches.
+import type { WorldDefinition } from '../format/world.ts';
+import { asList } from '../lists.ts';
+import { addressOf, type ChartTransition } from '../puzzle/chart.ts';
+import { guardWords } from '../puzzle/in-words.ts';
+import type { PuzzleStep } from '../puzzle/trace.ts';
+import { beginGame } from '../turn/phases.ts';
+import { compileWorld } from '../world/compile.ts';
+import { reworded, type Message } from './messages.ts';
+import type { Transcript } from './read.ts';
+import { replay, type Stage } from './replay.ts';
+
+export interface Coverage {
+  readonly transitions: { readonly total: number; readonly missed: readonly string[] };
+  readonly messages: { readonly total: number; readonly missed: readonly Message[] };
+}
+
+/** Private-use characters, which no world's own text has a reason to hold. */
+const tag = (number: number): string => ` \u{f0000}${number}\u{f0001}`;
+const TAGS = /\u{f0000}(\d+)\u{f0001}/gu;
+
+/** `dragon.guarding: try.fight #1 [using sword] → slain` */
+export function transitionWords(puzzle: string, { source, event, index, config }: ChartTransition): string {
+  const guard = config.guard ? ` [${guardWords(config.guard)}]` : '';
+  const target = config.target ? ` → ${asList(config.target).join(', ')}` : '';
+  return `${[puzzle, ...source].join('.')}: ${event} #${index + 1}${guard}${target}`;
+}
+
+/** Replays in a copy of the world whose every message is tagged, so that two with the same words count apart. */
+export function coverageOf(
+  stage: Stage,
+  definition: WorldDefinition,
+  transcripts: readonly Transcript[],
+): Coverage {
+  const messages: Message[] = [];
+  const world = compileWorld(
+    reworded(definition, (message) => message.text + tag(messages.push(message) - 1)),
+  );
+  const shown = new Set<number>();
+  const taken = new Set<string>();
+  function note({ puzzle, considered }: PuzzleStep): void {
+    for (const transition of considered)
+      if (transition.taken) taken.add(`${puzzle} ${addressOf(transition)}`);
+  }
+
+  // Some transitions are taken before the first command, and so before anyone can listen to a game.
+  for (const { id, opening } of world.puzzles)
+    for (const address of opening.taken) taken.add(`${id} ${address}`);
+  for (const { fact } of beginGame(world, '', 'explaining').happenings)
+    if (fact.kind === 'stepped') note(fact.step);
+  for (const transcript of transcripts) {
+    for (const { text = '' } of replay(stage, world, transcript, (game) => game.onPuzzleStep(note)).answers)
+      for (const [, number] of text.matchAll(TAGS)) shown.add(Number(number));
+  }
+
+  const transitions = world.puzzles.flatMap(({ id, transitions: own }) => own.map((one) => ({ id, one })));
+  return {
+    transitions: {
+      total: transitions.length,
+      missed: transitions
+        .filter(({ id, one }) => !taken.has(`${id} ${addressOf(one)}`))
+        .map(({ id, one }) => transitionWords(id, one)),
+    },
+    messages: { total: messages.length, missed: messages.filter((_, number) => !shown.has(number)) },
+  };
+}

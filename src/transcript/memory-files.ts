@@ -1,0 +1,18 @@
+import { Mishap, type Files } from '../session/host.ts';
+
+/** Saves that last only as long as the game. Any that are `handed` in are restored first, whatever their name. */
+export function memoryFiles(handed: string[] = []): Files {
+  const saves = new Map<string, string>();
+  return {
+    writeSave: (name, text) => void saves.set(name.toLowerCase(), text),
+    readSave(name) {
+      const text = handed.shift() ?? saves.get(name.toLowerCase());
+      if (text === undefined) throw new Mishap(`There is no save called "${name}".`);
+      return text;
+    },
+    listSaves: () => [...saves.keys()].reverse(),
+    beginTranscript() {
+      throw new Mishap('This game writes no files.');
+    },
+  };
+}

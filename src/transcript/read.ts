@@ -1,0 +1,153 @@
+// Reading a transcript, as `script` wrote it or as someone typed it.
+import { didYouMean, nearest } from '../language/nearest.ts';
+import { Mishap } from '../session/host.ts';
+import { TRANSCRIPT_VERSION, type TranscriptHeading } from '../session/transcript.ts';
+
+export const TRANSCRIPT_LIMITS = { bytes: 32_000_000, commands: 100_000 } as const;
+
+/** A file that cannot be replayed at all, as against one whose text differs. */
+export class BadTranscript extends Mishap {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface NumberedLine {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The opening, or one command, with the text that should answer it. */
+export interface Entry {
+  readonly line: number;
+  readonly input: string | null;
+  /** Without blank lines. */
+  readonly expected: NumberedLine[];
+  readonly saves: string[];
+  resume?: string;
+  readonly commentsAbove: string[];
+  readonly commentsWithin: string[];
+}
+
+export interface Transcript {
+  readonly heading: Partial<TranscriptHeading>;
+  /** Where the heading names the world. */
+  readonly worldLine: number;
+  /** The opening comes first, even if the file gives no text for it. */
+  readonly entries: readonly [Entry, ...Entry[]];
+  readonly closingComments: readonly string[];
+}
+
+const FIELDS = ['transcript', 'world', 'seed', 'input', 'directions'];
+const NOT_ONE = `This is not a transcript: it starts with neither "transcript: ${TRANSCRIPT_VERSION}" nor a "> command" line.`;
+
+function choiceOf<T extends string>(field: NumberedLine | undefined, choices: readonly T[]): T | undefined {
+  if (!field) return undefined;
+  const choice = choices.find((word) => word === field.text.toLowerCase());
+  if (choice) return choice;
+  const advice = didYouMean(field.text, choices);
+  throw new BadTranscript(field.number, `"${field.text}" should be ${choices.join(' or ')}.${advice}`);
+}
+
+function seedOf(field: NumberedLine | undefined): string | undefined {
+  if (!field?.text.startsWith('"')) return field?.text;
+  try {
+    return String(JSON.parse(field.text));
+  } catch {
+    throw new BadTranscript(field.number, 'This seed opens a quotation and does not end with its close.');
+  }
+}
+
+function checkVersion({ number, text }: NumberedLine): void {
+  if (Number(text) === TRANSCRIPT_VERSION) return;
+  throw new BadTranscript(
+    number,
+    Number(text) > TRANSCRIPT_VERSION
+      ? `A newer questchart wrote this transcript (version ${text}; this one reads ${TRANSCRIPT_VERSION}). Upgrade to replay it.`
+      : `"${text}" is not a version of the transcript format. Write "transcript: ${TRANSCRIPT_VERSION}".`,
+  );
+}
+
+/** Adds the line to the heading's fields, if it is one. */
+function readField(fields: Map<string, NumberedLine>, { number, text }: NumberedLine): boolean {
+  const [, written = '', value = ''] = /^(\w+)\s*:(.*)$/s.exec(text.trim()) ?? [];
+  const key = written.toLowerCase();
+  const unseen = FIELDS.filter((field) => !fields.has(field));
+  if (!unseen.includes(key)) {
+    if (!nearest(key, unseen)) return false;
+    throw new BadTranscript(number, `A heading has no "${written}".${didYouMean(key, unseen)}`);
+  }
+  const field = { number, text: value.trim() };
+  if (key === 'transcript') checkVersion(field);
+  fields.set(key, field);
+  return true;
+}
+
+function readDirective(entry: Entry, { number, text }: NumberedLine): void {
+  const [, word = '', save = ''] = /^@(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
+  const directive = word.toLowerCase();
+  if (directive !== 'save' && directive !== 'resume') {
+    const advice =
+      didYouMean(`@${word}`, ['@save', '@resume']) || ' If the game says this, put \\ before it.';
+    throw new BadTranscript(number, `A transcript has no "@${word.slice(0, 40)}" lines.${advice}`);
+  }
+  try {
+    JSON.stringify(JSON.parse(save));
+  } catch {
+    throw new BadTranscript(number, `The save after @${directive} is cut short, or is not on one line.`);
+  }
+  if (directive === 'save') entry.saves.push(save);
+  else entry.resume = save;
+}
+
+function entryAt(line: number, input: string | null, commentsAbove: string[]): Entry {
+  return { line, input, expected: [], saves: [], commentsAbove, commentsWithin: [] };
+}
+
+/** Throws a `BadTranscript`. */
+export function readTranscript(source: string): Transcript {
+  const fields = new Map<string, NumberedLine>();
+  const opening = entryAt(1, null, []);
+  const entries: [Entry, ...Entry[]] = [opening];
+  let entry = opening;
+  let inHeading = true;
+  const comments: string[] = [];
+  for (const [index, raw] of source
+    .replace(/^\ufeff+/, '')
+    .split(/\r\n?|\n/)
+    .entries()) {
+    const line = { number: index + 1, text: raw.trimEnd() };
+    if (line.text === '') continue;
+    const mark = /^[ \t]*([>@#])/.exec(raw)?.[1];
+    if (mark === '#') comments.push(line.text.trim());
+    else if (mark === '>') {
+      entry = entryAt(line.number, raw.slice(raw.indexOf('>') + 1).trim(), comments.splice(0));
+      if (entries.push(entry) > TRANSCRIPT_LIMITS.commands + 1)
+        throw new BadTranscript(line.number, `A transcript can hold ${TRANSCRIPT_LIMITS.commands} commands.`);
+      inHeading = false;
+    } else if (inHeading && readField(fields, line)) {
+      for (const comment of comments.splice(0)) opening.commentsAbove.push(comment);
+    } else {
+      if (inHeading && !mark && fields.size === 0) throw new BadTranscript(line.number, NOT_ONE);
+      inHeading = false;
+      for (const comment of comments.splice(0)) entry.commentsWithin.push(comment);
+      if (mark) readDirective(entry, line);
+      else entry.expected.push({ ...line, text: line.text.replace(/^[ \t]*\\/, '') });
+    }
+  }
+  if (entries.length === 1 && !(fields.has('transcript') && opening.expected.length > 0))
+    throw new BadTranscript(
+      1,
+      'There is nothing to replay here. Write each command on a line that starts with "> ".',
+    );
+  const heading = {
+    world: fields.get('world')?.text || undefined,
+    seed: seedOf(fields.get('seed')) || undefined,
+    input: choiceOf(fields.get('input'), ['parser', 'menu']),
+    directions: choiceOf(fields.get('directions'), ['compass', 'relative']),
+  };
+  return { heading, worldLine: fields.get('world')?.number ?? 1, entries, closingComments: comments };
+}

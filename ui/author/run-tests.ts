@@ -1,0 +1,86 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { printable } from '../../src/language/printable.ts';
+import { Mishap } from '../../src/session/host.ts';
+import { mismatchesOf } from '../../src/transcript/compare.ts';
+import { coverageOf } from '../../src/transcript/coverage.ts';
+import {
+  BadTranscript,
+  readTranscript,
+  TRANSCRIPT_LIMITS,
+  type Transcript,
+} from '../../src/transcript/read.ts';
+import { replay } from '../../src/transcript/replay.ts';
+import { rewritten } from '../../src/transcript/rewrite.ts';
+import type { World } from '../../src/world/world.ts';
+import { EXIT } from '../cli/exit.ts';
+import type { TestFlags } from '../cli/test.ts';
+import { readText, trying, writeWhole } from '../files/disk.ts';
+import { loadWorld } from '../play/worlds.ts';
+import { coverageReport, failureReport, successReport } from './report.ts';
+import { STAGE } from './stage.ts';
+
+type Result = 'passed' | 'updated' | 'failed' | 'could not be replayed';
+
+/** A folder stands for the .txt files in it, since not every shell expands `*.txt`. */
+function filesAt(path: string): string[] {
+  return trying(`read ${path}`, () => {
+    if (!statSync(path).isDirectory()) return [path];
+    const names = readdirSync(path).filter((name) => /^[^.].*\.txt$/i.test(name));
+    if (names.length === 0) throw new Mishap(`There are no .txt files in ${path}.`);
+    return names.sort().map((name) => join(path, name));
+  });
+}
+
+function testFile(world: World, file: string, mayUpdate: boolean): [Result, Transcript] {
+  const source = readText(file, TRANSCRIPT_LIMITS.bytes);
+  const transcript = readTranscript(source);
+  const played = replay(STAGE, world, transcript);
+  const mismatches = mismatchesOf(played);
+  const commands = transcript.entries.length - 1;
+  if (mayUpdate && mismatches.length > 0) {
+    const text = rewritten(transcript, played);
+    writeWhole(file, source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
+    console.log(successReport('updated', file, commands));
+    return ['updated', transcript];
+  }
+  console.log(mismatches.length > 0 ? failureReport(file, mismatches) : successReport('ok', file, commands));
+  return [mismatches.length > 0 ? 'failed' : 'passed', transcript];
+}
+
+export async function runTests(name: string, paths: readonly string[], flags: TestFlags): Promise<void> {
+  const { world } = await loadWorld(name);
+  const counts: Record<Result, number> = { passed: 0, updated: 0, failed: 0, 'could not be replayed': 0 };
+  const replayed: Transcript[] = [];
+  /** One bad file does not keep the others from being tested. */
+  function attempt(path: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof Mishap)) throw error;
+      console.error(
+        printable(`${error instanceof BadTranscript ? `${path}:${error.line}:1: ` : ''}${error.message}`),
+      );
+      counts['could not be replayed']++;
+    }
+  }
+
+  const files = new Set<string>();
+  for (const path of paths) attempt(path, () => filesAt(path).forEach((file) => files.add(file)));
+  for (const file of files) {
+    attempt(file, () => {
+      const [result, transcript] = testFile(world, file, flags.update ?? false);
+      counts[result]++;
+      if (flags.coverage) replayed.push(transcript);
+    });
+  }
+  if (replayed.length > 0)
+    console.log(`\n${coverageReport(coverageOf(STAGE, world.definition, replayed))}\n`);
+
+  const tally = Object.entries(counts).flatMap(([result, count]) => (count > 0 ? `${count} ${result}` : []));
+  console.log(
+    `${tally.join(', ')}.${counts.failed > 0 ? ' If the game is right, --update writes its answers in.' : ''}`,
+  );
+  process.exitCode =
+    counts['could not be replayed'] > 0 ? EXIT.usage : counts.failed > 0 ? EXIT.fault : EXIT.success;
+}
