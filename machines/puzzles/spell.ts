@@ -16,6 +16,13 @@ import {
 
 const enteringThePortal = all(inRoom('chamber'), directionIs('north'));
 
+const whatIsMissing = [
+  { if: not(present('bell')), then: 'The bell is missing.' },
+  { if: not(present('book')), then: 'The book is missing.' },
+  { if: not(present('candle')), then: 'The lit candle is missing.' },
+  { if: all(present('candle'), not(lit('candle'))), then: 'The candle needs lighting.' },
+];
+
 /** Bell, book and lit candle open a portal in the Wizard's Chamber. It lets through only the moneybag's bearer. */
 export const spell = puzzle.createMachine({
   id: 'spell',
@@ -27,7 +34,7 @@ export const spell = puzzle.createMachine({
         'try.cast': [
           {
             guard: not(inRoom('chamber')),
-            actions: refuse("The words fall flat. A spell wants a wizard's own chamber."),
+            actions: refuse(["The words fall flat. A spell wants a wizard's own chamber.", ...whatIsMissing]),
           },
           {
             guard: all(present('bell'), present('book'), present('candle'), lit('candle')),
@@ -41,13 +48,7 @@ export const spell = puzzle.createMachine({
             ],
           },
           {
-            actions: refuse([
-              'The spell fizzles.',
-              { if: not(present('bell')), then: 'The bell is missing.' },
-              { if: not(present('book')), then: 'The book is missing.' },
-              { if: not(present('candle')), then: 'The lit candle is missing.' },
-              { if: all(present('candle'), not(lit('candle'))), then: 'The candle needs lighting.' },
-            ]),
+            actions: refuse(['The spell fizzles.', ...whatIsMissing]),
           },
         ],
       },

@@ -27,7 +27,8 @@ export const cave = worldFrom({
   player: { in: 'mouth', description: 'Muddy to the knees, and hopeful from there up.' },
   details: {
     'floor, ground': 'Cold, uneven rock.',
-    'walls, rock, cave': 'Limestone, slick with a thousand years of drips.',
+    'walls, rock': 'Limestone, slick with a thousand years of drips.',
+    'cave, room': 'Water made it, and is not finished yet.',
     'roof, ceiling': 'There is a whole hill on top of it. Best not to dwell on that.',
     'passage, tunnel, way, door, exit': 'To go through, give its direction.',
   },
@@ -36,10 +37,19 @@ export const cave = worldFrom({
       name: 'Cave Mouth',
       description:
         'Ferns hang over a gap in the hill. Daylight goes a little way in, and thinks better of it.',
-      exits: { east: 'stone-room', west: { message: 'You have not come all this way to go home poor.' } },
+      exits: {
+        east: {
+          to: 'stone-room',
+          name: 'gap',
+          aliases: ['cave mouth', 'cave', 'entrance'],
+          description: 'From here the hill seems to be yawning.',
+        },
+        west: { message: 'You have not come all this way to go home poor.' },
+        in: { message: 'The way in is the gap. Try "enter cave".' },
+      },
       details: {
         ferns: 'They tremble in a cold breath from underground.',
-        'gap, hill, mouth': 'From here the hill seems to be yawning.',
+        hill: 'Green outside, and hollow within.',
         'daylight, sky, sun': 'Make the most of it.',
       },
     },
@@ -52,11 +62,16 @@ export const cave = worldFrom({
           else: 'A great stone squats in the middle. Scratches in the floor show that it has been moved before.',
         },
       ],
-      exits: { east: 'crossroads', south: 'mine' },
+      exits: { east: 'crossroads', south: 'mine', west: { to: 'mouth' } },
       details: {
         'glowing moss': 'Soft, green, and bright enough to see by. It grows in most of these caves.',
-        'round vault': 'Water carved it, and took its time.',
-        'scratches, shallow hollow': {
+        'round vault, middle': 'Water carved it, and took its time.',
+        'shallow hollow': {
+          if: inState('stoneroom.moved'),
+          then: 'It is lined with moss, and worn smooth by hiding things.',
+          else: 'If there is one, the stone is sitting on it.',
+        },
+        scratches: {
           if: inState('stoneroom.moved'),
           then: 'The scratches curve away from a hollow no bigger than a hat.',
           else: 'Someone with a good breakfast inside them could move the stone.',
@@ -112,9 +127,10 @@ export const cave = worldFrom({
       ],
       exits: { north: 'hoard' },
       details: {
-        'scorch marks, wisp of smoke, owner': 'The signs of a long life, and a short temper.',
+        'scorch marks': 'The signs of a long life, and a short temper.',
+        'wisp of smoke, owner': 'There is no smoke without a dragon, sooner or later.',
         'archway, arch, gold': 'The hoard lies beyond.',
-        'crumbs, room': 'Nothing in here goes to waste.',
+        crumbs: 'Nothing in here goes to waste.',
       },
     },
     hoard: {
@@ -131,7 +147,8 @@ export const cave = worldFrom({
       description: 'No moss grows here. Small bones litter the floor, and eyes glint in every crack.',
       exits: { south: 'near-ledge' },
       details: {
-        'goblins, eyes, cracks': 'They are waiting for your light to go out.',
+        'goblins, eyes': 'They are waiting for your light to go out.',
+        cracks: 'Every one is occupied.',
         'small bones': 'Chicken, you decide firmly.',
         moss: 'The goblins have scraped off every scrap.',
       },
@@ -145,9 +162,9 @@ export const cave = worldFrom({
       description: 'The ropes creak, and planks sway under your feet. Below them is a great deal of nothing.',
       exits: { east: { to: 'far-ledge' }, west: { to: 'near-ledge' } },
       details: {
-        'planks, ropes, bridge':
-          'They will bear anything that you set down, but you may carry only two things.',
-        'nothing, chasm, drop': 'Do not look down. Too late.',
+        'bridge, planks, ropes':
+          'It will bear anything that you set down, but you may carry only two things.',
+        'chasm, drop, nothing': 'Do not look down. Too late.',
         feet: 'They would like to be somewhere else.',
       },
     },
@@ -196,9 +213,17 @@ export const cave = worldFrom({
     },
     stone: {
       in: 'stone-room',
-      aliases: ['great boulder'],
+      aliases: ['great boulder', 'rock'],
       fixed: true,
       description: 'About the size of a sleeping cow.',
+      replies: {
+        take: 'It is far too heavy to carry. Moving it would be feat enough.',
+        lookUnder: {
+          if: inState('stoneroom.moved'),
+          then: 'It has given up its one secret.',
+          else: 'To see under the stone, you would have to move it.',
+        },
+      },
     },
     moneybag: {
       aliases: ['money bag', 'money', 'purse'],
@@ -224,6 +249,7 @@ export const cave = worldFrom({
       locked: true,
       key: 'key',
       description: 'Oak, bound with iron.',
+      replies: { take: 'It has been here so long that it has all but taken root.' },
     },
     book: {
       in: 'chest',
@@ -261,7 +287,15 @@ export const cave = worldFrom({
     key: { in: 'grotto', aliases: ['iron key'], description: 'Iron, and a little chewed.' },
   },
   // Every way of shifting the stone is the one action that its puzzle hears.
-  verbs: { move: { grammar: ['move/push/pull/lift/shove/heave X'] } },
+  verbs: {
+    move: {
+      grammar: [
+        'move/push/pull/lift/shove/heave/tug/haul/raise/tip/pry/lever X [with Y]',
+        'push/pull/tug on/at X',
+        'lift/turn/roll ~up/over X',
+      ],
+    },
+  },
   endings: {
     escape: {
       outcome: 'won',

@@ -15,7 +15,7 @@ export const drop = verb<'thing'>({
     'drop/discard/release/leave/abandon/dump X [here]',
     'put/set/lay ~down X',
     'let go of X',
-    'throw ~away X',
+    'throw ~away/down X',
     'put/set/drop/lay/place X on [the] floor/ground',
   ],
   takesAll: true,

@@ -30,8 +30,7 @@ export const enter = verb({
       : going(board, action, exitFrom(board, action.room, 'in')?.direction),
   check: (_, { thing }) =>
     thing
-      ? (thing.traits.replies?.enter ??
-        `You can't get into ${the(thing)}. To go somewhere, give a direction.`)
+      ? (thing.traits.replies?.enter ?? 'That is no way to go anywhere. Give a direction.')
       : 'There is no obvious way in. Give a direction.',
 });
 
@@ -43,7 +42,7 @@ export const leave = verb({
     const obvious = doors.length === 1 ? doors[0] : doors.find(({ direction }) => direction === 'out');
     return going(board, action, obvious?.direction);
   },
-  check: () => 'There is no one obvious way out. Give a direction.',
+  check: () => 'There is no one obvious way out. Give a direction, or "quit" to stop playing.',
 });
 
 export const climb = verb({

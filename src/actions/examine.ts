@@ -7,10 +7,11 @@ import { rather, verb } from './verb.ts';
 export const examine = verb<'thing'>({
   id: 'examine',
   grammar: [
-    'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire X',
+    'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire/identify X',
     'look/l/gaze/stare/peer/glance at/over X',
     'look/l X',
     'what/who is/are X',
+    'take/have [a] look at X',
   ],
   check: (board, { room }) => tooDark(board, room),
   narrate: (scene, { thing }) => describeNoun(scene, thing),

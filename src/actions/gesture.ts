@@ -21,7 +21,9 @@ export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): 
     const usual = action.thing
       ? ((action.thing.traits.alive ? alive : thing) ?? thing ?? alive ?? alone)
       : (alone ?? thing);
-    return filledIn(own ?? usual ?? 'Nothing comes of it.', action);
+    // An answer that names its object was worded for somebody else.
+    const isOnSelf = action.thing === action.actor && typeof usual === 'string' && usual.includes('{X');
+    return filledIn(own ?? (isOnSelf ? 'You leave yourself be.' : usual) ?? 'Nothing comes of it.', action);
   }
   return verb({
     id,

@@ -14,7 +14,7 @@ export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
 export const give = verb<'thing' | 'second'>({
   id: 'give',
   grammar: [
-    'give/offer/hand/feed/pass/pay/return/donate/lend/trade X to Y',
+    'give/offer/hand/feed/pass/pay/return/donate/lend/trade/deliver/throw/toss X to Y',
     'give/offer/hand/feed/pass/pay/lend Y X',
     'feed/bribe Y with X',
   ],

@@ -26,7 +26,7 @@ export const go = verb<'direction'>({
   id: 'go',
   grammar: [
     'DIRECTION',
-    'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/leave/exit/flee [to/towards] [the] DIRECTION',
+    'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/continue/creep/sneak/leave/exit/flee [to/towards] [the] DIRECTION',
   ],
   check(board, action) {
     const exit = exitFrom(board, action.room, action.direction);

@@ -7,6 +7,7 @@ export const look = verb({
     'look/l/see/survey [around/about/round/room/here]',
     'examine/x/describe [the] room/here/surroundings',
     'where am i',
+    'take/have [a] look [around/round]',
   ],
   narrate(scene) {
     scene.lines.push(...describeRoom(scene));

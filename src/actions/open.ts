@@ -19,7 +19,7 @@ export function doorAdvice(board: Board, { actor, room, thing }: Action<'thing'>
 
 export const open = toggle({
   id: 'open',
-  grammar: ['open/unwrap/uncover/unzip/unfold/unseal X', 'open ~up X', 'open X with/using Y'],
+  grammar: ['open/unwrap/uncover/unzip/unfold/unroll/unfurl/unseal X', 'open ~up X', 'open X with/using Y'],
   flag: 'open',
   to: true,
   doing: 'open',

@@ -13,7 +13,8 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
     suits: inPlayersHand,
     suitsSecond: (_, second) => second.traits[trait] === true,
     check(board, { actor, thing, second }) {
-      if (thing === second) return `You can't put ${the(thing)} ${word} itself.`;
+      if (thing === second)
+        return `You can't put ${the(thing)} ${word} ${thing.plural ? 'themselves' : thing === actor ? 'yourself' : 'itself'}.`;
       if (second.kind !== 'thing' || !second.traits[trait]) {
         return second.traits.replies?.[id] ?? `You can't put things ${word} ${the(second)}.`;
       }
@@ -31,7 +32,7 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
 }
 
 export const putIn = putting('putIn', 'in', 'container', [
-  'put/insert/place/stow/stuff/stick/pack/store X in/into/inside Y',
+  'put/insert/place/stow/stuff/stick/pack/store/install/add X in/into/inside Y',
   'drop/slip/slide/hide/set X in/into/inside Y',
 ]);
 

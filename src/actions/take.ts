@@ -8,9 +8,9 @@ import { verb } from './verb.ts';
 export const take = verb<'thing'>({
   id: 'take',
   grammar: [
-    'take/get/grab/carry/hold/collect/fetch/steal/seize/catch/snatch/gather/acquire/pick/pluck/wield X',
+    'take/get/grab/carry/hold/collect/fetch/steal/seize/catch/snatch/gather/acquire/pick/pluck/wield/bring/keep/swipe/extract X',
     'pick/take/scoop ~up X',
-    'take/get/remove/grab/steal/pick X from/off SOURCE',
+    'take/get/remove/grab/steal/pick/extract X from/off SOURCE',
     'take/get/pull X out of SOURCE',
     'take/get ~out X',
   ],

@@ -15,7 +15,7 @@ function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text 
 export const greet = verb<'thing'>({
   id: 'greet',
   grammar: [
-    'greet/hello/hi/hey/hail/salute X',
+    'greet/hello/hi/hey/hail/salute/befriend X',
     'talk/speak/chat/converse to/with X',
     'talk X',
     'say hello/hi to X',

@@ -6,7 +6,7 @@ import { rather, verb } from './verb.ts';
 
 export const wear = verb<'thing'>({
   id: 'wear',
-  grammar: ['wear/don X', 'put/try/slip ~on X'],
+  grammar: ['wear/don/equip X', 'put/try/slip ~on X'],
   suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
   check(board, { actor, thing }) {
     if (!thing.flags.worn) return thing.traits.replies?.wear ?? `You can't wear ${the(thing)}.`;

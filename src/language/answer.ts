@@ -9,9 +9,11 @@ import { withoutArticles } from './words.ts';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
 
-function numberIn(words: readonly string[]): number | undefined {
+function numberIn(words: readonly string[], last: number): number | undefined {
   const [word = ''] = words;
   if (words.length !== 1) return undefined;
+  if (word === 'last' || word === 'latter') return last;
+  if (word === 'former') return 1;
   return /^\d+$/.test(word) ? Number(word) : ORDINALS.indexOf(word) + 1 || undefined;
 }
 
@@ -37,7 +39,7 @@ export function answer(
     );
 
   const words = withoutArticles(typed).filter((word, i) => i === 0 || word !== 'one');
-  const number = numberIn(words);
+  const number = numberIn(words, choices.length);
   const numbered = number === undefined ? undefined : choices[number - 1];
   if (numbered) return choosing([numbered]);
   const isCommand = beginsCommand(listening.lexicon, typed[0]);

@@ -8,7 +8,7 @@ import { directionFrom, directionWords } from './directions.ts';
 import { named } from './names.ts';
 import type { Line } from './scene.ts';
 import type { Listening } from './understanding.ts';
-import { wordsOf } from './words.ts';
+import { fold, wordsOf } from './words.ts';
 
 export const MENU: readonly Line[] = [
   'L - look around',
@@ -63,7 +63,7 @@ export function numbered(names: readonly string[]): Line[] {
 
 /** The entry that a number or a name picks. */
 export function pickFrom({ scene }: Listening, { entries }: MenuList, line: string): Command | undefined {
-  const number = /^(\d+)[.)]?$/.exec(line.trim());
+  const number = /^(\d+)[.)]?$/.exec(fold(line).trim());
   if (number) return entries[Number(number[1]) - 1]?.command;
   const words = wordsOf(line);
   const direction = directionFrom(words, scene.facing);

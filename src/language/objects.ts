@@ -1,4 +1,5 @@
 // From the words in an object's place to nouns: names, pronouns, lists and "all".
+import { isSomeoneElse } from '../actions/give.ts';
 import type { Verb } from '../actions/verb.ts';
 import { is } from '../world/board.ts';
 import { holderOf, isLit } from '../world/reach.ts';
@@ -7,7 +8,14 @@ import { the, TheIs } from './english.ts';
 import type { SlotName } from './grammar.ts';
 import { isAmong, isPluralOf, named, namesOf } from './names.ts';
 import { nearest } from './nearest.ts';
-import { answerKey, failure, type Answers, type Failure, type Listening } from './understanding.ts';
+import {
+  answerKey,
+  failure,
+  type Answers,
+  type Failure,
+  type Listening,
+  type Several,
+} from './understanding.ts';
 import { quoted, withoutArticles } from './words.ts';
 
 export interface Search {
@@ -19,7 +27,7 @@ export interface Search {
 }
 
 export type Found =
-  | { readonly kind: 'nouns'; readonly nouns: readonly Noun[]; readonly several: boolean }
+  | { readonly kind: 'nouns'; readonly nouns: readonly Noun[]; readonly several: Several }
   | { readonly kind: 'which'; readonly about: readonly string[]; readonly choices: readonly Noun[] }
   | Failure;
 
@@ -35,7 +43,7 @@ const PRONOUNS = new Map<string, Pronoun>([
 const ALL = new Set(['all', 'everything', 'both', 'every', 'each']);
 const EXCEPT = new Set(['except', 'but', 'excluding', 'apart']);
 
-const found = (nouns: readonly Noun[], several = nouns.length > 1): Found => ({
+const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'list'): Found => ({
   kind: 'nouns',
   nouns,
   several,
@@ -60,9 +68,10 @@ function byPronoun({ listening, among }: Search, pronoun: Pronoun): Found {
   const meant = (listening.pronouns[pronoun] ?? []).flatMap((id) => board.world.nouns.get(id) ?? []);
   const here = meant.filter((noun) => among.includes(noun));
   if (here.length > 0) return found(here);
-  const people = among.filter(
-    (noun) => noun.kind === 'person' && noun !== board.world.player && noun.pronoun === pronoun,
-  );
+  // A dragon is "it" to its author, but "him" or "her" to many players.
+  const answersTo = (noun: Noun): boolean =>
+    noun.kind === 'person' ? noun.pronoun === pronoun : pronoun === 'him' || pronoun === 'her';
+  const people = among.filter((noun) => isSomeoneElse(board, noun) && answersTo(noun));
   if (people.length === 1) return found(people);
   const [lost] = meant;
   if (!lost) return failure('unclear', `It is not clear what "${pronoun}" means yet. Use a name.`, pronoun);
@@ -113,7 +122,7 @@ function list(search: Search, words: readonly string[]): Found {
     if (result.kind !== 'nouns') return result;
     nouns.push(...result.nouns);
   }
-  return found([...new Set(nouns)], true);
+  return found([...new Set(nouns)], 'list');
 }
 
 function everything(search: Search, words: readonly string[]): Found {
@@ -140,7 +149,7 @@ function everything(search: Search, words: readonly string[]): Found {
     const holder = isMovable(noun) ? holderOf(listening.scene.board, noun) : undefined;
     return !holder || !isPortable(holder) || !among.includes(holder);
   });
-  return found(loose, true);
+  return found(loose, 'all');
 }
 
 export function findObjects(search: Search, words: readonly string[]): Found {

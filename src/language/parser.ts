@@ -1,7 +1,8 @@
 // From a sentence to what it asks for.
+import { isDirection } from './directions.ts';
 import { listed, the } from './english.ts';
 import { isSlot, type Pattern } from './grammar.ts';
-import { beginsCommand, firstWords, readingsOf } from './lexicon.ts';
+import { beginsCommand, firstWords, readingsOf, type Lexicon } from './lexicon.ts';
 import { named } from './names.ts';
 import { didYouMean } from './nearest.ts';
 import { resolve } from './resolve.ts';
@@ -23,6 +24,8 @@ function spokenTo(who: readonly string[], words: readonly string[]): string[] {
 }
 
 function readdressed(listening: Listening, words: readonly string[]): readonly string[] {
+  if (/^say (hello|hi)$/.test(words.join(' '))) return ['greet'];
+  if (words.join(' ') === 'who am i') return ['examine', 'me'];
   const comma = words.indexOf(',');
   if (comma < 1) return words;
   const [who, rest] = [words.slice(0, comma), words.slice(comma + 1)];
@@ -31,6 +34,13 @@ function readdressed(listening: Listening, words: readonly string[]): readonly s
   const isSomeone = named(listening.nouns(), who).some(({ traits }) => traits.alive);
   const isGreeted = GREETINGS.has(rest[0] ?? '') && !beginsCommand(listening.lexicon, who[0]);
   return isSomeone || isGreeted ? spokenTo(who, withoutManners(listening.lexicon, rest)) : words;
+}
+
+const isJoint = (word: string | undefined): boolean => word === ',' || word === 'and';
+
+/** The most commands that a sentence could turn out to hold. */
+export function commandsIn(lexicon: Lexicon, words: readonly string[]): number {
+  return 1 + words.filter((word, at) => isJoint(word) && beginsCommand(lexicon, words[at + 1])).length;
 }
 
 /**
@@ -42,9 +52,8 @@ export function firstCommand(
   sentence: readonly string[],
 ): [readonly string[], readonly string[]] {
   const words = readdressed(listening, withoutManners(listening.lexicon, sentence));
-  const isJoint = (word: string): boolean => word === ',' || word === 'and';
   for (let at = 1; at < words.length - 1; at++) {
-    if (!isJoint(words[at] ?? '') || !beginsCommand(listening.lexicon, words[at + 1])) continue;
+    if (!isJoint(words[at]) || !beginsCommand(listening.lexicon, words[at + 1])) continue;
     const rest = words.slice(at + 1);
     const end = rest.findIndex(isJoint);
     if (named(listening.nouns(), end < 0 ? rest : rest.slice(0, end)).length === 0) {
@@ -67,23 +76,29 @@ function misfit({ lexicon }: Listening, words: readonly string[]): Failure {
   const usage = (pattern: Pattern): string =>
     `"${pattern.map((part, i) => (i === 0 ? word : isSlot(part) ? PLACEHOLDERS[part] : part[0])).join(' ')}"`;
   const usages = [...new Set(lexicon.rules.get(word)?.map(({ pattern }) => usage(pattern)))].slice(0, 3);
-  const advice = usages.length > 0 ? ` Try ${listed(usages, 'or')}.` : '';
+  const advice = words.every((other) => isDirection([other]))
+    ? ' Put full stops between directions.'
+    : usages.length > 0
+      ? ` Try ${listed(usages, 'or')}.`
+      : '';
   return failure('unclear', `That is not a way to use ${quoted([word])}.${advice}`, words[1]);
 }
 
 /** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
 export function understand(listening: Listening, words: readonly string[]): Understanding {
   if (!beginsCommand(listening.lexicon, words[0])) return unknownVerb(listening, words);
-  let wrong: Failure | undefined;
+  let wrong: { failure: Failure; literals: number } | undefined;
   for (const reading of readingsOf(listening.lexicon, words)) {
-    const { meaning, filled, whole } = reading;
+    const { meaning, filled, whole, literals } = reading;
     if (typeof meaning === 'string') {
-      if (whole) return { kind: 'aside', id: meaning, words: filled.topic ?? [] };
+      // "go left" and "go through hatch" name no room, though they fit "go ROOM".
+      if (whole && literals >= (wrong?.literals ?? 0))
+        return { kind: 'aside', id: meaning, words: filled.topic ?? [] };
       continue;
     }
     const understanding = resolve(listening, meaning, reading, NO_ANSWERS);
     if (understanding.kind !== 'failure') return understanding;
-    wrong ??= understanding;
+    wrong ??= { failure: understanding, literals };
   }
-  return wrong ?? misfit(listening, words);
+  return wrong?.failure ?? misfit(listening, words);
 }

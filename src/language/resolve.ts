@@ -1,4 +1,5 @@
 // From one reading of a sentence to commands, or to the question that stands in the way.
+import { isSomeoneElse } from '../actions/give.ts';
 import { commandOf, type Verb } from '../actions/verb.ts';
 import { isInside } from '../world/reach.ts';
 import { isMovable, type Noun } from '../world/world.ts';
@@ -15,6 +16,7 @@ import {
   type Failure,
   type Listening,
   type Question,
+  type Several,
   type Understanding,
 } from './understanding.ts';
 import { quoted, withoutArticles } from './words.ts';
@@ -70,7 +72,7 @@ export function resolve(listening: Listening, verb: Verb, reading: Reading, answ
   const { scene, nouns } = listening;
   const { filled, pattern } = reading;
   const chosen: Chosen = {};
-  let several = false;
+  let several: Several = false;
   let doubt: Question | undefined;
   const ask = (
     slot: SlotName,
@@ -120,7 +122,8 @@ export function resolve(listening: Listening, verb: Verb, reading: Reading, answ
     if (slot === 'topic') return ask(slot, `What do you want to ${lead}?`, []);
     const likely = likelyFor(listening, verb, slot, chosen);
     if (likely.length !== 1) {
-      const word = likely.length > 0 && likely.every(({ kind }) => kind === 'person') ? 'Whom' : 'What';
+      const isSomeone = verb[slot === 'thing' ? 'suits' : 'suitsSecond'] === isSomeoneElse;
+      const word = isSomeone ? 'Whom' : 'What';
       return ask(slot, `${word} do you want to ${lead}?`, likely.length <= MOST_CHOICES ? likely : []);
     }
     chosen[slot] = likely;

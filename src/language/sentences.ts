@@ -1,7 +1,7 @@
 // Cutting a line into sentences, and trimming what is only manners.
 import type { World } from '../world/world.ts';
-import { beginsCommand, type Lexicon } from './lexicon.ts';
-import { fold, startsWith, tokensOf } from './words.ts';
+import { beginsCommand, lexiconOf, type Lexicon } from './lexicon.ts';
+import { fold, phrasesOf, startsWith, tokensOf } from './words.ts';
 
 export interface Sentence {
   readonly words: readonly string[];
@@ -10,7 +10,7 @@ export interface Sentence {
 }
 
 const NAMES_A_FILE =
-  /^\s*(?:please\s+)?(save|restore|load|script|transcript)(?=\s|$)\s*(.*?)\s*(?:[.;](?:\s+|$)|$)/is;
+  /^\s*(?:please\s+)?(save|restore|load|script|transcript)(?=\s|$)\s*(.*?)\s*(?:[.;](?:\s+|$)|,?\s(?:and\s)?then\s|$)/is;
 const BREAK = /[.;!?。]|(?<![\p{L}\p{N}-])then(?![\p{L}\p{N}-])/giu;
 
 const abbreviations = new WeakMap<World, ReadonlySet<string>>();
@@ -38,8 +38,9 @@ function abbreviationsOf(world: World): ReadonlySet<string> {
 function firstBreak(world: World, text: string): RegExpMatchArray | undefined {
   for (const found of text.matchAll(BREAK)) {
     const before = tokensOf(text.slice(0, found.index));
-    if (found[0] !== '.' || before.length < 2 || !abbreviationsOf(world).has(before.at(-1) ?? ''))
-      return found;
+    // "n. look" is two commands even beside an N. Tower, but "Mrs. White, hello" is one.
+    const isCommand = before.length === 1 && beginsCommand(lexiconOf(world), before[0]);
+    if (found[0] !== '.' || isCommand || !abbreviationsOf(world).has(before.at(-1) ?? '')) return found;
   }
   return undefined;
 }
@@ -64,60 +65,17 @@ export function sentencesOf(world: World, line: string): Sentence[] {
   return sentences;
 }
 
+const ADVERBS = ['please', 'now', ',', 'carefully', 'quickly', 'slowly', 'quietly', 'gently'];
+/** Where one begins another, the longer comes first. */
 const OPENINGS = [
-  ...[
-    'i want to',
-    'i wanna',
-    'i would like to',
-    'id like to',
-    'i wish to',
-    'i need to',
-    'i try to',
-    'i will',
-    'ill',
-  ],
-  ...[
-    'can i',
-    'could i',
-    'may i',
-    'can you',
-    'could you',
-    'try to',
-    'try and',
-    'let me',
-    'let us',
-    'lets',
-    'let',
-    'i',
-  ],
-  ...[
-    'please',
-    'kindly',
-    'now',
-    'and',
-    'just',
-    'ok',
-    'okay',
-    ',',
-    'carefully',
-    'quickly',
-    'slowly',
-    'quietly',
-    'gently',
-  ],
+  ...phrasesOf(
+    'i want to, i wanna, i would like to, id like to, i wish to, i need to, i try to, i will, ill',
+  ),
+  ...phrasesOf('can i, could i, may i, can you, could you, try to, try and, let me, let us, lets, let, i'),
+  ...['kindly', 'and', 'just', 'ok', 'okay', ...ADVERBS],
 ].map((opening) => opening.split(' '));
 const OPENING_WORDS = new Set(OPENINGS.map(([first]) => first));
-const CLOSINGS = new Set([
-  'please',
-  'now',
-  ',',
-  'carefully',
-  'closely',
-  'quickly',
-  'slowly',
-  'quietly',
-  'gently',
-]);
+const CLOSINGS = new Set(['closely', ...ADVERBS]);
 
 export function withoutManners(lexicon: Lexicon, typed: readonly string[]): readonly string[] {
   let words = typed;
@@ -129,5 +87,7 @@ export function withoutManners(lexicon: Lexicon, typed: readonly string[]): read
     if (!opening || (opening.join() === 'i' && !beginsCommand(lexicon, words[1]))) break;
     words = words.slice(opening.length);
   }
-  return words;
+  const isIdleAgain =
+    words.at(-1) === 'again' && !/^(again|do \w+ again|(start|try) again)$/.test(words.join(' '));
+  return isIdleAgain ? words.slice(0, -1) : words;
 }

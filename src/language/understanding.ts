@@ -39,11 +39,13 @@ export interface Question {
   readonly answers: Answers;
 }
 
+/** How the player named more than one thing, if they did. Each result then needs its thing's name. */
+export type Several = 'list' | 'all' | false;
+
 export interface Commands {
   readonly kind: 'commands';
   readonly commands: readonly Command[];
-  /** Whether the player gave a list or said "all", so that each result needs its thing's name. */
-  readonly several: boolean;
+  readonly several: Several;
   /** What the player left out, and only one noun fitted. */
   readonly assumed: readonly Noun[];
 }

@@ -10,14 +10,14 @@ const LIGATURES: Readonly<Record<string, string>> = {
   ı: 'i',
 };
 
-/** Lower case, without accents. */
+/** Lower case, without accents or invisible marks. */
 export function fold(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/[‘’ʼ´]/g, "'")
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\u0300-\u036f\p{Cf}]/gu, '')
     .replace(/[ßæœøłđı]/g, (letter) => LIGATURES[letter] ?? letter);
 }
 

@@ -1,8 +1,9 @@
 // From one line of input to turns, questions and asides.
 import { answer } from '../language/answer.ts';
 import { lineFor } from '../language/command-line.ts';
+import { lexiconOf } from '../language/lexicon.ts';
 import { listFor, MENU_WORDS, numbered, pickFrom, type MenuList } from '../language/menu.ts';
-import { firstCommand, understand } from '../language/parser.ts';
+import { commandsIn, firstCommand, understand } from '../language/parser.ts';
 import { sentencesOf, type Sentence } from '../language/sentences.ts';
 import type { Aside, Commands, Question, Understanding } from '../language/understanding.ts';
 import { fold, tokensOf } from '../language/words.ts';
@@ -103,7 +104,9 @@ function obey(
 
 function hearSentences(session: Session, queue: Sentence[], question: Question | undefined): Outcome {
   const tooMany = `That is too much at once. A line can hold ${LIMITS.commandsPerLine} commands.`;
-  if (queue.length > LIMITS.commandsPerLine) return unclear(session, tooMany);
+  const lexicon = lexiconOf(session.world);
+  const most = queue.reduce((sum, { words }) => sum + commandsIn(lexicon, words), 0);
+  if (most > LIMITS.commandsPerLine) return unclear(session, tooMany);
   let outcome: Outcome = 'unclear';
   // `again` and `oops` each put a sentence back, so they count twice.
   for (let count = 0, sentence = queue.shift(); sentence; count++, sentence = queue.shift()) {

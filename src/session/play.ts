@@ -4,7 +4,7 @@ import { listed, the } from '../language/english.ts';
 import { AFTER_THE_END, narrate } from '../language/narrate.ts';
 import type { Commands } from '../language/understanding.ts';
 import { statusOf } from '../world/state.ts';
-import { say, type Outcome, type Session } from './session.ts';
+import { say, sceneNow, type Outcome, type Session } from './session.ts';
 
 export function hasEnded({ world, table }: Session): boolean {
   return statusOf(world, table.state) !== 'playing';
@@ -38,6 +38,13 @@ function rememberPronouns({ world, memory }: Session, commands: readonly Command
   if (commands.length > 1) memory.pronouns.them = commands.flatMap(({ thing }) => thing ?? []);
 }
 
+/** "All" is what still suits when its turn comes: somebody else may have got there first. */
+function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
+  const { verbs, nouns } = session.world;
+  const [rules, noun] = [verbs.get(verb), nouns.get(thing)];
+  return !rules?.takesAll || !noun || rules.suits?.(sceneNow(session).board, noun) !== false;
+}
+
 export function playAll(session: Session, { commands, several, assumed }: Omit<Commands, 'kind'>): Outcome {
   const { lines, world } = session;
   if (commands.length === 0) {
@@ -47,6 +54,7 @@ export function playAll(session: Session, { commands, several, assumed }: Omit<C
   if (assumed.length > 0) say(session, 'note', `(${listed(assumed.map(the))})`);
   rememberPronouns(session, commands);
   for (const command of commands) {
+    if (several === 'all' && !stillSuits(session, command)) continue;
     const start = lines.length;
     const outcome = playOne(session, command);
     const first = lines[start];

@@ -38,7 +38,22 @@ export function looksLikeSave(text: string): boolean {
   return /^\s*\{\s*"format"\s*:\s*"questchart save"/.test(text) || parsed(text)?.format === KIND;
 }
 
+/** Asked before parsing, since millions of open brackets would fill the memory. */
+function nestsTooDeeply(text: string): boolean {
+  let depth = 0;
+  let isQuoted = false;
+  for (let i = 0; i < text.length && depth <= LIMITS.saveNesting; i++) {
+    const character = text[i];
+    if (character === '"') isQuoted = !isQuoted;
+    else if (isQuoted) i += Number(character === '\\');
+    else if (character === '{' || character === '[') depth++;
+    else if (character === '}' || character === ']') depth--;
+  }
+  return depth > LIMITS.saveNesting;
+}
+
 function parsed(text: string): Record<string, unknown> | undefined {
+  if (!text.includes(KIND) || nestsTooDeeply(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text.trim());
     return isRecord(value) ? value : undefined;
@@ -47,20 +62,13 @@ function parsed(text: string): Record<string, unknown> | undefined {
   }
 }
 
-function isIntact(file: Record<string, unknown>): boolean {
-  try {
-    return isRecord(file.game) && checksumOf(file.game) === file.checksum;
-  } catch {
-    // Nested too deeply to write out again, which no save of ours is.
-    return false;
-  }
-}
-
 /** `name` is how messages speak of the file. */
 export function unwrapSave(text: string, name: string): SaveHeading & Record<string, unknown> {
   if (text.length > LIMITS.saveBytes) throw new Mishap(`${name} is too big to be a save.`);
   if (text.trim() === '') throw new Mishap(`${name} is empty.`);
   if (!looksLikeSave(text)) throw new Mishap(`${name} is not a questchart save.`);
+  if (nestsTooDeeply(text))
+    throw new Mishap(`${name} is damaged: it nests more than ${LIMITS.saveNesting} levels deep.`);
   const file = parsed(text);
   if (!file) throw new Mishap(`${name} is damaged: it is truncated, or is no longer valid JSON.`);
   if (typeof file.version === 'number' && file.version > VERSION) {
@@ -68,12 +76,12 @@ export function unwrapSave(text: string, name: string): SaveHeading & Record<str
       `${name} was saved by a newer questchart (save version ${file.version}; this one reads ${VERSION}). Upgrade to open it.`,
     );
   }
-  if (file.version !== VERSION || !isIntact(file)) {
+  if (file.version !== VERSION || !isRecord(file.game) || checksumOf(file.game) !== file.checksum) {
     throw new Mishap(
       `${name} has been edited or damaged since it was saved: its checksum or version is wrong.`,
     );
   }
-  const game = file.game as Record<string, unknown>;
+  const { game } = file;
   const { world, title, room, turn, status, worldFile = '' } = game;
   if (
     ![world, title, room, status, worldFile].every((field) => typeof field === 'string') ||

@@ -7,6 +7,7 @@ import { newLedger, visit, visitedRooms, type Ledger } from '../world/ledger.ts'
 import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
 import { placeNumbered, type World } from '../world/world.ts';
 import { Mishap } from './host.ts';
+import { LIMITS } from './limits.ts';
 import { isRecord, unwrapSave, wrapSave } from './save-file.ts';
 import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
 
@@ -43,6 +44,9 @@ export function saveText(session: Session): string {
   return wrapSave(game);
 }
 
+/** A line grows a little on its way to words: "&" becomes " and ". */
+const LONGEST_REMEMBERED = 20 * LIMITS.lineLength;
+
 /** Reading goes on while fields are as they should be, and throws the first that is not. */
 class Misfit extends Error {}
 
@@ -53,6 +57,8 @@ function field<T>(value: unknown, name: string, fits: (value: unknown) => boolea
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
+const isLines = (value: unknown): boolean =>
+  isTexts(value) && (value as string[]).every(({ length }) => length <= LONGEST_REMEMBERED);
 const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
 const entriesOf = (value: unknown, name: string): [string, unknown][] =>
   Object.entries(field<object>(value, name, isRecord));
@@ -138,7 +144,7 @@ export function readSave(world: World, text: string, name: string): SavedGame {
           'pronouns',
           (value) => isRecord(value) && Object.values(value).every(isTexts),
         ),
-        again: field(again, 'again', isTexts),
+        again: field(again, 'again', isLines),
       },
     };
   } catch (error) {

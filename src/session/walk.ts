@@ -1,7 +1,7 @@
 // "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
 import { go } from '../actions/go.ts';
 import { act, type Command } from '../actions/verb.ts';
-import { directionWord } from '../language/directions.ts';
+import { DIRECTION_WORDS, directionWord } from '../language/directions.ts';
 import { listed, TheIs } from '../language/english.ts';
 import { isAmong, named } from '../language/names.ts';
 import { didYouMean } from '../language/nearest.ts';
@@ -49,9 +49,12 @@ function isDeadly(world: World, state: WorldState, command: Command, depth = LOO
 
 const isNews = ({ style }: Line): boolean => style !== 'title' && style !== 'plain' && style !== 'list';
 
-function walk(session: Session, goal: Room): Outcome {
+function walk(
+  session: Session,
+  goal: Room,
+  route = routeTo(session, goal, true) ?? routeTo(session, goal, false),
+): Outcome {
   const { lines } = session;
-  const route = routeTo(session, goal, true) ?? routeTo(session, goal, false);
   if (!route?.length) {
     say(session, 'note', route ? 'You are there already.' : `You know of no way to ${goal.name} from here.`);
     return 'unclear';
@@ -99,16 +102,18 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
   const [first] = meant;
   if (first && (meant.length === 1 || exact.length > 0)) return walk(session, first.room);
   const [noun] = named(listeningNow(session).nouns(), words);
+  const door = sceneNow(session).room.exits.find(({ feature }) => noun && feature === noun);
+  if (!first && door?.to) return walk(session, door.to, [door]);
   if (first) {
     const names = meant.slice(0, 9).map(({ room }) => room.name);
     say(session, 'note', `That could be ${listed(names, 'or')}. Say which in full.`);
   } else if (noun) {
     say(session, 'note', `${TheIs(noun)} right here.`);
   } else {
-    const suggestion = didYouMean(
-      words.join(' '),
-      known.flatMap(({ name }) => [name.join(' '), ...name]),
-    );
+    const suggestion = didYouMean(words.join(' '), [
+      ...known.flatMap(({ name }) => [name.join(' '), ...name]),
+      ...DIRECTION_WORDS,
+    ]);
     say(session, 'note', `You have been to no place called ${quoted(words)}.${suggestion}`);
   }
   return (first ?? noun) ? 'unclear' : 'unknown-thing';

@@ -22,7 +22,8 @@ export function autosaves(): SaveOnDisk[] {
 function tidy(world: string, superseded: string | undefined): void {
   const stale = savesIn('autosaves')
     .filter((save) => save.world === world)
-    .slice(MOST_KEPT);
+    .slice(MOST_KEPT)
+    .filter(({ path }) => !isBeingPlayed(path));
   const folder = homeFolder('autosaves');
   const drafts = readdirSync(folder)
     .filter((file) => /^\..*\.tmp$/.test(file))

@@ -1,6 +1,8 @@
 // Reading and writing files so that nothing is lost, with errors in a user's words.
 import {
+  accessSync,
   closeSync,
+  constants,
   fsyncSync,
   linkSync,
   openSync,
@@ -25,6 +27,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file would be too large',
+  ELOOP: 'it is a link that leads back to itself',
   ENAMETOOLONG: 'the name is too long',
   ERR_INVALID_ARG_VALUE: 'that is not a possible name for a file',
 };
@@ -40,15 +43,17 @@ export function trying<T>(doing: string, work: () => T): T {
   }
 }
 
+/** A decoder for bytes that begin with UTF-16's byte order mark, or with two ASCII characters in it. */
+export function utf16Of([a, b, c, d]: Uint8Array): TextDecoder | undefined {
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return new TextDecoder('utf-16le');
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return new TextDecoder('utf-16be');
+  return undefined;
+}
+
 /** UTF-8, or UTF-16 either way round, with or without a byte order mark. Failing those, Windows-1252. */
 export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return (utf16Of(bytes) ?? new TextDecoder('utf-8', { fatal: true })).decode(bytes);
   } catch {
     // Streaming, because some releases of Node read this encoding as Latin-1 in one go, and lose curly quotes.
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
@@ -88,6 +93,8 @@ export function writeWhole(
       throw new Mishap(
         `Cannot write ${path}: it is ${old.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
       );
+    // Renaming would replace a file that its owner has made read-only.
+    if (old) accessSync(path, constants.W_OK);
     const target = old ? realpathSync(path) : path;
     const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
     const file = openSync(draft, 'w', old?.mode);

@@ -36,6 +36,14 @@ export function folderReady(kind: Parameters<typeof homeFolder>[0]): string {
   return folder;
 }
 
+function changedAt(path: string): Date {
+  try {
+    return statSync(path).mtime;
+  } catch {
+    return new Date(0);
+  }
+}
+
 /** Newest first. Files that are no saves, or are damaged, are passed over. */
 export function savesIn(kind: 'saves' | 'autosaves'): SaveOnDisk[] {
   const folder = homeFolder(kind);
@@ -43,10 +51,7 @@ export function savesIn(kind: 'saves' | 'autosaves'): SaveOnDisk[] {
   const dated = files
     .filter((file) => file.endsWith('.json'))
     .map((file) => ({ name: nameFrom(file), path: join(folder, file) }))
-    .map((file) => ({
-      ...file,
-      savedAt: statSync(file.path, { throwIfNoEntry: false })?.mtime ?? new Date(0),
-    }))
+    .map((file) => ({ ...file, savedAt: changedAt(file.path) }))
     .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
   return dated.slice(0, MOST_LISTED).flatMap((file) => {
     try {

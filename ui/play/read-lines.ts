@@ -1,28 +1,29 @@
 import type { Readable } from 'node:stream';
+import { decode, utf16Of } from '../files/disk.ts';
 
 /** Far beyond the longest line that a game accepts. The rest of such a line is dropped, not stored. */
 const LONGEST_KEPT = 65_536;
 
-/** The input's lines, in batches as they arrive. Takes LF, CRLF or CR, a byte order mark, and UTF-16 with one. */
+/** Lines are cut as bytes, and each is then decoded as a file would be. */
+const fromBytes = (line: string): string =>
+  /[\x80-\xff]/.test(line) ? decode(Buffer.from(line, 'latin1')) : line;
+
+/** The input's lines, in batches as they arrive. Takes LF, CRLF or CR, and the encodings that `decode` does. */
 export async function* linesOf(input: Readable): AsyncGenerator<string[]> {
-  let decoder: TextDecoder | undefined;
+  let utf16: TextDecoder | false | undefined;
+  const finished = (lines: string[]): string[] => (utf16 ? lines : lines.map(fromBytes));
   let unfinished = '';
   let afterReturn = false;
   for await (const bytes of input as AsyncIterable<Buffer>) {
-    decoder ??= new TextDecoder(
-      bytes[0] === 0xff && bytes[1] === 0xfe
-        ? 'utf-16le'
-        : bytes[0] === 0xfe && bytes[1] === 0xff
-          ? 'utf-16be'
-          : 'utf-8',
-    );
-    const text = decoder.decode(bytes, { stream: true });
+    utf16 ??= utf16Of(bytes) ?? false;
+    const text = utf16 ? utf16.decode(bytes, { stream: true }) : bytes.toString('latin1');
     const lines = (unfinished + (afterReturn ? text.replace(/^\n/, '') : text))
       .split(/\r\n?|\n/)
       .map((line) => line.slice(0, LONGEST_KEPT));
     afterReturn = text.endsWith('\r');
     unfinished = lines.pop() ?? '';
-    if (lines.length > 0) yield lines;
+    if (lines.length > 0) yield finished(lines);
   }
-  if (unfinished !== '') yield [unfinished];
+  // Old Windows editors end a file with Ctrl-Z.
+  if (unfinished !== '' && unfinished !== '\x1a') yield finished([unfinished]);
 }
