@@ -11,7 +11,7 @@ import { NEW_EDITOR, pressKey, submit, typeText } from './input/editor.ts';
 import { textOf } from './input/line.ts';
 import { gameHints, shortcutOf } from './keys.ts';
 import { HOME, type OpenOverlay, overlayAfter, overlayPage } from './overlay.ts';
-import { createStory, tell } from './story/story.ts';
+import { createStory, readsFromTop, tell } from './story/story.ts';
 
 export const MOST_PASTED_LINES = 500;
 
@@ -37,7 +37,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
     return page;
   }
 
-  function hear({ input, lines, outcome }: Reply): void {
+  function hear({ input, lines }: Reply): void {
     if (sitting.game.hasQuit) return leave();
     if (input !== null) isConfirmingQuit = false;
     const last = lines.at(-1);
@@ -50,13 +50,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
       ]);
     }
     if (input !== null) story.toEnd();
-    // A long answer, such as help, is read from its top. After turns, what matters is how they ended.
-    tell(
-      story,
-      input,
-      lines,
-      input !== null && outcome === 'meta' && !lines.some(({ style }) => style === 'title'),
-    );
+    tell(story, input, lines, input !== null && readsFromTop(lines));
   }
 
   function notify(message: string): void {
@@ -140,7 +134,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
       );
   }
 
-  tell(story, null, sitting.game.opening.lines);
+  tell(story, null, sitting.game.opening.lines, readsFromTop(sitting.game.opening.lines));
   return new Promise((resolve) => {
     const listening = [
       sitting.onNotice(notify),

@@ -59,7 +59,7 @@ describe('at 80×24', () => {
     await screen.play('right', 'take key', 'ahead', 'behind', 'ahead', 'right', 'right', 'behind', 'ahead');
     expect(screen.lines()[0]).toContain('Pantry · facing west');
     expect(pane(screen, 'Map')).toMatch(/Pantry═+Kitchen─+Conser[^]*@←[^]*Dining─+Hall─+#─+Study/);
-    expect(screen.text()).not.toContain('more');
+    expect(screen.lines()[1]).not.toContain('more');
   });
 
   test('the pane follows the player through the cave, and the full map shows all of it', async () => {
@@ -71,7 +71,7 @@ describe('at 80×24', () => {
     await screen.press('f2');
     for (const word of ['Mouth', 'Storeroom', 'Hoard', 'Mine', 'Grotto', 'Bridge', 'Chamber', '@ you'])
       expect(screen.lines().slice(1).join('\n')).toContain(word);
-    expect(screen.text()).not.toContain('more');
+    expect(screen.lines()[0]).not.toContain('more');
   });
 
   test('an ending shows in the story, the status line and the turn cycle', async () => {

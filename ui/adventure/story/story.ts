@@ -61,3 +61,9 @@ export function tell(
     fromStart,
   );
 }
+
+/** A long answer is read from its top. After a journey or an ending, what matters is how it came out. */
+export function readsFromTop(lines: readonly Line[]): boolean {
+  const rooms = lines.filter(({ style }) => style === 'title').length;
+  return rooms <= 1 && !lines.some(({ style }) => style === 'ending');
+}
