@@ -4,16 +4,22 @@ import { condition, effects, oneOrMore, roomId, type Condition, type Effect } fr
 
 const description = z.string().optional().describe('Shown in the visualizer.');
 
-const transition = z.strictObject({
-  guard: condition.optional(),
-  target: oneOrMore(z.string().min(1)).optional(),
-  actions: effects.optional(),
-  reenter: z.boolean().optional().describe('Runs exit and entry effects even if the state stays active.'),
-  description,
-});
+const transition = z
+  .strictObject({
+    guard: condition.optional().describe('Must hold for the transition to be taken.'),
+    target: oneOrMore(z.string().min(1))
+      .optional()
+      .describe('A sibling, a .child or an #id. Several must be in parallel regions.'),
+    actions: effects.optional().describe('Its effects, in order.'),
+    reenter: z.boolean().optional().describe('Runs exit and entry effects even if the state stays active.'),
+    description,
+  })
+  .meta({ called: 'transition' });
 
 const oneTransition = z.union([z.string().min(1), transition]);
-const transitions = z.union([z.string().min(1), transition, z.array(oneTransition)]);
+const transitions = z
+  .union([z.string().min(1), transition, z.array(oneTransition)])
+  .meta({ called: 'transitions' });
 
 export interface TransitionConfig {
   readonly guard?: Condition | undefined;
@@ -38,7 +44,7 @@ export interface StateConfig {
   readonly states?: Readonly<Record<string, StateConfig>> | undefined;
 }
 
-const state: z.ZodType<StateConfig> = z.lazy(() => z.strictObject(stateKeys));
+const state: z.ZodType<StateConfig> = z.lazy(() => z.strictObject(stateKeys).meta({ called: 'state' }));
 
 const stateKeys = {
   id: z.string().min(1).optional().describe('Lets a transition anywhere in the puzzle target `#id`.'),
@@ -66,8 +72,10 @@ export interface PuzzleConfig extends StateConfig {
   readonly meta?: z.output<typeof meta> | undefined;
 }
 
-export const puzzleConfig: z.ZodType<PuzzleConfig> = z.strictObject({
-  ...stateKeys,
-  id: z.string().min(1).describe("The puzzle's name."),
-  meta: meta.optional(),
-});
+export const puzzleConfig: z.ZodType<PuzzleConfig> = z
+  .strictObject({
+    ...stateKeys,
+    id: z.string().min(1).describe("The puzzle's name."),
+    meta: meta.optional(),
+  })
+  .meta({ called: 'puzzle' });

@@ -1,9 +1,23 @@
 // What each guard and effect takes. The engine imports only types from this folder, so zod stays unloaded.
 import { z } from 'zod';
+import { assume } from '../assume.ts';
 import { DIRECTIONS } from '../world/direction.ts';
 
+export type Refers =
+  | 'room'
+  | 'thing'
+  | 'person'
+  | 'noun'
+  | 'movable'
+  | 'place'
+  | 'verb'
+  | 'door'
+  | 'counter'
+  | 'state'
+  | 'ending';
+
 /** A string that names something. `refers` tells the loader where to look it up. */
-const reference = (refers: string): z.ZodString => z.string().min(1).meta({ refers });
+const reference = (refers: Refers): z.ZodString => z.string().min(1).meta({ refers });
 
 export const roomId = reference('room');
 export const thingId = reference('thing');
@@ -15,7 +29,7 @@ export const movableId = reference('movable');
 /** A room, a container, a supporter, a person, `player` or `nowhere`. */
 export const placeId = reference('place');
 export const verbId = reference('verb');
-export const direction = z.enum(DIRECTIONS);
+export const direction = z.enum(DIRECTIONS).meta({ called: 'direction' });
 export const behaviour = z.enum(['stay', 'wander', 'follow']);
 export const amount = z.int().min(0).max(1000);
 
@@ -82,30 +96,16 @@ export interface Choice {
   readonly else?: Text | undefined;
 }
 
-/**
- * Reads `{ type, params }`, or the short form `{ type: params }`, into a list of the long form.
- * The short form may have several keys, kept in the order written.
- */
-function entriesOf<Entry>(table: Record<string, z.ZodType>): z.ZodType<Entry[]> {
+/** One entry of a vocabulary, as `{ type, params }`. A file may also write it in the short form `{ type: params }`. */
+function entryOf<Entry>(table: Record<string, z.ZodType>, called: 'guard' | 'effect'): z.ZodType<Entry> {
   const [first, ...others] = Object.entries(table).map(([type, params]) =>
     z.strictObject({ type: z.literal(type), params }),
   );
-  if (!first) throw new Error('A vocabulary cannot be empty.');
-  const short = z.partialRecord(z.enum(Object.keys(table)), z.unknown());
-  const checked = z.strictObject(table).partial();
-  return z.union([
-    z.discriminatedUnion('type', [first, ...others]).transform((entry) => [entry as Entry]),
-    z
-      .intersection(short, checked)
-      .transform((entries) => Object.entries(entries).map(([type, params]) => ({ type, params }) as Entry)),
-  ]);
+  const entry: z.ZodType = z.discriminatedUnion('type', [assume(first, called), ...others]);
+  return entry.meta({ called }) as z.ZodType<Entry>;
 }
 
-export const condition: z.ZodType<Condition> = z.lazy(() =>
-  entriesOf<Condition>(GUARDS).transform((parts): Condition =>
-    parts.length === 1 && parts[0] ? parts[0] : { type: 'all', params: parts },
-  ),
-);
+export const condition: z.ZodType<Condition> = z.lazy(() => entryOf<Condition>(GUARDS, 'guard'));
 
 export const GUARDS = {
   ...PLAIN_GUARDS,
@@ -115,10 +115,18 @@ export const GUARDS = {
 };
 
 const choice: z.ZodType<Choice> = z.lazy(() =>
-  z.strictObject({ if: condition, then: text, else: text.optional() }),
+  z
+    .strictObject({
+      if: condition,
+      then: text.describe('Shown while the guard holds.'),
+      else: text.optional().describe('Shown otherwise.'),
+    })
+    .meta({ called: 'choice' }),
 );
 
-export const text: z.ZodType<Text> = z.union([z.string(), choice, z.array(z.union([z.string(), choice]))]);
+export const text: z.ZodType<Text> = z
+  .union([z.string(), choice, z.array(z.union([z.string(), choice]))])
+  .meta({ called: 'text' });
 
 const points = z.int().min(-1000).max(1000);
 
@@ -159,9 +167,8 @@ export const EFFECTS = {
 export type EffectParams = Outputs<typeof EFFECTS>;
 export type Effect = Entries<EffectParams>;
 
-const effectGroup = entriesOf<Effect>(EFFECTS);
+const effect = entryOf<Effect>(EFFECTS, 'effect');
 
-export const effects: z.ZodType<Effect | readonly Effect[]> = z.union([
-  effectGroup,
-  z.array(effectGroup).transform((groups) => groups.flat()),
-]);
+export const effects: z.ZodType<Effect | readonly Effect[]> = z
+  .union([effect, z.array(effect)])
+  .meta({ called: 'effects' });

@@ -1,0 +1,64 @@
+import type { WorldDefinition } from '../format/world.ts';
+import { withCommas, WORLD_LIMITS } from './limits.ts';
+import { Reader } from './reader.ts';
+import { keyOf, Report, type Severity } from './report.ts';
+import { applyRules } from './rules/rules.ts';
+import { WORLD_SHAPE } from './shape.ts';
+import { pathOf, Refusal, treeOfValue, type Written } from './tree.ts';
+
+export interface DefinitionFault {
+  readonly severity: Severity;
+  readonly message: string;
+  /** The keys and list positions that lead to it. */
+  readonly path: readonly (string | number)[];
+}
+
+function refuseAtAGlance(tree: Written): void {
+  if (tree.kind !== 'keys') {
+    const what = tree.kind === 'empty' ? 'This is empty.' : 'This is not a world.';
+    throw new Refusal(`${what} A world has the keys "format", "id", "title", "player" and "rooms".`, tree);
+  }
+  for (const child of tree.children) {
+    const key = String(child.key).trim().toLowerCase();
+    if (key === 'format' && child.kind === 'word' && Number(child.text) > 1)
+      throw new Refusal(
+        `This world is in format ${Number(child.text)}, and this questchart reads format 1. Update questchart.`,
+        child,
+      );
+    const section = (['rooms', 'things', 'people', 'puzzles', 'verbs'] as const).find((name) => name === key);
+    if (section && 'children' in child && child.children.length > WORLD_LIMITS[section])
+      throw new Refusal(
+        `There are ${withCommas(child.children.length)} ${section}. The limit is ${withCommas(WORLD_LIMITS[section])}.`,
+        keyOf(child),
+      );
+  }
+}
+
+/** The definition, unless the report gains an error. */
+export function checkTree(grow: () => Written | undefined, report: Report): WorldDefinition | undefined {
+  try {
+    const tree = grow();
+    if (!tree) return undefined;
+    refuseAtAGlance(tree);
+    const reader = new Reader(report);
+    const definition = reader.read(tree, WORLD_SHAPE) as WorldDefinition;
+    applyRules(definition, reader.mentions, report);
+    return report.hasErrors ? undefined : definition;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    report.error(error.spot, error.message);
+    return undefined;
+  }
+}
+
+/** Checks a world in memory, in the long form or the short. The definition is a copy, in the long form. */
+export function checkDefinition(value: unknown): { definition?: WorldDefinition; faults: DefinitionFault[] } {
+  const report = new Report();
+  const definition = checkTree(() => treeOfValue(value), report);
+  const faults = report.findings.map(({ severity, message, spot }) => ({
+    severity,
+    message,
+    path: pathOf(spot),
+  }));
+  return { ...(definition && { definition }), faults };
+}

@@ -1,0 +1,86 @@
+import type { WorldDefinition } from '../format/world.ts';
+import { counted } from '../language/english.ts';
+import { printable } from '../language/printable.ts';
+import { checkTree } from './check.ts';
+import { WORLD_LIMITS } from './limits.ts';
+import { Report, type Severity } from './report.ts';
+import { Refusal, spotAt } from './tree.ts';
+import { treeOfText } from './yaml-tree.ts';
+
+export interface Fault {
+  readonly severity: Severity;
+  readonly message: string;
+  /** From 1. */
+  readonly line: number;
+  readonly column: number;
+}
+
+/** The same text however it was saved. Every line and column stays where an editor shows it. */
+function tidied(text: string): string {
+  return text
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r+\n|\r/g, '\n')
+    .replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length))
+    .normalize('NFC');
+}
+
+/** Reads the text of a YAML or JSON world. There is a definition unless some fault is an error. */
+export function readWorld(text: string, fileName: string): { definition?: WorldDefinition; faults: Fault[] } {
+  const report = new Report();
+  const source = text.length > WORLD_LIMITS.bytes ? undefined : tidied(text);
+  const definition = checkTree(() => {
+    if (source === undefined)
+      throw new Refusal(`The file is too big. The limit is ${WORLD_LIMITS.bytes / 1e6} MB.`, spotAt(0));
+    if (source.includes('\0'))
+      throw new Refusal('This is not a text file. Save the world as plain text, in YAML or JSON.', spotAt(0));
+    return treeOfText(source, /\.json\s*$/i.test(fileName) && /^\s*[{[/]/.test(source), report);
+  }, report);
+
+  const faults: Fault[] = [];
+  const seen = new Set<string>();
+  let [line, start, end] = [1, 0, source?.indexOf('\n') ?? -1];
+  for (const { severity, message, spot } of report.findings.sort((a, b) => a.spot.offset - b.spot.offset)) {
+    while (source && end >= 0 && end < spot.offset)
+      [line, start, end] = [line + 1, end + 1, source.indexOf('\n', end + 1)];
+    // What an alias repeats is found once for each use.
+    const identity = `${spot.offset} ${message}`;
+    if (!seen.has(identity)) faults.push({ severity, message, line, column: spot.offset - start + 1 });
+    seen.add(identity);
+  }
+  return { ...(definition && { definition }), faults };
+}
+
+const EXCERPT = 100;
+
+function excerpt(line: string, column: number, widthOf: (text: string) => number): string {
+  const from = column > EXCERPT - 20 ? column - EXCERPT / 2 : 0;
+  const before = printable((from > 0 ? '…' : '') + line.slice(from, column - 1));
+  const after = printable(line.slice(column - 1, from + EXCERPT) + (line.length > from + EXCERPT ? '…' : ''));
+  return `    ${before}${after}\n    ${' '.repeat(widthOf(before))}^`;
+}
+
+/** Each fault as `FILE:LINE:COLUMN: …` with its line and a caret. Of very many, the first few, errors before warnings. */
+export function describeFaults(
+  faults: readonly Fault[],
+  text: string,
+  fileName: string,
+  widthOf = (text: string): number => text.length,
+): string[] {
+  if (faults.length === 0) return [];
+  const lines = tidied(text).split('\n');
+  const ranked = (['error', 'warning'] as const).flatMap((wanted) =>
+    faults.filter(({ severity }) => severity === wanted),
+  );
+  const shown = new Set(ranked.slice(0, WORLD_LIMITS.faultsShown));
+  const described = faults
+    .filter((fault) => shown.has(fault))
+    .map(({ severity, message, line, column }) => {
+      const source = lines[line - 1] ?? '';
+      const heading = printable(`${fileName}:${line}:${column}: ${severity}: ${message}`);
+      return source.trim() === '' || source.includes('\0')
+        ? heading
+        : `${heading}\n${excerpt(source, column, widthOf)}`;
+    });
+  const rest = faults.length - shown.size;
+  return rest > 0 ? [...described, `${fileName}: ${counted(rest, 'more fault')} not shown.`] : described;
+}

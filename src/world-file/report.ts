@@ -1,0 +1,79 @@
+import { didYouMean } from '../language/nearest.ts';
+import { WORLD_LIMITS } from './limits.ts';
+import { spotAt, type Spot } from './tree.ts';
+
+export type Severity = 'error' | 'warning';
+
+export interface Finding {
+  readonly severity: Severity;
+  readonly message: string;
+  readonly spot: Spot;
+}
+
+/** Comparing every slip with every name would take time squared, so the guessing stops after this many. */
+const MOST_COMPARISONS = 300_000;
+
+/** The author's word in quotes, on one line, and short enough to repeat back. */
+export function quote(word: string | number): string {
+  const text = String(word).replace(/\s+/g, ' ');
+  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
+}
+
+/** Points at a value's key, and not at the value. */
+export const keyOf = (spot: Spot): Spot => ({ ...spot, offset: spot.keyOffset });
+
+/** A world's faults, and where each part of its definition was written. */
+export class Report {
+  readonly findings: Finding[] = [];
+  readonly #origins = new Map<object, Spot>();
+  readonly #parts = new Map<object, Map<string | number, Spot>>();
+  readonly #faulty = new Set<Spot>();
+  #comparisons = 0;
+
+  error(spot: Spot, message: string): void {
+    this.findings.push({ severity: 'error', message, spot });
+    for (let at: Spot | undefined = spot; at; at = at.parent) this.#faulty.add(at);
+  }
+
+  warn(spot: Spot, message: string): void {
+    this.findings.push({ severity: 'warning', message, spot });
+  }
+
+  get hasErrors(): boolean {
+    return this.#faulty.size > 0;
+  }
+
+  /** Whether no error has been found in it so far. What follows from an error is not worth a second message. */
+  isSound(spot: Spot): boolean {
+    return !this.#faulty.has(spot);
+  }
+
+  guess(word: string, names: ReadonlySet<string> | ReadonlyMap<string, unknown>): string {
+    this.#comparisons += names.size;
+    if (this.#comparisons > MOST_COMPARISONS || word.length > WORLD_LIMITS.idLetters) return '';
+    return didYouMean(word, names.keys());
+  }
+
+  remember<T extends object>(value: T, spot: Spot, parts: Map<string | number, Spot>): T {
+    this.#origins.set(value, spot);
+    this.#parts.set(value, parts);
+    return value;
+  }
+
+  /** Where a part of the definition was written; failing that, where its owner was. */
+  at(owner: object, key?: string | number): Spot {
+    const part = key === undefined ? undefined : this.#parts.get(owner)?.get(key);
+    return part ?? keyOf(this.#origins.get(owner) ?? spotAt(0));
+  }
+
+  atKey(owner: object, key: string): Spot {
+    return keyOf(this.at(owner, key));
+  }
+
+  /** The items of a value that is one item or a list, each with where it was written. */
+  each<T>(owner: object, key: string, value: T | readonly T[] | undefined): [T, Spot][] {
+    if (value === undefined) return [];
+    if (!Array.isArray(value)) return [[value as T, this.at(owner, key)]];
+    return (value as readonly T[]).map((item, i) => [item, this.at(value, i)]);
+  }
+}

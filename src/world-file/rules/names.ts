@@ -1,0 +1,166 @@
+// What a world declares, and whether everything that it mentions is among that.
+import { BUILT_IN_VERBS } from '../../actions/verbs.ts';
+import type { Refers } from '../../format/vocabulary.ts';
+import type { ExitDefinition, WorldDefinition } from '../../format/world.ts';
+import { statesOf } from '../../puzzle/chart.ts';
+import { WORLD_LIMITS } from '../limits.ts';
+import type { Mention } from '../reader.ts';
+import { quote, type Report } from '../report.ts';
+import type { Spot } from '../tree.ts';
+
+type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
+
+/** Rooms, things, people and exits share one set of ids. */
+export type Kinds = ReadonlyMap<string, Kind>;
+
+export const A_KIND: Readonly<Record<Kind, string>> = {
+  room: 'a room',
+  thing: 'a thing',
+  person: 'a person',
+  exit: 'an exit',
+  player: 'the player',
+  nowhere: 'the place of what is out of play',
+};
+
+export function doorsIn({ rooms }: WorldDefinition): ExitDefinition[] {
+  return Object.values(rooms).flatMap(({ exits = {} }) =>
+    Object.values(exits).filter((exit) => typeof exit === 'object'),
+  );
+}
+
+/** `marks` are the characters that mean something else where this id is used. */
+export function checkId(id: string, marks: string, spot: Spot, report: Report): void {
+  const mark = [...marks].find((character) => id.includes(character));
+  if (mark) report.error(spot, `The id ${quote(id)} cannot have "${mark}" in it. Use a hyphen.`);
+  else if (/\p{Cc}/u.test(id))
+    report.error(spot, `The id ${quote(id)} has a line break or a control character in it.`);
+  else if (id === '__proto__') report.error(spot, '"__proto__" cannot be a name. Choose another.');
+  else if (id.length > WORLD_LIMITS.idLetters)
+    report.error(spot, `This id is too long. The limit is ${WORLD_LIMITS.idLetters} characters.`);
+}
+
+export function declareIds(world: WorldDefinition, report: Report): Kinds {
+  const kinds = new Map<string, Kind>([
+    ['player', 'player'],
+    ['nowhere', 'nowhere'],
+  ]);
+  function declare(id: string, kind: Kind, spot: Spot): void {
+    const taken = kinds.get(id);
+    checkId(id, ':', spot, report);
+    if (!taken) kinds.set(id, kind);
+    else if (taken === 'exit' && kind === 'exit')
+      report.error(spot, `Another exit has the id ${quote(id)}. A door declared once works from both sides.`);
+    else
+      report.error(
+        spot,
+        `${quote(id)} is already the id of ${A_KIND[taken]}. Give this ${kind} another; its "name" can stay.`,
+      );
+  }
+  const { rooms, things = {}, people = {} } = world;
+  for (const id of Object.keys(rooms)) declare(id, 'room', report.atKey(rooms, id));
+  for (const id of Object.keys(things)) declare(id, 'thing', report.atKey(things, id));
+  for (const id of Object.keys(people)) {
+    declare(id, 'person', report.atKey(people, id));
+    if (/^\d+$/.test(id))
+      report.error(
+        report.atKey(people, id),
+        `The id of a person cannot be all digits, as numbers would lose their place in the order of turns. Try "number-${id}".`,
+      );
+  }
+  // Only nouns could be mistaken for an exit, so one may share its id with a room.
+  for (const door of doorsIn(world))
+    if (door.id && kinds.get(door.id) !== 'room') declare(door.id, 'exit', report.at(door, 'id'));
+  for (const table of [world.counters ?? {}, world.endings ?? {}])
+    for (const id of Object.keys(table)) checkId(id, '', report.atKey(table, id), report);
+  checkId(world.id, '', report.at(world, 'id'), report);
+  return kinds;
+}
+
+const WANTED: Readonly<Record<Refers, string>> = {
+  room: 'room',
+  thing: 'thing',
+  person: 'person',
+  noun: 'thing, person or exit',
+  movable: 'thing or person',
+  place: 'room, thing or person',
+  verb: 'verb',
+  door: 'hidden exit',
+  counter: 'counter',
+  state: 'state',
+  ending: 'ending',
+};
+
+export function verbIdsOf(world: WorldDefinition): Set<string> {
+  return new Set([...Object.keys(world.verbs ?? {}), ...BUILT_IN_VERBS.map(({ id }) => id)]);
+}
+
+/** Authors try the word that the player types, where the verb's id is wanted. */
+export function guessVerb(word: string, ids: ReadonlySet<string>, report: Report): string {
+  const meant = BUILT_IN_VERBS.find(({ grammar }) =>
+    grammar.some((line) => line.split(' ')[0]?.split('/').includes(word)),
+  );
+  if (meant) return ` Did you mean "${meant.id}"? That is the verb that "${word}" belongs to.`;
+  return report.guess(word, ids) || ' A verb of your own goes under "verbs".';
+}
+
+export function checkMentions(
+  world: WorldDefinition,
+  kinds: Kinds,
+  mentions: readonly Mention[],
+  report: Report,
+): void {
+  const of = (...wanted: Kind[]): string[] =>
+    [...kinds].flatMap(([id, kind]) => (wanted.includes(kind) ? [id] : []));
+  const doors = doorsIn(world);
+  const puzzles = world.puzzles ?? [];
+  const known: Record<Refers, ReadonlySet<string>> = {
+    room: new Set(Object.keys(world.rooms)),
+    thing: new Set(Object.keys(world.things ?? {})),
+    person: new Set(['player', ...Object.keys(world.people ?? {})]),
+    noun: new Set([...of('thing', 'person', 'player'), ...doors.flatMap(({ id }) => id ?? [])]),
+    movable: new Set(of('thing', 'person', 'player')),
+    place: new Set(of('room', 'thing', 'person', 'player', 'nowhere')),
+    verb: verbIdsOf(world),
+    door: new Set(doors.flatMap(({ id, hidden }) => (hidden && id ? [id] : []))),
+    counter: new Set(Object.keys(world.counters ?? {})),
+    ending: new Set(Object.keys(world.endings ?? {})),
+    state: new Set(
+      puzzles.flatMap((puzzle) =>
+        statesOf(puzzle)
+          .slice(1)
+          .map(({ path }) => [puzzle.id, ...path].join('.')),
+      ),
+    ),
+  };
+  const byLastKey = new Map([...known.state].map((name) => [name.slice(name.lastIndexOf('.') + 1), name]));
+
+  function help({ refers, id }: Mention): string {
+    if (refers === 'verb') return guessVerb(id, known.verb, report);
+    const guess = report.guess(id, known[refers]);
+    if (guess) return guess;
+    if (refers === 'state') {
+      const meant = byLastKey.get(id.slice(id.lastIndexOf('.') + 1));
+      return ` A state is written puzzle.state, or puzzle.state.substate.${meant ? ` Did you mean "${meant}"?` : ''}`;
+    }
+    if (id.includes(',')) return ' Several go in brackets: [one, two].';
+    return refers === 'counter' || refers === 'ending' ? ` Declare it under "${refers}s".` : '';
+  }
+
+  // A section that could not be read at all has had its message, and would make every use of it look wrong.
+  const isLost = (['rooms', 'things', 'people'] as const).some((section) => {
+    const table = world[section];
+    return table && Object.keys(table).length === 0 && !report.isSound(report.at(world, section));
+  });
+  for (const mention of mentions) {
+    const { refers, id, spot } = mention;
+    if (known[refers].has(id)) continue;
+    const isPlaced = !['verb', 'counter', 'ending', 'state'].includes(refers);
+    const kind = isPlaced ? kinds.get(id) : undefined;
+    if (kind === 'exit' && refers === 'door')
+      report.error(spot, `The exit ${quote(id)} is not hidden. Give it "hidden: true".`);
+    else if (kind)
+      report.error(spot, `${quote(id)} is ${A_KIND[kind]}, and a ${WANTED[refers]} is needed here.`);
+    else if (!isPlaced || !isLost)
+      report.error(spot, `There is no ${WANTED[refers]} ${quote(id)}.${help(mention)}`);
+  }
+}

@@ -1,0 +1,69 @@
+// What an author wrote, before it means anything. A file and an object in memory both become such a tree.
+import { withCommas, WORLD_LIMITS } from './limits.ts';
+
+export interface Spot {
+  readonly parent: Spot | undefined;
+  /** In its parent. */
+  readonly key: string | number;
+  /** In the file's text, of the value and of its key. */
+  readonly offset: number;
+  readonly keyOffset: number;
+}
+
+export type Written = Spot &
+  (
+    | { readonly kind: 'empty' | 'code' }
+    /** Numbers and flags are words too, so that a room called `1.10` or `no` keeps its name. */
+    | { readonly kind: 'word'; readonly text: string; readonly mayBeNull?: boolean }
+    | { readonly kind: 'list' | 'keys'; readonly children: Written[] }
+  );
+
+/** Ends the reading: the rest is too big, or cannot be trusted. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly spot: Spot,
+  ) {
+    super(message);
+  }
+}
+
+export const spotAt = (offset: number): Spot => ({ parent: undefined, key: '', offset, keyOffset: offset });
+
+export function pathOf({ parent, key }: Spot): (string | number)[] {
+  return parent ? [...pathOf(parent), key] : [];
+}
+
+export const TOO_DEEP = `This is nested too deeply. The limit is ${WORLD_LIMITS.nesting} levels.`;
+
+/** Returns a function to call for each value of one tree. */
+export function sizeGuard(): (spot: Spot, depth: number) => void {
+  let values = 0;
+  return (spot, depth) => {
+    if (depth > WORLD_LIMITS.nesting) throw new Refusal(TOO_DEEP, spot);
+    if (++values > WORLD_LIMITS.values)
+      throw new Refusal(
+        `The world is too big. The limit is ${withCommas(WORLD_LIMITS.values)} values.`,
+        spot,
+      );
+  };
+}
+
+export function treeOfValue(root: unknown): Written {
+  const guard = sizeGuard();
+  function convert(value: unknown, parent: Spot | undefined, key: string | number, depth: number): Written {
+    const spot = { parent, key, offset: 0, keyOffset: 0 };
+    guard(spot, depth);
+    if (value === undefined || value === null) return { ...spot, kind: 'empty' };
+    if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+      return { ...spot, kind: 'word', text: String(value) };
+    if (typeof value !== 'object') return { ...spot, kind: 'code' };
+    const isList = Array.isArray(value);
+    const children: Written[] = [];
+    const node: Written = { ...spot, kind: isList ? 'list' : 'keys', children };
+    for (const [name, child] of Object.entries(value))
+      if (child !== undefined) children.push(convert(child, node, isList ? Number(name) : name, depth + 1));
+    return node;
+  }
+  return convert(root, undefined, '', 0);
+}
