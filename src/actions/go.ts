@@ -9,11 +9,16 @@ import { verb, type Action } from './verb.ts';
 
 const NO_WAY = "You can't go that way.";
 
-function hindrance(board: Board, { door, feature }: Exit, action: Action): Text | undefined {
+/** What an exit says if it leads nowhere, or while its condition fails. */
+export function whyShut(board: Board, { door, to }: Exit, action: Action): Text | undefined {
   const { actor, room } = action;
+  if (!to) return door.message ?? NO_WAY;
+  if (!door.if || holds(door.if, { board, actor, room, action })) return undefined;
+  return door.message ?? 'That way is shut for now.';
+}
+
+function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Text | undefined {
   const way = feature ? the(feature) : 'the door';
-  if (door.if && !holds(door.if, { board, actor, room, action }))
-    return door.message ?? 'That way is shut for now.';
   if (door.key !== undefined && carrierOf(board, movableCalled(board.world, door.key)) !== actor) {
     return `You try ${way}, but it is locked, and you carry no key that fits.`;
   }
@@ -30,7 +35,7 @@ export const go = verb<'direction'>({
   ],
   check(board, action) {
     const exit = exitFrom(board, action.room, action.direction);
-    return exit?.to ? hindrance(board, exit, action) : (exit?.door.message ?? NO_WAY);
+    return exit ? (whyShut(board, exit, action) ?? hindrance(board, exit, action)) : NO_WAY;
   },
   change(board, { actor, room, direction }) {
     const to = assume(exitFrom(board, room, direction)?.to, 'exit');

@@ -1,15 +1,20 @@
+import type { Text } from '../format/vocabulary.ts';
 import { contentsOf } from '../language/describe.ts';
 import { listed, the, TheIs } from '../language/english.ts';
 import type { Board } from '../world/board.ts';
 import { carrierOf, has, isLit } from '../world/reach.ts';
 import { movableCalled } from '../world/world.ts';
+import { whyShut } from './go.ts';
 import { toggle } from './toggle.ts';
 import type { Action } from './verb.ts';
 
 /** Doors have no state of their own: they open for whoever may pass. */
-export function doorAdvice(board: Board, { actor, room, thing }: Action<'thing'>): string | undefined {
+export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefined {
+  const { actor, room, thing } = action;
   const exit = room.exits.find(({ feature }) => feature === thing);
   if (!exit) return undefined;
+  const shut = whyShut(board, exit, action);
+  if (shut !== undefined) return shut;
   const { key } = exit.door;
   if (key === undefined) return `There is no need. To use ${the(thing)}, just go through.`;
   return carrierOf(board, movableCalled(board.world, key)) === actor
