@@ -83,8 +83,8 @@ export function withoutManners(lexicon: Lexicon, typed: readonly string[]): read
   while (OPENING_WORDS.has(words[0]) && !startsWith(words, ['let', 'go', 'of'])) {
     const rest = words;
     const opening = OPENINGS.find((phrase) => phrase.length < rest.length && startsWith(rest, phrase));
-    // "i" alone is a command, and so it is in "i, look".
-    if (!opening || (opening.join() === 'i' && !beginsCommand(lexicon, words[1]))) break;
+    // "i" is a command in "i, look", and "let" may be a world's own verb.
+    if (!opening || (['i', 'let'].includes(opening.join()) && !beginsCommand(lexicon, words[1]))) break;
     words = words.slice(opening.length);
   }
   const isIdleAgain =

@@ -5,10 +5,16 @@ import { partsOf } from '../puzzle/guards.ts';
 import type { Noun, Person, World } from '../world/world.ts';
 import { phrasesOf, startsWith, withoutArticles, wordsOf } from './words.ts';
 
-const nameOf = (phrases: string): string => wordsOf(phrasesOf(phrases)[0] ?? '').join(' ');
+const namesOf = (phrases: string): string[] => phrasesOf(phrases).map((phrase) => wordsOf(phrase).join(' '));
+const nameOf = (phrases: string): string => namesOf(phrases)[0] ?? '';
 
+/** A puzzle may have named the topic by a later phrase of the person's own, so those count too. */
 export function answerOn(person: Person, topic: string): Text | undefined {
-  return Object.entries(person.habits.topics ?? {}).find(([phrases]) => nameOf(phrases) === topic)?.[1];
+  const answers = Object.entries(person.habits.topics ?? {});
+  const answer =
+    answers.find(([phrases]) => nameOf(phrases) === topic) ??
+    answers.find(([phrases]) => namesOf(phrases).includes(topic));
+  return answer?.[1];
 }
 
 /** The topics that some puzzle's guard asks about. All others are alike to the rules. */
