@@ -50,12 +50,7 @@ export function addRaceCommand(program: Command): void {
         return;
       }
       const { showRace } = await import('../race/screen.ts');
-      const { openTerminal } = await import('../terminal/terminal.ts');
-      const terminal = openTerminal();
-      try {
-        await showRace(terminal, { ...settings, announce });
-      } finally {
-        terminal.close();
-      }
+      const { runScreens } = await import('../screens.ts');
+      await runScreens((terminal) => showRace(terminal, { ...settings, announce }));
     });
 }

@@ -48,6 +48,7 @@ export function createCanvas({ left, top, width, height }: Area): Canvas {
           continue;
         }
         last = at >= 0 && at + size <= width ? at : -1;
+        if (last >= 0) for (const cell of [at, at + size]) splitAt(row.texts, cell);
         for (let part = 0; last >= 0 && part < size; part++) {
           while (row.texts.length < at + part) row.texts.push(' ');
           row.texts[at + part] = part === 0 ? character : '';
@@ -67,4 +68,9 @@ export function createCanvas({ left, top, width, height }: Area): Canvas {
         return spans;
       }),
   };
+}
+
+/** Blanks a wide character that lies across the start of this cell, since half of one cannot be shown. */
+function splitAt(texts: string[], cell: number): void {
+  if (texts[cell] === '') texts.fill(' ', cell - 1, cell + 1);
 }

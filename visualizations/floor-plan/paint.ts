@@ -47,7 +47,7 @@ export function paint(sheet: Sheet, area: Area): MapSpan[][] {
   }
   for (const placed of rooms) {
     if (sheet.scale.walls) paintWalls(canvas, sheet, placed);
-    paintLabel(canvas, sheet, placed);
+    paintLabel(canvas, sheet, placed, area);
   }
   return canvas.spans();
 }
@@ -135,13 +135,19 @@ function paintWalls(canvas: Canvas, sheet: Sheet, placed: PlacedRoom): void {
   canvas.write(right - peopleMark(placed).length, top, peopleMark(placed), 'person');
 }
 
-function paintLabel(canvas: Canvas, sheet: Sheet, placed: PlacedRoom): void {
+function paintLabel(canvas: Canvas, sheet: Sheet, placed: PlacedRoom, area: Area): void {
   const { left, right, y } = boxOf(sheet, placed);
   const width = right - left + 1;
   const { name, marks } = labelOf(sheet.plan, sheet.scale, placed, width);
   const start = (text: string): number => left + ((width - textWidth(text)) >> 1);
   const role = placed === sheet.layout.here ? 'here-name' : 'name';
-  name.forEach((text, index) => canvas.write(start(text), y + index, text, role));
+  name.forEach((text, index) => {
+    const [first, last] = [start(text), start(text) + textWidth(text) - 1];
+    const [leftEdge, rightEdge] = [area.left, area.left + area.width - 1];
+    canvas.write(first, y + index, text, role);
+    if (first < leftEdge && last >= leftEdge) canvas.write(leftEdge, y + index, '…', role);
+    if (first <= rightEdge && last > rightEdge) canvas.write(rightEdge, y + index, '…', role);
+  });
   marks.forEach((text, index) => {
     const [, player = '', people = ''] = /^(@[^& ]?)?(&\S*)?/.exec(text) ?? [];
     const [x, row] = [start(text), y + name.length + index];

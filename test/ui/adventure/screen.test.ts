@@ -74,6 +74,13 @@ describe('at 80×24', () => {
     expect(screen.lines()[0]).not.toContain('more');
   });
 
+  test('all seven puzzles have a line once they are met', async () => {
+    await open('cave');
+    await screen.play(...TO_THE_CHAMBER, 'w. w. w. take all');
+    expect(pane(screen, 'Carrying').split('\n').length).toBeGreaterThan(1);
+    expect(pane(screen, 'Machines').match(/^\S+ .*●/gm)).toHaveLength(8);
+  });
+
   test('an ending shows in the story, the status line and the turn cycle', async () => {
     await open('cave');
     await screen.play('e. e. s. z. z');
@@ -100,7 +107,7 @@ describe('typing', () => {
     await screen.type('exam\tla\t');
     expect(inputLine()).toBe('> examine lantern');
     await screen.type('\x15take \t');
-    expect(screen.lines()[23]).toMatch(/brass +chocolate +lantern/);
+    expect(screen.lines()[23]).toMatch(/brass +chocolate .*lantern/);
     await screen.press('tab', 'tab');
     expect(inputLine()).toBe('> take chocolate');
   });

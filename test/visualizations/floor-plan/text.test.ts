@@ -55,6 +55,27 @@ test('a window follows the player through a map that outgrows it', () => {
   }
 });
 
+test.each([
+  ['Crossroads', /^…\w+─/, /─\w+…$/],
+  ['屋根裏物置', /^… ?\p{L}+─/u, /─\p{L}+ ?…$/u],
+])('%s is marked where the window cuts it', (name, atLeft, atRight) => {
+  const plan = planOf(
+    [
+      `${name}, east, Hall`,
+      `Hall, east, ${name.slice(0, -1)}x`,
+      `${name.slice(0, -1)}x, east, A`,
+      'A, east, B',
+    ],
+    { here: 'Hall' },
+  );
+  for (let width = 20; width < 24; width++) {
+    const [row] = lines(textMap(plan).window(width, 2));
+    expect(row).toMatch(atLeft);
+    expect(row).toMatch(atRight);
+    expect(textWidth(row)).toBe(width);
+  }
+});
+
 test('panning stops at the edge of the map', () => {
   const { pan, more } = textMap(gridPlan(900)).window(80, 21, { x: -50, y: 9999 });
   expect(more).toEqual({ left: false, right: true, above: true, below: false });

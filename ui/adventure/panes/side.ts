@@ -15,6 +15,7 @@ export interface SideContents {
 
 /** Lower than this, the machines give way to the map. */
 const LOWEST_WITH_MACHINES = 18;
+const LOWEST_MAP = 7;
 /** A map that has this many rows can spare some for its legend. */
 const LOWEST_WITH_LEGEND = 13;
 
@@ -25,8 +26,9 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
   const rows = size.height - (withMachines ? 4 : 3);
 
   const carried = carriedLines(carrying, width, Math.max(2, Math.floor(rows / 6)), paint);
-  // The map keeps half, so that it does not shrink as the others fill up.
-  const forMachines = withMachines ? Math.floor(rows / 2) - carried.lines.length : 0;
+  // The map keeps half, unless a machine would go without its one line.
+  const oneEach = Math.min(machines.length, rows - carried.lines.length - LOWEST_MAP);
+  const forMachines = withMachines ? Math.max(oneEach, Math.floor(rows / 2) - carried.lines.length) : 0;
   const states = machineLines(machines, width, forMachines, paint);
   const forMap = rows - carried.lines.length - states.lines.length;
   const legend = forMap >= LOWEST_WITH_LEGEND ? flow(legendItems(map, paint), width, '  ').slice(0, 2) : [];
