@@ -28,6 +28,7 @@ export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): 
   return verb({
     id,
     grammar,
+    always: result,
     ...(alive !== undefined && thing === undefined && { suits: isSomeoneElse }),
     ...(result === 'done'
       ? { narrate: (_, action) => answer(action) }

@@ -10,8 +10,8 @@ import type { Action } from './verb.ts';
 
 /** Doors have no state of their own: they open for whoever may pass. */
 export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefined {
-  const { actor, room, thing } = action;
-  const exit = room.exits.find(({ feature }) => feature === thing);
+  const { actor, thing } = action;
+  const exit = thing.kind === 'door' && action.room.exits.find(({ feature }) => feature === thing);
   if (!exit) return undefined;
   const shut = whyShut(board, exit, action);
   if (shut !== undefined) return shut;

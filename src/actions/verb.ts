@@ -38,6 +38,8 @@ export interface VerbRules<Needs extends Slot = never> {
   readonly grammar: readonly string[];
   /** Whether `all` may be its object. Among things of one name, such a verb also picks one that suits. */
   readonly takesAll?: boolean;
+  /** Set on a row of the gestures table: it always ends this way, whatever its objects. */
+  readonly always?: 'done' | 'refused' | undefined;
   /** What makes a likely X, or Y, when the player names none. */
   suits?(board: Board, thing: Noun): boolean;
   suitsSecond?(board: Board, second: Noun): boolean;
@@ -61,6 +63,7 @@ export function verb<Needs extends Slot = never>(rules: VerbRules<Needs>): Verb 
   // Every verb gets every key, so that the engine sees one shape of object.
   const blank = {
     takesAll: false,
+    always: undefined,
     suits: undefined,
     suitsSecond: undefined,
     standsFor: undefined,

@@ -3,8 +3,9 @@ import { assume } from '../assume.ts';
 import type { Bearing } from '../world/direction.ts';
 import type { Noun, World } from '../world/world.ts';
 import { directionWord } from './directions.ts';
-import { isSlot, patternsOf, slotSetOf } from './grammar.ts';
+import { isSlot, patternsOf } from './grammar.ts';
 import { namesOf } from './names.ts';
+import { wordingOf } from './wording.ts';
 
 const nameCounts = new WeakMap<World, Map<string, number>>();
 
@@ -22,13 +23,12 @@ function typedName(world: World, noun: Noun): string {
 
 /** A line that the parser takes back to this command. */
 export function lineFor(world: World, command: Command, facing?: Bearing): string {
-  const { grammar } = assume(world.verbs.get(command.verb), command.verb);
+  const verb = assume(world.verbs.get(command.verb), command.verb);
   const slots = (['thing', 'second', 'direction', 'topic'] as const)
     .filter((slot) => command[slot] !== undefined)
     .join(' ');
-  const pattern = grammar
-    .flatMap(patternsOf)
-    .find((one) => slotSetOf(one) === slots && !one.includes('source'));
+  // The letter menu can ask for a verb whose every wording the world has claimed.
+  const pattern = wordingOf(world, verb, slots) ?? patternsOf(verb.grammar[0] ?? '')[0];
   const words = assume(pattern, `grammar for ${command.verb} ${slots}`).map((part) => {
     if (!isSlot(part)) return part[0];
     if (part === 'topic') return command.topic;

@@ -86,6 +86,7 @@ function narrateFact(scene: Scene, fact: Fact, before: WorldState, brief: boolea
         `[The puzzle "${fact.puzzle}" never settles: its "always" transitions go round in a loop.]`,
       );
     case 'turnBegan':
+    case 'entered':
     case 'stepped':
       return;
   }

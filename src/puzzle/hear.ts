@@ -50,6 +50,7 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
   }
   if (step.taken.length === 0) return undefined;
   board.write(puzzle.variable, step.to);
+  if (step.entered.length > 0) board.tell({ kind: 'entered', states: step.entered });
   for (const effect of step.effects) applyEffect(effect, puzzle.id, situation);
   return step;
 }
@@ -60,7 +61,10 @@ export function settle(board: Board): void {
   if (puzzles.length === 0) return;
   for (let round = 0; round < MOST_SETTLING_ROUNDS; round++) {
     let restless: Puzzle | undefined;
-    for (const puzzle of puzzles) if (!isOver(board) && offer(board, puzzle, 'settle')) restless = puzzle;
+    for (const puzzle of puzzles) {
+      if (!board.isStillSettled?.(puzzle) && !isOver(board) && offer(board, puzzle, 'settle'))
+        restless = puzzle;
+    }
     if (!restless) return;
     if (round === MOST_SETTLING_ROUNDS - 1) board.tell({ kind: 'unsettled', puzzle: restless.id });
   }

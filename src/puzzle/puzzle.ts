@@ -17,7 +17,7 @@ import {
   transitionsOf,
   type ChartTransition,
 } from './chart.ts';
-import { runnable, TOOK } from './runnable.ts';
+import { ENTERED, runnable, TOOK } from './runnable.ts';
 import type { PuzzleContext } from './vocabulary.ts';
 
 /** What XState does with one event. */
@@ -26,6 +26,8 @@ export interface Step {
   readonly effects: readonly Effect[];
   /** The addresses of the transitions taken. */
   readonly taken: readonly string[];
+  /** The states entered, however briefly, each as `puzzle.state.substate`. */
+  readonly entered: readonly string[];
 }
 
 /** What XState has been seen to do, by the answers of the guards that it asked. */
@@ -145,13 +147,16 @@ export class Puzzle {
   }
 
   #stepFrom([{ value }, actions]: [{ value: StateValue }, { type: string; params: unknown }[]]): Step {
-    const own = actions.filter(({ type }) => !type.startsWith('xstate.'));
+    const own = actions.filter(
+      ({ type }) => !type.startsWith('xstate.') && type !== TOOK && type !== ENTERED,
+    );
+    const marked = (mark: string): string[] =>
+      actions.filter(({ type }) => type === mark).map(({ params }) => String(params));
     return {
       to: assume(this.#numbers.get(keyOf(value)), `state of ${this.id}`),
-      effects: own
-        .filter(({ type }) => type !== TOOK)
-        .map(({ type, params }) => ({ type, params }) as Effect),
-      taken: own.filter(({ type }) => type === TOOK).map(({ params }) => String(params)),
+      effects: own.map(({ type, params }) => ({ type, params }) as Effect),
+      taken: marked(TOOK),
+      entered: marked(ENTERED),
     };
   }
 }

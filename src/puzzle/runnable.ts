@@ -5,8 +5,9 @@ import { addTo, asList } from '../lists.ts';
 import { addressOf, substatesOf, transitionsOf } from './chart.ts';
 import { puzzle } from './vocabulary.ts';
 
-/** An action that only marks which transition was taken. */
+/** Actions that only mark which transition was taken, and which state entered. */
 export const TOOK = 'took';
+export const ENTERED = 'entered';
 
 /** XState throws past this many microsteps for one event. Only `onDone` can chain them. */
 const MOST_MICROSTEPS = 200;
@@ -40,7 +41,7 @@ function prepare(id: string, config: StateConfig, path: readonly string[]): obje
   );
   return {
     ...config,
-    entry: withAwardsNamed(config.entry, `${where}|entry`),
+    entry: [{ type: ENTERED, params: where }, ...withAwardsNamed(config.entry, `${where}|entry`)],
     exit: withAwardsNamed(config.exit, `${where}|exit`),
     on,
     onDone,

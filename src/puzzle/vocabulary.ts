@@ -77,9 +77,11 @@ const guards = Object.fromEntries(
   ]),
 ) as Guards;
 
+const NO_CONTEXT: PuzzleContext = {};
+
 /** Effects have no bodies here: `transition()` returns them, and the engine applies them to the world. */
 export const puzzle = setup({
-  types: { context: {} as PuzzleContext, events: {} as PuzzleEvent },
+  types: { context: NO_CONTEXT, events: {} as PuzzleEvent },
   guards,
   actions: {} as Actions,
 });

@@ -31,6 +31,7 @@ export type Fact =
   /** Told just before the change, so that narration can see whether it is news. */
   | { readonly kind: 'revealing'; readonly revealed: Variable }
   | { readonly kind: 'awarded'; readonly award: string; readonly points: number }
+  | { readonly kind: 'entered'; readonly states: readonly string[] }
   | { readonly kind: 'unsettled'; readonly puzzle: string }
   | { readonly kind: 'stepped'; readonly step: PuzzleStep };
 

@@ -1,3 +1,4 @@
+import type { Puzzle } from '../puzzle/puzzle.ts';
 import type { Fact } from '../turn/fact.ts';
 import type { Variable } from './variables.ts';
 import type { Group, Movable, Place, World } from './world.ts';
@@ -21,6 +22,8 @@ export interface Board {
   readonly luck: Luck | undefined;
   /** Whether puzzles should tell how they chose each transition. */
   readonly explaining: boolean;
+  /** True only if nothing that the puzzle's `always` guards read has changed, so that asking them can be skipped. */
+  isStillSettled?(puzzle: Puzzle): boolean;
 }
 
 /** What a wanderer needs in order to choose. */
