@@ -8,7 +8,7 @@ import { watchGame } from '../../visualizations/inspection/watch-game.ts';
 import { watchRace } from '../../visualizations/inspection/watch-race.ts';
 import { startServer } from '../../visualizations/server/server.ts';
 import { CHROMIUM, launchBrowser, openPage } from '../support/browser.ts';
-import { newGame } from '../visualizations/inspection/sitting.ts';
+import { newGame } from '../support/game.ts';
 import { median, percentile, report } from './measure.ts';
 
 if (!CHROMIUM) throw new Error('This benchmark needs Chromium, on PATH or in CHROME_PATH.');

@@ -4,8 +4,9 @@ import { house } from '../../machines/worlds/house.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../visualizations/inspection/watch-game.ts';
 import { startServer } from '../../visualizations/server/server.ts';
+import { newGame } from '../support/game.ts';
 import { until } from '../support/running.ts';
-import { newGame, newReader } from '../visualizations/inspection/sitting.ts';
+import { newReader } from '../visualizations/inspection/reader.ts';
 import { openTab } from '../visualizations/server/client.ts';
 
 const MOST_TABS = 8;
@@ -67,7 +68,7 @@ export async function soakInspector(seconds: number): Promise<string> {
       }
       await pause(20);
       // By then every bounded history is full.
-      if (lines >= 8000) settledMb ??= heapMb();
+      if (lines >= 5000) settledMb ??= heapMb();
     }
 
     game.send('wait');

@@ -14,7 +14,7 @@ const HISTORY = { width: 34, height: 34 };
 
 const LOOPS = { 'elk.layered.edgeRouting.selfLoopDistribution': 'NORTH_SOUTH' };
 
-const spacing = (sketch: boolean): Record<string, string> => ({
+const spacing = (chart: Chart, sketch: boolean): Record<string, string> => ({
   'elk.spacing.nodeNode': sketch ? '12' : '28',
   'elk.spacing.edgeNode': sketch ? '8' : '18',
   'elk.spacing.edgeEdge': sketch ? '6' : '16',
@@ -22,7 +22,9 @@ const spacing = (sketch: boolean): Record<string, string> => ({
   'elk.layered.spacing.nodeNodeBetweenLayers': sketch ? '18' : '22',
   'elk.layered.spacing.edgeNodeBetweenLayers': sketch ? '10' : '16',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
-  'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
+  // The first is more compact, but several times slower on a large chart, where it can also overflow the stack.
+  'elk.layered.nodePlacement.strategy':
+    chart.states.length + chart.transitions.length < 100 ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
 });
 
 interface Plot {
@@ -74,7 +76,7 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
     const top = isFrameless ? 2 : heading.height + 6;
     const least = isFrameless ? 0 : heading.width;
     const layoutOptions = {
-      ...spacing(sketch),
+      ...spacing(chart, sketch),
       'elk.padding': `[top=${top},left=${side},bottom=${side},right=${side}]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // Elk turns a nested graph on its side to lay it out downwards, but forgets to turn this size.
@@ -97,7 +99,7 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
     });
   }
   const layoutOptions = {
-    ...spacing(sketch),
+    ...spacing(chart, sketch),
     'elk.algorithm': 'layered',
     'elk.direction': sketch ? 'RIGHT' : 'DOWN',
     'elk.hierarchyHandling': 'INCLUDE_CHILDREN',

@@ -25,8 +25,15 @@ export class Backlog<Item extends { readonly text: string }> {
     return this.items.get(number);
   }
 
-  all(): Item[] {
-    return [...this.items.values()];
+  /** As many as it takes to reach this many characters, oldest first. */
+  newest(characters: number): Item[] {
+    const found: Item[] = [];
+    let left = characters;
+    for (let item = this.at(this.end - 1); item && left > 0; item = this.at(this.end - 1 - found.length)) {
+      found.push(item);
+      left -= item.text.length;
+    }
+    return found.reverse();
   }
 
   /** Skips a number too, so that even a reader who was up to date finds that it has missed something. */

@@ -8,6 +8,8 @@ import type { Accepts, Coverage, Episode, MachineEvent, Step } from './protocol.
 import type { Happening, Notice, Registration, Reset, Stop } from './protocol.ts';
 
 const BACKLOG_CHARACTERS = 3_000_000;
+/** Of history for a new tab, which must read it all before it draws. */
+const RECENT_CHARACTERS = 600_000;
 
 export interface NewService {
   readonly name: string;
@@ -117,14 +119,17 @@ export class Journal {
 
   /** All that a tab needs which knows nothing yet. */
   catchUp(): string[] {
-    const reset: Reset = { type: 'service.reset', ...this.heading, through: this.episodes };
     const described = new Set<Kind>();
     const registrations = [...this.services].map(([id, service]) => {
       const isFirst = !described.has(service.kind);
       described.add(service.kind);
       return registration(id, service, isFirst);
     });
-    const history = this.backlog.all().flatMap(({ text, isEpisode }) => (isEpisode ? text : []));
+    const history = this.backlog
+      .newest(RECENT_CHARACTERS)
+      .flatMap(({ text, isEpisode }) => (isEpisode ? text : []));
+    const following = registrations.length + history.length;
+    const reset: Reset = { type: 'service.reset', ...this.heading, through: this.episodes, following };
     return [...[reset, ...registrations].map((message) => JSON.stringify(message)), ...history];
   }
 

@@ -62,6 +62,8 @@ export interface Reset {
   readonly title: string;
   /** Episodes up to this one are history: the registrations that follow already include their effects. */
   readonly through: number;
+  /** How many more messages it takes to catch up. */
+  readonly following: number;
   readonly plan?: Json;
   /** What to show while there is no machine. */
   readonly waiting?: string;

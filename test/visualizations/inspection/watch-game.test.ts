@@ -6,7 +6,8 @@ import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { waysOut } from '../../../visualizations/inspection/way-out.ts';
 import { past } from '../../../visualizations/page/model/moment.ts';
-import { newGame, readerOf } from './sitting.ts';
+import { newGame } from '../../support/game.ts';
+import { readerOf } from './reader.ts';
 
 function watched(definition) {
   const [game, journal] = [newGame(definition), new Journal()];
@@ -121,7 +122,7 @@ test('in a large world a turn sends only what changed, and the map holds the roo
     rooms,
   });
   game.send('east');
-  expect(journal.backlog.all().at(-1).text.length).toBeLessThan(3000);
+  expect(journal.backlog.newest(1)[0].text.length).toBeLessThan(3000);
   for (let step = 0; step < 200; step++) game.send('east');
   expect(reader.recording.plan.rooms).toHaveLength(150);
   expect(reader.recording.plan.rooms.map(({ id }) => id)).toContain('r201');

@@ -15,11 +15,11 @@ const clamp = (value: number, low: number, high: number): number => Math.min(hig
 
 /** The whole picture, or if it would be smaller than `legible`, as much of it as fits around `focus`. */
 export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?: Box): Camera {
-  const whole = Math.min(
-    (frame.width - 2 * MARGIN) / picture.width,
-    (frame.height - 2 * MARGIN) / picture.height,
-  );
-  const scale = clamp(whole, focus ? legible : SCALE.least, SCALE.mostFitted);
+  const fitting = ({ width, height }: Size): number =>
+    Math.min((frame.width - 2 * MARGIN) / width, (frame.height - 2 * MARGIN) / height);
+  // The focus may shrink the picture further, but not beyond all use.
+  const least = focus ? clamp(fitting(focus), legible * 0.7, legible) : SCALE.least;
+  const scale = clamp(fitting(picture), least, SCALE.mostFitted);
   const place = (room: number, length: number, middle: number): number =>
     length * scale <= room
       ? (room - length * scale) / 2

@@ -27,6 +27,8 @@ export class Viewer {
   private frozen?: Moment;
   private reopen?: string;
   private isDue = false;
+  /** While catching up nothing is drawn, or history would flash past. */
+  private awaited = 0;
   private readonly arrangements = new Map<string, Arrangement>();
   private readonly post = connect(
     (message) => this.change(() => this.take(message)),
@@ -62,7 +64,7 @@ export class Viewer {
     this.isDue = true;
     requestAnimationFrame(() => {
       this.isDue = false;
-      this.draw();
+      if (this.awaited <= 0 || this.link !== 'open') this.draw();
     });
   }
 
@@ -98,6 +100,7 @@ export class Viewer {
   }
 
   private take(message: Message): void {
+    this.awaited = message.type === 'service.reset' ? message.following : this.awaited - 1;
     switch (message.type) {
       case 'service.reset':
         this.recording = new Recording(message);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { stateName } from '../../chart/chart.ts';
 import type { Box, Layout } from '../../chart/layout.ts';
 import type { Drawing } from '../model/drawings.ts';
-import type { Marks } from '../model/marks.ts';
+import type { Mark, Marks } from '../model/marks.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
@@ -18,20 +18,24 @@ export function Painted({ drawing, marks }: { readonly drawing: Drawing; readonl
   return <g ref={element} class="chart" dangerouslySetInnerHTML={{ __html: drawing.markup }} />;
 }
 
-/** The box around the innermost active states and the ways out of them. */
+const TELLING = new Set<Mark | undefined>(['refused', 'taken', 'trail', 'way']);
+/** For a badge, and a glimpse of what lies beyond. */
+const ROOM = 16;
+
+/** The box around the innermost active states, the way to them and the ways out. */
 function focusOf({ states, arrows }: Layout, marks: Marks): Box | undefined {
   const isActive = (state: number): boolean => (marks.states.get(state) ?? 'unused') !== 'unused';
   const boxes: Box[] = [
     ...states.filter(({ state, shows }) => shows !== 'children' && isActive(state)),
     ...arrows.flatMap(({ label }) =>
-      label && marks.transitions.get(label.transition) === 'way' ? label : [],
+      label && TELLING.has(marks.transitions.get(label.transition)) ? label : [],
     ),
   ];
   if (boxes.length === 0) return undefined;
   const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
   const right = Math.max(...boxes.map((box) => box.x + box.width));
   const bottom = Math.max(...boxes.map((box) => box.y + box.height));
-  return { x, y, width: right - x, height: bottom - y };
+  return { x: x - ROOM, y: y - ROOM, width: right - x + 2 * ROOM, height: bottom - y + 2 * ROOM };
 }
 
 interface Props {
@@ -77,7 +81,7 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
     <Canvas
       label={`Statechart of ${chart.id}`}
       picture={layout}
-      legible={0.7}
+      legible={0.75}
       focus={focusOf(layout, marks)}
       arrangement={arrangement}
     >

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { valueWords } from '../../chart/chart.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
@@ -29,11 +29,16 @@ function crowdMarks(moment: Moment, { chart, services }: Machine): Marks {
 function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: Machine }): VNode {
   const { moment, shown, drawings } = viewer;
   const isShown = shown?.machine === machine;
+  const element = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isShown) element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [isShown]);
   const drawing = drawings.get(machine.chart, { sketch: true }, false);
   // Any of these may take the stage next.
   if (drawing && machine.chart.states.length < 50) drawings.get(machine.chart, {}, false);
   return (
     <button
+      ref={element}
       class="tile"
       aria-current={isShown}
       onClick={() => viewer.open(isShown ? shown : machine.services[0])}

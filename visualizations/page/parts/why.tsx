@@ -1,205 +1,28 @@
 import type { VNode } from 'preact';
-import { stateName, transitionAt, valueWords, type Chart, type ChartTransition } from '../../chart/chart.ts';
-import { shorten } from '../../chart/json.ts';
-import type { Answer, Step } from '../../inspection/protocol.ts';
-import { heardElsewhere, refusalIn, waysOut } from '../../inspection/way-out.ts';
-import { BADGES, markOf } from '../model/marks.ts';
+import { valueWords } from '../../chart/chart.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { hasMoved } from '../model/rows.ts';
+import { outcomeWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { Explanation } from './explanation.tsx';
 
-const RESULTS: Record<Answer['result'], string> = {
-  true: '✓ true',
-  false: '✕ false',
-  'not asked': '– not asked',
-  unknown: '? unknown',
-};
+const MOST_NEIGHBOURS = 20;
 
-function Guard({ answer }: { readonly answer: Answer }): VNode {
-  return (
-    <li>
-      <div class="answer" data-result={answer.result}>
-        <span class="result">{RESULTS[answer.result]}</span>
-        <span>{answer.words}</span>
-      </div>
-      {answer.parts.length > 0 && (
-        <ul>
-          {answer.parts.map((part, place) => (
-            <Guard key={place} answer={part} />
-          ))}
-        </ul>
-      )}
-    </li>
-  );
-}
-
-function Route({
-  chart,
-  transition,
-}: {
-  readonly chart: Chart;
-  readonly transition: ChartTransition;
-}): VNode {
-  const { label, source, targets } = transition;
-  return (
-    <span class="route">
-      <b>{label}</b> {source === 0 ? 'in any state' : `in ${stateName(chart, source)}`}
-      {targets.length > 0 && (
-        <>
-          {' '}
-          → <b>{targets.map((target) => stateName(chart, target)).join(', ')}</b>
-        </>
-      )}
-    </span>
-  );
-}
-
-function Routes({
-  chart,
-  transitions,
-}: {
-  readonly chart: Chart;
-  readonly transitions: readonly ChartTransition[];
-}): VNode {
-  return (
-    <ul>
-      {transitions.slice(0, 20).map((transition) => (
-        <li key={transition.index}>
-          <Route chart={chart} transition={transition} />
-          {transition.guard && <div class="condition">if {transition.guard}</div>}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function headline({ service, step }: Entry): VNode {
-  const refusal = refusalIn(service.machine.chart, step);
-  const [who, from, to] = [
-    <b>{service.name}</b>,
-    <b>{valueWords(step.from)}</b>,
-    <b>{valueWords(step.to)}</b>,
-  ];
-  if (refusal)
-    return (
-      <>
-        ✕ {who} refused, in state {from}
-      </>
-    );
-  if (step.verdict === 'jump')
-    return (
-      <>
-        {who} was set to {to}, by no transition
-      </>
-    );
-  if (hasMoved(step))
-    return (
-      <>
-        ✓ {who} went from {from} to {to}
-      </>
-    );
-  const stays = valueWords(step.to) === '' ? '' : <> and stays in {to}</>;
-  if (step.verdict === 'instead')
-    return (
-      <>
-        ✓ {who} acted instead{stays}
-      </>
-    );
-  if (step.considered.some(({ taken }) => taken === true))
-    return (
-      <>
-        ✓ {who} answered{stays}
-      </>
-    );
-  if (step.considered.some(({ taken }) => taken))
-    return (
-      <>
-        ? {who} may have answered{stays}
-      </>
-    );
-  if (step.considered.length > 0)
-    return (
-      <>
-        {who} took no transition{stays}
-      </>
-    );
-  if (step.event.type === 'xstate.init') return <>{who} started</>;
+/** The other steps that the same machine made in the same episode. */
+function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry: Entry }): VNode | null {
+  const entries = entry.chapter.entries.filter(({ service }) => service === entry.service);
+  if (entries.length < 2) return null;
   return (
     <>
-      {who} has no transition for this event{stays}
-    </>
-  );
-}
-
-function eventWords({ event: { type, ...fields } }: Step): string {
-  const details = Object.entries(fields).map(
-    ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
-  return shorten([type, ...details].join(' · '), 400);
-}
-
-function Explanation({ entry }: { readonly entry: Entry }): VNode {
-  const { step } = entry;
-  const { chart } = entry.service.machine;
-  const ways = waysOut(chart, step);
-  const refusal = refusalIn(chart, step);
-  const elsewhere = step.verdict ? [] : heardElsewhere(chart, step);
-  const taken = step.considered.filter((each) => each.taken === true);
-  const effects = step.effects ?? taken.flatMap(({ transition }) => transitionAt(chart, transition).actions);
-  return (
-    <>
-      <div class={`verdict ${refusal ? 'refused' : taken.length > 0 ? 'taken' : ''}`}>
-        <p class="headline">{headline(entry)}</p>
-        <p class="event">{eventWords(step)}</p>
-      </div>
-      {refusal && (
-        <div class="ways">
-          <h3>➜ The way out</h3>
-          <Routes chart={chart} transitions={ways} />
-          {ways.length === 0 && (
-            <p>
-              {refusal.guard
-                ? `It refuses only while this holds: ${refusal.guard}.`
-                : 'No transition leaves this state.'}
-            </p>
-          )}
-        </div>
-      )}
-      {step.considered.length > 0 && <h3>Transitions considered</h3>}
-      <ol class="considered">
-        {step.considered.map((each) => {
-          const mark = markOf(chart, step, each);
-          return (
-            <li key={each.transition} data-mark={mark}>
-              <div class="heading">
-                <Route chart={chart} transition={transitionAt(chart, each.transition)} />
-                <span class="badge">{BADGES[mark === 'false' ? 'passed' : mark]}</span>
-              </div>
-              {each.guard && (
-                <ul>
-                  <Guard answer={each.guard} />
-                </ul>
-              )}
-            </li>
-          );
-        })}
+      <h3>{entries.length} steps in a row</h3>
+      <ol class="neighbours">
+        {entries.slice(-MOST_NEIGHBOURS).map((each) => (
+          <li key={each.number}>
+            <button class="quiet" aria-current={each === entry} onClick={() => viewer.choose(each)}>
+              {valueWords(each.step.from)}: {each.step.event.type} {outcomeWords(each.step)}
+            </button>
+          </li>
+        ))}
       </ol>
-      {elsewhere.length > 0 && (
-        <div class="ways">
-          <h3>➜ Where it would be heard</h3>
-          <Routes chart={chart} transitions={elsewhere} />
-        </div>
-      )}
-      {effects.length > 0 && (
-        <>
-          <h3>Actions</h3>
-          <ul class="effects">
-            {effects.map((effect, place) => (
-              <li key={place}>{effect}</li>
-            ))}
-          </ul>
-        </>
-      )}
     </>
   );
 }
@@ -229,7 +52,12 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
           <p class="event">{chapter.reply?.text}</p>
         </div>
       )}
-      {entry && entry.chapter === chapter && <Explanation entry={entry} />}
+      {entry && entry.chapter === chapter && (
+        <>
+          <Explanation entry={entry} />
+          <Neighbours viewer={viewer} entry={entry} />
+        </>
+      )}
       {!chapter && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and

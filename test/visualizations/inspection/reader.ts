@@ -1,10 +1,4 @@
-import { turnCycle } from '../../../machines/turn-cycle.ts';
-import { Game } from '../../../src/session/game.ts';
-import { compileWorld } from '../../../src/world/compile.ts';
 import { Recording } from '../../../visualizations/page/model/recording.ts';
-
-export const newGame = (definition, seed = '7') =>
-  new Game(turnCycle, compileWorld(definition), { seed, input: 'parser' }, { drawMap: () => '' });
 
 /** The page's model without the page: `take` is handed each message as it came over the wire. */
 export function newReader() {
