@@ -10,6 +10,7 @@ import { layOutScreen, type ScreenLayout } from './layout.ts';
 import { sidePanes } from './panes/side.ts';
 import { statusLine } from './panes/status.ts';
 import type { Scene } from './scene.ts';
+import type { Size } from './story/scrollback.ts';
 import type { Story } from './story/story.ts';
 
 export interface GameContents {
@@ -38,7 +39,7 @@ export function gamePage(terminal: Terminal, { scene, story, editor, hints, addr
     ...(trimmings ? [rule(size.width, below, paint)] : []),
     paint(prompt, HEADING) + input.text,
   ];
-  const right = side && sidePanes({ ...scene, map: scene.map() }, side, paint);
+  const right = side && sideLines(scene, side, paint);
   const body = left.map((line, row) => (right ? ` ${fit(line, size.width)} ${right[row]}` : ` ${line}`));
   const top = trimmings ? [statusLine(scene, columns, paint)] : [];
   const foot = editor.offer
@@ -48,6 +49,17 @@ export function gamePage(terminal: Terminal, { scene, story, editor, hints, addr
     lines: [...top, ...body, ...addressLines(address, columns), ` ${foot}`],
     cursor: { x: 1 + widthOf(prompt) + input.cursor, y: top.length + body.length - 1 },
   };
+}
+
+const drawnSides = new WeakMap<Scene, Size & { readonly lines: readonly string[] }>();
+
+/** Drawn once for a scene, since typing and scrolling do not change them. */
+function sideLines(scene: Scene, size: Size, paint: Paint): readonly string[] {
+  const drawn = drawnSides.get(scene);
+  if (drawn?.width === size.width && drawn.height === size.height) return drawn.lines;
+  const lines = sidePanes({ ...scene, map: scene.map() }, size, paint);
+  drawnSides.set(scene, { ...size, lines });
+  return lines;
 }
 
 function rule(width: number, moreBelow: boolean, paint: Paint): string {
