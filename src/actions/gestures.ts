@@ -87,7 +87,7 @@ export const GESTURES: readonly Gesture[] = [
   does('dodge', 'dodge/duck/parry/defend/evade [X]', 'You duck smartly, just in case.'),
 
   // Other people
-  does('show', 'show/display/present X to Y; show Y X', '{Y} will not be drawn on the subject of {X}.'),
+  does('show', 'show/display/present X to Y; show Y X', '{Y is} unmoved by the sight of {X}.'),
   does('say', 'say/answer/reply/respond/speak/whisper/recite/utter/mutter/mumble/suggest/confess TOPIC [to X]', 'Your words hang in the air, unanswered.'),
   wont('order', 'order/command/tell/ask/persuade X to TOPIC', '{X} will not take orders from you.'),
   does('shout', 'shout/yell/scream/holler/roar/howl/shriek/bellow [TOPIC]', 'You make a good deal of noise. Nothing comes of it.'),

@@ -1,18 +1,22 @@
 import type { Text } from '../format/vocabulary.ts';
 import { contentsOf } from '../language/describe.ts';
 import { listed, the, TheIs } from '../language/english.ts';
+import { namesOf } from '../language/names.ts';
 import type { Board } from '../world/board.ts';
 import { carrierOf, has, isLit } from '../world/reach.ts';
-import { movableCalled } from '../world/world.ts';
+import { movableCalled, type Noun } from '../world/world.ts';
 import { whyShut } from './go.ts';
 import { toggle } from './toggle.ts';
 import type { Action } from './verb.ts';
+
+/** Scenery that stands for the plain exits, which have no names of their own. */
+const isDoorway = (noun: Noun): boolean => noun.kind === 'detail' && namesOf(noun).heads.has('door');
 
 /** Doors have no state of their own: they open for whoever may pass. */
 export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefined {
   const { actor, thing } = action;
   const exit = thing.kind === 'door' && action.room.exits.find(({ feature }) => feature === thing);
-  if (!exit) return undefined;
+  if (!exit) return isDoorway(thing) ? 'There is no need. To go through, give a direction.' : undefined;
   const shut = whyShut(board, exit, action);
   if (shut !== undefined) return shut;
   const { key } = exit.door;
@@ -44,5 +48,5 @@ export const close = toggle({
   to: false,
   doing: 'close',
   state: 'closed',
-  unfit: (_, { thing }) => (thing.kind === 'door' ? 'There is no need.' : undefined),
+  unfit: (_, { thing }) => (thing.kind === 'door' || isDoorway(thing) ? 'There is no need.' : undefined),
 });
