@@ -17,7 +17,7 @@ test.each(worlds)('the transcripts of %s pass, and reach every transition and me
 test.each([
   ['cave/won-by-the-sword', /slain[^]*You have won.*\nYour score is 100 of 100/],
   ['cave/won-by-kindness', /friend[^]*You have won.*\nYour score is 100 of 100/],
-  ['cave/lost-to-the-goblins', /> wait\n.*goblins.*\n\n.*You have lost/],
+  ['cave/lost-to-the-goblins', /last warning[^]*You have lost: Eaten/],
   ['cave/lost-stepping-onto-the-bridge', /> east\nBridge\n[^>]*You have lost/],
   ['cave/lost-in-mid-bridge', /> take key\n[^>]*You have lost/],
   ['house/by-menu', /> 1\nStudy\n/],
