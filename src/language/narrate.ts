@@ -5,7 +5,7 @@ import type { Fact, Happening } from '../turn/fact.ts';
 import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import { hasVisited } from '../world/ledger.ts';
-import { isLit } from '../world/reach.ts';
+import { exists, isLit } from '../world/reach.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
 import type { Place, World } from '../world/world.ts';
 import { describeRoom } from './describe.ts';
@@ -35,7 +35,7 @@ function comingOrGoing(
   if (sees(scene, from))
     return `${The(person)} leave${s}${direction ? ` ${directionPhrase('to', direction, scene.facing)}` : ''}.`;
   if (!sees(scene, to)) return '';
-  const door = direction && scene.room.exits.find((exit) => exit.to === from && exit.revealed === undefined);
+  const door = direction && scene.room.exits.find((exit) => exit.to === from && exists(scene.board, exit));
   return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
 }
 

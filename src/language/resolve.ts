@@ -68,6 +68,12 @@ function splitsOneName({ pattern, filled }: Reading, nouns: readonly Noun[]): bo
   );
 }
 
+/** In "give letter", the letter is the gift: only someone alive comes first in "give Y X". */
+function lacksReceiver({ pattern, filled }: Reading, { second }: Chosen): boolean {
+  const receiverIsFirst = pattern.some((part, i) => part === 'second' && pattern[i + 1] === 'thing');
+  return receiverIsFirst && !filled.thing && second?.[0]?.traits.alive !== true;
+}
+
 export function resolve(listening: Listening, verb: Verb, reading: Reading, answers: Answers): Understanding {
   const { scene, nouns } = listening;
   const { filled, pattern } = reading;
@@ -111,6 +117,7 @@ export function resolve(listening: Listening, verb: Verb, reading: Reading, answ
     chosen[slot] = result.several ? result.nouns.filter((noun) => noun !== chosen.second?.[0]) : result.nouns;
   }
   if (filled.second && splitsOneName(reading, nouns())) return unclear('That needs two objects.');
+  if (filled.second && lacksReceiver(reading, chosen)) return unclear('That needs two objects.');
   if (chosen.thing?.length === 0) return { kind: 'commands', commands: [], several, assumed: [] };
   if (doubt) return doubt;
 
