@@ -118,7 +118,7 @@ rooms:
     exits: { north: horn-house }
     details:
       kale, dyke, garden: Nothing here has dared to grow taller than the dyke.
-      open henhouse, coop: It should have been shut at dusk. That is somebody's job, and she has not done it.
+      henhouse, open henhouse, coop: It should have been shut at dusk. That is somebody's job, and she has not done it.
       cinder path, shed, trumpet: The trumpet is nine feet long, and points at the reef.
 
   horn-house:
@@ -341,7 +341,7 @@ things:
     in: kitchen
     scenery: true
     switchable: true
-    aliases: [cellar light switch]
+    aliases: [light switch, cellar light]
     description: Brass, and labelled CELLAR.
   regulations:
     in: parlour
@@ -409,23 +409,24 @@ things:
     name: great lamp
     in: lamp-room
     scenery: true
-    aliases: [burner, wicks, reservoir, tank, light]
+    aliases: [burner, wicks, reservoir, tank, light, lighthouse]
+    replies: { extinguish: That is the opposite of what you came for. }
     description:
       - Five wicks in rings, over a brass reservoir.
       - { if: { inState: lamp.cold.oil.dry }, then: The reservoir is bone dry. }
   lens:
     in: lamp-room
     scenery: true
-    aliases: [prisms, glass, soot, handrail]
+    aliases: [prisms, glass, soot, handrail, rail]
     description:
       - Two tons of prisms, so finely balanced that one person could push them round by the handrail.
       - { if: { inState: lamp.cold.lens.sooty }, then: The dying wicks have furred them with soot. }
   clockwork:
     in: lamp-room
     scenery: true
-    aliases: [mechanism, gears, socket, clock, machinery]
+    aliases: [mechanism, gears, socket, clock, machinery, cable]
     description:
-      - It turns the lens, so that the light flashes. That is how ships know it from the harbour's steady one.
+      - Its job is to turn the lens, so that the light flashes. That is how ships know it from the harbour's steady one.
       - {
           if: { inState: lamp.cold.clockwork.runDown },
           then: 'It has run down, and its square socket is empty.',
@@ -465,7 +466,8 @@ people:
         if: { inState: keeper.confessed }
         then: '"She is my eyes, and I am her clock. Neither of us is a keeper alone. That dog would know her scent anywhere."'
         else: '"My granddaughter. In bed since dusk. She has nothing to do with the light, whoever told you so."'
-      eyes, blind, blindness, sight, eyesight, spectacles, glasses, cord: '"Like a fog coming in. I kept thinking it would lift."'
+      eyes, blind, blindness, sight, eyesight, see, spectacles, glasses: '"Like a fog coming in. I kept thinking it would lift."'
+      cord, tacks, ruler, newspapers: '"A man likes to know where things are."'
       oil, paraffin, sleath, bonfire: '"Sleath was very kind on Monday. He offered to tidy the cellar."'
       boat, kittiwake, reef, harrows: '"I have not lost a ship in forty years."'
       letter, board, orde, inspector, regulations, rules: '"They dismiss a man who cannot keep it alone. I never could read the rest."'
@@ -538,7 +540,9 @@ people:
       then: A collie, casting about with his nose down. He has lost somebody, and the gale has blown her scent away.
       else: A collie with a job to do.
     greeting: Bosun thumps his tail, once, to be polite.
-    replies: { pet: 'He leans on your leg, shivering.' }
+    replies:
+      pet: He leans on your leg, shivering.
+      order: Bosun does not go by words. He goes by his nose.
     shrug: Bosun sniffs your hands. He thinks in smells.
 
   # Someone with no `in` is nowhere until a puzzle brings them on.
@@ -571,6 +575,11 @@ verbs:
   fill: { grammar: ['fuel/refuel X [with Y]', 'fill/top ~up X [with Y]'] }
   putIn: { grammar: [fit/slot X in/into/to/on Y] }
   show: { grammar: [let/have/make Y smell/sniff X, read X to Y] }
+  wave: { grammar: [shine X at/in/into/on Y] }
+  tie: { grammar: [tie/wrap X round Y] }
+  push: { grammar: [push/turn X round/around] }
+  flip: { grammar: [press X] }
+  ask: { grammar: [ask X if/whether TOPIC] }
   greet: { grammar: [ask/beg X for help] }
   switchOn: { grammar: [sound X] }
   tell: { grammar: [tell/answer X TOPIC] }
@@ -581,6 +590,7 @@ synonyms:
   deliver: give
   buff: polish
   both: say both
+  they: say they
 
 endings:
   two-keepers:
@@ -749,8 +759,8 @@ puzzles:
           try.*:
             - guard:
                 inRoom: watch-room
-                verbIs: [ask, tell, say]
-                topicIs: [eyes, blind, blindness, sight, eyesight, spectacles, glasses, cord]
+                verbIs: [ask, tell, say, order]
+                topicIs: [eyes, blind, blindness, see, sight, eyesight, spectacles, glasses]
               target: confessed
               actions:
                 { instead: 'You put it as gently as you can. "Mr Garrow, how long have you been blind?"' }
@@ -793,7 +803,12 @@ puzzles:
       fretting:
         on:
           try.*:
-            guard: { verbIs: [give, show, wave], thingIs: scarf, carrying: scarf, present: bosun }
+            guard:
+              any:
+                - { verbIs: [give, show, wave], thingIs: scarf }
+                - { verbIs: order, thingIs: bosun, topicIs: scarf }
+              carrying: scarf
+              present: bosun
             target: tracking
             actions:
               instead: >-
@@ -1000,7 +1015,7 @@ puzzles:
           still:
             on:
               try.*:
-                guard: &pushing { verbIs: [push, turn, move, pull, wind], thingIs: lens }
+                guard: &pushing { verbIs: [push, turn, move, pull, wind], thingIs: [lens, lamp] }
                 target: ragged
                 actions:
                   - instead: >-
@@ -1087,17 +1102,16 @@ puzzles:
         on:
           try.*:
             - guard:
-                verbIs: [say, tell]
-                topicIs:
-                  [both, together, they, two, tamsin and garrow, tamsin and mr garrow, garrow and tamsin]
+                verbIs: [say, tell, order]
+                topicIs: [both, together, they, tamsin and, and tamsin, garrow and, girl and, keeper and]
               actions: [{ instead: '"They both do, sir. Together."' }, { award: 10 }, { end: two-keepers }]
-            - guard: { verbIs: [say, tell], topicIs: [tamsin, girl, granddaughter] }
+            - guard: { verbIs: [say, tell, order], topicIs: [tamsin, girl] }
               actions: [{ instead: '"The girl does, sir. He is blind."' }, { end: the-truth }]
-            - guard: { verbIs: [say, tell], topicIs: [garrow, keeper] }
+            - guard: { verbIs: [say, tell, order], topicIs: [garrow, keeper] }
               actions: [{ instead: '"Mr Garrow does, sir, as he always has."' }, { end: the-secret }]
             - guard: { verbIs: [ask, greet], thingIs: [garrow, tamsin] }
               actions: { refuse: 'They stand side by side, her hand on his sleeve, and leave it to you.' }
-            - guard: { verbIs: [say, tell, go, point] }
+            - guard: { verbIs: [say, tell, order, go, point] }
               actions:
                 { refuse: 'The pencil does not move. "Say who, postman. I have room for a name or two."' }
 
@@ -1107,7 +1121,7 @@ puzzles:
     on:
       # Technique: an attempt to go where there is no exit.
       try.go:
-        guard: { inRoom: [cliff-edge, gallery], noExit: true }
+        guard: { inRoom: [cliff-edge, gallery], not: { directionIs: up }, noExit: true }
         actions: { refuse: 'That way is a long drop, in the dark. You step back.' }
       try.give:
         guard: { secondIs: [garrow, tamsin, sleath, bosun, hens, orde] }
