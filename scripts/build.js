@@ -1,12 +1,14 @@
 // Bundles the executable into dist/. Each command is a chunk of its own, loaded only when it runs.
 import { build } from 'esbuild';
 import { chmodSync, rmSync } from 'node:fs';
+import { buildLibrary } from './build-library.js';
 import { buildPage } from './build-page.js';
 
 rmSync('dist', { recursive: true, force: true });
 
 // First, since the executable's age stands for the whole build's.
 await buildPage();
+await buildLibrary();
 
 await build({
   entryPoints: { questchart: 'ui/main.ts' },

@@ -6,7 +6,7 @@ import type { World } from '../world/world.ts';
 import { memoryFiles } from './memory-files.ts';
 import { BadTranscript, type Entry, type Transcript } from './read.ts';
 
-const DEFAULT_SEED = '1';
+export const DEFAULT_SEED = '1';
 
 /** What a game needs from outside the engine. */
 export interface Stage {

@@ -16,7 +16,7 @@ import type { World } from '../../src/world/world.ts';
 import { EXIT } from '../cli/exit.ts';
 import type { TestFlags } from '../cli/test.ts';
 import { readText, trying, writeWhole } from '../files/disk.ts';
-import { loadWorld } from '../play/worlds.ts';
+import { loadWorld, printWarnings } from '../play/worlds.ts';
 import { coverageReport, failureReport, successReport } from './report.ts';
 import { STAGE } from './stage.ts';
 
@@ -49,7 +49,9 @@ function testFile(world: World, file: string, mayUpdate: boolean): [Result, Tran
 }
 
 export async function runTests(name: string, paths: readonly string[], flags: TestFlags): Promise<void> {
-  const { world } = await loadWorld(name);
+  const loaded = await loadWorld(name);
+  const { world } = loaded;
+  printWarnings(loaded);
   const counts: Record<Result, number> = { passed: 0, updated: 0, failed: 0, 'could not be replayed': 0 };
   const replayed: Transcript[] = [];
   /** One bad file does not keep the others from being tested. */

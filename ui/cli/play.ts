@@ -8,6 +8,7 @@ export interface PlayFlags extends InspectFlags {
   readonly input?: 'menu' | 'parser';
   readonly directions?: 'compass' | 'relative';
   readonly restore?: string;
+  readonly watch?: boolean;
 }
 
 const EXAMPLES = `
@@ -16,6 +17,7 @@ Examples:
   questchart play house --directions relative --seed 7
   questchart play cave --restore before-the-bridge
   questchart play cave --inspect
+  questchart play my-world.yaml --watch
   echo "take lantern" | questchart play cave --json`;
 
 export function addPlayCommand(program: Command): void {
@@ -36,6 +38,7 @@ export function addPlayCommand(program: Command): void {
       choiceFlag('--directions <kind>', 'north and east, or ahead and right', ['compass', 'relative']),
     )
     .option('--restore <file>', 'go on from a save, by its path or its name')
+    .option('--watch', 'reload a world file whenever it is saved, and replay the game so far')
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: PlayFlags) => (await import('../play/run.ts')).play(world, flags));
   addInspectFlags(command);

@@ -4,6 +4,7 @@ import { packageVersion } from '../package-files.ts';
 import { addExportCommand } from './export.ts';
 import { hasScreen } from './flags.ts';
 import { addInspectCommand } from './inspect.ts';
+import { addNewCommand } from './new.ts';
 import { addPlayCommand } from './play.ts';
 import { addRaceCommand } from './race.ts';
 import { addTestCommand } from './test.ts';
@@ -14,6 +15,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addRaceCommand,
   addInspectCommand,
   addExportCommand,
+  addNewCommand,
   addTestCommand,
 ];
 

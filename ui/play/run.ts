@@ -8,6 +8,7 @@ export async function play(world: string, flags: PlayFlags): Promise<void> {
   const isAtPrompt = process.stdin.isTTY && !flags.json;
   const mode = !flags.plain && !flags.json && hasScreen() ? 'screen' : isAtPrompt ? 'prompt' : 'pipe';
   const sitting = await openSitting(world, { ...flags, mode });
+  if (flags.watch) (await import('./watch.ts')).watchWorld(sitting, world);
   await withVisualizer(sitting, flags, async (open) => {
     const address = flags.inspect ? await open() : undefined;
     if (mode === 'screen') return (await import('../adventure/run.ts')).playOnScreen(sitting, address);

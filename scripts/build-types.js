@@ -1,0 +1,24 @@
+// Writes the library's type declarations: node scripts/build-types.js [FOLDER]
+// They take several times as long as the rest of the build, and only a packed package needs them.
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import ts from 'typescript';
+
+const folder = resolve(process.argv[2] ?? 'dist');
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const program = ts.createProgram(['ui/library/index.ts', 'src/alea.d.ts'], {
+  ...ts.convertCompilerOptionsFromJson(config.compilerOptions, '.').options,
+  noEmit: false,
+  declaration: true,
+  emitDeclarationOnly: true,
+  rootDir: resolve('.'),
+  outDir: join(folder, 'types'),
+});
+const { diagnostics } = program.emit();
+for (const { messageText } of diagnostics) console.error(ts.flattenDiagnosticMessageText(messageText, '\n'));
+if (diagnostics.length > 0) process.exit(1);
+
+// CommonJS declarations serve both entries, since an ES module can import them and not the other way round.
+writeFileSync(join(folder, 'types/package.json'), '{ "type": "commonjs" }\n');
+for (const entry of ['library.d.ts', 'library.d.cts'])
+  writeFileSync(join(folder, entry), "export * from './types/ui/library/index.js';\n");

@@ -1,0 +1,61 @@
+// `npm run mutate`: spoils each machine in every small way, and expects that machine's own tests to notice.
+import * as fastCheck from 'fast-check';
+import * as xstate from 'xstate';
+import * as balloon from '../../machines/balloon.ts';
+import * as race from '../../machines/race.ts';
+import * as turnCycle from '../../machines/turn-cycle.ts';
+import { compileWorld } from '../../src/world/compile.ts';
+import * as library from '../../ui/library/index.ts';
+import { firstFailure } from './first-failure.ts';
+import { mutantsOf } from './mutants.ts';
+
+/** No test can tell these from the real machine. */
+const EQUIVALENT = [
+  // In the dark Grotto another transition is always chosen first. The guard says "lit" for its reader's sake.
+  'goblins.lurking: tick #2 without "not it is dark"',
+  'goblins.hunting: tick #1 without "not it is dark"',
+];
+
+// XState reports an actor's error from a timer, and a mutant's errors are expected.
+jest.useFakeTimers();
+
+const SHARED = { xstate, 'fast-check': fastCheck };
+
+function puzzleSubject(config) {
+  const modulesWith = (mutant) => {
+    const puzzles = library.cave.puzzles.map((other) => (other === config ? mutant : other));
+    // A mutant that could not even be built would fail every test, and prove nothing about them.
+    const cave = library.defineWorld({ ...library.cave, puzzles });
+    compileWorld(cave);
+    return { '../../ui/library/index.ts': { ...library, cave } };
+  };
+  return { id: config.id, config, file: `../machines/puzzles/${config.id}.test.ts`, modulesWith };
+}
+
+function actorSubject(exports, name) {
+  const { id, config, implementations } = exports[name];
+  const modulesWith = (mutant) => {
+    // A mutant's `always` transitions may go round for ever.
+    const machine = xstate.createMachine({ ...mutant, options: { maxIterations: 50 } }, implementations);
+    return { [`../../machines/${id}.ts`]: { ...exports, [name]: machine } };
+  };
+  return { id, config, file: `../machines/${id}.test.ts`, modulesWith };
+}
+
+test.each([
+  ...library.cave.puzzles.map(puzzleSubject),
+  actorSubject(turnCycle, 'turnCycle'),
+  actorSubject(balloon, 'balloon'),
+  actorSubject(race, 'race'),
+])(
+  'no mutant of $id survives its tests',
+  ({ id, config, file, modulesWith }) => {
+    const failureWith = (mutant) => firstFailure(file, { ...SHARED, ...modulesWith(mutant) });
+    expect(failureWith(config)).toBeUndefined();
+    const mutants = mutantsOf(config);
+    const survivors = mutants.filter((mutant) => !failureWith(mutant.config)).map(({ name }) => name);
+    process.stdout.write(`${id}: ${mutants.length - survivors.length} of ${mutants.length} mutants caught\n`);
+    expect(survivors).toEqual(EQUIVALENT.filter((name) => name.startsWith(`${id}.`)));
+  },
+  600_000,
+);

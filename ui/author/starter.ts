@@ -1,0 +1,83 @@
+/** What `questchart new` writes. `id` and `title` are already quoted as YAML needs. */
+export const starterText = (
+  id: string,
+  title: string,
+): string => `# A questchart world. Change anything: "play --watch" shows each edit as you save it.
+format: 1
+id: ${id} # Saves and transcripts know the world by this.
+title: ${title}
+intro: The witch is out, and the spell in her book looks easy enough.
+maxScore: 10
+
+player:
+  in: kitchen
+
+# A door is declared once, and works both ways.
+rooms:
+  kitchen:
+    description: A cauldron mutters over the fire. A ladder leads up into the rafters.
+    exits: { east: garden, up: attic }
+    # Details can be examined, and nothing more.
+    details:
+      fire, ladder, rafters: Black with a century of soot.
+  garden:
+    description: Nettles crowd round a green pond.
+    details:
+      nettles, pond: Best admired from here.
+  attic:
+    description: Something small and leathery has been moulting up here.
+
+things:
+  cauldron:
+    in: kitchen
+    scenery: true # It stays put, and the room's description mentions it.
+    container: true
+    description: Whatever is in there wants two things more.
+  book:
+    in: kitchen
+    text: '"TO FLY: bring a newt''s eye and a bat''s wing to the cauldron, and cast the spell."'
+  eye:
+    name: newt's eye
+    in: garden
+  wing:
+    name: bat's wing
+    in: attic
+
+endings:
+  flight:
+    outcome: won
+    text: You drift out of the window just as the witch comes up the path.
+
+# Each puzzle is an XState statechart. It hears try.VERB before an action, and did.VERB after it.
+puzzles:
+  - id: spell
+    initial: uncast
+    states:
+      uncast:
+        on:
+          # The first transition whose guard holds is the one taken.
+          try.cast:
+            - guard: { not: { inRoom: kitchen } }
+              actions: { refuse: The spell needs the cauldron. }
+            - guard: { all: [{ present: eye }, { present: wing }] }
+              target: cast
+              actions:
+                - instead: The cauldron gulps, and your feet leave the floor.
+                - award: 10
+            - actions:
+                # Any text can be a list, with parts that depend on a guard.
+                refuse:
+                  - The spell fizzles.
+                  - { if: { not: { present: eye } }, then: The newt's eye is missing. }
+                  - { if: { not: { present: wing } }, then: The bat's wing is missing. }
+      cast:
+        type: final
+        entry: { end: flight }
+`;
+
+/** They win the starter, and reach all its transitions and messages on the way. */
+export const STARTER_COMMANDS = [
+  ...['read book', 'examine cauldron', 'examine fire', 'cast spell'],
+  ...['east', 'examine pond', 'take eye', 'cast spell', 'west', 'cast spell'],
+  ...['up', 'take wing', 'down', 'cast spell'],
+];
