@@ -40,6 +40,7 @@ const PRONOUNS = new Map<string, Pronoun>([
     ['these', 'them'],
   ] as const),
 ]);
+const POSSESSIVES = new Set(['his', 'her', 'its', 'their']);
 const ALL = new Set(['all', 'everything', 'both', 'every', 'each']);
 const EXCEPT = new Set(['except', 'but', 'excluding', 'apart']);
 
@@ -95,6 +96,8 @@ function one(search: Search, words: readonly string[]): Found {
   const pronoun = words.length === 1 ? PRONOUNS.get(words[0] ?? '') : undefined;
   if (pronoun) return byPronoun(search, pronoun);
   const fitting = named(search.among, words);
+  if (fitting.length === 0 && words.length > 1 && POSSESSIVES.has(words[0] ?? ''))
+    return one(search, words.slice(1));
   if (fitting.length < 2) return fitting.length > 0 ? found(fitting) : notHere(search, words);
   const likely = suitable(search, fitting);
   const choices = likely.length > 0 ? likely : fitting;

@@ -7,11 +7,17 @@ const world = {
   player: { in: 'hall' },
   rooms: { hall: {} },
   things: { letter: { in: 'player' }, cap: { in: 'player' } },
-  people: { ada: { in: 'hall' } },
+  people: { ada: { in: 'hall', pronoun: 'her' } },
 };
 
 test('a thing named alone after "give" is the gift', () => {
   expect(play(newGame(world), 'give letter').text).toContain('You give the letter to Ada.');
+});
+
+test('"her" is a receiver after "give", and elsewhere only says whose a thing is', () => {
+  const game = newGame(world);
+  expect(play(game, 'give her letter').text).toBe('You give the letter to Ada.');
+  expect(play(game, 'ask ada for her letter').text).toBe('Ada hands you the letter.');
 });
 
 test('a person named alone after "give" is the receiver', () => {
