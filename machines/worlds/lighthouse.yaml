@@ -18,7 +18,10 @@ player:
 # Technique: details are scenery that can only be examined. These ones are in every room.
 details:
   sea, water, waves, tide, surf, spray, foam: You can hear it from every inch of the island.
-  wind, gale, storm, weather, sky, clouds, moon, moonlight, night: A full gale, with a moon tumbling about in it.
+  wind, gale, storm, weather, sky, clouds, moon, moonlight, night:
+    if: { inState: boat.safe }
+    then: The night has blown itself out, and is pretending that nothing happened.
+    else: A full gale, with a moon tumbling about in it.
   tower, lighthouse, light:
     # Technique: any text can depend on a condition, such as the state of a puzzle.
     if: { inState: lamp.burning }
@@ -154,7 +157,7 @@ rooms:
       up: { to: kitchen, name: cellar steps, aliases: [stairs], description: 'Twelve, and hollow with use.' }
     details:
       bare bulb: The Board has brought electricity to Candle Skerry, and this is it.
-      racks, oil: >-
+      racks, lamp oil: >-
         Twenty clean rings in the dust. Drag marks lead to the steps, and small bootprints follow the marks.
       drag marks, small bootprints, prints, rings, dust: A man took the oil. Later, a child went after him.
 
@@ -172,7 +175,7 @@ rooms:
       suppers: Herring, past saving.
       table: Each cup and spoon has its place, marked by a tack that a finger could find.
       cord, string, tacks, cup, spoon: Dark and smooth from handling. What an odd thing to need in your own house.
-      parlour, kitchen: Small, scrubbed and very tidy.
+      parlour, cellar, kitchen: Small, scrubbed and very tidy.
 
   parlour:
     description: >-
@@ -210,7 +213,7 @@ rooms:
     dark: true
     description: >-
       A round room with a desk, a stool and a chiming clock. The log lies open. There is no candle, and no sign
-      that there has been one for years. A ladder leads to the lamp.
+      that there has been one for years. A ladder leads to the great lamp.
     exits:
       up:
         to: lamp-room
@@ -222,6 +225,7 @@ rooms:
           own lamp?" He says it to a spot a foot from your head.
     details:
       desk, stool, room: A ruler is nailed across the desk, to keep a pen in line.
+      great lamp: Not a glimmer comes down the ladder.
       ruler, pen: The nib is worn quite flat.
       chiming clock: Its glass has been taken out, so that the hands can be felt.
       candle: He was sitting here in the dark, writing.
@@ -254,7 +258,7 @@ rooms:
       # Technique: a hidden exit, which a puzzle reveals.
       down: { to: cove, id: goat-path, hidden: true, description: A goat would think twice. }
     details:
-      gorse, bushes, brink, turf, cliff, edge: If there is a way down through that, it would take a nose to find it.
+      gorse, bush, bushes, brink, turf, cliff, edge: If there is a way down through that, it would take a nose to find it.
       hollow: A cave, by the sound of it.
 
   cove:
@@ -288,7 +292,7 @@ rooms:
     exits: { west: *wading }
     details:
       blowhole, ledge, cave: The tide comes as high as the ledge and no higher, so far.
-      drums, crest: Twenty of them, each heavier than you. Someone has chalked J.S. on the lot.
+      drums, lamp oil, crest: Twenty of them, each heavier than you. Someone has chalked J.S. on the lot.
 
 things:
   # Technique: a portable container, and something worn from the start.
@@ -453,7 +457,7 @@ people:
       else: Very upright, with every button done. His eyes are pale as milk, and they do not follow your lantern.
     greeting:
       if: { inState: keeper.confessed }
-      then: '"Never mind me, postman. The girl, and the light."'
+      then: '"Never mind me, postman. There are forty people out there."'
       else: '"Is that the post? Give it here, then, and say what you came to say."'
     replies:
       askFor: '"Board property. What would you want with it, on a fine bright night?"'
@@ -464,7 +468,12 @@ people:
         else: '"Burning bright. It is in the log. There is nothing wrong with the light, nor with my eyes."'
       tamsin, girl, granddaughter, child, bed:
         if: { inState: keeper.confessed }
-        then: '"She is my eyes, and I am her clock. Neither of us is a keeper alone. That dog would know her scent anywhere."'
+        then:
+          - '"She is my eyes, and I am her clock. Neither of us is a keeper alone."'
+          - {
+              if: { inState: search.fretting },
+              then: He turns his face to the wind. "That dog would know her scent.",
+            }
         else: '"My granddaughter. In bed since dusk. She has nothing to do with the light, whoever told you so."'
       eyes, blind, blindness, sight, eyesight, see, spectacles, glasses: '"Like a fog coming in. I kept thinking it would lift."'
       cord, tacks, ruler, newspapers: '"A man likes to know where things are."'
@@ -489,7 +498,10 @@ people:
     replies:
       askFor: '"Not without me. You would only spill it. Get me on my feet."'
     topics:
-      ankle, foot, leg, scarf, bandage: '"It only wants strapping. That is what my scarf is for, in the chest in the loft."'
+      ankle, foot, leg, scarf, bandage:
+        if: { inState: rescue.stranded }
+        then: '"It only wants strapping. That is what my scarf is for, in the chest in the loft."'
+        else: '"It will do. You tie a good parcel."'
       light, lamp, lens, clockwork: '"Pour the oil in, polish the lens, wind it up, light it. The leather lives in the kitchen."'
       crank, handle, well: '"It is on the well. I know. I know."'
       garrow, grandfather, keeper, eyes, blind: '"He taught me all of it. I can see it, but he knows it. It takes us both."'
@@ -577,8 +589,8 @@ verbs:
   show: { grammar: [let/have/make Y smell/sniff X, read X to Y] }
   wave: { grammar: [shine X at/in/into/on Y] }
   tie: { grammar: [tie/wrap X round Y] }
-  push: { grammar: [push/turn X round/around] }
   flip: { grammar: [press X] }
+  push: { grammar: [push/turn X round/around] }
   ask: { grammar: [ask X if/whether TOPIC] }
   greet: { grammar: [ask/beg X for help] }
   switchOn: { grammar: [sound X] }
