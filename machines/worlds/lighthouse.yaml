@@ -431,10 +431,8 @@ things:
     aliases: [mechanism, gears, socket, clock, machinery, cable]
     description:
       - Its job is to turn the lens, so that the light flashes. That is how ships know it from the harbour's steady one.
-      - {
-          if: { inState: lamp.cold.clockwork.runDown },
-          then: 'It has run down, and its square socket is empty.',
-        }
+      - if: { inState: lamp.cold.clockwork.runDown }
+        then: 'It has run down, and its square socket is empty.'
   log:
     in: watch-room
     scenery: true
@@ -470,10 +468,8 @@ people:
         if: { inState: keeper.confessed }
         then:
           - '"She is my eyes, and I am her clock. Neither of us is a keeper alone."'
-          - {
-              if: { inState: search.fretting },
-              then: He turns his face to the wind. "That dog would know her scent.",
-            }
+          - if: { inState: search.fretting }
+            then: He turns his face to the wind. "That dog would know her scent."
         else: '"My granddaughter. In bed since dusk. She has nothing to do with the light, whoever told you so."'
       eyes, blind, blindness, sight, eyesight, see, spectacles, glasses: '"Like a fog coming in. I kept thinking it would lift."'
       cord, tacks, ruler, newspapers: '"A man likes to know where things are."'
@@ -864,12 +860,10 @@ puzzles:
             - guard:
                 any:
                   - { verbIs: [bind, heal, fix, tie, cover], thingIs: tamsin, using: scarf }
-                  - {
-                      verbIs: [give, show, tie, cover, wind, putOn],
-                      thingIs: scarf,
-                      secondIs: tamsin,
-                      carrying: scarf,
-                    }
+                  - verbIs: [give, show, tie, cover, wind, putOn]
+                    thingIs: scarf
+                    secondIs: tamsin
+                    carrying: scarf
               target: limping
               actions:
                 - instead: >-
@@ -913,12 +907,10 @@ puzzles:
                         inRoom: lamp-room
                         any:
                           - { verbIs: [fill, oil], thingIs: lamp, using: oil-can }
-                          - {
-                              verbIs: [pour, putIn, use],
-                              thingIs: oil-can,
-                              secondIs: lamp,
-                              carrying: oil-can,
-                            }
+                          - verbIs: [pour, putIn, use]
+                            thingIs: oil-can
+                            secondIs: lamp
+                            carrying: oil-can
                           - { verbIs: [pour, use], thingIs: oil-can, using: oil-can }
                       target: filled
                       actions:
@@ -946,7 +938,7 @@ puzzles:
                         - award: 5
                     - guard: { verbIs: [rub, wash], thingIs: lens }
                       actions:
-                        { refuse: That would only smear it. There must be a proper leather in the house. }
+                        refuse: That would only smear it. There must be a proper leather in the house.
               clean: { type: final }
           clockwork:
             initial: runDown
@@ -958,12 +950,10 @@ puzzles:
                         inRoom: lamp-room
                         any:
                           - { verbIs: [wind, turn, switchOn], thingIs: clockwork, using: crank }
-                          - {
-                              verbIs: [putIn, putOn, tie, use],
-                              thingIs: crank,
-                              secondIs: clockwork,
-                              carrying: crank,
-                            }
+                          - verbIs: [putIn, putOn, tie, use]
+                            thingIs: crank
+                            secondIs: clockwork
+                            carrying: crank
                           - { verbIs: [wind, turn, use], thingIs: crank, using: crank }
                       target: wound
                       actions:
@@ -1078,15 +1068,11 @@ puzzles:
             - actions:
                 - count: { name: drift }
                 - say:
-                    - {
-                        if: { counter: { name: drift, is: 3 } },
-                        then: The Kittiwake is heading for the reef.,
-                      }
+                    - if: { counter: { name: drift, is: 3 } }
+                      then: The Kittiwake is heading for the reef.
                     - { if: { counter: { name: drift, is: 5 } }, then: You can read the name on her bow. }
-                    - {
-                        if: { counter: { name: drift, atLeast: 7 } },
-                        then: There is white water all round her. Now!,
-                      }
+                    - if: { counter: { name: drift, atLeast: 7 } }
+                      then: There is white water all round her. Now!
         onDone: safe
       safe: { type: final }
 
@@ -1125,7 +1111,7 @@ puzzles:
               actions: { refuse: 'They stand side by side, her hand on his sleeve, and leave it to you.' }
             - guard: { verbIs: [say, tell, order, go, point] }
               actions:
-                { refuse: 'The pencil does not move. "Say who, postman. I have room for a name or two."' }
+                refuse: 'The pencil does not move. "Say who, postman. I have room for a name or two."'
 
   # A puzzle with no states is a list of standing rules. This one comes last, so that the others get first say.
   - id: prudence
