@@ -6,9 +6,17 @@ import {
   USUAL_RACE,
   type RaceSettings,
 } from '../../machines/race/course.ts';
-import { choiceFlag, drawSeed, hasScreen, seedFlag, wholeNumberFlag } from './flags.ts';
+import {
+  addInspectFlags,
+  choiceFlag,
+  drawSeed,
+  hasScreen,
+  seedFlag,
+  wholeNumberFlag,
+  type InspectFlags,
+} from './flags.ts';
 
-interface RaceFlags extends Omit<RaceSettings, 'seed'> {
+interface RaceFlags extends Omit<RaceSettings, 'seed'>, InspectFlags {
   readonly seed?: string;
   readonly announce?: boolean;
   readonly plain?: boolean;
@@ -22,7 +30,7 @@ Examples:
   questchart race --seed 7 --units cells --altitude at-least --json`;
 
 export function addRaceCommand(program: Command): void {
-  program
+  const command = program
     .command('race')
     .description('watch a race of hot-air balloons')
     .addOption(seedFlag())
@@ -46,11 +54,18 @@ export function addRaceCommand(program: Command): void {
       const settings = { seed, balloons, units, altitude };
       if (flags.json || flags.plain || !hasScreen()) {
         const { printRace, jsonReport, plainReport } = await import('../race/print.ts');
-        printRace(settings, flags.json ? jsonReport : plainReport(announce));
-        return;
+        const report = flags.json ? jsonReport : plainReport(announce);
+        if (!flags.inspect) return printRace(settings, report);
+        return (await import('../inspect/race.ts')).printInspectedRace(settings, report, flags);
       }
       const { showRace } = await import('../race/screen.ts');
       const { runScreens } = await import('../screens.ts');
-      await runScreens((terminal) => showRace(terminal, { ...settings, announce }));
+      const show = (more = {}): Promise<void> =>
+        runScreens((terminal) => showRace(terminal, { ...settings, announce, ...more }));
+      if (!flags.inspect) return show();
+      return (await import('../inspect/race.ts')).withRacesInspected(flags, (watchers) =>
+        show({ ...watchers, hold: true }),
+      );
     });
+  addInspectFlags(command);
 }

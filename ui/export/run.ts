@@ -65,7 +65,7 @@ async function textOf(name: string, flags: ExportFlags): Promise<string> {
       `--format ${format} is for the whole world. With --machine, the formats are ${others}.`,
     );
   if (format === 'map') return mapSvg(world);
-  throw new UsageError(`--format ${format} is not available yet.`);
+  return (await import('../../src/world-file/write.ts')).worldText(world.definition, format);
 }
 
 export async function exportWorld(name: string, flags: ExportFlags): Promise<void> {

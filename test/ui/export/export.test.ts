@@ -49,3 +49,10 @@ test.each([
   expect(exported(line, { cwd })).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
   expect(readdirSync(cwd)).toEqual([]);
 });
+
+test.each(['yaml', 'json'])('a world exported as %s has the same charts when it is read back', (format) => {
+  const cwd = scratch();
+  expect(exported(`cave --out copy.${format}`, { cwd }).status).toBe(0);
+  expect(readFileSync(join(cwd, `copy.${format}`), 'utf8')).toBe(exported(`cave --format ${format}`).stdout);
+  expect(exported(`copy.${format} --machine spell`, { cwd }).stdout).toBe(kept('spell'));
+});

@@ -13,6 +13,7 @@ export type Row =
 export const hasMoved = ({ from, to }: Step): boolean => valueWords(from) !== valueWords(to);
 
 export function outcomeWords(step: Step): string {
+  if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
   if (hasMoved(step)) return `→ ${valueWords(step.to)}`;
   if (step.verdict === 'instead') return '✓ instead';

@@ -79,6 +79,7 @@ function headline({ service, step }: Entry): VNode {
     <b>{valueWords(step.from)}</b>,
     <b>{valueWords(step.to)}</b>,
   ];
+  if (step.event.type === 'xstate.init') return <>{who} started</>;
   if (refusal)
     return (
       <>
@@ -122,7 +123,6 @@ function headline({ service, step }: Entry): VNode {
         {who} took no transition{stays}
       </>
     );
-  if (step.event.type === 'xstate.init') return <>{who} started</>;
   return (
     <>
       {who} has no transition for this event{stays}

@@ -37,13 +37,14 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, link, notice } = viewer;
   const { entry } = viewer.moment;
   const behind = recording.steps - (entry?.number ?? 0);
+  const distance = ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}`;
   return (
     <header class={entry ? 'past' : undefined}>
       <h1>
         questchart <span>{recording.heading.title}</span>
       </h1>
       <span class={`link ${link}`} role="status">
-        {entry ? `◷ Looking back ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : LINKS[link]}
+        {entry ? `◷ Looking back${behind > 0 ? distance : ', at the latest step'}` : LINKS[link]}
       </span>
       {entry && (
         <button class="primary" onClick={() => viewer.choose(undefined)}>
