@@ -771,7 +771,7 @@ puzzles:
                 topicIs: [eyes, blind, blindness, see, sight, eyesight, spectacles, glasses]
               target: confessed
               actions:
-                { instead: 'You put it as gently as you can. "Mr Garrow, how long have you been blind?"' }
+                instead: You put it as gently as you can. "Mr Garrow, how long have you been blind?"
             - guard: { verbIs: [give, show], thingIs: letter, secondIs: garrow, carrying: letter }
               target: confessed
               actions:
