@@ -42,7 +42,7 @@ export function checkTree(grow: () => Written | undefined, report: Report): Worl
     refuseAtAGlance(tree);
     const reader = new Reader(report);
     const definition = reader.read(tree, WORLD_SHAPE) as WorldDefinition;
-    applyRules(definition, reader.mentions, report);
+    applyRules(definition, reader.uses, report);
     return report.hasErrors ? undefined : definition;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -6,7 +6,7 @@ export const WORLD_LIMITS = {
   people: 1_000,
   puzzles: 2_000,
   verbs: 1_000,
-  /** Lists and sets of keys, one inside another. */
+  /** Lists and sets of keys, one inside another. Also things. */
   nesting: 64,
   /** Values in all, with every alias written out. */
   values: 1_000_000,
@@ -19,6 +19,8 @@ export const WORLD_LIMITS = {
   configurations: 4_096,
   states: 5_000,
   onDone: 100,
+  /** For all puzzles together. */
+  allConfigurations: 100_000,
   /** For one line of grammar. */
   optionalParts: 4,
   grammarWords: 20,

@@ -1,6 +1,6 @@
 // Reads a tree as a definition. What is wrong is reported and replaced by a stand-in of the right type,
 // so that the rest is still read, and the rules can still run.
-import type { Refers } from '../format/vocabulary.ts';
+import type { Condition, Effect, Refers } from '../format/vocabulary.ts';
 import { guessAt, misfit, titleAt, unknownKey } from './complaints.ts';
 import { keyOf, quote, type Report } from './report.ts';
 import { optionFor, type Shape, type ShapeOf } from './shape.ts';
@@ -11,6 +11,13 @@ export interface Mention {
   readonly refers: Refers;
   readonly id: string;
   readonly spot: Spot;
+}
+
+/** What the rules look at wherever in the world it was written. */
+export interface Uses {
+  readonly mentions: Mention[];
+  readonly guards: Condition[];
+  readonly effects: Effect[];
 }
 
 type Part = readonly [key: string, value: unknown, spot: Spot];
@@ -58,8 +65,7 @@ function scalarOf(text: string, shape: Shape): unknown {
 }
 
 export class Reader {
-  /** Every id that the world uses, to be looked up once all are declared. */
-  readonly mentions: Mention[] = [];
+  readonly uses: Uses = { mentions: [], guards: [], effects: [] };
 
   constructor(private readonly report: Report) {}
 
@@ -84,7 +90,7 @@ export class Reader {
         const value = node.kind === 'word' ? scalarOf(node.text.trim(), shape) : undefined;
         if (value === undefined) return this.#misfit(node, shape);
         if (shape.kind === 'word' && shape.refers && typeof value === 'string')
-          this.mentions.push({ refers: shape.refers, id: value, spot: node });
+          this.uses.mentions.push({ refers: shape.refers, id: value, spot: node });
         return value;
       }
     }
@@ -156,7 +162,7 @@ export class Reader {
       } else if (text === '') {
         this.report.error(keyOf(child), 'This entry has no name.');
       } else if (shape.key.kind === 'word' && shape.key.refers) {
-        this.mentions.push({ refers: shape.key.refers, id: text, spot: keyOf(child) });
+        this.uses.mentions.push({ refers: shape.key.refers, id: text, spot: keyOf(child) });
       }
       return [key, this.read(child, shape.value), child];
     });
@@ -230,7 +236,12 @@ export class Reader {
     const wanted = type === undefined ? undefined : shape.fields.get(type)?.shape;
     if (type === undefined || !wanted) return standIn(shape);
     if (wanted.kind === 'flag' && (!params || params.kind === 'empty')) return this.#entry(type, true, spot);
-    if (params) return this.#entry(type, this.read(params, wanted), params);
+    if (params) {
+      const entry = this.#entry(type, this.read(params, wanted), params);
+      if (shape.called === 'guard') this.uses.guards.push(entry as Condition);
+      else this.uses.effects.push(entry as Effect);
+      return entry;
+    }
     this.report.error(spot, `"${type}" needs a value, as in { ${type}: … }.`);
     return standIn(shape);
   }

@@ -29,9 +29,11 @@ export class Report {
   readonly #parts = new Map<object, Map<string | number, Spot>>();
   readonly #faulty = new Set<Spot>();
   #comparisons = 0;
+  errorCount = 0;
 
   error(spot: Spot, message: string): void {
     this.findings.push({ severity: 'error', message, spot });
+    this.errorCount++;
     for (let at: Spot | undefined = spot; at; at = at.parent) this.#faulty.add(at);
   }
 
@@ -40,7 +42,7 @@ export class Report {
   }
 
   get hasErrors(): boolean {
-    return this.#faulty.size > 0;
+    return this.errorCount > 0;
   }
 
   /** Whether no error has been found in it so far. What follows from an error is not worth a second message. */
@@ -48,9 +50,12 @@ export class Report {
     return !this.#faulty.has(spot);
   }
 
+  mayCompare(names: number): boolean {
+    return (this.#comparisons += names) <= MOST_COMPARISONS;
+  }
+
   guess(word: string, names: ReadonlySet<string> | ReadonlyMap<string, unknown>): string {
-    this.#comparisons += names.size;
-    if (this.#comparisons > MOST_COMPARISONS || word.length > WORLD_LIMITS.idLetters) return '';
+    if (!this.mayCompare(names.size) || word.length > WORLD_LIMITS.idLetters) return '';
     return didYouMean(word, names.keys());
   }
 

@@ -40,13 +40,6 @@ function wordingOf({ code, message }: YAMLError, isJson: boolean): string {
   return known ?? BY_CODE[code] ?? `This is not valid YAML. Check the indentation. ${QUOTE_IT}`;
 }
 
-/** Where the quotes that are still open at `end` began: the first line before it with an odd number of them. */
-function openingOf(text: string, end: number, mark: string): number {
-  const before = text.slice(0, end);
-  const opening = before.lastIndexOf(mark);
-  return opening < 0 ? end : opening;
-}
-
 export function reportSyntax(
   errors: readonly YAMLError[],
   text: string,
@@ -69,7 +62,7 @@ export function reportSyntax(
   let last = '';
   for (const error of errors.toSorted((a, b) => a.pos[0] - b.pos[0])) {
     const mark = /closing (.)quote/.exec(error.message)?.[1];
-    const offset = mark ? openingOf(text, error.pos[0], mark) : error.pos[0];
+    const offset = mark ? Math.max(0, text.lastIndexOf(mark, error.pos[0] - 1)) : error.pos[0];
     const message = wordingOf(error, isJson);
     // One slip makes the parser complain several times on its line, and at every token once it has lost its way.
     const isEcho = offset <= quietUntil || (error.code === 'UNEXPECTED_TOKEN' && last === message);

@@ -90,17 +90,24 @@ const WANTED: Readonly<Record<Refers, string>> = {
   ending: 'ending',
 };
 
-export function verbIdsOf(world: WorldDefinition): Set<string> {
+function verbIdsOf(world: WorldDefinition): Set<string> {
   return new Set([...Object.keys(world.verbs ?? {}), ...BUILT_IN_VERBS.map(({ id }) => id)]);
 }
 
 /** Authors try the word that the player types, where the verb's id is wanted. */
-export function guessVerb(word: string, ids: ReadonlySet<string>, report: Report): string {
-  const meant = BUILT_IN_VERBS.find(({ grammar }) =>
-    grammar.some((line) => line.split(' ')[0]?.split('/').includes(word)),
-  );
-  if (meant) return ` Did you mean "${meant.id}"? That is the verb that "${word}" belongs to.`;
-  return report.guess(word, ids) || ' A verb of your own goes under "verbs".';
+export function guessVerb(
+  word: string,
+  ids: ReadonlySet<string> | ReadonlyMap<string, unknown>,
+  report: Report,
+  prefix = '',
+): string {
+  const meant = report.mayCompare(BUILT_IN_VERBS.length)
+    ? BUILT_IN_VERBS.find(({ grammar }) =>
+        grammar.some((line) => line.split(' ')[0]?.split('/').includes(word)),
+      )
+    : undefined;
+  if (meant) return ` Did you mean "${prefix}${meant.id}"? The word "${word}" belongs to that verb.`;
+  return report.guess(word, ids).replace('"', `"${prefix}`) || ' A verb of your own goes under "verbs".';
 }
 
 export function checkMentions(

@@ -1,11 +1,27 @@
 // What a world must obey beyond its shape. The engine relies on all of it.
 // The definition may hold the reader's stand-ins: an empty id has been reported, and is passed over.
 import type { WorldDefinition } from '../../format/world.ts';
-import type { Mention } from '../reader.ts';
+import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
+import { checkEffects, checkGuards, warnOfUnused } from './entries.ts';
+import { checkExits, warnOfUnreachableRooms } from './exits.ts';
 import { checkMentions, declareIds } from './names.ts';
+import { checkPuzzles } from './puzzles.ts';
+import { checkThings } from './things.ts';
+import { checkNames, checkSynonyms, checkTools, checkVerbs } from './words.ts';
 
-export function applyRules(world: WorldDefinition, mentions: readonly Mention[], report: Report): void {
+export function applyRules(world: WorldDefinition, uses: Uses, report: Report): void {
   const kinds = declareIds(world, report);
-  checkMentions(world, kinds, mentions, report);
+  checkMentions(world, kinds, uses.mentions, report);
+  warnOfUnreachableRooms(world, uses.effects, report);
+  checkExits(world, report);
+  checkThings(world, kinds, report);
+  checkNames(world, report);
+  const verbs = checkVerbs(world, report);
+  checkSynonyms(world, verbs, report);
+  checkTools(world, verbs, report);
+  checkGuards(world, uses.guards, report);
+  checkEffects(world, kinds, uses.effects, report);
+  checkPuzzles(world, verbs, report);
+  warnOfUnused(world, uses.effects, report);
 }

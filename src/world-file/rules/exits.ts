@@ -1,0 +1,116 @@
+import type { Effect } from '../../format/vocabulary.ts';
+import type { ExitDefinition, WorldDefinition } from '../../format/world.ts';
+import { addTo } from '../../lists.ts';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../../world/direction.ts';
+import { keyOf, quote, type Report } from '../report.ts';
+import type { Spot } from '../tree.ts';
+import { checkDarkness } from './entries.ts';
+import { entryOf } from './things.ts';
+
+interface Way {
+  readonly from: string;
+  readonly direction: Direction;
+  readonly door: ExitDefinition;
+  readonly spot: Spot;
+}
+
+function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> {
+  const ways = new Map<string, Way[]>();
+  for (const [from, { exits = {} }] of Object.entries(rooms)) {
+    for (const direction of DIRECTIONS) {
+      const exit = exits[direction];
+      if (exit === undefined) continue;
+      const door = typeof exit === 'string' ? { to: exit } : exit;
+      addTo(ways, from, { from, direction, door, spot: report.at(exits, direction) });
+    }
+  }
+  return ways;
+}
+
+function checkDoor({ direction, door, spot }: Way, report: Report): void {
+  if (door.hidden && door.id === undefined)
+    report.error(report.atKey(door, 'hidden'), 'A hidden exit needs an "id", for a puzzle to reveal it by.');
+  else if (
+    door.to === undefined &&
+    door.message === undefined &&
+    door.id === undefined &&
+    report.isSound(spot)
+  )
+    report.error(
+      keyOf(spot),
+      `The exit ${direction} needs "to" (a room), a "message", or an "id" for a puzzle to use.`,
+    );
+  if (door.oneWay && door.back)
+    report.error(report.atKey(door, 'back'), 'A one-way exit has no way "back". Remove one of the two.');
+  if (door.to !== undefined && door.message !== undefined && !door.if && report.isSound(spot))
+    report.warn(
+      report.atKey(door, 'message'),
+      'This message is never shown, as the exit is always open. Add an "if", or remove "to".',
+    );
+}
+
+const backOf = ({ door, direction }: Way): Direction => door.back ?? OPPOSITE[direction];
+
+/** The engine adds each door's other side. This finds the doors for which it would have no room. */
+export function checkExits(world: WorldDefinition, report: Report): void {
+  const ways = waysOf(world, report);
+  const all = [...ways.values()].flat();
+  const farSide = (way: Way): Way[] => ways.get(way.door.to ?? '') ?? [];
+  const facing = (way: Way): Way | undefined =>
+    farSide(way).find(({ direction }) => direction === backOf(way));
+  const isLooseEnd = (way: Way): boolean =>
+    !way.door.oneWay && !way.door.back && facing(way)?.door.to !== way.from;
+  const added = new Map<string, Way>();
+  for (const way of all) {
+    checkDoor(way, report);
+    const { from, direction, door } = way;
+    if (door.to === undefined || !entryOf(world.rooms, door.to) || door.to === from || door.oneWay) continue;
+    if (!report.isSound(way.spot) || facing(way)?.door.to === from) continue;
+    if (!door.back && farSide(way).some((other) => other.door.to === from && isLooseEnd(other))) continue;
+    const slot = `${backOf(way)} ${door.to}`;
+    const [written, implied] = [facing(way), added.get(slot)];
+    const rival = written ? written.door.to : implied?.from;
+    if (!written && !implied) added.set(slot, way);
+    else if (
+      !written ||
+      (report.isSound(written.spot) && (rival === undefined || entryOf(world.rooms, rival)))
+    ) {
+      const taken = rival === undefined ? 'is already another exit' : `already leads to ${quote(rival)}`;
+      report.error(
+        door.back ? report.at(door, 'back') : way.spot,
+        `The exit ${direction} from ${quote(from)} has no way back: ${backOf(way)} from ${quote(door.to)} ${taken}. ` +
+          'Give it "oneWay: true", or another direction as "back".',
+      );
+    }
+  }
+  for (const room of Object.values(world.rooms)) checkDarkness(room, report);
+}
+
+export function warnOfUnreachableRooms(
+  world: WorldDefinition,
+  effects: readonly Effect[],
+  report: Report,
+): void {
+  const { rooms, player } = world;
+  if (!entryOf(rooms, player.in)) return;
+  const next = new Map<string, string[]>();
+  for (const { from, door, spot } of [...waysOf(world, report).values()].flat()) {
+    // A broken exit may be the very one that was meant to lead there.
+    if (!report.isSound(spot)) return;
+    if (door.to === undefined) continue;
+    addTo(next, from, door.to);
+    if (!door.oneWay) addTo(next, door.to, from);
+  }
+  const reached = new Set([player.in]);
+  for (const { type, params } of effects)
+    if (type === 'place' && params.thing === 'player') reached.add(params.in);
+  for (const id of reached) for (const other of next.get(id) ?? []) reached.add(other);
+  if ([...reached].some((id) => !entryOf(rooms, id) || !report.isSound(report.at(rooms, id)))) return;
+  for (const id of Object.keys(rooms)) {
+    if (!reached.has(id) && report.isSound(report.at(rooms, id)))
+      report.warn(
+        report.atKey(rooms, id),
+        `The room ${quote(id)} cannot be reached: no exit or effect leads there from ${quote(player.in)}.`,
+      );
+  }
+}

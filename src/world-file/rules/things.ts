@@ -1,0 +1,99 @@
+import type { ThingDefinition, WorldDefinition } from '../../format/world.ts';
+import { counted } from '../../language/english.ts';
+import { WORLD_LIMITS } from '../limits.ts';
+import { quote, type Report } from '../report.ts';
+import type { Spot } from '../tree.ts';
+import type { Kinds } from './names.ts';
+
+/** Safe for ids such as `constructor`. */
+export function entryOf<T>(
+  table: Readonly<Record<string, T>> | undefined,
+  id: string | undefined,
+): T | undefined {
+  return table && id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
+}
+
+export function checkHolder(
+  world: WorldDefinition,
+  id: string | undefined,
+  spot: Spot,
+  report: Report,
+): void {
+  const holder = entryOf(world.things, id);
+  if (id && holder && !holder.container && !holder.supporter)
+    report.error(spot, `${quote(id)} cannot hold things. Give it "container: true" or "supporter: true".`);
+}
+
+function checkTraits(id: string, thing: ThingDefinition, kinds: Kinds, report: Report): void {
+  if (thing.container && thing.supporter)
+    report.error(
+      report.atKey(thing, 'supporter'),
+      `${quote(id)} cannot be both a container and a supporter. Make it two things.`,
+    );
+  if (thing.open && thing.locked)
+    report.warn(report.atKey(thing, 'locked'), `${quote(id)} starts both open and locked.`);
+  if (!thing.worn) return;
+  const holder = kinds.get(thing.in ?? 'nowhere');
+  if (thing.wearable === false)
+    report.error(report.atKey(thing, 'worn'), `${quote(id)} is worn, so it cannot have "wearable: false".`);
+  else if (holder && holder !== 'person' && holder !== 'player')
+    report.error(
+      report.atKey(thing, 'worn'),
+      `${quote(id)} is worn, but is on nobody. Give it "in: player" or a person, or write "wearable: true" instead.`,
+    );
+}
+
+function checkNesting(things: Readonly<Record<string, ThingDefinition>>, report: Report): void {
+  const depths = new Map<string, number>();
+  for (const first of Object.keys(things)) {
+    const chain = new Map<string, ThingDefinition>();
+    let id = first;
+    for (let thing = entryOf(things, id); thing && !depths.has(id); thing = entryOf(things, id)) {
+      if (chain.has(id)) {
+        const ids = [...chain.keys()];
+        const loop = [...ids.slice(ids.indexOf(id)), id].map(quote);
+        const shown = loop.length > 6 ? [...loop.slice(0, 4), '…', quote(id)] : loop;
+        report.error(report.at(thing, 'in'), `${quote(id)} is inside itself: ${shown.join(' in ')}.`);
+        break;
+      }
+      chain.set(id, thing);
+      id = thing.in ?? 'nowhere';
+    }
+    let depth = depths.get(id) ?? 0;
+    for (const [inner, thing] of [...chain].reverse()) {
+      depths.set(inner, ++depth);
+      if (depth === WORLD_LIMITS.nesting + 1)
+        report.error(
+          report.at(thing, 'in'),
+          `${quote(inner)} is inside too many things. The limit is ${WORLD_LIMITS.nesting} deep.`,
+        );
+    }
+  }
+}
+
+export function checkThings(world: WorldDefinition, kinds: Kinds, report: Report): void {
+  const { things = {}, carryLimit = Infinity, counters = {} } = world;
+  const loads = new Map<string, number>();
+  for (const [id, thing] of Object.entries(things)) {
+    checkTraits(id, thing, kinds, report);
+    if (thing.in !== id) checkHolder(world, thing.in, report.at(thing, 'in'), report);
+    if (thing.in && !thing.worn) loads.set(thing.in, (loads.get(thing.in) ?? 0) + 1);
+  }
+  checkNesting(things, report);
+  for (const [id, load] of loads) {
+    const kind = kinds.get(id);
+    if ((kind === 'person' || kind === 'player') && load > carryLimit)
+      report.error(
+        report.at(world, 'carryLimit'),
+        `${quote(id)} starts with ${counted(load, 'thing')} in hand, but "carryLimit" is ${carryLimit}.`,
+      );
+  }
+  for (const [id, counter] of Object.entries(counters)) {
+    const spot = report.at(counter, 'start');
+    if ((counter.start ?? 0) > counter.max && report.isSound(spot))
+      report.error(
+        spot,
+        `The counter ${quote(id)} starts at ${counter.start}, above its "max" of ${counter.max}.`,
+      );
+  }
+}
