@@ -8,7 +8,7 @@ import { drawSeed } from '../cli/flags.ts';
 import { autosaver } from '../files/autosave.ts';
 import { readText } from '../files/disk.ts';
 import { filesFor, readSaveFile, type SaveOnDisk } from '../files/saves.ts';
-import { loadWorld, type LoadedWorld } from './worlds.ts';
+import { loadWorld, printWarnings, type LoadedWorld } from './worlds.ts';
 
 export interface SittingOptions extends Pick<GameOptions, 'input' | 'directions'> {
   readonly seed?: string | undefined;
@@ -95,7 +95,9 @@ export class Sitting {
 
 /** Throws a `UsageError` or a `Mishap` with a message for the user. */
 export async function openSitting(world: string, options: SittingOptions): Promise<Sitting> {
-  return new Sitting(await loadWorld(world), options);
+  const loaded = await loadWorld(world);
+  printWarnings(loaded);
+  return new Sitting(loaded, options);
 }
 
 export async function continueSitting(autosave: SaveOnDisk, mode: SittingOptions['mode']): Promise<Sitting> {
