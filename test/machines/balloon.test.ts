@@ -1,6 +1,6 @@
 import { createActor } from 'xstate';
 import { balloon } from '../../machines/balloon.ts';
-import { actorCoverage } from '../support/actor-coverage.ts';
+import { actorCoverage, statesVisitedBy } from '../support/actor-coverage.ts';
 
 const coverage = actorCoverage(balloon);
 const RED = { name: 'red', hex: '#ff0000' };
@@ -57,6 +57,14 @@ test('by the at-least rule, landing right on the target is enough', () => {
 
 test('at its target it goes straight right, and knows of no finish line', () => {
   expect(after(3 + 1000, launch())).toEqual(['drifting', 7005, 100]);
+});
+
+test('once drifting, it never rises again, even for an instant', () => {
+  const actor = launch();
+  after(3, actor);
+  const visited = statesVisitedBy(actor);
+  after(1, actor);
+  expect(visited).toEqual(['drifting']);
 });
 
 test('the tests above take every transition', () => {

@@ -1,6 +1,6 @@
 import { createActor, SimulatedClock } from 'xstate';
 import { race } from '../../machines/race.ts';
-import { actorCoverage } from '../support/actor-coverage.ts';
+import { actorCoverage, statesVisitedBy } from '../support/actor-coverage.ts';
 
 const coverage = actorCoverage(race);
 const STEP = 360;
@@ -67,6 +67,12 @@ describe('running', () => {
     expect(progress()).toEqual(['paused', 1]);
   });
 
+  test('a crossing leads straight to the finish, with no pause between', () => {
+    const visited = statesVisitedBy(actor);
+    wait(30 * STEP);
+    expect(visited.slice(-2)).toEqual(['running', 'finished']);
+  });
+
   test('a crossing finishes the race, and names the winner', () => {
     wait(25 * STEP);
     expect([...progress(), context().winners]).toEqual(['running', 25, []]);
@@ -82,6 +88,12 @@ describe('paused', () => {
     expect([...progress(), context().winners]).toEqual(['finished', 26, [3]]);
   });
 
+  test('single steps never set the race running, not even the last', () => {
+    const visited = statesVisitedBy(actor);
+    send(...Array(26).fill('step'));
+    expect(visited).toEqual([...Array(26).fill('paused'), 'finished']);
+  });
+
   test('steps that queue up cannot carry a balloon past the finish', () => {
     actor.subscribe(({ context }) => context.steps === 1 && send(...Array(40).fill('step')));
     send('step');
@@ -90,6 +102,11 @@ describe('paused', () => {
 });
 
 describe('speed', () => {
+  test.each(['faster', 'slower'])('%s leaves a paused race paused', (event) => {
+    send('pause', event);
+    expect(progress()).toEqual(['paused', 0]);
+  });
+
   test.each([
     ['faster', 8],
     ['slower', 2],

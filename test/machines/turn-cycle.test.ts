@@ -10,7 +10,7 @@ import { nounsInReach } from '../../src/world/sight.ts';
 import { playerRoom } from '../../src/world/reach.ts';
 import { statusOf } from '../../src/world/state.ts';
 import { end, inRoom, say, actorIs } from '../../src/puzzle/vocabulary.ts';
-import { actorCoverage } from '../support/actor-coverage.ts';
+import { actorCoverage, statesVisitedBy } from '../support/actor-coverage.ts';
 
 const coverage = actorCoverage(turnCycle);
 
@@ -42,12 +42,8 @@ const JUMP = { verb: 'jump' };
 
 /** `send` and `play` give the states that the machine went through. */
 function start(world = YARD, state = beginGame(world, '7').state) {
-  const visited = [];
-  function inspect(event) {
-    coverage.inspect(event);
-    if (event.type === '@xstate.microstep') visited.push(event.snapshot.value);
-  }
-  const actor = createActor(turnCycle, { input: { world, state }, inspect }).start();
+  const actor = createActor(turnCycle, { input: { world, state }, inspect: coverage.inspect }).start();
+  const visited = statesVisitedBy(actor);
   function send(event) {
     visited.length = 0;
     actor.send(event);

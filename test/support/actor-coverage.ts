@@ -9,6 +9,15 @@ function transitionsOf(state) {
   ];
 }
 
+/** The states that an actor goes through from now on, even those that `always` leaves before anyone can look. */
+export function statesVisitedBy(actor) {
+  const visited = [];
+  actor.system.inspect((event) => {
+    if (event.type === '@xstate.microstep' && event.actorRef === actor) visited.push(event.snapshot.value);
+  });
+  return visited;
+}
+
 /**
  * Notes which of a machine's transitions its actors take. Give `inspect` to each `createActor` of a test
  * file, and let the file's last test expect `untaken()` to be empty.

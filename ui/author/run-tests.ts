@@ -27,7 +27,7 @@ function filesAt(path: string): string[] {
   return trying(`read ${path}`, () => {
     if (!statSync(path).isDirectory()) return [path];
     const names = readdirSync(path).filter((name) => /^[^.].*\.txt$/i.test(name));
-    if (names.length === 0) throw new Mishap(`There are no .txt files in ${path}.`);
+    if (names.length === 0) throw new Mishap(`There are no .txt files in "${path}".`);
     return names.sort().map((name) => join(path, name));
   });
 }

@@ -15,11 +15,11 @@ player:
 # A door is declared once, and works both ways.
 rooms:
   kitchen:
-    description: A cauldron mutters over the fire. A ladder leads up into the rafters.
+    description: A cauldron hangs over the fire. A ladder leads up into the rafters.
     exits: { east: garden, up: attic }
     # Details can be examined, and nothing more.
     details:
-      fire, ladder, rafters: Black with a century of soot.
+      fire, ladder, rafters: Furred with a century of soot.
   garden:
     description: Nettles crowd round a green pond.
     details:
@@ -32,7 +32,7 @@ things:
     in: kitchen
     scenery: true # It stays put, and the room's description mentions it.
     container: true
-    description: Whatever is in there wants two things more.
+    description: Black iron, and hot enough for any spell.
   book:
     in: kitchen
     text: '"TO FLY: bring a newt''s eye and a bat''s wing to the cauldron, and cast the spell."'
