@@ -17,7 +17,8 @@ export interface Gesture {
 
 export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): Verb {
   function answer(action: Action): Text {
-    const own = (action.thing ?? action.second)?.traits.replies?.[id];
+    const replies = (action.thing ?? action.second)?.traits.replies ?? {};
+    const own = Object.hasOwn(replies, id) ? replies[id] : undefined;
     const usual = action.thing
       ? ((action.thing.traits.alive ? alive : thing) ?? thing ?? alive ?? alone)
       : (alone ?? thing);
