@@ -138,7 +138,7 @@ export const cave = worldFrom({
       details: {
         'coins, drifts, gold, treasure, hoard':
           'One solid lump, the weight of a church. Your fortune lies elsewhere.',
-        "dragon's breath": 'It lingers.',
+        "dragon's breath, centuries": 'It lingers.',
       },
     },
     grotto: {
@@ -164,7 +164,7 @@ export const cave = worldFrom({
       details: {
         'bridge, planks, ropes':
           'It will bear anything that you set down, but you may carry only two things.',
-        'chasm, drop, nothing': 'Do not look down. Too late.',
+        'chasm, drop, great deal of nothing': 'Do not look down. Too late.',
         feet: 'They would like to be somewhere else.',
       },
     },

@@ -13,7 +13,7 @@ export const house = worldFrom({
     'walls, wallpaper': 'Papered long ago, by someone fond of pheasants.',
     ceiling: 'High, white, and cracked in the shape of a river.',
     'door, doorway': 'It stands open. Give a direction to go through.',
-    'house, room': 'It is the sort of house where something is always about to happen.',
+    'house, room, place': 'It is the sort of house where something is always about to happen.',
   },
   rooms: {
     'dining-room': {

@@ -22,7 +22,7 @@ export const enter = verb({
   grammar: [
     'enter/cross/board/ford [X]',
     'go/walk/step/get/crawl/climb/jump/squeeze/pass in/into/inside/through/across/over X',
-    'get/step in/inside',
+    'get in/inside',
   ],
   standsFor: (board, action) =>
     action.thing
@@ -36,7 +36,7 @@ export const enter = verb({
 
 export const leave = verb({
   id: 'leave',
-  grammar: ['leave/exit/depart/escape/flee/retreat [room/here]', 'get/step out/outside/off', 'run away'],
+  grammar: ['leave/exit/depart/escape/flee/retreat [room/here]', 'get out/outside/off', 'run away'],
   standsFor(board, action) {
     const doors = doorsOf(board, action.room);
     const obvious = doors.length === 1 ? doors[0] : doors.find(({ direction }) => direction === 'out');

@@ -48,7 +48,7 @@ export const GESTURES: readonly Gesture[] = [
   wont('inflate', 'inflate/deflate X; blow ~up X', '{X} will not hold air.'),
   wont('throw', 'throw/toss/hurl/fling/lob X [at/in/into/on/over/across/off/down Y]; throw/toss X DIRECTION', 'You think better of throwing {X}.'),
   wont('juggle', 'juggle [X]', 'You would only drop something.'),
-  wont('tie', 'tie/attach/fasten/fix/connect/join/link/hook/tape/bind/glue/plug X to/on/onto/with/in/into/around Y; tie/attach/fasten/connect/join/link/hook/tape/bind/glue/plug/pin/clip/weld/solder X; tie ~up X; plug ~in X', 'You see no use in fastening {X} to anything.'),
+  wont('tie', 'tie/attach/fasten/connect/join/link/hook/tape/bind/glue/plug X to/on/onto/with/in/into/around Y; fix X to/onto Y; tie/attach/fasten/connect/join/link/hook/tape/bind/glue/plug/pin/clip/weld/solder X; tie ~up X; plug ~in X', 'You see no use in fastening {X} to anything.'),
   wont('untie', 'untie/detach/unfasten/disconnect/unplug/unhook/loosen/free/untangle/unravel/unstrap/unclip X [from Y]', '{X is} not fastened to anything you can undo.'),
   wont('combine', 'combine/mix/stir/blend X [with/in/into Y]', 'Nothing would come of mixing {X} with anything.'),
   wont('cover', 'cover/wrap/block/wedge/jam X [with/in/around Y]; put X under/behind/over/against Y', 'That would only get in the way.'),

@@ -60,10 +60,12 @@ function playAside(session: Session, { id, words }: Aside, sentence: Sentence, q
       return 'meta';
     }
     case 'goTo':
-    case 'goBack':
+    case 'goBack': {
       if (hasEnded(session)) return refuseAfterEnd(session);
-      session.memory.again = [sentence.words.join(' ')];
-      return id === 'goTo' ? goTo(session, words) : goBack(session);
+      const outcome = id === 'goTo' ? goTo(session, words) : goBack(session);
+      if (outcome === 'done' || outcome === 'refused') session.memory.again = [sentence.words.join(' ')];
+      return outcome;
+    }
     default:
       try {
         return ASIDES[id](session, sentence.argument ?? words.join(' ')) ?? 'meta';

@@ -55,6 +55,8 @@ function field<T>(value: unknown, name: string, fits: (value: unknown) => boolea
   return value as T;
 }
 
+/** Leaves room to go on counting exactly. */
+const isCount = (value: unknown): boolean => Number.isInteger(value) && Math.abs(Number(value)) < 2 ** 50;
 const isText = (value: unknown): boolean => typeof value === 'string';
 const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 const isLines = (value: unknown): boolean =>
@@ -95,8 +97,8 @@ function ledgerFrom(world: World, game: Record<string, unknown>, here: number): 
   const rooms = [...visited, placeNumbered(world, here)].filter(({ kind }) => kind === 'room');
   return {
     ...rooms.reduce(visit, blank),
-    turn: field(game.turn, 'turn', (turn) => Number(turn) >= 0),
-    score: field(game.score, 'score', Number.isSafeInteger),
+    turn: field(game.turn, 'turn', (turn) => isCount(turn) && Number(turn) >= 0),
+    score: field(game.score, 'score', isCount),
     awards: field(game.awards, 'awards', isTexts),
     facing: field(game.facing, 'facing', isOneOf(BEARINGS)),
     cameFrom: world.placesById.get(field(game.cameFrom, 'cameFrom', isText))?.number ?? 0,
