@@ -31,7 +31,8 @@ const OF_AN_ACTION: ReadonlySet<string> = new Set([
 
 function checkFlag(world: WorldDefinition, id: string, flag: Flag, spot: Spot, report: Report): void {
   const thing = entryOf(world.things, id);
-  if (thing && !flagsOf(thing)[flag]) report.error(spot, `${quote(id)} cannot be ${TO_HAVE[flag]}`);
+  if (thing && !flagsOf(thing)[flag] && !thing[flag])
+    report.error(spot, `${quote(id)} cannot be ${TO_HAVE[flag]}`);
 }
 
 /** `when` finishes "there is none …". */

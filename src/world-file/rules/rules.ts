@@ -13,6 +13,8 @@ import { checkNames, checkSynonyms, checkTools, checkVerbs } from './words.ts';
 export function applyRules(world: WorldDefinition, uses: Uses, report: Report): void {
   const kinds = declareIds(world, report);
   checkMentions(world, kinds, uses.mentions, report);
+  // A thing with another's id has been reported, and must not be mistaken for that other.
+  for (const id of Object.keys(world.things ?? {})) if (kinds.get(id) !== 'thing') delete world.things?.[id];
   warnOfUnreachableRooms(world, uses.effects, report);
   checkExits(world, report);
   checkThings(world, kinds, report);

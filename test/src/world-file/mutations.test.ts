@@ -1,6 +1,5 @@
 // The engine assumes a valid world, so whatever passes validation must compile and play without a fault.
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { worldSchema } from '../../../src/format/world.ts';
@@ -11,8 +10,8 @@ import { compileWorld } from '../../../src/world/compile.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { newGame } from '../../support/game.ts';
+import { SAMPLE } from './sample.ts';
 
-const SAMPLE = readFileSync('test/src/world-file/sample.yaml', 'utf8');
 const RUNS = Number(process.env.MUTATIONS ?? 200);
 const ODD = [
   'constructor',

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { BUILT_IN_VERBS } from '../../../src/actions/verbs.ts';
+import { EFFECTS, GUARDS } from '../../../src/format/vocabulary.ts';
+import { patternsOf } from '../../../src/language/grammar.ts';
+import { withCommas, WORLD_LIMITS } from '../../../src/world-file/limits.ts';
+import { describeFaults } from '../../../src/world-file/read.ts';
+import { canBeDone } from '../../../src/world-file/rules/events.ts';
+import { WORLD_SHAPE } from '../../../src/world-file/shape.ts';
+import { newGame, play } from '../../support/game.ts';
+import { read } from './sample.ts';
+
+const PAGE = readFileSync('docs/world-format.md', 'utf8');
+const block = (language) => PAGE.split(`\`\`\`${language}\n`)[1].split('\n```')[0];
+const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
+
+function rowsUnder(heading) {
+  const section = PAGE.split(/^#+ /m).find((part) =>
+    part.toLowerCase().startsWith(`${heading.toLowerCase()}\n`),
+  );
+  const lines = section.split('\n').filter((line) => line.startsWith('|'));
+  return lines.slice(2).map((line) =>
+    line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+}
+
+const shapes = new Set([WORLD_SHAPE]);
+for (const { fields = [], options = [], item, value } of shapes)
+  for (const inner of [...[...fields].map(([, field]) => field.shape), ...options, item, value])
+    if (inner) shapes.add(inner);
+const withKeys = [...shapes].filter(({ kind }) => kind === 'fields');
+
+test.each(withKeys.filter(({ called }) => called))(
+  'the page lists the keys of a $called, and which are required',
+  ({ called, fields }) => {
+    const rows = [...rowsUnder(called), ...(called === 'puzzle' ? rowsUnder('state') : [])];
+    const keys = (cells) => new Set(cells.flatMap(([cell]) => codeIn(cell)));
+    expect(keys(rows)).toEqual(new Set(fields.keys()));
+    expect(keys(rows.filter(([cell]) => cell.startsWith('**')))).toEqual(
+      new Set([...fields.keys()].filter((key) => fields.get(key).required)),
+    );
+  },
+);
+
+test('the page names every inner key, and every value that a key may have', () => {
+  const words = [
+    ...withKeys.flatMap(({ fields }) => [...fields.keys()]),
+    ...[...shapes].flatMap(({ values = [] }) => values),
+  ];
+  const named = new Set(codeIn(PAGE.replace(/```[^]*?```/g, '')).flatMap((code) => code.split(/\W+/)));
+  expect(words.filter((word) => !named.has(word))).toEqual([]);
+});
+
+test.each([
+  ['Guards', GUARDS],
+  ['Effects', EFFECTS],
+])('the table of %s is the vocabulary', (heading, table) => {
+  expect(rowsUnder(heading).map(([name, , about]) => [name, about])).toEqual(
+    Object.entries(table).map(([name, { description }]) => [`\`${name}\``, description]),
+  );
+});
+
+test('the tables of verbs are the built-in verbs, each with grammar that it has', () => {
+  const rows = [...rowsUnder('Verbs with rules'), ...rowsUnder('Verbs that only answer')];
+  expect(rows.map(([id, , did]) => [id, did]).sort()).toEqual(
+    BUILT_IN_VERBS.map((verb) => [`\`${verb.id}\``, canBeDone(verb) ? 'yes' : 'no']).sort(),
+  );
+  const covers = (whole, part) =>
+    whole.length === part.length &&
+    part.every((words, i) => [words].flat().every((word) => [whole[i]].flat().includes(word)));
+  for (const [id, typed] of rows) {
+    const own = BUILT_IN_VERBS.find((verb) => verb.id === codeIn(id)[0]).grammar.flatMap(patternsOf);
+    expect([
+      id,
+      patternsOf(codeIn(typed)[0]).filter((part) => !own.some((whole) => covers(whole, part))),
+    ]).toEqual([id, []]);
+  }
+});
+
+test('the table of limits is the limits', () => {
+  expect(rowsUnder('Limits').map(([, most]) => most)).toEqual(Object.values(WORLD_LIMITS).map(withCommas));
+});
+
+test('the example can be won, and its slip gives the message shown', () => {
+  const { definition, faults } = read(block('yaml'));
+  expect(faults).toEqual([]);
+  expect(play(newGame(definition), 'n', 'take spade', 's', 'use spade')).toMatchObject({
+    status: 'won',
+    score: 10,
+  });
+  const slip = block('yaml').replace('north: shed', 'north: shde');
+  expect(describeFaults(read(slip).faults, slip, 'shed.yaml')).toEqual([block('text')]);
+});
