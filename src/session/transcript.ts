@@ -29,5 +29,5 @@ export function exchangeText({ input, text, saves, resume }: Exchange): string {
   const oneLine = (save: string): string => JSON.stringify(JSON.parse(save.trim()));
   const restored =
     resume === undefined ? saves.map((save) => `@save ${oneLine(save)}`) : [`@resume ${oneLine(resume)}`];
-  return `\n${[...command, ...restored, text.replace(/^(?= *[>@#\\])/gm, '\\')].join('\n')}\n`;
+  return `\n${[...command, ...restored, text.replace(/^(?=[^\S\n]*[>@#\\])/gm, '\\')].join('\n')}\n`;
 }

@@ -13,8 +13,8 @@ export interface Mismatch {
   readonly below: readonly string[];
 }
 
-/** Editors add and strip spaces at the ends of lines, and some store an accent apart from its letter. */
-const plain = (line: string): string => line.trim().normalize('NFC');
+/** Editors strip spaces from the ends of lines, paste them as no-break ones, and part accents from letters. */
+const plain = (line: string): string => line.trim().replaceAll('\u00a0', ' ').normalize('NFC');
 
 function sharedStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
   let count = 0;

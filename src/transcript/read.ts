@@ -121,7 +121,7 @@ export function readTranscript(source: string): Transcript {
     .entries()) {
     const line = { number: index + 1, text: raw.trimEnd() };
     if (line.text === '') continue;
-    const mark = /^[ \t]*([>@#])/.exec(raw)?.[1];
+    const mark = /^\s*([>@#])/.exec(raw)?.[1];
     if (mark === '#') comments.push(line.text.trim());
     else if (mark === '>') {
       entry = entryAt(line.number, raw.slice(raw.indexOf('>') + 1).trim(), comments.splice(0));
@@ -135,7 +135,7 @@ export function readTranscript(source: string): Transcript {
       inHeading = false;
       for (const comment of comments.splice(0)) entry.commentsWithin.push(comment);
       if (mark) readDirective(entry, line);
-      else entry.expected.push({ ...line, text: line.text.replace(/^[ \t]*\\/, '') });
+      else entry.expected.push({ ...line, text: line.text.replace(/^\s*\\/, '') });
     }
   }
   if (entries.length === 1 && !(fields.has('transcript') && opening.expected.length > 0))

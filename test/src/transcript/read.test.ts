@@ -18,6 +18,7 @@ test.each([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['trailing spaces', (text) => text.replaceAll('\n', ' \t\n')],
+  ['no-break spaces', (text) => text.replace(/^| /gm, '\u00a0')],
   ['indentation', (text) => text.replace(/^/gm, '  ')],
   ['no blank lines', (text) => text.replace(/\n+/g, '\n').trim()],
   ['a blank line after every line', (text) => text.replaceAll('\n', '\n\n')],
