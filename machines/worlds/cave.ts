@@ -91,7 +91,7 @@ export const cave = worldFrom({
       details: {
         'rotten props, timbers': 'You would not lean on them. You would not sneeze near them.',
         'false gold, pyrite': 'It fooled the miners for years.',
-        'rubble, rocks, crawlway': 'Loose stuff, and just what a shovel is for.',
+        'rubble, rocks, crawlway, way out, hole': 'Loose stuff, and just what a shovel is for.',
       },
     },
     crossroads: {

@@ -17,7 +17,8 @@ function groupsFor({ scene, lexicon, nouns }: Listening, before: readonly string
     const main = [...lexicon.rules].filter(([word, rules]) =>
       rules.some(
         ({ meaning, pattern: [first] }) =>
-          first?.[0] === word && (typeof meaning === 'string' || (meaning.change ?? meaning.id === word)),
+          first?.[0] === word &&
+          (typeof meaning === 'string' || meaning.change !== undefined || meaning.id === word),
       ),
     );
     return [[...doors, ...main.map(([word]) => word)], firstWords(lexicon)];

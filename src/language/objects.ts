@@ -90,6 +90,12 @@ function suitable({ listening, verb, slot }: Search, nouns: readonly Noun[]): No
     : [];
 }
 
+/** "light lanterns" means those that are out, if any are. */
+function needing({ listening, verb, slot }: Search, nouns: readonly Noun[]): readonly Noun[] {
+  const needy = slot === 'thing' ? nouns.filter((noun) => verb.suits?.(listening.scene.board, noun)) : [];
+  return needy.length > 0 ? needy : nouns;
+}
+
 function one(search: Search, words: readonly string[]): Found {
   const answered = search.answers.get(answerKey(search.slot, words));
   if (answered) return found(answered);
@@ -98,11 +104,13 @@ function one(search: Search, words: readonly string[]): Found {
   const fitting = named(search.among, words);
   if (fitting.length === 0 && words.length > 1 && POSSESSIVES.has(words[0] ?? ''))
     return one(search, words.slice(1));
+  if (fitting.length === 0 && words.length > 1 && words.at(-1) === 'one')
+    return one(search, words.slice(0, -1));
   if (fitting.length < 2) return fitting.length > 0 ? found(fitting) : notHere(search, words);
   const likely = suitable(search, fitting);
   const choices = likely.length > 0 ? likely : fitting;
   return choices.length === 1 || isPluralOf(words, choices)
-    ? found(choices)
+    ? found(needing(search, choices))
     : { kind: 'which', about: words, choices };
 }
 
@@ -142,11 +150,13 @@ function everything(search: Search, words: readonly string[]): Found {
     ? []
     : itemsOf(words.slice(cut + 1).filter((word) => word !== 'for' && word !== 'from'))) {
     // "all but lantern" spares every lantern.
-    const result = one({ ...search, verb: { ...verb, takesAll: false } }, item);
+    const result = one({ ...search, verb: { ...verb, takesAll: false, suits: undefined } }, item);
     if (result.kind === 'failure') return result;
     spared.push(...(result.kind === 'nouns' ? result.nouns : result.choices));
   }
-  const chosen = (verb.takesAll ? suitable(search, meant) : meant).filter((noun) => !spared.includes(noun));
+  const chosen = (verb.takesAll ? suitable(search, meant) : needing(search, meant)).filter(
+    (noun) => !spared.includes(noun),
+  );
   // What is in a bag comes along with the bag.
   const loose = chosen.filter((noun) => {
     const holder = isMovable(noun) ? holderOf(listening.scene.board, noun) : undefined;

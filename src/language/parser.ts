@@ -65,7 +65,7 @@ export function firstCommand(
 
 function unknownVerb({ lexicon, nouns }: Listening, words: readonly string[]): Failure {
   const [word = ''] = words;
-  const [noun] = named(nouns(), words);
+  const [noun] = [...named(nouns(), words), ...named(nouns(), [word])];
   if (noun) return failure('unknown-verb', `Begin with a verb, to say what to do with ${the(noun)}.`);
   const suggestion = didYouMean(word, firstWords(lexicon)) || ' Type "help" to see what you can do.';
   return failure('unknown-verb', `${quoted([word])} is not a verb that this game knows.${suggestion}`, word);

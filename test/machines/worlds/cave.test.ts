@@ -41,6 +41,14 @@ describe('light', () => {
     expect(after(CAVE.toStoreroom, 'light lantern')).toMatchObject({ outcome: 'asked', turn: 5 });
   });
 
+  test.each(['light lanterns', 'light both lanterns'])('"%s" lights the one that is out', (line) => {
+    expect(after(CAVE.toStoreroom, line)).toMatchObject({
+      outcome: 'done',
+      text: saying('light the tin'),
+      turn: 6,
+    });
+  });
+
   test('a lantern lights the Grotto from the floor', () => {
     expect(after('take lantern. light it. e. e. s. drop lantern').things).toEqual(['brass lantern', 'key']);
   });
@@ -169,6 +177,13 @@ test('the roof of the mine falls in once, until the player digs with the shovel 
   expect(play(game, 'dig with shovel').outcome).toBe('refused');
   expect(play(game, 'take shovel. dig. n. s. n')).toMatchObject({ room: 'Stone Room', score: 10 });
 });
+
+test.each(['dig a hole', 'dig my way out', 'dig through rubble with spade', 'use shovel'])(
+  '"%s" clears the mine',
+  (line) => {
+    expect(after('e. s. take shovel', line, 'n').room).toBe('Stone Room');
+  },
+);
 
 describe('the goblins', () => {
   test.each([
