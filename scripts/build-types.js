@@ -1,5 +1,5 @@
 // Writes the library's type declarations: node scripts/build-types.js [FOLDER]
-// They take several times as long as the rest of the build, and only a packed package needs them.
+// They take several times as long as the rest of the build, so `prepare` writes them and `npm start` does not.
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';

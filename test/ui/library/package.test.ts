@@ -1,6 +1,6 @@
 // The library as a user gets it: packed, unpacked into another project, and used as docs/library.md shows.
 import { execSync, spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratch } from '../../support/cli.ts';
 import { snippetsOf } from '../../support/snippets.ts';
@@ -23,8 +23,9 @@ beforeAll(() => {
   execSync(`tar -xzf ${filename}`, { cwd });
   mkdirSync(join(cwd, 'node_modules'));
   renameSync(join(cwd, 'package'), installed);
-  // What `prepack` does, but into the copy, since other tests are running the real dist/.
-  execSync(`node scripts/build-types.js "${join(installed, 'dist')}"`);
+  // `prepare` writes these, and only some versions of npm run it in spite of --ignore-scripts.
+  if (!existsSync(join(installed, 'dist/library.d.ts')))
+    execSync(`node scripts/build-types.js "${join(installed, 'dist')}"`);
   const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
   for (const name of Object.keys(dependencies))
     symlinkSync(resolve('node_modules', name), join(cwd, 'node_modules', name), 'junction');
