@@ -1,0 +1,31 @@
+export type Stage = 'reading the rules' | 'looking for a win' | 'finding every state' | 'looking for dead ends' | 'drawing paths';
+
+export interface Progress {
+  readonly stage: Stage;
+  /** Relations, states or diagram nodes, as the stage has it. */
+  readonly stored: number;
+}
+
+/** Ends a search early. The message says why. */
+export class OutOfBudget extends Error {}
+
+export const DEFAULT_MAX_STATES = 4_000_000;
+const WORK_BETWEEN_LOOKS = 2048;
+
+/** What a check may spend. It has no clock: `shouldStop` is asked now and then, and may give a reason. */
+export class Budget {
+  stage: Stage = 'reading the rules';
+  #work = 0;
+
+  constructor(
+    readonly maxStates = DEFAULT_MAX_STATES,
+    private readonly shouldStop: (progress: Progress) => string | undefined = () => undefined,
+  ) {}
+
+  spend(stored: number, work = 1): void {
+    if ((this.#work += work) < WORK_BETWEEN_LOOKS) return;
+    this.#work = 0;
+    const reason = this.shouldStop({ stage: this.stage, stored });
+    if (reason !== undefined) throw new OutOfBudget(reason);
+  }
+}

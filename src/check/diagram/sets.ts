@@ -1,0 +1,115 @@
+import { EMPTY, FULL, Store, type Node } from './store.ts';
+
+/** By level, the indexes that are allowed there. A level that is absent allows all. */
+export type Cube = ReadonlyMap<number, readonly number[]>;
+
+// The third operand in the cache. Saturation's own entries are never negative there.
+const UNION = -1;
+const INTERSECTION = -2;
+const DIFFERENCE = -3;
+
+/** Operations on sets of states. */
+export class Sets extends Store {
+  /** One row a level is enough, since an operation only ever calls itself on the level below. */
+  readonly #rows = this.widths.map((width) => new Int32Array(width));
+
+  union(a: Node, b: Node): Node {
+    if (a === b || b === EMPTY) return a;
+    if (a === EMPTY) return b;
+    if (a > b) return this.union(b, a);
+    const known = this.recall(a, b, UNION);
+    if (known >= 0) return known;
+    const level = this.levelOf(a);
+    const row = this.#rows[level] as Int32Array;
+    for (let i = 0; i < row.length; i++) row[i] = this.union(this.child(a, i), this.child(b, i));
+    return this.remember(a, b, UNION, this.make(level, row));
+  }
+
+  intersection(a: Node, b: Node): Node {
+    if (a === b) return a;
+    return a === EMPTY || b === EMPTY ? EMPTY : this.#combine(a, b, INTERSECTION);
+  }
+
+  difference(a: Node, b: Node): Node {
+    if (a === b || a === EMPTY) return EMPTY;
+    return b === EMPTY ? a : this.#combine(a, b, DIFFERENCE);
+  }
+
+  fromCube(cube: Cube): Node {
+    return this.widths.reduce((below, width, level) => {
+      const allowed = cube.get(level);
+      return this.make(level, Array.from({ length: width }, (_, i) => (allowed?.includes(i) === false ? EMPTY : below)));
+    }, FULL);
+  }
+
+  /** Whether any state of the set is in the cube. It makes no nodes. */
+  meets(set: Node, cube: Cube): boolean {
+    const lowest = Math.min(...cube.keys());
+    const seen = new Set<Node>();
+    const visit = (node: Node): boolean => {
+      const level = this.levelOf(node);
+      if (node === EMPTY || level < lowest) return node !== EMPTY;
+      if (seen.has(node)) return false;
+      seen.add(node);
+      return (cube.get(level) ?? this.#indexes(level)).some((i) => visit(this.child(node, i)));
+    };
+    return visit(set);
+  }
+
+  /** `indexAt` gives a state's index at each level, or -1. */
+  has(set: Node, indexAt: (level: number) => number): boolean {
+    let node = set;
+    while (node > FULL) {
+      const index = indexAt(this.levelOf(node));
+      node = index < 0 ? EMPTY : this.child(node, index);
+    }
+    return node === FULL;
+  }
+
+  size(set: Node): bigint {
+    return this.#fold(set, 0n, 1n, (_, sizes) => sizes.reduce((a, b) => a + b));
+  }
+
+  /** The indexes, from the bottom, of a member that differs from a given state at the fewest levels. */
+  nearest(set: Node, indexAt: (level: number) => number): number[] {
+    interface Way {
+      readonly changes: number;
+      readonly index: number;
+      readonly below?: Way | undefined;
+    }
+    const best = this.#fold<Way>(set, { changes: Infinity, index: -1 }, { changes: 0, index: -1 }, (level, ways) =>
+      ways
+        .map((below, index): Way => ({ changes: below.changes + Number(index !== indexAt(level)), index, below }))
+        .reduce((a, b) => (b.changes < a.changes ? b : a)),
+    );
+    const indexes: number[] = [];
+    for (let way = best; way.below; way = way.below) indexes.push(way.index);
+    return indexes.reverse();
+  }
+
+  #indexes(level: number): number[] {
+    return [...Array(this.widths[level]).keys()];
+  }
+
+  #fold<T>(set: Node, empty: T, full: T, join: (level: number, children: T[]) => T): T {
+    const known = new Map<Node, T>([[EMPTY, empty], [FULL, full]]);
+    const visit = (node: Node): T => {
+      const level = this.levelOf(node);
+      if (!known.has(node)) known.set(node, join(level, this.#indexes(level).map((i) => visit(this.child(node, i)))));
+      return known.get(node) as T;
+    };
+    return visit(set);
+  }
+
+  #combine(a: Node, b: Node, operation: typeof INTERSECTION | typeof DIFFERENCE): Node {
+    const known = this.recall(a, b, operation);
+    if (known >= 0) return known;
+    const level = this.levelOf(a);
+    const row = this.#rows[level] as Int32Array;
+    for (let i = 0; i < row.length; i++) {
+      const [left, right] = [this.child(a, i), this.child(b, i)];
+      row[i] = operation === INTERSECTION ? this.intersection(left, right) : this.difference(left, right);
+    }
+    return this.remember(a, b, operation, this.make(level, row));
+  }
+}

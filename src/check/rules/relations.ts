@@ -1,0 +1,117 @@
+// The rules of a world as relations, got by running the engine's own phases on sets of states.
+import type { Command } from '../../actions/verb.ts';
+import { asList } from '../../lists.ts';
+import { holds } from '../../puzzle/guards.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { isOver } from '../../puzzle/hear.ts';
+import type { Fact } from '../../turn/fact.ts';
+import { othersAct, playerActs, puzzlesTick } from '../../turn/phases.ts';
+import type { Board } from '../../world/board.ts';
+import { playerRoom } from '../../world/reach.ts';
+import { BEHAVIOURS, type Room, type World } from '../../world/world.ts';
+import { OutOfBudget, type Budget } from '../budget.ts';
+import { attemptsIn } from './commands.ts';
+import { after, SetBoard, type Domains, type Touch } from './set-board.ts';
+import { withoutSubsumed } from './subsume.ts';
+
+/** One way that one phase of a turn can go, for all the states that its touches admit. */
+export interface Relation {
+  /** 0 for the player's action. */
+  readonly phase: number;
+  readonly room: number;
+  readonly command: Command | undefined;
+  readonly touches: readonly Touch[];
+  /** What it passes through on the way: `room ID`, `state PUZZLE.STATE`, `unsettled PUZZLE`. */
+  readonly sights: readonly string[];
+}
+
+export interface Rules {
+  readonly world: World;
+  /** The world's variables and, last, the phase of the turn. Between turns that is 0. */
+  readonly domains: Domains;
+  readonly phase: number;
+  readonly relations: readonly Relation[];
+}
+
+const MOST_RELATIONS = 1_500_000;
+
+export const only = (variable: number, value: number, to?: number): Touch => ({ variable, from: [value], to });
+
+/** How the relation ends the game, if it does. */
+export function endingIn(world: World, { touches }: Relation): Touch | undefined {
+  return touches.find(({ variable, to }) => variable === world.ending.number && to !== undefined);
+}
+
+export function sightsOf(world: World, facts: readonly Fact[]): string[] {
+  return facts.flatMap((fact) => {
+    if (fact.kind === 'entered') return fact.states.map((state) => `state ${state}`);
+    if (fact.kind === 'moved' && fact.person === world.player) return `room ${fact.to.id}`;
+    return fact.kind === 'unsettled' ? `unsettled ${fact.puzzle}` : [];
+  });
+}
+
+/** The variables that a puzzle's `always` guards might read, found by asking them of every state. */
+function watchedBy(world: World, domains: Domains, puzzle: Puzzle): number[] {
+  const board = new SetBoard(world, domains);
+  const guards = puzzle.transitions.flatMap(({ event, config }) => (event === 'always' ? asList(config.guard) : []));
+  const situation = { board, actor: world.player, action: undefined, get room(): Room { return playerRoom(board); } };
+  for (const guard of guards) board.explore([], () => void holds(guard, situation));
+  return [puzzle.variable.number, ...board.asked];
+}
+
+/** The phases after the player's that can do anything in this world, with wanderers frozen. */
+function laterPhases(world: World, domains: Domains): ((board: Board) => void)[] {
+  const follows = world.people.some(({ behaviour }) => domains[behaviour.number]?.includes(BEHAVIOURS.indexOf('follow')));
+  return [...(follows ? [othersAct] : []), ...(world.listeners('tick').length > 0 ? [puzzlesTick] : [])];
+}
+
+/** A load that no rule asks about follows from where things are, and would only swell the diagrams. */
+function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Relation[] {
+  const idle = new Set([world.player, ...world.people].map(({ load }) => load.number).filter((number) => !asked.has(number)));
+  return relations.map((relation) => ({ ...relation, touches: relation.touches.filter(({ variable }) => !idle.has(variable)) }));
+}
+
+/** Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying. */
+export function rulesOf(world: World, domains: Domains, budget: Budget): Rules {
+  const watched = new Map(world.listeners('settle').map((puzzle) => [puzzle, watchedBy(world, domains, puzzle)]));
+  const board = new SetBoard(world, domains, watched);
+  const later = laterPhases(world, domains);
+  const phase = world.variables.length;
+  const allowed = domains.map((values) => new Set(values));
+  const relations: Relation[] = [];
+
+  function keep(from: number, room: Room, command: Command | undefined, mayIdle: boolean): void {
+    const next = isOver(board) || from === later.length ? 0 : from + 1;
+    const touches = [...board.touches.values()];
+    const sights = sightsOf(world, board.facts);
+    if (!mayIdle && sights.length === 0 && touches.every(({ to }) => to === undefined)) return;
+    for (const touch of touches) {
+      if (touch.to === undefined || allowed[touch.variable]?.has(after(touch, touch.from[0] ?? 0))) continue;
+      throw new Error(`The checker did not foresee a value of ${world.variables[touch.variable]?.owner}.`);
+    }
+    touches.push(only(phase, from, next === from ? undefined : next));
+    if (relations.push({ phase: from, room: room.number, command, touches, sights }) > MOST_RELATIONS) {
+      throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
+    }
+  }
+
+  const attempts = attemptsIn(new SetBoard(world, domains), budget);
+  for (const room of world.rooms) {
+    const given = [only(world.ending.number, 0), only(world.player.at.number, room.number)];
+    for (const { command, mayIdle } of attempts(room)) {
+      board.explore(given, () => {
+        budget.spend(relations.length);
+        if (playerActs(board, command) !== 'outOfReach') keep(0, room, command, mayIdle);
+      });
+    }
+    for (const [i, run] of later.entries()) {
+      board.explore(given, () => {
+        budget.spend(relations.length);
+        run(board);
+        keep(i + 1, room, undefined, true);
+      });
+    }
+  }
+  const phases = [...Array(later.length + 1).keys()];
+  return { world, domains: [...domains, phases], phase, relations: withoutSubsumed(withoutIdleLoads(relations, board), domains) };
+}

@@ -1,0 +1,143 @@
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { addTo } from '../../lists.ts';
+import type { Fact } from '../../turn/fact.ts';
+import { clamp, type Board } from '../../world/board.ts';
+import type { Variable } from '../../world/variables.ts';
+import { GROUPS, type Group, type Movable, type World } from '../../world/world.ts';
+
+/** That a variable have one of some values. */
+export interface Demand {
+  readonly variable: number;
+  readonly from: readonly number[];
+}
+
+/** What one run demands of a variable at the start, and does to it. */
+export interface Touch extends Demand {
+  /** The value at the end: unchanged if absent, or a constant, or a table by the value at the start. */
+  readonly to: undefined | number | readonly number[];
+}
+
+export function after({ to }: Touch, value: number): number {
+  return to === undefined ? value : typeof to === 'number' ? to : (to[value] ?? value);
+}
+
+/** A question whose answer differed within the set, and the answer being followed. */
+interface Fork {
+  readonly sides: readonly [answer: number, from: readonly number[]][];
+  taken: number;
+}
+
+/** By variable number, the values that it might ever have. */
+export type Domains = readonly (readonly number[])[];
+
+/**
+ * A board whose variables hold sets of values. When a rule asks something that the set does not settle, the board
+ * splits the set and follows one side. `explore` reruns the rule until every side has been followed.
+ */
+export class SetBoard implements Board {
+  readonly luck = undefined;
+  readonly explaining = false;
+  readonly touches = new Map<number, Touch>();
+  facts: Fact[] = [];
+  /** Every variable that any run has asked about. */
+  readonly asked = new Set<number>();
+  readonly #groups = new Map<Group, Movable[]>();
+  #forks: Fork[] = [];
+  #depth = 0;
+
+  /** `watched` has, for each puzzle, the variables that its `always` transitions depend on. */
+  constructor(
+    readonly world: World,
+    readonly domains: Domains,
+    private readonly watched?: ReadonlyMap<Puzzle, readonly number[]>,
+  ) {}
+
+  /** Calls `run` once for each way that it can go, from the states where the given variables have those values. */
+  explore(given: readonly Touch[], run: () => void | 'enough'): void {
+    this.#forks = [];
+    do {
+      this.touches.clear();
+      for (const touch of given) this.touches.set(touch.variable, touch);
+      this.facts = [];
+      this.#depth = 0;
+    } while (run() !== 'enough' && this.#advance());
+  }
+
+  test(variable: Variable, question: (value: number) => boolean): boolean {
+    return this.#ask(variable, question) === 1;
+  }
+
+  read(variable: Variable): number {
+    return this.#ask(variable, undefined);
+  }
+
+  write({ number }: Variable, to: number): void {
+    const { from } = this.#touch(number);
+    this.touches.set(number, { variable: number, from, to: from.length === 1 && from[0] === to ? undefined : to });
+  }
+
+  adjust(variable: Variable, by: number): void {
+    const touch = this.#touch(variable.number);
+    if (typeof touch.to === 'number') return this.write(variable, clamp(variable, touch.to + by));
+    const to = Array.from({ length: variable.size }, (_, value) => clamp(variable, after(touch, value) + by));
+    this.touches.set(variable.number, { variable: variable.number, from: touch.from, to });
+  }
+
+  candidates(group: Group): readonly Movable[] {
+    let members = this.#groups.get(group);
+    if (!members) {
+      const movables = [this.world.player, ...this.world.people, ...this.world.things];
+      this.#groups.set(group, (members = movables.filter(GROUPS[group]).sort((a, b) => a.number - b.number)));
+    }
+    return members;
+  }
+
+  tell(fact: Fact): void {
+    this.facts.push(fact);
+  }
+
+  /** Every run starts from a settled world, so only what it has itself written can have unsettled a puzzle. */
+  isStillSettled(puzzle: Puzzle): boolean {
+    return this.watched?.get(puzzle)?.every((variable) => this.touches.get(variable)?.to === undefined) ?? false;
+  }
+
+  #touch(variable: number): Touch {
+    return this.touches.get(variable) ?? { variable, from: this.domains[variable] ?? [], to: undefined };
+  }
+
+  #ask({ number }: Variable, question: ((value: number) => boolean) | undefined): number {
+    const touch = this.#touch(number);
+    const { from, to } = touch;
+    const answer = (value: number): number => (question ? Number(question(after(touch, value))) : after(touch, value));
+    this.asked.add(number);
+    if (from.length === 1 || typeof to === 'number') return answer(from[0] ?? 0);
+
+    // A rerun asks the same questions in the same order up to the fork that has moved on, so each is split once.
+    const fork = (this.#forks[this.#depth++] ??= { sides: question ? halves(from, answer) : classes(from, answer), taken: 0 });
+    const [given, side] = fork.sides[fork.taken] ?? [0, from];
+    if (side !== from) this.touches.set(number, { variable: number, from: side, to });
+    return given;
+  }
+
+  #advance(): boolean {
+    for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
+      if (++fork.taken < fork.sides.length) return true;
+      this.#forks.pop();
+    }
+    return false;
+  }
+}
+
+function halves(values: readonly number[], answer: (value: number) => number): Fork['sides'] {
+  const yes: number[] = [];
+  const no: number[] = [];
+  for (const value of values) (answer(value) ? yes : no).push(value);
+  if (yes.length === 0 || no.length === 0) return [[Number(no.length === 0), values]];
+  return [[1, yes], [0, no]];
+}
+
+function classes(values: readonly number[], answer: (value: number) => number): Fork['sides'] {
+  const sides = new Map<number, number[]>();
+  for (const value of values) addTo(sides, answer(value), value);
+  return [...sides];
+}

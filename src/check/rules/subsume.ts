@@ -1,0 +1,25 @@
+import { addTo } from '../../lists.ts';
+import type { Relation } from './relations.ts';
+import type { Domains } from './set-board.ts';
+
+/** Whether the first can be taken in every state where the second can. */
+function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
+  return wide.touches.every(({ variable, from }) => {
+    const own = narrow.touches.find((touch) => touch.variable === variable)?.from ?? domains[variable] ?? [];
+    return from === own || (own.length <= from.length && own.every((value) => from.includes(value)));
+  });
+}
+
+/** Drops each relation that does what another does, in fewer states: "light candle with bell" beside "light candle". */
+export function withoutSubsumed(relations: readonly Relation[], domains: Domains): Relation[] {
+  const alike = new Map<string, Relation[]>();
+  for (const relation of relations) {
+    const { room, phase, sights, touches } = relation;
+    const writes = touches.filter(({ to }) => to !== undefined).map(({ variable, to }) => `${variable}=${String(to)}`);
+    const key = `${room} ${phase} ${writes.sort().join(' ')} ${sights.join()}`;
+    if (!alike.get(key)?.some((earlier) => earlier.command !== relation.command && covers(earlier, relation, domains))) {
+      addTo(alike, key, relation);
+    }
+  }
+  return [...alike.values()].flat();
+}

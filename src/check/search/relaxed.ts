@@ -1,0 +1,165 @@
+// The game with one rule relaxed: a variable keeps every value that it has ever had. What cannot happen even then
+// cannot happen at all, and what it takes to win even then is a good guess at what it really takes.
+import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
+import { after, type Demand, type Domains, type Touch } from '../rules/set-board.ts';
+import type { State } from './stepper.ts';
+
+/** What the relaxed game allows from a start: all that can really happen, and some that cannot. */
+export interface Possible {
+  readonly values: Domains;
+  readonly relations: readonly Relation[];
+  /** Every variable, the soonest to change first. */
+  readonly order: readonly number[];
+}
+
+export interface Guess {
+  readonly steps: number;
+  /** The player's actions in the relaxed plan, other than those that only walk somewhere. */
+  readonly errands: readonly Relation[];
+  /** The variables that the relaxed plan depends on. */
+  readonly variables: readonly number[];
+}
+
+/** Makes its `gives` true once all its `needs` are. A claim is a value of a variable, or one made up below. */
+interface Operator {
+  readonly needs: readonly number[];
+  readonly gives: readonly number[];
+  readonly cost: 0 | 1;
+  readonly relation?: Relation;
+}
+
+const UNREACHED = -2;
+const GIVEN = -1;
+
+export class Relaxed {
+  readonly #offsets: number[] = [];
+  /** By claim. -1 for a made-up one that is about no variable's value. */
+  readonly #variableOf: number[] = [];
+  readonly #madeUp = new Map<string, number>();
+  readonly #operators: Operator[] = [];
+  readonly #waiting: number[][] = [];
+  #unmet = new Int32Array(0);
+  #needCounts = new Int32Array(0);
+  /** By claim, the operator that first gave it. */
+  #givers = new Int32Array(0);
+
+  constructor(private readonly rules: Rules) {
+    for (const [variable, values] of rules.domains.entries()) {
+      this.#offsets.push(this.#variableOf.length);
+      for (let value = 0; value <= (values.at(-1) ?? 0); value++) this.#newClaim(variable);
+    }
+    for (const relation of rules.relations) {
+      const needs = relation.touches.filter((touch) => touch.from !== rules.domains[touch.variable]).map((touch) => this.claim(touch));
+      const changes = relation.touches.filter(({ to }) => to !== undefined);
+      const ending = endingIn(rules.world, relation);
+      // Falling off the bridge is no way to get onto it.
+      const gives = (ending ? [ending] : changes).map((touch) => this.#result(touch));
+      this.#add({ needs, gives, cost: relation.phase === 0 ? 1 : 0, relation });
+    }
+  }
+
+  /** The claim that a variable has one of some values. */
+  claim({ variable, from }: Demand): number {
+    if (from.length === 1) return this.#valueClaim(variable, from[0] ?? 0);
+    return this.#makeUp(`${variable} in ${from.join()}`, variable, (claim) => {
+      for (const value of from) this.#add({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
+    });
+  }
+
+  possible(start: State): Possible {
+    const reached = this.#spread(start, undefined);
+    const relations = this.#operators.flatMap(({ relation }, i) => (relation && this.#unmet[i] === 0 ? relation : []));
+    const held = this.rules.domains.map((domain, variable) => domain.filter((value) => this.#givers[this.#valueClaim(variable, value)] !== UNREACHED));
+    // A game's last move leaves values that lead nowhere, but that states have all the same.
+    const values = held.map((some) => new Set(some));
+    for (const touch of relations.filter((relation) => endingIn(this.rules.world, relation)).flatMap(({ touches }) => touches)) {
+      for (const value of touch.from) if (held[touch.variable]?.includes(value)) values[touch.variable]?.add(after(touch, value));
+    }
+    const changed = reached.slice(start.length).filter((claim) => claim < (this.#offsets.at(-1) ?? 0));
+    const order = [...new Set([...changed.map((claim) => this.#variableOf[claim] ?? 0), ...values.keys()])];
+    return { values: values.map((some) => [...some].sort((a, b) => a - b)), relations, order };
+  }
+
+  /** Nothing if the goal, a list of claims, is out of reach for certain. */
+  guess(start: State, goal: readonly number[]): Guess | undefined {
+    this.#spread(start, goal);
+    if (goal.some((claim) => this.#givers[claim] === UNREACHED)) return undefined;
+    const room = this.rules.world.player.at.number;
+    const needed = new Set(goal);
+    const used = new Set<Operator>();
+    const errands = new Set<Relation>();
+    const variables = new Set<number>();
+    for (const claim of needed) {
+      const operator = this.#operators[this.#givers[claim] as number];
+      const variable = this.#variableOf[claim] as number;
+      if (variable >= 0) variables.add(variable);
+      if (!operator) continue;
+      if (operator.relation?.phase === 0 && variable !== room && variable !== this.rules.phase) errands.add(operator.relation);
+      used.add(operator);
+      for (const need of operator.needs) needed.add(need);
+    }
+    let steps = 0;
+    for (const { cost } of used) steps += cost;
+    return { steps, errands: [...errands], variables: [...variables].sort((a, b) => a - b) };
+  }
+
+  /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
+  #spread(start: State, goal: readonly number[] | undefined): number[] {
+    if (this.#needCounts.length !== this.#operators.length) {
+      this.#needCounts = Int32Array.from(this.#operators, ({ needs }) => needs.length);
+      this.#unmet = new Int32Array(this.#operators.length);
+    }
+    if (this.#givers.length !== this.#variableOf.length) this.#givers = new Int32Array(this.#variableOf.length);
+    const [unmet, givers] = [this.#unmet, this.#givers.fill(UNREACHED)];
+    unmet.set(this.#needCounts);
+    const reached = Array.from(start, (value, variable) => this.#valueClaim(variable, value));
+    for (const claim of reached) givers[claim] = GIVEN;
+    for (let next = 0, met = 0; next < reached.length; next++) {
+      while (goal && met < goal.length && givers[goal[met] as number] !== UNREACHED) met++;
+      if (met === goal?.length) break;
+      for (const index of this.#waiting[reached[next] as number] as number[]) {
+        if (--(unmet[index] as number) !== 0) continue;
+        for (const claim of (this.#operators[index] as Operator).gives) {
+          if (givers[claim] !== UNREACHED) continue;
+          givers[claim] = index;
+          reached.push(claim);
+        }
+      }
+    }
+    return reached;
+  }
+
+  /** For a sum, the claim that it can be done, from which each value leads on to the next. */
+  #result(touch: Touch): number {
+    const { variable, from, to } = touch;
+    if (typeof to === 'number') return this.#valueClaim(variable, to);
+    return this.#makeUp(`${variable} from ${from.join()} to ${to?.join()}`, -1, (claim) => {
+      for (const value of from) {
+        this.#add({ needs: [claim, this.#valueClaim(variable, value)], gives: [this.#valueClaim(variable, after(touch, value))], cost: 1 });
+      }
+    });
+  }
+
+  #valueClaim(variable: number, value: number): number {
+    return (this.#offsets[variable] as number) + value;
+  }
+
+  #newClaim(variable: number): number {
+    this.#waiting.push([]);
+    return this.#variableOf.push(variable) - 1;
+  }
+
+  #makeUp(key: string, variable: number, define: (claim: number) => void): number {
+    let claim = this.#madeUp.get(key);
+    if (claim === undefined) {
+      this.#madeUp.set(key, (claim = this.#newClaim(variable)));
+      define(claim);
+    }
+    return claim;
+  }
+
+  #add(operator: Operator): void {
+    for (const claim of operator.needs) this.#waiting[claim]?.push(this.#operators.length);
+    this.#operators.push(operator);
+  }
+}

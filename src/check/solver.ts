@@ -1,0 +1,78 @@
+import type { Command } from '../actions/verb.ts';
+import type { World } from '../world/world.ts';
+import type { Budget } from './budget.ts';
+import type { Node } from './diagram/store.ts';
+import { Proof } from './proof.ts';
+import type { Demand } from './rules/set-board.ts';
+import { domainsOf } from './rules/domains.ts';
+import { rulesOf, type Rules } from './rules/relations.ts';
+import { bestFirst, breadthFirst, type Quest } from './search/planner.ts';
+import { Relaxed } from './search/relaxed.ts';
+import { shorten } from './search/shorten.ts';
+import { Stepper, stepsOf, type State, type Trip } from './search/stepper.ts';
+
+/** States that a search may store: before there is a proof to lean on, and after. */
+const STORED = { shortest: 20_000, hopeful: 300_000, assured: 2_000_000 };
+
+export const commandsOf = (trip: Trip): Command[] => stepsOf(trip).flatMap(({ relation }) => relation.command ?? []);
+
+/** One world's rules, read once, and the searches over them. Both `check` and `hint` ask this. */
+export class Solver {
+  readonly rules: Rules;
+  readonly relaxed: Relaxed;
+  readonly won: Demand;
+  readonly #stepper: Stepper;
+
+  constructor(
+    readonly world: World,
+    private readonly budget: Budget,
+    wanderers: 'frozen' | 'anywhere',
+  ) {
+    budget.stage = 'reading the rules';
+    this.rules = rulesOf(world, domainsOf(world, wanderers), budget);
+    this.relaxed = new Relaxed(this.rules);
+    this.#stepper = new Stepper(this.rules);
+    const from = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
+    this.won = { variable: world.ending.number, from };
+  }
+
+  /** True is certain. False says nothing. */
+  isPlainlyHopeless(state: State): boolean {
+    return this.relaxed.guess(state, [this.relaxed.claim(this.won)]) === undefined;
+  }
+
+  prove(start: State, possible = this.relaxed.possible(start)): Proof {
+    this.budget.stage = 'finding every state';
+    return new Proof(this.rules, possible, start, this.budget);
+  }
+
+  /** With `isWinnable` from a proof, the search never strays into a dead end, and goes on for longer. */
+  findWin(start: State, isWinnable?: (state: State) => boolean, most = isWinnable ? STORED.assured : STORED.hopeful): Trip | undefined {
+    this.budget.stage = 'looking for a win';
+    const quest = this.#quest((state) => this.won.from.includes(state[this.won.variable] ?? 0), isWinnable);
+    return this.#search(quest, [this.won], start, most);
+  }
+
+  /** A way into a set of the proof's states, which ends on first entering it. */
+  findWayInto(proof: Proof, set: Node, start: State): Trip | undefined {
+    this.budget.stage = 'drawing paths';
+    const quest = this.#quest((state) => proof.has(set, state));
+    const shortest = breadthFirst(quest, start, Math.min(STORED.shortest, this.budget.maxStates));
+    if (shortest) return shortest;
+    let trip = this.#search(quest, proof.wayInto(set, start), start, STORED.assured);
+    // The walk to an errand may have entered the set already.
+    while (trip?.last && quest.isGoal(trip.last.before.state)) trip = trip.last.before;
+    return trip;
+  }
+
+  #quest(isGoal: Quest['isGoal'], isWorthwhile: Quest['isWorthwhile'] = () => true): Quest {
+    const isPlaying = (state: State): boolean => state[this.world.ending.number] === 0;
+    return { stepper: this.#stepper, budget: this.budget, isGoal, isWorthwhile: (state) => isPlaying(state) && isWorthwhile(state) };
+  }
+
+  #search(quest: Quest, goal: readonly Demand[], start: State, most: number): Trip | undefined {
+    const claims = goal.map((demand) => this.relaxed.claim(demand));
+    const found = bestFirst(quest, this.relaxed, claims, start, Math.min(most, this.budget.maxStates));
+    return found && shorten(quest, start, found);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Progress } from '../../src/check/budget.ts';
+import { verdictOf } from '../../src/check/findings.ts';
+import { printable } from '../../src/language/printable.ts';
+import type { CheckFlags } from '../cli/check.ts';
+import { EXIT } from '../cli/exit.ts';
+import { jsonLine } from '../play/lines.ts';
+import { loadWorld } from '../play/worlds.ts';
+import { findingsJson, findingsText } from './report.ts';
+import { SolverThread } from './thread.ts';
+
+const STATUS = { sound: EXIT.success, faulty: EXIT.fault, inconclusive: EXIT.inconclusive } as const;
+const CLEAR_LINE = '\r\u001b[K';
+
+export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
+  const { world } = await loadWorld(name);
+  const began = performance.now();
+  const seconds = (): number => (performance.now() - began) / 1000;
+  const { stderr } = process;
+  const showsProgress = stderr.isTTY && process.env.TERM !== 'dumb';
+  const show = ({ stage, stored }: Progress): void => {
+    const line = `${seconds().toFixed(0)} s: ${stage}, ${stored.toLocaleString('en')} stored. Ctrl-C shows what is known.`;
+    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
+  };
+
+  const thread = new SolverThread(world.definition, { seconds: flags.timeout, maxStates: flags.maxStates });
+  thread.keepAlive();
+  process.once('SIGINT', () => thread.interrupt());
+  const answer = await thread.ask({ kind: 'check' }, showsProgress ? show : undefined);
+  thread.close();
+  if (showsProgress) stderr.write(CLEAR_LINE);
+  if (answer.kind !== 'findings') throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
+
+  const { findings } = answer;
+  process.stdout.write(flags.json ? jsonLine(findingsJson(findings, seconds())) : printable(findingsText(world.definition.title, findings, seconds())));
+  process.exitCode = STATUS[verdictOf(findings)];
+}
