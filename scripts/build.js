@@ -11,7 +11,7 @@ await buildPage();
 await buildLibrary();
 
 await build({
-  entryPoints: { questchart: 'ui/main.ts' },
+  entryPoints: { questchart: 'ui/main.ts', solver: 'ui/check/solver-thread.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -288,6 +288,7 @@ export const cave = worldFrom({
   },
   // Every way of shifting the stone is the one action that its puzzle hears.
   verbs: {
+    cast: { grammar: ['cast spell'] },
     move: {
       grammar: [
         'move/push/pull/lift/shove/heave/tug/haul/raise/tip/pry/lever X [with Y]',

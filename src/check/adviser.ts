@@ -4,6 +4,7 @@ import type { World } from '../world/world.ts';
 import { OutOfBudget, type Budget } from './budget.ts';
 import type { Node } from './diagram/store.ts';
 import type { Proof } from './proof.ts';
+import { wanderersOf } from './rules/domains.ts';
 import { keyOf, stateFrom, stepsOf, type State } from './search/stepper.ts';
 import { commandsOf, Solver } from './solver.ts';
 
@@ -36,8 +37,10 @@ export class Adviser {
         const assured = known ? undefined : this.#planFrom(solver, now, true);
         return assured ? { kind: 'plan', commands: assured } : { kind: 'unknown' };
       }
-      const undos = earlier.findIndex((state, i) => this.#isWinnable(solver, state, earlier.slice(i + 1))) + 1;
-      return { kind: 'hopeless', undos: undos || undefined };
+      const undos =
+        earlier.findIndex((state, i) => this.#isWinnable(solver, state, earlier.slice(i + 1))) + 1;
+      const isCertain = now[this.world.ending.number] !== 0 || wanderersOf(this.world).length === 0;
+      return { kind: 'hopeless', undos: undos || undefined, isCertain };
     } catch (error) {
       if (error instanceof OutOfBudget) return { kind: 'unknown' };
       throw error;
@@ -45,7 +48,10 @@ export class Adviser {
   }
 
   #isWinnable(solver: Solver, state: State, earlier: readonly State[]): boolean {
-    return this.#knownVerdict(solver, state) ?? (this.#planFrom(solver, state, undefined) !== undefined || this.#provedVerdict(solver, state, earlier));
+    return (
+      this.#knownVerdict(solver, state) ??
+      (this.#planFrom(solver, state, undefined) !== undefined || this.#provedVerdict(solver, state, earlier))
+    );
   }
 
   /** What can be said at no cost. */
@@ -75,16 +81,22 @@ export class Adviser {
     const kept = this.#plan.get(this.#keyOf(state));
     if (kept) return kept;
     const proved = isWinnable && this.#proved;
-    const trip = proved ? solver.findWin(state, (next) => proved.proof.has(proved.winnable, next)) : solver.findWin(state, undefined, FIRST_TRY);
+    const trip = proved
+      ? solver.findWin(state, (next) => proved.proof.has(proved.winnable, next))
+      : solver.findWin(state, undefined, FIRST_TRY);
     if (!trip) return undefined;
     const commands = commandsOf(trip);
-    this.#plan = new Map(stepsOf(trip).map(({ state: next }, i) => [this.#keyOf(next), commands.slice(i + 1)]));
+    this.#plan = new Map(
+      stepsOf(trip).map(({ state: next }, i) => [this.#keyOf(next), commands.slice(i + 1)]),
+    );
     this.#plan.set(this.#keyOf(state), commands);
     return commands;
   }
 
   /** The relations keep no load up to date that no rule reads, and it follows from the rest anyway. */
   #keyOf(state: State): string {
-    return keyOf(state.map((value, variable) => (this.world.variables[variable]?.kind === 'load' ? 0 : value)));
+    return keyOf(
+      state.map((value, variable) => (this.world.variables[variable]?.kind === 'load' ? 0 : value)),
+    );
   }
 }

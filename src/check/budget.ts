@@ -1,4 +1,9 @@
-export type Stage = 'reading the rules' | 'looking for a win' | 'finding every state' | 'looking for dead ends' | 'drawing paths';
+export type Stage =
+  | 'reading the rules'
+  | 'looking for a win'
+  | 'finding every state'
+  | 'looking for dead ends'
+  | 'drawing paths';
 
 export interface Progress {
   readonly stage: Stage;

@@ -27,7 +27,12 @@ function nothingKnown(world: World): Findings {
   const isLightFingered = wanderers.some(({ habits }) => !habits.handsOff);
   return {
     hasWinningEnding: world.endings.some(({ outcome }) => outcome === 'won'),
-    winnable: null, walkthrough: null, deadEnd: null, deadEndPath: null, connected: null, cutOff: null,
+    winnable: null,
+    walkthrough: null,
+    deadEnd: null,
+    deadEndPath: null,
+    connected: null,
+    cutOff: null,
     unreachable: { rooms: [], things: [], states: [], endings: [] },
     states: null,
     frozen: wanderers.map(({ name }) => name),
@@ -39,7 +44,11 @@ function nothingKnown(world: World): Findings {
 function lookForAWin({ solver, start, findings, replay }: Inquiry): void {
   if (solver.isPlainlyHopeless(start)) {
     const deadEnd = start[solver.world.ending.number] === 0;
-    Object.assign(findings, { winnable: false, deadEnd, deadEndPath: deadEnd ? replay({ state: start }) : null });
+    Object.assign(findings, {
+      winnable: false,
+      deadEnd,
+      deadEndPath: deadEnd ? replay({ state: start }) : null,
+    });
     return;
   }
   findings.walkthrough = replay(solver.findWin(start));
@@ -54,7 +63,8 @@ function settleBothVerdicts({ solver, budget, start, findings, replay }: Inquiry
   const deadEnds = proof.outside(winnable);
   findings.deadEnd = deadEnds !== EMPTY;
   if (findings.deadEnd) findings.deadEndPath = replay(solver.findWayInto(proof, deadEnds, start));
-  if (findings.winnable) findings.walkthrough ??= replay(solver.findWin(start, (state) => proof.has(winnable, state)));
+  if (findings.winnable)
+    findings.walkthrough ??= replay(solver.findWin(start, (state) => proof.has(winnable, state)));
 }
 
 function settleConnection({ solver, budget, start, findings, replay }: Inquiry, proof: Proof): void {
@@ -86,8 +96,14 @@ function inquire(inquiry: Inquiry, atStart: readonly string[]): void {
   const restless = [...survey(proof)].find((sight) => sight.startsWith('unsettled '));
   if (restless) {
     // The relations take it that every turn begins with the puzzles at rest, so only a replayed win still stands.
-    Object.assign(findings, { ...nothingKnown(solver.world), walkthrough: findings.walkthrough, winnable: findings.walkthrough && true });
-    throw new OutOfBudget(`the "always" transitions of ${restless.replace('unsettled', 'the puzzle')} go round in a loop`);
+    Object.assign(findings, {
+      ...nothingKnown(solver.world),
+      walkthrough: findings.walkthrough,
+      winnable: findings.walkthrough && true,
+    });
+    throw new OutOfBudget(
+      `the "always" transitions of ${restless.replace('unsettled', 'the puzzle')} go round in a loop`,
+    );
   }
   findings.states = String(proof.size(proof.where()));
   (findings.hasWinningEnding ? settleBothVerdicts : settleConnection)(inquiry, proof);
@@ -100,9 +116,13 @@ export function check(world: World, startCycle: StartCycle, budget: Budget): Fin
   const atStart = [
     `room ${world.definition.player.in}`,
     ...world.puzzles.flatMap(({ opening }) => opening.entered.map((name) => `state ${name}`)),
-    ...sightsOf(world, happenings.map(({ fact }) => fact)),
+    ...sightsOf(
+      world,
+      happenings.map(({ fact }) => fact),
+    ),
   ];
-  const replay = (trip: Trip | undefined): Path | null => (trip ? replayed(world, startCycle, trip, budget) : null);
+  const replay = (trip: Trip | undefined): Path | null =>
+    trip ? replayed(world, startCycle, trip, budget) : null;
   try {
     const solver = new Solver(world, budget, 'frozen');
     inquire({ solver, budget, start: stateFrom(valuesOf(world, state)), findings, replay }, atStart);

@@ -35,7 +35,12 @@ export interface Findings {
   readonly stopped: string | null;
 }
 
-export function verdictOf({ hasWinningEnding, winnable, deadEnd, connected }: Findings): 'sound' | 'faulty' | 'inconclusive' {
+export function verdictOf({
+  hasWinningEnding,
+  winnable,
+  deadEnd,
+  connected,
+}: Findings): 'sound' | 'faulty' | 'inconclusive' {
   const verdicts = hasWinningEnding ? [winnable, deadEnd === null ? null : !deadEnd] : [connected];
   return verdicts.includes(false) ? 'faulty' : verdicts.includes(null) ? 'inconclusive' : 'sound';
 }

@@ -43,7 +43,10 @@ export class Proof {
 
   /** The reachable states from which play can get to the target. */
   leadingTo(target: Node): Node {
-    const [ending, goingOn] = (this.#backwards ??= [this.#moves('backwards', 'ending'), this.#moves('backwards', 'going on')]);
+    const [ending, goingOn] = (this.#backwards ??= [
+      this.#moves('backwards', 'ending'),
+      this.#moves('backwards', 'going on'),
+    ]);
     return saturate(this.#sets, goingOn, saturate(this.#sets, ending, target, this.#reached), this.#playing);
   }
 
@@ -58,7 +61,10 @@ export class Proof {
 
   has(set: Node, state: Values): boolean {
     const isForeseen = this.possible.values.every(
-      (values, variable) => values.length > 1 || values[0] === state[variable] || this.rules.world.variables[variable]?.kind === 'load',
+      (values, variable) =>
+        values.length > 1 ||
+        values[0] === state[variable] ||
+        this.rules.world.variables[variable]?.kind === 'load',
     );
     return isForeseen && this.#sets.has(set, this.#levels.indexesOf(state));
   }
@@ -82,7 +88,9 @@ export class Proof {
     const board = new SetBoard(world, this.possible.values);
     let reaches = false;
     // Most things are first met where they start.
-    for (const room of world.rooms.toSorted((a, b) => Number(b.number === thing.at.start) - Number(a.number === thing.at.start))) {
+    for (const room of world.rooms.toSorted(
+      (a, b) => Number(b.number === thing.at.start) - Number(a.number === thing.at.start),
+    )) {
       if (reaches) break;
       board.explore([only(world.player.at.number, room.number), only(phase, 0)], () => {
         reaches = inReach(board, world.player, room, thing) && this.ever([...board.touches.values()]);
@@ -98,7 +106,12 @@ export class Proof {
   }
 
   #moves(sense: 'forwards' | 'backwards', kind: 'going on' | 'ending'): Moves {
-    const relations = this.#relations.filter((relation) => Boolean(endingIn(this.rules.world, relation)) === (kind === 'ending'));
-    return movesOf(relations.map((relation) => this.#levels.changesOf(relation, sense)), this.#levels.widths);
+    const relations = this.#relations.filter(
+      (relation) => Boolean(endingIn(this.rules.world, relation)) === (kind === 'ending'),
+    );
+    return movesOf(
+      relations.map((relation) => this.#levels.changesOf(relation, sense)),
+      this.#levels.widths,
+    );
   }
 }

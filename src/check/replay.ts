@@ -17,7 +17,8 @@ function agrees(world: World, real: readonly number[], { state }: Trip, exactly:
   const { player, ending } = world;
   if (!exactly && state[ending.number] !== 0) return real[ending.number] === state[ending.number];
   return world.variables.every(({ number, kind }) => {
-    const isOwn = number === player.at.number || real[number] === player.number || state[number] === player.number;
+    const isOwn =
+      number === player.at.number || real[number] === player.number || state[number] === player.number;
     return real[number] === state[number] || kind === 'load' || (kind === 'place' && !exactly && !isOwn);
   });
 }

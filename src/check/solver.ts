@@ -14,7 +14,8 @@ import { Stepper, stepsOf, type State, type Trip } from './search/stepper.ts';
 /** States that a search may store: before there is a proof to lean on, and after. */
 const STORED = { shortest: 20_000, hopeful: 300_000, assured: 2_000_000 };
 
-export const commandsOf = (trip: Trip): Command[] => stepsOf(trip).flatMap(({ relation }) => relation.command ?? []);
+export const commandsOf = (trip: Trip): Command[] =>
+  stepsOf(trip).flatMap(({ relation }) => relation.command ?? []);
 
 /** One world's rules, read once, and the searches over them. Both `check` and `hint` ask this. */
 export class Solver {
@@ -47,7 +48,11 @@ export class Solver {
   }
 
   /** With `isWinnable` from a proof, the search never strays into a dead end, and goes on for longer. */
-  findWin(start: State, isWinnable?: (state: State) => boolean, most = isWinnable ? STORED.assured : STORED.hopeful): Trip | undefined {
+  findWin(
+    start: State,
+    isWinnable?: (state: State) => boolean,
+    most = isWinnable ? STORED.assured : STORED.hopeful,
+  ): Trip | undefined {
     this.budget.stage = 'looking for a win';
     const quest = this.#quest((state) => this.won.from.includes(state[this.won.variable] ?? 0), isWinnable);
     return this.#search(quest, [this.won], start, most);
@@ -67,7 +72,12 @@ export class Solver {
 
   #quest(isGoal: Quest['isGoal'], isWorthwhile: Quest['isWorthwhile'] = () => true): Quest {
     const isPlaying = (state: State): boolean => state[this.world.ending.number] === 0;
-    return { stepper: this.#stepper, budget: this.budget, isGoal, isWorthwhile: (state) => isPlaying(state) && isWorthwhile(state) };
+    return {
+      stepper: this.#stepper,
+      budget: this.budget,
+      isGoal,
+      isWorthwhile: (state) => isPlaying(state) && isWorthwhile(state),
+    };
   }
 
   #search(quest: Quest, goal: readonly Demand[], start: State, most: number): Trip | undefined {

@@ -58,7 +58,7 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
       advice.undos === undefined
         ? 'Restore a save, or restart.'
         : `${counted(advice.undos, 'undo')} would save it.`;
-    return `This game can no longer be won. ${cure}`;
+    return `This game can no longer be won${advice.isCertain ? '' : ', unless someone wandering about happens to help'}. ${cure}`;
   }
   const scene = sceneNow(session);
   const [next] = advice.commands;

@@ -21,8 +21,13 @@ export interface Files {
 
 export type Advice =
   | { readonly kind: 'plan'; readonly commands: readonly Command[] }
-  /** `undos` is absent where no state that undo can reach is known to be winnable. */
-  | { readonly kind: 'hopeless'; readonly undos: number | undefined }
+  | {
+      readonly kind: 'hopeless';
+      /** Absent where no state that undo can reach is winnable. */
+      readonly undos: number | undefined;
+      /** False where that was proved with wanderers standing still. */
+      readonly isCertain: boolean;
+    }
   | { readonly kind: 'unknown' };
 
 /** Takes the state now, then those that each undo would bring back. */

@@ -18,6 +18,8 @@ export function adviserFor(world: World, patience: 'later' | 'wait'): Advise {
       current = { world, thread: new SolverThread(world.definition, { seconds: SECONDS }) };
     }
     const question = { kind: 'advise', history: states.map((state) => valuesOf(world, state)) } as const;
-    return patience === 'wait' ? adviceIn(current.thread.askAndWait(question)) : current.thread.ask(question).then(adviceIn);
+    return patience === 'wait'
+      ? adviceIn(current.thread.askAndWait(question))
+      : current.thread.ask(question).then(adviceIn);
   };
 }

@@ -3,7 +3,19 @@ import { verdictOf, type Findings, type Path } from '../../src/check/findings.ts
 import { counted, listed } from '../../src/language/english.ts';
 
 export function findingsJson(findings: Findings, seconds: number): object {
-  const { winnable, walkthrough, deadEnd, deadEndPath, unreachable, states, connected, cutOff, frozen, atRisk, stopped } = findings;
+  const {
+    winnable,
+    walkthrough,
+    deadEnd,
+    deadEndPath,
+    unreachable,
+    states,
+    connected,
+    cutOff,
+    frozen,
+    atRisk,
+    stopped,
+  } = findings;
   return {
     winnable,
     walkthrough: walkthrough?.lines ?? null,
@@ -16,7 +28,11 @@ export function findingsJson(findings: Findings, seconds: number): object {
     seed: walkthrough?.seed ?? null,
     deadEndSeed: deadEndPath?.seed ?? null,
     connected,
-    cutOff: cutOff && { room: cutOff.room, path: cutOff.path?.lines ?? null, seed: cutOff.path?.seed ?? null },
+    cutOff: cutOff && {
+      room: cutOff.room,
+      path: cutOff.path?.lines ?? null,
+      seed: cutOff.path?.seed ?? null,
+    },
     couldCarryOff: atRisk,
     stopped,
   };
@@ -29,14 +45,16 @@ function wrapped(pieces: readonly string[], indent = '  '): string[] {
   const lines: string[] = [];
   for (const piece of pieces) {
     const last = lines.at(-1);
-    if (last !== undefined && last.length + piece.length < WIDTH) lines[lines.length - 1] = `${last} ${piece}`;
+    if (last !== undefined && last.length + piece.length < WIDTH)
+      lines[lines.length - 1] = `${last} ${piece}`;
     else lines.push(indent + piece);
   }
   return lines;
 }
 
 const prose = (text: string, indent?: string): string[] => wrapped(text.split(' '), indent);
-const replayNote = ({ seed }: Path): string => `replayed in the real game${seed === null ? '' : ` with --seed ${seed}`}`;
+const replayNote = ({ seed }: Path): string =>
+  `replayed in the real game${seed === null ? '' : ` with --seed ${seed}`}`;
 
 function noPath({ frozen, stopped }: Findings): string[] {
   if (stopped !== null) return prose('The check stopped before it had a path to show.');
@@ -48,7 +66,11 @@ function pathToTrouble(findings: Findings, path: Path | null, mark: string): str
   if (!path) return noPath(findings);
   if (path.lines.length === 0) return prose('That is so from the very start.');
   const steps = path.lines.map((line, i) => `  ${String(i + 1).padStart(4)}. ${line}`);
-  return [...prose(`A way there, ${replayNote(path)}:`), ...steps.slice(0, -1), `${steps.at(-1)}    <-- ${mark}`];
+  return [
+    ...prose(`A way there, ${replayNote(path)}:`),
+    ...steps.slice(0, -1),
+    `${steps.at(-1)}    <-- ${mark}`,
+  ];
 }
 
 function winning(findings: Findings): string[] {
@@ -57,7 +79,14 @@ function winning(findings: Findings): string[] {
   if (!winnable) return ['Winnable: NO. No way of playing reaches a winning ending.'];
   if (!walkthrough) return ['Winnable: yes', ...noPath(findings)];
   const heading = `A walkthrough of ${counted(walkthrough.lines.length, 'command')}, ${replayNote(walkthrough)}:`;
-  return ['Winnable: yes', ...prose(heading), ...wrapped(walkthrough.lines.map((line) => `${line}.`), '    ')];
+  return [
+    'Winnable: yes',
+    ...prose(heading),
+    ...wrapped(
+      walkthrough.lines.map((line) => `${line}.`),
+      '    ',
+    ),
+  ];
 }
 
 function deadEnds(findings: Findings): string[] {
@@ -70,21 +99,36 @@ function deadEnds(findings: Findings): string[] {
 function connection(findings: Findings): string[] {
   const { connected, cutOff } = findings;
   const opening = 'This world has no winning ending, so its rooms are checked instead.';
-  if (!cutOff) return [opening, `Rooms: ${connected ? 'every room can always be reached from every other.' : 'inconclusive'}`];
+  if (!cutOff)
+    return [
+      opening,
+      `Rooms: ${connected ? 'every room can always be reached from every other.' : 'inconclusive'}`,
+    ];
   const path = pathToTrouble(findings, cutOff.path, `after this, ${cutOff.room} cannot be reached`);
   return [opening, `Rooms: CUT OFF. The player can be left with no way to ${cutOff.room}.`, ...path];
 }
 
 function neverReached({ unreachable, states }: Findings): string[] {
-  const lists = { rooms: unreachable.rooms, things: unreachable.things, 'puzzle states': unreachable.states, endings: unreachable.endings };
-  const lines = Object.entries(lists).flatMap(([kind, ids]) => (ids.length > 0 ? prose(`${kind}: ${ids.join(', ')}`) : []));
-  if (lines.length > 0) return [states === null ? 'Never reached (there may be more):' : 'Never reached:', ...lines];
-  return [`Never reached: ${states === null ? 'inconclusive' : 'nothing. Play reaches every room, thing, state and ending.'}`];
+  const lists = {
+    rooms: unreachable.rooms,
+    things: unreachable.things,
+    'puzzle states': unreachable.states,
+    endings: unreachable.endings,
+  };
+  const lines = Object.entries(lists).flatMap(([kind, ids]) =>
+    ids.length > 0 ? prose(`${kind}: ${ids.join(', ')}`) : [],
+  );
+  if (lines.length > 0)
+    return [states === null ? 'Never reached (there may be more):' : 'Never reached:', ...lines];
+  return [
+    `Never reached: ${states === null ? 'inconclusive' : 'nothing. Play reaches every room, thing, state and ending.'}`,
+  ];
 }
 
 function people({ frozen, atRisk }: Findings): string[] {
   if (frozen.length === 0) return [];
-  const risk = atRisk.length > 0 ? `could carry off: ${atRisk.join(', ')}.` : 'move about, though they pick nothing up.';
+  const risk =
+    atRisk.length > 0 ? `could carry off: ${atRisk.join(', ')}.` : 'move about, though they pick nothing up.';
   const text = `All this holds with ${listed(frozen)} standing still. In a real game they wander, and ${risk}`;
   return ['Wandering people were frozen.', ...prose(text)];
 }
@@ -93,12 +137,25 @@ function ending(findings: Findings, seconds: number): string[] {
   const { states, stopped } = findings;
   const count = states === null ? [] : [`Play can reach ${BigInt(states).toLocaleString('en')} states.`];
   const early = stopped === null ? [] : [`The check stopped early: ${stopped}.`];
-  const verdict = { sound: 'No fault found', faulty: 'Faults found', inconclusive: 'Inconclusive' }[verdictOf(findings)];
+  const verdict = { sound: 'No fault found', faulty: 'Faults found', inconclusive: 'Inconclusive' }[
+    verdictOf(findings)
+  ];
   return [...count, ...early, `${verdict}, after ${seconds.toFixed(1)} s.`];
 }
 
 export function findingsText(title: string, findings: Findings, seconds: number): string {
-  const verdicts = findings.hasWinningEnding ? [winning(findings), deadEnds(findings)] : [connection(findings)];
-  const sections = [[title], ...verdicts, neverReached(findings), people(findings), ending(findings, seconds)];
-  return `${sections.filter((lines) => lines.length > 0).map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  const verdicts = findings.hasWinningEnding
+    ? [winning(findings), deadEnds(findings)]
+    : [connection(findings)];
+  const sections = [
+    [title],
+    ...verdicts,
+    neverReached(findings),
+    people(findings),
+    ending(findings, seconds),
+  ];
+  return `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
 }

@@ -4,7 +4,7 @@ import { printable } from '../../src/language/printable.ts';
 import type { CheckFlags } from '../cli/check.ts';
 import { EXIT } from '../cli/exit.ts';
 import { jsonLine } from '../play/lines.ts';
-import { loadWorld } from '../play/worlds.ts';
+import { loadWorld, printWarnings } from '../play/worlds.ts';
 import { findingsJson, findingsText } from './report.ts';
 import { SolverThread } from './thread.ts';
 
@@ -12,7 +12,9 @@ const STATUS = { sound: EXIT.success, faulty: EXIT.fault, inconclusive: EXIT.inc
 const CLEAR_LINE = '\r\u001b[K';
 
 export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
-  const { world } = await loadWorld(name);
+  const loaded = await loadWorld(name);
+  printWarnings(loaded);
+  const { world } = loaded;
   const began = performance.now();
   const seconds = (): number => (performance.now() - began) / 1000;
   const { stderr } = process;
@@ -28,9 +30,14 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   const answer = await thread.ask({ kind: 'check' }, showsProgress ? show : undefined);
   thread.close();
   if (showsProgress) stderr.write(CLEAR_LINE);
-  if (answer.kind !== 'findings') throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
+  if (answer.kind !== 'findings')
+    throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
 
   const { findings } = answer;
-  process.stdout.write(flags.json ? jsonLine(findingsJson(findings, seconds())) : printable(findingsText(world.definition.title, findings, seconds())));
+  process.stdout.write(
+    flags.json
+      ? jsonLine(findingsJson(findings, seconds()))
+      : printable(findingsText(world.definition.title, findings, seconds())),
+  );
   process.exitCode = STATUS[verdictOf(findings)];
 }

@@ -6,7 +6,8 @@ import type { WorldDefinition } from '../../src/format/world.ts';
 import type { Advice } from '../../src/session/host.ts';
 import { packageFile } from '../package-files.ts';
 
-export type Question = { readonly kind: 'check' } | { readonly kind: 'advise'; readonly history: readonly number[][] };
+export type Question =
+  { readonly kind: 'check' } | { readonly kind: 'advise'; readonly history: readonly number[][] };
 
 export type Answer =
   | { readonly kind: 'progress'; readonly progress: Progress }
@@ -46,7 +47,11 @@ export class SolverThread {
     const workerData: ThreadData = { ...allowance, definition, port, signals: this.#signals };
     // Diagrams recurse once for each variable.
     const resourceLimits = { stackSizeMb: 64 };
-    this.#worker = new Worker(packageFile('dist/solver.js'), { workerData, transferList: [port], resourceLimits });
+    this.#worker = new Worker(packageFile('dist/solver.js'), {
+      workerData,
+      transferList: [port],
+      resourceLimits,
+    });
     this.#worker.on('error', ({ message }) => (this.#failure = { kind: 'error', message }));
     this.#worker.unref();
   }

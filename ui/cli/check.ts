@@ -28,8 +28,21 @@ export function addCheckCommand(program: Command): void {
     .description('prove that a world can be won, and find dead ends')
     .argument('<world>', 'house, cave, lighthouse, or a world file')
     .option('--json', 'one JSON object')
-    .addOption(wholeNumberFlag('--max-states <n>', 'the most states or diagram nodes to store (default: 4000000)', 1, 1e9))
-    .addOption(new Option('--timeout <seconds>', 'when to stop and report what is known').argParser(seconds).default(60))
+    .addOption(
+      wholeNumberFlag(
+        '--max-states <n>',
+        'the most states or diagram nodes to store (default: 4000000)',
+        1,
+        1e9,
+      ),
+    )
+    .addOption(
+      new Option('--timeout <seconds>', 'when to stop and report what is known')
+        .argParser(seconds)
+        .default(60),
+    )
     .addHelpText('after', EXAMPLES)
-    .action(async (world: string, flags: CheckFlags) => (await import('../check/run.ts')).runCheck(world, flags));
+    .action(async (world: string, flags: CheckFlags) =>
+      (await import('../check/run.ts')).runCheck(world, flags),
+    );
 }

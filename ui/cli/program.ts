@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { printable } from '../../src/language/printable.ts';
 import { packageVersion } from '../package-files.ts';
+import { addCheckCommand } from './check.ts';
 import { addExportCommand } from './export.ts';
 import { hasScreen } from './flags.ts';
 import { addInspectCommand } from './inspect.ts';
@@ -17,6 +18,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addExportCommand,
   addNewCommand,
   addTestCommand,
+  addCheckCommand,
 ];
 
 function createProgram(): Command {

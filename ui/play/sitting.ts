@@ -4,6 +4,7 @@ import { Game, type GameOptions } from '../../src/session/game.ts';
 import type { Host } from '../../src/session/host.ts';
 import { LIMITS } from '../../src/session/limits.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
+import { adviserFor } from '../check/hints.ts';
 import { drawSeed } from '../cli/flags.ts';
 import { autosaver } from '../files/autosave.ts';
 import { readText } from '../files/disk.ts';
@@ -65,6 +66,7 @@ export class Sitting {
     return new Game(startTurnCycle, world, this.#options, {
       drawMap,
       files,
+      advise: adviserFor(world, confirmQuit ? 'later' : 'wait'),
       worldFile: file,
       confirmQuit,
       ...host,

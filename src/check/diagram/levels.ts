@@ -15,7 +15,8 @@ export type Values = ArrayLike<number>;
 function orderOf({ world, phase }: Rules, { values, order, relations }: Possible): number[] {
   const { player, ending, variables } = world;
   const owners = new Map<string, number[]>();
-  for (const number of order) addTo(owners, `${variables[number]?.section} ${variables[number]?.owner}`, number);
+  for (const number of order)
+    addTo(owners, `${variables[number]?.section} ${variables[number]?.owner}`, number);
   const grouped = [...owners.values()].flat();
   const ticking = relations.filter((relation) => relation.phase > 0).flatMap(({ touches }) => touches);
   const read = new Set(ticking.map(({ variable }) => variable));
@@ -78,9 +79,15 @@ export class Levels {
         const level = this.#levels.get(touch.variable);
         if (level === undefined) return [];
         const pairs = touch.from
-          .map((value) => [this.#index(touch.variable, value), this.#index(touch.variable, after(touch, value))] as const)
+          .map(
+            (value) =>
+              [this.#index(touch.variable, value), this.#index(touch.variable, after(touch, value))] as const,
+          )
           .filter(([from]) => from >= 0);
-        return { level, pairs: sense === 'forwards' ? pairs : pairs.map(([from, to]) => [to, from] as const) };
+        return {
+          level,
+          pairs: sense === 'forwards' ? pairs : pairs.map(([from, to]) => [to, from] as const),
+        };
       })
       .sort((a, b) => b.level - a.level);
   }

@@ -13,15 +13,23 @@ type Local = Map<number, Set<number>>;
  * the others accept it. That changes nothing for a reachable state, but a step in the Hall no longer depends on
  * the dragon, and saturation is only quick when relations depend on little.
  */
-export function localized({ world, phase }: Rules, { relations, values }: Possible, start: Values): Relation[] {
+export function localized(
+  { world, phase }: Rules,
+  { relations, values }: Possible,
+  start: Values,
+): Relation[] {
   const room = world.player.at.number;
-  const small = world.variables.filter(({ kind, number }) => kind !== 'place' && kind !== 'load' && (values[number]?.length ?? 0) > 1);
+  const small = world.variables.filter(
+    ({ kind, number }) => kind !== 'place' && kind !== 'load' && (values[number]?.length ?? 0) > 1,
+  );
   const siteOf = (phaseNow: number, roomNow: number): number => phaseNow * world.places.length + roomNow;
   const leaving = new Map<number, Relation[]>();
   for (const relation of relations) addTo(leaving, siteOf(relation.phase, relation.room), relation);
 
   const first = siteOf(0, start[room] ?? 0);
-  const locals = new Map<number, Local>([[first, new Map(small.map(({ number }) => [number, new Set([start[number] ?? 0])]))]]);
+  const locals = new Map<number, Local>([
+    [first, new Map(small.map(({ number }) => [number, new Set([start[number] ?? 0])]))],
+  ]);
   const fits = ({ touches }: Relation, local: Local): boolean =>
     touches.every(({ variable, from }) => from.some((value) => local.get(variable)?.has(value) ?? true));
 
@@ -30,8 +38,10 @@ export function localized({ world, phase }: Rules, { relations, values }: Possib
     changed.delete(site);
     const local = locals.get(site) as Local;
     for (const relation of leaving.get(site)?.filter((one) => fits(one, local)) ?? []) {
-      const touchOf = (variable: number): Touch | undefined => relation.touches.find((touch) => touch.variable === variable);
-      const valueAfter = (variable: number, value: number): number => after(touchOf(variable) ?? { variable, from: [], to: undefined }, value);
+      const touchOf = (variable: number): Touch | undefined =>
+        relation.touches.find((touch) => touch.variable === variable);
+      const valueAfter = (variable: number, value: number): number =>
+        after(touchOf(variable) ?? { variable, from: [], to: undefined }, value);
       if (valueAfter(world.ending.number, 0) !== 0) continue;
       const target = siteOf(valueAfter(phase, relation.phase), valueAfter(room, relation.room));
       if (!locals.has(target)) changed.add(target);
@@ -40,7 +50,8 @@ export function localized({ world, phase }: Rules, { relations, values }: Possib
       for (const [variable, known] of there) {
         const touch = touchOf(variable);
         const size = known.size;
-        for (const value of [...(local.get(variable) ?? [])]) if (touch?.from.includes(value) ?? true) known.add(touch ? after(touch, value) : value);
+        for (const value of [...(local.get(variable) ?? [])])
+          if (touch?.from.includes(value) ?? true) known.add(touch ? after(touch, value) : value);
         if (known.size > size) changed.add(target);
       }
     }
@@ -52,8 +63,14 @@ export function localized({ world, phase }: Rules, { relations, values }: Possib
       const occurs = local?.get(touch.variable);
       // Ended games are left out above, so the ending is the one variable that may have other values here.
       if (!occurs || touch.to !== undefined || touch.variable === world.ending.number) return touch;
-      return { ...touch, from: values[touch.variable]?.filter((value) => touch.from.includes(value) || !occurs.has(value)) ?? [] };
+      return {
+        ...touch,
+        from:
+          values[touch.variable]?.filter((value) => touch.from.includes(value) || !occurs.has(value)) ?? [],
+      };
     };
-    return here.filter((one) => local && fits(one, local)).map((one) => ({ ...one, touches: one.touches.map(widened) }));
+    return here
+      .filter((one) => local && fits(one, local))
+      .map((one) => ({ ...one, touches: one.touches.map(widened) }));
   });
 }

@@ -65,7 +65,10 @@ export function movesOf(relations: readonly (readonly Change[])[], widths: reado
       const open = [...waiting].filter((tail) => tail !== undefined);
       const level = open.reduce((top, tail) => Math.max(top, tail.level), 0);
       const here = open.filter((tail) => tail.level === level);
-      const key = here.map(({ id }) => id).sort((a, b) => a - b).join();
+      const key = here
+        .map(({ id }) => id)
+        .sort((a, b) => a - b)
+        .join();
       const part = partOf(key, level, here);
       for (const tail of here) waiting.delete(tail);
       for (const tail of part.lower) waiting.add(tail);
@@ -75,19 +78,33 @@ export function movesOf(relations: readonly (readonly Change[])[], widths: reado
   }
 
   const parts = new Map<string, { move: Move | undefined; lower: (Tail | undefined)[] }>();
-  function partOf(key: string, level: number, here: Tail[]): { move: Move | undefined; lower: (Tail | undefined)[] } {
+  function partOf(
+    key: string,
+    level: number,
+    here: Tail[],
+  ): { move: Move | undefined; lower: (Tail | undefined)[] } {
     let part = parts.get(key);
     if (!part) {
       const { edges, lower } = split(level, here);
-      const shape = `${level} ${edges.map((list) => list.map(({ to, next }) => `${to}:${next?.id}`).sort().join()).join(' ')}`;
-      if (!moves.has(shape) && edges.some((list) => list.length > 0)) moves.set(shape, { id: ++lastMoveId, level, edges });
+      const shape = `${level} ${edges
+        .map((list) =>
+          list
+            .map(({ to, next }) => `${to}:${next?.id}`)
+            .sort()
+            .join(),
+        )
+        .join(' ')}`;
+      if (!moves.has(shape) && edges.some((list) => list.length > 0))
+        moves.set(shape, { id: ++lastMoveId, level, edges });
       parts.set(key, (part = { move: moves.get(shape), lower }));
     }
     return part;
   }
 
   const byLevel = widths.map((): Move | undefined => undefined);
-  for (const move of merge(relations.map((changes) => changes.reduceRight<Tail | undefined>(tailOf, undefined)))) {
+  for (const move of merge(
+    relations.map((changes) => changes.reduceRight<Tail | undefined>(tailOf, undefined)),
+  )) {
     if (move) byLevel[move.level] = move;
   }
   return byLevel;

@@ -10,7 +10,8 @@ const ANYWHERE = 0x7fffffff;
  * it fires the moves of its own level, which keeps the diagrams near their final size instead of far above it.
  */
 export function saturate(sets: Sets, moves: Moves, start: Node, bound: Node = ANYWHERE): Node {
-  const below = (within: Node, index: number): Node => (within === ANYWHERE ? ANYWHERE : sets.child(within, index));
+  const below = (within: Node, index: number): Node =>
+    within === ANYWHERE ? ANYWHERE : sets.child(within, index);
   // Closures depend on the moves, so each set of moves has keys of its own in the cache.
   const closing = -(moves.find(Boolean)?.id ?? 0);
   const closeRows = sets.widths.map((width) => new Int32Array(width));
@@ -27,7 +28,7 @@ export function saturate(sets: Sets, moves: Moves, start: Node, bound: Node = AN
     const dirty = (dirtyRows[level] as Uint8Array).fill(1);
     const edges = moves[level]?.edges;
     for (let i = 0; i < row.length; i++) row[i] = sets.child(set, i);
-    for (let isBusy = true; isBusy; ) {
+    for (let isBusy = true; isBusy;) {
       isBusy = false;
       for (let from = 0; from < row.length; from++) {
         if (dirty[from] === 0) continue;
@@ -60,7 +61,9 @@ export function saturate(sets: Sets, moves: Moves, start: Node, bound: Node = AN
       const child = sets.child(set, from);
       if (child === EMPTY) continue;
       if (level > move.level) row[from] = image(child, move, below(within, from));
-      else for (const { to, next } of move.edges[from] as Edge[]) row[to] = sets.union(row[to] as Node, image(child, next, below(within, to)));
+      else
+        for (const { to, next } of move.edges[from] as Edge[])
+          row[to] = sets.union(row[to] as Node, image(child, next, below(within, to)));
     }
     return sets.remember(set, move.id, within, sets.make(level, row));
   }

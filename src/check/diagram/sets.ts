@@ -38,7 +38,10 @@ export class Sets extends Store {
   fromCube(cube: Cube): Node {
     return this.widths.reduce((below, width, level) => {
       const allowed = cube.get(level);
-      return this.make(level, Array.from({ length: width }, (_, i) => (allowed?.includes(i) === false ? EMPTY : below)));
+      return this.make(
+        level,
+        Array.from({ length: width }, (_, i) => (allowed?.includes(i) === false ? EMPTY : below)),
+      );
     }, FULL);
   }
 
@@ -77,10 +80,18 @@ export class Sets extends Store {
       readonly index: number;
       readonly below?: Way | undefined;
     }
-    const best = this.#fold<Way>(set, { changes: Infinity, index: -1 }, { changes: 0, index: -1 }, (level, ways) =>
-      ways
-        .map((below, index): Way => ({ changes: below.changes + Number(index !== indexAt(level)), index, below }))
-        .reduce((a, b) => (b.changes < a.changes ? b : a)),
+    const best = this.#fold<Way>(
+      set,
+      { changes: Infinity, index: -1 },
+      { changes: 0, index: -1 },
+      (level, ways) =>
+        ways
+          .map((below, index): Way => ({
+            changes: below.changes + Number(index !== indexAt(level)),
+            index,
+            below,
+          }))
+          .reduce((a, b) => (b.changes < a.changes ? b : a)),
     );
     const indexes: number[] = [];
     for (let way = best; way.below; way = way.below) indexes.push(way.index);
@@ -92,10 +103,20 @@ export class Sets extends Store {
   }
 
   #fold<T>(set: Node, empty: T, full: T, join: (level: number, children: T[]) => T): T {
-    const known = new Map<Node, T>([[EMPTY, empty], [FULL, full]]);
+    const known = new Map<Node, T>([
+      [EMPTY, empty],
+      [FULL, full],
+    ]);
     const visit = (node: Node): T => {
       const level = this.levelOf(node);
-      if (!known.has(node)) known.set(node, join(level, this.#indexes(level).map((i) => visit(this.child(node, i)))));
+      if (!known.has(node))
+        known.set(
+          node,
+          join(
+            level,
+            this.#indexes(level).map((i) => visit(this.child(node, i))),
+          ),
+        );
       return known.get(node) as T;
     };
     return visit(set);

@@ -11,7 +11,8 @@ export const FULL: Node = 1;
 const MOST_CELLS = 2 ** 27;
 const MOST_CACHE_SLOTS = 2 ** 22;
 
-const mix = (hash: number, value: number): number => Math.imul((hash << 5) | (hash >>> 27), 0x9e3779b1) ^ value;
+const mix = (hash: number, value: number): number =>
+  Math.imul((hash << 5) | (hash >>> 27), 0x9e3779b1) ^ value;
 const spread = (hash: number): number => {
   const once = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   return once ^ (once >>> 13);
@@ -72,7 +73,9 @@ export class Store {
   recall(a: number, b: number, c: number): Node {
     const cache = this.#cache;
     const slot = slotFor(cache, a, b, c);
-    return cache[slot] === a && cache[slot + 1] === b && cache[slot + 2] === c ? (cache[slot + 3] as number) : -1;
+    return cache[slot] === a && cache[slot + 1] === b && cache[slot + 2] === c
+      ? (cache[slot + 3] as number)
+      : -1;
   }
 
   remember(a: number, b: number, c: number, result: Node): Node {
@@ -99,7 +102,8 @@ export class Store {
   #add(level: number, children: ArrayLike<Node>, slot: number): Node {
     const width = this.widths[level] as number;
     const node = this.#used;
-    if (this.count >= this.budget.maxStates) throw new OutOfBudget(`the diagrams reached ${this.count} nodes, the limit of --max-states`);
+    if (this.count >= this.budget.maxStates)
+      throw new OutOfBudget(`the diagrams reached ${this.count} nodes, the limit of --max-states`);
     if (node + 1 + width > MOST_CELLS) throw new OutOfBudget('the diagrams reached 512 MB');
     while (node + 1 + width > this.cells.length) {
       const larger = new Int32Array(this.cells.length * 2);

@@ -31,10 +31,14 @@ const DIRECTED = new Set<Condition['type']>(['directionIs', 'headingTo', 'noExit
 function shapeOf(world: World, verb: Verb, slotSet: string, topics: readonly string[]): Shape {
   const slots = slotSet.split(' ');
   const hearing = (event: string): ChartTransition[] =>
-    world.listeners(event).flatMap(({ transitions }) => transitions.filter((one) => answersTo(one.event, event)));
+    world
+      .listeners(event)
+      .flatMap(({ transitions }) => transitions.filter((one) => answersTo(one.event, event)));
   const [onTry, onDid] = [hearing(verb.tryEvent), hearing(verb.didEvent)];
   const guards = [...onTry, ...onDid].flatMap(({ config }) => asList(config.guard)).flatMap(partsOf);
-  const nouns = guards.flatMap(({ type, params }) => (type === 'thingIs' || type === 'secondIs' || type === 'using' ? params : []));
+  const nouns = guards.flatMap(({ type, params }) =>
+    type === 'thingIs' || type === 'secondIs' || type === 'using' ? params : [],
+  );
   const isDirected = verb.change !== undefined || guards.some(({ type }) => DIRECTED.has(type));
   return {
     verb,
@@ -45,7 +49,11 @@ function shapeOf(world: World, verb: Verb, slotSet: string, topics: readonly str
       [...onTry, ...onDid].some(({ event }) => !event.endsWith('*')) ||
       guards.some(({ type, params }) => type === 'verbIs' && asList(params).includes(verb.id)),
     namedNouns: new Set(nouns),
-    topics: !slots.includes('topic') ? [undefined] : guards.some(({ type }) => type === 'topicIs') ? topics : topics.slice(0, 1),
+    topics: !slots.includes('topic')
+      ? [undefined]
+      : guards.some(({ type }) => type === 'topicIs')
+        ? topics
+        : topics.slice(0, 1),
     directions: !slots.includes('direction') ? [undefined] : isDirected ? DIRECTIONS : ['north'],
   };
 }
@@ -85,14 +93,21 @@ export function attemptsIn(board: SetBoard, budget: Budget): (room: Room) => Att
   function canSucceed(verb: Verb, thing: Noun | undefined, second: Noun | undefined): boolean {
     let can = false;
     const action: Action = {
-      verb, actor: player, thing, second, direction: 'north', topic: '',
+      verb,
+      actor: player,
+      thing,
+      second,
+      direction: 'north',
+      topic: '',
       get room(): Room {
         can = true;
         return world.rooms[0] as Room;
       },
     };
     budget.spend(0);
-    board.explore([], () => ((can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined));
+    board.explore([], () =>
+      (can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined,
+    );
     return can;
   }
 
@@ -104,19 +119,29 @@ export function attemptsIn(board: SetBoard, budget: Budget): (room: Room) => Att
   const successes = new Map<Shape, Objects[]>();
   /** The objects with which the verb might get past its check. Those that are in no one room are worked out once. */
   function succeeding(shape: Shape, features: readonly Noun[]): Objects[] {
-    const able = (all: Objects[]): Objects[] => all.filter(([thing, second]) => canSucceed(shape.verb, thing, second));
+    const able = (all: Objects[]): Objects[] =>
+      all.filter(([thing, second]) => canSucceed(shape.verb, thing, second));
     const common = successes.get(shape) ?? able(pairs(shape, movables));
     successes.set(shape, common);
     if (features.length === 0) return common;
-    const mixed = [...pairs(shape, features, [...movables, ...features]), ...pairs(shape, movables, features)];
-    return [...common, ...able(mixed.filter((objects) => objects.some((noun) => noun && features.includes(noun))))];
+    const mixed = [
+      ...pairs(shape, features, [...movables, ...features]),
+      ...pairs(shape, movables, features),
+    ];
+    return [
+      ...common,
+      ...able(mixed.filter((objects) => objects.some((noun) => noun && features.includes(noun)))),
+    ];
   }
 
   return (room) => {
     // The first puzzle to take a transition finds the player still in this room, which is all that matters here.
     // `go` moves them before `did`, but a verb with a change of its own is tried whether it is heard or not.
     const isHeard = (transitions: readonly ChartTransition[], action: Action): boolean =>
-      transitions.some(({ config: { guard } }) => !guard || atAGlance(guard, { board, actor: player, room, action }) !== false);
+      transitions.some(
+        ({ config: { guard } }) =>
+          !guard || atAGlance(guard, { board, actor: player, room, action }) !== false,
+      );
     // Details that no guard can name are all alike, so one stands for the rest.
     const details = [...room.features, ...world.everywhere].filter(({ kind }) => kind === 'detail');
     const features = [...room.features.filter(({ kind }) => kind === 'door'), ...details.slice(0, 1)];
@@ -133,17 +158,24 @@ export function attemptsIn(board: SetBoard, budget: Budget): (room: Room) => Att
               budget.spend(0);
               const action = { ...act(verb, player, room, thing, second, direction), topic };
               if (!keep(action)) continue;
-              attempts.set(`${verb.id} ${thing?.id} ${second?.id} ${direction} ${topic}`, { command: commandOf(action), mayIdle: !canIdle });
+              attempts.set(`${verb.id} ${thing?.id} ${second?.id} ${direction} ${topic}`, {
+                command: commandOf(action),
+                mayIdle: !canIdle,
+              });
             }
           }
         }
       };
       const needsAll = namedNouns.has(player.id) || (verb.standsFor !== undefined && shape.isNamed);
       const standIns = needsAll ? nouns : nouns.filter((noun) => noun === player || namedNouns.has(noun.id));
-      if (!canIdle || onTry.length > 0) consider(pairs(shape, standIns), (action) => !canIdle || isHeard(onTry, action));
+      if (!canIdle || onTry.length > 0)
+        consider(pairs(shape, standIns), (action) => !canIdle || isHeard(onTry, action));
       if (verb.change) consider(succeeding(shape, features), () => true);
       else if (onDid.length > 0) {
-        consider(verb.always ? pairs(shape, standIns) : succeeding(shape, features), (action) => !canIdle || isHeard(onDid, action));
+        consider(
+          verb.always ? pairs(shape, standIns) : succeeding(shape, features),
+          (action) => !canIdle || isHeard(onDid, action),
+        );
       }
       // Where no puzzle can hear it, waiting does all that any other fruitless command would.
       if (verb.id === 'wait') canIdle = !isHeard([...onTry, ...onDid], act(verb, player, room));

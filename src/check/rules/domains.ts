@@ -1,7 +1,14 @@
 import type { Effect } from '../../format/vocabulary.ts';
 import { asList } from '../../lists.ts';
 import { statesOf } from '../../puzzle/chart.ts';
-import { BEHAVIOURS, isPortable, movableCalled, placeCalled, type Person, type World } from '../../world/world.ts';
+import {
+  BEHAVIOURS,
+  isPortable,
+  movableCalled,
+  placeCalled,
+  type Person,
+  type World,
+} from '../../world/world.ts';
 import type { Domains } from './set-board.ts';
 
 function effectsOf(world: World): Effect[] {
@@ -13,7 +20,9 @@ function effectsOf(world: World): Effect[] {
 
 /** Those who wander from the start, or whom some puzzle sets wandering. */
 export function wanderersOf(world: World): Person[] {
-  const told = effectsOf(world).flatMap(({ type, params }) => (type === 'behave' && params.as === 'wander' ? params.person : []));
+  const told = effectsOf(world).flatMap(({ type, params }) =>
+    type === 'behave' && params.as === 'wander' ? params.person : [],
+  );
   return world.people.filter(({ id, habits }) => habits.behaviour === 'wander' || told.includes(id));
 }
 
@@ -23,7 +32,8 @@ export function wanderersOf(world: World): Person[] {
  */
 export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domains {
   const domains = world.variables.map(
-    ({ kind, size, start }) => new Set(kind === 'place' || kind === 'behaviour' ? [start] : Array(size).keys()),
+    ({ kind, size, start }) =>
+      new Set(kind === 'place' || kind === 'behaviour' ? [start] : Array(size).keys()),
   );
   const allow = (variable: { number: number }, places: readonly { number: number }[]): void => {
     for (const { number } of places) domains[variable.number]?.add(number);
@@ -37,7 +47,11 @@ export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domai
   if (wanderers === 'anywhere') for (const person of wanderersOf(world)) allow(person.at, world.rooms);
   for (const thing of world.things) {
     const isHeld = world.places[thing.at.start]?.kind === 'person';
-    if (isPortable(thing) || isHeld) allow(thing.at, anyPlace.filter((place) => place !== thing));
+    if (isPortable(thing) || isHeld)
+      allow(
+        thing.at,
+        anyPlace.filter((place) => place !== thing),
+      );
     if (thing.bites) allow(thing.at, nowhere);
   }
   for (const { type, params } of effectsOf(world)) {
@@ -45,7 +59,10 @@ export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domai
     if (type === 'place') {
       const [thing, place] = [movableCalled(world, params.thing), placeCalled(world, params.in)];
       // Even a fixed thing can be set down or given away once someone holds it. It falls if their hands are full.
-      allow(thing.at, place.kind === 'person' ? [...anyPlace.filter((other) => other !== thing), ...nowhere] : [place]);
+      allow(
+        thing.at,
+        place.kind === 'person' ? [...anyPlace.filter((other) => other !== thing), ...nowhere] : [place],
+      );
     }
     if (type === 'set' && params.worn === false) allow(movableCalled(world, params.thing).at, nowhere);
     if (type === 'behave') {

@@ -35,7 +35,11 @@ export interface Rules {
 
 const MOST_RELATIONS = 1_500_000;
 
-export const only = (variable: number, value: number, to?: number): Touch => ({ variable, from: [value], to });
+export const only = (variable: number, value: number, to?: number): Touch => ({
+  variable,
+  from: [value],
+  to,
+});
 
 /** How the relation ends the game, if it does. */
 export function endingIn(world: World, { touches }: Relation): Touch | undefined {
@@ -53,27 +57,45 @@ export function sightsOf(world: World, facts: readonly Fact[]): string[] {
 /** The variables that a puzzle's `always` guards might read, found by asking them of every state. */
 function watchedBy(world: World, domains: Domains, puzzle: Puzzle): number[] {
   const board = new SetBoard(world, domains);
-  const guards = puzzle.transitions.flatMap(({ event, config }) => (event === 'always' ? asList(config.guard) : []));
-  const situation = { board, actor: world.player, action: undefined, get room(): Room { return playerRoom(board); } };
+  const guards = puzzle.transitions.flatMap(({ event, config }) =>
+    event === 'always' ? asList(config.guard) : [],
+  );
+  const situation = {
+    board,
+    actor: world.player,
+    action: undefined,
+    get room(): Room {
+      return playerRoom(board);
+    },
+  };
   for (const guard of guards) board.explore([], () => void holds(guard, situation));
   return [puzzle.variable.number, ...board.asked];
 }
 
 /** The phases after the player's that can do anything in this world, with wanderers frozen. */
 function laterPhases(world: World, domains: Domains): ((board: Board) => void)[] {
-  const follows = world.people.some(({ behaviour }) => domains[behaviour.number]?.includes(BEHAVIOURS.indexOf('follow')));
+  const follows = world.people.some(({ behaviour }) =>
+    domains[behaviour.number]?.includes(BEHAVIOURS.indexOf('follow')),
+  );
   return [...(follows ? [othersAct] : []), ...(world.listeners('tick').length > 0 ? [puzzlesTick] : [])];
 }
 
 /** A load that no rule asks about follows from where things are, and would only swell the diagrams. */
 function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Relation[] {
-  const idle = new Set([world.player, ...world.people].map(({ load }) => load.number).filter((number) => !asked.has(number)));
-  return relations.map((relation) => ({ ...relation, touches: relation.touches.filter(({ variable }) => !idle.has(variable)) }));
+  const idle = new Set(
+    [world.player, ...world.people].map(({ load }) => load.number).filter((number) => !asked.has(number)),
+  );
+  return relations.map((relation) => ({
+    ...relation,
+    touches: relation.touches.filter(({ variable }) => !idle.has(variable)),
+  }));
 }
 
 /** Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying. */
 export function rulesOf(world: World, domains: Domains, budget: Budget): Rules {
-  const watched = new Map(world.listeners('settle').map((puzzle) => [puzzle, watchedBy(world, domains, puzzle)]));
+  const watched = new Map(
+    world.listeners('settle').map((puzzle) => [puzzle, watchedBy(world, domains, puzzle)]),
+  );
   const board = new SetBoard(world, domains, watched);
   const later = laterPhases(world, domains);
   const phase = world.variables.length;
@@ -113,5 +135,10 @@ export function rulesOf(world: World, domains: Domains, budget: Budget): Rules {
     }
   }
   const phases = [...Array(later.length + 1).keys()];
-  return { world, domains: [...domains, phases], phase, relations: withoutSubsumed(withoutIdleLoads(relations, board), domains) };
+  return {
+    world,
+    domains: [...domains, phases],
+    phase,
+    relations: withoutSubsumed(withoutIdleLoads(relations, board), domains),
+  };
 }

@@ -73,7 +73,11 @@ export class SetBoard implements Board {
 
   write({ number }: Variable, to: number): void {
     const { from } = this.#touch(number);
-    this.touches.set(number, { variable: number, from, to: from.length === 1 && from[0] === to ? undefined : to });
+    this.touches.set(number, {
+      variable: number,
+      from,
+      to: from.length === 1 && from[0] === to ? undefined : to,
+    });
   }
 
   adjust(variable: Variable, by: number): void {
@@ -98,7 +102,9 @@ export class SetBoard implements Board {
 
   /** Every run starts from a settled world, so only what it has itself written can have unsettled a puzzle. */
   isStillSettled(puzzle: Puzzle): boolean {
-    return this.watched?.get(puzzle)?.every((variable) => this.touches.get(variable)?.to === undefined) ?? false;
+    return (
+      this.watched?.get(puzzle)?.every((variable) => this.touches.get(variable)?.to === undefined) ?? false
+    );
   }
 
   #touch(variable: number): Touch {
@@ -108,12 +114,16 @@ export class SetBoard implements Board {
   #ask({ number }: Variable, question: ((value: number) => boolean) | undefined): number {
     const touch = this.#touch(number);
     const { from, to } = touch;
-    const answer = (value: number): number => (question ? Number(question(after(touch, value))) : after(touch, value));
+    const answer = (value: number): number =>
+      question ? Number(question(after(touch, value))) : after(touch, value);
     this.asked.add(number);
     if (from.length === 1 || typeof to === 'number') return answer(from[0] ?? 0);
 
     // A rerun asks the same questions in the same order up to the fork that has moved on, so each is split once.
-    const fork = (this.#forks[this.#depth++] ??= { sides: question ? halves(from, answer) : classes(from, answer), taken: 0 });
+    const fork = (this.#forks[this.#depth++] ??= {
+      sides: question ? halves(from, answer) : classes(from, answer),
+      taken: 0,
+    });
     const [given, side] = fork.sides[fork.taken] ?? [0, from];
     if (side !== from) this.touches.set(number, { variable: number, from: side, to });
     return given;
@@ -133,7 +143,10 @@ function halves(values: readonly number[], answer: (value: number) => number): F
   const no: number[] = [];
   for (const value of values) (answer(value) ? yes : no).push(value);
   if (yes.length === 0 || no.length === 0) return [[Number(no.length === 0), values]];
-  return [[1, yes], [0, no]];
+  return [
+    [1, yes],
+    [0, no],
+  ];
 }
 
 function classes(values: readonly number[], answer: (value: number) => number): Fork['sides'] {

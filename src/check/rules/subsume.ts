@@ -15,9 +15,15 @@ export function withoutSubsumed(relations: readonly Relation[], domains: Domains
   const alike = new Map<string, Relation[]>();
   for (const relation of relations) {
     const { room, phase, sights, touches } = relation;
-    const writes = touches.filter(({ to }) => to !== undefined).map(({ variable, to }) => `${variable}=${String(to)}`);
+    const writes = touches
+      .filter(({ to }) => to !== undefined)
+      .map(({ variable, to }) => `${variable}=${String(to)}`);
     const key = `${room} ${phase} ${writes.sort().join(' ')} ${sights.join()}`;
-    if (!alike.get(key)?.some((earlier) => earlier.command !== relation.command && covers(earlier, relation, domains))) {
+    if (
+      !alike
+        .get(key)
+        ?.some((earlier) => earlier.command !== relation.command && covers(earlier, relation, domains))
+    ) {
       addTo(alike, key, relation);
     }
   }

@@ -33,7 +33,11 @@ class Queue {
 }
 
 /** The shortest way, if one is found before `most` states have been stored. */
-export function breadthFirst({ stepper, budget, isGoal, isWorthwhile }: Quest, start: State, most: number): Trip | undefined {
+export function breadthFirst(
+  { stepper, budget, isGoal, isWorthwhile }: Quest,
+  start: State,
+  most: number,
+): Trip | undefined {
   const trips = new Map<string, Trip>([[keyOf(start), { state: start }]]);
   if (isGoal(start)) return { state: start };
   for (const trip of trips.values()) {
@@ -75,7 +79,13 @@ const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
  * Greedy best-first search, guided by the relaxed plan. It leaps from errand to errand, and falls back on single
  * actions, so that with states to spare it tries everything. `goal` is a list of the relaxed game's claims.
  */
-export function bestFirst(quest: Quest, relaxed: Relaxed, goal: readonly number[], start: State, most: number): Trip | undefined {
+export function bestFirst(
+  quest: Quest,
+  relaxed: Relaxed,
+  goal: readonly number[],
+  start: State,
+  most: number,
+): Trip | undefined {
   const { stepper, budget, isGoal, isWorthwhile } = quest;
   const queues = [new Queue(), new Queue(), new Queue()] as const;
   const [leaps, singles, lookalikes] = queues;
@@ -86,7 +96,8 @@ export function bestFirst(quest: Quest, relaxed: Relaxed, goal: readonly number[
   leaps.add(0, { state: start });
 
   for (let turn = 0; stored < most; turn++) {
-    const trip = queues[TURNS[turn % TURNS.length] ?? 0].next() ?? leaps.next() ?? singles.next() ?? lookalikes.next();
+    const trip =
+      queues[TURNS[turn % TURNS.length] ?? 0].next() ?? leaps.next() ?? singles.next() ?? lookalikes.next();
     if (!trip) return undefined;
     const { state } = trip;
     const key = keyOf(state);

@@ -49,7 +49,9 @@ export class Relaxed {
       for (let value = 0; value <= (values.at(-1) ?? 0); value++) this.#newClaim(variable);
     }
     for (const relation of rules.relations) {
-      const needs = relation.touches.filter((touch) => touch.from !== rules.domains[touch.variable]).map((touch) => this.claim(touch));
+      const needs = relation.touches
+        .filter((touch) => touch.from !== rules.domains[touch.variable])
+        .map((touch) => this.claim(touch));
       const changes = relation.touches.filter(({ to }) => to !== undefined);
       const ending = endingIn(rules.world, relation);
       // Falling off the bridge is no way to get onto it.
@@ -62,18 +64,26 @@ export class Relaxed {
   claim({ variable, from }: Demand): number {
     if (from.length === 1) return this.#valueClaim(variable, from[0] ?? 0);
     return this.#makeUp(`${variable} in ${from.join()}`, variable, (claim) => {
-      for (const value of from) this.#add({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
+      for (const value of from)
+        this.#add({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
     });
   }
 
   possible(start: State): Possible {
     const reached = this.#spread(start, undefined);
-    const relations = this.#operators.flatMap(({ relation }, i) => (relation && this.#unmet[i] === 0 ? relation : []));
-    const held = this.rules.domains.map((domain, variable) => domain.filter((value) => this.#givers[this.#valueClaim(variable, value)] !== UNREACHED));
+    const relations = this.#operators.flatMap(({ relation }, i) =>
+      relation && this.#unmet[i] === 0 ? relation : [],
+    );
+    const held = this.rules.domains.map((domain, variable) =>
+      domain.filter((value) => this.#givers[this.#valueClaim(variable, value)] !== UNREACHED),
+    );
     // A game's last move leaves values that lead nowhere, but that states have all the same.
     const values = held.map((some) => new Set(some));
-    for (const touch of relations.filter((relation) => endingIn(this.rules.world, relation)).flatMap(({ touches }) => touches)) {
-      for (const value of touch.from) if (held[touch.variable]?.includes(value)) values[touch.variable]?.add(after(touch, value));
+    for (const touch of relations
+      .filter((relation) => endingIn(this.rules.world, relation))
+      .flatMap(({ touches }) => touches)) {
+      for (const value of touch.from)
+        if (held[touch.variable]?.includes(value)) values[touch.variable]?.add(after(touch, value));
     }
     const changed = reached.slice(start.length).filter((claim) => claim < (this.#offsets.at(-1) ?? 0));
     const order = [...new Set([...changed.map((claim) => this.#variableOf[claim] ?? 0), ...values.keys()])];
@@ -94,7 +104,8 @@ export class Relaxed {
       const variable = this.#variableOf[claim] as number;
       if (variable >= 0) variables.add(variable);
       if (!operator) continue;
-      if (operator.relation?.phase === 0 && variable !== room && variable !== this.rules.phase) errands.add(operator.relation);
+      if (operator.relation?.phase === 0 && variable !== room && variable !== this.rules.phase)
+        errands.add(operator.relation);
       used.add(operator);
       for (const need of operator.needs) needed.add(need);
     }
@@ -109,7 +120,8 @@ export class Relaxed {
       this.#needCounts = Int32Array.from(this.#operators, ({ needs }) => needs.length);
       this.#unmet = new Int32Array(this.#operators.length);
     }
-    if (this.#givers.length !== this.#variableOf.length) this.#givers = new Int32Array(this.#variableOf.length);
+    if (this.#givers.length !== this.#variableOf.length)
+      this.#givers = new Int32Array(this.#variableOf.length);
     const [unmet, givers] = [this.#unmet, this.#givers.fill(UNREACHED)];
     unmet.set(this.#needCounts);
     const reached = Array.from(start, (value, variable) => this.#valueClaim(variable, value));
@@ -135,7 +147,11 @@ export class Relaxed {
     if (typeof to === 'number') return this.#valueClaim(variable, to);
     return this.#makeUp(`${variable} from ${from.join()} to ${to?.join()}`, -1, (claim) => {
       for (const value of from) {
-        this.#add({ needs: [claim, this.#valueClaim(variable, value)], gives: [this.#valueClaim(variable, after(touch, value))], cost: 1 });
+        this.#add({
+          needs: [claim, this.#valueClaim(variable, value)],
+          gives: [this.#valueClaim(variable, after(touch, value))],
+          cost: 1,
+        });
       }
     });
   }

@@ -60,16 +60,23 @@ export function shorten({ stepper, budget, isGoal, isWorthwhile }: Quest, start:
   const errandsFrom = (at: number): Relation[] => plan.slice(at).map(({ errand }) => errand);
 
   attempt(0, errandsFrom(0));
-  for (let was = Infinity; length < was; ) {
+  for (let was = Infinity; length < was;) {
     was = length;
     for (let at = plan.length - 2; at >= 0; at--) attempt(at, errandsFrom(at + 1));
     // Bring an errand forward to a time when the player is in its room anyway.
     for (let at = 0; at < plan.length && work < MOST_WORK; at++) {
-      const passed = stepsOf(run(plan[at]?.lead ?? best, plan[at]?.errand as Relation) ?? best).slice(stepsOf(plan[at]?.lead ?? best).length);
+      const passed = stepsOf(run(plan[at]?.lead ?? best, plan[at]?.errand as Relation) ?? best).slice(
+        stepsOf(plan[at]?.lead ?? best).length,
+      );
       const rooms = new Set(passed.map(({ relation }) => relation.room));
       for (let later = 1, rest = errandsFrom(at); later < rest.length; later++) {
         const errand = rest[later] as Relation;
-        if (rooms.has(errand.room) && !isWalking(errand) && attempt(at, [errand, ...rest.toSpliced(later, 1)])) break;
+        if (
+          rooms.has(errand.room) &&
+          !isWalking(errand) &&
+          attempt(at, [errand, ...rest.toSpliced(later, 1)])
+        )
+          break;
       }
     }
   }

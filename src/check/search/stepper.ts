@@ -17,7 +17,8 @@ export interface Trip {
 
 export function stepsOf(trip: Trip): { relation: Relation; state: State }[] {
   const steps = [];
-  for (let at = trip; at.last; at = at.last.before) steps.push({ relation: at.last.relation, state: at.state });
+  for (let at = trip; at.last; at = at.last.before)
+    steps.push({ relation: at.last.relation, state: at.state });
   return steps.reverse();
 }
 
@@ -53,13 +54,15 @@ export class Stepper {
   }
 
   changesMoreThanTheRoom({ touches }: Relation): boolean {
-    return touches.some(({ variable, to }) => to !== undefined && variable !== this.room && variable !== this.#phase);
+    return touches.some(
+      ({ variable, to }) => to !== undefined && variable !== this.room && variable !== this.#phase,
+    );
   }
 
   /** The trip with one more whole turn. */
   take(before: Trip, relation: Relation): Trip {
     const state = before.state.slice();
-    for (let next: Relation | undefined = relation; next; ) {
+    for (let next: Relation | undefined = relation; next;) {
       for (const touch of next.touches) state[touch.variable] = after(touch, state[touch.variable] as number);
       next = state[this.#phase] === 0 ? undefined : this.#here(state).find((later) => admits(later, state));
     }
