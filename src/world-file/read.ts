@@ -15,12 +15,19 @@ export interface Fault {
   readonly column: number;
 }
 
+/** Copied with a world out of a Markdown page. */
+const FENCES = /^(\s*)```\w*[ \t]*(\n[^]*\n)```\s*$/;
+
+/** A line's indentation, dash and key. Pasted from a web page, they come with no-break spaces. */
+const STRUCTURE = /^[ \u00a0]*(?:-[ \u00a0]+)?(?:[^\s:]+:[ \u00a0]+)?/gm;
+
 /** The same text however it was saved. Every line and column stays where an editor shows it. */
 function tidied(text: string): string {
   return text
     .replace(/^\uFEFF+/, '')
     .replace(/\r+\n|\r/g, '\n')
-    .replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length))
+    .replace(FENCES, '$1$2')
+    .replace(STRUCTURE, (start) => start.replaceAll('\u00a0', ' '))
     .normalize('NFC');
 }
 

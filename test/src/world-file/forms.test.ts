@@ -13,6 +13,8 @@ describe.each([
 ])('%s reads the same with', (name, text) => {
   test.each([
     ['a byte order mark', `\uFEFF${text}`],
+    ['a Markdown fence', `\`\`\`text\n${text}\n\`\`\`\n`],
+    ['no-break spaces after keys', text.replace(/^( *\S+:) /gm, '$1\u00a0')],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['CR', text.replaceAll('\n', '\r')],
     ['blank lines and spaces at line ends', `\n\n${text.replaceAll('\n', ' \t\n\n')}`],

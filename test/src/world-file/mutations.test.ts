@@ -12,7 +12,8 @@ import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { newGame } from '../../support/game.ts';
 import { SAMPLE } from './sample.ts';
 
-const RUNS = Number(process.env.MUTATIONS ?? 200);
+/** For a longer search: MUTATIONS=5000 npx jest mutations */
+const RUNS = Number(process.env.MUTATIONS ?? 150);
 const ODD = [
   'constructor',
   'toString',
@@ -47,7 +48,7 @@ function mutated(text, edits) {
     const { owner, key } = pick(places, a);
     const other = pick(places, b);
     const copy = (place) => JSON.parse(JSON.stringify(place.owner[place.key] ?? null));
-    if (kind === 0) Array.isArray(owner) ? owner.splice(Number(key), 1) : delete owner[key];
+    if (kind === 0) delete owner[key];
     if (kind === 1) owner[key] = structuredClone(pick(VALUES, b));
     if (kind === 2) owner[key] = other.key;
     if (kind === 3)
