@@ -20,7 +20,7 @@ function refuseAtAGlance(tree: Written): void {
   }
   for (const child of tree.children) {
     const key = String(child.key).trim().toLowerCase();
-    if (key === 'format' && child.kind === 'word' && Number(child.text) > 1)
+    if (key === 'format' && child.kind === 'word' && /^\d{1,9}$/.test(child.text) && Number(child.text) > 1)
       throw new Refusal(
         `This world is in format ${Number(child.text)}, and this questchart reads format 1. Update questchart.`,
         child,

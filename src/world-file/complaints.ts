@@ -32,7 +32,7 @@ function expected(shape: Shape): string {
     case 'list':
       return `a list, each item ${expected(shape.item)}`;
     case 'table':
-      return 'entries of the form "name: …", with no dashes before them';
+      return 'lines of the form "name: value"';
     case 'either':
       return shape.options
         .filter(({ kind }) => kind !== 'list')
@@ -59,7 +59,8 @@ export function misfit(node: Written, shape: Shape): string {
   if (node.kind === 'code')
     return `${titleAt(node)} is code, and a world runs none. It should be ${expected(shape)}.`;
   const start = `${titleAt(node)} should be ${expected(shape)}`;
-  if (node.kind === 'list') return `${start}, not a list.`;
+  if (node.kind === 'list')
+    return `${start}, not a list.${shape.kind === 'table' || shape.kind === 'fields' ? ' Remove the dashes.' : ''}`;
   if (node.kind === 'keys') {
     const wantsWords = shape.kind === 'word' && !shape.refers;
     return `${start}, not keys and values.${wantsWords ? ' If it is text with a colon or braces, put it in quotes.' : ''}`;
@@ -105,9 +106,15 @@ export function unknownKey(
     kind === 'entry' ? `There is no ${called} ${quote(word)}.` : `${owner} has no key ${quote(word)}.`;
   const guess = guessAt(word, fields.keys());
   if (guess) return { message: start + guessing(guess), guess };
-  if ((node.kind === 'empty' && /\s|[.!?]$/.test(word)) || called === 'choice')
+  if (called === 'effect' && word.includes(' '))
+    return { message: `${start} To show text, write { say: … }.` };
+  if (called === 'puzzle' && node.parent?.key === 'puzzles')
     return {
-      message: `${start} If this is part of a text, put the whole text in quotes: a comma or a colon can split it.`,
+      message: `${start} Puzzles are a list: begin each with a dash, as in "- id: ${word.slice(0, 40)}".`,
+    };
+  if (called === 'choice')
+    return {
+      message: `${start} If this is part of a text, put the whole text in quotes: a colon can split it.`,
     };
   return { message: `${start} The ${kind === 'entry' ? called : 'key'}s are ${listed([...fields.keys()])}.` };
 }

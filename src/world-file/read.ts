@@ -25,7 +25,7 @@ const STRUCTURE = /^[ \u00a0]*(?:-[ \u00a0]+)?(?:[^\s:]+:[ \u00a0]+)?/gm;
 function tidied(text: string): string {
   return text
     .replace(/^\uFEFF+/, '')
-    .replace(/\r+\n|\r/g, '\n')
+    .replace(/\r\r?\n|\r/g, '\n')
     .replace(FENCES, '$1$2')
     .replace(STRUCTURE, (start) => start.replaceAll('\u00a0', ' '))
     .normalize('NFC');

@@ -182,23 +182,19 @@ export class Reader {
     const children = this.#keysOf(node, shape);
     if (!children) return this.#misfit(node, shape);
     const parts: Part[] = [];
+    const written = new Set(children.map(({ key }) => key));
     let isUnderstood = true;
     for (const child of children) {
       if (child.key === '$schema' && !node.parent) continue;
       const key = this.#keyAmong(String(child.key), child, shape);
       const field = key === undefined ? undefined : shape.fields.get(key);
       if (key === undefined || !field) isUnderstood = false;
-      else if (
-        key !== child.key &&
-        children.some((other) => other.key === key) &&
-        !spelledAs(String(child.key), [key])
-      )
-        continue;
+      else if (key !== child.key && written.has(key) && !spelledAs(String(child.key), [key])) continue;
       else if (field.required || !isBlank(child, field.shape))
         parts.push([key, this.read(child, field.shape), child]);
     }
     for (const [key, { required, shape: wanted, about }] of shape.fields) {
-      if (!required || parts.some(([written]) => written === key)) continue;
+      if (!required || parts.some(([given]) => given === key)) continue;
       const help = key === 'format' ? ' Add the line "format: 1".' : about ? ` ${about}` : '';
       if (isUnderstood || shape.called !== 'choice')
         this.report.error(keyOf(node), `${titleAt(node)} needs "${key}".${help}`);

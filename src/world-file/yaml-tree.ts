@@ -3,6 +3,7 @@ import { Composer, isAlias, isMap, isScalar, Lexer, Parser, type CST, type Parse
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 import { quote, type Report } from './report.ts';
 import { reportSyntax } from './syntax.ts';
+import { checkComment, isSplitText } from './traps.ts';
 import { Refusal, sizeGuard, spotAt, TOO_DEEP, type Spot, type Written } from './tree.ts';
 
 /** Watches the depth as it goes, since the composer would run out of stack. */
@@ -16,11 +17,12 @@ function* tokensOf(text: string): Generator<CST.Token> {
 }
 
 const withoutComments = (json: string): string =>
-  json.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, (found) =>
+  json.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, (found) =>
     found.startsWith('"') ? found : found.replace(/./g, ' '),
   );
 
-function treeOf(root: ParsedNode | null, nullIsName: boolean, report: Report): Written {
+function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report: Report): Written {
+  const nullIsName = !isJson && /(^|[{,])[ \t]*["']?null["']?[ \t]*:/im.test(source);
   const guard = sizeGuard();
   const anchors = new Map<string, ParsedNode>();
   const meanings = new Map<ParsedNode, ParsedNode | undefined>();
@@ -85,7 +87,7 @@ function treeOf(root: ParsedNode | null, nullIsName: boolean, report: Report): W
       return written;
     }
     const merged: Written[] = [];
-    for (const pair of node.items) {
+    for (const [i, pair] of node.items.entries()) {
       const name = pair.key as ParsedNode | null;
       const at = name?.range[0] ?? offset;
       if (!isScalar(name)) {
@@ -95,17 +97,15 @@ function treeOf(root: ParsedNode | null, nullIsName: boolean, report: Report): W
         );
         continue;
       }
-      const child = convert(
-        pair.value,
-        { parent: written, key: name.source, keyOffset: at },
-        depth + 1,
-        alias,
-      );
+      const keySpot = { parent: written, key: name.source, offset: at, keyOffset: at };
+      if (isSplitText(pair, node.items[i - 1], keySpot, report)) continue;
+      checkComment(pair, source, keySpot, report);
+      const child = convert(pair.value, keySpot, depth + 1, alias);
       if (name.source !== '<<' || !('children' in child)) children.push(child);
-      else for (const source of child.kind === 'list' ? child.children : [child]) merged.push(source);
+      else for (const one of child.kind === 'list' ? child.children : [child]) merged.push(one);
     }
     const taken = new Set(merged.length > 0 ? children.map((child) => child.key) : []);
-    for (const child of merged.flatMap((source) => (source.kind === 'keys' ? source.children : []))) {
+    for (const child of merged.flatMap((one) => (one.kind === 'keys' ? one.children : []))) {
       if (!taken.has(child.key)) children.push(child);
       taken.add(child.key);
     }
@@ -131,6 +131,5 @@ export function treeOfText(text: string, isJson: boolean, report: Report): Writt
       spotAt(second.range[0]),
       'A file holds one world, but a second document starts here. Remove the "---".',
     );
-  const nullIsName = !isJson && /(^|[{,])[ \t]*["']?null["']?[ \t]*:/im.test(source);
-  return treeOf(first.contents, nullIsName, report);
+  return treeOf(first.contents, source, isJson, report);
 }

@@ -10,7 +10,7 @@ import { puzzleChart, TURN_CYCLE } from '../../visualizations/world-charts.ts';
 import { UsageError } from '../cli/exit.ts';
 import type { ExportFlags } from '../cli/export.ts';
 import { writeWhole } from '../files/disk.ts';
-import { loadWorld } from '../play/worlds.ts';
+import { loadWorld, printWarnings } from '../play/worlds.ts';
 
 type Format = NonNullable<ExportFlags['format']>;
 
@@ -53,7 +53,9 @@ function machineCalled(name: string | undefined, world: World | undefined): Draw
 }
 
 async function textOf(name: string, flags: ExportFlags): Promise<string> {
-  const world = name.trim().toLowerCase() === 'race' ? undefined : (await loadWorld(name)).world;
+  const loaded = name.trim().toLowerCase() === 'race' ? undefined : await loadWorld(name);
+  if (loaded) printWarnings(loaded);
+  const world = loaded?.world;
   const machine = flags.machine ?? (world ? undefined : 'race');
   const format = flags.format ?? formatFor(flags.out, machine !== undefined);
   if (isChartFormat(format)) return CHART_FORMATS[format].write(machineCalled(machine, world), localElk);

@@ -109,9 +109,8 @@ export function checkLoops(all: readonly Transition[], report: Report): void {
       );
       const firsts = active.flatMap((state) => always.get(state)?.slice(0, 1) ?? []);
       // A substate's transition goes before its parent's.
-      const innermost = firsts.filter(
-        (one) => !firsts.some((other) => other !== one && lineOf(other.source).includes(one.source)),
-      );
+      const outer = new Set(firsts.flatMap(({ source }) => lineOf(source).slice(1)));
+      const innermost = firsts.filter(({ source }) => !outer.has(source));
       return isOver ? [] : innermost.filter(isCertain);
     },
     complain('always', 'Give one of these transitions a guard, or another target.'),

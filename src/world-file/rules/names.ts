@@ -149,6 +149,7 @@ export function checkMentions(
       const meant = byLastKey.get(id.slice(id.lastIndexOf('.') + 1));
       return ` A state is written puzzle.state, or puzzle.state.substate.${meant ? ` Did you mean "${meant}"?` : ''}`;
     }
+    if (/^[“‘].*[”’]$/.test(id)) return ' Curly quotes are read as part of the id. Remove them.';
     if (id.includes(',')) return ' Several go in brackets: [one, two].';
     return refers === 'counter' || refers === 'ending' ? ` Declare it under "${refers}s".` : '';
   }
