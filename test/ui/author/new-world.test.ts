@@ -23,6 +23,14 @@ test.each([
   expect(stdout).not.toContain('Not reached');
 });
 
+test('the starter can be won, and has no dead end', () => {
+  run('new', 'a.yaml');
+  expect(JSON.parse(run('check', 'a.yaml', '--json').stdout)).toMatchObject({
+    winnable: true,
+    deadEnd: false,
+  });
+});
+
 test.each(['a.yaml', 'a.json'])('%s points editors to a schema that is on this disk', (file) => {
   run('new', file);
   expect(existsSync(fileURLToPath(/file:[^"\n]+/.exec(read(file))[0]))).toBe(true);
