@@ -31,6 +31,8 @@ const flagged =
 const carrying = (id: string, { board, actor }: Situation): boolean =>
   carrierOf(board, movableCalled(board.world, id)) === actor;
 
+const namesNoOtherTool = (id: string, { action }: Situation): boolean => (action?.second?.id ?? id) === id;
+
 /** Guards that the event alone settles, with no look at the world's variables. */
 const OF_THE_EVENT = {
   verbIs: (ids, { action }) => among(ids, action?.verb.id),
@@ -51,7 +53,7 @@ const MEANINGS: Meanings = {
     action?.direction !== undefined && !exitFrom(board, action.room, action.direction) === wanted,
   dark: (wanted, { board, room }) => isLit(board, room) !== wanted,
   carrying,
-  using: (id, situation) => (situation.action?.second?.id ?? id) === id && carrying(id, situation),
+  using: (id, situation) => namesNoOtherTool(id, situation) && carrying(id, situation),
   carryingMoreThan: (most, { board, actor }) => board.test(actor.load, (load) => load > most),
   present: (id, { board, room }) => isPresent(board, movableCalled(board.world, id), room),
   at: ({ thing, place }, { board }) =>
@@ -88,27 +90,31 @@ export function holds<Type extends keyof GuardParams>(
   return MEANINGS[condition.type](condition.params, situation);
 }
 
-/** A guard's answer where the event alone settles it, and otherwise nothing. It reads no variable. */
-export function atAGlance(condition: Condition, situation: Situation): boolean | undefined {
-  switch (condition.type) {
-    case 'not': {
-      const answer = atAGlance(condition.params, situation);
-      return answer === undefined ? undefined : !answer;
-    }
-    case 'all':
-    case 'any': {
-      const decisive = condition.type === 'any';
-      let answer: boolean | undefined = !decisive;
-      for (const part of condition.params) {
-        const glance = atAGlance(part, situation);
-        if (glance === decisive) return decisive;
-        if (glance === undefined) answer = undefined;
-      }
-      return answer;
-    }
-    default:
-      return condition.type in OF_THE_EVENT ? holds(condition, situation) : undefined;
+type Answer = boolean | undefined;
+
+/** A guard's answer where some of its parts are known and the rest are not. */
+export function soFarAsKnown(condition: Condition, known: (part: Condition) => Answer): Answer {
+  if (condition.type === 'not') {
+    const answer = soFarAsKnown(condition.params, known);
+    return answer === undefined ? undefined : !answer;
   }
+  if (condition.type !== 'all' && condition.type !== 'any') return known(condition);
+  const decisive = condition.type === 'any';
+  let answer: Answer = !decisive;
+  for (const part of condition.params) {
+    const own = soFarAsKnown(part, known);
+    if (own === decisive) return decisive;
+    if (own === undefined) answer = undefined;
+  }
+  return answer;
+}
+
+/** A guard's answer where the event alone settles it, and otherwise nothing. It reads no variable. */
+export function atAGlance(condition: Condition, situation: Situation): Answer {
+  return soFarAsKnown(condition, (part) => {
+    if (part.type === 'using') return namesNoOtherTool(part.params, situation) ? undefined : false;
+    return part.type in OF_THE_EVENT ? holds(part, situation) : undefined;
+  });
 }
 
 /** A condition and all those inside it. */

@@ -144,3 +144,7 @@ export function movableCalled(world: World, id: string): Movable {
 export function isPortable(noun: Noun): noun is Thing {
   return noun.kind === 'thing' && !noun.traits.fixed && !noun.traits.scenery;
 }
+
+export function isHolder({ kind, traits }: Noun): boolean {
+  return kind === 'person' || traits.container === true || traits.supporter === true;
+}

@@ -1,185 +1,169 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
 import { act, commandOf, type Action, type Command, type Verb } from '../../actions/verb.ts';
-import type { Condition } from '../../format/vocabulary.ts';
-import { slotSetsOf } from '../../language/grammar.ts';
-import { topicsThatMatter } from '../../language/topics.ts';
-import { wordingOf } from '../../language/wording.ts';
-import { asList } from '../../lists.ts';
-import { answersTo, type ChartTransition } from '../../puzzle/chart.ts';
-import { atAGlance, partsOf } from '../../puzzle/guards.ts';
-import { DIRECTIONS, type Direction } from '../../world/direction.ts';
-import type { Noun, Room, World } from '../../world/world.ts';
+import { addTo } from '../../lists.ts';
+import type { Noun, Room } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import type { SetBoard } from './set-board.ts';
-
-/** A verb with one set of slots, and what the puzzles ask about it. */
-interface Shape {
-  readonly verb: Verb;
-  readonly slots: readonly string[];
-  readonly onTry: readonly ChartTransition[];
-  readonly onDid: readonly ChartTransition[];
-  /** Whether some puzzle tells this verb from others. */
-  readonly isNamed: boolean;
-  /** The nouns that guards tell from others. The rest are alike to them, and the player stands in for all. */
-  readonly namedNouns: ReadonlySet<string>;
-  readonly topics: readonly (string | undefined)[];
-  readonly directions: readonly (Direction | undefined)[];
-}
-
-const DIRECTED = new Set<Condition['type']>(['directionIs', 'headingTo', 'noExit']);
-
-function shapeOf(world: World, verb: Verb, slotSet: string, topics: readonly string[]): Shape {
-  const slots = slotSet.split(' ');
-  const hearing = (event: string): ChartTransition[] =>
-    world
-      .listeners(event)
-      .flatMap(({ transitions }) => transitions.filter((one) => answersTo(one.event, event)));
-  const [onTry, onDid] = [hearing(verb.tryEvent), hearing(verb.didEvent)];
-  const guards = [...onTry, ...onDid].flatMap(({ config }) => asList(config.guard)).flatMap(partsOf);
-  const nouns = guards.flatMap(({ type, params }) =>
-    type === 'thingIs' || type === 'secondIs' || type === 'using' ? params : [],
-  );
-  const isDirected = verb.change !== undefined || guards.some(({ type }) => DIRECTED.has(type));
-  return {
-    verb,
-    slots,
-    onTry,
-    onDid,
-    isNamed:
-      [...onTry, ...onDid].some(({ event }) => !event.endsWith('*')) ||
-      guards.some(({ type, params }) => type === 'verbIs' && asList(params).includes(verb.id)),
-    namedNouns: new Set(nouns),
-    topics: !slots.includes('topic')
-      ? [undefined]
-      : guards.some(({ type }) => type === 'topicIs')
-        ? topics
-        : topics.slice(0, 1),
-    directions: !slots.includes('direction') ? [undefined] : isDirected ? DIRECTIONS : ['north'],
-  };
-}
-
-function shapesOf(world: World): Shape[] {
-  const matter = topicsThatMatter(world);
-  let idle = 'nothing';
-  while (matter.includes(idle)) idle += 'ness';
-  const kinds = new Set<string>();
-  // Waiting goes first, so that it is the one way to pass a turn that paths use.
-  const verbs = [...world.verbs.values()].sort((a, b) => Number(b.id === 'wait') - Number(a.id === 'wait'));
-  return verbs
-    .flatMap((verb) => slotSetsOf(verb.grammar).map((slots) => ({ verb, slots })))
-    .flatMap(({ verb, slots }) => {
-      const shape = shapeOf(world, verb, slots, [idle, ...matter]);
-      // Gestures that no puzzle names differ only in their words.
-      const kind = verb.always && !shape.isNamed ? `${verb.always} ${slots}` : undefined;
-      if ((kind && kinds.has(kind)) || !wordingOf(world, verb, slots)) return [];
-      if (kind) kinds.add(kind);
-      return shape;
-    });
-}
+import { matters, oddnessOf, shapesOf, soundOf, type Shape } from './shapes.ts';
 
 export interface Attempt {
   readonly command: Command;
+  readonly objects: readonly Noun[];
   /** Whether it need be kept even where it changes nothing, as a way to let a turn pass. */
   readonly mayIdle: boolean;
 }
 
-export function attemptsIn(board: SetBoard, budget: Budget): (room: Room) => Attempt[] {
+interface Candidate extends Attempt {
+  readonly sound: string | undefined;
+  readonly oddness: number;
+}
+
+/** Of commands that sound alike, keeps the most natural, and any that needs less within reach than that one. */
+function distinct(candidates: Candidate[]): Attempt[] {
+  const kept = new Map<string, Candidate[]>();
+  const serves = (earlier: Candidate, later: Candidate): boolean =>
+    (earlier.mayIdle || !later.mayIdle) && earlier.objects.every((noun) => later.objects.includes(noun));
+  return candidates
+    .sort((a, b) => a.oddness - b.oddness)
+    .filter((candidate) => {
+      if (candidate.sound === undefined) return true;
+      if (kept.get(candidate.sound)?.some((earlier) => serves(earlier, candidate))) return false;
+      addTo(kept, candidate.sound, candidate);
+      return true;
+    });
+}
+
+type Objects = readonly [thing: Noun | undefined, second: Noun | undefined];
+
+function pairs({ slots }: Shape, nouns: readonly Noun[]): Objects[] {
+  const seconds = slots.includes('second') ? nouns : [undefined];
+  return (slots.includes('thing') ? nouns : [undefined]).flatMap((thing) =>
+    seconds.map((second): Objects => [thing, second]),
+  );
+}
+
+/** Runs a verb's own check on every state at once. One that looks at the room gets the benefit of the doubt. */
+function canSucceed(board: SetBoard, verb: Verb, [thing, second]: Objects): boolean {
+  let can = false;
+  const action: Action = {
+    verb,
+    actor: board.world.player,
+    thing,
+    second,
+    direction: 'north',
+    topic: '',
+    get room(): Room {
+      can = true;
+      return board.world.rooms[0] as Room;
+    },
+  };
+  board.explore([], () => ((can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined));
+  return can;
+}
+
+/** Returns a function from a room, and the things and people that might be in reach there, to its commands. */
+export function attemptsIn(
+  board: SetBoard,
+  budget: Budget,
+): (room: Room, movables: readonly Noun[]) => Attempt[] {
   const { world } = board;
   const { player } = world;
   const shapes = shapesOf(world);
-  const movables: Noun[] = [player, ...world.people, ...world.things];
+  const successes = new Map<Shape, Map<Noun | undefined, Objects[]>>();
 
-  /** Runs the verb's own check on every state at once. One that looks at the room is given the benefit of the doubt. */
-  function canSucceed(verb: Verb, thing: Noun | undefined, second: Noun | undefined): boolean {
-    let can = false;
-    const action: Action = {
-      verb,
-      actor: player,
-      thing,
-      second,
-      direction: 'north',
-      topic: '',
-      get room(): Room {
-        can = true;
-        return world.rooms[0] as Room;
-      },
-    };
-    budget.spend(0);
-    board.explore([], () =>
-      (can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined,
+  /** The objects with which the verb might get past its check, worked out once for each noun. */
+  function succeeding(
+    shape: Shape,
+    nouns: readonly Noun[],
+    isHere: ReadonlySet<Noun | undefined>,
+  ): Objects[] {
+    const byNoun = successes.get(shape) ?? new Map<Noun | undefined, Objects[]>();
+    successes.set(shape, byNoun);
+    for (const noun of [undefined, ...nouns]) {
+      if (byNoun.has(noun)) continue;
+      byNoun.set(noun, []);
+      const met = [...byNoun.keys()].filter((other) => other !== undefined);
+      const fresh =
+        shape.slots.includes('thing') && shape.slots.includes('second')
+          ? met.flatMap((other): Objects[] =>
+              !noun
+                ? []
+                : other === noun
+                  ? [[noun, noun]]
+                  : [
+                      [noun, other],
+                      [other, noun],
+                    ],
+            )
+          : pairs(shape, noun ? [noun] : []).filter((objects) => (objects[0] ?? objects[1]) === noun);
+      for (const objects of fresh) {
+        budget.spend(0);
+        if (canSucceed(board, shape.verb, objects)) addTo(byNoun, objects[1] ?? objects[0], objects);
+      }
+    }
+    return [undefined, ...nouns].flatMap(
+      (noun) => byNoun.get(noun)?.filter(([thing]) => isHere.has(thing)) ?? [],
     );
-    return can;
   }
 
-  type Objects = readonly [Noun | undefined, Noun | undefined];
-  const pairs = ({ slots }: Shape, firsts: readonly Noun[], seconds = firsts): Objects[] =>
-    (slots.includes('thing') ? firsts : [undefined]).flatMap((thing) =>
-      (slots.includes('second') ? seconds : [undefined]).map((second): Objects => [thing, second]),
-    );
-  const successes = new Map<Shape, Objects[]>();
-  /** The objects with which the verb might get past its check. Those that are in no one room are worked out once. */
-  function succeeding(shape: Shape, features: readonly Noun[]): Objects[] {
-    const able = (all: Objects[]): Objects[] =>
-      all.filter(([thing, second]) => canSucceed(shape.verb, thing, second));
-    const common = successes.get(shape) ?? able(pairs(shape, movables));
-    successes.set(shape, common);
-    if (features.length === 0) return common;
-    const mixed = [
-      ...pairs(shape, features, [...movables, ...features]),
-      ...pairs(shape, movables, features),
-    ];
-    return [
-      ...common,
-      ...able(mixed.filter((objects) => objects.some((noun) => noun && features.includes(noun)))),
-    ];
-  }
-
-  return (room) => {
-    // The first puzzle to take a transition finds the player still in this room, which is all that matters here.
-    // `go` moves them before `did`, but a verb with a change of its own is tried whether it is heard or not.
-    const isHeard = (transitions: readonly ChartTransition[], action: Action): boolean =>
-      transitions.some(
-        ({ config: { guard } }) =>
-          !guard || atAGlance(guard, { board, actor: player, room, action }) !== false,
-      );
-    // Details that no guard can name are all alike, so one stands for the rest.
-    const details = [...room.features, ...world.everywhere].filter(({ kind }) => kind === 'detail');
-    const features = [...room.features.filter(({ kind }) => kind === 'door'), ...details.slice(0, 1)];
-    const nouns = [...movables, ...features];
-    const attempts = new Map<string, Attempt>();
+  return (room, movables) => {
+    // No guard can name a detail, so one stands for the rest.
+    const detail = [...room.features, ...world.everywhere]
+      .filter(({ kind }) => kind === 'detail')
+      .slice(0, 1);
+    const nouns = [...movables, ...room.features.filter(({ kind }) => kind === 'door'), ...detail];
+    const isHere = new Set([undefined, ...nouns]);
+    const candidates: Candidate[] = [];
     let canIdle = false;
+
+    function consider(shape: Shape, action: Action, maySucceed: boolean): void {
+      const { verb, thing, second } = action;
+      const situation = { board, actor: player, room, action };
+      const isDone =
+        maySucceed && (verb.change !== undefined || shape.onDid.some(({ hasEffect }) => hasEffect));
+      const heardTrying = matters(shape.onTry, situation);
+      const mayChange =
+        heardTrying || (isDone && (verb.change !== undefined || matters(shape.onDid, situation)));
+      // Where waiting changes nothing, it does all that any other fruitless command would.
+      if (canIdle && !mayChange) return;
+      const objects = [thing, second].filter((noun) => noun !== undefined).filter((noun) => noun !== player);
+      // A command whose own rules can do nothing is only what the puzzles hear of it.
+      const isOnlyHeard = !verb.standsFor && (!isDone || verb.always);
+      const sound = isOnlyHeard
+        ? `${soundOf(shape.onTry, situation)} ${isDone ? soundOf(shape.onDid, situation) : ''}`
+        : undefined;
+      const oddness = verb.id === 'wait' ? -1 : oddnessOf(shape, situation);
+      candidates.push({ command: commandOf(action), objects, mayIdle: !canIdle, sound, oddness });
+      canIdle ||= !mayChange && objects.length === 0 && !verb.standsFor;
+    }
 
     for (const shape of shapes) {
       const { verb, onTry, onDid, namedNouns } = shape;
-      const consider = (objects: readonly Objects[], keep: (action: Action) => boolean): void => {
-        for (const [thing, second] of objects) {
+      const mayBeDone = verb.change !== undefined || onDid.some(({ hasEffect }) => hasEffect);
+      const able = mayBeDone && !verb.always ? succeeding(shape, nouns, isHere) : [];
+      // The player, who is always in reach, stands in for the nouns that no guard names.
+      const needsAll = namedNouns.has(player.id) || verb.standsFor !== undefined;
+      const standIns = needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))];
+      const isHeard =
+        !canIdle || onTry.some(({ hasEffect }) => hasEffect) || (mayBeDone && verb.always === 'done');
+      const isAble = new Set(isHeard ? able.map(([thing, second]) => `${thing?.id} ${second?.id}`) : []);
+      const others = isHeard
+        ? pairs(shape, standIns).filter(([thing, second]) => !isAble.has(`${thing?.id} ${second?.id}`))
+        : [];
+      for (const [all, maySucceed] of [
+        [able, true],
+        [others, verb.always === 'done'],
+      ] as const) {
+        for (const [thing, second] of all) {
           for (const direction of shape.directions) {
             for (const topic of shape.topics) {
               budget.spend(0);
-              const action = { ...act(verb, player, room, thing, second, direction), topic };
-              if (!keep(action)) continue;
-              attempts.set(`${verb.id} ${thing?.id} ${second?.id} ${direction} ${topic}`, {
-                command: commandOf(action),
-                mayIdle: !canIdle,
-              });
+              consider(shape, { ...act(verb, player, room, thing, second, direction), topic }, maySucceed);
             }
           }
         }
-      };
-      const needsAll = namedNouns.has(player.id) || (verb.standsFor !== undefined && shape.isNamed);
-      const standIns = needsAll ? nouns : nouns.filter((noun) => noun === player || namedNouns.has(noun.id));
-      if (!canIdle || onTry.length > 0)
-        consider(pairs(shape, standIns), (action) => !canIdle || isHeard(onTry, action));
-      if (verb.change) consider(succeeding(shape, features), () => true);
-      else if (onDid.length > 0) {
-        consider(
-          verb.always ? pairs(shape, standIns) : succeeding(shape, features),
-          (action) => !canIdle || isHeard(onDid, action),
-        );
       }
-      // Where no puzzle can hear it, waiting does all that any other fruitless command would.
-      if (verb.id === 'wait') canIdle = !isHeard([...onTry, ...onDid], act(verb, player, room));
     }
-    return [...attempts.values()];
+    return distinct(candidates);
   };
 }

@@ -1,14 +1,8 @@
 import type { Effect } from '../../format/vocabulary.ts';
 import { asList } from '../../lists.ts';
 import { statesOf } from '../../puzzle/chart.ts';
-import {
-  BEHAVIOURS,
-  isPortable,
-  movableCalled,
-  placeCalled,
-  type Person,
-  type World,
-} from '../../world/world.ts';
+import { BEHAVIOURS, isPortable, movableCalled, NOWHERE, placeCalled } from '../../world/world.ts';
+import type { Movable, Person, Place, World } from '../../world/world.ts';
 import type { Domains } from './set-board.ts';
 
 function effectsOf(world: World): Effect[] {
@@ -27,49 +21,38 @@ export function wanderersOf(world: World): Person[] {
 }
 
 /**
- * The values that each variable might take, generously. It only spares the checker from asking what would happen
- * if the stone were in the player's pocket: `relations.ts` fails if a rule ever writes a value that is not here.
+ * A first guess at the values that each variable might take. It spares the checker from asking what would happen if
+ * the stone were in the player's pocket. A wrong guess costs only time, since `rulesOf` adds what rules write.
  */
 export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domains {
   const domains = world.variables.map(
     ({ kind, size, start }) =>
       new Set(kind === 'place' || kind === 'behaviour' ? [start] : Array(size).keys()),
   );
-  const allow = (variable: { number: number }, places: readonly { number: number }[]): void => {
-    for (const { number } of places) domains[variable.number]?.add(number);
+  const allow = ({ at }: Movable, places: readonly Place[]): void => {
+    for (const { number } of places) domains[at.number]?.add(number);
   };
-  const nowhere = [{ number: 0 }];
-  const holders = world.things.filter(({ traits }) => traits.container || traits.supporter);
-  const anyPlace = [...world.rooms, world.player, ...world.people, ...holders];
+  const roaming = wanderers === 'anywhere' ? wanderersOf(world) : [];
+  const thieves = roaming.filter(({ habits }) => !habits.handsOff);
+  const beatOf = ({ habits }: Person): Place[] =>
+    world.rooms.filter(({ id }) => habits.rooms?.includes(id) ?? true);
 
-  allow(world.player.at, world.rooms);
-  for (const person of world.people) if (person.habits.behaviour === 'follow') allow(person.at, world.rooms);
-  if (wanderers === 'anywhere') for (const person of wanderersOf(world)) allow(person.at, world.rooms);
+  allow(world.player, world.rooms);
+  for (const person of world.people)
+    if (person.habits.behaviour === 'follow' || roaming.includes(person)) allow(person, beatOf(person));
   for (const thing of world.things) {
-    const isHeld = world.places[thing.at.start]?.kind === 'person';
-    if (isPortable(thing) || isHeld)
-      allow(
-        thing.at,
-        anyPlace.filter((place) => place !== thing),
-      );
-    if (thing.bites) allow(thing.at, nowhere);
+    if (isPortable(thing)) allow(thing, [...world.rooms, world.player, ...thieves]);
+    if (thing.bites) allow(thing, [NOWHERE]);
   }
   for (const { type, params } of effectsOf(world)) {
-    if (type === 'remove') allow(movableCalled(world, params).at, nowhere);
-    if (type === 'place') {
-      const [thing, place] = [movableCalled(world, params.thing), placeCalled(world, params.in)];
-      // Even a fixed thing can be set down or given away once someone holds it. It falls if their hands are full.
-      allow(
-        thing.at,
-        place.kind === 'person' ? [...anyPlace.filter((other) => other !== thing), ...nowhere] : [place],
-      );
-    }
-    if (type === 'set' && params.worn === false) allow(movableCalled(world, params.thing).at, nowhere);
+    if (type === 'remove') allow(movableCalled(world, params), [NOWHERE]);
+    if (type === 'place') allow(movableCalled(world, params.thing), [placeCalled(world, params.in)]);
     if (type === 'behave') {
       const person = movableCalled(world, params.person);
-      if (person.kind === 'person') domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(params.as));
-      if (params.as === 'follow') allow(person.at, world.rooms);
+      if (person.kind !== 'person') continue;
+      domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(params.as));
+      if (params.as === 'follow') allow(person, beatOf(person));
     }
   }
-  return domains.map((values) => [...values].sort((a, b) => a - b));
+  return domains.map((values) => [...values]);
 }

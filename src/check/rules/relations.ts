@@ -8,10 +8,11 @@ import type { Fact } from '../../turn/fact.ts';
 import { othersAct, playerActs, puzzlesTick } from '../../turn/phases.ts';
 import type { Board } from '../../world/board.ts';
 import { playerRoom } from '../../world/reach.ts';
-import { BEHAVIOURS, type Room, type World } from '../../world/world.ts';
+import { BEHAVIOURS, isHolder, isMovable, type Room, type World } from '../../world/world.ts';
 import { OutOfBudget, type Budget } from '../budget.ts';
 import { attemptsIn } from './commands.ts';
-import { after, SetBoard, type Domains, type Touch } from './set-board.ts';
+import { nearbyIn } from './nearby.ts';
+import { SetBoard, type Domains, type Touch } from './set-board.ts';
 import { withoutSubsumed } from './subsume.ts';
 
 /** One way that one phase of a turn can go, for all the states that its touches admit. */
@@ -91,26 +92,31 @@ function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Re
   }));
 }
 
-/** Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying. */
-export function rulesOf(world: World, domains: Domains, budget: Budget): Rules {
+/**
+ * Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying.
+ * Adds to `allowed` any value that a rule writes, so the result is whole only if that has not grown.
+ */
+function explore(
+  world: World,
+  allowed: readonly Set<number>[],
+  extent: 'handing over' | 'everything',
+  budget: Budget,
+): Rules {
+  const domains = allowed.map((values) => [...values].sort((a, b) => a - b));
   const watched = new Map(
     world.listeners('settle').map((puzzle) => [puzzle, watchedBy(world, domains, puzzle)]),
   );
   const board = new SetBoard(world, domains, watched);
   const later = laterPhases(world, domains);
   const phase = world.variables.length;
-  const allowed = domains.map((values) => new Set(values));
   const relations: Relation[] = [];
 
   function keep(from: number, room: Room, command: Command | undefined, mayIdle: boolean): void {
-    const next = isOver(board) || from === later.length ? 0 : from + 1;
     const touches = [...board.touches.values()];
     const sights = sightsOf(world, board.facts);
     if (!mayIdle && sights.length === 0 && touches.every(({ to }) => to === undefined)) return;
-    for (const touch of touches) {
-      if (touch.to === undefined || allowed[touch.variable]?.has(after(touch, touch.from[0] ?? 0))) continue;
-      throw new Error(`The checker did not foresee a value of ${world.variables[touch.variable]?.owner}.`);
-    }
+    for (const { variable, to } of touches) if (typeof to === 'number') allowed[variable]?.add(to);
+    const next = isOver(board) || from === later.length ? 0 : from + 1;
     touches.push(only(phase, from, next === from ? undefined : next));
     if (relations.push({ phase: from, room: room.number, command, touches, sights }) > MOST_RELATIONS) {
       throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
@@ -118,15 +124,23 @@ export function rulesOf(world: World, domains: Domains, budget: Budget): Rules {
   }
 
   const attempts = attemptsIn(new SetBoard(world, domains), budget);
+  const nearby = nearbyIn(world, domains);
   for (const room of world.rooms) {
     const given = [only(world.ending.number, 0), only(world.player.at.number, room.number)];
-    for (const { command, mayIdle } of attempts(room)) {
-      board.explore(given, () => {
+    const near = nearby(room);
+    const hasHolder = [...near.keys()].some((one) => one !== world.player && isHolder(one));
+    if (extent === 'handing over' && !hasHolder) continue;
+    for (const { command, objects, mayIdle } of attempts(room, [...near.keys()])) {
+      if (extent === 'handing over' && !(objects.length === 2 && objects.some(isHolder))) continue;
+      const inSight = objects
+        .filter(isMovable)
+        .map((one) => ({ variable: one.at.number, from: near.get(one) ?? [], to: undefined }));
+      board.explore([...given, ...inSight], () => {
         budget.spend(relations.length);
         if (playerActs(board, command) !== 'outOfReach') keep(0, room, command, mayIdle);
       });
     }
-    for (const [i, run] of later.entries()) {
+    for (const [i, run] of extent === 'everything' ? later.entries() : []) {
       board.explore(given, () => {
         budget.spend(relations.length);
         run(board);
@@ -135,10 +149,19 @@ export function rulesOf(world: World, domains: Domains, budget: Budget): Rules {
     }
   }
   const phases = [...Array(later.length + 1).keys()];
-  return {
-    world,
-    domains: [...domains, phases],
-    phase,
-    relations: withoutSubsumed(withoutIdleLoads(relations, board), domains),
-  };
+  return { world, domains: [...domains, phases], phase, relations: withoutIdleLoads(relations, board) };
+}
+
+/**
+ * Begins from a guess at each variable's values, and explores again whenever a rule writes one that was not in it.
+ * A quick first look finds who and what can be made to hold things, which is what the guess leaves out.
+ */
+export function rulesOf(world: World, guess: Domains, budget: Budget): Rules {
+  const allowed = guess.map((values) => new Set(values));
+  explore(world, allowed, 'handing over', budget);
+  for (;;) {
+    const rules = explore(world, allowed, 'everything', budget);
+    if (allowed.some((values, variable) => values.size > (rules.domains[variable]?.length ?? 0))) continue;
+    return { ...rules, relations: withoutSubsumed(rules.relations, rules.domains) };
+  }
 }

@@ -23,9 +23,11 @@ export function after({ to }: Touch, value: number): number {
 
 /** A question whose answer differed within the set, and the answer being followed. */
 interface Fork {
-  readonly sides: readonly [answer: number, from: readonly number[]][];
+  readonly sides: number;
   taken: number;
 }
+
+type Sides = [answer: number, from: readonly number[]][];
 
 /** By variable number, the values that it might ever have. */
 export type Domains = readonly (readonly number[])[];
@@ -119,26 +121,25 @@ export class SetBoard implements Board {
     this.asked.add(number);
     if (from.length === 1 || typeof to === 'number') return answer(from[0] ?? 0);
 
-    // A rerun asks the same questions in the same order up to the fork that has moved on, so each is split once.
-    const fork = (this.#forks[this.#depth++] ??= {
-      sides: question ? halves(from, answer) : classes(from, answer),
-      taken: 0,
-    });
-    const [given, side] = fork.sides[fork.taken] ?? [0, from];
-    if (side !== from) this.touches.set(number, { variable: number, from: side, to });
+    const sides = question ? halves(from, answer) : classes(from, answer);
+    if (sides.length < 2) return sides[0]?.[0] ?? 0;
+    // A rerun meets the same forks in the same order, up to the one that has moved on.
+    const fork = (this.#forks[this.#depth++] ??= { sides: sides.length, taken: 0 });
+    const [given, side] = sides[fork.taken] ?? [0, from];
+    this.touches.set(number, { variable: number, from: side, to });
     return given;
   }
 
   #advance(): boolean {
     for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
-      if (++fork.taken < fork.sides.length) return true;
+      if (++fork.taken < fork.sides) return true;
       this.#forks.pop();
     }
     return false;
   }
 }
 
-function halves(values: readonly number[], answer: (value: number) => number): Fork['sides'] {
+function halves(values: readonly number[], answer: (value: number) => number): Sides {
   const yes: number[] = [];
   const no: number[] = [];
   for (const value of values) (answer(value) ? yes : no).push(value);
@@ -149,7 +150,7 @@ function halves(values: readonly number[], answer: (value: number) => number): F
   ];
 }
 
-function classes(values: readonly number[], answer: (value: number) => number): Fork['sides'] {
+function classes(values: readonly number[], answer: (value: number) => number): Sides {
   const sides = new Map<number, number[]>();
   for (const value of values) addTo(sides, answer(value), value);
   return [...sides];

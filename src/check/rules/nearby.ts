@@ -1,0 +1,30 @@
+import { isMovable, placeNumbered, type Movable, type Room, type World } from '../../world/world.ts';
+import type { Domains } from './set-board.ts';
+
+/**
+ * For each thing and person that could be in a room, the places that it would then be directly in. From anywhere
+ * else it is out of reach, and a command that names it takes no turn, so there is no need to ask.
+ */
+export function nearbyIn(world: World, domains: Domains): (room: Room) => Map<Movable, number[]> {
+  const movables = [world.player, ...world.people, ...world.things];
+  const places = movables.map(({ at }) => new Set(domains[at.number]));
+  const holders = movables.map(({ at }) =>
+    (domains[at.number] ?? []).map((number) => placeNumbered(world, number)).filter(isMovable),
+  );
+  return (room) => {
+    const near = new Set(movables.filter((_, i) => places[i]?.has(room.number)));
+    for (let size = -1; size < near.size;) {
+      size = near.size;
+      for (const [i, movable] of movables.entries())
+        if (holders[i]?.some((holder) => near.has(holder))) near.add(movable);
+    }
+    return new Map(
+      movables.flatMap((movable, i) => {
+        const within = holders[i]?.filter((holder) => near.has(holder)).map(({ number }) => number) ?? [];
+        return near.has(movable)
+          ? [[movable, places[i]?.has(room.number) ? [room.number, ...within] : within] as const]
+          : [];
+      }),
+    );
+  };
+}
