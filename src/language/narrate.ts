@@ -50,8 +50,7 @@ function narrateFact(scene: Scene, fact: Fact, before: WorldState, brief: boolea
     case 'refused':
       return fact.action.actor === player ? say(scene, 'refusal', fact.reason, fact.action) : undefined;
     case 'moved':
-      // Someone moved by a puzzle is the puzzle's to tell of.
-      if (fact.person !== player) return fact.direction && say(scene, 'event', comingOrGoing(scene, fact));
+      if (fact.person !== player) return say(scene, 'event', comingOrGoing(scene, fact));
       scene.lines.push(...describeRoom(scene, brief && hasVisited(before.ledger, fact.to)));
       return;
     case 'said': {

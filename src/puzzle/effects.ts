@@ -15,6 +15,8 @@ function dropBy(board: Board, person: Person): Place {
 
 function place(board: Board, thing: Movable, to: Place): void {
   if (thing.kind === 'person') {
+    // The puzzle tells of anyone else in its own words, so there is no need to ask where they were.
+    if (thing !== board.world.player) return board.write(thing.at, to.number);
     if (is(board, thing.at, to.number)) return;
     const from = placeNumbered(board.world, board.read(thing.at));
     board.write(thing.at, to.number);

@@ -16,7 +16,7 @@ export type Fact =
       readonly person: Person;
       readonly from: Place;
       readonly to: Place;
-      /** Absent when a puzzle moved them. */
+      /** Absent when a puzzle moved the player. */
       readonly direction: Direction | undefined;
     }
   | {
