@@ -22,8 +22,11 @@ export interface Reading extends Rule, Fit {
 export interface Lexicon {
   readonly rules: ReadonlyMap<string, readonly Rule[]>;
   readonly synonyms: ReadonlyMap<string, readonly string[]>;
+  /** The readings of recent sentences, since players say the same few things over and over. */
+  readonly recent: Map<string, readonly Reading[]>;
 }
 
+const MOST_RECENT = 256;
 const lexicons = new WeakMap<World, Lexicon>();
 
 export function lexiconOf(world: World): Lexicon {
@@ -44,6 +47,7 @@ export function lexiconOf(world: World): Lexicon {
   const synonyms = Object.entries(world.definition.synonyms ?? {});
   lexicon = {
     rules,
+    recent: new Map(),
     synonyms: new Map(synonyms.map(([word, means]) => [wordsOf(word).join(' '), wordsOf(means)])),
   };
   lexicons.set(world, lexicon);
@@ -59,7 +63,7 @@ export function firstWords({ rules, synonyms }: Lexicon): string[] {
 }
 
 /** Best first: whole before cut short, then the most words of the pattern's own, then the least left to ask. */
-export function readingsOf({ rules, synonyms }: Lexicon, typed: readonly string[]): Reading[] {
+function readAfresh({ rules, synonyms }: Lexicon, typed: readonly string[]): Reading[] {
   const expansion = synonyms.get(typed[0] ?? '');
   const words = expansion ? [...expansion, ...typed.slice(1)] : typed;
   const readings: Reading[] = [];
@@ -73,4 +77,13 @@ export function readingsOf({ rules, synonyms }: Lexicon, typed: readonly string[
       b.literals - a.literals ||
       (a.whole ? 0 : a.pattern.length - b.pattern.length),
   );
+}
+
+export function readingsOf(lexicon: Lexicon, words: readonly string[]): readonly Reading[] {
+  const { recent } = lexicon;
+  const sentence = words.join(' ');
+  if (recent.size > MOST_RECENT) recent.clear();
+  const readings = recent.get(sentence) ?? readAfresh(lexicon, words);
+  recent.set(sentence, readings);
+  return readings;
 }

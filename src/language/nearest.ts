@@ -1,21 +1,18 @@
-/** Edits between two words, where swapping neighbours (`tkae`) counts as one. */
-function distance(a: string, b: string): number {
-  let older: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, j) => j);
-  for (let i = 1; i <= a.length; i++) {
-    const row = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      row[j] = Math.min(
-        (previous[j] ?? 0) + 1,
-        (row[j - 1] ?? 0) + 1,
-        (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
-        swapped ? (older[j - 2] ?? 0) + 1 : Infinity,
-      );
-    }
-    [older, previous] = [previous, row];
-  }
-  return previous[b.length] ?? 0;
+/** Edits between two words, where swapping neighbours (`tkae`) counts as one. It stops counting at `enough`. */
+function distance(a: string, b: string, enough: number): number {
+  const from = (i: number, j: number, edits: number): number => {
+    for (; i < a.length && a[i] === b[j]; i++) j++;
+    if (i === a.length || j === b.length) return edits + a.length - i + b.length - j;
+    if (edits + 1 >= enough) return enough;
+    const swapped = a[i] === b[j + 1] && a[i + 1] === b[j] ? from(i + 2, j + 2, edits + 1) : enough;
+    return Math.min(
+      swapped,
+      from(i + 1, j + 1, edits + 1),
+      from(i + 1, j, edits + 1),
+      from(i, j + 1, edits + 1),
+    );
+  };
+  return from(0, 0, 0);
 }
 
 /** The candidate that `word` is most likely a slip for, or nothing if none is close. The first wins a tie. */
@@ -25,7 +22,7 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) >= fewest) continue;
-    const edits = distance(typed, candidate.toLowerCase());
+    const edits = distance(typed, candidate.toLowerCase(), fewest);
     if (edits < fewest) [best, fewest] = [candidate, edits];
   }
   return best;

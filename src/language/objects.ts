@@ -53,7 +53,8 @@ const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'l
 /** The same answer whether the thing is hidden, elsewhere or not in this world at all. */
 function notHere({ listening: { scene }, among }: Search, typed: readonly string[]): Failure {
   const words = withoutArticles(typed);
-  const vocabulary = new Set(among.flatMap((noun) => [...namesOf(noun).words]));
+  const vocabulary = new Set<string>();
+  for (const noun of among) for (const word of namesOf(noun).words) vocabulary.add(word);
   const slip = words.find((word) => !isAmong(vocabulary, word));
   const guess = slip && nearest(slip, vocabulary);
   const mended = words.map((word) => (word === slip && guess ? guess : word));

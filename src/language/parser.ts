@@ -12,6 +12,11 @@ import { quoted, startsWith } from './words.ts';
 
 const NO_ANSWERS: Answers = new Map();
 const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
+const IDIOMS = new Map([
+  ['say hello', ['greet']],
+  ['say hi', ['greet']],
+  ['who am i', ['examine', 'me']],
+]);
 const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };
 
 /** "plum, give me the key" is "ask plum for the key". */
@@ -24,8 +29,8 @@ function spokenTo(who: readonly string[], words: readonly string[]): string[] {
 }
 
 function readdressed(listening: Listening, words: readonly string[]): readonly string[] {
-  if (/^say (hello|hi)$/.test(words.join(' '))) return ['greet'];
-  if (words.join(' ') === 'who am i') return ['examine', 'me'];
+  const idiom = IDIOMS.get(words.join(' '));
+  if (idiom) return idiom;
   const comma = words.indexOf(',');
   if (comma < 1) return words;
   const [who, rest] = [words.slice(0, comma), words.slice(comma + 1)];
@@ -87,7 +92,7 @@ function misfit({ lexicon }: Listening, words: readonly string[]): Failure {
 /** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
 export function understand(listening: Listening, words: readonly string[]): Understanding {
   if (!beginsCommand(listening.lexicon, words[0])) return unknownVerb(listening, words);
-  let wrong: { failure: Failure; literals: number } | undefined;
+  let wrong: { failure: Failure; literals: number; only: string | false } | undefined;
   for (const reading of readingsOf(listening.lexicon, words)) {
     const { meaning, filled, whole, literals } = reading;
     if (typeof meaning === 'string') {
@@ -96,9 +101,15 @@ export function understand(listening: Listening, words: readonly string[]): Unde
         return { kind: 'aside', id: meaning, words: filled.topic ?? [] };
       continue;
     }
+    // A reading cut short that has the same words for its object would only fail in the same way.
+    if (!whole && wrong?.failure.outcome === 'unknown-thing' && filled.thing?.join() === wrong.only) continue;
     const understanding = resolve(listening, meaning, reading, NO_ANSWERS);
     if (understanding.kind !== 'failure') return understanding;
-    wrong ??= { failure: understanding, literals };
+    wrong ??= {
+      failure: understanding,
+      literals,
+      only: Object.keys(filled).length === 1 && (filled.thing?.join() ?? false),
+    };
   }
   return wrong?.failure ?? misfit(listening, words);
 }

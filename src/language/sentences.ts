@@ -36,6 +36,8 @@ function abbreviationsOf(world: World): ReadonlySet<string> {
 }
 
 function firstBreak(world: World, text: string): RegExpMatchArray | undefined {
+  // Most lines are one plain sentence.
+  if (!/[^a-z ]|then/.test(text)) return undefined;
   for (const found of text.matchAll(BREAK)) {
     const before = tokensOf(text.slice(0, found.index));
     // "n. look" is two commands even beside an N. Tower, but "Mrs. White, hello" is one.
