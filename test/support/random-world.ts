@@ -1,0 +1,110 @@
+// Small worlds, each with a few of the format's features, for comparing the checker with plain search.
+import { checkDefinition } from '../../src/world-file/check.ts';
+import { OPPOSITE } from '../../src/world/direction.ts';
+import { diceFor } from './dice.ts';
+import { rulesFor } from './random-rules.ts';
+
+const ROOMS = ['hall', 'cellar', 'attic', 'yard'];
+const WAYS = ['north', 'east', 'south', 'west', 'up', 'in'];
+
+const THINGS = {
+  lamp: { lightable: true },
+  torch: { lightable: true, lit: true },
+  bun: { bites: 1 },
+  pie: { bites: 2 },
+  hat: { wearable: true },
+  radio: { switchable: true },
+  plank: { large: true },
+  note: { text: 'Words.' },
+  wand: { toolFor: 'zap' },
+  spade: { toolFor: 'dig' },
+  sack: { container: true },
+  box: { container: true, openable: true },
+  tray: { supporter: true },
+  table: { supporter: true, fixed: true },
+  safe: { container: true, openable: true, fixed: true, locked: true, key: 'gem' },
+  toad: { alive: true, fixed: true },
+};
+
+function roomsFor({ pick, chance, between }, thingIds) {
+  const ids = ROOMS.slice(0, between(2, thingIds.length > 2 ? 3 : 4));
+  const rooms = Object.fromEntries(
+    ids.map((id) => [
+      id,
+      { exits: {}, ...(chance(15) && { dark: true }), ...(chance(20) && { details: { moss: 'Green.' } }) },
+    ]),
+  );
+  const used = new Set();
+  function join(from, to) {
+    const way = pick(WAYS.filter((one) => !used.has(from + one) && !used.has(to + OPPOSITE[one])));
+    if (!way || from === to) return;
+    used.add(from + way).add(to + OPPOSITE[way]);
+    const named = { id: `gate${used.size}`, name: `gate${used.size}` };
+    const kinds = [
+      { oneWay: true },
+      { key: pick(thingIds) },
+      { narrow: true },
+      { ...named, hidden: true },
+      named,
+    ];
+    rooms[from].exits[way] = { to, ...(chance(45) && pick(kinds)) };
+  }
+  for (let i = 1; i < ids.length; i++) join(pick(ids.slice(0, i)), ids[i]);
+  if (chance(40)) join(pick(ids), pick(ids));
+  return rooms;
+}
+
+function draft(dice, seed) {
+  const { pick, chance, between, shuffled } = dice;
+  const ids = ['gem', ...shuffled(Object.keys(THINGS)).slice(0, pick([0, 1, 1, 1, 2]))];
+  const rooms = roomsFor(dice, ids);
+  const room = () => pick(Object.keys(rooms));
+  const behaviour = pick(['stay', 'follow', 'follow', 'wander']);
+  const habits = {
+    behaviour,
+    ...(chance(20) && { keeps: ['gem'] }),
+    ...(chance(20) && { rooms: ['hall', 'cellar'] }),
+  };
+  const people = ids.length < 3 && chance(35) ? { bob: { in: room(), ...habits } } : {};
+  const holders = ids.filter((id) => THINGS[id]?.container || THINGS[id]?.supporter);
+  const placeFor = (id) =>
+    chance(65) || THINGS[id]?.fixed
+      ? room()
+      : pick(['player', 'player', ...Object.keys(people), ...(id === 'gem' ? holders : ['nowhere'])]);
+  const hasWin = chance(88);
+  const world = {
+    format: 1,
+    id: 'random',
+    title: `Random world ${seed}`,
+    ...(chance(30) && { carryLimit: between(1, 2) }),
+    player: { in: 'hall' },
+    rooms,
+    things: Object.fromEntries(ids.map((id) => [id, { ...THINGS[id], in: placeFor(id) }])),
+    people,
+    counters: chance(35) ? { clock: { max: between(3, 5) } } : {},
+    verbs: { zap: { grammar: ['zork X [with Y]', ...(chance(30) ? ['zork'] : [])] } },
+    endings: {
+      ...(hasWin && { victory: { outcome: 'won', text: 'Won.' } }),
+      ...(chance(50) && { death: { outcome: 'lost', text: 'Lost.' } }),
+    },
+  };
+
+  const rules = rulesFor(dice, world);
+  world.puzzles = ['first', 'second'].slice(0, world.counters.clock ? 1 : between(1, 2)).map(rules.puzzle);
+  if (world.counters.clock && chance(50)) world.puzzles.push(rules.timer('clock'));
+  if (hasWin) world.puzzles.splice(between(0, 2), 0, rules.goal());
+  for (const one of Object.values(rooms)) {
+    if (chance(6)) one.dark = rules.condition();
+    for (const exit of Object.values(one.exits)) if (chance(12)) exit.if = rules.condition();
+  }
+  return world;
+}
+
+/** Drafts that the loader would refuse are thrown away. */
+export function randomWorld(seed) {
+  const dice = diceFor(`random world ${seed}`);
+  for (;;) {
+    const { definition } = checkDefinition(draft(dice, seed));
+    if (definition) return definition;
+  }
+}
