@@ -2,7 +2,7 @@
 import { build } from 'esbuild';
 
 export async function buildLibrary() {
-  const formats = { esm: 'dist/library.js', cjs: 'dist/library.cjs' };
+  const formats = { esm: 'dist/library.mjs', cjs: 'dist/library.cjs' };
   await Promise.all(
     Object.entries(formats).map(([format, outfile]) =>
       build({

@@ -1,6 +1,7 @@
 // Bundles the visualizer's page into dist/page/. The server serves these files and no others.
 import { build } from 'esbuild';
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { notices } from './notices.js';
 
 const SOURCE = 'visualizations/page';
 const OUTPUT = 'dist/page';
@@ -14,19 +15,6 @@ const xstate4ForInspect = {
     );
   },
 };
-
-function notices(inputs) {
-  const folders = new Set(
-    inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
-  );
-  const texts = [...folders].sort().map((folder) => {
-    const { name, version, license, repository } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    const terms = file ? readFileSync(`${folder}/${file}`, 'utf8') : '';
-    return `${name} ${version} (${license})\nSource: ${repository?.url ?? repository}\n\n${terms}`;
-  });
-  return ['This page includes the following packages.\n', ...texts].join(`\n${'='.repeat(80)}\n`);
-}
 
 export async function buildPage() {
   const { metafile } = await build({
@@ -44,5 +32,5 @@ export async function buildPage() {
   });
   for (const file of ['index.html', 'icon.svg']) copyFileSync(`${SOURCE}/${file}`, `${OUTPUT}/${file}`);
   copyFileSync('node_modules/elkjs/lib/elk-worker.min.js', `${OUTPUT}/elk-worker.js`);
-  writeFileSync(`${OUTPUT}/NOTICES.txt`, notices(Object.keys(metafile.inputs)));
+  writeFileSync(`${OUTPUT}/NOTICES.txt`, notices('This page', Object.keys(metafile.inputs)));
 }

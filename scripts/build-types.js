@@ -20,5 +20,5 @@ if (diagnostics.length > 0) process.exit(1);
 
 // CommonJS declarations serve both entries, since an ES module can import them and not the other way round.
 writeFileSync(join(folder, 'types/package.json'), '{ "type": "commonjs" }\n');
-for (const entry of ['library.d.ts', 'library.d.cts'])
+for (const entry of ['library.d.mts', 'library.d.ts'])
   writeFileSync(join(folder, entry), "export * from './types/ui/library/index.js';\n");

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { printable } from '../src/language/printable.ts';
 import { Mishap } from '../src/session/host.ts';
@@ -12,9 +11,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? EXIT.success : EXIT.usage);
 });
 
-try {
-  await runProgram(process.argv.slice(2));
-} catch (error) {
+runProgram(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
   } else {
@@ -28,4 +25,4 @@ try {
     );
     process.exitCode = EXIT.usage;
   }
-}
+});

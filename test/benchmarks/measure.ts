@@ -23,3 +23,8 @@ export function report(what, value, unit, against, baseline, target = undefined)
   console.log(`  ${what}: ${round(value)} ${unit}`);
   console.log(`      ${round(value / baseline)} × ${against} (${round(baseline)} ${unit})${verdict}`);
 }
+
+/** Without Node's own variables. Extra certificates, for one, slow every start and so flatter a ratio. */
+export const plainEnvironment = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { median, report } from './measure.ts';
+import { median, plainEnvironment, report } from './measure.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'questchart-'));
 // Makes the pipes pass for a terminal.
@@ -18,7 +18,7 @@ writeFileSync(
 async function until(args, text) {
   const began = performance.now();
   const child = spawn(process.execPath, args, {
-    env: { ...process.env, TERM: 'xterm-256color', QUESTCHART_HOME: home },
+    env: { ...plainEnvironment, TERM: 'xterm-256color', QUESTCHART_HOME: home },
   });
   const ended = once(child, 'exit');
   let seen = '';

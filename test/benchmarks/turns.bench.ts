@@ -6,7 +6,7 @@ import { assign, createActor, createMachine } from 'xstate';
 import { house } from '../../machines/worlds/house.ts';
 import { compileWorld } from '../../src/world/compile.ts';
 import { gameOf, houseCommands, playUntil } from './playing.ts';
-import { median, report, timings } from './measure.ts';
+import { median, plainEnvironment, report, timings } from './measure.ts';
 
 const TURNS = 20_000;
 const world = compileWorld(house);
@@ -22,7 +22,7 @@ for (const game = gameOf(world), commands = houseCommands(); lines.length < TURN
 
 function run(program, args, ending) {
   const input = `${lines.join('\n')}\n${ending}`;
-  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
+  const env = { ...plainEnvironment, PATH: `${process.env.PATH}:/usr/games` };
   const { status, stdout } = spawnSync(program, args, { input, env, maxBuffer: 2 ** 28, encoding: 'utf8' });
   if (status !== 0 || stdout.split('picks up').length < TURNS / 50)
     throw new Error(`${program} did not play the house.`);

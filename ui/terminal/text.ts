@@ -32,6 +32,7 @@ export function painter(colour: boolean): Paint {
 
 /** The cells that a line takes on the screen. Styles take none, and Chinese or emoji two each. */
 export function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   let width = 0;
   for (const [piece, code] of text.matchAll(CODE_OR_CHARACTER)) if (!code) width += characterWidth(piece);
   return width;

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { questchart, scratch } from '../../support/cli.ts';
 import { startInspected, until } from '../../support/running.ts';
 
@@ -71,23 +70,24 @@ test.each([
   ['race', '--plain'],
 ])('without --inspect, %s loads nothing of the visualizer', (...args) => {
   const folder = scratch();
-  const [hooks, register, log] = ['hooks.mjs', 'register.mjs', 'log'].map((name) => join(folder, name));
+  const [spy, log] = ['spy.cjs', 'log'].map((name) => join(folder, name));
+  // Both require and the launcher read code this way.
   writeFileSync(
-    hooks,
-    `import { appendFileSync } from 'node:fs';
-     export async function load(url, context, next) {
-       const loaded = await next(url, context);
-       appendFileSync(${JSON.stringify(log)}, url + '\\n' + (loaded.source ?? ''));
-       return loaded;
-     }`,
+    spy,
+    `const fs = require('node:fs');
+     const read = fs.readFileSync;
+     fs.readFileSync = (file, ...rest) => {
+       const content = read(file, ...rest);
+       if (/\\.js$/.test(file)) fs.appendFileSync(${JSON.stringify(log)}, file + '\\n' + content);
+       return content;
+     };`,
   );
-  writeFileSync(register, `import { register } from 'node:module'; register('${pathToFileURL(hooks)}');`);
   // The bundle marks where each source file starts.
   const VISUALIZER =
     /^\/\/ (visualizations\/(chart|export|inspection|server)|ui\/inspect)\/|node_modules\/(ws|elkjs)\//m;
   const loads = (more) => {
     writeFileSync(log, '');
-    questchart([...args, ...more], { env: { NODE_OPTIONS: `--import ${pathToFileURL(register)}` } });
+    questchart([...args, ...more], { env: { NODE_OPTIONS: `--require ${JSON.stringify(spy)}` } });
     return VISUALIZER.test(readFileSync(log, 'utf8'));
   };
   expect(loads([])).toBe(false);
