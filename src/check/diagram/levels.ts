@@ -83,7 +83,8 @@ export class Levels {
             (value) =>
               [this.#index(touch.variable, value), this.#index(touch.variable, after(touch, value))] as const,
           )
-          .filter(([from]) => from >= 0);
+          // A value that only a game's last move leaves may lead on to one that never occurs.
+          .filter(([from, to]) => from >= 0 && to >= 0);
         return {
           level,
           pairs: sense === 'forwards' ? pairs : pairs.map(([from, to]) => [to, from] as const),

@@ -122,15 +122,17 @@ export function attemptsIn(
       const isDone =
         maySucceed && (verb.change !== undefined || shape.onDid.some(({ hasEffect }) => hasEffect));
       const heardTrying = matters(shape.onTry, situation);
-      const mayChange =
-        heardTrying || (isDone && (verb.change !== undefined || matters(shape.onDid, situation)));
+      const heardDone = isDone && (verb.change !== undefined || matters(shape.onDid, situation));
+      const mayChange = heardTrying || heardDone || shape.mayBeOnlyWay;
       // Where waiting changes nothing, it does all that any other fruitless command would.
       if (canIdle && !mayChange) return;
       const objects = [thing, second].filter((noun) => noun !== undefined).filter((noun) => noun !== player);
       // A command whose own rules can do nothing is only what the puzzles hear of it.
       const isOnlyHeard = !verb.standsFor && (!isDone || verb.always);
+      // Trying may put an object out of reach, and then the action is never done. So the objects tell it apart.
+      const atStake = heardTrying && heardDone ? objects.map(({ id }) => id).join() : '';
       const sound = isOnlyHeard
-        ? `${soundOf(shape.onTry, situation)} ${isDone ? soundOf(shape.onDid, situation) : ''}`
+        ? `${soundOf(shape.onTry, situation)} ${isDone ? soundOf(shape.onDid, situation) : ''} ${atStake}`
         : undefined;
       const oddness = verb.id === 'wait' ? -1 : oddnessOf(shape, situation);
       candidates.push({ command: commandOf(action), objects, mayIdle: !canIdle, sound, oddness });
@@ -142,10 +144,12 @@ export function attemptsIn(
       const mayBeDone = verb.change !== undefined || onDid.some(({ hasEffect }) => hasEffect);
       const able = mayBeDone && !verb.always ? succeeding(shape, nouns, isHere) : [];
       // The player, who is always in reach, stands in for the nouns that no guard names.
-      const needsAll = namedNouns.has(player.id) || verb.standsFor !== undefined;
+      const isTryHeard = onTry.some(({ hasEffect }) => hasEffect);
+      const isGestureHeard = mayBeDone && verb.always === 'done';
+      const needsAll =
+        namedNouns.has(player.id) || verb.standsFor !== undefined || (isTryHeard && isGestureHeard);
       const standIns = needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))];
-      const isHeard =
-        !canIdle || onTry.some(({ hasEffect }) => hasEffect) || (mayBeDone && verb.always === 'done');
+      const isHeard = !canIdle || isTryHeard || isGestureHeard || shape.mayBeOnlyWay;
       const isAble = new Set(isHeard ? able.map(([thing, second]) => `${thing?.id} ${second?.id}`) : []);
       const others = isHeard
         ? pairs(shape, standIns).filter(([thing, second]) => !isAble.has(`${thing?.id} ${second?.id}`))

@@ -26,6 +26,8 @@ export interface Shape {
   readonly onDid: readonly Listener[];
   /** The nouns that guards tell from others. The rest are alike to them. */
   readonly namedNouns: ReadonlySet<string>;
+  /** Whether it may stand for an action that cannot be typed outright, as "use bun" does where "eat" is claimed. */
+  readonly mayBeOnlyWay: boolean;
   readonly topics: readonly (string | undefined)[];
   readonly directions: readonly (Direction | undefined)[];
 }
@@ -37,10 +39,19 @@ function hasEffect({ config }: ChartTransition): boolean {
   return config.target !== undefined || asList(config.actions).some(({ type }) => !ONLY_WORDS.has(type));
 }
 
+/** Whether the world's own grammar has taken every wording of something that another verb can stand for. */
+function hasUntypableAction(world: World): boolean {
+  const toolVerbs = new Set(world.things.map(({ traits }) => traits.toolFor));
+  return [...world.verbs.values()]
+    .filter(({ id, always }) => !always || toolVerbs.has(id))
+    .some((verb) => slotSetsOf(verb.grammar).some((slots) => !wordingOf(world, verb, slots)));
+}
+
 /** Waiting comes first, then the shapes with fewest objects, so that paths use the plainest command that serves. */
 export function shapesOf(world: World): Shape[] {
   const transitions = world.puzzles.flatMap((puzzle) => puzzle.transitions);
   const matter = topicsThatMatter(world);
+  const hasUntypable = hasUntypableAction(world);
   let idle = 'nothing';
   while (matter.includes(idle)) idle += 'ness';
 
@@ -75,6 +86,7 @@ export function shapesOf(world: World): Shape[] {
           onTry,
           onDid,
           namedNouns: new Set(nouns),
+          mayBeOnlyWay: hasUntypable && verb.standsFor !== undefined,
           topics: slots.includes('topic') ? topics : [undefined],
           directions: slots.includes('direction') ? directions : [undefined],
         };
