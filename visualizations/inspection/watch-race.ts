@@ -44,7 +44,7 @@ export function watchRace(journal: Journal, actor: Actor<typeof race>, onNewRace
   for (const child of first.context.balloons) {
     const snapshot = child.getSnapshot();
     const { value } = snapshot;
-    const name = `${child.id} ${snapshot.context.colour.name}`;
+    const name = `balloon ${child.id} (${snapshot.context.colour.name})`;
     const service = journal.add({ name, machine: BALLOON, parent, value, context: balloonContext(snapshot) });
     watched.set(child, { service, chart: BALLOON.chart, value });
   }

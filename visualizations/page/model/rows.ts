@@ -12,14 +12,25 @@ export type Row =
 
 export const hasMoved = ({ from, to }: Step): boolean => valueWords(from) !== valueWords(to);
 
+/** Leaves out the regions that stayed as they were. */
+function enteredWords({ from, to }: Step): string {
+  const before = valueWords(from).split(', ');
+  return valueWords(to)
+    .split(', ')
+    .filter((state) => !before.includes(state))
+    .join(', ');
+}
+
 export function outcomeWords(step: Step): string {
   if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
-  if (hasMoved(step)) return `→ ${valueWords(step.to)}`;
+  if (hasMoved(step)) return `→ ${enteredWords(step)}`;
   if (step.verdict === 'instead') return '✓ instead';
   if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
   if (step.considered.some(({ taken }) => taken)) return '? stays';
-  return step.considered.length > 0 ? 'guard false' : step.context || step.verdict ? 'changed' : 'unheard';
+  if (step.considered.length > 0) return 'guard false';
+  // An actor that is no machine has no states, and does as it likes with an event.
+  return valueWords(step.to) === '' ? 'received' : 'unheard';
 }
 
 const searchTexts = new WeakMap<Entry, string>();

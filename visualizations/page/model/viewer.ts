@@ -25,6 +25,8 @@ export class Viewer {
   /** The service that the reader opened. Absent in the overview. */
   opened?: Service;
   private frozen?: Moment;
+  /** The service of a step chosen from history, which takes the stage until the reader opens another. */
+  private visited?: Service;
   private reopen?: string;
   private isDue = false;
   /** While catching up nothing is drawn, or history would flash past. */
@@ -44,7 +46,7 @@ export class Viewer {
   /** The service on the stage. */
   get shown(): Service | undefined {
     const [first] = this.recording.services.values();
-    return this.opened ?? (this.frozen?.entry ?? this.recording.followed)?.service ?? first;
+    return this.visited ?? this.opened ?? (this.frozen?.entry ?? this.recording.followed)?.service ?? first;
   }
 
   get rows(): Row[] {
@@ -74,13 +76,14 @@ export class Viewer {
   }
 
   open(service: Service | undefined): void {
-    this.change(() => (this.opened = service));
+    [this.opened, this.visited] = [service, undefined];
+    this.changed();
   }
 
   /** Shows the time of a step, or with none, the present. */
   choose(entry: Entry | undefined): void {
     this.frozen = entry && past(this.recording, entry);
-    if (entry && this.opened) this.opened = entry.service;
+    this.visited = entry?.service;
     this.changed();
   }
 
@@ -105,7 +108,7 @@ export class Viewer {
       case 'service.reset':
         this.recording = new Recording(message);
         this.reopen = this.opened?.name ?? this.reopen;
-        this.opened = this.frozen = undefined;
+        this.opened = this.visited = this.frozen = undefined;
         document.title = `${message.title} · questchart`;
         return;
       case 'service.register':

@@ -61,7 +61,7 @@ function Branch({ name, value, changes, depth }: Props & { readonly name: string
         <span class="key">{name}</span> {shown(value)} {note}
       </li>
     );
-  const isOpen = choice ?? (changes.length > 0 && (depth < 3 || changes.length < PAGE));
+  const isOpen = choice ?? (changes.length > 0 ? depth < 3 || changes.length < PAGE : depth < 3 && size <= 4);
   return (
     <li class={own ? 'changed' : undefined}>
       <button class="twig" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>

@@ -117,6 +117,7 @@ function headline({ service, step }: Entry): VNode {
         ? {who} may have answered{stays}
       </>
     );
+  if (stays === '' && step.considered.length === 0) return <>{who} received an event</>;
   if (step.considered.length > 0)
     return (
       <>

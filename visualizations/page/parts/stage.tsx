@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Size } from '../../chart/cards.ts';
 import { valueWords } from '../../chart/chart.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
@@ -26,6 +27,12 @@ function crowdMarks(moment: Moment, { chart, services }: Machine): Marks {
   return { states: new Map(states), transitions: new Map() };
 }
 
+/** A small chart is centred, not blown up. */
+function tileBox({ width, height }: Size): string {
+  const [wide, high] = [Math.max(220, width), Math.max(64, height)];
+  return `${(width - wide) / 2} ${(height - high) / 2} ${wide} ${high}`;
+}
+
 function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: Machine }): VNode {
   const { moment, shown, drawings } = viewer;
   const isShown = shown?.machine === machine;
@@ -47,10 +54,7 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
         <b>{titleOf(machine)}</b> · {stateWords(moment, machine)}
       </span>
       {drawing && !(drawing instanceof Error) && (
-        <svg
-          viewBox={`0 0 ${Math.max(220, drawing.layout.width)} ${drawing.layout.height}`}
-          aria-hidden="true"
-        >
+        <svg viewBox={tileBox(drawing.layout)} aria-hidden="true">
           <Painted
             drawing={drawing}
             marks={
