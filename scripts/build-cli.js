@@ -47,6 +47,8 @@ async function bundle(name, entry) {
     format: 'cjs',
     platform: 'node',
     target: 'node20',
+    minifyWhitespace: true,
+    minifySyntax: true,
     // Blessed is not written for strict mode. The rest was, and means the same without it.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
     supported: { 'dynamic-import': false },

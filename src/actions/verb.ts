@@ -41,17 +41,17 @@ export interface VerbRules<Needs extends Slot = never> {
   /** Set on a row of the gestures table: it always ends this way, whatever its objects. */
   readonly always?: 'done' | 'refused' | undefined;
   /** What makes a likely X, or Y, when the player names none. */
-  suits?(board: Board, thing: Noun): boolean;
-  suitsSecond?(board: Board, second: Noun): boolean;
+  suits?(this: void, board: Board, thing: Noun): boolean;
+  suitsSecond?(this: void, board: Board, second: Noun): boolean;
   /** A plainer action that this one is another way of asking for. */
-  standsFor?(board: Board, action: Action<Needs>): Action | undefined;
+  standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** The reason to refuse, if there is one. */
-  check?(board: Board, action: Action<Needs>): Text | undefined;
-  change?(board: Board, action: Action<Needs>): void;
+  check?(this: void, board: Board, action: Action<Needs>): Text | undefined;
+  change?(this: void, board: Board, action: Action<Needs>): void;
   /** What the player reads on doing it. The scene is the world after the change. */
-  narrate?(scene: Scene, action: Action<Needs>): Text;
+  narrate?(this: void, scene: Scene, action: Action<Needs>): Text;
   /** What the player reads on seeing someone else do it. */
-  witness?(action: Action<Needs>): string;
+  witness?(this: void, action: Action<Needs>): string;
 }
 
 export interface Verb extends VerbRules {
@@ -61,16 +61,24 @@ export interface Verb extends VerbRules {
 
 export function verb<Needs extends Slot = never>(rules: VerbRules<Needs>): Verb {
   // Every verb gets every key, so that the engine sees one shape of object.
-  const blank = {
-    takesAll: false,
-    always: undefined,
-    suits: undefined,
-    suitsSecond: undefined,
-    standsFor: undefined,
-    check: undefined,
+  const { id, grammar, takesAll, always, suits, suitsSecond, standsFor, check, change, narrate, witness } =
+    rules;
+  const [tryEvent, didEvent] = [`try.${id}`, `did.${id}`];
+  return {
+    id,
+    grammar,
+    takesAll,
+    always,
+    suits,
+    suitsSecond,
+    standsFor,
+    check,
+    change,
+    narrate,
+    witness,
+    tryEvent,
+    didEvent,
   };
-  const events = { tryEvent: `try.${rules.id}`, didEvent: `did.${rules.id}` };
-  return { ...blank, change: undefined, narrate: undefined, witness: undefined, ...rules, ...events };
 }
 
 export function act(

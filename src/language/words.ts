@@ -23,6 +23,7 @@ export function fold(text: string): string {
 
 /** Words and commas. Other punctuation only parts words, and a possessive is its owner. */
 export function tokensOf(text: string): string[] {
+  if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.split(' ');
   const plain = fold(text)
     .replace(/(?<=[\p{L}\p{N}])'s\b|(?<=\p{L})'(?=\p{L})/gu, '')
     .replaceAll('&', ' and ');

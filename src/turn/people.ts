@@ -4,6 +4,7 @@ import { go } from '../actions/go.ts';
 import { take } from '../actions/take.ts';
 import { act, type Action } from '../actions/verb.ts';
 import type { Board, Luck } from '../world/board.ts';
+import { handsAreFull } from '../world/move.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
 import { BEHAVIOURS, isPortable, type Exit, type Person, type Room } from '../world/world.ts';
 import { isWithinReach } from './perform.ts';
@@ -19,7 +20,7 @@ function walks(person: Person, room: Room, exits: readonly Exit[]): Action[] {
 
 function wander(board: Board, luck: Luck, person: Person, room: Room): Action | undefined {
   const { handsOff, keeps } = person.habits;
-  const loose = handsOff ? [] : luck.contents(room).filter(isPortable);
+  const loose = handsOff || handsAreFull(board, person) ? [] : luck.contents(room).filter(isPortable);
   const held = handsOff
     ? []
     : luck.contents(person).filter(({ id, traits }) => !keeps?.includes(id) && !traits.worn);
@@ -28,10 +29,9 @@ function wander(board: Board, luck: Luck, person: Person, room: Room): Action | 
     held.map((thing) => act(drop, person, room, thing)),
     walks(person, room, room.exits),
   ];
-  const open = kinds
-    .map((actions) => actions.filter(isOpenTo(board)))
-    .filter((actions) => actions.length > 0);
-  return luck.pick(luck.pick(open) ?? []);
+  const isOpen = isOpenTo(board);
+  const kind = luck.pick(kinds.filter((actions) => actions.some(isOpen)));
+  return kind && luck.pick(kind.filter(isOpen));
 }
 
 /** A follower steps into the player's room from the next one, and otherwise waits to be fetched. */

@@ -59,14 +59,24 @@ export function visitedRooms(ledger: Ledger): number[] {
   return rooms.reverse();
 }
 
+/** Spelt out, because this runs every turn, and a spread is slow. */
+function stepped(
+  { seed, score, awards, visited, trail, heard }: Ledger,
+  turn: number,
+  facing: Bearing,
+  cameFrom: number,
+): Ledger {
+  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard };
+}
+
 export function record(world: World, ledger: Ledger, fact: Fact): Ledger {
   switch (fact.kind) {
     case 'turnBegan':
-      return { ...ledger, turn: ledger.turn + 1 };
+      return stepped(ledger, ledger.turn + 1, ledger.facing, ledger.cameFrom);
     case 'moved': {
       if (fact.person !== world.player) return ledger;
       const facing = fact.direction && isBearing(fact.direction) ? fact.direction : ledger.facing;
-      return visit({ ...ledger, facing, cameFrom: fact.from.number }, fact.to);
+      return visit(stepped(ledger, ledger.turn, facing, fact.from.number), fact.to);
     }
     case 'awarded':
       if (ledger.awards.includes(fact.award)) return ledger;

@@ -7,9 +7,17 @@ export type BlessedScreen = blessed.Widgets.Screen;
 export type Box = blessed.Widgets.BoxElement;
 export type BoxOptions = blessed.Widgets.BoxOptions;
 
+type Capability = (this: object, parameters: unknown) => unknown;
+
 /** The parts of blessed that its published types leave out. */
 interface Internals {
-  Tput: { prototype: { setup(): void; _useInternalInfo(name: string): void } };
+  Tput: {
+    prototype: {
+      setup(): void;
+      _useInternalInfo(name: string): void;
+      _compile: (this: object, info: unknown, name: string, value: unknown) => Capability;
+    };
+  };
   colors: { _cache: object };
   unicode: { charWidth(text: string | number, at?: number): number; chars: { all: RegExp; wide: RegExp } };
 }
@@ -29,6 +37,18 @@ const inside = (screen: BlessedScreen): ScreenInternals => screen as unknown as 
 // It misreads today's terminfo files (8 colours, error noise), so it gets the xterm one that it ships with.
 Tput.prototype.setup = function () {
   this._useInternalInfo('xterm-256color');
+};
+
+// It compiles all of a terminal's 200 capabilities at the start, though drawing uses a handful.
+const compile = Tput.prototype._compile;
+Tput.prototype._compile = function (info, name, value) {
+  let compiled: Capability | undefined;
+  const compileNow = (): Capability => compile.call(this, info, name, value);
+  // Flags and numbers come back as they are.
+  if (typeof value !== 'string' || value === '') return compileNow();
+  return function (parameters) {
+    return (compiled ??= compileNow()).call(this, parameters);
+  };
 };
 
 // Its colour cache starts out with wrong answers for nearly the whole palette.

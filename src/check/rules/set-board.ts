@@ -85,7 +85,8 @@ export class SetBoard implements Board {
   adjust(variable: Variable, by: number): void {
     const touch = this.#touch(variable.number);
     if (typeof touch.to === 'number') return this.write(variable, clamp(variable, touch.to + by));
-    const to = Array.from({ length: variable.size }, (_, value) => clamp(variable, after(touch, value) + by));
+    const to: number[] = [];
+    for (let value = 0; value < variable.size; value++) to.push(clamp(variable, after(touch, value) + by));
     this.touches.set(variable.number, { variable: variable.number, from: touch.from, to });
   }
 

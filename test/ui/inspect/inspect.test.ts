@@ -82,9 +82,8 @@ test.each([
        return content;
      };`,
   );
-  // The bundle marks where each source file starts.
-  const VISUALIZER =
-    /^\/\/ (visualizations\/(chart|export|inspection|server)|ui\/inspect)\/|node_modules\/(ws|elkjs)\//m;
+  // A word of its protocol, or one of the packages that only it uses.
+  const VISUALIZER = /service\.register|node_modules[\\/](ws|elkjs)[\\/]/;
   const loads = (more) => {
     writeFileSync(log, '');
     questchart([...args, ...more], { env: { NODE_OPTIONS: `--require ${JSON.stringify(spy)}` } });
