@@ -5,7 +5,7 @@ import { OutOfBudget, type Budget } from './budget.ts';
 import type { Node } from './diagram/store.ts';
 import type { Proof } from './proof.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { keyOf, stateFrom, stepsOf, type State } from './search/stepper.ts';
+import { keyOf, stateFrom, stepsOf, type State, type Trip } from './search/stepper.ts';
 import { commandsOf, Solver } from './solver.ts';
 
 /** A first try from a new state gives up early, so that a hopeless game goes on to the proof without delay. */
@@ -16,6 +16,7 @@ export class Adviser {
   #solver: Solver | undefined;
   #proved: { readonly proof: Proof; readonly reached: Node; readonly winnable: Node } | undefined;
   #isBeyondProof = false;
+  #latest: Trip | undefined;
   /** From each state along the latest plan, the rest of it. Following hints therefore never goes in circles. */
   #plan = new Map<string, readonly Command[]>();
 
@@ -56,8 +57,7 @@ export class Adviser {
 
   /** What can be said at no cost. */
   #knownVerdict(solver: Solver, state: State): boolean | undefined {
-    const ending = state[this.world.ending.number] ?? 0;
-    if (ending !== 0) return solver.won.from.includes(ending);
+    if (state[this.world.ending.number] !== 0) return solver.isWon(state);
     const proved = this.#proved;
     if (proved?.proof.has(proved.reached, state)) return proved.proof.has(proved.winnable, state);
     return solver.isPlainlyHopeless(state) ? false : undefined;
@@ -81,10 +81,13 @@ export class Adviser {
     const kept = this.#plan.get(this.#keyOf(state));
     if (kept) return kept;
     const proved = isWinnable && this.#proved;
-    const trip = proved
-      ? solver.findWin(state, (next) => proved.proof.has(proved.winnable, next))
-      : solver.findWin(state, undefined, FIRST_TRY);
+    const trip =
+      (this.#latest && solver.resumeWin(this.#latest, state)) ??
+      (proved
+        ? solver.findWin(state, (next) => proved.proof.has(proved.winnable, next))
+        : solver.findWin(state, undefined, FIRST_TRY));
     if (!trip) return undefined;
+    this.#latest = trip;
     const commands = commandsOf(trip);
     this.#plan = new Map(
       stepsOf(trip).map(({ state: next }, i) => [this.#keyOf(next), commands.slice(i + 1)]),

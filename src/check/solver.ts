@@ -8,7 +8,7 @@ import { domainsOf } from './rules/domains.ts';
 import { rulesOf, type Rules } from './rules/relations.ts';
 import { bestFirst, breadthFirst, type Quest } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
-import { shorten } from './search/shorten.ts';
+import { resume, shorten } from './search/shorten.ts';
 import { Stepper, stepsOf, type State, type Trip } from './search/stepper.ts';
 
 /** States that a search may store: before there is a proof to lean on, and after. */
@@ -37,6 +37,8 @@ export class Solver {
     this.won = { variable: world.ending.number, from };
   }
 
+  readonly isWon = (state: State): boolean => this.won.from.includes(state[this.won.variable] ?? 0);
+
   /** True is certain. False says nothing. */
   isPlainlyHopeless(state: State): boolean {
     return this.relaxed.guess(state, [this.relaxed.claim(this.won)]) === undefined;
@@ -54,8 +56,15 @@ export class Solver {
     most = isWinnable ? STORED.assured : STORED.hopeful,
   ): Trip | undefined {
     this.budget.stage = 'looking for a win';
-    const quest = this.#quest((state) => this.won.from.includes(state[this.won.variable] ?? 0), isWinnable);
+    const quest = this.#quest(this.isWon, isWinnable);
     return this.#search(quest, [this.won], start, most);
+  }
+
+  /** Far quicker than a search, where the player has only strayed from an earlier way to win. */
+  resumeWin(earlier: Trip, state: State): Trip | undefined {
+    const quest = this.#quest(this.isWon);
+    const resumed = resume(quest, earlier, state);
+    return resumed && shorten(quest, resumed);
   }
 
   /** A way into a set of the proof's states, which ends on first entering it. */
@@ -83,6 +92,6 @@ export class Solver {
   #search(quest: Quest, goal: readonly Demand[], start: State, most: number): Trip | undefined {
     const claims = goal.map((demand) => this.relaxed.claim(demand));
     const found = bestFirst(quest, this.relaxed, claims, start, Math.min(most, this.budget.maxStates));
-    return found && shorten(quest, start, found);
+    return found && shorten(quest, found);
   }
 }

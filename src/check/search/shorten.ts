@@ -1,84 +1,60 @@
-// A found path wanders. Seen as errands with walks between, it can drop some errands and reorder others.
-import type { Relation } from '../rules/relations.ts';
+import { Errands, type Errand } from './errands.ts';
 import type { Quest } from './planner.ts';
 import { isWalking, stepsOf, type State, type Trip } from './stepper.ts';
 
-/** Rooms looked at in all, so that the result does not depend on the machine's speed. */
+/** Counted in rooms looked at, so that the result does not depend on the machine's speed. */
 const MOST_WORK = 150_000;
 
-export function shorten({ stepper, budget, isGoal, isWorthwhile }: Quest, start: State, found: Trip): Trip {
-  let work = 0;
+const lengthOf = (trip: Trip): number => stepsOf(trip).length;
 
-  /** Walks to the errand's room and does it. Nothing if that cannot be done. */
-  function run(from: Trip, { room, command }: Relation): Trip | undefined {
-    for (const trip of stepper.walks(from, isWorthwhile)) {
-      budget.spend(0, 4);
-      work++;
-      if (trip.state[stepper.room] !== room) continue;
-      const relation = stepper.actions(trip.state).find((other) => other.command === command);
-      const next = relation && stepper.take(trip, relation);
-      return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;
-    }
-    return undefined;
-  }
-
-  /** Does the errands that can still be done, and stops at the goal. */
-  function runAll(from: Trip, errands: readonly Relation[]): Trip | undefined {
-    let trip = from;
-    for (const errand of errands) {
-      trip = run(trip, errand) ?? trip;
-      if (isGoal(trip.state)) return trip;
-    }
-    return undefined;
-  }
-
-  /** Each errand, with the trip as far as the errand before. A walk that changes more than the room is one too. */
-  function errandsOf(trip: Trip): { errand: Relation; lead: Trip }[] {
-    let lead: Trip = { state: start };
-    let sofar = lead;
-    return stepsOf(trip).flatMap(({ relation, state }) => {
-      sofar = { state, last: { relation, before: sofar } };
-      const isErrand = !isWalking(relation) || isGoal(state) || stepper.changesMoreThanTheRoom(relation);
-      const entry = isErrand ? [{ errand: relation, lead }] : [];
-      if (isErrand) lead = sofar;
-      return entry;
-    });
-  }
-
+/** A found path wanders. This drops the errands that it can do without, and brings others forward. */
+export function shorten(quest: Quest, found: Trip): Trip {
+  const errands = new Errands(quest);
   let best = found;
-  let plan = errandsOf(best);
-  let length = stepsOf(best).length;
-  function attempt(at: number, errands: readonly Relation[]): boolean {
+  let plan = errands.of(best);
+
+  /** Keeps the path up to one errand, and tries these in place of the rest. */
+  function attempt(at: number, rest: readonly Errand[]): boolean {
     const lead = plan[at]?.lead;
-    const trip = lead && work < MOST_WORK ? runAll(lead, errands) : undefined;
+    const trip = lead && errands.work < MOST_WORK ? errands.runAll(lead, rest) : undefined;
     if (!trip) return false;
-    const [steps, next] = [stepsOf(trip).length, errandsOf(trip)];
-    if (steps > length || (steps === length && next.length >= plan.length)) return false;
-    [best, plan, length] = [trip, next, steps];
+    const [saved, next] = [lengthOf(best) - lengthOf(trip), errands.of(trip)];
+    if (saved < 0 || (saved === 0 && next.length >= plan.length)) return false;
+    [best, plan] = [trip, next];
     return true;
   }
-  const errandsFrom = (at: number): Relation[] => plan.slice(at).map(({ errand }) => errand);
 
-  attempt(0, errandsFrom(0));
-  for (let was = Infinity; length < was;) {
-    was = length;
-    for (let at = plan.length - 2; at >= 0; at--) attempt(at, errandsFrom(at + 1));
-    // Bring an errand forward to a time when the player is in its room anyway.
-    for (let at = 0; at < plan.length && work < MOST_WORK; at++) {
-      const passed = stepsOf(run(plan[at]?.lead ?? best, plan[at]?.errand as Relation) ?? best).slice(
-        stepsOf(plan[at]?.lead ?? best).length,
-      );
-      const rooms = new Set(passed.map(({ relation }) => relation.room));
-      for (let later = 1, rest = errandsFrom(at); later < rest.length; later++) {
-        const errand = rest[later] as Relation;
-        if (
-          rooms.has(errand.room) &&
-          !isWalking(errand) &&
-          attempt(at, [errand, ...rest.toSpliced(later, 1)])
-        )
-          break;
-      }
-    }
+  /** Tries doing a later errand now, if the walk to this one passes through its room anyway. */
+  function bringForward(at: number): void {
+    const rest = plan.slice(at);
+    const walk = stepsOf(rest[1]?.lead ?? best).slice(lengthOf(rest[0]?.lead ?? best));
+    const rooms = new Set(walk.map(({ relation }) => relation.room));
+    rest.some(
+      (errand, later) =>
+        later > 0 &&
+        rooms.has(errand.relation.room) &&
+        !isWalking(errand.relation) &&
+        attempt(at, [errand, ...rest.toSpliced(later, 1)]),
+    );
+  }
+
+  attempt(0, plan);
+  for (let was = Infinity; lengthOf(best) < was;) {
+    was = lengthOf(best);
+    for (let at = plan.length - 2; at >= 0; at--) attempt(at, plan.slice(at + 1));
+    for (let at = 0; at < plan.length && errands.work < MOST_WORK; at++) bringForward(at);
+  }
+  return best;
+}
+
+/** The shortest way to finish an earlier path's errands from a state that has strayed from it, if they still serve. */
+export function resume(quest: Quest, earlier: Trip, state: State): Trip | undefined {
+  const errands = new Errands(quest);
+  const plan = errands.of(earlier);
+  let best: Trip | undefined;
+  for (let at = 0; at < plan.length && errands.work < MOST_WORK; at++) {
+    const trip = errands.runAll({ state }, plan.slice(at));
+    if (trip && (!best || lengthOf(trip) < lengthOf(best))) best = trip;
   }
   return best;
 }

@@ -50,7 +50,7 @@ export class Stepper {
 
   /** What the player can do. */
   actions(state: State): Relation[] {
-    return this.#here(state).filter((relation) => admits(relation, state));
+    return this.relationsAt(state).filter((relation) => admits(relation, state));
   }
 
   changesMoreThanTheRoom({ touches }: Relation): boolean {
@@ -64,7 +64,8 @@ export class Stepper {
     const state = before.state.slice();
     for (let next: Relation | undefined = relation; next;) {
       for (const touch of next.touches) state[touch.variable] = after(touch, state[touch.variable] as number);
-      next = state[this.#phase] === 0 ? undefined : this.#here(state).find((later) => admits(later, state));
+      next =
+        state[this.#phase] === 0 ? undefined : this.relationsAt(state).find((later) => admits(later, state));
     }
     return { state, last: { relation, before } };
   }
@@ -82,7 +83,8 @@ export class Stepper {
     }
   }
 
-  #here(state: State): readonly Relation[] {
+  /** Those of the state's room and phase, whether or not it admits them. */
+  relationsAt(state: State): readonly Relation[] {
     return this.#relations[state[this.#phase] as number]?.get(state[this.room] as number) ?? [];
   }
 }

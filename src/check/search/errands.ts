@@ -1,0 +1,62 @@
+// A path seen as errands with walks between. The walks can be found afresh, so errands can be dropped or reordered.
+import type { Relation } from '../rules/relations.ts';
+import type { Quest } from './planner.ts';
+import { admits, isWalking, type Trip } from './stepper.ts';
+
+export interface Errand {
+  readonly relation: Relation;
+  /** The path as far as the errand before. */
+  readonly lead: Trip;
+}
+
+export class Errands {
+  /** Rooms looked at so far. */
+  work = 0;
+
+  constructor(private readonly quest: Quest) {}
+
+  /** A walk is an errand too if it changes more than the room, or ends the path. */
+  of(path: Trip): Errand[] {
+    const trips: Trip[] = [path];
+    for (let trip = path; trip.last; trip = trip.last.before) trips.push(trip.last.before);
+    const errands: Errand[] = [];
+    let lead = trips.pop() ?? path;
+    for (const trip of trips.reverse()) {
+      const relation = trip.last?.relation;
+      if (
+        !relation ||
+        (isWalking(relation) && trip !== path && !this.quest.stepper.changesMoreThanTheRoom(relation))
+      )
+        continue;
+      errands.push({ relation, lead });
+      lead = trip;
+    }
+    return errands;
+  }
+
+  /** Walks to the errand's room and gives its command. Nothing if that cannot be done. */
+  run(from: Trip, { room, command }: Relation): Trip | undefined {
+    const { stepper, budget, isGoal, isWorthwhile } = this.quest;
+    for (const trip of stepper.walks(from, isWorthwhile)) {
+      budget.spend(0, 4);
+      this.work++;
+      if (trip.state[stepper.room] !== room) continue;
+      const relation = stepper
+        .relationsAt(trip.state)
+        .find((other) => other.command === command && admits(other, trip.state));
+      const next = relation && stepper.take(trip, relation);
+      return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;
+    }
+    return undefined;
+  }
+
+  /** Does those that can still be done, and stops at the goal. Nothing if it is not reached. */
+  runAll(from: Trip, errands: readonly Errand[]): Trip | undefined {
+    let trip = from;
+    for (const { relation } of errands) {
+      trip = this.run(trip, relation) ?? trip;
+      if (this.quest.isGoal(trip.state)) return trip;
+    }
+    return undefined;
+  }
+}
