@@ -8,7 +8,8 @@ const { Script } = require('node:vm');
 const filename = join(__dirname, 'cli.js');
 const cache = join(__dirname, `cli-${process.version}-${process.platform}-${process.arch}.bytecode`);
 const script = new Script(`(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`, {
-  filename,
+  // The bytecode keeps this name, so it must not be the path on the computer that built it.
+  filename: 'questchart/dist/cli.js',
   cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
 });
 module.exports = { script, cache };

@@ -1,6 +1,6 @@
 // Makes a checkout runnable: installs what is missing and builds what is stale. Needs nothing but Node.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -19,11 +19,14 @@ function run(command, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (!changedAt('node_modules/esbuild/package.json') || !changedAt('node_modules/jest/package.json')) {
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const isMissing = (name) => !changedAt(`node_modules/${name}/package.json`);
+
+if (Object.keys({ ...dependencies, ...devDependencies }).some(isMissing)) {
   console.error('Installing dependencies…');
-  // A global install from git runs this script with npm's global settings and without devDependencies.
+  // These undo what is inherited from an `npm install -g` or an `npm pack --dry-run` that runs this script.
   const flags =
-    '--ignore-scripts --global=false --prefix . --include=dev --no-audit --no-fund --loglevel=error';
+    '--ignore-scripts --global=false --dry-run=false --prefix . --include=dev --no-audit --no-fund --loglevel=error';
   run(`npm ci ${flags}`, [], { shell: true });
 }
 

@@ -25,7 +25,7 @@ export function addExportCommand(program: Command): void {
   program
     .command('export')
     .description('write a world, one of its statecharts or its map')
-    .argument('<world>', 'house, cave, race or a world file')
+    .argument('<world>', 'house, cave, lighthouse, race, or a world file')
     .addOption(
       choiceFlag('--format <format>', "what to write (default: by --out's ending, or else yaml)", FORMATS),
     )

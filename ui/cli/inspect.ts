@@ -18,7 +18,10 @@ export function addInspectCommand(program: Command): void {
   const command = program
     .command('inspect')
     .description('watch statecharts run, in a browser')
-    .argument('[world]', 'house, cave, race or a world file; without one, shows other XState apps')
+    .argument(
+      '[world]',
+      'house, cave, lighthouse, race, or a world file; without one, shows other XState apps',
+    )
     .addOption(seedFlag())
     .option('--attach <ws-url>', "an XState 4 app's @xstate/inspect server on this computer")
     .addHelpText('after', EXAMPLES)

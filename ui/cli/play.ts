@@ -14,6 +14,7 @@ export interface PlayFlags extends InspectFlags {
 const EXAMPLES = `
 Examples:
   questchart play cave
+  questchart play lighthouse --plain
   questchart play house --directions relative --seed 7
   questchart play cave --restore before-the-bridge
   questchart play cave --inspect
@@ -24,7 +25,7 @@ export function addPlayCommand(program: Command): void {
   const command = program
     .command('play')
     .description('play a world')
-    .argument('<world>', 'house, cave, or a world file')
+    .argument('<world>', 'house, cave, lighthouse, or a world file')
     .addOption(seedFlag())
     .option('--plain', 'lines in and lines out, for screen readers and pipes')
     .option('--json', 'one JSON object for each line read')

@@ -21,6 +21,19 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addCheckCommand,
 ];
 
+const EXAMPLES = `
+Examples:
+  questchart                                the start menu
+  questchart play cave                      or house, or lighthouse
+  questchart race --announce
+  questchart inspect cave                   its statecharts, live in a browser
+  questchart export cave --format map       its floor plan, as SVG
+  questchart new my-world.yaml              a world of your own, with a test
+  questchart test my-world.yaml my-world.test.txt
+  questchart check my-world.yaml            can it be won? can one get stuck?
+
+Each command has a --help of its own.`;
+
 function createProgram(): Command {
   const program = new Command('questchart')
     .description(
@@ -29,6 +42,7 @@ function createProgram(): Command {
     .version(packageVersion())
     .configureOutput({ outputError: (text, write) => write(printable(text)) })
     .showHelpAfterError('Add --help to see what is accepted.')
+    .addHelpText('after', EXAMPLES)
     .exitOverride();
   for (const add of COMMANDS) add(program);
   return program;

@@ -18,7 +18,7 @@ export function addTestCommand(program: Command): void {
   program
     .command('test')
     .description('replay transcripts, and show where the game now answers differently')
-    .argument('<world>', "a built-in world's name, or a world file")
+    .argument('<world>', 'house, cave, lighthouse, or a world file')
     .argument('<file...>', 'transcripts, or folders of .txt transcripts')
     .option('--update', "write the game's answers into the transcripts that differ")
     .option('--coverage', 'list the transitions and messages that no transcript reaches')

@@ -1,6 +1,6 @@
-// The library as a user gets it: packed, unpacked into another project, and used as docs/library.md shows.
-import { execSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+// The library as a user gets it: the package's files in another project, and used as docs/library.md shows.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratch } from '../../support/cli.ts';
 import { snippetsOf } from '../../support/snippets.ts';
@@ -17,16 +17,10 @@ function node(...args) {
 }
 
 beforeAll(() => {
-  const [{ filename }] = JSON.parse(
-    execSync(`npm pack --ignore-scripts --json --pack-destination "${cwd}"`, { stdio: 'pipe' }),
-  );
-  execSync(`tar -xzf ${filename}`, { cwd });
-  mkdirSync(join(cwd, 'node_modules'));
-  renameSync(join(cwd, 'package'), installed);
-  // `prepare` writes these, and only some versions of npm run it in spite of --ignore-scripts.
-  if (!existsSync(join(installed, 'dist/library.d.ts')))
-    execSync(`node scripts/build-types.js "${join(installed, 'dist')}"`);
-  const { dependencies } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  // Not by `npm pack`, whose `prepare` may rebuild dist/ under the other tests.
+  const { files, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  for (const name of ['package.json', ...files]) cpSync(name, join(installed, name), { recursive: true });
+  execFileSync(process.execPath, ['scripts/build-types.js', join(installed, 'dist')]);
   for (const name of Object.keys(dependencies))
     symlinkSync(resolve('node_modules', name), join(cwd, 'node_modules', name), 'junction');
   write('package.json', '{ "name": "reader" }');
