@@ -10,7 +10,8 @@ export interface CheckFlags {
 const A_DAY = 86_400;
 
 const EXAMPLES = `
-Status: 0 sound, 1 a fault was found, 3 inconclusive. Ctrl-C prints what is known.
+Status: 0 sound, 1 a fault was found, 3 inconclusive.
+Ctrl-C prints what is known.
 
 Examples:
   questchart check cave
