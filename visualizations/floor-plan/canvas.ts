@@ -1,16 +1,19 @@
 import { characterWidth } from '../text-width.ts';
 
-export type MapRole =
-  | 'blank'
-  | 'wall'
-  | 'name'
-  | 'here-wall'
-  | 'here-name'
-  | 'player'
-  | 'person'
-  | 'door'
-  | 'obstacle'
-  | 'loose-end';
+const ROLES = [
+  'blank',
+  'wall',
+  'name',
+  'here-wall',
+  'here-name',
+  'player',
+  'person',
+  'door',
+  'obstacle',
+  'loose-end',
+] as const;
+
+export type MapRole = (typeof ROLES)[number];
 
 export interface MapSpan {
   readonly text: string;
@@ -30,47 +33,86 @@ export interface Canvas {
   write(x: number, y: number, text: string, role: MapRole): void;
   /** One list for each row, without its trailing blanks. */
   spans(): MapSpan[][];
+  /** The same rows as plain text. */
+  lines(): string[];
 }
 
+const UNWRITTEN = 0;
+/** The second column of a wide character. */
+const CONTINUED = 1;
+const SPACE = 0x20;
+
+/** Cells are numbers in flat arrays, since a whole map has a million, and a string each would be slow to collect. */
 export function createCanvas({ left, top, width, height }: Area): Canvas {
-  // The second column of a wide character holds an empty string.
-  const rows = Array.from({ length: height }, () => ({ texts: [] as string[], roles: [] as MapRole[] }));
+  const points = new Uint32Array(Math.max(0, width) * Math.max(0, height));
+  const roles = new Uint8Array(points.length);
+  const accents = new Map<number, string>();
+
+  function put(cell: number, point: number): void {
+    points[cell] = point;
+    if (accents.size > 0) accents.delete(cell);
+  }
+
+  /** Blanks a wide character that lies across the start of this cell, since half of one cannot be shown. */
+  function splitAt(cell: number): void {
+    if (points[cell] !== CONTINUED) return;
+    put(cell - 1, SPACE);
+    put(cell, SPACE);
+  }
+
+  function textBetween(start: number, end: number): string {
+    const shown: number[] = [];
+    let text = '';
+    for (let cell = start; cell < end; cell++) {
+      if (points[cell] !== CONTINUED) shown.push(points[cell] || SPACE);
+      const marks = accents.size > 0 && accents.get(cell);
+      if (marks) text += String.fromCodePoint(...shown.splice(0)) + marks;
+    }
+    return text + String.fromCodePoint(...shown);
+  }
+
+  function eachRow<Row>(read: (start: number, end: number) => Row): Row[] {
+    return Array.from({ length: height }, (_, row) => {
+      let end = (row + 1) * width;
+      while (end > row * width && points[end - 1] === UNWRITTEN) end--;
+      return read(row * width, end);
+    });
+  }
+
   return {
     write(x, y, text, role) {
-      const row = rows[y - top];
-      if (!row) return;
+      if (y < top || y >= top + height) return;
+      const rowStart = (y - top) * width;
+      const roleNumber = ROLES.indexOf(role);
       let at = x - left;
-      let last = -1;
+      let cell = -1;
       for (const character of text) {
         const size = characterWidth(character);
         if (size === 0) {
-          if (last >= 0) row.texts[last] += character;
+          if (cell >= 0) accents.set(cell, (accents.get(cell) ?? '') + character);
           continue;
         }
-        last = at >= 0 && at + size <= width ? at : -1;
-        if (last >= 0) for (const cell of [at, at + size]) splitAt(row.texts, cell);
-        for (let part = 0; last >= 0 && part < size; part++) {
-          while (row.texts.length < at + part) row.texts.push(' ');
-          row.texts[at + part] = part === 0 ? character : '';
-          row.roles[at + part] = role;
-        }
+        cell = at >= 0 && at + size <= width ? rowStart + at : -1;
         at += size;
+        if (cell < 0) continue;
+        splitAt(cell);
+        splitAt(cell + size);
+        for (let part = 0; part < size; part++) {
+          put(cell + part, part === 0 ? (character.codePointAt(0) ?? SPACE) : CONTINUED);
+          roles[cell + part] = roleNumber;
+        }
       }
     },
+    lines: () => eachRow(textBetween),
     spans: () =>
-      rows.map(({ texts, roles }) => {
-        const spans: { text: string; role: MapRole }[] = [];
-        texts.forEach((text, at) => {
-          const [role, last] = [roles[at] ?? 'blank', spans.at(-1)];
-          if (last?.role === role) last.text += text;
-          else spans.push({ text, role });
-        });
+      eachRow((start, end) => {
+        const spans: MapSpan[] = [];
+        for (let from = start, to = start + 1; to <= end; to++) {
+          if (to < end && roles[to] === roles[from]) continue;
+          spans.push({ text: textBetween(from, to), role: ROLES[roles[from] ?? 0] ?? 'blank' });
+          from = to;
+        }
         return spans;
       }),
   };
-}
-
-/** Blanks a wide character that lies across the start of this cell, since half of one cannot be shown. */
-function splitAt(texts: string[], cell: number): void {
-  if (texts[cell] === '') texts.fill(' ', cell - 1, cell + 1);
 }

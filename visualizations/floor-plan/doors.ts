@@ -16,9 +16,7 @@ export function isStraight({ exit, back }: Door): boolean {
 }
 
 /** Pairs each exit with its way back: the opposite exit if that returns, or else any spare one that does. */
-export function findDoors({ rooms }: Plan): Door[] {
-  const places = new Map<string, number>();
-  rooms.forEach(({ id }, place) => places.set(id, place));
+export function findDoors({ rooms }: Plan, places: ReadonlyMap<string, number>): Door[] {
   const doors: Door[] = [];
   // A bit for each of a room's exits, of which there is at most one a direction.
   const paired = new Uint16Array(rooms.length);

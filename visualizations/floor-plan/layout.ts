@@ -24,7 +24,7 @@ export interface LooseEnd {
 
 export interface PlacedRoom extends Cell {
   readonly room: PlanRoom;
-  readonly lines: DoorLine[];
+  lines: readonly DoorLine[];
   readonly ends: LooseEnd[];
   /** The number shared by all doors without a line that lead here and not back. */
   arrival: number | undefined;
@@ -44,9 +44,10 @@ export const LONGEST_LINE = 5;
 
 /** Sets a plan's rooms on a grid, and decides how each door is shown. */
 export function layOut(plan: Plan): Layout {
-  const doors = findDoors(plan);
+  const places = new Map<string, number>();
+  plan.rooms.forEach(({ id }, place) => places.set(id, place));
+  const doors = findDoors(plan, places);
   const cells = placeRooms(plan.rooms.length, doors);
-  const ids = new Set(plan.rooms.map(({ id }) => id));
   const grid = new Map<number, PlacedRoom>();
   let [columns, rows] = [0, 0];
 
@@ -55,7 +56,7 @@ export function layOut(plan: Plan): Layout {
     const placed: PlacedRoom = { room, column, row, lines: [], ends: [], arrival: undefined };
     for (const exit of room.exits) {
       if (exit.to === room.id) placed.ends.push({ exit, leads: 'back-here' });
-      else if (exit.to === undefined || !ids.has(exit.to)) placed.ends.push({ exit, leads: 'unexplored' });
+      else if (exit.to === undefined || !places.has(exit.to)) placed.ends.push({ exit, leads: 'unexplored' });
     }
     grid.set(cellKey(column, row), placed);
     columns = Math.max(columns, column + 1);
@@ -73,8 +74,9 @@ export function layOut(plan: Plan): Layout {
     const path = line && clearPath(line, grid, crossed);
     if (line && path) {
       for (const key of path) crossed.add(key);
-      from.lines.push(line);
-      to.lines.push(line);
+      // `push` would reserve space for 17 in every room.
+      from.lines = from.lines.concat(line);
+      to.lines = to.lines.concat(line);
     } else {
       const leads = door.back ? ++numbers : (to.arrival ??= ++numbers);
       from.ends.push({ exit: door.exit, leads });

@@ -1,6 +1,6 @@
 import { isBearing } from '../../src/world/direction.ts';
 import { textWidth } from '../text-width.ts';
-import { type Area, type Canvas, createCanvas, type MapSpan } from './canvas.ts';
+import { type Area, type Canvas, createCanvas } from './canvas.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type DoorLine, LONGEST_LINE, type PlacedRoom } from './layout.ts';
 import { ARROW, crossingMark, peopleMark, playerMark, stroke } from './marks.ts';
@@ -29,7 +29,7 @@ export function boxOf({ across, down, scale }: Sheet, { column, row }: Cell): Bo
 }
 
 /** Draws one area of a sheet, at a cost that depends on the area alone. */
-export function paint(sheet: Sheet, area: Area): MapSpan[][] {
+export function paint(sheet: Sheet, area: Area): Canvas {
   const canvas = createCanvas(area);
   const [firstColumn, lastColumn] = reach(sheet.across, area.left, area.width);
   const [firstRow, lastRow] = reach(sheet.down, area.top, area.height);
@@ -49,7 +49,7 @@ export function paint(sheet: Sheet, area: Area): MapSpan[][] {
     if (sheet.scale.walls) paintWalls(canvas, sheet, placed);
     paintLabel(canvas, sheet, placed, area);
   }
-  return canvas.spans();
+  return canvas;
 }
 
 /** The columns or rows whose rooms or doors can show in a stretch of an axis. */

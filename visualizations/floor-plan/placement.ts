@@ -8,7 +8,8 @@ interface Spot {
   column: number;
   row: number;
   island: Island | undefined;
-  readonly links: Link[];
+  /** The first of a chain, which is far smaller than an array for each room. */
+  links: Link | undefined;
 }
 
 /** `direction` leads from the other room to this one. */
@@ -16,6 +17,7 @@ interface Link {
   readonly other: Spot;
   readonly direction: Direction;
   readonly straight: boolean;
+  readonly next: Link | undefined;
 }
 
 interface Island {
@@ -37,17 +39,18 @@ export function placeRooms(count: number, doors: readonly Door[]): Cell[] {
     column: 0,
     row: 0,
     island: undefined,
-    links: [],
+    links: undefined,
   }));
-  for (const door of doors) {
+  for (const door of doors.toReversed()) {
     const [from, to, straight] = [spots[door.from], spots[door.to], isStraight(door)];
     if (!from || !to) continue;
-    to.links.push({ other: from, direction: door.exit.direction, straight });
-    from.links.push({
+    to.links = { other: from, direction: door.exit.direction, straight, next: to.links };
+    from.links = {
       other: to,
       direction: door.back?.direction ?? OPPOSITE[door.exit.direction],
       straight,
-    });
+      next: from.links,
+    };
   }
   shelve(growIslands(spots).filter((island) => !dock(island)));
   return spots;
@@ -75,20 +78,27 @@ function growIslands(spots: readonly Spot[]): Island[] {
         islands.push(island);
         settle(spot, island, 0, 0);
       }
-      for (const { other } of spot.links) if (waiting.delete(other)) queue.push(other);
+      for (let link = spot.links; link; link = link.next)
+        if (waiting.delete(link.other)) queue.push(link.other);
     }
   };
 
   for (const spot of spots) {
-    if (islands.length === 0 || spot.links.some(({ other }) => other.island)) place(spot);
+    if (islands.length === 0 || hasPlacedNeighbour(spot)) place(spot);
     else waiting.add(spot);
   }
   for (const spot of waiting) place(spot);
   return islands;
 }
 
+function hasPlacedNeighbour(spot: Spot): boolean {
+  for (let link = spot.links; link; link = link.next) if (link.other.island) return true;
+  return false;
+}
+
 function joinNeighbour(spot: Spot, byStraightDoor: boolean): boolean {
-  for (const { other, direction, straight } of spot.links) {
+  for (let link = spot.links; link; link = link.next) {
+    const { other, direction, straight } = link;
     if (!other.island || straight !== byStraightDoor || !isBearing(direction)) continue;
     const column = other.column + STEP[direction].column;
     const row = other.row + STEP[direction].row;
@@ -107,7 +117,8 @@ function berths(direction: Direction): readonly Bearing[] {
 function dock(island: Island): boolean {
   let tried = 0;
   for (const spot of island.spots) {
-    for (const { other, direction } of spot.links) {
+    for (let link = spot.links; link; link = link.next) {
+      const { other, direction } = link;
       const harbour = other.island;
       if (!harbour || harbour.age >= island.age) continue;
       if (++tried > DOORS_TRIED) return false;

@@ -1,5 +1,5 @@
 import type { Plan } from '../../src/world/plan.ts';
-import type { MapRole, MapSpan } from './canvas.ts';
+import type { Canvas, MapRole, MapSpan } from './canvas.ts';
 import { type Layout, layOut } from './layout.ts';
 import { type Feature, featuresOf, playerMark } from './marks.ts';
 import { fill, tidy, twoLineWidth } from './names.ts';
@@ -76,7 +76,8 @@ export function textMap(plan: Plan): TextMap {
       const scales = isSmall
         ? [ROOMY, WALLED, BARE, SMALL, ...(sparesMostNames(plan, TINY) ? [TINY] : [])]
         : [];
-      return windowOn(sheetAt(scales.find(fits) ?? fallback), width, height, pan);
+      const { canvas, ...position } = windowOn(sheetAt(scales.find(fits) ?? fallback), width, height, pan);
+      return { rows: canvas.spans(), ...position };
     },
   };
 }
@@ -93,10 +94,10 @@ export function drawMap(plan: Plan): string {
   const sheet = sheetAt(isSmall ? ROOMY : WALLED);
   const width = Math.min(sheet.across.length, LARGEST_PRINT.width);
   const height = Math.min(sheet.down.length, Math.floor(LARGEST_PRINT.characters / Math.max(1, width)));
-  const { rows, more } = windowOn(sheet, width, height, { x: 0, y: 0 });
+  const { canvas, more } = windowOn(sheet, width, height, { x: 0, y: 0 });
   const entries = legend.map(({ mark, meaning }) => `${mark} ${meaning}`);
   return [
-    rows.map((spans) => spans.map(({ text }) => text).join('')),
+    canvas.lines(),
     Object.values(more).includes(true)
       ? ['The map is too large to draw whole. This is the part around you.']
       : [],
@@ -128,12 +129,17 @@ function survey(plan: Plan): { layout: Layout; legend: LegendEntry[]; sheetAt: (
   };
 }
 
-function windowOn(sheet: Sheet, width: number, height: number, pan: Pan): MapWindow {
+function windowOn(
+  sheet: Sheet,
+  width: number,
+  height: number,
+  pan: Pan,
+): Omit<MapWindow, 'rows'> & { canvas: Canvas } {
   const here = boxOf(sheet, sheet.layout.here ?? { column: 0, row: 0 });
   const [left, x] = follow(sheet.across.length, width, here.x, pan.x);
   const [top, y] = follow(sheet.down.length, height, (here.top + here.bottom + 1) >> 1, pan.y);
   return {
-    rows: paint(sheet, { left, top, width, height }),
+    canvas: paint(sheet, { left, top, width, height }),
     more: {
       left: left > 0,
       right: left + width < sheet.across.length,
