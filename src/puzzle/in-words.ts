@@ -3,8 +3,6 @@ import type { Condition, Effect, Text } from '../format/vocabulary.ts';
 import { asList } from '../lists.ts';
 import { FLAGS } from '../world/world.ts';
 
-const either = (ids: string | readonly string[]): string => asList(ids).join(' or ');
-
 const FLAG_WORDS = {
   lit: ['put out', 'light'],
   open: ['close', 'open'],
@@ -13,12 +11,40 @@ const FLAG_WORDS = {
   switchedOn: ['switch off', 'switch on'],
 } as const;
 
-function bracketed(condition: Condition): string {
-  const words = guardWords(condition);
-  return / (and|or) /.test(words) ? `(${words})` : words;
+type Ids = string | readonly string[];
+
+/** Words, and the conjunction that joins their clauses if they have several. */
+interface Phrase {
+  readonly words: string;
+  readonly joint?: 'and' | 'or';
 }
 
-export function guardWords(condition: Condition): string {
+/** Brackets go only where `and` and `or` meet. */
+function joined(parts: readonly Phrase[], joint: 'and' | 'or'): Phrase {
+  const [only] = parts;
+  if (only && parts.length === 1) return only;
+  const clauses = parts.map((part) => (part.joint && part.joint !== joint ? `(${part.words})` : part.words));
+  return { words: clauses.join(` ${joint} `), joint };
+}
+
+function either(ids: Ids): string {
+  const all = asList(ids);
+  return all.length > 1 ? `${all.slice(0, -1).join(', ')} or ${all.at(-1)}` : all.join('');
+}
+
+const SUBJECTS = {
+  verbIs: 'verb',
+  actorIs: 'actor',
+  thingIs: 'thing',
+  secondIs: 'second thing',
+  topicIs: 'topic',
+  directionIs: 'direction',
+} as const;
+
+type Clause = Exclude<Condition, { type: 'all' | 'any' | 'not' | 'counter' | 'inState' }>;
+
+function clauseWords(condition: Clause, holds: boolean): string {
+  const not = holds ? '' : 'not ';
   switch (condition.type) {
     case 'verbIs':
     case 'actorIs':
@@ -26,52 +52,75 @@ export function guardWords(condition: Condition): string {
     case 'secondIs':
     case 'topicIs':
     case 'directionIs':
-      return `${condition.type.slice(0, -2)} is ${either(condition.params)}`;
+      return `${SUBJECTS[condition.type]} is ${not}${either(condition.params)}`;
     case 'headingTo':
-      return `heading to ${either(condition.params)}`;
+      return `${not}heading to ${either(condition.params)}`;
     case 'cameFrom':
-      return `came from ${either(condition.params)}`;
+      return `${holds ? 'came' : 'did not come'} from ${either(condition.params)}`;
     case 'inRoom':
-      return `in ${either(condition.params)}`;
+      return `${not}in ${either(condition.params)}`;
     case 'noExit':
-      return condition.params ? 'no exit that way' : 'an exit that way';
+      return `there is ${condition.params === holds ? 'no' : 'an'} exit that way`;
     case 'dark':
-      return condition.params ? 'it is dark' : 'there is light';
+      return condition.params === holds ? 'it is dark' : 'there is light';
     case 'carrying':
-      return `carrying ${condition.params}`;
     case 'using':
-      return `using ${condition.params}`;
+      return `${not}${condition.type} ${condition.params}`;
     case 'carryingMoreThan':
-      return `carrying more than ${condition.params}`;
+      return `carrying ${holds ? 'more than' : 'at most'} ${condition.params}`;
     case 'present':
-      return `${condition.params} is here`;
+      return `${condition.params} is ${not}here`;
     case 'at':
-      return `${condition.params.thing} is at ${either(condition.params.place)}`;
+      return `${condition.params.thing} is ${not}at ${either(condition.params.place)}`;
     case 'lit':
     case 'open':
     case 'locked':
     case 'worn':
     case 'revealed':
-      return `${condition.params} is ${condition.type}`;
+      return `${condition.params} is ${not}${condition.type}`;
     case 'switchedOn':
-      return `${condition.params} is switched on`;
-    case 'counter': {
-      const { name, is, atLeast, atMost } = condition.params;
-      const bounds = Object.entries({ '=': is, '≥': atLeast, '≤': atMost }).filter(
-        ([, bound]) => bound !== undefined,
-      );
-      return `${name} ${bounds.map((bound) => bound.join(' ')).join(', ')}`;
-    }
-    case 'inState':
-      return either(asList(condition.params).map((name) => name.replace('.', ' is ')));
-    case 'all':
-      return condition.params.map(bracketed).join(' and ');
-    case 'any':
-      return condition.params.map(bracketed).join(' or ');
-    case 'not':
-      return `not ${bracketed(condition.params)}`;
+      return `${condition.params} is ${not}switched on`;
   }
 }
+
+/** Names each puzzle once: `dragon is slain or befriended`. */
+function stateClauses(names: Ids, holds: boolean): Phrase[] {
+  const states = new Map<string, string[]>();
+  for (const name of asList(names)) {
+    const [puzzle = '', ...path] = name.split('.');
+    states.set(puzzle, [...(states.get(puzzle) ?? []), path.join('.')]);
+  }
+  return [...states].map(([puzzle, own]) => ({ words: `${puzzle} is ${holds ? '' : 'not '}${either(own)}` }));
+}
+
+/** That the condition holds, or that it does not. A negative is carried inwards, to where English puts it. */
+function phrase(condition: Condition, holds: boolean): Phrase {
+  const [every, some] = holds ? (['and', 'or'] as const) : (['or', 'and'] as const);
+  switch (condition.type) {
+    case 'not':
+      return phrase(condition.params, !holds);
+    case 'all':
+    case 'any': {
+      const parts = condition.params.map((part) => phrase(part, holds));
+      return joined(parts, condition.type === 'all' ? every : some);
+    }
+    case 'inState':
+      return joined(stateClauses(condition.params, holds), some);
+    case 'counter': {
+      const { name, is, atLeast, atMost } = condition.params;
+      const signs = holds ? { '=': is, '≥': atLeast, '≤': atMost } : { '≠': is, '<': atLeast, '>': atMost };
+      const bounds = Object.entries(signs).filter(([, bound]) => bound !== undefined);
+      return joined(
+        bounds.map(([sign, bound]) => ({ words: `${name} ${sign} ${bound}` })),
+        every,
+      );
+    }
+    default:
+      return { words: clauseWords(condition, holds) };
+  }
+}
+
+export const guardWords = (condition: Condition): string => phrase(condition, true).words;
 
 function textWords(text: Text): string {
   const parts = asList(text).map((part) =>

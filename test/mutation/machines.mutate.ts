@@ -12,8 +12,8 @@ import { mutantsOf } from './mutants.ts';
 /** No test can tell these from the real machine. */
 const EQUIVALENT = [
   // In the dark Grotto another transition is always chosen first. The guard says "lit" for its reader's sake.
-  'goblins.lurking: tick #2 without "not it is dark"',
-  'goblins.hunting: tick #1 without "not it is dark"',
+  'goblins.lurking: tick #2 without "there is light"',
+  'goblins.hunting: tick #1 without "there is light"',
 ];
 
 // XState reports an actor's error from a timer, and a mutant's errors are expected.
