@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
 import { printable } from '../src/language/printable.ts';
 import { Mishap } from '../src/session/host.ts';
-import { EXIT, UsageError } from './cli/exit.ts';
+import { EXIT } from './cli/exit.ts';
 import { runProgram } from './cli/program.ts';
 
 // A reader that has had enough, like `head`, closes the pipe. That is no error.
@@ -16,13 +16,7 @@ runProgram(process.argv.slice(2)).catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
   } else {
     const message = error instanceof Error ? error.message : String(error);
-    console.error(
-      printable(
-        error instanceof UsageError || error instanceof Mishap
-          ? message
-          : `questchart: unexpected error: ${message}`,
-      ),
-    );
+    console.error(printable(error instanceof Mishap ? message : `questchart: unexpected error: ${message}`));
     process.exitCode = EXIT.usage;
   }
 });

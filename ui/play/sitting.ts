@@ -95,7 +95,7 @@ export class Sitting {
   }
 }
 
-/** Throws a `UsageError` or a `Mishap` with a message for the user. */
+/** Throws a `Mishap` with a message for the user. */
 export async function openSitting(world: string, options: SittingOptions): Promise<Sitting> {
   const loaded = await loadWorld(world);
   printWarnings(loaded);

@@ -1,6 +1,5 @@
 import { Mishap } from '../../src/session/host.ts';
 import { tidy } from '../../visualizations/floor-plan/names.ts';
-import { UsageError } from '../cli/exit.ts';
 import { autosaves } from '../files/autosave.ts';
 import { continueSitting, openSitting, type Sitting, type SittingOptions } from '../play/sitting.ts';
 import { SHIPPED_WORLDS } from '../play/worlds.ts';
@@ -61,7 +60,7 @@ export async function tryOpening(opening: Promise<Sitting>): Promise<Sitting | s
   try {
     return await opening;
   } catch (error) {
-    if (error instanceof Mishap || error instanceof UsageError) return error.message;
+    if (error instanceof Mishap) return error.message;
     throw error;
   }
 }
