@@ -32,7 +32,7 @@ export function puzzlesTick(board: Board): void {
 }
 
 /** What follows the player's action. */
-export function finishTurn(board: Board): void {
+function finishTurn(board: Board): void {
   othersAct(board);
   if (!isOver(board)) puzzlesTick(board);
 }

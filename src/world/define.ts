@@ -6,7 +6,7 @@ export type WorldSource = Omit<WorldDefinition, 'format' | 'puzzles'> & {
   readonly puzzles?: readonly (AnyStateMachine | PuzzleConfig)[];
 };
 
-export function configOf(puzzle: AnyStateMachine | PuzzleConfig): PuzzleConfig {
+function configOf(puzzle: AnyStateMachine | PuzzleConfig): PuzzleConfig {
   return 'config' in puzzle ? (puzzle.config as PuzzleConfig) : puzzle;
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 
-export const EVENTS = ['a', 'a.b', 'a.c', 'd'];
-export const GUARDS = ['g', 'h'];
+const EVENTS = ['a', 'a.b', 'a.c', 'd'];
+const GUARDS = ['g', 'h'];
 
 const { shape } = fc.letrec((tie) => ({
   shape: fc.oneof(
