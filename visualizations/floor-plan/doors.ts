@@ -1,4 +1,4 @@
-import { OPPOSITE } from '../../src/world/direction.ts';
+import { type Direction, OPPOSITE } from '../../src/world/direction.ts';
 import type { Plan, PlanExit } from '../../src/world/plan.ts';
 
 /** A way between two different rooms, which are given by their place in the plan. */
@@ -24,24 +24,31 @@ export function findDoors({ rooms }: Plan, places: ReadonlyMap<string, number>):
   const pair = (place: number, index: number): number =>
     (paired[place] = (paired[place] ?? 0) | (1 << index));
 
-  for (const onlyOpposite of [true, false]) {
-    rooms.forEach((room, from) => {
-      room.exits.forEach((exit, index) => {
-        const to = exit.to === undefined || isPaired(from, index) ? undefined : places.get(exit.to);
-        if (to === undefined || to === from) return;
-        const exits = rooms[to]?.exits ?? [];
-        const backIndex = exits.findIndex(
-          (back, at) =>
-            (!onlyOpposite || back.direction === OPPOSITE[exit.direction]) &&
-            back.to === room.id &&
-            !isPaired(to, at),
-        );
-        if (backIndex < 0 && onlyOpposite) return;
-        pair(from, index);
-        if (backIndex >= 0) pair(to, backIndex);
-        doors.push({ from, to, exit, back: backIndex < 0 ? undefined : exits[backIndex] });
-      });
-    });
+  function wayBack(from: number, to: number, direction: Direction | undefined): number {
+    const exits = rooms[to]?.exits ?? [];
+    for (let index = 0; index < exits.length; index++) {
+      const back = exits[index];
+      if (!back || (direction && back.direction !== direction)) continue;
+      if (back.to === rooms[from]?.id && !isPaired(to, index)) return index;
+    }
+    return -1;
   }
+
+  // Counted loops, since a closure for each exit would be a third of all that a layout allocates.
+  function pairExits(from: number, onlyOpposite: boolean): void {
+    const exits = rooms[from]?.exits ?? [];
+    for (let index = 0; index < exits.length; index++) {
+      const exit = exits[index];
+      const to = exit?.to === undefined || isPaired(from, index) ? undefined : places.get(exit.to);
+      if (!exit || to === undefined || to === from) continue;
+      const backIndex = wayBack(from, to, onlyOpposite ? OPPOSITE[exit.direction] : undefined);
+      if (backIndex < 0 && onlyOpposite) continue;
+      pair(from, index);
+      if (backIndex >= 0) pair(to, backIndex);
+      doors.push({ from, to, exit, back: backIndex < 0 ? undefined : rooms[to]?.exits[backIndex] });
+    }
+  }
+
+  for (const onlyOpposite of [true, false]) rooms.forEach((_, from) => pairExits(from, onlyOpposite));
   return doors;
 }

@@ -68,7 +68,8 @@ export function layOut(plan: Plan): Layout {
   const crossed = new Set<number>();
   let numbers = 0;
   for (const door of doors) {
-    const [from, to] = [rooms[door.from], rooms[door.to]];
+    const from = rooms[door.from];
+    const to = rooms[door.to];
     if (!from || !to) continue;
     const line = straightLine(door, from, to);
     const path = line && clearPath(line, grid, crossed);
@@ -89,7 +90,9 @@ export function layOut(plan: Plan): Layout {
 }
 
 function usedByAnother({ room }: PlacedRoom, side: Direction, own: PlanExit | undefined): boolean {
-  return own?.direction !== side && room.exits.some(({ direction }) => direction === side);
+  if (own?.direction === side) return false;
+  for (const { direction } of room.exits) if (direction === side) return true;
+  return false;
 }
 
 function straightLine(door: Door, from: PlacedRoom, to: PlacedRoom): DoorLine | undefined {

@@ -42,7 +42,9 @@ export function placeRooms(count: number, doors: readonly Door[]): Cell[] {
     links: undefined,
   }));
   for (const door of doors.toReversed()) {
-    const [from, to, straight] = [spots[door.from], spots[door.to], isStraight(door)];
+    const from = spots[door.from];
+    const to = spots[door.to];
+    const straight = isStraight(door);
     if (!from || !to) continue;
     to.links = { other: from, direction: door.exit.direction, straight, next: to.links };
     from.links = {

@@ -41,6 +41,11 @@ const NARROWEST_WALLED = 5;
 
 const frame = ({ walls, roomy }: Scale): number => (walls ? 2 : 0) + (roomy ? 2 : 0);
 
+/** Most rooms of a large map have none. */
+function hasMarks(plan: Plan, { room, ends, arrival }: PlacedRoom): boolean {
+  return ends.length > 0 || arrival !== undefined || room.people.length > 0 || room.id === plan.here;
+}
+
 function marksOf(plan: Plan, scale: Scale, placed: PlacedRoom): string[] {
   const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(placed);
   return scale.walls || company === '' ? insideMarks(placed) : [company, ...insideMarks(placed)];
@@ -77,7 +82,7 @@ export function measure(plan: Plan, layout: Layout, scale: Scale): Sheet {
     const width = (widths[placed.column] ?? 0) - frame(scale);
     const name = tidy(placed.room.name);
     const nameLines = textWidth(name) <= width || /^[!-~]*$/.test(name) ? 1 : NAME_LINES;
-    const markLines = fill(marksOf(plan, scale, placed), width).length;
+    const markLines = hasMarks(plan, placed) ? fill(marksOf(plan, scale, placed), width).length : 0;
     raise(heights, placed.row, nameLines + markLines + (scale.walls ? 2 : 0));
   }
   const [gapWidths, gapHeights] = measureGaps(layout, scale);
