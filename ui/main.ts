@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { printable } from '../src/language/printable.ts';
+import { reasonOf } from '../src/reason.ts';
 import { Mishap } from '../src/session/host.ts';
 import { EXIT } from './cli/exit.ts';
 import { runProgram } from './cli/program.ts';
@@ -15,7 +16,7 @@ runProgram(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
   } else {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = reasonOf(error);
     console.error(printable(error instanceof Mishap ? message : `questchart: unexpected error: ${message}`));
     process.exitCode = EXIT.usage;
   }

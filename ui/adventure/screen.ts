@@ -1,4 +1,5 @@
 import { printable } from '../../src/language/printable.ts';
+import { reasonOf } from '../../src/reason.ts';
 import type { Reply } from '../../src/session/reply.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
 import { display, type Page } from '../page.ts';
@@ -78,7 +79,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
       address = printable(await sitting.openVisualizer());
       screen.refresh();
     } catch (error) {
-      notify(`The visualizer could not start. ${error instanceof Error ? error.message : String(error)}`);
+      notify(`The visualizer could not start. ${reasonOf(error)}`);
     }
   }
 

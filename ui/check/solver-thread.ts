@@ -4,6 +4,7 @@ import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Adviser } from '../../src/check/adviser.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
+import { reasonOf } from '../../src/reason.ts';
 import { compileWorld } from '../../src/world/compile.ts';
 import { ANSWERED, INTERRUPTED, type Answer, type Question, type ThreadData } from './thread.ts';
 
@@ -33,7 +34,7 @@ port.on('message', (question: Question) => {
     if (question.kind === 'check') send({ kind: 'findings', findings: check(world, startTurnCycle, budget) });
     else send({ kind: 'advice', advice: adviser.advise(question.history) });
   } catch (error) {
-    send({ kind: 'error', message: error instanceof Error ? error.message : String(error) });
+    send({ kind: 'error', message: reasonOf(error) });
   }
   Atomics.store(signals, ANSWERED, 1);
   Atomics.notify(signals, ANSWERED);

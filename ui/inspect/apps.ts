@@ -1,7 +1,7 @@
 import { printable } from '../../src/language/printable.ts';
+import { reasonOf } from '../../src/reason.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { isLoopback } from '../../visualizations/server/admission.ts';
-import { reasonOf } from '../../visualizations/server/messages.ts';
 import { attach } from '../../visualizations/server/xstate4-app.ts';
 import { receiveApps } from '../../visualizations/server/xstate5-apps.ts';
 import { UsageError } from '../cli/exit.ts';

@@ -1,8 +1,8 @@
 import { printable } from '../../src/language/printable.ts';
+import { reasonOf } from '../../src/reason.ts';
 import type { Game } from '../../src/session/game.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../visualizations/inspection/watch-game.ts';
-import { reasonOf } from '../../visualizations/server/messages.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
 import { openSitting, type Sitting } from '../play/sitting.ts';
 import { interruption, startVisualizer, type Visualizer } from './visualizer.ts';

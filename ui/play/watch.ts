@@ -1,6 +1,7 @@
 // `play --watch`: when the world's file is saved, the game so far is played again in the new world.
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { reasonOf } from '../../src/reason.ts';
 import { UsageError } from '../cli/exit.ts';
 import { History } from './history.ts';
 import type { Sitting } from './sitting.ts';
@@ -50,7 +51,7 @@ export function watchWorld(sitting: Sitting, name: string): void {
         [...(loaded.warnings ?? []), `Reloaded ${basename(name)}. ${news.join('\n')}`].join('\n'),
       );
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = reasonOf(error);
       sitting.notify(`${cause}\nThe game goes on in the last version that worked.`);
     }
   });

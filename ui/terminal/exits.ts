@@ -2,6 +2,7 @@ import type { EventEmitter } from 'node:events';
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { printable } from '../../src/language/printable.ts';
+import { reasonOf } from '../../src/reason.ts';
 import { EXIT } from '../cli/exit.ts';
 
 /** The part of `process` that a terminal needs. */
@@ -44,7 +45,7 @@ export function guardExits(host: Host, terminal: Handover): Exits {
       errors.push(error);
     }
     for (const error of errors) {
-      const message = error instanceof Error ? error.message : String(error);
+      const message = reasonOf(error);
       host.stderr.write(`questchart: unexpected error: ${printable(message)}\n`);
     }
     // Node resets its terminals as it exits, and aborts if one has gone, unless that one is closed.

@@ -1,10 +1,9 @@
 import type { WebSocket } from 'ws';
+import { reasonOf } from '../../src/reason.ts';
 import { shorten, type JsonObject } from '../chart/json.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 
 const POLICY_VIOLATION = 1008;
-
-export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Hands on each message as an object. One that is malformed, or makes `take` throw, ends the connection. */
 export function readMessages(

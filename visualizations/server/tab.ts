@@ -1,8 +1,9 @@
 import type { WebSocket } from 'ws';
+import { reasonOf } from '../../src/reason.ts';
 import { textOf, type JsonObject } from '../chart/json.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
-import { readMessages, reasonOf } from './messages.ts';
+import { readMessages } from './messages.ts';
 
 const MOST_UNSENT_BYTES = 1_000_000;
 const MOST_MESSAGES_A_SECOND = 500;
