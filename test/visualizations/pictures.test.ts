@@ -2,7 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { cave } from '../../machines/worlds/cave.ts';
 import { compileWorld } from '../../src/world/compile.ts';
+import { layOut } from '../../visualizations/chart/layout.ts';
+import { withReadyLayouts } from '../../visualizations/chart/ready-layouts.ts';
 import { SPACED } from '../../visualizations/chart/wording.ts';
+import { localElk } from '../../visualizations/export/local-elk.ts';
 import { toMermaid } from '../../visualizations/export/mermaid.ts';
 import { keptPictures, PICTURES_FOLDER } from '../../visualizations/pictures/kept.ts';
 import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
@@ -16,12 +19,12 @@ test('the kept pictures are fresh (if not: npm run pictures), and the docs show 
   const gallery = readFileSync('docs/machines.md', 'utf8');
   expect(
     readdirSync(PICTURES_FOLDER)
-      .filter((name) => name.endsWith('.svg'))
+      .filter((name) => !name.endsWith('.ts'))
       .sort(),
   ).toEqual([...pictures.keys()].sort());
   for (const [name, svg] of pictures) {
     expect(readFileSync(`${PICTURES_FOLDER}/${name}`, 'utf8')).toBe(svg);
-    expect(gallery).toContain(`(../${PICTURES_FOLDER}/${name})`);
+    if (name.endsWith('.svg')) expect(gallery).toContain(`(../${PICTURES_FOLDER}/${name})`);
   }
 });
 
@@ -29,6 +32,17 @@ const machines = [
   ...[TURN_CYCLE, RACE, BALLOON].map((machine) => [machine.chart.id, machine, SPACED]),
   ...compileWorld(cave).puzzles.map((puzzle) => [puzzle.id, puzzleChart(puzzle), VOCABULARY]),
 ];
+
+test('a ready layout is the one that elk would make, and any other chart goes to elk', async () => {
+  const elk = { layout: jest.fn(localElk.layout) };
+  const ready = withReadyLayouts(JSON.parse(readFileSync(`${PICTURES_FOLDER}/layouts.json`, 'utf8')), elk);
+  for (const [, { chart }] of machines)
+    for (const choices of [{}, { sketch: true }])
+      expect(await layOut(chart, ready, choices)).toEqual(await layOut(chart, localElk, choices));
+  expect(elk.layout).not.toHaveBeenCalled();
+  await layOut({ ...RACE.chart, transitions: RACE.chart.transitions.map((each) => ({ ...each, guard: 'new' })) }, ready);
+  expect(elk.layout).toHaveBeenCalledTimes(1);
+});
 
 test('Mermaid finds every state and arrow of every built-in machine', () => {
   const charts = machines.map(([, { chart }]) => chart);

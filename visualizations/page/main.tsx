@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { CHART_STYLE } from '../chart/style.ts';
 import { FLOOR_PLAN_CSS } from '../floor-plan/svg.ts';
+import { startElk } from './model/page-elk.ts';
 import { Viewer } from './model/viewer.ts';
 import { App } from './parts/app.tsx';
 import { toggleTheme } from './parts/header.tsx';
@@ -15,6 +16,8 @@ if (theme === 'light' || theme === 'dark') document.documentElement.dataset.them
 
 const viewer: Viewer = new Viewer(() => render(<App viewer={viewer} />, document.body));
 viewer.changed();
+// Whoever points at the page may soon collapse a state.
+addEventListener('pointerover', () => setTimeout(startElk, 1000), { once: true });
 
 function openNeighbour(direction: -1 | 1): void {
   const machines = [...viewer.recording.machines.values()];

@@ -1,6 +1,8 @@
 import { cave } from '../../machines/worlds/cave.ts';
 import { house } from '../../machines/worlds/house.ts';
 import { compileWorld } from '../../src/world/compile.ts';
+import { layOut } from '../chart/layout.ts';
+import { noting } from '../chart/ready-layouts.ts';
 import { CHART_FORMATS } from '../export/formats.ts';
 import { localElk } from '../export/local-elk.ts';
 import { mapSvg } from '../export/map.ts';
@@ -9,16 +11,19 @@ import { puzzleChart, TURN_CYCLE } from '../world-charts.ts';
 
 export const PICTURES_FOLDER = 'visualizations/pictures';
 
-/** What each SVG file of this folder should hold, by its name. `npm run pictures` writes them. */
+/** What this folder's pictures and the page's ready layouts should hold, by file. `npm run pictures` writes them. */
 export async function keptPictures(): Promise<Map<string, string>> {
   const worlds = [house, cave].map((definition) => compileWorld(definition));
   const pictures = new Map(worlds.map((world) => [`${world.definition.id}-map.svg`, mapSvg(world)]));
+  const elk = noting(localElk);
   for (const machine of [
     TURN_CYCLE,
     RACE,
     BALLOON,
     ...worlds.flatMap(({ puzzles }) => puzzles.map(puzzleChart)),
-  ])
-    pictures.set(`${machine.chart.id}.svg`, await CHART_FORMATS.svg.write(machine, localElk));
-  return pictures;
+  ]) {
+    pictures.set(`${machine.chart.id}.svg`, await CHART_FORMATS.svg.write(machine, elk));
+ await layOut(machine.chart, elk, { sketch: true });
+}
+  return pictures.set('layouts.json', elk.json());
 }

@@ -108,6 +108,15 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await background()).not.toBe(light);
   });
 
+  test("the cave's charts are drawn without waiting for elk", async () => {
+    await start();
+    await page.route('**/elk-worker.js', () => {});
+    await page.reload();
+    game.type('eat chocolate');
+    await eventually(() => activeStates(page), ['strong']);
+    await eventually(() => page.locator('.tile svg').count(), 8);
+  });
+
   test('coverage marks what this game has not used', async () => {
     await start(undefined, 'eat chocolate');
     await eventually(() => activeStates(page), ['strong']);

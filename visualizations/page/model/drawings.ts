@@ -1,10 +1,8 @@
-import Elk from 'elkjs/lib/elk-api.js';
 import type { Chart } from '../../chart/chart.ts';
 import { drawChart } from '../../chart/draw.ts';
-import { layOut, type Layout, type LayoutEngine } from '../../chart/layout.ts';
+import { layOut, type Layout } from '../../chart/layout.ts';
 import type { LayoutChoices } from '../../chart/plot.ts';
-
-export const workerElk: LayoutEngine = new Elk({ workerUrl: 'elk-worker.js', algorithms: ['layered'] });
+import { pageElk } from './page-elk.ts';
 
 export interface Drawing {
   readonly layout: Layout;
@@ -44,7 +42,7 @@ export class Drawings {
     const job: Job = {
       async run() {
         try {
-          const layout = await layOut(chart, workerElk, choices);
+          const layout = await layOut(chart, pageElk, choices);
           job.result = { layout, markup: drawChart(chart, layout, !choices.sketch) };
         } catch (error) {
           job.result = new Error('This chart could not be laid out.', { cause: error });

@@ -3,6 +3,7 @@ import type { Camera } from './camera.ts';
 import { connect, type Link } from './connection.ts';
 import { Drawings } from './drawings.ts';
 import { past, present, type Moment } from './moment.ts';
+import { startElk } from './page-elk.ts';
 import { Recording, type Entry, type Machine, type Message, type Service } from './recording.ts';
 import { rowsOf, type Row } from './rows.ts';
 
@@ -109,6 +110,8 @@ export class Viewer {
         this.recording = new Recording(message);
         this.reopen = this.opened?.name ?? this.reopen;
         this.opened = this.visited = this.frozen = undefined;
+        // An app's charts are never ready made.
+        if (message.waiting !== undefined) startElk();
         document.title = `${message.title} · questchart`;
         return;
       case 'service.register':

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CHART_FORMATS, type ChartFormat } from '../../export/formats.ts';
-import { workerElk } from '../model/drawings.ts';
+import { pageElk } from '../model/page-elk.ts';
 import type { Machine } from '../model/recording.ts';
 
 export function download(name: string, extension: string, text: string): void {
@@ -13,7 +13,7 @@ export function download(name: string, extension: string, text: string): void {
 
 export function Downloads({ machine }: { readonly machine: Machine }): VNode {
   async function save(format: ChartFormat): Promise<void> {
-    download(machine.chart.id, format.extension, await format.write(machine, workerElk));
+    download(machine.chart.id, format.extension, await format.write(machine, pageElk));
   }
   return (
     <div class="downloads" role="group" aria-label="Download this chart">

@@ -1,0 +1,33 @@
+// Elk takes a second or more to start in a browser, so the built-in charts are laid out ahead of time.
+import type { ElkNode } from 'elkjs/lib/elk-api.js';
+import type { LayoutEngine } from './layout.ts';
+
+/** Elk's answers, by the digest of the graph that it was given. A chart that has changed finds none. */
+export type ReadyLayouts = Readonly<Record<string, ElkNode>>;
+
+/** All that `layOut` reads of an answer. */
+const FIELDS = 'id x y width height children edges labels sections startPoint bendPoints endPoint'.split(' ');
+
+async function digestOf(graph: ElkNode): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(graph)));
+  return new DataView(digest).getBigUint64(0).toString(16);
+}
+
+/** Asks `engine` only for what is not ready. */
+export const withReadyLayouts = (ready: ReadyLayouts, engine: LayoutEngine): LayoutEngine => ({
+  layout: async (graph) => ready[await digestOf(graph)] ?? engine.layout(graph),
+});
+
+/** An engine that notes its answers, and gives them as the JSON of `ReadyLayouts`, one a line. */
+export function noting(engine: LayoutEngine): LayoutEngine & { json(): string } {
+  const lines = new Map<string, string>();
+  return {
+    async layout(graph) {
+      const digest = await digestOf(graph);
+      const placed = await engine.layout(graph);
+      lines.set(digest, `"${digest}":${JSON.stringify(placed, FIELDS)}`);
+      return placed;
+    },
+    json: () => `{\n${[...lines.values()].join(',\n')}\n}\n`,
+  };
+}
