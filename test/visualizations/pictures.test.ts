@@ -40,7 +40,10 @@ test('a ready layout is the one that elk would make, and any other chart goes to
     for (const choices of [{}, { sketch: true }])
       expect(await layOut(chart, ready, choices)).toEqual(await layOut(chart, localElk, choices));
   expect(elk.layout).not.toHaveBeenCalled();
-  await layOut({ ...RACE.chart, transitions: RACE.chart.transitions.map((each) => ({ ...each, guard: 'new' })) }, ready);
+  await layOut(
+    { ...RACE.chart, transitions: RACE.chart.transitions.map((each) => ({ ...each, guard: 'new' })) },
+    ready,
+  );
   expect(elk.layout).toHaveBeenCalledTimes(1);
 });
 

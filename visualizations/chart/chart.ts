@@ -115,6 +115,10 @@ export function hears({ event }: ChartTransition, type: string): boolean {
   return event === '*' || (event.endsWith('.*') && `${type}.`.startsWith(event.slice(0, -1)));
 }
 
+/** An event as the chart words it: `after 2 s` for XState's `xstate.after.2000.door.open`. */
+export const eventLabel = (chart: Chart, type: string): string =>
+  chart.transitions.find(({ event }) => event === type)?.label ?? type;
+
 /** A state's transitions in the order in which XState asks them: exact events, then ever wider wildcards. */
 export function inAskingOrder(transitions: readonly ChartTransition[]): ChartTransition[] {
   const reach = ({ event }: ChartTransition): number => (event.endsWith('*') ? 1 / event.length : 0);

@@ -1,4 +1,5 @@
 import type { StateValue } from 'xstate';
+import { eventLabel, type Chart } from '../chart/chart.ts';
 import { isObject, shorten, textOf, type Json, type JsonObject } from '../chart/json.ts';
 import { readChart } from '../chart/read-chart.ts';
 import type { Drawable } from '../chart/drawable.ts';
@@ -37,6 +38,14 @@ function stateValueOf(value: Json | undefined): StateValue {
 function dataOf({ context, input, output, error }: JsonObject): Json | undefined {
   const others = Object.entries({ input, output, error }).filter(([, value]) => value !== undefined);
   return context ?? (others.length > 0 ? Object.fromEntries(others) : undefined);
+}
+
+/** XState 5 names an actor invoked without an id by its place, like `0.player.loading`. Its source says more. */
+function invokedAs(name = '', parent?: Chart): string | undefined {
+  const [, place, owner] = /^(\d+)\.(.*)/.exec(name) ?? [];
+  const state = parent?.states.find(({ path }) => [parent.id, ...path].join('.') === owner);
+  const source = state?.invokes[Number(place)];
+  return source === 'inline code' || source?.startsWith('xstate.') ? undefined : source;
 }
 
 export interface NewActor {
@@ -78,7 +87,7 @@ export class ForeignApp {
     );
     const accepts = [...new Set(events.map(({ event }) => event))].filter((event) => !event.includes('*'));
     const service = this.journal.add({
-      name: shorten(name ?? machine.chart.id, 100),
+      name: shorten(invokedAs(name, this.actors.get(parent)?.machine.chart) ?? name ?? machine.chart.id, 100),
       machine,
       parent: this.actors.get(parent)?.service,
       value: stateValueOf(snapshot.value),
@@ -102,7 +111,7 @@ export class ForeignApp {
     const considered = isStart ? [] : guess(machine.chart, this.journal.valueOf(service), event.type, to);
     const weight =
       machine.chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
-    this.journal.record(shorten(event.type, 200), [
+    this.journal.record(shorten(eventLabel(machine.chart, event.type), 200), [
       { service, event, to, considered, weight, context: dataOf(snapshot) },
     ]);
   }

@@ -23,7 +23,7 @@ export async function keptPictures(): Promise<Map<string, string>> {
     ...worlds.flatMap(({ puzzles }) => puzzles.map(puzzleChart)),
   ]) {
     pictures.set(`${machine.chart.id}.svg`, await CHART_FORMATS.svg.write(machine, elk));
- await layOut(machine.chart, elk, { sketch: true });
-}
+    await layOut(machine.chart, elk, { sketch: true });
+  }
   return pictures.set('layouts.json', elk.json());
 }

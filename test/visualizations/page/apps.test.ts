@@ -14,10 +14,11 @@ const SEND_LINES = `createInterface({ input: process.stdin }).on('line', (type) 
 const xstate5App = (config, url) => `
   import { createInterface } from 'node:readline';
   import { createWebSocketInspector } from '@statelyai/inspect';
-  import { assign, createActor, createMachine } from 'xstate';
+  import { assign, createActor, createMachine, fromPromise } from 'xstate';
   const { inspect } = createWebSocketInspector({ url: '${url}', serializationDepthLimit: 30 });
   const machine = createMachine({ ...${JSON.stringify(config)}, context: { skips: 0, note: ${JSON.stringify(NASTY)} } }, {
     guards: { wasUsed: () => false, charged: () => true, buffered: () => true },
+    actors: { load: fromPromise(async () => 1) },
     actions: { next: assign({ skips: ({ context }) => context.skips + 1 }) },
   });
   const actor = createActor(machine, { inspect }).start();
@@ -72,6 +73,26 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     await sees(page, '.tree .changed', 'skips 1 was 0');
     send('inspect');
     await sees(page, '.why .ways', 'inspect in broken.waiting');
+  });
+
+  test("steps are told in the chart's words, and without the regions that stood still", async () => {
+    const loading = { invoke: { src: 'load', onDone: 'warm' } };
+    const motor = {
+      initial: 'off',
+      states: { off: { on: { go: 'loading' } }, loading, warm: { after: { 5: 'hot' } }, hot: {} },
+    };
+    const lamp = { initial: 'dim', states: { dim: {} } };
+    await watchXState5({
+      id: 'fan',
+      initial: 'on',
+      states: { on: { type: 'parallel', states: { motor, lamp } } },
+    });
+    await eventually(() => activeStates(page), expect.arrayContaining(['off']));
+    send('go');
+    await sees(page, '.why .headline', 'fan went from on.motor.warm to on.motor.hot');
+    expect(await textOf(page, '.why h2')).toBe('Why after 5 ms');
+    expect(await textOf(page, '.row.step')).toMatch(/fan done: load → …warm.*fan after 5 ms → …hot/);
+    expect(await textOf(page, '.machines .child b')).toBe('load');
   });
 
   test('pan, zoom and collapse stay put while events arrive, and when the app restarts', async () => {

@@ -68,6 +68,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(() => activeStates(other.page), ['weak']);
     await command('frobnicate');
     await sees(page, '.why', 'Not understood');
+    expect(await badges()).toEqual([]);
     await command('quit');
     expect(await game.ended).toBe(0);
     await sees(page, 'header', 'Ended');
@@ -158,6 +159,9 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await sees(page, '.why', '✕ false has reached target');
     for (const name of ['faster', 'faster', 'faster', 'resume']) await button(name).click();
     await sees(page, '.machines', 'race finished');
+    await page.getByLabel('Filter the timeline').fill('stepTime stays');
+    await page.locator('.row.step').first().click();
+    await sees(page, '.why .headline', 'race left running and entered it again');
     await button('new race').click();
     await sees(page, '.machines', 'race ready');
   });

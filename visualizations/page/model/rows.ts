@@ -1,4 +1,4 @@
-import { valueWords } from '../../chart/chart.ts';
+import { eventLabel, valueWords } from '../../chart/chart.ts';
 import { WEIGHT, type Step } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from './recording.ts';
 
@@ -12,19 +12,22 @@ export type Row =
 
 export const hasMoved = ({ from, to }: Step): boolean => valueWords(from) !== valueWords(to);
 
-/** Leaves out the regions that stayed as they were. */
-function enteredWords({ from, to }: Step): string {
-  const before = valueWords(from).split(', ');
-  return valueWords(to)
+/** The states of `value` without the regions that are the same in `other`. */
+export function differingWords(value: Step['to'], other: Step['to']): string {
+  const same = valueWords(other).split(', ');
+  const differing = valueWords(value)
     .split(', ')
-    .filter((state) => !before.includes(state))
-    .join(', ');
+    .filter((state) => !same.includes(state));
+  return differing.join(', ') || valueWords(value);
 }
+
+export const triggerWords = ({ service, step }: Entry): string =>
+  eventLabel(service.machine.chart, step.event.type);
 
 export function outcomeWords(step: Step): string {
   if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
-  if (hasMoved(step)) return `→ ${enteredWords(step)}`;
+  if (hasMoved(step)) return `→ ${differingWords(step.to, step.from)}`;
   if (step.verdict === 'instead') return '✓ instead';
   if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
   if (step.considered.some(({ taken }) => taken)) return '? stays';
@@ -33,13 +36,24 @@ export function outcomeWords(step: Step): string {
   return valueWords(step.to) === '' ? 'received' : 'unheard';
 }
 
+/** Whether this was a line that the game did not understand, or asked a question about. */
+export const wasUnheard = (chapter?: Chapter): boolean =>
+  chapter?.entries.length === 0 && !['done', 'meta', undefined].includes(chapter.reply?.outcome);
+
 const searchTexts = new WeakMap<Entry, string>();
 
 function searchText(entry: Entry): string {
   const { service, step, chapter } = entry;
   const text =
     searchTexts.get(entry) ??
-    [chapter.title, service.name, step.event.type, valueWords(step.from), outcomeWords(step)]
+    [
+      chapter.title,
+      service.name,
+      step.event.type,
+      triggerWords(entry),
+      valueWords(step.from),
+      outcomeWords(step),
+    ]
       .join(' ')
       .toLowerCase();
   searchTexts.set(entry, text);

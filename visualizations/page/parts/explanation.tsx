@@ -5,7 +5,7 @@ import type { Answer, Step } from '../../inspection/protocol.ts';
 import { heardElsewhere, refusalIn, waysOut } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
-import { hasMoved } from '../model/rows.ts';
+import { differingWords, hasMoved } from '../model/rows.ts';
 
 const RESULTS: Record<Answer['result'], string> = {
   true: '✓ true',
@@ -95,7 +95,8 @@ function headline({ service, step }: Entry): VNode {
   if (hasMoved(step))
     return (
       <>
-        ✓ {who} went from {from} to {to}
+        ✓ {who} went from <b>{differingWords(step.from, step.to)}</b> to{' '}
+        <b>{differingWords(step.to, step.from)}</b>
       </>
     );
   const stays = valueWords(step.to) === '' ? '' : <> and stays in {to}</>;
@@ -103,6 +104,17 @@ function headline({ service, step }: Entry): VNode {
     return (
       <>
         ✓ {who} acted instead{stays}
+      </>
+    );
+  const loop = step.considered
+    .flatMap(({ transition, taken }) =>
+      taken === true ? transitionAt(service.machine.chart, transition) : [],
+    )
+    .find(({ reenter, source, targets }) => reenter && targets.includes(source));
+  if (loop)
+    return (
+      <>
+        ✓ {who} left <b>{stateName(service.machine.chart, loop.source)}</b> and entered it again
       </>
     );
   if (step.considered.some(({ taken }) => taken === true))

@@ -45,7 +45,7 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
             onClick={() => viewer.open(isShown ? shown : first)}
           >
             <b>{titleOf(machine)}</b>
-            <span>{stateWords(moment, machine)}</span>
+            <span title={stateWords(moment, machine)}>{stateWords(moment, machine)}</span>
           </button>
         );
       })}

@@ -5,6 +5,7 @@ import { valueWords } from '../../chart/chart.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';
+import { wasUnheard } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { ChartView, Painted } from './chart-view.tsx';
 import { Downloads } from './downloads.tsx';
@@ -13,7 +14,10 @@ import { stateWords, titleOf } from './machine-list.tsx';
 /** The overview has room for this many. Beyond that it shows those that moved last; the list has them all. */
 const MOST_TILES = 12;
 
-function marksOf(moment: Moment, service: Service): Marks {
+function marksOf({ moment, opened, recording }: Viewer, service: Service): Marks {
+  // No machine heard the last line, and badges from the line before would pass for its own.
+  if (!moment.entry && !opened && wasUnheard(recording.chapters.at(-1)))
+    return stepMarks(service.machine.chart, moment.valueOf(service));
   const trail = trailOf(moment, service).map(({ step }) => step);
   return stepMarks(service.machine.chart, moment.valueOf(service), moment.entryOf(service)?.step, trail);
 }
@@ -58,7 +62,7 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
           <Painted
             drawing={drawing}
             marks={
-              isShown && machine.services.length === 1 ? marksOf(moment, shown) : crowdMarks(moment, machine)
+              isShown && machine.services.length === 1 ? marksOf(viewer, shown) : crowdMarks(moment, machine)
             }
           />
         </svg>
@@ -113,7 +117,7 @@ interface Props {
 export function Stage({ viewer, service, showsCoverage }: Props): VNode {
   const { moment, opened, recording } = viewer;
   const { machine } = service;
-  const marks = marksOf(moment, service);
+  const marks = marksOf(viewer, service);
   return (
     <>
       <div class="bar">

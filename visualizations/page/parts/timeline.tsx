@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEIGHT } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { hasMoved, outcomeWords, type Row } from '../model/rows.ts';
+import { hasMoved, outcomeWords, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 
@@ -15,6 +15,9 @@ const weightiest = ({ entries }: Chapter): Entry | undefined =>
     (best, entry) => (best && best.step.weight > entry.step.weight ? best : entry),
     undefined,
   );
+
+/** A row is narrow, and the end of a path is what tells states apart. */
+const withoutOuterStates = (words: string): string => words.replace(/(?<= )(?:[^ .]+\.){2,}/g, '…');
 
 const keyOf = (row: Row): string =>
   row.kind === 'entry' ? `step-${row.entry.number}` : `${row.kind}-${row.chapter.id}`;
@@ -43,7 +46,9 @@ function Line({
     return (
       <div {...common} class="row chapter" title={reply?.text} onClick={choose}>
         <b>{title}</b>
-        {reply && reply.outcome !== 'done' && <span class={`outcome ${reply.outcome}`}>{reply.outcome}</span>}
+        {reply && reply.outcome !== 'done' && (
+          <span class={`outcome ${reply.outcome}`}>{reply.outcome.replaceAll('-', ' ')}</span>
+        )}
       </div>
     );
   }
@@ -64,8 +69,8 @@ function Line({
       onClick={() => viewer.choose(entry)}
     >
       <span class="who">{service.name}</span>
-      <span class="what">{step.event.type}</span>
-      <span class="outcome">{outcomeWords(step)}</span>
+      <span class="what">{triggerWords(entry)}</span>
+      <span class="outcome">{withoutOuterStates(outcomeWords(step))}</span>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { valueWords } from '../../chart/chart.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { outcomeWords } from '../model/rows.ts';
+import { outcomeWords, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Explanation } from './explanation.tsx';
 
@@ -18,7 +18,7 @@ function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry
         {entries.slice(-MOST_NEIGHBOURS).map((each) => (
           <li key={each.number}>
             <button class="quiet" aria-current={each === entry} onClick={() => viewer.choose(each)}>
-              {valueWords(each.step.from)}: {each.step.event.type} {outcomeWords(each.step)}
+              {valueWords(each.step.from)}: {triggerWords(each)} {outcomeWords(each.step)}
             </button>
           </li>
         ))}
