@@ -827,7 +827,7 @@ puzzles:
         entry: { behave: { person: bosun, as: follow } }
         exit: { behave: { person: bosun, as: stay } }
         always:
-          guard: { at: { thing: bosun, place: cliff-edge } }
+          guard: { at: { thing: bosun, in: cliff-edge } }
           target: found
           actions:
             - say: Bosun dives into the gorse and stands there barking, at the top of a path that you would never have seen.
@@ -877,7 +877,7 @@ puzzles:
               actions: { refuse: '"I can walk if it is strapped. It wants something long, like my scarf."' }
       limping:
         always:
-          guard: { at: { thing: tamsin, place: watch-room } }
+          guard: { at: { thing: tamsin, in: watch-room } }
           target: home
           actions:
             - say: >-

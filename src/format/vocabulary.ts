@@ -53,7 +53,7 @@ export const PLAIN_GUARDS = {
   carryingMoreThan: amount.describe('The actor holds more things than this. What is worn does not count.'),
   present: movableId.describe("It is in the actor's room, carried or not, and not shut in anything."),
   at: z
-    .strictObject({ thing: movableId, place: oneOrMore(placeId) })
+    .strictObject({ thing: movableId, in: oneOrMore(placeId) })
     .describe('It is directly in one of these places.'),
   lit: thingId.describe('It is lit.'),
   open: thingId.describe('It is open.'),

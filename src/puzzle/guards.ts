@@ -56,9 +56,9 @@ const MEANINGS: Meanings = {
   using: (id, situation) => namesNoOtherTool(id, situation) && carrying(id, situation),
   carryingMoreThan: (most, { board, actor }) => board.test(actor.load, (load) => load > most),
   present: (id, { board, room }) => isPresent(board, movableCalled(board.world, id), room),
-  at: ({ thing, place }, { board }) =>
+  at: ({ thing, in: places }, { board }) =>
     board.test(movableCalled(board.world, thing).at, (number) =>
-      among(place, placeNumbered(board.world, number).id),
+      among(places, placeNumbered(board.world, number).id),
     ),
   lit: flagged('lit'),
   open: flagged('open'),

@@ -71,7 +71,7 @@ function clauseWords(condition: Clause, holds: boolean): string {
     case 'present':
       return `${condition.params} is ${not}here`;
     case 'at':
-      return `${condition.params.thing} is ${not}at ${either(condition.params.place)}`;
+      return `${condition.params.thing} is ${not}at ${either(condition.params.in)}`;
     case 'lit':
     case 'open':
     case 'locked':

@@ -30,7 +30,7 @@ export const carrying = guard('carrying');
 export const using = guard('using');
 export const carryingMoreThan = guard('carryingMoreThan');
 export const present = guard('present');
-export const at = (thing: string, place: string | string[]): Guard<'at'> => guard('at')({ thing, place });
+export const at = (thing: string, place: string | string[]): Guard<'at'> => guard('at')({ thing, in: place });
 export const lit = guard('lit');
 export const open = guard('open');
 export const locked = guard('locked');
