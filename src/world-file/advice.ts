@@ -35,6 +35,15 @@ const IN_A_STATE = new Map([
   ['actions', 'A state has no "actions". Use "entry" or "exit", or put them in a transition under "on".'],
 ]);
 
+/** Words from other story systems, under the word that this format has. */
+function called(owner: string, words: Record<string, string>): [string, string][] {
+  return Object.entries(words).flatMap(([ours, theirs]) =>
+    theirs
+      .split(' ')
+      .map((word): [string, string] => [word, `There is no ${owner} "${word}". Use "${ours}".`]),
+  );
+}
+
 const ADVICE: Readonly<Record<string, ReadonlyMap<string, string>>> = {
   state: IN_A_STATE,
   puzzle: IN_A_STATE,
@@ -46,8 +55,16 @@ const ADVICE: Readonly<Record<string, ReadonlyMap<string, string>>> = {
     ['in', '"in" is from an older XState. Write guard: { inState: puzzle.state }.'],
     ['internal', '"internal" is from an older XState. Use "reenter", which means the opposite.'],
   ]),
-  effect: new Map(
-    unsupported({
+  effect: new Map([
+    ...called('effect', {
+      say: 'print text message',
+      place: 'move moveTo teleport give',
+      award: 'score points',
+      count: 'counter increment increase decrement decrease',
+      end: 'win lose die',
+      refuse: 'stop block',
+    }),
+    ...unsupported({
       assign: NO_DATA,
       raise: NO_EVENTS,
       sendTo: NO_EVENTS,
@@ -56,20 +73,40 @@ const ADVICE: Readonly<Record<string, ReadonlyMap<string, string>>> = {
       spawnChild: NO_CODE,
       log: 'To show the player something, use "say".',
     }),
-  ),
+  ]),
   guard: new Map([
-    ['and', 'There is no guard "and". Use "all".'],
-    ['or', 'There is no guard "or". Use "any".'],
+    ...called('guard', {
+      all: 'and',
+      any: 'or',
+      carrying: 'has holding held carries',
+      worn: 'wearing',
+      thingIs: 'noun thing',
+      secondIs: 'second',
+      present: 'visible here',
+      inRoom: 'room location',
+    }),
+    ['in', 'There is no guard "in". Use "inRoom" for the actor, or "at" for anything else.'],
+    ['visited', 'There is no guard "visited". Let a puzzle change state on "did.go", and use "inState".'],
     ['stateIn', 'There is no guard "stateIn". Use "inState", with puzzle.state.'],
-    ['has', 'There is no guard "has". Use "carrying".'],
   ]),
   room: new Map([['things', 'A room does not list its things. Put them under "things", each with an "in".']]),
   thing: new Map([
     ['synonyms', 'The other names of a thing are its "aliases".'],
     ['location', 'Where a thing starts is its "in".'],
+    ['on', 'A thing on a supporter is "in" it too. Events are heard by "puzzles".'],
+    ['edible', 'Food has "bites": how many it lasts.'],
+    [
+      'initial',
+      'A thing has no paragraph of its own. Give it one in its room\'s "description", under an "if".',
+    ],
+    ['enterable', 'People can only be in rooms. Make its inside a room, with an exit "in".'],
+    ['capacity', 'A container holds any number. To limit it, let a puzzle refuse "try.putIn".'],
     ['portable', 'Things are portable unless they have "fixed: true".'],
   ]),
-  exit: new Map([['locked', 'An exit is locked by giving it a "key", or an "if".']]),
+  exit: new Map([
+    ['locked', 'An exit is locked by giving it a "key", or an "if".'],
+    ['door', 'An exit is its own door. Give it a "name", and a "key" or an "if" to shut it.'],
+  ]),
   world: new Map([
     ['start', 'Where the game starts is written player: { in: ROOM }.'],
     ['items', 'Items are called "things".'],

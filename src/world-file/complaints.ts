@@ -66,6 +66,9 @@ export function misfit(node: Written, shape: Shape): string {
     return `${start}, not keys and values.${wantsWords ? ' If it is text with a colon or braces, put it in quotes.' : ''}`;
   }
   if (node.kind !== 'word' || node.text === '') return `${start}, but it is empty.`;
+  const [first] = shape.kind === 'fields' ? shape.fields : [];
+  if (first?.[1].shape.kind === 'word' && first[1].shape.refers && /^\S{1,40}$/.test(node.text))
+    return `${start}, not ${quote(node.text)}. Begin it { ${first[0]}: ${node.text} }.`;
   if (shape.kind !== 'oneOf') return `${start}, not ${quote(node.text)}.`;
   return (
     adviceOn(node.text, String(node.key)) ??

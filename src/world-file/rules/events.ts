@@ -4,8 +4,10 @@ import type { PuzzleConfig } from '../../format/puzzle.ts';
 import { asList } from '../../lists.ts';
 import { partsOf } from '../../puzzle/guards.ts';
 import { quote, type Report } from '../report.ts';
+import { spelledAs } from '../spelling.ts';
 import type { Spot } from '../tree.ts';
 import { warnOfActionGuards } from './entries.ts';
+import { warnOfContradiction, warnOfEmptySlots } from './idle.ts';
 import { guessVerb } from './names.ts';
 import type { Transition } from './statechart.ts';
 import type { Verbs } from './words.ts';
@@ -25,6 +27,11 @@ export function checkEvent(event: string, spot: Spot, verbs: Verbs, report: Repo
         spot,
         `${quote(event)} never happens, as "${id}" is always refused or stands for another verb. Use "try.${id}" with "instead".`,
       );
+  } else if (phase && /[,|]/.test(id)) {
+    report.error(
+      spot,
+      `A key names one event. For several verbs, use "${phase}.*" with guard: { verbIs: [one, two] }.`,
+    );
   } else if (phase) {
     report.error(
       spot,
@@ -33,14 +40,18 @@ export function checkEvent(event: string, spot: Spot, verbs: Verbs, report: Repo
   } else if (['always', 'onDone', 'entry', 'exit'].includes(event)) {
     report.error(spot, `"${event}" is not an event. Move it out of "on", to stand beside it.`);
   } else {
-    const last = event.toLowerCase().split(/[. ]/).at(-1) ?? '';
-    const tried = [event, last].find((word) => verbs.has(word));
-    const guess = report.guess(event, new Set(['tick', ...(tried ? [`try.${tried}`, `did.${tried}`] : [])]));
-    report.error(
-      spot,
-      `There is no event ${quote(event)}.${guess || (tried ? ` Did you mean "try.${tried}"?` : '')} ${EVENTS}`,
-    );
+    report.error(spot, `There is no event ${quote(event)}.${guessEvent(event, verbs, report)} ${EVENTS}`);
   }
+}
+
+/** Other systems say `before taking`, `after.take` or `every turn`. */
+function guessEvent(event: string, verbs: Verbs, report: Report): string {
+  if (/^(every|each)[-_. ]?turn$|^(turn|daemon|timer)$/i.test(event)) return ' Did you mean "tick"?';
+  const words = event.split(/[. ]/);
+  const verb = [event, words.at(-1) ?? ''].flatMap((word) => spelledAs(word, verbs.keys()) ?? [])[0];
+  if (verb === undefined) return report.guess(event, new Set(['tick']));
+  const isAfter = words.length > 1 && /^(after|report|did|done)$/i.test(words[0] ?? '');
+  return ` Did you mean "${isAfter ? 'did' : 'try'}.${verb}"?`;
 }
 
 function warnOfIdleTransition({ source, event, config, spot }: Transition, report: Report): void {
@@ -69,6 +80,7 @@ function warnOfIdleTransition({ source, event, config, spot }: Transition, repor
 export function warnOfIdleParts(
   puzzle: PuzzleConfig,
   transitions: readonly Transition[],
+  verbs: Verbs,
   report: Report,
 ): void {
   let catchAll: Transition | undefined;
@@ -81,6 +93,11 @@ export function warnOfIdleParts(
       );
     else if (!config.guard && report.isSound(spot)) catchAll = transition;
     warnOfIdleTransition(transition, report);
+    const verb = /^(try|did)\./.test(event) ? verbs.get(event.slice(4)) : undefined;
+    if (verb && verb.grammar.length > 0 && report.isSound(spot)) {
+      if (config.guard) warnOfEmptySlots(config.guard, verb, report);
+      if (event === verb.tryEvent) warnOfContradiction(transition, verb, report);
+    }
     if (puzzle.meta?.hears === 'everyone' || !config.guard) continue;
     for (const part of partsOf(config.guard)) {
       if (

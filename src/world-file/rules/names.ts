@@ -2,6 +2,9 @@
 import { BUILT_IN_VERBS } from '../../actions/verbs.ts';
 import type { Refers } from '../../format/vocabulary.ts';
 import type { ExitDefinition, WorldDefinition } from '../../format/world.ts';
+import { ASIDE_GRAMMAR } from '../../language/aside-grammar.ts';
+import { listed } from '../../language/english.ts';
+import { phrasesOf } from '../../language/words.ts';
 import { statesOf } from '../../puzzle/chart.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import type { Mention } from '../reader.ts';
@@ -94,6 +97,18 @@ function verbIdsOf(world: WorldDefinition): Set<string> {
   return new Set([...Object.keys(world.verbs ?? {}), ...BUILT_IN_VERBS.map(({ id }) => id)]);
 }
 
+const beginsWith = (line: string, word: string): boolean =>
+  line.split(' ', 1).some((first) => first.split('/').includes(word));
+
+/** A verb's first line is its plainest, so `get` is `take` before it is `leave`, as in "get out". */
+function verbsTypedAs(word: string): string[] {
+  const owners = (lines: number): string[] =>
+    BUILT_IN_VERBS.filter(({ grammar }) =>
+      grammar.slice(0, lines).some((line) => beginsWith(line, word)),
+    ).map(({ id }) => id);
+  return (owners(1).length > 0 ? owners(1) : owners(Infinity)).slice(0, 3);
+}
+
 /** Authors try the word that the player types, where the verb's id is wanted. */
 export function guessVerb(
   word: string,
@@ -101,12 +116,16 @@ export function guessVerb(
   report: Report,
   prefix = '',
 ): string {
-  const meant = report.mayCompare(BUILT_IN_VERBS.length)
-    ? BUILT_IN_VERBS.find(({ grammar }) =>
-        grammar.some((line) => line.split(' ')[0]?.split('/').includes(word)),
-      )
-    : undefined;
-  if (meant) return ` Did you mean "${prefix}${meant.id}"? The word "${word}" belongs to that verb.`;
+  const meant = report.mayCompare(BUILT_IN_VERBS.length) ? verbsTypedAs(word) : [];
+  if (meant.length > 0) {
+    const choices = listed(
+      meant.map((id) => `"${prefix}${id}"`),
+      'or',
+    );
+    return ` Did you mean ${choices}? The word "${word}" belongs to ${meant.length > 1 ? 'those verbs' : 'that verb'}.`;
+  }
+  if (Object.values(ASIDE_GRAMMAR).some((grammar) => grammar.some((line) => beginsWith(line, word))))
+    return ` The command "${word}" is about the game, and is no action in the world.`;
   return report.guess(word, ids).replace('"', `"${prefix}`) || ' A verb of your own goes under "verbs".';
 }
 
@@ -141,8 +160,16 @@ export function checkMentions(
   };
   const byLastKey = new Map([...known.state].map((name) => [name.slice(name.lastIndexOf('.') + 1), name]));
 
+  const details = new Set(
+    [world, ...Object.values(world.rooms)].flatMap(({ details = {} }) =>
+      Object.keys(details).flatMap(phrasesOf),
+    ),
+  );
+
   function help({ refers, id }: Mention): string {
     if (refers === 'verb') return guessVerb(id, known.verb, report);
+    if (details.has(id) && ['noun', 'thing', 'movable', 'place'].includes(refers))
+      return ' A detail has no id. Make it a thing, with "scenery: true".';
     const guess = report.guess(id, known[refers]);
     if (guess) return guess;
     if (refers === 'state') {

@@ -7,6 +7,7 @@ import { quote, type Report } from '../report.ts';
 import type { Spot } from '../tree.ts';
 import { checkEvent, warnOfIdleParts } from './events.ts';
 import { checkLoops, warnOfUnreachableStates } from './flow.ts';
+import { warnOfTopics } from './idle.ts';
 import { checkId } from './names.ts';
 import {
   commonAncestor,
@@ -111,7 +112,13 @@ function transitionsIn(states: readonly State[], verbs: Verbs, report: Report): 
   });
 }
 
-function checkPuzzle(puzzle: PuzzleConfig, spot: Spot, verbs: Verbs, report: Report): void {
+function checkPuzzle(
+  world: WorldDefinition,
+  puzzle: PuzzleConfig,
+  spot: Spot,
+  verbs: Verbs,
+  report: Report,
+): void {
   const root = stateTree(puzzle.id, puzzle, report);
   const states = everyState(root);
   const tooBig = (what: string, limit: number): void =>
@@ -125,7 +132,9 @@ function checkPuzzle(puzzle: PuzzleConfig, spot: Spot, verbs: Verbs, report: Rep
   const transitions = transitionsIn(states, verbs, report);
   if (report.errorCount === errorsBefore && report.isSound(spot))
     warnOfUnreachableStates(root, transitions, report);
-  warnOfIdleParts(puzzle, transitions, report);
+  warnOfIdleParts(puzzle, transitions, verbs, report);
+  for (const { config, spot: at } of transitions)
+    if (config.guard && report.isSound(at)) warnOfTopics(world, config.guard, report);
   if (transitions.filter(({ event }) => event === 'onDone').length > WORLD_LIMITS.onDone)
     tooBig('"onDone" transitions', WORLD_LIMITS.onDone);
   else checkLoops(transitions, report);
@@ -137,7 +146,7 @@ export function checkPuzzles(world: WorldDefinition, verbs: Verbs, report: Repor
   const ids = new Set<string>();
   let configurations = 0;
   for (const [puzzle, spot] of report.each<PuzzleConfig>(world, 'puzzles', world.puzzles)) {
-    checkPuzzle(puzzle, spot, verbs, report);
+    checkPuzzle(world, puzzle, spot, verbs, report);
     if (puzzle.id !== '' && ids.has(puzzle.id))
       report.error(report.at(puzzle, 'id'), `Another puzzle has the id ${quote(puzzle.id)}.`);
     ids.add(puzzle.id);

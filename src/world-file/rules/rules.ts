@@ -5,6 +5,7 @@ import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
 import { checkEffects, checkGuards, warnOfUnused } from './entries.ts';
 import { checkExits, warnOfUnreachableRooms } from './exits.ts';
+import { warnOfIdleNouns } from './idle.ts';
 import { checkMentions, declareIds } from './names.ts';
 import { checkPuzzles } from './puzzles.ts';
 import { checkThings } from './things.ts';
@@ -26,4 +27,5 @@ export function applyRules(world: WorldDefinition, uses: Uses, report: Report): 
   checkEffects(world, kinds, uses.effects, report);
   checkPuzzles(world, verbs, report);
   warnOfUnused(world, uses.effects, report);
+  warnOfIdleNouns(world, uses.effects, report);
 }

@@ -16,7 +16,7 @@ function expectOne(severity, text, at, words) {
   expect(faults[0].at.slice(0, at.length)).toBe(at);
 }
 
-const puzzle = (keys) => small(`things: { lamp: { lit: true } }\npuzzles:\n  - { id: p, ${keys} }`);
+const puzzle = (keys) => small(`things: { lamp: { in: hall, lit: true } }\npuzzles:\n  - { id: p, ${keys} }`);
 
 test('the sample has no fault', () => expect(read(SAMPLE).faults).toEqual([]));
 
@@ -81,6 +81,19 @@ test.each([
   ['id: errand', 'id: a.b', 'a.b', 'cannot have "."'],
   ['did.open', 'did.opne', 'did.opne', 'Did you mean "did.open"?'],
   ['did.open', 'try.attack', 'try.attack', 'Did you mean "try.fight"?'],
+  ['did.open', 'try.get', 'try.get', 'Did you mean "try.take"?'],
+  ['did.open', 'try.x', 'try.x', 'Did you mean "try.examine"'],
+  ['did.open', 'try.put', 'try.put', 'Did you mean "try.putIn" or "try.putOn"?'],
+  ['did.open', 'try.save', 'try.save', 'is about the game'],
+  ['did.open', 'after.open', 'after.open', 'Did you mean "did.open"?'],
+  ['did.open', 'before putin', 'before', 'Did you mean "try.putIn"?'],
+  ['did.open', 'every turn', 'every', 'Did you mean "tick"?'],
+  ['did.open', 'did.open, did.close', 'did.open', 'use "did.*" with guard: { verbIs'],
+  ['thingIs: box', 'thingIs: pegs', 'pegs', 'A detail has no id'],
+  ['thingIs: box', 'holding: box', 'holding', 'Use "carrying"'],
+  ['remove: cat', 'move: cat', 'move', 'Use "place"'],
+  ['bites: 2', 'edible: true', 'edible', 'Food has "bites"'],
+  ['count: { name: rings, by: 1 }', 'count: rings', 'rings', 'Begin it { name: rings }'],
   ['did.open', 'open', 'open', 'Did you mean "try.open"?'],
   ['id: errand', 'after: { 1000: .over }', 'after', 'turns and no clock'],
   ['id: errand', 'invoke: { src: x }', 'invoke', 'runs no code'],

@@ -1,0 +1,68 @@
+import { BUILT_IN_VERBS } from '../../../src/actions/verbs.ts';
+import { patternsOf } from '../../../src/language/grammar.ts';
+import { newGame, play } from '../../support/game.ts';
+import { read, small } from './sample.ts';
+
+const CAST = `things: { key: { in: hall } }\npeople: { bob: { in: hall, topics: { 'rug, carpet': Mine. } } }`;
+const warnings = (text) => read(text).faults.map(({ severity, message }) => `${severity}: ${message}`);
+const hearing = (on) => warnings(small(`${CAST}\npuzzles: [{ id: p, on: { ${on} } }]`));
+
+test.each([
+  ['try.go: { guard: { thingIs: key } }', 'the verb "go" has no X. Use "directionIs" or "headingTo"'],
+  ['did.take: { guard: { thingIs: key, secondIs: bob } }', 'the verb "take" has no Y'],
+  ['try.eat: { guard: { headingTo: hall } }', 'the verb "eat" has no DIRECTION'],
+  ['try.greet: { guard: { topicIs: rug } }', 'the verb "greet" has no TOPIC'],
+  ['did.ask: { guard: { topicIs: Carpet } }', 'name its first: "rug"'],
+  ["did.ask: { guard: { topicIs: 'rug, carpet' } }", 'is read as one phrase'],
+  ['try.dig: { actions: { say: Gold! } }', 'Use "instead"'],
+])('%s is warned of', (on, words) => {
+  expect(hearing(on)).toEqual([expect.stringContaining(words)]);
+  expect(hearing(on)[0]).toMatch(/^warning/);
+});
+
+test.each([
+  'did.take: { guard: { any: [{ thingIs: key }, { secondIs: key }] } }',
+  'did.take: { guard: { not: { secondIs: key } } }',
+  'try.*: { guard: { secondIs: key } }',
+  'did.ask: { guard: { topicIs: [rug, carpet, moon] } }',
+  'try.dig: { actions: { say: Clink., instead: Gold! } }',
+  'try.jump: { actions: { say: You brace yourself. } }',
+])('%s is not warned of', (on) => expect(hearing(on)).toEqual([]));
+
+test('a thing with no place is warned of, unless that is meant or an effect brings it', () => {
+  const bring = 'puzzles: [{ id: p, entry: { place: { thing: ghost, in: hall } } }]';
+  expect(warnings(small('things: { ghost: }'))).toEqual([expect.stringContaining('never comes into play')]);
+  expect(warnings(small('things: { ghost: { in: nowhere } }'))).toEqual([]);
+  expect(warnings(small(`things: { ghost: }\n${bring}`))).toEqual([]);
+});
+
+describe.each([
+  ['things', 'fixed: true'],
+  ['things', 'bites: 1, text: Hi., container: true, lit: false, locked: false, wearable: true'],
+  ['things', 'supporter: true, switchable: true'],
+  ['people', 'proper: true'],
+])('among %s, with %s,', (section, traits) => {
+  const verbs = BUILT_IN_VERBS.filter(({ always }) => !always);
+  test('no reply that is warned of can be had by trying its verb', () => {
+    const replies = verbs.map(({ id }) => `${id}: OWN ${id}.`).join(', ');
+    const own = `zed: { in: hall, ${traits}, replies: { ${replies} } }`;
+    const pin = 'pin: { in: player }';
+    const { definition, faults } = read(
+      small(section === 'things' ? `things: { ${pin}, ${own} }` : `things: { ${pin} }\npeople: { ${own} }`),
+    );
+    const idle = verbs.filter(({ id }) => faults.some(({ message }) => message.includes(`"try.${id}"`)));
+    const isGiven = ({ id, grammar }) =>
+      [
+        { thing: 'zed', second: 'pin' },
+        { thing: 'pin', second: 'zed' },
+      ].some((slots) => {
+        const words = patternsOf(grammar[0])
+          .at(-1)
+          .map((part) => (typeof part === 'string' ? (slots[part] ?? 'north') : part[0]));
+        return play(newGame(definition), words.join(' ')).text.includes(`OWN ${id}.`);
+      });
+    expect(idle.length).toBeGreaterThan(7);
+    expect(idle.filter(isGiven).map(({ id }) => id)).toEqual([]);
+    expect(verbs.filter(isGiven).length).toBeGreaterThan(7);
+  });
+});
