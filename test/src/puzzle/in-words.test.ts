@@ -15,7 +15,7 @@ test.each([
   [sword, 'carrying sword', 'not carrying sword'],
   [is('carryingMoreThan', 2), 'carrying more than 2', 'carrying at most 2'],
   [is('present', 'cat'), 'cat is here', 'cat is not here'],
-  [is('at', { thing: 'key', place: 'lair' }), 'key is at lair', 'key is not at lair'],
+  [is('at', { thing: 'key', in: 'lair' }), 'key is at lair', 'key is not at lair'],
   [is('lit', 'lamp'), 'lamp is lit', 'lamp is not lit'],
   [is('switchedOn', 'fan'), 'fan is switched on', 'fan is not switched on'],
   [is('counter', { name: 'n', is: 0 }), 'n = 0', 'n ≠ 0'],
