@@ -1,5 +1,7 @@
 import { all, award, carryingMoreThan, end, inRoom, puzzle } from '../../src/puzzle/vocabulary.ts';
 
+const overloaded = all(inRoom('bridge'), carryingMoreThan(2));
+
 /** The bridge bears the player and two carried things. What lies on its planks does not count. */
 export const bridge = puzzle.createMachine({
   id: 'bridge',
@@ -9,14 +11,14 @@ export const bridge = puzzle.createMachine({
     empty: {
       on: {
         'did.go': [
-          { guard: all(inRoom('bridge'), carryingMoreThan(2)), target: 'broken' },
+          { guard: overloaded, target: 'broken' },
           { guard: inRoom('bridge'), target: 'bearing' },
         ],
       },
     },
     bearing: {
       on: {
-        'did.take': { guard: carryingMoreThan(2), target: 'broken' },
+        'did.take': { guard: overloaded, target: 'broken' },
         'did.go': [{ guard: inRoom('far-ledge'), target: 'empty', actions: award(15) }, { target: 'empty' }],
       },
     },

@@ -1,7 +1,6 @@
 import { all, award, dark, end, inRoom, not, puzzle, say } from '../../src/puzzle/vocabulary.ts';
 
 const inTheDarkGrotto = all(inRoom('grotto'), dark);
-const inTheLitGrotto = all(inRoom('grotto'), not(dark));
 
 /** In the dark Grotto the player is warned, and then has two turns to make light or leave. */
 export const goblins = puzzle.createMachine({
@@ -13,14 +12,15 @@ export const goblins = puzzle.createMachine({
       on: {
         tick: [
           { guard: inTheDarkGrotto, target: 'hunting' },
-          { guard: inTheLitGrotto, target: 'dazzled' },
+          { guard: inRoom('grotto'), target: 'dazzled' },
         ],
       },
     },
     hunting: {
       initial: 'stirring',
+      // Asked only when the substates below have found that it is no longer dark here.
       on: {
-        tick: [{ guard: inTheLitGrotto, target: 'dazzled' }, { target: 'lurking' }],
+        tick: [{ guard: inRoom('grotto'), target: 'dazzled' }, { target: 'lurking' }],
       },
       states: {
         stirring: {

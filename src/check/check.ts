@@ -9,7 +9,7 @@ import type { Proof } from './proof.ts';
 import { replayed } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
 import { only, sightsOf } from './rules/relations.ts';
-import { stateFrom, type State, type Trip } from './search/stepper.ts';
+import { standingAt, stateFrom, type State, type Trip } from './search/stepper.ts';
 import { Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
 
@@ -47,11 +47,12 @@ function lookForAWin({ solver, start, findings, replay }: Inquiry): void {
     Object.assign(findings, {
       winnable: false,
       deadEnd,
-      deadEndPath: deadEnd ? replay({ state: start }) : null,
+      deadEndPath: deadEnd ? replay(standingAt(start)) : null,
     });
     return;
   }
-  findings.walkthrough = replay(solver.findWin(start));
+  const first = solver.findWin(start);
+  findings.walkthrough = replay(first && solver.polishWin(first));
   if (findings.walkthrough) findings.winnable = true;
 }
 

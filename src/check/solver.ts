@@ -60,6 +60,11 @@ export class Solver {
     return this.#search(quest, [this.won], start, most);
   }
 
+  /** Worth its time for a walkthrough, though not for a hint. */
+  polishWin(found: Trip): Trip {
+    return shorten(this.#quest(this.isWon), found, 'thoroughly');
+  }
+
   /** Far quicker than a search, where the player has only strayed from an earlier way to win. */
   resumeWin(earlier: Trip, state: State): Trip | undefined {
     const quest = this.#quest(this.isWon);

@@ -1,13 +1,21 @@
 // A path seen as errands with walks between. The walks can be found afresh, so errands can be dropped or reordered.
-import type { Relation } from '../rules/relations.ts';
+import type { Command } from '../../actions/verb.ts';
 import type { Quest } from './planner.ts';
 import { admits, isWalking, type Trip } from './stepper.ts';
 
 export interface Errand {
-  readonly relation: Relation;
+  readonly command: Command | undefined;
+  readonly room: number;
   /** The path as far as the errand before. */
   readonly lead: Trip;
 }
+
+const isSame = (a: Command | undefined, b: Command | undefined): boolean =>
+  a?.thing === b?.thing &&
+  a?.verb === b?.verb &&
+  a?.second === b?.second &&
+  a?.direction === b?.direction &&
+  a?.topic === b?.topic;
 
 export class Errands {
   /** Rooms looked at so far. */
@@ -28,22 +36,24 @@ export class Errands {
         (isWalking(relation) && trip !== path && !this.quest.stepper.changesMoreThanTheRoom(relation))
       )
         continue;
-      errands.push({ relation, lead });
+      errands.push({ command: relation.command, room: relation.room, lead });
       lead = trip;
     }
     return errands;
   }
 
-  /** Walks to the errand's room and gives its command. Nothing if that cannot be done. */
-  run(from: Trip, { room, command }: Relation): Trip | undefined {
+  /** Walks to the errand's room, or to wherever its thing now lies, and gives its command. Nothing if it cannot. */
+  run(from: Trip, { command, room }: Errand): Trip | undefined {
     const { stepper, budget, isGoal, isWorthwhile } = this.quest;
+    const isFetching = command?.verb === 'take';
     for (const trip of stepper.walks(from, isWorthwhile)) {
       budget.spend(0, 4);
       this.work++;
-      if (trip.state[stepper.room] !== room) continue;
+      if (!isFetching && trip.state[stepper.room] !== room) continue;
       const relation = stepper
         .relationsAt(trip.state)
-        .find((other) => other.command === command && admits(other, trip.state));
+        .find((other) => isSame(other.command, command) && admits(other, trip.state));
+      if (!relation && isFetching) continue;
       const next = relation && stepper.take(trip, relation);
       return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;
     }
@@ -53,8 +63,8 @@ export class Errands {
   /** Does those that can still be done, and stops at the goal. Nothing if it is not reached. */
   runAll(from: Trip, errands: readonly Errand[]): Trip | undefined {
     let trip = from;
-    for (const { relation } of errands) {
-      trip = this.run(trip, relation) ?? trip;
+    for (const errand of errands) {
+      trip = this.run(trip, errand) ?? trip;
       if (this.quest.isGoal(trip.state)) return trip;
     }
     return undefined;

@@ -3,7 +3,7 @@ import { addTo } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Relation } from '../rules/relations.ts';
 import type { Guess, Relaxed } from './relaxed.ts';
-import { admits, keyOf, type State, type Stepper, type Trip } from './stepper.ts';
+import { admits, keyOf, standingAt, type State, type Stepper, type Trip } from './stepper.ts';
 
 export interface Quest {
   readonly stepper: Stepper;
@@ -38,8 +38,8 @@ export function breadthFirst(
   start: State,
   most: number,
 ): Trip | undefined {
-  const trips = new Map<string, Trip>([[keyOf(start), { state: start }]]);
-  if (isGoal(start)) return { state: start };
+  const trips = new Map<string, Trip>([[keyOf(start), standingAt(start)]]);
+  if (isGoal(start)) return standingAt(start);
   for (const trip of trips.values()) {
     for (const relation of stepper.actions(trip.state)) {
       budget.spend(trips.size, 4);
@@ -72,6 +72,10 @@ function* errandTrips({ stepper, isWorthwhile }: Quest, start: Trip, { errands }
   }
 }
 
+const isParting = ({ last }: Trip): boolean => ['go', 'drop'].includes(last?.relation.command?.verb ?? '');
+
+const LEAPS_AFTER_PROGRESS = 30;
+
 /** Whose turn it is among the queues: errands, single actions, and states much like one already tried. */
 const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
 
@@ -92,12 +96,15 @@ export function bestFirst(
   const expanded = new Set<string>();
   const outlines = new Set<string>();
   const putOff = new Map<string, Guess>();
-  let stored = 0;
-  leaps.add(0, { state: start });
+  let [stored, closest, leapsUntil] = [0, Infinity, 0];
+  leaps.add(0, standingAt(start));
 
   for (let turn = 0; stored < most; turn++) {
     const trip =
-      queues[TURNS[turn % TURNS.length] ?? 0].next() ?? leaps.next() ?? singles.next() ?? lookalikes.next();
+      queues[turn < leapsUntil ? 0 : (TURNS[turn % TURNS.length] ?? 0)].next() ??
+      leaps.next() ??
+      singles.next() ??
+      lookalikes.next();
     if (!trip) return undefined;
     const { state } = trip;
     const key = keyOf(state);
@@ -119,7 +126,11 @@ export function bestFirst(
       queue.add(isGoal(next.state) ? 0 : guess.steps, next);
       stored++;
     };
-    for (const next of errandTrips(quest, trip, guess)) offer(leaps, next);
+    // Gathering goes before setting off or setting down, or things get delivered one at a time.
+    const trips = [...errandTrips(quest, trip, guess)];
+    for (const next of [...trips.filter((one) => !isParting(one)), ...trips.filter(isParting)])
+      offer(leaps, next);
+    if (guess.steps < closest) [closest, leapsUntil] = [guess.steps, turn + LEAPS_AFTER_PROGRESS];
     for (const relation of stepper.actions(state)) offer(singles, stepper.take(trip, relation));
   }
   return undefined;

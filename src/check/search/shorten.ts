@@ -1,14 +1,12 @@
 import { Errands, type Errand } from './errands.ts';
 import type { Quest } from './planner.ts';
-import { isWalking, stepsOf, type State, type Trip } from './stepper.ts';
+import { standingAt, stepsOf, type State, type Trip } from './stepper.ts';
 
 /** Counted in rooms looked at, so that the result does not depend on the machine's speed. */
 const MOST_WORK = 150_000;
 
-const lengthOf = (trip: Trip): number => stepsOf(trip).length;
-
 /** A found path wanders. This drops the errands that it can do without, and brings others forward. */
-export function shorten(quest: Quest, found: Trip): Trip {
+export function shorten(quest: Quest, found: Trip, how: 'quickly' | 'thoroughly' = 'quickly'): Trip {
   const errands = new Errands(quest);
   let best = found;
   let plan = errands.of(best);
@@ -18,29 +16,36 @@ export function shorten(quest: Quest, found: Trip): Trip {
     const lead = plan[at]?.lead;
     const trip = lead && errands.work < MOST_WORK ? errands.runAll(lead, rest) : undefined;
     if (!trip) return false;
-    const [saved, next] = [lengthOf(best) - lengthOf(trip), errands.of(trip)];
+    const [saved, next] = [best.length - trip.length, errands.of(trip)];
     if (saved < 0 || (saved === 0 && next.length >= plan.length)) return false;
     [best, plan] = [trip, next];
     return true;
   }
 
+  /** Tries picking a thing up now and leaving it by a later errand, where it will be nearer to hand when wanted. */
+  function stage(at: number, rest: readonly Errand[], later: number): boolean {
+    const take = rest[later];
+    if (how === 'quickly' || take?.command?.verb !== 'take') return false;
+    const command = { ...take.command, verb: 'drop' };
+    return rest
+      .slice(0, later)
+      .some(({ room }, i) => room !== rest[i - 1]?.room && attempt(at, [take, ...rest.toSpliced(i, 0, { ...take, command, room })]));
+  }
+
   /** Tries doing a later errand now, if the walk to this one passes through its room anyway. */
   function bringForward(at: number): void {
     const rest = plan.slice(at);
-    const walk = stepsOf(rest[1]?.lead ?? best).slice(lengthOf(rest[0]?.lead ?? best));
+    const walk = stepsOf(rest[1]?.lead ?? best).slice(rest[0]?.lead.length);
     const rooms = new Set(walk.map(({ relation }) => relation.room));
-    rest.some(
-      (errand, later) =>
-        later > 0 &&
-        rooms.has(errand.relation.room) &&
-        !isWalking(errand.relation) &&
-        attempt(at, [errand, ...rest.toSpliced(later, 1)]),
-    );
+    for (const [later, errand] of rest.entries()) {
+      if (later === 0 || !rooms.has(errand.room) || errand.command?.verb === 'go') continue;
+      if (attempt(at, [errand, ...rest.toSpliced(later, 1)]) || stage(at, rest, later)) return;
+    }
   }
 
   attempt(0, plan);
-  for (let was = Infinity; lengthOf(best) < was;) {
-    was = lengthOf(best);
+  for (let was = Infinity; best.length < was;) {
+    was = best.length;
     for (let at = plan.length - 2; at >= 0; at--) attempt(at, plan.slice(at + 1));
     for (let at = 0; at < plan.length && errands.work < MOST_WORK; at++) bringForward(at);
   }
@@ -53,8 +58,8 @@ export function resume(quest: Quest, earlier: Trip, state: State): Trip | undefi
   const plan = errands.of(earlier);
   let best: Trip | undefined;
   for (let at = 0; at < plan.length && errands.work < MOST_WORK; at++) {
-    const trip = errands.runAll({ state }, plan.slice(at));
-    if (trip && (!best || lengthOf(trip) < lengthOf(best))) best = trip;
+    const trip = errands.runAll(standingAt(state), plan.slice(at));
+    if (trip && (!best || trip.length < best.length)) best = trip;
   }
   return best;
 }

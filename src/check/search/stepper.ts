@@ -12,8 +12,11 @@ export const keyOf = (state: State): string => Reflect.apply(String.fromCharCode
 /** A series of the player's actions, latest first, and where it leads. */
 export interface Trip {
   readonly state: State;
+  readonly length: number;
   readonly last?: { readonly relation: Relation; readonly before: Trip } | undefined;
 }
+
+export const standingAt = (state: State): Trip => ({ state, length: 0 });
 
 export function stepsOf(trip: Trip): { relation: Relation; state: State }[] {
   const steps = [];
@@ -67,7 +70,7 @@ export class Stepper {
       next =
         state[this.#phase] === 0 ? undefined : this.relationsAt(state).find((later) => admits(later, state));
     }
-    return { state, last: { relation, before } };
+    return { state, length: before.length + 1, last: { relation, before } };
   }
 
   /** The shortest walk to each room, nearest first, beginning with no walk at all. */
