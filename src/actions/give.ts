@@ -22,11 +22,11 @@ export const give = verb<'thing' | 'second'>({
   suits: inPlayersHand,
   suitsSecond: isSomeoneElse,
   check(board, { actor, thing, second }) {
+    if (second.kind !== 'person')
+      return second.traits.replies?.give ?? `${TheIs(second)} not going to take ${the(thing)}.`;
     const reason = notInHand(board, actor, thing);
     if (reason !== undefined) return reason;
     if (second === actor) return `You pass ${the(thing)} from one hand to the other.`;
-    if (second.kind !== 'person')
-      return second.traits.replies?.give ?? `${TheIs(second)} not going to take ${the(thing)}.`;
     return overloaded(board, second);
   },
   change(board, { thing, second }) {

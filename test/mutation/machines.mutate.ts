@@ -9,13 +9,6 @@ import * as library from '../../ui/library/index.ts';
 import { firstFailure } from './first-failure.ts';
 import { mutantsOf } from './mutants.ts';
 
-/** No test can tell these from the real machine. */
-const EQUIVALENT = [
-  // In the dark Grotto another transition is always chosen first. The guard says "lit" for its reader's sake.
-  'goblins.lurking: tick #2 without "there is light"',
-  'goblins.hunting: tick #1 without "there is light"',
-];
-
 // XState reports an actor's error from a timer, and a mutant's errors are expected.
 jest.useFakeTimers();
 
@@ -55,7 +48,7 @@ test.each([
     const mutants = mutantsOf(config);
     const survivors = mutants.filter((mutant) => !failureWith(mutant.config)).map(({ name }) => name);
     process.stdout.write(`${id}: ${mutants.length - survivors.length} of ${mutants.length} mutants caught\n`);
-    expect(survivors).toEqual(EQUIVALENT.filter((name) => name.startsWith(`${id}.`)));
+    expect(survivors).toEqual([]);
   },
   600_000,
 );

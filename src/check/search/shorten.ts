@@ -29,7 +29,11 @@ export function shorten(quest: Quest, found: Trip, how: 'quickly' | 'thoroughly'
     const command = { ...take.command, verb: 'drop' };
     return rest
       .slice(0, later)
-      .some(({ room }, i) => room !== rest[i - 1]?.room && attempt(at, [take, ...rest.toSpliced(i, 0, { ...take, command, room })]));
+      .some(
+        ({ room }, i) =>
+          room !== rest[i - 1]?.room &&
+          attempt(at, [take, ...rest.toSpliced(i, 0, { ...take, command, room })]),
+      );
   }
 
   /** Tries doing a later errand now, if the walk to this one passes through its room anyway. */

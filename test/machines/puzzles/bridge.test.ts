@@ -34,6 +34,12 @@ describe('bearing', () => {
     expect(step({ ...taking, carrying: TWO_THINGS, things })).toMatchObject(ignoredIn('bearing'));
   });
 
+  test('only what is picked up on the bridge itself counts', () => {
+    expect(step({ ...taking, room: 'near-ledge', carrying: THREE_THINGS })).toMatchObject(
+      ignoredIn('bearing'),
+    );
+  });
+
   test('reaching the Far Ledge scores', () => {
     expect(step({ state: 'bearing', event: 'did.go', room: 'far-ledge' })).toMatchObject({
       state: 'empty',

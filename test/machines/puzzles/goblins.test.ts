@@ -67,9 +67,5 @@ describe('anywhere else', () => {
 });
 
 test('the tests above take every transition, and try each part of each guard both ways', () => {
-  // Neither can be: in the dark Grotto, another transition is always chosen before these are asked.
-  expect(untested()).toEqual([
-    'lurking: tick #2: "it is dark" is never true',
-    'hunting: tick #1: "it is dark" is never true',
-  ]);
+  expect(untested()).toEqual([]);
 });
