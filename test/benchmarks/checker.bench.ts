@@ -1,0 +1,166 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fromTransition } from 'xstate';
+import { getAdjacencyMap } from 'xstate/graph';
+import { startTurnCycle } from '../../machines/turn-cycle.ts';
+import { cave } from '../../machines/worlds/cave.ts';
+import { Budget } from '../../src/check/budget.ts';
+import { check } from '../../src/check/check.ts';
+import { beginGame, playTurn } from '../../src/turn/phases.ts';
+import { worldText } from '../../src/world-file/write.ts';
+import { compileWorld } from '../../src/world/compile.ts';
+import { LiveBoard } from '../../src/world/live-board.ts';
+import { playerRoom } from '../../src/world/reach.ts';
+import { nounsInReach } from '../../src/world/sight.ts';
+import { statusOf, valuesOf } from '../../src/world/state.ts';
+import { adviserFor } from '../../ui/check/hints.ts';
+import { newGame } from '../support/game.ts';
+import { lockAndKey } from '../support/lock-and-key.ts';
+import { median, percentile, report, timings } from './measure.ts';
+
+const PRINT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const seeds = (count) => Array.from({ length: count }, (_, i) => i + 1);
+const secondsOf = (work) => timings(work, 1, 0)[0] / 1000;
+
+/** The whole executable, start-up and all. */
+function run(...args) {
+  let child;
+  const seconds = secondsOf(() => {
+    child = spawnSync(process.execPath, ['--import', PRINT_PEAK, 'dist/questchart.js', ...args], {
+      encoding: 'utf8',
+    });
+  });
+  return { seconds, stdout: child.stdout, megabytes: Number(child.stderr.trim().split('\n').at(-1)) / 1024 };
+}
+
+function checkFile(definition, ...flags) {
+  const folder = mkdtempSync(join(tmpdir(), 'questchart-'));
+  writeFileSync(join(folder, 'world.json'), worldText(definition, 'json'));
+  const { seconds, stdout } = run('check', join(folder, 'world.json'), '--json', ...flags);
+  rmSync(folder, { recursive: true });
+  return { ...JSON.parse(stdout), seconds };
+}
+
+/** The commands that can change a lock-and-key world. Sparing `xstate/graph` all the others is generous to it. */
+function usefulCommands(world, state) {
+  const board = new LiveBoard(world, state, 'frozen');
+  const room = playerRoom(board);
+  const things = nounsInReach(board, room).filter(({ kind }) => kind === 'thing');
+  return [
+    ...room.exits.map(({ direction }) => ({ verb: 'go', direction })),
+    ...things.flatMap(({ id: thing, traits }) => [
+      ...(traits.fixed ? ['pull', 'open', 'close', 'lock', 'unlock'] : ['take', 'drop']).map((verb) => ({
+        verb,
+        thing,
+      })),
+      ...things
+        .filter((other) => !traits.fixed && (other.traits.container || other.traits.alive))
+        .map((other) => ({ verb: other.traits.alive ? 'give' : 'putIn', thing, second: other.id })),
+    ]),
+  ];
+}
+
+/** How many states `xstate/graph` finds in the real game. Nothing if it runs out of time. */
+function statesByGraph(world, seconds) {
+  const deadline = performance.now() + seconds * 1000;
+  const logic = fromTransition((state, { command }) => {
+    const board = new LiveBoard(world, state, 'frozen');
+    playTurn(board, command);
+    return board.state;
+  }, beginGame(world, '').state);
+  const map = getAdjacencyMap(logic, {
+    events: ({ context }) =>
+      statusOf(world, context) === 'playing' && performance.now() < deadline
+        ? usefulCommands(world, context).map((command) => ({ type: 'command', command }))
+        : [],
+    serializeState: ({ context }) => valuesOf(world, context).join(),
+  });
+  return performance.now() < deadline ? Object.keys(map).length : undefined;
+}
+
+function theCave() {
+  const idle = run('--version');
+  const runs = seeds(3).map(() => run('check', 'cave', '--json'));
+  const { winnable, deadEnd, walkthrough, states } = JSON.parse(runs[0].stdout);
+  const seconds = median(runs.map((one) => one.seconds));
+  const peak = Math.max(...runs.map((one) => one.megabytes));
+  const isMet = seconds < 10 && winnable && deadEnd === false;
+  report(`the cave, both verdicts, ${states} states`, seconds, 's', '--version', idle.seconds, [
+    'under 10 s',
+    isMet,
+  ]);
+  report('its peak memory', peak, 'MB', '--version', idle.megabytes, ['under 500 MB', peak < 500]);
+  report('its walkthrough', walkthrough.length, 'commands', 'the limit', 70, [
+    'at most 70',
+    walkthrough.length <= 70,
+  ]);
+  return seconds;
+}
+
+function againstGraph() {
+  let largest;
+  for (let rooms = 4; ; rooms++) {
+    const things = Math.min(rooms - 1, 5);
+    const definition = lockAndKey(1, rooms, things);
+    let [byGraph, findings] = [];
+    const graph = secondsOf(() => (byGraph = statesByGraph(compileWorld(definition), 30)));
+    if (byGraph === undefined) break;
+    const work = () => (findings = check(compileWorld(definition), startTurnCycle, new Budget()));
+    const ours = median(timings(work, 5)) / 1000;
+    if (findings.states !== String(byGraph))
+      throw new Error(`${findings.states} states, but xstate/graph finds ${byGraph}`);
+    console.log(
+      `  ${rooms} rooms, ${things} things, ${byGraph} states: xstate/graph ${graph.toFixed(2)} s, check ${ours.toFixed(3)} s`,
+    );
+    if (!largest || byGraph > largest.byGraph) largest = { byGraph, graph, ours };
+  }
+  const { graph, ours } = largest;
+  report('xstate/graph on the largest that it finishes in 30 s', graph, 's', 'check', ours, [
+    '100 times',
+    graph / ours >= 100,
+  ]);
+}
+
+function bothVerdicts(caveSeconds) {
+  const runs = seeds(10).map((seed) => checkFile(lockAndKey(seed, 30, 10), '--timeout', '30'));
+  const times = runs.map(({ seconds, winnable, deadEnd }) =>
+    winnable && deadEnd !== null ? seconds : Infinity,
+  );
+  const what = `30 rooms and 10 things, both verdicts, the slowest of 10 seeds (median ${median(times).toFixed(1)} s)`;
+  report(what, Math.max(...times), 's', 'the cave', caveSeconds, ['within 10 s', Math.max(...times) <= 10]);
+}
+
+/** The proof that follows the walkthrough would never end, so it is stopped as it begins. */
+function walkthroughs(caveSeconds) {
+  const times = seeds(20).map((seed) => {
+    const definition = lockAndKey(seed, 300, 60);
+    const began = performance.now();
+    const isDone = ({ stage }) => stage === 'finding every state' || performance.now() > began + 15_000;
+    const budget = new Budget(undefined, (progress) => (isDone(progress) ? 'enough' : undefined));
+    const { walkthrough } = check(compileWorld(definition), startTurnCycle, budget);
+    return walkthrough ? (performance.now() - began) / 1000 : Infinity;
+  });
+  const quick = times.filter((seconds) => seconds <= 5).length;
+  const what = `300 rooms and 60 things, a walkthrough, the 19th of 20 seeds (median ${median(times).toFixed(1)} s, ${quick} within 5 s)`;
+  report(what, percentile(times, 0.9), 's', 'the cave', caveSeconds, ['95% within 5 s', quick >= 19]);
+}
+
+/** The player strays between hints, so that the plan kept from the last one is seldom any use. */
+function hints() {
+  const game = newGame(cave, {}, { advise: adviserFor(compileWorld(cave), 'wait') });
+  const first = secondsOf(() => game.send('hint'));
+  const route =
+    'drop chocolate. take lantern. e. s. take all. dig. n. e. n. take cookie. eat cookie. s. e. n. take all';
+  const times = route.split('. ').map((line) => (game.send(line), secondsOf(() => game.send('hint'))));
+  const what = `hint in the cave after the first, the slowest of ${times.length} (median ${median(times).toFixed(2)} s)`;
+  report(what, Math.max(...times), 's', 'the first', first, ['under 0.5 s', Math.max(...times) < 0.5]);
+}
+
+const caveSeconds = theCave();
+hints();
+bothVerdicts(caveSeconds);
+walkthroughs(caveSeconds);
+againstGraph();
