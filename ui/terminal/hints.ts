@@ -1,3 +1,4 @@
+import { HEADING } from '../theme.ts';
 import { widthOf, type Paint } from './text.ts';
 
 export interface Hint {
@@ -8,13 +9,11 @@ export interface Hint {
 }
 
 const GAP = '  ';
-const KEY_COLOUR = 6;
 
 /** One line of key hints, at most `width` cells. Whole hints are dropped, from the right, until it fits. */
 export function hintsLine(hints: readonly Hint[], width: number, paint: Paint): string {
   const shown = [...hints];
-  const line = (): string =>
-    shown.map(({ key, does }) => `${paint(key, { bold: true, fg: KEY_COLOUR })} ${does}`).join(GAP);
+  const line = (): string => shown.map(({ key, does }) => `${paint(key, HEADING)} ${does}`).join(GAP);
   while (shown.length > 0 && widthOf(line()) > width) {
     // With only vital hints left the index is -1, which is the last of them.
     shown.splice(
