@@ -1,8 +1,17 @@
 import { Mishap, type Files } from './host.ts';
 import { LIMITS } from './limits.ts';
+import { withoutWorldFile } from './save-file.ts';
 import { exchangeText, headingText, type Exchange, type TranscriptHeading } from './transcript.ts';
 
 type Writer = ReturnType<Files['beginTranscript']>;
+
+function shareable({ saves, resume, ...exchange }: Exchange): string {
+  return exchangeText({
+    ...exchange,
+    saves: saves.map(withoutWorldFile),
+    resume: resume && withoutWorldFile(resume),
+  });
+}
 
 /** Remembers the start of a game, so that `script` can write it from the opening, and then keeps the file up. */
 export class Recorder {
@@ -46,7 +55,7 @@ export class Recorder {
     else if (skipping) return undefined;
     if (this.#earlier && this.#earlier.push(exchange) > LIMITS.recordedLines) this.#earlier = undefined;
     try {
-      this.#writer?.append(exchangeText(exchange));
+      this.#writer?.append(shareable(exchange));
       return undefined;
     } catch (error) {
       if (!(error instanceof Mishap)) throw error;
@@ -59,7 +68,7 @@ export class Recorder {
   start(begin: (text: string) => Writer, fromHere: () => Exchange): string {
     if (this.#writer) throw new Mishap(`A transcript is already being written to ${this.#writer.path}.`);
     const exchanges = this.#earlier ?? [fromHere()];
-    this.#writer = begin(headingText(this.heading) + exchanges.map(exchangeText).join(''));
+    this.#writer = begin(headingText(this.heading) + exchanges.map(shareable).join(''));
     this.#hasResumed ||= !this.#earlier;
     return this.#writer.path;
   }

@@ -33,6 +33,14 @@ export function wrapSave(game: SaveHeading): string {
   return `${JSON.stringify({ format: KIND, version: VERSION, checksum: checksumOf(game), game })}\n`;
 }
 
+/** For a sound save that others will read: the path says where its author keeps things, and no replay needs it. */
+export function withoutWorldFile(text: string): string {
+  const file = parsed(text);
+  if (!isRecord(file?.game) || file.game.worldFile === undefined) return text;
+  const game = { ...file.game, worldFile: undefined };
+  return JSON.stringify({ ...file, checksum: checksumOf(game), game });
+}
+
 /** Whether a file claims to be a save, of any version and in any condition. */
 export function looksLikeSave(text: string): boolean {
   return /^\s*\{\s*"format"\s*:\s*"questchart save"/.test(text) || parsed(text)?.format === KIND;

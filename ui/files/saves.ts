@@ -66,9 +66,11 @@ export function savesIn(kind: 'saves' | 'autosaves'): SaveOnDisk[] {
   });
 }
 
+const keptAt = (name: string): string => join(homeFolder('saves'), `${fileNameFor(name)}.json`);
+
 export function readSaveFile(name: string): string {
   if (isPath(name, /\.json$/i)) return readText(withHomeExpanded(name), LIMITS.saveBytes);
-  const path = join(homeFolder('saves'), `${fileNameFor(name)}.json`);
+  const path = keptAt(name);
   if (existsSync(path)) return readText(path, LIMITS.saveBytes);
   const suggestion = didYouMean(
     name,
@@ -77,6 +79,12 @@ export function readSaveFile(name: string): string {
   throw new Mishap(
     `There is no save called "${name}".${suggestion || ' "saves" lists those that there are.'}`,
   );
+}
+
+/** A shell completes the names of files here, so `--restore` takes one of those where no save has the name. */
+export function readSaveOrLocalFile(name: string): string {
+  const isLocal = !existsSync(keptAt(name)) && existsSync(name);
+  return isLocal ? readText(name, LIMITS.saveBytes) : readSaveFile(name);
 }
 
 function writeSaveFile(name: string, text: string): void {

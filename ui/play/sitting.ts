@@ -1,14 +1,11 @@
-import { existsSync } from 'node:fs';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Game, type GameOptions } from '../../src/session/game.ts';
 import type { Host } from '../../src/session/host.ts';
-import { LIMITS } from '../../src/session/limits.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
 import { adviserFor } from '../check/hints.ts';
 import { drawSeed } from '../cli/flags.ts';
 import { autosaver } from '../files/autosave.ts';
-import { readText } from '../files/disk.ts';
-import { filesFor, readSaveFile, type SaveOnDisk } from '../files/saves.ts';
+import { filesFor, readSaveOrLocalFile, type SaveOnDisk } from '../files/saves.ts';
 import { loadWorld, printWarnings, type LoadedWorld } from './worlds.ts';
 
 export interface SittingOptions extends Pick<GameOptions, 'input' | 'directions'> {
@@ -28,6 +25,8 @@ export class Sitting {
   readonly #autosave: ((game: Game) => void) | undefined;
   readonly #onSwap = new Set<Listener<Game>>();
   readonly #onNotice = new Set<Listener<string>>();
+  /** Notices that came before anyone was listening. */
+  readonly #unheard: string[] = [];
   /** Starts the visualizer, or finds it started, and gives its address. */
   openVisualizer?: () => Promise<string>;
 
@@ -37,17 +36,11 @@ export class Sitting {
     continued?: string,
   ) {
     const { seed = drawSeed(), input, directions, restore: name } = settings;
-    const text =
-      name === undefined
-        ? undefined
-        : existsSync(name)
-          ? readText(name, LIMITS.saveBytes)
-          : readSaveFile(name);
     this.#options = {
       seed,
       input,
       directions,
-      restore: text === undefined ? undefined : { text, name: name ?? '' },
+      restore: name === undefined ? undefined : { text: readSaveOrLocalFile(name), name },
     };
     this.#autosave =
       settings.mode === 'pipe' ? undefined : autosaver((message) => this.notify(message), continued);
@@ -86,11 +79,13 @@ export class Sitting {
 
   /** Tells the player something that is not part of the game. It may have several lines. */
   notify(message: string): void {
+    if (this.#onNotice.size === 0) this.#unheard.push(message);
     for (const listener of this.#onNotice) listener(message);
   }
 
   onNotice(listener: Listener<string>): () => void {
     this.#onNotice.add(listener);
+    for (const message of this.#unheard.splice(0)) listener(message);
     return () => void this.#onNotice.delete(listener);
   }
 }
@@ -98,8 +93,11 @@ export class Sitting {
 /** Throws a `Mishap` with a message for the user. */
 export async function openSitting(world: string, options: SittingOptions): Promise<Sitting> {
   const loaded = await loadWorld(world);
-  printWarnings(loaded);
-  return new Sitting(loaded, options);
+  // The full screen would cover what is printed.
+  if (options.mode !== 'screen') printWarnings(loaded);
+  const sitting = new Sitting(loaded, options);
+  if (options.mode === 'screen' && loaded.warnings?.length) sitting.notify(loaded.warnings.join('\n'));
+  return sitting;
 }
 
 export async function continueSitting(autosave: SaveOnDisk, mode: SittingOptions['mode']): Promise<Sitting> {
