@@ -10,6 +10,7 @@ import { stoneroom } from '../puzzles/stoneroom.ts';
 
 const WARNING = 'A sign warns: THIS BRIDGE BEARS ONE PERSON CARRYING TWO THINGS, AND NO MORE.';
 const ROPE_BRIDGE = { name: 'rope bridge', description: 'Two ropes, some planks and a good deal of air.' };
+const STARS = 'When you look away, the stars change places.';
 const CHASM = {
   'chasm, drop, gulf': 'You listen for the bottom, and hear nothing.',
   'ledge, shelf': 'Solid rock, and you are fond of every inch.',
@@ -125,11 +126,18 @@ export const cave = worldFrom({
           },
         },
       ],
-      exits: { north: 'hoard' },
+      exits: {
+        north: {
+          to: 'hoard',
+          name: 'archway',
+          aliases: ['arch'],
+          description: 'It joins the lair to the hoard, and is worn smooth by scales.',
+        },
+      },
       details: {
         'scorch marks': 'The signs of a long life, and a short temper.',
         'wisp of smoke, owner': 'There is no smoke without a dragon, sooner or later.',
-        'archway, arch, gold': 'The hoard lies beyond.',
+        gold: 'The hoard lies beyond the archway.',
         crumbs: 'Nothing in here goes to waste.',
       },
     },
@@ -170,8 +178,11 @@ export const cave = worldFrom({
     },
     'far-ledge': {
       description: `A shelf of rock lies between the rope bridge and a doorway carved with stars. ${WARNING}`,
-      exits: { east: 'chamber', west: { to: 'bridge', ...ROPE_BRIDGE } },
-      details: { ...CHASM, 'carved doorway, stars': 'When you look away, the stars change places.' },
+      exits: {
+        east: { to: 'chamber', name: 'carved doorway', description: STARS },
+        west: { to: 'bridge', ...ROPE_BRIDGE },
+      },
+      details: { ...CHASM, stars: STARS },
     },
     chamber: {
       name: "Wizard's Chamber",
@@ -186,6 +197,7 @@ export const cave = worldFrom({
       exits: {
         north: {
           id: 'portal',
+          aliases: ['magic door'],
           hidden: true,
           description: 'Through it, as through running water, you can see your own front gate.',
         },
@@ -240,6 +252,7 @@ export const cave = worldFrom({
       aliases: ['biscuit'],
       bites: 1,
       description: 'Ginger, and hot enough to please a dragon.',
+      replies: { throw: 'It would only shatter. Food is better given than thrown.' },
     },
     chest: {
       in: 'storeroom',
@@ -256,6 +269,7 @@ export const cave = worldFrom({
       aliases: ['spell book', 'spellbook'],
       description: "The wizard's own, with a ribbon marking one page.",
       text: '"To go home rich: in my chamber, with bell, book and lit candle, cast the spell. Do not forget the money."',
+      replies: { open: 'It falls open at the ribbon. You could read it.' },
     },
     dragon: {
       in: 'lair',

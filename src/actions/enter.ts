@@ -30,7 +30,11 @@ export const enter = verb({
       : going(board, action, exitFrom(board, action.room, 'in')?.direction),
   check: (_, { thing }) =>
     thing
-      ? (thing.traits.replies?.enter ?? 'That is no way to go anywhere. Give a direction.')
+      ? (thing.traits.replies?.enter ??
+        // Scenery may well be a passage or a door, which it would be untrue to deny.
+        (thing.kind === 'detail'
+          ? 'To go anywhere, give a direction.'
+          : 'That is no way to go anywhere. Give a direction.'))
       : 'There is no obvious way in. Give a direction.',
 });
 

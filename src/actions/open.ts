@@ -17,7 +17,8 @@ export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefi
   const { actor, thing } = action;
   const exit = thing.kind === 'door' && action.room.exits.find(({ feature }) => feature === thing);
   if (!exit) return isDoorway(thing) ? 'There is no need. To go through, give a direction.' : undefined;
-  const shut = whyShut(board, exit, action);
+  // An exit with neither a room nor a message is a puzzle's to answer for, when it is tried.
+  const shut = (exit.to ?? exit.door.message) ? whyShut(board, exit, action) : undefined;
   if (shut !== undefined) return shut;
   const { key } = exit.door;
   if (key === undefined) return `There is no need. To use ${the(thing)}, just go through.`;
@@ -33,7 +34,8 @@ export const open = toggle({
   to: true,
   doing: 'open',
   state: 'open',
-  unfit: doorAdvice,
+  unfit: (board, action) =>
+    action.thing.traits.container ? `${TheIs(action.thing)} always open.` : doorAdvice(board, action),
   hindrance: (board, { thing }) => (has(board, thing, 'locked') ? `${TheIs(thing)} locked.` : undefined),
   narrate({ board }, { thing, room }) {
     const inside = thing.traits.container && isLit(board, room) ? contentsOf(board, thing) : [];

@@ -19,9 +19,10 @@ function theOnly(
 
 function asTool(board: Board, action: Action<'thing'>, id: string): Action | undefined {
   const { thing: second, second: named } = action;
-  const shapes = slotSetsOf(board.world.verbs.get(id)?.grammar ?? []);
+  const { grammar = [], suits } = board.world.verbs.get(id) ?? {};
+  const shapes = slotSetsOf(grammar);
   if (!named && shapes.includes('second')) return rather(board, action, id, { second });
-  const thing = named ?? theOnly(board, action, 'creatures', () => true);
+  const thing = named ?? theOnly(board, action, 'creatures', (noun) => suits?.(board, noun) ?? false);
   return thing && shapes.includes('thing second') ? rather(board, action, id, { thing, second }) : undefined;
 }
 
@@ -63,5 +64,9 @@ export const use = verb<'thing'>({
     if (toolFor !== undefined) return asTool(board, action, toolFor);
     return action.second ? usedOn(board, action, action.second) : usedAlone(board, action);
   },
-  check: (_, { thing }) => thing.traits.replies?.use ?? `You will have to say what to do with ${the(thing)}.`,
+  check: (_, { thing, second }) =>
+    thing.traits.replies?.use ??
+    (thing.traits.toolFor !== undefined && !second
+      ? `You will have to say what to use ${the(thing)} on.`
+      : `You will have to say what to do with ${the(thing)}.`),
 });

@@ -1,15 +1,43 @@
 import { visitedRooms } from '../world/ledger.ts';
 import { doorsOf } from '../world/reach.ts';
-import { placeNumbered } from '../world/world.ts';
+import { placeNumbered, type Noun } from '../world/world.ts';
 import { directionWords } from './directions.ts';
 import { isSlot } from './grammar.ts';
-import { firstWords } from './lexicon.ts';
+import { firstWords, readingsOf } from './lexicon.ts';
 import { namesOf } from './names.ts';
 import type { Listening } from './understanding.ts';
 import { fold, wordsOf } from './words.ts';
 
+/** Stands for the word being typed. No grammar has it. */
+const BLANK = '…';
+
+const nameWords = (nouns: readonly Noun[]): string[] =>
+  nouns.flatMap(({ name }) => wordsOf(name)).filter((word) => word !== 'of');
+
+/**
+ * What suits the place that the next word would fill, in the best readings of the line. `isAll` where those verbs
+ * know exactly what they can work on, as they must to take "all".
+ */
+function suiting(
+  { scene, lexicon, nouns }: Listening,
+  before: readonly string[],
+): { nouns: Noun[]; isAll: boolean } {
+  const readings = readingsOf(lexicon, [...before, BLANK]);
+  const [best] = readings;
+  const wants = readings.flatMap(({ meaning, filled, whole, literals }) => {
+    if (typeof meaning === 'string' || whole !== best?.whole || literals !== best.literals) return [];
+    if (filled.thing?.includes(BLANK)) return { suits: meaning.suits, isAll: meaning.takesAll };
+    return filled.second?.includes(BLANK) ? { suits: meaning.suitsSecond, isAll: false } : [];
+  });
+  return {
+    nouns: nouns().filter((noun) => wants.some(({ suits }) => suits?.(scene.board, noun))),
+    isAll: wants.length > 0 && wants.every(({ isAll }) => isAll),
+  };
+}
+
 /** Each group is tried only if those before it offer nothing, so that "ta" is "take" and not also "taunt". */
-function groupsFor({ scene, lexicon, nouns }: Listening, before: readonly string[]): string[][] {
+function groupsFor(listening: Listening, before: readonly string[], start: string): string[][] {
+  const { scene, lexicon, nouns } = listening;
   const { board, room, facing } = scene;
   const doors = directionWords(doorsOf(board, room), facing);
   const [verb] = before;
@@ -29,10 +57,11 @@ function groupsFor({ scene, lexicon, nouns }: Listening, before: readonly string
   }
   const patterns = lexicon.rules.get(verb)?.map(({ pattern }) => pattern) ?? [];
   const others = nouns().filter((noun) => noun !== board.world.player);
+  const likely = suiting(listening, before);
+  if (likely.isAll && start === '') return [nameWords(likely.nouns)];
   return [
-    verb === 'go'
-      ? doors
-      : others.filter(({ kind }) => kind !== 'detail').flatMap(({ name }) => wordsOf(name)),
+    verb === 'go' ? doors : nameWords(likely.nouns),
+    verb === 'go' ? [] : nameWords(others.filter(({ kind }) => kind !== 'detail')),
     others.flatMap((noun) => [...namesOf(noun).words]),
     [
       ...doors,
@@ -49,6 +78,8 @@ export function completions(listening: Listening, line: string): string[] {
       .at(-1) ?? '';
   const start = /[\p{L}\p{N}-]*$/u.exec(sentence)?.[0] ?? '';
   const before = wordsOf(sentence.slice(0, sentence.length - start.length));
-  const fitting = groupsFor(listening, before).map((group) => group.filter((word) => word.startsWith(start)));
+  const fitting = groupsFor(listening, before, start).map((group) =>
+    group.filter((word) => word.startsWith(start)),
+  );
   return [...new Set(fitting.find((group) => group.length > 0))].sort();
 }

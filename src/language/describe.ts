@@ -44,15 +44,28 @@ export function contentsSentence(board: LiveBoard, noun: Noun): string | undefin
   return `${noun.traits.supporter ? 'On' : 'In'} ${the(noun)} you see ${listed(contents)}.`;
 }
 
+function stateSentence(board: LiveBoard, noun: Noun): string | undefined {
+  const { flags } = noun;
+  const states = [
+    flags.lit && (has(board, noun, 'lit') ? 'lit' : 'unlit'),
+    flags.switchedOn && (has(board, noun, 'switchedOn') ? 'on' : 'off'),
+    flags.open && (has(board, noun, 'open') ? 'open' : 'closed'),
+  ].filter((state) => state !== undefined);
+  return states.length > 0 ? `${TheIs(noun)} ${listed(states)}.` : undefined;
+}
+
+function wearerSentence(board: LiveBoard, noun: Noun): string | undefined {
+  const wearer = isMovable(noun) && has(board, noun, 'worn') ? holderOf(board, noun) : undefined;
+  return wearer?.kind === 'person' ? `${TheIs(wearer)} wearing ${the(noun)}.` : undefined;
+}
+
 export function describeNoun(scene: Scene, noun: Noun): string {
   const { board } = scene;
-  const states = statesOf(board, noun);
-  if (noun.flags.lit && !has(board, noun, 'lit')) states.push('unlit');
-  if (noun.flags.switchedOn && !has(board, noun, 'switchedOn')) states.push('switched off');
   const bites = noun.kind === 'thing' && noun.bites ? board.read(noun.bites) : 0;
   const sentences = [
     spoken(scene, noun.description ?? noun.traits.text),
-    states.length > 0 && `${TheIs(noun)} ${listed(states)}.`,
+    stateSentence(board, noun),
+    wearerSentence(board, noun),
     bites > 1 && `There are ${numberWord(bites)} bites left.`,
     contentsSentence(board, noun),
   ];

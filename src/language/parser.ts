@@ -2,13 +2,20 @@
 import { isDirection } from './directions.ts';
 import { listed, the } from './english.ts';
 import { isSlot, type Pattern } from './grammar.ts';
-import { beginsCommand, firstWords, readingsOf, type Lexicon } from './lexicon.ts';
+import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
 import { named } from './names.ts';
 import { didYouMean } from './nearest.ts';
 import { resolve } from './resolve.ts';
 import { withoutManners } from './sentences.ts';
-import { failure, type Answers, type Failure, type Listening, type Understanding } from './understanding.ts';
-import { quoted, startsWith } from './words.ts';
+import {
+  failure,
+  type Answers,
+  type Aside,
+  type Failure,
+  type Listening,
+  type Understanding,
+} from './understanding.ts';
+import { quoted, startsWith, withoutArticles } from './words.ts';
 
 const NO_ANSWERS: Answers = new Map();
 const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
@@ -17,6 +24,9 @@ const IDIOMS = new Map([
   ['say hi', ['greet']],
   ['who am i', ['examine', 'me']],
 ]);
+const LONGEST_NAME = 3;
+const LOOKING = new Set(['examine', 'read', 'open', 'use']);
+const PANES = ['map', 'score', 'exits', 'menu', 'help'] as const;
 const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };
 
 /** "plum, give me the key" is "ask plum for the key". */
@@ -26,6 +36,15 @@ function spokenTo(who: readonly string[], words: readonly string[]): string[] {
     return ['ask', ...who, 'for', ...words.slice(2)];
   if (startsWith(words, ['tell', 'me', 'about'])) return ['ask', ...who, 'about', ...words.slice(3)];
   return ['order', ...who, 'to', ...words];
+}
+
+/** Judged by its shape alone, since to know the world's names would give away who is in it. */
+function mayBeAbsentee({ lexicon, nouns }: Listening, who: readonly string[]): boolean {
+  return (
+    who.length <= LONGEST_NAME &&
+    !beginsCommand(lexicon, who[0]) &&
+    who.every((word) => !isDirection([word]) && named(nouns(), [word]).length === 0)
+  );
 }
 
 function readdressed(listening: Listening, words: readonly string[]): readonly string[] {
@@ -38,7 +57,12 @@ function readdressed(listening: Listening, words: readonly string[]): readonly s
     return ['greet', ...rest];
   const isSomeone = named(listening.nouns(), who).some(({ traits }) => traits.alive);
   const isGreeted = GREETINGS.has(rest[0] ?? '') && !beginsCommand(listening.lexicon, who[0]);
-  return isSomeone || isGreeted ? spokenTo(who, withoutManners(listening.lexicon, rest)) : words;
+  const said = withoutManners(listening.lexicon, rest);
+  if (isSomeone || isGreeted) return spokenTo(who, said);
+  // Not "order", which would be read as shopping when nobody of that name is here.
+  return mayBeAbsentee(listening, who) && beginsCommand(listening.lexicon, said[0])
+    ? ['command', ...who, 'to', ...said]
+    : words;
 }
 
 const isJoint = (word: string | undefined): boolean => word === ',' || word === 'and';
@@ -81,12 +105,22 @@ function misfit({ lexicon }: Listening, words: readonly string[]): Failure {
   const usage = (pattern: Pattern): string =>
     `"${pattern.map((part, i) => (i === 0 ? word : isSlot(part) ? PLACEHOLDERS[part] : part[0])).join(' ')}"`;
   const usages = [...new Set(lexicon.rules.get(word)?.map(({ pattern }) => usage(pattern)))].slice(0, 3);
+  if (usages.join() === quoted([word]) && !isDirection([word]))
+    return failure('unclear', `${quoted([word])} takes no other words.`, words[1]);
   const advice = words.every((other) => isDirection([other]))
     ? ' Put full stops between directions.'
     : usages.length > 0
       ? ` Try ${listed(usages, 'or')}.`
       : '';
   return failure('unclear', `That is not a way to use ${quoted([word])}.${advice}`, words[1]);
+}
+
+/** "look at the map" is "map", where no map is in reach. */
+function paneMeant({ meaning, filled, whole }: Reading): Aside | undefined {
+  if (typeof meaning === 'string' || !whole || !LOOKING.has(meaning.id)) return undefined;
+  const name = withoutArticles(filled.thing ?? []).join(' ');
+  const id = PANES.find((pane) => pane === name);
+  return id && { kind: 'aside', id, words: [] };
 }
 
 /** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
@@ -105,6 +139,8 @@ export function understand(listening: Listening, words: readonly string[]): Unde
     if (!whole && wrong?.failure.outcome === 'unknown-thing' && filled.thing?.join() === wrong.only) continue;
     const understanding = resolve(listening, meaning, reading, NO_ANSWERS);
     if (understanding.kind !== 'failure') return understanding;
+    const pane = understanding.outcome === 'unknown-thing' && paneMeant(reading);
+    if (pane) return pane;
     wrong ??= {
       failure: understanding,
       literals,

@@ -97,6 +97,11 @@ export function resolve(listening: Listening, verb: Verb, reading: Reading, answ
       slot === 'thing' && chosen.source ? withinSource(listening, nouns(), chosen.source) : nouns();
     const result = findObjects({ listening, verb, slot, among, answers }, words);
     if (result.kind === 'failure') {
+      // In "ask plum for key" with neither here, it is Plum who is missed.
+      if (slot === 'second' && filled.thing && pattern.indexOf('thing') < pattern.indexOf('second')) {
+        const first = findObjects({ listening, verb, slot: 'thing', among, answers }, filled.thing);
+        if (first.kind === 'failure') return first;
+      }
       const [source] = chosen.source ?? [];
       const isElsewhere = source && named(nouns(), words).length > 0;
       return isElsewhere
@@ -118,7 +123,14 @@ export function resolve(listening: Listening, verb: Verb, reading: Reading, answ
   }
   if (filled.second && splitsOneName(reading, nouns())) return unclear('That needs two objects.');
   if (filled.second && lacksReceiver(reading, chosen)) return unclear('That needs two objects.');
-  if (chosen.thing?.length === 0) return { kind: 'commands', commands: [], several, assumed: [] };
+  if (chosen.thing?.length === 0)
+    return {
+      kind: 'commands',
+      commands: [],
+      several,
+      assumed: [],
+      wanted: leadUpTo('thing', reading, chosen),
+    };
   if (doubt) return doubt;
 
   const assumed: Noun[] = [];

@@ -47,6 +47,14 @@ function firstBreak(world: World, text: string): RegExpMatchArray | undefined {
   return undefined;
 }
 
+/** "save my game" names no file, and "save as tower" names "tower". Quotes keep a name as it is. */
+function fileNamedBy(argument: string): string {
+  return argument
+    .replace(/^(?:(?:the|my|this)\s+)?game$|^(?:(?:(?:the|my|this)\s+)?game\s+)?(?:as|to|from)\s+/i, '')
+    .replace(/^["“'‘](.*)["”'’]$/s, '$1')
+    .trim();
+}
+
 export function sentencesOf(world: World, line: string): Sentence[] {
   if (line.trim() === '?') return [{ words: ['help'] }];
   const sentences: Sentence[] = [];
@@ -54,7 +62,7 @@ export function sentencesOf(world: World, line: string): Sentence[] {
     const [filing, verb = '', argument = ''] = NAMES_A_FILE.exec(rest) ?? [];
     if (filing) {
       const words = [verb.toLowerCase(), ...tokensOf(argument)];
-      sentences.push({ words, argument: argument.replace(/^["“'‘](.*)["”'’]$/s, '$1').trim() });
+      sentences.push({ words, argument: fileNamedBy(argument) });
       rest = rest.slice(filing.length);
       continue;
     }

@@ -48,6 +48,8 @@ export interface Commands {
   readonly several: Several;
   /** What the player left out, and only one noun fitted. */
   readonly assumed: readonly Noun[];
+  /** Where "all" came to nothing: the verb as typed, such as "pick up". */
+  readonly wanted?: string;
 }
 
 export interface Aside {

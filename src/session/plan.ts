@@ -7,6 +7,9 @@ import { placeCalled, type Exit, type Movable, type Room } from '../world/world.
 
 const names = (all: readonly Movable[]): string[] => all.map(({ name }) => name);
 
+/** An exit that only gives a message has nothing behind it to explore. */
+const mayLeadOn = ({ to, door }: Exit): boolean => to !== undefined || door.message === undefined;
+
 /** `known` has the visited rooms, and people and things only where the player is. `whole` hides nothing. */
 export function planOf({ board, room: here, facing }: Scene, extent: 'known' | 'whole'): Plan {
   const { world, state } = board;
@@ -16,7 +19,7 @@ export function planOf({ board, room: here, facing }: Scene, extent: 'known' | '
     ? [...world.rooms.filter((room) => room === start), ...world.rooms.filter((room) => room !== start)]
     : visitedRooms(state.ledger).flatMap((number) => world.rooms[number - 1] ?? []);
   const exitsOf = (room: Room): Exit[] =>
-    whole ? room.exits.filter((exit) => exit.to ?? exit.feature) : doorsOf(board, room);
+    (whole ? room.exits.filter((exit) => exit.to ?? exit.feature) : doorsOf(board, room)).filter(mayLeadOn);
 
   function planExit(room: Room, { direction, to, door }: Exit): PlanExit {
     const far = to && (whole || hasVisited(state.ledger, to)) ? to : undefined;

@@ -45,10 +45,13 @@ function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
   return !rules?.takesAll || !noun || rules.suits?.(sceneNow(session).board, noun) !== false;
 }
 
-export function playAll(session: Session, { commands, several, assumed }: Omit<Commands, 'kind'>): Outcome {
+export function playAll(
+  session: Session,
+  { commands, several, assumed, wanted }: Omit<Commands, 'kind'>,
+): Outcome {
   const { lines, world } = session;
   if (commands.length === 0) {
-    say(session, 'note', 'There is nothing at hand to do that with.');
+    say(session, 'note', `There is nothing at hand to ${wanted ?? 'do that with'}.`);
     return 'unknown-thing';
   }
   if (assumed.length > 0) say(session, 'note', `(${listed(assumed.map(the))})`);

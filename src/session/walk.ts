@@ -1,7 +1,7 @@
 // "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
 import { go } from '../actions/go.ts';
 import { act, type Command } from '../actions/verb.ts';
-import { DIRECTION_WORDS, directionWord } from '../language/directions.ts';
+import { DIRECTION_WORDS, directionWord, isDirection } from '../language/directions.ts';
 import { listed, TheIs } from '../language/english.ts';
 import { isAmong, named } from '../language/names.ts';
 import { didYouMean } from '../language/nearest.ts';
@@ -109,6 +109,9 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
     say(session, 'note', `That could be ${listed(names, 'or')}. Say which in full.`);
   } else if (noun) {
     say(session, 'note', `${TheIs(noun)} right here.`);
+  } else if (words.length > 1 && isDirection(words.slice(0, 1))) {
+    say(session, 'note', 'Give one direction at a time, or several with full stops between them.');
+    return 'unclear';
   } else {
     const suggestion = didYouMean(words.join(' '), [
       ...known.flatMap(({ name }) => [name.join(' '), ...name]),

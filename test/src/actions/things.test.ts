@@ -50,7 +50,7 @@ test.each([
   ['take bag. put hat in bag. i', 'a bag and a hat (in the bag)'],
   ['put on hat. i', 'a hat (worn)'],
   ['put hat on bench. look', 'a hat (on the bench)'],
-  ['flip lever. x lever', 'The lever is switched on.'],
+  ['flip lever. x lever', 'The lever is on.'],
   ['flip lever. flip lever', 'You switch off the lever.'],
   ['turn on torch', 'You light the torch.'],
   ['read note', 'Back soon.'],

@@ -174,6 +174,14 @@ test.each([
   ['go no', ['north', 'northeast']],
   ['take mar', []],
   ['go to ya', []],
+  ['take ', ['bag', 'box', 'eclair', 'key', 'note', 'shears', 'steel', 'torch', 'wooden']],
+  ['take s', ['shears', 'steel']],
+  ['take saw', ['sawdust']],
+  ['drop ', ['hat']],
+  ['eat ', ['eclair']],
+  ['wear ', ['hat']],
+  ['give hat to ', ['ada']],
+  ['ask ada for ', ['whistle']],
 ])('Tab after "%s" offers %j', (line, words) => {
   expect(newGame(workshop).completions(line)).toEqual(words);
 });

@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { worldFrom } from '../../../src/world/define.ts';
 import { compileWorld } from '../../../src/world/compile.ts';
 import { MOST_PASTED_LINES } from '../../../ui/adventure/screen.ts';
 import { loadWorld } from '../../../ui/play/worlds.ts';
+import { edited } from '../../src/world-file/sample.ts';
 import { scratch } from '../../support/cli.ts';
 import { openAdventure, pane, TO_THE_CHAMBER, TO_THE_LAIR } from './playing.ts';
 
@@ -107,9 +110,9 @@ describe('typing', () => {
     await screen.type('exam\tla\t');
     expect(inputLine()).toBe('> examine lantern');
     await screen.type('\x15take \t');
-    expect(screen.lines()[23]).toMatch(/brass +chocolate .*lantern/);
+    expect(screen.lines()[23]).toMatch(/^ brass +lantern$/);
     await screen.press('tab', 'tab');
-    expect(inputLine()).toBe('> take chocolate');
+    expect(inputLine()).toBe('> take lantern');
   });
 
   test('Tab does not find the key in the dark', async () => {
@@ -351,4 +354,11 @@ test("an author's names stay text in every pane", async () => {
   expect(screen.lines()[0]).toContain('[41mAttic {bold}');
   expect(pane(screen, 'Map')).toContain('[41mAttic {bold}');
   expect(pane(screen, 'Carrying')).toBe('[41mbox {bold}');
+});
+
+test("a world file's warnings are posted in the story", async () => {
+  const file = join(scratch(), 'world.yaml');
+  writeFileSync(file, edited(['  attic:', '  tower:\n  attic:']));
+  await open(file, { columns: 240, rows: 40 });
+  expect(screen.lines().join('\n')).toContain('warning: The room "tower"');
 });
