@@ -76,7 +76,12 @@ function pathToTrouble(findings: Findings, path: Path | null, mark: string): str
 function winning(findings: Findings): string[] {
   const { winnable, walkthrough } = findings;
   if (winnable === null) return ['Winnable: inconclusive'];
-  if (!winnable) return ['Winnable: NO. No way of playing reaches a winning ending.'];
+  if (!winnable) {
+    const { rooms, things, states } = findings.unreachable;
+    const hasClue = rooms.length + things.length + states.length > 0;
+    const clue = hasClue ? prose('What is never reached, below, shows where play is held up.') : [];
+    return ['Winnable: NO. No way of playing reaches a winning ending.', ...clue];
+  }
   if (!walkthrough) return ['Winnable: yes', ...noPath(findings)];
   const heading = `A walkthrough of ${counted(walkthrough.lines.length, 'command')}, ${replayNote(walkthrough)}:`;
   return [
@@ -92,8 +97,10 @@ function winning(findings: Findings): string[] {
 function deadEnds(findings: Findings): string[] {
   if (findings.deadEnd === null) return ['Dead ends: inconclusive'];
   if (!findings.deadEnd) return ['Dead ends: none. A player who is still alive can always still win.'];
+  if (findings.winnable === false) return ['Dead ends: everywhere, until it can be won.'];
   const path = pathToTrouble(findings, findings.deadEndPath, 'after this, the game cannot be won');
-  return ['Dead ends: FOUND. A player can be left alive, with no way to win.', ...path];
+  const more = findings.deadEndPath ? prose('There may be others: mend this one, and check again.') : [];
+  return ['Dead ends: FOUND. A player can be left alive, with no way to win.', ...path, ...more];
 }
 
 function connection(findings: Findings): string[] {
