@@ -7,7 +7,7 @@ import { describeFaults } from '../../../src/world-file/read.ts';
 import { canBeDone } from '../../../src/world-file/rules/events.ts';
 import { WORLD_SHAPE } from '../../../src/world-file/shape.ts';
 import { newGame, play } from '../../support/game.ts';
-import { read } from './sample.ts';
+import { read, small } from './sample.ts';
 
 const PAGE = readFileSync('docs/world-format.md', 'utf8');
 const block = (language) => PAGE.split(`\`\`\`${language}\n`)[1].split('\n```')[0];
@@ -92,4 +92,25 @@ test('the example can be won, and its slip gives the message shown', () => {
   });
   const slip = block('yaml').replace('north: shed', 'north: shde');
   expect(describeFaults(read(slip).faults, slip, 'shed.yaml')).toEqual([block('text')]);
+});
+
+const gameOf = (more) => newGame(read(small(`things: { key: { in: hall } }\n${more}`)).definition);
+
+test('the order of verbs breaks ties, and the built-in ones come last', () => {
+  const [zap, nab] = ['zap', 'nab'].map((id) => `${id}: { grammar: take X, reply: ${id} }`);
+  expect(play(gameOf(`verbs: { ${zap}, ${nab} }`), 'take key').text).toBe('zap');
+  expect(play(gameOf(`verbs: { ${nab}, ${zap} }`), 'take key').text).toBe('nab');
+});
+
+test('a wildcard is asked only where no guard of the named event holds', () => {
+  const game = gameOf(`puzzles:
+  - id: p
+    on:
+      try.*: { actions: { refuse: any } }
+      try.touch: { guard: { thingIs: key }, actions: { refuse: 'Not {X}.' } }`);
+  expect(['touch key', 'touch me'].map((line) => play(game, line).text)).toEqual(['Not the key.', 'any']);
+});
+
+test('a refused action takes a turn, and a thing that is not there takes none', () => {
+  expect(['north', 'take moon', 'score'].map((line) => play(gameOf(''), line).turn)).toEqual([1, 0, 0]);
 });
