@@ -22,8 +22,12 @@ const SLOT_ASKED: Partial<Record<Condition['type'], string>> = {
   noExit: 'direction',
 };
 
+/** Reading grammar is slow beside the rest, and a large world hears each verb many times. */
+const slotsFilled = new WeakMap<Verb, string[]>();
+
 export function warnOfEmptySlots(guard: Condition, verb: Verb, report: Report): void {
-  const filled = slotSetsOf(verb.grammar).flatMap((set) => set.split(' '));
+  const filled = slotsFilled.get(verb) ?? slotSetsOf(verb.grammar).flatMap((set) => set.split(' '));
+  slotsFilled.set(verb, filled);
   const lacked = ({ type }: Condition): string | undefined =>
     filled.includes(SLOT_ASKED[type] ?? '') ? undefined : SLOT_ASKED[type];
   const part = partsOf(guard).find(lacked);
@@ -100,7 +104,7 @@ const plain = (phrase: string): string => wordsOf(phrase).join(' ');
 /** A person's topic goes by its first phrase, so a guard that names only later ones misses the rest. */
 export function warnOfTopics({ people }: WorldDefinition, guard: Condition, report: Report): void {
   const parts = partsOf(guard);
-  if (!parts.some(({ type }) => type === 'topicIs')) return;
+  if (!parts.some(({ type }) => type === 'topicIs') || !report.mayCompare(1)) return;
   const asked = parts.flatMap(({ type, params }) => (type === 'thingIs' ? asList(params) : []));
   const topics = (asked.length > 0 ? asked : Object.keys(people ?? {})).flatMap((id) =>
     Object.keys(entryOf(people, id)?.topics ?? {}),
