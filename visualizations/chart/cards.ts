@@ -1,4 +1,4 @@
-import { transitionsOf, type Chart, type ChartState, type ChartTransition } from './chart.ts';
+import { hasRivals, transitionsOf, type Chart, type ChartState, type ChartTransition } from './chart.ts';
 import { heightOf, widthOf, wrap, type Line } from './lettering.ts';
 
 export const PADDING = { x: 9, y: 5 };
@@ -37,9 +37,8 @@ function actionLines(prefix: string, actions: readonly string[]): Line[] {
 }
 
 export function transitionCard(chart: Chart, transition: ChartTransition): TransitionCard {
-  const { index, source, event, label, trigger, guard, rank, actions } = transition;
-  const hasRivals = transitionsOf(chart, source).some((other) => other.event === event && other.rank > 0);
-  const title = hasRivals ? `${rank + 1}. ${label}` : label;
+  const { index, label, trigger, guard, rank, actions } = transition;
+  const title = hasRivals(chart, transition) ? `${rank + 1}. ${label}` : label;
   const condition = guard ?? (rank > 0 ? 'otherwise' : undefined);
   const lines = [
     ...wrap(title, trigger === 'event' ? 'event' : 'automatic', TEXT_WIDTH, 2),

@@ -125,6 +125,10 @@ export function inAskingOrder(transitions: readonly ChartTransition[]): ChartTra
   return transitions.toSorted((a, b) => reach(a) - reach(b));
 }
 
+/** Whether its source has other transitions for the same event, so that their order matters. */
+export const hasRivals = (chart: Chart, { source, event }: ChartTransition): boolean =>
+  transitionsOf(chart, source).some((other) => other.event === event && other.rank > 0);
+
 /** `event [guard] / action, action`, as UML writes it. */
 export function transitionWords({ label, guard, actions }: ChartTransition): string {
   return [label, guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`]

@@ -1,5 +1,5 @@
 import { printable } from '../../src/language/printable.ts';
-import { isHistory, stateAt, stateNotes, transitionsOf, transitionWords } from '../chart/chart.ts';
+import { hasRivals, isHistory, stateAt, stateNotes, transitionsOf, transitionWords } from '../chart/chart.ts';
 import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
 import { indented, stateIds } from './state-ids.ts';
 
@@ -21,12 +21,13 @@ const escape = (text: string): string =>
 export function toMermaid(chart: Chart): string {
   const id = stateIds(chart, KEYWORDS);
   const root = stateAt(chart, 0);
+  // Not `1.`, as on the charts, which Mermaid would read as a Markdown list.
+  const wordsOf = (each: ChartTransition): string =>
+    `${hasRivals(chart, each) ? `(${each.rank + 1}) ` : ''}${transitionWords(each)}`;
   const notesOf = (state: ChartState): string[] =>
     [
       ...stateNotes(state),
-      ...transitionsOf(chart, state.index).flatMap((each) =>
-        each.targets.length ? [] : transitionWords(each),
-      ),
+      ...transitionsOf(chart, state.index).flatMap((each) => (each.targets.length ? [] : wordsOf(each))),
     ].map(escape);
 
   // Mermaid puts a state in the block that last names it, so arrows between blocks go outside them all.
@@ -39,7 +40,7 @@ export function toMermaid(chart: Chart): string {
     chart.transitions.flatMap((each) =>
       each.targets
         .filter((target) => blockOf(each, target) === block)
-        .map((target) => `${id(each.source)} --> ${id(target)} : ${escape(transitionWords(each))}`),
+        .map((target) => `${id(each.source)} --> ${id(target)} : ${escape(wordsOf(each))}`),
     );
 
   function inside(state: ChartState): string[] {

@@ -47,6 +47,13 @@ test("Mermaid's parser finds every state and arrow, whatever they are called", (
   );
 });
 
+test('transitions for one event are numbered in the order asked', () => {
+  const on = { go: [{ guard: 'ready', target: 'b' }, { actions: 'beep' }], stop: 'b' };
+  const text = toMermaid(readChart({ id: 'm', initial: 'a', states: { a: { on }, b: {} } }));
+  for (const line of ['a --> b : (1) go [ready]', 'a : (2) go / beep', 'a --> b : stop'])
+    expect(text).toContain(line);
+});
+
 test('text is never markup', () => {
   expect(toMermaid(readChart(nasty)).replaceAll('-->', '')).not.toMatch(/[<>%{}&]/);
 });
