@@ -15,7 +15,8 @@ const theme = location.hash.slice(1);
 if (theme === 'light' || theme === 'dark') document.documentElement.dataset.theme = theme;
 
 const viewer: Viewer = new Viewer(() => render(<App viewer={viewer} />, document.body));
-viewer.changed();
+// The server's first news draws the page, and an empty frame would hold it up. This is for when none comes.
+setTimeout(() => viewer.changed(), 1000);
 // Whoever points at the page may soon collapse a state.
 addEventListener('pointerover', () => setTimeout(startElk, 1000), { once: true });
 

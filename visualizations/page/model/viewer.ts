@@ -34,8 +34,12 @@ export class Viewer {
   private awaited = 0;
   private readonly arrangements = new Map<string, Arrangement>();
   private readonly post = connect(
-    (message) => this.change(() => this.take(message)),
-    (link) => this.change(() => (this.link = link)),
+    (message) => this.receive(message),
+    (link) => {
+      this.link = link;
+      // An open line begins with a reset, which is worth waiting for.
+      if (link !== 'open') this.changed();
+    },
   );
 
   constructor(private readonly draw: () => void) {}
@@ -103,8 +107,15 @@ export class Viewer {
     this.choose(undefined);
   }
 
-  private take(message: Message): void {
+  private receive(message: Message): void {
     this.awaited = message.type === 'service.reset' ? message.following : this.awaited - 1;
+    this.take(message);
+    // Caught up. Asking now, and not while drawing, can put the chart in the very first frame.
+    if (this.awaited === 0 && this.shown) this.drawings.get(this.shown.machine.chart, {}, true);
+    this.changed();
+  }
+
+  private take(message: Message): void {
     switch (message.type) {
       case 'service.reset':
         this.recording = new Recording(message);
