@@ -38,6 +38,7 @@ export class Adviser {
         const assured = known ? undefined : this.#planFrom(solver, now, true);
         return assured ? { kind: 'plan', commands: assured } : { kind: 'unknown' };
       }
+      if (solver.mayNeverSettle && now[this.world.ending.number] === 0) return { kind: 'unknown' };
       const undos =
         earlier.findIndex((state, i) => this.#isWinnable(solver, state, earlier.slice(i + 1))) + 1;
       const isCertain = now[this.world.ending.number] !== 0 || wanderersOf(this.world).length === 0;

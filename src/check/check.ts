@@ -8,7 +8,7 @@ import type { Findings, Path } from './findings.ts';
 import type { Proof } from './proof.ts';
 import { replayed } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { only, sightsOf } from './rules/relations.ts';
+import { isUnsettled, only, sightsOf } from './rules/relations.ts';
 import { standingAt, stateFrom, type State, type Trip } from './search/stepper.ts';
 import { Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
@@ -41,8 +41,8 @@ function nothingKnown(world: World): Findings {
   };
 }
 
-function lookForAWin({ solver, start, findings, replay }: Inquiry): void {
-  if (solver.isPlainlyHopeless(start)) {
+function lookForAWin({ solver, start, findings, replay }: Inquiry, isSettled: boolean): void {
+  if (isSettled && solver.isPlainlyHopeless(start)) {
     const deadEnd = start[solver.world.ending.number] === 0;
     Object.assign(findings, {
       winnable: false,
@@ -90,11 +90,12 @@ function inquire(inquiry: Inquiry, atStart: readonly string[]): void {
     findings.unreachable = unreachableIn(solver.rules, possible, proof, seen, start);
     return seen;
   };
-  survey();
-  if (findings.hasWinningEnding) lookForAWin(inquiry);
+  const isSettled = !solver.mayNeverSettle && !atStart.some(isUnsettled);
+  if (isSettled) survey();
+  if (findings.hasWinningEnding) lookForAWin(inquiry, isSettled);
 
   const proof = solver.prove(start, possible);
-  const restless = [...survey(proof)].find((sight) => sight.startsWith('unsettled '));
+  const restless = [...survey(proof)].find(isUnsettled);
   if (restless) {
     // The relations take it that every turn begins with the puzzles at rest, so only a replayed win still stands.
     Object.assign(findings, {

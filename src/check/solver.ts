@@ -5,7 +5,7 @@ import type { Node } from './diagram/store.ts';
 import { Proof } from './proof.ts';
 import type { Demand } from './rules/set-board.ts';
 import { domainsOf } from './rules/domains.ts';
-import { rulesOf, type Rules } from './rules/relations.ts';
+import { isUnsettled, rulesOf, type Rules } from './rules/relations.ts';
 import { bestFirst, breadthFirst, type Quest } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { resume, shorten } from './search/shorten.ts';
@@ -22,6 +22,8 @@ export class Solver {
   readonly rules: Rules;
   readonly relaxed: Relaxed;
   readonly won: Demand;
+  /** Relations take it that each turn begins with the puzzles at rest. Where they might not be, only a proof can say no. */
+  readonly mayNeverSettle: boolean;
   readonly #stepper: Stepper;
 
   constructor(
@@ -32,6 +34,7 @@ export class Solver {
     budget.stage = 'reading the rules';
     this.rules = rulesOf(world, domainsOf(world, wanderers), budget);
     this.relaxed = new Relaxed(this.rules);
+    this.mayNeverSettle = this.rules.relations.some(({ sights }) => sights.some(isUnsettled));
     this.#stepper = new Stepper(this.rules);
     const from = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
     this.won = { variable: world.ending.number, from };

@@ -1,21 +1,74 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
-import { act, commandOf, type Action, type Command, type Verb } from '../../actions/verb.ts';
+import { act, commandOf, type Action, type Command } from '../../actions/verb.ts';
 import { addTo } from '../../lists.ts';
 import type { Noun, Room } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
+import { objectsFor, successesOn, type Objects } from './objects.ts';
 import type { SetBoard } from './set-board.ts';
-import { matters, oddnessOf, shapesOf, soundOf, type Shape } from './shapes.ts';
+import { matters, oddnessOf, shapesOf, soundOf, type Listener, type Shape } from './shapes.ts';
 
 export interface Attempt {
   readonly command: Command;
+  /** What must be in reach, besides the player. */
   readonly objects: readonly Noun[];
   /** Whether it need be kept even where it changes nothing, as a way to let a turn pass. */
   readonly mayIdle: boolean;
 }
 
 interface Candidate extends Attempt {
+  readonly mayChange: boolean;
+  /** For a command whose own rules can do nothing: what the puzzles hear of it. */
   readonly sound: string | undefined;
   readonly oddness: number;
+}
+
+const anyEffect = (listeners: readonly Listener[]): boolean => listeners.some(({ hasEffect }) => hasEffect);
+const mayBeDone = ({ verb, onDid }: Shape): boolean => verb.change !== undefined || anyEffect(onDid);
+
+/** Nothing for a fruitless command, once there is a way to idle: that does all that it would. */
+function candidateOf(
+  board: SetBoard,
+  shape: Shape,
+  action: Action,
+  maySucceed: boolean,
+  canIdle: boolean,
+): Candidate | undefined {
+  const { verb, actor, room, thing, second } = action;
+  const { onTry, onDid } = shape;
+  const situation = { board, actor, room, action };
+  const isDone = maySucceed && mayBeDone(shape);
+  const changesWhenDone = isDone && (verb.change !== undefined || matters(onDid, situation));
+  const mayChange = changesWhenDone || shape.mayBeOnlyWay || matters(onTry, situation);
+  if (canIdle && !mayChange) return undefined;
+
+  const objects = [thing, second].filter((noun) => noun !== undefined).filter((noun) => noun !== actor);
+  // Trying may put an object out of reach, and then the action is never done. So the objects tell it apart.
+  const atStake =
+    changesWhenDone &&
+    matters(
+      onTry.filter(({ stops }) => !stops),
+      situation,
+    )
+      ? objects.map(({ id }) => id)
+      : [];
+  const isOnlyHeard = !verb.standsFor && (!isDone || verb.always);
+  const sound = isOnlyHeard
+    ? [soundOf(onTry, situation), isDone ? soundOf(onDid, situation) : '', ...atStake].join(' ')
+    : undefined;
+  const oddness = verb.id === 'wait' ? -1 : oddnessOf(shape, situation);
+  return { command: commandOf(action), objects, mayIdle: !canIdle, mayChange, sound, oddness };
+}
+
+/** The objects worth trying for what puzzles hear. The player, always in reach, stands in for all that no guard names. */
+function objectsHeard(shape: Shape, nouns: readonly Noun[], player: Noun, canIdle: boolean): Objects[] {
+  const { verb, onTry, namedNouns } = shape;
+  const isHeardDone = verb.always === 'done' && mayBeDone(shape);
+  if (canIdle && !anyEffect(onTry) && !isHeardDone && !shape.mayBeOnlyWay) return [];
+  const needsAll =
+    namedNouns.has(player.id) ||
+    verb.standsFor !== undefined ||
+    (isHeardDone && anyEffect(onTry.filter(({ stops }) => !stops)));
+  return objectsFor(shape, needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))]);
 }
 
 /** Of commands that sound alike, keeps the most natural, and any that needs less within reach than that one. */
@@ -33,140 +86,43 @@ function distinct(candidates: Candidate[]): Attempt[] {
     });
 }
 
-type Objects = readonly [thing: Noun | undefined, second: Noun | undefined];
-
-function pairs({ slots }: Shape, nouns: readonly Noun[]): Objects[] {
-  const seconds = slots.includes('second') ? nouns : [undefined];
-  return (slots.includes('thing') ? nouns : [undefined]).flatMap((thing) =>
-    seconds.map((second): Objects => [thing, second]),
-  );
-}
-
-/** Runs a verb's own check on every state at once. One that looks at the room gets the benefit of the doubt. */
-function canSucceed(board: SetBoard, verb: Verb, [thing, second]: Objects): boolean {
-  let can = false;
-  const action: Action = {
-    verb,
-    actor: board.world.player,
-    thing,
-    second,
-    direction: 'north',
-    topic: '',
-    get room(): Room {
-      can = true;
-      return board.world.rooms[0] as Room;
-    },
-  };
-  board.explore([], () => ((can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined));
-  return can;
-}
-
 /** Returns a function from a room, and the things and people that might be in reach there, to its commands. */
 export function attemptsIn(
   board: SetBoard,
   budget: Budget,
 ): (room: Room, movables: readonly Noun[]) => Attempt[] {
-  const { world } = board;
-  const { player } = world;
-  const shapes = shapesOf(world);
-  const successes = new Map<Shape, Map<Noun | undefined, Objects[]>>();
-
-  /** The objects with which the verb might get past its check, worked out once for each noun. */
-  function succeeding(
-    shape: Shape,
-    nouns: readonly Noun[],
-    isHere: ReadonlySet<Noun | undefined>,
-  ): Objects[] {
-    const byNoun = successes.get(shape) ?? new Map<Noun | undefined, Objects[]>();
-    successes.set(shape, byNoun);
-    for (const noun of [undefined, ...nouns]) {
-      if (byNoun.has(noun)) continue;
-      byNoun.set(noun, []);
-      const met = [...byNoun.keys()].filter((other) => other !== undefined);
-      const fresh =
-        shape.slots.includes('thing') && shape.slots.includes('second')
-          ? met.flatMap((other): Objects[] =>
-              !noun
-                ? []
-                : other === noun
-                  ? [[noun, noun]]
-                  : [
-                      [noun, other],
-                      [other, noun],
-                    ],
-            )
-          : pairs(shape, noun ? [noun] : []).filter((objects) => (objects[0] ?? objects[1]) === noun);
-      for (const objects of fresh) {
-        budget.spend(0);
-        if (canSucceed(board, shape.verb, objects)) addTo(byNoun, objects[1] ?? objects[0], objects);
-      }
-    }
-    return [undefined, ...nouns].flatMap(
-      (noun) => byNoun.get(noun)?.filter(([thing]) => isHere.has(thing)) ?? [],
-    );
-  }
+  const { player, everywhere } = board.world;
+  const shapes = shapesOf(board.world);
+  const successes = successesOn(board, budget);
+  const keyOf = ([thing, second]: Objects): string => `${thing?.id} ${second?.id}`;
 
   return (room, movables) => {
     // No guard can name a detail, so one stands for the rest.
-    const detail = [...room.features, ...world.everywhere]
-      .filter(({ kind }) => kind === 'detail')
-      .slice(0, 1);
+    const detail = [...room.features, ...everywhere].filter(({ kind }) => kind === 'detail').slice(0, 1);
     const nouns = [...movables, ...room.features.filter(({ kind }) => kind === 'door'), ...detail];
-    const isHere = new Set([undefined, ...nouns]);
     const candidates: Candidate[] = [];
     let canIdle = false;
 
-    function consider(shape: Shape, action: Action, maySucceed: boolean): void {
-      const { verb, thing, second } = action;
-      const situation = { board, actor: player, room, action };
-      const isDone =
-        maySucceed && (verb.change !== undefined || shape.onDid.some(({ hasEffect }) => hasEffect));
-      const heardTrying = matters(shape.onTry, situation);
-      const heardDone = isDone && (verb.change !== undefined || matters(shape.onDid, situation));
-      const mayChange = heardTrying || heardDone || shape.mayBeOnlyWay;
-      // Where waiting changes nothing, it does all that any other fruitless command would.
-      if (canIdle && !mayChange) return;
-      const objects = [thing, second].filter((noun) => noun !== undefined).filter((noun) => noun !== player);
-      // A command whose own rules can do nothing is only what the puzzles hear of it.
-      const isOnlyHeard = !verb.standsFor && (!isDone || verb.always);
-      // Trying may put an object out of reach, and then the action is never done. So the objects tell it apart.
-      const atStake = heardTrying && heardDone ? objects.map(({ id }) => id).join() : '';
-      const sound = isOnlyHeard
-        ? `${soundOf(shape.onTry, situation)} ${isDone ? soundOf(shape.onDid, situation) : ''} ${atStake}`
-        : undefined;
-      const oddness = verb.id === 'wait' ? -1 : oddnessOf(shape, situation);
-      candidates.push({ command: commandOf(action), objects, mayIdle: !canIdle, sound, oddness });
-      canIdle ||= !mayChange && objects.length === 0 && !verb.standsFor;
+    function consider(shape: Shape, [thing, second]: Objects, maySucceed: boolean): void {
+      for (const direction of shape.directions) {
+        for (const topic of shape.topics) {
+          budget.spend(0);
+          const action = { ...act(shape.verb, player, room, thing, second, direction), topic };
+          const candidate = candidateOf(board, shape, action, maySucceed, canIdle);
+          if (!candidate) continue;
+          candidates.push(candidate);
+          canIdle ||= !candidate.mayChange && candidate.objects.length === 0 && !shape.verb.standsFor;
+        }
+      }
     }
 
     for (const shape of shapes) {
-      const { verb, onTry, onDid, namedNouns } = shape;
-      const mayBeDone = verb.change !== undefined || onDid.some(({ hasEffect }) => hasEffect);
-      const able = mayBeDone && !verb.always ? succeeding(shape, nouns, isHere) : [];
-      // The player, who is always in reach, stands in for the nouns that no guard names.
-      const isTryHeard = onTry.some(({ hasEffect }) => hasEffect);
-      const isGestureHeard = mayBeDone && verb.always === 'done';
-      const needsAll =
-        namedNouns.has(player.id) || verb.standsFor !== undefined || (isTryHeard && isGestureHeard);
-      const standIns = needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))];
-      const isHeard = !canIdle || isTryHeard || isGestureHeard || shape.mayBeOnlyWay;
-      const isAble = new Set(isHeard ? able.map(([thing, second]) => `${thing?.id} ${second?.id}`) : []);
-      const others = isHeard
-        ? pairs(shape, standIns).filter(([thing, second]) => !isAble.has(`${thing?.id} ${second?.id}`))
-        : [];
-      for (const [all, maySucceed] of [
-        [able, true],
-        [others, verb.always === 'done'],
-      ] as const) {
-        for (const [thing, second] of all) {
-          for (const direction of shape.directions) {
-            for (const topic of shape.topics) {
-              budget.spend(0);
-              consider(shape, { ...act(verb, player, room, thing, second, direction), topic }, maySucceed);
-            }
-          }
-        }
-      }
+      const able = mayBeDone(shape) && !shape.verb.always ? successes(shape, nouns) : [];
+      const heard = objectsHeard(shape, nouns, player, canIdle);
+      const tried = new Set(heard.length > 0 ? able.map(keyOf) : []);
+      for (const objects of able) consider(shape, objects, true);
+      for (const objects of heard)
+        if (!tried.has(keyOf(objects))) consider(shape, objects, shape.verb.always === 'done');
     }
     return distinct(candidates);
   };

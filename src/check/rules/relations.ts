@@ -55,6 +55,8 @@ export function sightsOf(world: World, facts: readonly Fact[]): string[] {
   });
 }
 
+export const isUnsettled = (sight: string): boolean => sight.startsWith('unsettled ');
+
 /** The variables that a puzzle's `always` guards might read, found by asking them of every state. */
 function watchedBy(world: World, domains: Domains, puzzle: Puzzle): number[] {
   const board = new SetBoard(world, domains);

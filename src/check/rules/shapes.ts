@@ -16,6 +16,8 @@ export interface Listener {
   readonly guard: Condition | undefined;
   /** False if it only speaks, or stops the action. */
   readonly hasEffect: boolean;
+  /** Whether it refuses the action, or acts instead. */
+  readonly stops: boolean;
 }
 
 /** A verb with one set of slots. */
@@ -47,6 +49,10 @@ function hasUntypableAction(world: World): boolean {
     .some((verb) => slotSetsOf(verb.grammar).some((slots) => !wordingOf(world, verb, slots)));
 }
 
+function stops({ config }: ChartTransition): boolean {
+  return asList(config.actions).some(({ type }) => type === 'refuse' || type === 'instead');
+}
+
 /** Waiting comes first, then the shapes with fewest objects, so that paths use the plainest command that serves. */
 export function shapesOf(world: World): Shape[] {
   const transitions = world.puzzles.flatMap((puzzle) => puzzle.transitions);
@@ -61,7 +67,7 @@ export function shapesOf(world: World): Shape[] {
     return transitions.flatMap((transition, number) => {
       const { guard } = transition.config;
       const mayHear = answersTo(transition.event, event) && (!guard || soFarAsKnown(guard, byVerb) !== false);
-      return mayHear ? { number, guard, hasEffect: hasEffect(transition) } : [];
+      return mayHear ? { number, guard, hasEffect: hasEffect(transition), stops: stops(transition) } : [];
     });
   }
 

@@ -1,0 +1,65 @@
+// Which objects a verb can be given, and with which of them it can succeed.
+import type { Action, Verb } from '../../actions/verb.ts';
+import { isMovable, type Noun, type Room } from '../../world/world.ts';
+import type { Budget } from '../budget.ts';
+import type { SetBoard } from './set-board.ts';
+import type { Shape } from './shapes.ts';
+
+export type Objects = readonly [thing: Noun | undefined, second: Noun | undefined];
+
+/** Every way to fill a shape's places with these nouns. */
+export function objectsFor({ slots }: Shape, things: readonly Noun[], seconds = things): Objects[] {
+  const [firsts, others] = [
+    slots.includes('thing') ? things : [undefined],
+    slots.includes('second') ? seconds : [undefined],
+  ];
+  return firsts.flatMap((thing) => others.map((second): Objects => [thing, second]));
+}
+
+/** Runs a verb's own check on every state at once. One that looks at the room gets the benefit of the doubt. */
+function canSucceed(board: SetBoard, verb: Verb, [thing, second]: Objects): boolean {
+  let can = false;
+  const action: Action = {
+    verb,
+    actor: board.world.player,
+    thing,
+    second,
+    direction: 'north',
+    topic: '',
+    get room(): Room {
+      can = true;
+      return board.world.rooms[0] as Room;
+    },
+  };
+  board.explore([], () => ((can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined));
+  return can;
+}
+
+/** Returns a function that gives, of a room's nouns, those with which a verb might get past its own check. */
+export function successesOn(
+  board: SetBoard,
+  budget: Budget,
+): (shape: Shape, nouns: readonly Noun[]) => Objects[] {
+  const { player, people, things } = board.world;
+  /** Things and people turn up in many rooms, so they are worked out once. */
+  const known = new Map<Shape, Objects[]>();
+  return (shape, nouns) => {
+    const able = (all: Objects[]): Objects[] =>
+      all.filter((objects) => {
+        budget.spend(0);
+        return canSucceed(board, shape.verb, objects);
+      });
+    const common = known.get(shape) ?? able(objectsFor(shape, [player, ...people, ...things]));
+    known.set(shape, common);
+    const features = nouns.filter((noun) => !isMovable(noun));
+    const mixed = [
+      ...objectsFor(shape, features, nouns),
+      ...objectsFor(shape, nouns.filter(isMovable), features),
+    ];
+    const here = new Set([undefined, ...nouns]);
+    return [
+      ...common.filter((objects) => objects.every((noun) => here.has(noun))),
+      ...able(mixed.filter((objects) => objects.some((noun) => noun && !isMovable(noun)))),
+    ];
+  };
+}
