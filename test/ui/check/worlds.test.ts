@@ -20,6 +20,12 @@ test('the cave can be won in 70 commands, has no dead end, and hides nothing for
   expect(replies('cave', report.walkthrough).at(-1).status).toBe('won');
 });
 
+test('the lighthouse has a walkthrough, and no more is claimed where the proof runs out', () => {
+  const report = checkJson('lighthouse', '--max-states', '300000');
+  expect(report).toMatchObject({ status: 3, winnable: true, deadEnd: null, states: null, people: 'frozen' });
+  expect(replies('lighthouse', report.walkthrough, '--seed', report.seed).at(-1).status).toBe('won');
+});
+
 test('the starter world can be won, and has no dead end', () => {
   const file = join(scratch(), 'starter.yaml');
   questchart(['new', file]);
