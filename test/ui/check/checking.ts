@@ -39,7 +39,7 @@ export const PIT = {
       states: {
         seeking: {
           always: [
-            { guard: { type: 'at', params: { thing: 'gem', place: 'pit' } }, target: 'done' },
+            { guard: { type: 'at', params: { thing: 'gem', in: 'pit' } }, target: 'done' },
             { guard: { type: 'carrying', params: 'crown' }, target: 'cursed' },
           ],
         },
