@@ -87,7 +87,7 @@ export interface GuardParams extends Outputs<typeof PLAIN_GUARDS> {
 
 export type Condition = Entries<GuardParams>;
 
-/** Words for the player. The parts of a list are joined with spaces. */
+/** Words for the player. The parts of a list are joined with spaces, except before punctuation. */
 export type Text = string | Choice | readonly (string | Choice)[];
 
 export interface Choice {

@@ -53,6 +53,5 @@ export function spoken(scene: Scene, text: Text | undefined, action?: Action): s
         action,
       ),
     )
-    .filter((part) => part !== '')
-    .join(' ');
+    .reduce((joined, part) => joined + (joined === '' || /^($|[,.;:!?)])/.test(part) ? '' : ' ') + part, '');
 }

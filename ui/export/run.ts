@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { didYouMean } from '../../src/language/nearest.ts';
 import type { World } from '../../src/world/world.ts';
@@ -72,6 +73,11 @@ async function textOf(name: string, flags: ExportFlags): Promise<string> {
 
 export async function exportWorld(name: string, flags: ExportFlags): Promise<void> {
   if (flags.out === '') throw new UsageError('--out needs the name of a file.');
+  if (flags.out && [name, flags.out].every(existsSync) && realpathSync(name) === realpathSync(flags.out)) {
+    throw new UsageError(
+      `--out ${flags.out} is the world's own file, which would lose its comments. Choose another name.`,
+    );
+  }
   const text = await textOf(name, flags);
   if (flags.out === undefined || flags.out === '-') process.stdout.write(text);
   else writeWhole(flags.out, text);

@@ -56,3 +56,14 @@ test.each(['yaml', 'json'])('a world exported as %s has the same charts when it 
   expect(readFileSync(join(cwd, `copy.${format}`), 'utf8')).toBe(exported(`cave --format ${format}`).stdout);
   expect(exported(`copy.${format} --machine spell`, { cwd }).stdout).toBe(kept('spell'));
 });
+
+test("export never writes over the world's own file", () => {
+  const cwd = scratch();
+  const source = `# My notes\n${exported('house').stdout}`;
+  writeFileSync(join(cwd, 'w.yaml'), source);
+  expect(exported('w.yaml --out ./w.yaml', { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('own file'),
+  });
+  expect(readFileSync(join(cwd, 'w.yaml'), 'utf8')).toBe(source);
+});
