@@ -5,8 +5,11 @@ import type { LayoutEngine } from './layout.ts';
 /** Elk's answers, by the digest of the graph that it was given. A chart that has changed finds none. */
 export type ReadyLayouts = Readonly<Record<string, ElkNode>>;
 
-/** All that `layOut` reads of an answer. */
-const FIELDS = 'id x y width height children edges labels sections startPoint bendPoints endPoint'.split(' ');
+/** An answer's shape, without its options. */
+const FIELDS =
+  'id x y width height children edges sources targets labels sections startPoint bendPoints endPoint'.split(
+    ' ',
+  );
 
 async function digestOf(graph: ElkNode): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(graph)));
