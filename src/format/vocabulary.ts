@@ -21,11 +21,11 @@ const reference = (refers: Refers): z.ZodString => z.string().min(1).meta({ refe
 
 export const roomId = reference('room');
 export const thingId = reference('thing');
-export const personId = reference('person');
+const personId = reference('person');
 /** A thing, a person, the player, or a door that has an id. */
-export const nounId = reference('noun');
+const nounId = reference('noun');
 /** A thing, a person or the player. */
-export const movableId = reference('movable');
+const movableId = reference('movable');
 /** A room, a container, a supporter, a person, `player` or `nowhere`. */
 export const placeId = reference('place');
 export const verbId = reference('verb');
@@ -36,7 +36,7 @@ export const amount = z.int().min(0).max(1000);
 export const oneOrMore = <T extends z.ZodType>(one: T): z.ZodUnion<[T, z.ZodArray<T>]> =>
   z.union([one, z.array(one).min(1)]);
 
-export const PLAIN_GUARDS = {
+const PLAIN_GUARDS = {
   verbIs: oneOrMore(verbId).describe("The action's verb is one of these."),
   actorIs: oneOrMore(personId).describe('Whoever acts is one of these.'),
   thingIs: oneOrMore(nounId).describe("The action's first object (X) is one of these."),

@@ -2,7 +2,7 @@ import type { Choice, Text } from '../format/vocabulary.ts';
 import { asList } from '../lists.ts';
 import type { Noun } from '../world/world.ts';
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const a = ({ article, name }: Noun): string => (article ? `${article} ${name}` : name);
 export const the = ({ traits, name }: Noun): string => (traits.proper ? name : `the ${name}`);

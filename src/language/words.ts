@@ -42,7 +42,7 @@ export function phrasesOf(names: string): string[] {
     .filter((name) => name !== '');
 }
 
-export const ARTICLES: ReadonlySet<string> = new Set([
+const ARTICLES: ReadonlySet<string> = new Set([
   'the',
   'a',
   'an',

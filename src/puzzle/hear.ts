@@ -56,7 +56,7 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
 }
 
 /** Asks every active `always` transition, over and over until none is taken. */
-export function settle(board: Board): void {
+function settle(board: Board): void {
   const puzzles = board.world.listeners('settle');
   if (puzzles.length === 0) return;
   for (let round = 0; round < MOST_SETTLING_ROUNDS; round++) {

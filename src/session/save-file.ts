@@ -20,7 +20,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
 /** FNV-1a over the JSON with its keys sorted, so that only a change of meaning shows. It is no seal. */
-export function checksumOf(game: unknown): string {
+function checksumOf(game: unknown): string {
   const text = JSON.stringify(game, (_, value: unknown) =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
   );

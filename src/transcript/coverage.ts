@@ -20,7 +20,7 @@ const tag = (number: number): string => ` \u{f0000}${number}\u{f0001}`;
 const TAGS = /\u{f0000}(\d+)\u{f0001}/gu;
 
 /** `dragon.guarding: try.fight #1 [using sword] → slain` */
-export function transitionWords(puzzle: string, { source, event, index, config }: ChartTransition): string {
+function transitionWords(puzzle: string, { source, event, index, config }: ChartTransition): string {
   const guard = config.guard ? ` [${guardWords(config.guard)}]` : '';
   const target = config.target ? ` → ${asList(config.target).join(', ')}` : '';
   return `${[puzzle, ...source].join('.')}: ${event} #${index + 1}${guard}${target}`;
