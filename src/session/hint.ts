@@ -37,9 +37,9 @@ function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: E
   if (room === here) return 'There is something to do right here.';
   const direction = frontier?.command.direction;
   if (!direction || hasVisited(board.state.ledger, room))
-    return `There is something to do in this place: ${room.name}.`;
+    return `There is work left in a place that you know. Try "go to ${room.name}".`;
   if (frontier.room === here) return `Explore ${directionPhrase('to', direction, facing)}.`;
-  return `There is more to explore beyond this place: ${frontier.room.name}.`;
+  return `There is more to explore. Try "go to ${frontier.room.name}", and look for a new way on.`;
 }
 
 function whatMatters({ board: { world } }: Scene, { command }: Errand): string {

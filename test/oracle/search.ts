@@ -9,8 +9,11 @@ import { nounsInReach } from '../../src/world/sight.ts';
 import { endingOf, valuesOf } from '../../src/world/state.ts';
 
 const TOPICS = ['magic', 'old times', 'weather'];
-/** Of the gestures that a world never mentions, only these are tried. Between them they fill every slot, both ways. */
-const SAMPLE = ['move', 'throw', 'say', 'order', 'jump', 'sleep'];
+/**
+ * Of the gestures that a world never mentions, only these are tried. Between them they fill every slot, both ways.
+ * Worlds often single out `say`, so `shout` stands for the other ways to utter a topic.
+ */
+const SAMPLE = ['move', 'throw', 'say', 'shout', 'order', 'jump', 'sleep'];
 
 export const keyOf = (world, state) => String.fromCharCode(...valuesOf(world, state));
 
