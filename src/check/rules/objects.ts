@@ -31,7 +31,11 @@ function canSucceed(board: SetBoard, verb: Verb, [thing, second]: Objects): bool
       return board.world.rooms[0] as Room;
     },
   };
-  board.explore([], () => ((can = verb.check?.(board, action) === undefined || can) ? 'enough' : undefined));
+  board.explore([], () => {
+    // Looking at the room sets `can` too.
+    if (verb.check?.(board, action) === undefined) can = true;
+    return can ? 'enough' : undefined;
+  });
   return can;
 }
 
