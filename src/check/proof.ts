@@ -27,7 +27,7 @@ export class Proof {
     start: Values,
     budget: Budget,
   ) {
-    this.#relations = localized(rules, possible, start);
+    this.#relations = localized(rules, possible, start, budget);
     this.#levels = new Levels(rules, { ...possible, relations: this.#relations });
     this.#sets = new Sets(this.#levels.widths, budget);
     const first = this.#setOf(this.#levels.variables.map((variable) => only(variable, start[variable] ?? 0)));

@@ -1,4 +1,5 @@
 import { addTo } from '../../lists.ts';
+import type { Budget } from '../budget.ts';
 import type { Relation, Rules } from '../rules/relations.ts';
 import { after, type Touch } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
@@ -17,6 +18,7 @@ export function localized(
   { world, phase }: Rules,
   { relations, values }: Possible,
   start: Values,
+  budget: Budget,
 ): Relation[] {
   const room = world.player.at.number;
   const small = world.variables.filter(
@@ -38,6 +40,7 @@ export function localized(
     changed.delete(site);
     const local = locals.get(site) as Local;
     for (const relation of leaving.get(site)?.filter((one) => fits(one, local)) ?? []) {
+      budget.spend(0, 4);
       const touchOf = (variable: number): Touch | undefined =>
         relation.touches.find((touch) => touch.variable === variable);
       const valueAfter = (variable: number, value: number): number =>
