@@ -100,22 +100,28 @@ function theCave() {
   return seconds;
 }
 
+/** Generated worlds in order of size, each at least half as large again as the last. */
+function ladder() {
+  const worlds = seeds(4).flatMap((seed) => [6, 7, 8, 9, 10].map((rooms) => lockAndKey(seed, rooms, 5)));
+  const sizeOf = (definition) => Number(check(compileWorld(definition), startTurnCycle, new Budget()).states);
+  const sized = worlds.map((definition) => ({ definition, states: sizeOf(definition) }));
+  let last = 10_000;
+  return sized
+    .sort((a, b) => a.states - b.states)
+    .filter(({ states }) => states >= 1.5 * last && (last = states));
+}
+
 function againstGraph() {
   let largest;
-  for (let rooms = 4; ; rooms++) {
-    const things = Math.min(rooms - 1, 5);
-    const definition = lockAndKey(1, rooms, things);
-    let [byGraph, findings] = [];
+  for (const { definition, states } of ladder()) {
+    let byGraph;
     const graph = secondsOf(() => (byGraph = statesByGraph(compileWorld(definition), 30)));
     if (byGraph === undefined) break;
-    const work = () => (findings = check(compileWorld(definition), startTurnCycle, new Budget()));
-    const ours = median(timings(work, 5)) / 1000;
-    if (findings.states !== String(byGraph))
-      throw new Error(`${findings.states} states, but xstate/graph finds ${byGraph}`);
-    console.log(
-      `  ${rooms} rooms, ${things} things, ${byGraph} states: xstate/graph ${graph.toFixed(2)} s, check ${ours.toFixed(3)} s`,
-    );
-    if (!largest || byGraph > largest.byGraph) largest = { byGraph, graph, ours };
+    if (byGraph !== states) throw new Error(`${states} states, but xstate/graph finds ${byGraph}`);
+    const ours =
+      median(timings(() => check(compileWorld(definition), startTurnCycle, new Budget()), 5)) / 1000;
+    console.log(`  ${states} states: xstate/graph ${graph.toFixed(2)} s, check ${ours.toFixed(3)} s`);
+    largest = { graph, ours };
   }
   const { graph, ours } = largest;
   report('xstate/graph on the largest that it finishes in 30 s', graph, 's', 'check', ours, [
@@ -129,7 +135,7 @@ function bothVerdicts(caveSeconds) {
   const times = runs.map(({ seconds, winnable, deadEnd }) =>
     winnable && deadEnd !== null ? seconds : Infinity,
   );
-  const what = `30 rooms and 10 things, both verdicts, the slowest of 10 seeds (median ${median(times).toFixed(1)} s)`;
+  const what = `30 rooms and 10 things, both verdicts, the slowest of 10 seeds (median ${median(times).toFixed(1)} s, ${times.filter((seconds) => seconds <= 10).length} within 10 s)`;
   report(what, Math.max(...times), 's', 'the cave', caveSeconds, ['within 10 s', Math.max(...times) <= 10]);
 }
 

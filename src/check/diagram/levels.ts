@@ -10,6 +10,7 @@ export type Values = ArrayLike<number>;
 
 /**
  * From the bottom. Lowest is what every turn needs: the player, the timers, and whatever else the tick reads.
+ * Then come puzzles and hidden exits, which decide where the player can go.
  * The rest follow in the order that play first comes to change them, each thing's own kept together.
  */
 function orderOf({ world, phase }: Rules, { values, order, relations }: Possible): number[] {
@@ -23,7 +24,10 @@ function orderOf({ world, phase }: Rules, { values, order, relations }: Possible
   const written = new Set(ticking.filter(({ to }) => to !== undefined).map(({ variable }) => variable));
   const timers = order.filter((number) => written.has(number) && variables[number]?.kind !== 'place');
   const everyTurn = [phase, ending.number, player.at.number, player.load.number, ...timers];
-  const all = new Set([...everyTurn, ...grouped.filter((number) => read.has(number)), ...grouped]);
+  const gates = order.filter(
+    (number) => variables[number]?.kind === 'state' || variables[number]?.section === 'exits',
+  );
+  const all = new Set([...everyTurn, ...grouped.filter((number) => read.has(number)), ...gates, ...grouped]);
   return [...all].filter((number) => number === phase || (values[number]?.length ?? 0) > 1);
 }
 

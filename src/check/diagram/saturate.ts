@@ -60,7 +60,10 @@ export function saturate(sets: Sets, moves: Moves, start: Node, bound: Node = AN
     for (let from = 0; from < row.length; from++) {
       const child = sets.child(set, from);
       if (child === EMPTY) continue;
-      if (level > move.level) row[from] = image(child, move, below(within, from));
+      const isAsBefore =
+        from > 0 && child === sets.child(set, from - 1) && below(within, from) === below(within, from - 1);
+      if (level > move.level)
+        row[from] = isAsBefore ? (row[from - 1] as Node) : image(child, move, below(within, from));
       else
         for (const { to, next } of move.edges[from] as Edge[])
           row[to] = sets.union(row[to] as Node, image(child, next, below(within, to)));

@@ -21,7 +21,15 @@ export class Sets extends Store {
     if (known >= 0) return known;
     const level = this.levelOf(a);
     const row = this.#rows[level] as Int32Array;
-    for (let i = 0; i < row.length; i++) row[i] = this.union(this.child(a, i), this.child(b, i));
+    // Neighbouring rooms mostly have the same children.
+    for (let i = 0, left = -1, right = -1, both = EMPTY; i < row.length; i++) {
+      if (this.child(a, i) !== left || this.child(b, i) !== right) {
+        left = this.child(a, i);
+        right = this.child(b, i);
+        both = this.union(left, right);
+      }
+      row[i] = both;
+    }
     return this.remember(a, b, UNION, this.make(level, row));
   }
 
