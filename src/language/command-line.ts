@@ -7,6 +7,14 @@ import { isSlot, patternsOf } from './grammar.ts';
 import { namesOf } from './names.ts';
 import { wordingOf } from './wording.ts';
 
+/** After an object these would be read as particles: "throw gem down" only drops it. */
+const UNMISTAKABLE: Readonly<Record<string, string>> = {
+  up: 'upwards',
+  down: 'downwards',
+  in: 'inside',
+  out: 'outside',
+};
+
 const nameCounts = new WeakMap<World, Map<string, number>>();
 
 /** Its name, or where another thing has the same, its id. */
@@ -32,7 +40,10 @@ export function lineFor(world: World, command: Command, facing?: Bearing): strin
   const words = assume(pattern, `grammar for ${command.verb} ${slots}`).map((part) => {
     if (!isSlot(part)) return part[0];
     if (part === 'topic') return command.topic;
-    if (part === 'direction') return command.direction && directionWord(command.direction, facing);
+    if (part === 'direction') {
+      const word = command.direction && directionWord(command.direction, facing);
+      return command.verb === 'go' ? word : (UNMISTAKABLE[word ?? ''] ?? word);
+    }
     return typedName(
       world,
       assume(world.nouns.get((part === 'second' ? command.second : command.thing) ?? ''), part),
