@@ -91,7 +91,7 @@ export class Adviser {
     this.#latest = trip;
     const commands = commandsOf(trip);
     this.#plan = new Map(
-      stepsOf(trip).map(({ state: next }, i) => [this.#keyOf(next), commands.slice(i + 1)]),
+      stepsOf(trip).map((step, i) => [this.#keyOf(step.trip.state), commands.slice(i + 1)]),
     );
     this.#plan.set(this.#keyOf(state), commands);
     return commands;

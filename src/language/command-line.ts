@@ -3,7 +3,7 @@ import { assume } from '../assume.ts';
 import type { Bearing } from '../world/direction.ts';
 import type { Noun, World } from '../world/world.ts';
 import { directionWord } from './directions.ts';
-import { isSlot, patternsOf } from './grammar.ts';
+import { isSlot, patternsOf, slotSet } from './grammar.ts';
 import { namesOf } from './names.ts';
 import { wordingOf } from './wording.ts';
 
@@ -32,9 +32,7 @@ function typedName(world: World, noun: Noun): string {
 /** A line that the parser takes back to this command. */
 export function lineFor(world: World, command: Command, facing?: Bearing): string {
   const verb = assume(world.verbs.get(command.verb), command.verb);
-  const slots = (['thing', 'second', 'direction', 'topic'] as const)
-    .filter((slot) => command[slot] !== undefined)
-    .join(' ');
+  const slots = slotSet((slot) => command[slot] !== undefined);
   // The letter menu can ask for a verb whose every wording the world has claimed.
   const pattern = wordingOf(world, verb, slots) ?? patternsOf(verb.grammar[0] ?? '')[0];
   const words = assume(pattern, `grammar for ${command.verb} ${slots}`).map((part) => {

@@ -39,11 +39,15 @@ export function patternsOf(line: string): Pattern[] {
   return [line.trim().split(/\s+/).flatMap(partsOf)];
 }
 
-/** The slots of an action that a pattern fills, in a fixed order: `thing second`. */
+const ACTION_SLOTS = ['thing', 'second', 'direction', 'topic'] as const;
+
+/** Names some of an action's slots, in a fixed order: `thing second`. */
+export function slotSet(isFilled: (slot: (typeof ACTION_SLOTS)[number]) => boolean): string {
+  return ACTION_SLOTS.filter(isFilled).join(' ');
+}
+
 export function slotSetOf(pattern: Pattern): string {
-  return (['thing', 'second', 'direction', 'topic'] as const)
-    .filter((slot) => pattern.includes(slot))
-    .join(' ');
+  return slotSet((slot) => pattern.includes(slot));
 }
 
 /** The different sets of slots that a verb's grammar fills. */

@@ -1,7 +1,7 @@
 // A path seen as errands with walks between. The walks can be found afresh, so errands can be dropped or reordered.
 import type { Command } from '../../actions/verb.ts';
 import type { Quest } from './planner.ts';
-import { admits, isWalking, type Trip } from './stepper.ts';
+import { admits, isWalking, stepsOf, type Trip } from './stepper.ts';
 
 export interface Errand {
   readonly command: Command | undefined;
@@ -25,16 +25,11 @@ export class Errands {
 
   /** A walk is an errand too if it changes more than the room, or ends the path. */
   of(path: Trip): Errand[] {
-    const trips: Trip[] = [path];
-    for (let trip = path; trip.last; trip = trip.last.before) trips.push(trip.last.before);
+    const steps = stepsOf(path);
     const errands: Errand[] = [];
-    let lead = trips.pop() ?? path;
-    for (const trip of trips.reverse()) {
-      const relation = trip.last?.relation;
-      if (
-        !relation ||
-        (isWalking(relation) && trip !== path && !this.quest.stepper.changesMoreThanTheRoom(relation))
-      )
+    let lead = steps[0]?.trip.last?.before ?? path;
+    for (const { relation, trip } of steps) {
+      if (isWalking(relation) && trip !== path && !this.quest.stepper.changesMoreThanTheRoom(relation))
         continue;
       errands.push({ command: relation.command, room: relation.room, lead });
       lead = trip;

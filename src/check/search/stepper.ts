@@ -18,10 +18,9 @@ export interface Trip {
 
 export const standingAt = (state: State): Trip => ({ state, length: 0 });
 
-export function stepsOf(trip: Trip): { relation: Relation; state: State }[] {
+export function stepsOf(trip: Trip): { relation: Relation; trip: Trip }[] {
   const steps = [];
-  for (let at = trip; at.last; at = at.last.before)
-    steps.push({ relation: at.last.relation, state: at.state });
+  for (let at = trip; at.last; at = at.last.before) steps.push({ relation: at.last.relation, trip: at });
   return steps.reverse();
 }
 
