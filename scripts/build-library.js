@@ -6,7 +6,7 @@ export async function buildLibrary() {
   await Promise.all(
     Object.entries(formats).map(([format, outfile]) =>
       build({
-        entryPoints: ['ui/library/index.ts'],
+        entryPoints: ['library/index.ts'],
         outfile,
         format,
         bundle: true,

@@ -4,7 +4,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 
-const ENTRY = 'ui/library/index.ts';
+const ENTRY = 'library/index.ts';
 const folder = resolve(process.argv[2] ?? 'dist');
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const program = ts.createProgram([ENTRY, 'src/alea.d.ts'], {
@@ -33,4 +33,4 @@ for (const source of needed) {
 // CommonJS declarations serve both entries, since an ES module can import them and not the other way round.
 writeFileSync(join(folder, 'types/package.json'), '{ "type": "commonjs" }\n');
 for (const entry of ['library.d.mts', 'library.d.ts'])
-  writeFileSync(join(folder, entry), "export * from './types/ui/library/index.js';\n");
+  writeFileSync(join(folder, entry), "export * from './types/library/index.js';\n");

@@ -1,7 +1,7 @@
 import { CommanderError } from 'commander';
-import { printable } from '../src/language/printable.ts';
 import { reasonOf } from '../src/reason.ts';
-import { Mishap } from '../src/session/host.ts';
+import { UserError } from '../src/session/host.ts';
+import { printable } from '../src/text/printable.ts';
 import { EXIT } from './cli/exit.ts';
 import { runProgram } from './cli/program.ts';
 
@@ -17,7 +17,9 @@ runProgram(process.argv.slice(2)).catch((error: unknown) => {
     process.exitCode = error.exitCode === 0 ? EXIT.success : EXIT.usage;
   } else {
     const message = reasonOf(error);
-    console.error(printable(error instanceof Mishap ? message : `questchart: unexpected error: ${message}`));
+    console.error(
+      printable(error instanceof UserError ? message : `questchart: unexpected error: ${message}`),
+    );
     process.exitCode = EXIT.usage;
   }
 });

@@ -1,7 +1,7 @@
 import { turnCycle } from '../machines/turn-cycle.ts';
-import type { Condition, Effect } from '../src/format/vocabulary.ts';
 import { effectWords, guardWords } from '../src/puzzle/in-words.ts';
-import type { Puzzle } from '../src/puzzle/puzzle.ts';
+import type { Condition, Effect } from '../src/schema/vocabulary.ts';
+import type { Puzzle } from '../src/world/puzzle.ts';
 import { drawable, type Drawable } from './chart/drawable.ts';
 import type { Wording } from './chart/wording.ts';
 

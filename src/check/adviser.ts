@@ -1,11 +1,11 @@
-import type { Command } from '../actions/verb.ts';
 import type { Advice } from '../session/host.ts';
+import type { Command } from '../verbs/verb.ts';
 import type { World } from '../world/world.ts';
 import { OutOfBudget, type Budget } from './budget.ts';
 import type { Node } from './diagram/store.ts';
 import type { Proof } from './proof.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { keyOf, stateFrom, stepsOf, type State, type Trip } from './search/stepper.ts';
+import { keyOf, stateFrom, stepsOf, type Route, type State } from './search/stepper.ts';
 import { commandsOf, Solver } from './solver.ts';
 
 /** A first try from a new state gives up early, so that a hopeless game goes on to the proof without delay. */
@@ -16,7 +16,7 @@ export class Adviser {
   #solver: Solver | undefined;
   #proved: { readonly proof: Proof; readonly reached: Node; readonly winnable: Node } | undefined;
   #isBeyondProof = false;
-  #latest: Trip | undefined;
+  #latest: Route | undefined;
   /** From each state along the latest plan, the rest of it. Following hints therefore never goes in circles. */
   #plan = new Map<string, readonly Command[]>();
 
@@ -82,16 +82,16 @@ export class Adviser {
     const kept = this.#plan.get(this.#keyOf(state));
     if (kept) return kept;
     const proved = isWinnable && this.#proved;
-    const trip =
+    const route =
       (this.#latest && solver.resumeWin(this.#latest, state)) ??
       (proved
         ? solver.findWin(state, (next) => proved.proof.has(proved.winnable, next))
         : solver.findWin(state, undefined, FIRST_TRY));
-    if (!trip) return undefined;
-    this.#latest = trip;
-    const commands = commandsOf(trip);
+    if (!route) return undefined;
+    this.#latest = route;
+    const commands = commandsOf(route);
     this.#plan = new Map(
-      stepsOf(trip).map((step, i) => [this.#keyOf(step.trip.state), commands.slice(i + 1)]),
+      stepsOf(route).map((step, i) => [this.#keyOf(step.route.state), commands.slice(i + 1)]),
     );
     this.#plan.set(this.#keyOf(state), commands);
     return commands;

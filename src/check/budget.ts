@@ -5,7 +5,7 @@ export type Stage =
   | 'looking for dead ends'
   | 'drawing paths';
 
-export interface Progress {
+export interface SearchStatus {
   readonly stage: Stage;
   /** Relations, states or diagram nodes, as the stage has it. */
   readonly stored: number;
@@ -24,7 +24,7 @@ export class Budget {
 
   constructor(
     readonly maxStates = DEFAULT_MAX_STATES,
-    private readonly shouldStop: (progress: Progress) => string | undefined = () => undefined,
+    private readonly shouldStop: (progress: SearchStatus) => string | undefined = () => undefined,
   ) {}
 
   spend(stored: number, work = 1): void {

@@ -9,17 +9,17 @@ import type { Proof } from './proof.ts';
 import { replayed } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
 import { isUnsettled, only, sightsOf } from './rules/relations.ts';
-import { standingAt, stateFrom, type State, type Trip } from './search/stepper.ts';
+import { standingAt, stateFrom, type State, type Route } from './search/stepper.ts';
 import { Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
 
 /** What the stages of one check share. Each adds to the findings as soon as it knows something. */
-interface Inquiry {
+interface CheckRun {
   readonly solver: Solver;
   readonly budget: Budget;
   readonly start: State;
   readonly findings: { -readonly [Key in keyof Findings]: Findings[Key] };
-  readonly replay: (trip: Trip | undefined) => Path | null;
+  readonly replay: (route: Route | undefined) => Path | null;
 }
 
 function nothingKnown(world: World): Findings {
@@ -41,7 +41,7 @@ function nothingKnown(world: World): Findings {
   };
 }
 
-function lookForAWin({ solver, start, findings, replay }: Inquiry, isSettled: boolean): void {
+function lookForAWin({ solver, start, findings, replay }: CheckRun, isSettled: boolean): void {
   if (isSettled && solver.isPlainlyHopeless(start)) {
     const deadEnd = start[solver.world.ending.number] === 0;
     Object.assign(findings, {
@@ -56,7 +56,7 @@ function lookForAWin({ solver, start, findings, replay }: Inquiry, isSettled: bo
   if (findings.walkthrough) findings.winnable = true;
 }
 
-function settleBothVerdicts({ solver, budget, start, findings, replay }: Inquiry, proof: Proof): void {
+function settleBothVerdicts({ solver, budget, start, findings, replay }: CheckRun, proof: Proof): void {
   const won = proof.where(solver.won);
   findings.winnable = won !== EMPTY;
   budget.stage = 'looking for dead ends';
@@ -68,7 +68,7 @@ function settleBothVerdicts({ solver, budget, start, findings, replay }: Inquiry
     findings.walkthrough ??= replay(solver.findWin(start, (state) => proof.has(winnable, state)));
 }
 
-function settleConnection({ solver, budget, start, findings, replay }: Inquiry, proof: Proof): void {
+function settleConnection({ solver, budget, start, findings, replay }: CheckRun, proof: Proof): void {
   const { player, rooms } = solver.world;
   budget.stage = 'looking for dead ends';
   for (const room of rooms) {
@@ -82,8 +82,8 @@ function settleConnection({ solver, budget, start, findings, replay }: Inquiry, 
   findings.connected = true;
 }
 
-function inquire(inquiry: Inquiry, atStart: readonly string[]): void {
-  const { solver, start, findings } = inquiry;
+function inquire(run: CheckRun, atStart: readonly string[]): void {
+  const { solver, start, findings } = run;
   const possible = solver.relaxed.possible(start);
   const survey = (proof?: Proof): Set<string> => {
     const seen = sightsSeen(solver.rules, possible, proof, atStart);
@@ -92,7 +92,7 @@ function inquire(inquiry: Inquiry, atStart: readonly string[]): void {
   };
   const isSettled = !solver.mayNeverSettle && !atStart.some(isUnsettled);
   if (isSettled) survey();
-  if (findings.hasWinningEnding) lookForAWin(inquiry, isSettled);
+  if (findings.hasWinningEnding) lookForAWin(run, isSettled);
 
   const proof = solver.prove(start, possible);
   const restless = [...survey(proof)].find(isUnsettled);
@@ -108,7 +108,7 @@ function inquire(inquiry: Inquiry, atStart: readonly string[]): void {
     );
   }
   findings.states = String(proof.size(proof.where()));
-  (findings.hasWinningEnding ? settleBothVerdicts : settleConnection)(inquiry, proof);
+  (findings.hasWinningEnding ? settleBothVerdicts : settleConnection)(run, proof);
 }
 
 /** Searches every way to play. Where the budget runs out, it returns what had been established by then. */
@@ -123,8 +123,8 @@ export function check(world: World, startCycle: StartCycle, budget: Budget): Fin
       happenings.map(({ fact }) => fact),
     ),
   ];
-  const replay = (trip: Trip | undefined): Path | null =>
-    trip ? replayed(world, startCycle, trip, budget) : null;
+  const replay = (route: Route | undefined): Path | null =>
+    route ? replayed(world, startCycle, route, budget) : null;
   try {
     const solver = new Solver(world, budget, 'frozen');
     inquire({ solver, budget, start: stateFrom(valuesOf(world, state)), findings, replay }, atStart);

@@ -40,7 +40,7 @@ export function verdictOf({
   winnable,
   deadEnd,
   connected,
-}: Findings): 'sound' | 'faulty' | 'inconclusive' {
+}: Findings): 'passed' | 'failed' | 'inconclusive' {
   const verdicts = hasWinningEnding ? [winnable, deadEnd === null ? null : !deadEnd] : [connected];
-  return verdicts.includes(false) ? 'faulty' : verdicts.includes(null) ? 'inconclusive' : 'sound';
+  return verdicts.includes(false) ? 'failed' : verdicts.includes(null) ? 'inconclusive' : 'passed';
 }

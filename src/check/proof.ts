@@ -8,7 +8,7 @@ import { saturate } from './diagram/saturate.ts';
 import { Sets } from './diagram/sets.ts';
 import { EMPTY, type Node } from './diagram/store.ts';
 import { endingIn, only, type Relation, type Rules } from './rules/relations.ts';
-import { SetBoard, type Demand } from './rules/set-board.ts';
+import { SetBoard, type Constraint } from './rules/set-board.ts';
 import type { Possible } from './search/relaxed.ts';
 
 /** Every state that play can reach from a start, as a decision diagram, and questions about them. */
@@ -37,8 +37,8 @@ export class Proof {
   }
 
   /** The reachable states between turns that meet the demands. */
-  where(...demands: Demand[]): Node {
-    return this.#sets.intersection(this.#reached, this.#setOf([only(this.rules.phase, 0), ...demands]));
+  where(...constraints: Constraint[]): Node {
+    return this.#sets.intersection(this.#reached, this.#setOf([only(this.rules.phase, 0), ...constraints]));
   }
 
   /** The reachable states from which play can get to the target. */
@@ -70,15 +70,15 @@ export class Proof {
   }
 
   /** How a state would have to change, as little as it can, to be in a set that is not empty. */
-  wayInto(set: Node, state: Values): Demand[] {
+  wayInto(set: Node, state: Values): Constraint[] {
     return this.#sets
       .nearest(set, this.#levels.indexesOf(state))
       .map((index, level) => only(this.#levels.variables[level] ?? 0, this.#levels.valueAt(level, index)))
       .filter(({ variable, from }) => state[variable] !== from[0]);
   }
 
-  ever(demands: readonly Demand[]): boolean {
-    const cube = this.#levels.cubeOf(demands);
+  ever(constraints: readonly Constraint[]): boolean {
+    const cube = this.#levels.cubeOf(constraints);
     return cube !== undefined && this.#sets.meets(this.#reached, cube);
   }
 
@@ -93,15 +93,15 @@ export class Proof {
     )) {
       if (reaches) break;
       board.explore([only(world.player.at.number, room.number), only(phase, 0)], () => {
-        reaches = inReach(board, world.player, room, thing) && this.ever([...board.touches.values()]);
+        reaches = inReach(board, world.player, room, thing) && this.ever([...board.accesses.values()]);
         return reaches ? 'enough' : undefined;
       });
     }
     return reaches;
   }
 
-  #setOf(demands: readonly Demand[]): Node {
-    const cube = this.#levels.cubeOf(demands);
+  #setOf(constraints: readonly Constraint[]): Node {
+    const cube = this.#levels.cubeOf(constraints);
     return cube ? this.#sets.fromCube(cube) : EMPTY;
   }
 

@@ -1,27 +1,27 @@
-import type { Command } from '../actions/verb.ts';
+import type { Command } from '../verbs/verb.ts';
 import type { World } from '../world/world.ts';
 import type { Budget } from './budget.ts';
 import type { Node } from './diagram/store.ts';
 import { Proof } from './proof.ts';
-import type { Demand } from './rules/set-board.ts';
 import { domainsOf } from './rules/domains.ts';
 import { isUnsettled, rulesOf, type Rules } from './rules/relations.ts';
-import { bestFirst, breadthFirst, type Quest } from './search/planner.ts';
+import type { Constraint } from './rules/set-board.ts';
+import { bestFirst, breadthFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { resume, shorten } from './search/shorten.ts';
-import { Stepper, stepsOf, type State, type Trip } from './search/stepper.ts';
+import { Stepper, stepsOf, type Route, type State } from './search/stepper.ts';
 
 /** States that a search may store: before there is a proof to lean on, and after. */
 const STORED = { shortest: 20_000, hopeful: 300_000, assured: 2_000_000 };
 
-export const commandsOf = (trip: Trip): Command[] =>
-  stepsOf(trip).flatMap(({ relation }) => relation.command ?? []);
+export const commandsOf = (route: Route): Command[] =>
+  stepsOf(route).flatMap(({ relation }) => relation.command ?? []);
 
 /** One world's rules, read once, and the searches over them. Both `check` and `hint` ask this. */
 export class Solver {
   readonly rules: Rules;
   readonly relaxed: Relaxed;
-  readonly won: Demand;
+  readonly won: Constraint;
   /** Relations take it that each turn begins with the puzzles at rest. Where they might not be, only a proof can say no. */
   readonly mayNeverSettle: boolean;
   readonly #stepper: Stepper;
@@ -57,37 +57,40 @@ export class Solver {
     start: State,
     isWinnable?: (state: State) => boolean,
     most = isWinnable ? STORED.assured : STORED.hopeful,
-  ): Trip | undefined {
+  ): Route | undefined {
     this.budget.stage = 'looking for a win';
-    const quest = this.#quest(this.isWon, isWinnable);
-    return this.#search(quest, [this.won], start, most);
+    const problem = this.#problem(this.isWon, isWinnable);
+    return this.#search(problem, [this.won], start, most);
   }
 
   /** Worth its time for a walkthrough, though not for a hint. */
-  polishWin(found: Trip): Trip {
-    return shorten(this.#quest(this.isWon), found, 'thoroughly');
+  polishWin(found: Route): Route {
+    return shorten(this.#problem(this.isWon), found, 'thoroughly');
   }
 
   /** Far quicker than a search, where the player has only strayed from an earlier way to win. */
-  resumeWin(earlier: Trip, state: State): Trip | undefined {
-    const quest = this.#quest(this.isWon);
-    const resumed = resume(quest, earlier, state);
-    return resumed && shorten(quest, resumed);
+  resumeWin(earlier: Route, state: State): Route | undefined {
+    const problem = this.#problem(this.isWon);
+    const resumed = resume(problem, earlier, state);
+    return resumed && shorten(problem, resumed);
   }
 
   /** A way into a set of the proof's states, which ends on first entering it. */
-  findWayInto(proof: Proof, set: Node, start: State): Trip | undefined {
+  findWayInto(proof: Proof, set: Node, start: State): Route | undefined {
     this.budget.stage = 'drawing paths';
-    const quest = this.#quest((state) => proof.has(set, state));
-    const shortest = breadthFirst(quest, start, Math.min(STORED.shortest, this.budget.maxStates));
+    const problem = this.#problem((state) => proof.has(set, state));
+    const shortest = breadthFirst(problem, start, Math.min(STORED.shortest, this.budget.maxStates));
     if (shortest) return shortest;
-    let trip = this.#search(quest, proof.wayInto(set, start), start, STORED.assured);
-    // The walk to an errand may have entered the set already.
-    while (trip?.last && quest.isGoal(trip.last.before.state)) trip = trip.last.before;
-    return trip;
+    let route = this.#search(problem, proof.wayInto(set, start), start, STORED.assured);
+    // The walk to a task may have entered the set already.
+    while (route?.last && problem.isGoal(route.last.before.state)) route = route.last.before;
+    return route;
   }
 
-  #quest(isGoal: Quest['isGoal'], isWorthwhile: Quest['isWorthwhile'] = () => true): Quest {
+  #problem(
+    isGoal: SearchProblem['isGoal'],
+    isWorthwhile: SearchProblem['isWorthwhile'] = () => true,
+  ): SearchProblem {
     const isPlaying = (state: State): boolean => state[this.world.ending.number] === 0;
     return {
       stepper: this.#stepper,
@@ -97,9 +100,14 @@ export class Solver {
     };
   }
 
-  #search(quest: Quest, goal: readonly Demand[], start: State, most: number): Trip | undefined {
-    const claims = goal.map((demand) => this.relaxed.claim(demand));
-    const found = bestFirst(quest, this.relaxed, claims, start, Math.min(most, this.budget.maxStates));
-    return found && shorten(quest, found);
+  #search(
+    problem: SearchProblem,
+    goal: readonly Constraint[],
+    start: State,
+    most: number,
+  ): Route | undefined {
+    const claims = goal.map((constraint) => this.relaxed.claim(constraint));
+    const found = bestFirst(problem, this.relaxed, claims, start, Math.min(most, this.budget.maxStates));
+    return found && shorten(problem, found);
   }
 }

@@ -21,7 +21,7 @@ export function sightsSeen(
       typeof ending === 'number'
         ? [...relation.sights, `ending ${world.endings[ending - 1]?.id}`]
         : relation.sights;
-    if (sights.every((sight) => seen.has(sight)) || proof?.ever(relation.touches) === false) continue;
+    if (sights.every((sight) => seen.has(sight)) || proof?.ever(relation.accesses) === false) continue;
     for (const sight of sights) seen.add(sight);
   }
   return seen;

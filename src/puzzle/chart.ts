@@ -1,8 +1,8 @@
 // A puzzle's config, read as lists of states, transitions and the ways that it can be.
 import type { StateValue } from 'xstate';
-import type { StateConfig, TransitionConfig, Transitions } from '../format/puzzle.ts';
 import { asList } from '../lists.ts';
-import type { TransitionAddress } from './trace.ts';
+import type { StateConfig, TransitionConfig, Transitions } from '../schema/puzzle.ts';
+import type { TransitionAddress } from '../world/trace.ts';
 
 export interface ChartState {
   /** Empty for the root. */

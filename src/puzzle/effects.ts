@@ -1,11 +1,20 @@
 // What each effect of the vocabulary does to the world.
 import { assume } from '../assume.ts';
-import type { Effect, EffectParams } from '../format/vocabulary.ts';
+import type { Effect, EffectParams } from '../schema/vocabulary.ts';
 import { clamp, is, type Board } from '../world/board.ts';
 import { handsAreFull, moveThing, setWorn } from '../world/move.ts';
 import { has, holderOf, isHeldBy, isInside, whereIs } from '../world/reach.ts';
-import { BEHAVIOURS, FLAGS, movableCalled, NOWHERE, placeCalled, placeNumbered } from '../world/world.ts';
-import type { Movable, Person, Place } from '../world/world.ts';
+import {
+  BEHAVIOURS,
+  FLAGS,
+  movableCalled,
+  NOWHERE,
+  placeCalled,
+  placeNumbered,
+  type Movable,
+  type Person,
+  type Place,
+} from '../world/world.ts';
 import type { Situation } from './guards.ts';
 
 /** What falls to the floor rather than break the carrying limit. */

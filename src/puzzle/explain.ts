@@ -1,11 +1,11 @@
 // Why a puzzle did what it did. Runs only while someone is watching.
-import { commandOf, type Action } from '../actions/verb.ts';
-import type { Condition } from '../format/vocabulary.ts';
+import type { Condition } from '../schema/vocabulary.ts';
+import { commandOf, type Action } from '../verbs/verb.ts';
+import type { Puzzle, Reaction } from '../world/puzzle.ts';
+import type { ConsideredTransition, GuardTrace, PuzzleStep } from '../world/trace.ts';
 import { addressOf, type ChartTransition } from './chart.ts';
 import { holds, type Situation } from './guards.ts';
 import { effectWords, guardWords } from './in-words.ts';
-import type { Puzzle, Step } from './puzzle.ts';
-import type { ConsideredTransition, GuardTrace, PuzzleStep } from './trace.ts';
 
 function traceGuard(guard: Condition, situation: Situation, asked: boolean): GuardTrace {
   const parts: GuardTrace[] = [];
@@ -31,7 +31,7 @@ export function considered(
   puzzle: Puzzle,
   from: number,
   event: string,
-  step: Step,
+  step: Reaction,
   situation: Situation,
 ): ConsideredTransition[] {
   const isWild = (transition: ChartTransition): number => Number(transition.event.endsWith('*'));
@@ -61,7 +61,7 @@ export function stepOf(
   puzzle: Puzzle,
   from: number,
   type: string,
-  step: Step,
+  step: Reaction,
   action: Action | undefined,
   transitions: ConsideredTransition[],
   verdict: PuzzleStep['verdict'],

@@ -1,9 +1,9 @@
 // What each guard of the vocabulary means.
-import type { Action } from '../actions/verb.ts';
 import { assume } from '../assume.ts';
-import type { Condition, GuardParams } from '../format/vocabulary.ts';
-import { wordsOf } from '../language/words.ts';
 import { asList } from '../lists.ts';
+import type { Condition, GuardParams } from '../schema/vocabulary.ts';
+import { wordsOf } from '../text/words.ts';
+import type { Action } from '../verbs/verb.ts';
 import { is, type Board } from '../world/board.ts';
 import { carrierOf, exitFrom, has, isLit, isPresent } from '../world/reach.ts';
 import { movableCalled, placeNumbered, type Flag, type Person, type Room } from '../world/world.ts';
@@ -110,7 +110,7 @@ export function soFarAsKnown(condition: Condition, known: (part: Condition) => A
 }
 
 /** A guard's answer where the event alone settles it, and otherwise nothing. It reads no variable. */
-export function atAGlance(condition: Condition, situation: Situation): Answer {
+export function fromActionAlone(condition: Condition, situation: Situation): Answer {
   return soFarAsKnown(condition, (part) => {
     if (part.type === 'using') return namesNoOtherTool(part.params, situation) ? undefined : false;
     return part.type in OF_THE_EVENT ? holds(part, situation) : undefined;

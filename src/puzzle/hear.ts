@@ -1,12 +1,12 @@
 // Offering events to puzzles, in the order that authors can rely on.
-import type { Action } from '../actions/verb.ts';
+import type { Action } from '../verbs/verb.ts';
 import { is, type Board } from '../world/board.ts';
+import type { Puzzle, Reaction } from '../world/puzzle.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
+import type { PuzzleStep } from '../world/trace.ts';
 import { applyEffect } from './effects.ts';
 import { considered, stepOf } from './explain.ts';
-import { atAGlance, holds, type Situation } from './guards.ts';
-import type { Puzzle, Step } from './puzzle.ts';
-import type { PuzzleStep } from './trace.ts';
+import { fromActionAlone, holds, type Situation } from './guards.ts';
 
 export type Verdict = PuzzleStep['verdict'];
 
@@ -21,13 +21,13 @@ function situationOf(board: Board, action: Action | undefined): Situation {
   return { board, actor: action.actor, room: whereIs(board, action.actor) ?? action.room, action };
 }
 
-function verdictOf({ effects }: Step): Verdict {
+function verdictOf({ effects }: Reaction): Verdict {
   for (const { type } of effects) if (type === 'refuse' || type === 'instead') return type;
   return 'pass';
 }
 
 /** Offers an event to one puzzle. Returns its step, if it took a transition. */
-export function offer(board: Board, puzzle: Puzzle, event: string, action?: Action): Step | undefined {
+export function offer(board: Board, puzzle: Puzzle, event: string, action?: Action): Reaction | undefined {
   if (action && action.actor !== board.world.player && puzzle.config.meta?.hears !== 'everyone')
     return undefined;
   const situation = situationOf(board, action);
@@ -35,7 +35,9 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
   const concerned = board.test(puzzle.variable, (state) =>
     puzzle
       .candidates(state, event)
-      .some(({ config: { guard } }) => !guard || board.explaining || atAGlance(guard, situation) !== false),
+      .some(
+        ({ config: { guard } }) => !guard || board.explaining || fromActionAlone(guard, situation) !== false,
+      ),
   );
   if (!concerned) return undefined;
 

@@ -1,6 +1,6 @@
 // Guards and effects as a reader would say them.
-import type { Condition, Effect, Text } from '../format/vocabulary.ts';
 import { asList } from '../lists.ts';
+import type { Condition, Effect, Text } from '../schema/vocabulary.ts';
 import { FLAGS } from '../world/world.ts';
 
 const FLAG_WORDS = {

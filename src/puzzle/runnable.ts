@@ -1,7 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
-import type { PuzzleConfig, StateConfig } from '../format/puzzle.ts';
-import type { Effect } from '../format/vocabulary.ts';
 import { addTo, asList } from '../lists.ts';
+import type { PuzzleConfig, StateConfig } from '../schema/puzzle.ts';
+import type { Effect } from '../schema/vocabulary.ts';
 import { addressOf, substatesOf, transitionsOf } from './chart.ts';
 import { puzzle } from './vocabulary.ts';
 

@@ -1,6 +1,6 @@
 // The words that puzzles are written in. Each only returns `{ type, params }`, so a puzzle's config is JSON.
 import { setup } from 'xstate';
-import type { Condition, EffectParams, GuardParams } from '../format/vocabulary.ts';
+import type { Condition, EffectParams, GuardParams } from '../schema/vocabulary.ts';
 import { GUARD_TYPES } from './guards.ts';
 
 type Entry<Table, Type extends keyof Table> = { readonly type: Type; readonly params: Table[Type] };

@@ -1,17 +1,17 @@
-// From one line of input to turns, questions and asides.
-import { answer } from '../language/answer.ts';
-import { lineFor } from '../language/command-line.ts';
-import { lexiconOf } from '../language/lexicon.ts';
-import { listFor, MENU_WORDS, numbered, pickFrom, type MenuList } from '../language/menu.ts';
-import { commandsIn, firstCommand, understand } from '../language/parser.ts';
-import { sentencesOf, type Sentence } from '../language/sentences.ts';
-import type { Aside, Commands, Question, Understanding } from '../language/understanding.ts';
-import { fold, tokensOf } from '../language/words.ts';
-import { ASIDES, quit } from './asides.ts';
-import { Mishap } from './host.ts';
+// From one line of input to turns, questions and meta-commands.
+import { answer } from '../parser/answer.ts';
+import { lineFor } from '../parser/command-line.ts';
+import { lexiconOf } from '../parser/lexicon.ts';
+import { listFor, MENU_WORDS, numbered, pickFrom, type MenuList } from '../parser/menu.ts';
+import { commandsIn, firstCommand, understand } from '../parser/parser.ts';
+import type { Commands, MetaRequest, ParseResult, Question } from '../parser/result.ts';
+import { sentencesOf, type Sentence } from '../parser/sentences.ts';
+import { fold, tokensOf } from '../text/words.ts';
+import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
+import { META_COMMANDS, quit } from './meta-commands.ts';
 import { hasEnded, playAll, refuseAfterEnd } from './play.ts';
-import { listeningNow, say, type Outcome, type Session } from './session.ts';
+import { parserContextNow, say, type Outcome, type Session } from './session.ts';
 import { goBack, goTo } from './walk.ts';
 
 const CANCELS = /^(0|cancel|never ?mind|neither|nothing)?$/;
@@ -41,7 +41,12 @@ function playCommands(
   return playAll(session, understood);
 }
 
-function playAside(session: Session, { id, words }: Aside, sentence: Sentence, queue: Sentence[]): Outcome {
+function playMetaCommand(
+  session: Session,
+  { id, words }: MetaRequest,
+  sentence: Sentence,
+  queue: Sentence[],
+): Outcome {
   switch (id) {
     case 'again':
       if (session.memory.again.length === 0) return unclear(session, 'There is nothing to do again yet.');
@@ -68,9 +73,9 @@ function playAside(session: Session, { id, words }: Aside, sentence: Sentence, q
     }
     default:
       try {
-        return ASIDES[id](session, sentence.argument ?? words.join(' ')) ?? 'meta';
+        return META_COMMANDS[id](session, sentence.argument ?? words.join(' ')) ?? 'meta';
       } catch (error) {
-        if (!(error instanceof Mishap)) throw error;
+        if (!(error instanceof UserError)) throw error;
         say(session, 'refusal', error.message);
         queue.length = 0;
         return 'meta';
@@ -80,22 +85,22 @@ function playAside(session: Session, { id, words }: Aside, sentence: Sentence, q
 
 function obey(
   session: Session,
-  understanding: Understanding,
+  result: ParseResult,
   sentence: Sentence,
   queue: Sentence[],
   answered: boolean,
 ): Outcome {
-  if (understanding.kind !== 'aside' || understanding.id !== 'oops') session.mistake = undefined;
-  if (understanding.kind === 'aside') return playAside(session, understanding, sentence, queue);
-  const isUnknown = understanding.kind === 'failure' && understanding.outcome === 'unknown-verb';
+  if (result.kind !== 'meta' || result.id !== 'oops') session.mistake = undefined;
+  if (result.kind === 'meta') return playMetaCommand(session, result, sentence, queue);
+  const isUnknown = result.kind === 'failure' && result.outcome === 'unknown-verb';
   if (hasEnded(session) && !isUnknown) return refuseAfterEnd(session);
-  switch (understanding.kind) {
+  switch (result.kind) {
     case 'question':
-      return pose(session, understanding, understanding.text);
+      return pose(session, result, result.text);
     case 'commands':
-      return playCommands(session, understanding, answered ? undefined : sentence.words);
+      return playCommands(session, result, answered ? undefined : sentence.words);
     case 'failure': {
-      const { slip, text, outcome } = understanding;
+      const { slip, text, outcome } = result;
       if (!answered && slip !== undefined && sentence.words.includes(slip))
         session.mistake = { words: sentence.words, slip };
       say(session, 'note', text);
@@ -113,17 +118,17 @@ function hearSentences(session: Session, queue: Sentence[], question: Question |
   // `again` and `oops` each put a sentence back, so they count twice.
   for (let count = 0, sentence = queue.shift(); sentence; count++, sentence = queue.shift()) {
     if (count >= 2 * LIMITS.commandsPerLine) return unclear(session, tooMany);
-    const listening = listeningNow(session);
+    const context = parserContextNow(session);
     const wasOver = hasEnded(session);
-    const answered = count === 0 && question ? answer(listening, question, sentence.words) : undefined;
+    const answered = count === 0 && question ? answer(context, question, sentence.words) : undefined;
     if (answered) outcome = obey(session, answered, sentence, queue, true);
     else {
       const [words, rest] =
-        sentence.argument === undefined ? firstCommand(listening, sentence.words) : [sentence.words, []];
+        sentence.argument === undefined ? firstCommand(context, sentence.words) : [sentence.words, []];
       if (rest.length > 0) queue.unshift({ words: rest });
       outcome = obey(
         session,
-        understand(listening, words),
+        understand(context, words),
         { argument: sentence.argument, words },
         queue,
         false,
@@ -138,7 +143,7 @@ function hearSentences(session: Session, queue: Sentence[], question: Question |
 }
 
 function hearChoice(session: Session, list: MenuList, line: string): Outcome {
-  const command = pickFrom(listeningNow(session), list, line);
+  const command = pickFrom(parserContextNow(session), list, line);
   if (command) return playCommands(session, { commands: [command], several: false, assumed: [] });
   const numbers = list.entries.length > 1 ? `a number from 1 to ${list.entries.length}` : '1';
   return pose(session, list, `Type ${numbers}, or a name from the list. An empty line or 0 cancels.`);
@@ -147,7 +152,7 @@ function hearChoice(session: Session, list: MenuList, line: string): Outcome {
 function hearLetter(session: Session, letter: string): Outcome | undefined {
   const word = MENU_WORDS.get(letter);
   if (word) return hearSentences(session, [{ words: [word] }], undefined);
-  const list = listFor(listeningNow(session), letter);
+  const list = listFor(parserContextNow(session), letter);
   if (!list) return undefined;
   if (hasEnded(session)) return refuseAfterEnd(session);
   if (list.entries.length > 0) return pose(session, list, list.question);

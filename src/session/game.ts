@@ -1,23 +1,23 @@
 import type { InspectionEvent } from 'xstate';
-import { completions } from '../language/complete.ts';
-import type { Line } from '../language/scene.ts';
-import type { PuzzleStep } from '../puzzle/trace.ts';
+import { completions } from '../parser/complete.ts';
+import type { Paragraph } from '../prose/scene.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
 import { stateById, type StateById } from '../world/by-id.ts';
-import type { Plan } from '../world/plan.ts';
+import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
+import type { PuzzleStep } from '../world/trace.ts';
 import type { World } from '../world/world.ts';
 import { hearLine } from './dialogue.ts';
+import { planOf } from './floor-plan.ts';
 import type { Host } from './host.ts';
 import { openAfresh, resumedLines } from './opening.ts';
-import { planOf } from './plan.ts';
 import { Recorder } from './recorder.ts';
 import { replyOf, type Reply } from './reply.ts';
 import { readSave, saveText } from './save.ts';
-import { listeningNow, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
-import { footingOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
-import { Table } from './table.ts';
-import { glanceOf, viewOf, type Glance, type View } from './view.ts';
+import { parserContextNow, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
+import { checkpointOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
+import { UndoHistory } from './undo-history.ts';
+import { paneContentsOf, viewOf, type PaneContents, type View } from './view.ts';
 
 export interface GameOptions {
   /** Ignored when a save is given, since that has its own. */
@@ -25,7 +25,7 @@ export interface GameOptions {
   /** These two default to the save's, then to the world's. */
   readonly input?: Settings['input'] | undefined;
   readonly directions?: Settings['directions'] | undefined;
-  /** A save to go on from, and how messages should speak of it. A bad one throws a `Mishap`. */
+  /** A save to go on from, and how messages should speak of it. A bad one throws a `UserError`. */
   readonly restore?: { readonly text: string; readonly name: string } | undefined;
 }
 
@@ -52,24 +52,24 @@ export class Game {
       directions: options.directions ?? saved?.settings.directions ?? 'compass',
       brief: saved?.settings.brief ?? false,
     };
-    const lines: Line[] = saved ? resumedLines(world, saved.state, settings) : [];
+    const lines: Paragraph[] = saved ? resumedLines(world, saved.state, settings) : [];
     const state = saved?.state ?? openAfresh(world, options.seed, settings, lines);
-    const recorder = new Recorder({ world: world.definition.id, seed: state.ledger.seed, ...settings });
+    const recorder = new Recorder({ world: world.definition.id, seed: state.progress.seed, ...settings });
     if (options.restore) recorder.noteSave(options.restore.text);
-    const table = new Table(startCycle, world, state);
+    const history = new UndoHistory(startCycle, world, state);
     const memory = saved?.memory ?? { pronouns: {}, again: [] };
-    const announce = (news: readonly Line[]): void => void this.#publish(replyOf(null, 'meta', news));
-    this.#session = { world, table, host, recorder, settings, announce, memory, lines, hasQuit: false };
+    const announce = (news: readonly Paragraph[]): void => void this.#publish(replyOf(null, 'meta', news));
+    this.#session = { world, history, host, recorder, settings, announce, memory, lines, hasQuit: false };
     this.opening = this.#reply(null, 'done');
   }
 
   /** The turn-cycle actor. Screens subscribe to it. */
   get actor(): CycleActor {
-    return this.#session.table.actor;
+    return this.#session.history.actor;
   }
 
   get state(): WorldState {
-    return this.#session.table.state;
+    return this.#session.history.state;
   }
 
   get settings(): Readonly<Settings> {
@@ -88,7 +88,7 @@ export class Game {
   send(line: string): Reply {
     const session = this.#session;
     session.lines = [];
-    const before = footingOf(session);
+    const before = checkpointOf(session);
     if (this.#isAheadOfReplay || !survivesWriting(line)) session.recorder.skipLine();
     const outcome = session.hasQuit ? 'meta' : hearLine(session, line);
     const resume = session.recorder.isSkipping ? resumeAfterSkipping(session, before) : undefined;
@@ -110,7 +110,7 @@ export class Game {
 
   /** Hears how puzzles chose their transitions, with the microstep of the phase in which they did. */
   onPuzzleStep(listener: (step: PuzzleStep) => void): Unsubscribe {
-    const { table } = this.#session;
+    const { history } = this.#session;
     let heard = 0;
     const stop = this.inspect((event) => {
       if (event.type === '@xstate.event') heard = 0;
@@ -119,10 +119,10 @@ export class Game {
       for (const { fact } of happenings.slice(heard)) if (fact.kind === 'stepped') listener(fact.step);
       heard = happenings.length;
     });
-    table.explaining = ++this.#watchers > 0;
+    history.explaining = ++this.#watchers > 0;
     return () => {
       stop();
-      table.explaining = --this.#watchers > 0;
+      history.explaining = --this.#watchers > 0;
     };
   }
 
@@ -130,11 +130,11 @@ export class Game {
     return viewOf(sceneNow(this.#session), this.hasQuit);
   }
 
-  glance(): Glance {
-    return glanceOf(sceneNow(this.#session));
+  paneContents(): PaneContents {
+    return paneContentsOf(sceneNow(this.#session));
   }
 
-  plan(extent: 'known' | 'whole' = 'known'): Plan {
+  plan(extent: 'known' | 'whole' = 'known'): FloorPlan {
     return planOf(sceneNow(this.#session), extent);
   }
 
@@ -144,7 +144,7 @@ export class Game {
 
   /** The words that the last word of an unfinished line could become. */
   completions(line: string): string[] {
-    return completions(listeningNow(this.#session), line);
+    return completions(parserContextNow(this.#session), line);
   }
 
   save(): string {

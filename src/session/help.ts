@@ -1,8 +1,8 @@
-import type { Line } from '../language/scene.ts';
+import type { Paragraph } from '../prose/scene.ts';
 
-const item = (text: string): Line => ({ text, style: 'list' });
+const item = (text: string): Paragraph => ({ text, style: 'list' });
 
-export function helpLines(relative: boolean): Line[] {
+export function helpLines(relative: boolean): Paragraph[] {
   const ways = relative ? 'ahead, right, behind, left' : 'north (n), east (e), south (s), west (w)';
   return [
     { text: 'Say what to do in a few plain words.', style: 'plain' },

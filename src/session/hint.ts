@@ -1,48 +1,51 @@
 // Turning a way to win into hints that grow more direct.
-import type { Command } from '../actions/verb.ts';
-import { lineFor } from '../language/command-line.ts';
-import { directionPhrase } from '../language/directions.ts';
-import { counted, listed, the } from '../language/english.ts';
-import type { Scene } from '../language/scene.ts';
+import { lineFor } from '../parser/command-line.ts';
+import { directionPhrase } from '../parser/directions.ts';
+import { counted, listed, the } from '../prose/nouns.ts';
+import type { Scene } from '../prose/scene.ts';
 import { playTurn } from '../turn/phases.ts';
-import { hasVisited } from '../world/ledger.ts';
+import type { Command } from '../verbs/verb.ts';
 import { LiveBoard } from '../world/live-board.ts';
+import { hasVisited } from '../world/progress.ts';
 import { playerRoom } from '../world/reach.ts';
 import { statusOf } from '../world/state.ts';
 import type { Room } from '../world/world.ts';
-import { Mishap, type Advice } from './host.ts';
+import { UserError, type Advice } from './host.ts';
 import { say, sceneNow, type Session } from './session.ts';
 
 /** The first thing to do that is more than walking, and where. */
-interface Errand {
+interface Objective {
   readonly command: Command;
   readonly room: Room;
   /** Where the walk there leaves the rooms that the player knows. */
   readonly frontier: { readonly room: Room; readonly command: Command } | undefined;
 }
 
-function errandOf({ board: { world, state } }: Scene, commands: readonly Command[]): Errand | undefined {
+function objectiveOf(
+  { board: { world, state } }: Scene,
+  commands: readonly Command[],
+): Objective | undefined {
   const board = new LiveBoard(world, state, 'frozen');
-  let frontier: Errand['frontier'];
+  let frontier: Objective['frontier'];
   for (const [i, command] of commands.entries()) {
     const room = playerRoom(board);
     if (command.verb !== 'go' || i === commands.length - 1) return { command, room, frontier };
     playTurn(board, command);
-    if (!hasVisited(state.ledger, playerRoom(board))) frontier ??= { room, command };
+    if (!hasVisited(state.progress, playerRoom(board))) frontier ??= { room, command };
   }
   return undefined;
 }
 
-function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: Errand): string {
+function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: Objective): string {
   if (room === here) return 'There is something to do right here.';
   const direction = frontier?.command.direction;
-  if (!direction || hasVisited(board.state.ledger, room))
+  if (!direction || hasVisited(board.state.progress, room))
     return `There is work left in a place that you know. Try "go to ${room.name}".`;
   if (frontier.room === here) return `Explore ${directionPhrase('to', direction, facing)}.`;
   return `There is more to explore. Try "go to ${frontier.room.name}", and look for a new way on.`;
 }
 
-function whatMatters({ board: { world } }: Scene, { command }: Errand): string {
+function whatMatters({ board: { world } }: Scene, { command }: Objective): string {
   const nouns = [command.thing, command.second].flatMap((id) => world.nouns.get(id ?? '') ?? []);
   if (nouns.length > 0) return `Think about ${listed(nouns.map(the))}.`;
   if (command.verb === 'go') return 'You have all that you need. It only remains to find the way out.';
@@ -62,31 +65,31 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   }
   const scene = sceneNow(session);
   const [next] = advice.commands;
-  const errand = errandOf(scene, advice.commands);
-  if (!errand || !next) return 'There is nothing left to do.';
-  const goal = JSON.stringify([errand.command, errand.room.id]);
+  const objective = objectiveOf(scene, advice.commands);
+  if (!objective || !next) return 'There is nothing left to do.';
+  const goal = JSON.stringify([objective.command, objective.room.id]);
   const times = typeof before === 'object' && before.goal === goal ? before.times + 1 : 1;
   session.hinted = { goal, times };
   if (times > 2) return `Type: ${lineFor(session.world, next, scene.facing)}`;
-  return `${times === 1 ? whereToLook(scene, errand) : whatMatters(scene, errand)} (Ask again for more.)`;
+  return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
 }
 
 /** A host with a screen to keep alive answers later. The hint is then for wherever the player has got to. */
 function think(session: Session, before: Session['hinted'], tell: (text: string) => void): void {
-  const { table, host } = session;
-  if (!host.advise) throw new Mishap('This game has no hints.');
-  const asked = table.state;
-  const advice = host.advise([asked, ...table.past.toReversed()]);
+  const { history, host } = session;
+  if (!host.advise) throw new UserError('This game has no hints.');
+  const asked = history.state;
+  const advice = host.advise([asked, ...history.past.toReversed()]);
   if (!(advice instanceof Promise)) return tell(hintFrom(session, advice, before));
   session.hinted = 'thinking';
   const later = (text: string): void => session.announce([{ text, style: 'note' }]);
   void advice.then((answer) =>
-    table.state === asked ? later(hintFrom(session, answer, before)) : think(session, before, later),
+    history.state === asked ? later(hintFrom(session, answer, before)) : think(session, before, later),
   );
 }
 
 export function hint(session: Session): void {
-  const { world, table, hinted } = session;
+  const { world, history, hinted } = session;
   const tell = (text: string): void => say(session, 'note', text);
   session.recorder.skipLine();
   if (!world.endings.some(({ outcome }) => outcome === 'won')) {
@@ -94,7 +97,7 @@ export function hint(session: Session): void {
       'This world has no ending, so there is nothing to solve. Wander as you please: "map" shows what is left to explore.',
     );
   }
-  if (statusOf(world, table.state) === 'won') return tell('You have already won.');
+  if (statusOf(world, history.state) === 'won') return tell('You have already won.');
   if (hinted !== 'thinking') think(session, hinted, tell);
   if (session.hinted === 'thinking') tell('Thinking…');
 }

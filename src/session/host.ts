@@ -1,12 +1,12 @@
 // What the pure engine is handed by the program around it.
-import type { Command } from '../actions/verb.ts';
-import type { Plan } from '../world/plan.ts';
+import type { Command } from '../verbs/verb.ts';
+import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
 
 /** Something that the player can be told as it is: a bad save, a full disk. */
-export class Mishap extends Error {}
+export class UserError extends Error {}
 
-/** Each method may throw a `Mishap`. */
+/** Each method may throw a `UserError`. */
 export interface Files {
   writeSave(name: string, text: string): void;
   readSave(name: string): string;
@@ -34,7 +34,7 @@ export type Advice =
 export type Advise = (states: readonly WorldState[]) => Advice | Promise<Advice>;
 
 export interface Host {
-  readonly drawMap: (plan: Plan) => string;
+  readonly drawMap: (plan: FloorPlan) => string;
   readonly files?: Files | undefined;
   readonly advise?: Advise | undefined;
   /** The file that the world came from, so that a save can lead back to it. */

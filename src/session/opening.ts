@@ -1,14 +1,14 @@
-import { describeRoom } from '../language/describe.ts';
-import { MENU } from '../language/menu.ts';
-import { narrate, narrateEnding } from '../language/narrate.ts';
-import { sceneOf, spoken, type Line } from '../language/scene.ts';
+import { MENU } from '../parser/menu.ts';
+import { describeRoom } from '../prose/describe.ts';
+import { sceneOf, spoken, type Paragraph } from '../prose/scene.ts';
+import { narrate, narrateEnding } from '../turn/narrate.ts';
 import { beginGame } from '../turn/phases.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import type { Settings } from './session.ts';
 
 /** Returns the state at turn 0, and adds the opening text to `lines`. */
-export function openAfresh(world: World, seed: string, settings: Settings, lines: Line[]): WorldState {
+export function openAfresh(world: World, seed: string, settings: Settings, lines: Paragraph[]): WorldState {
   const { state, happenings } = beginGame(world, seed);
   const relative = settings.directions === 'relative';
   const scene = sceneOf(world, state, relative);
@@ -22,10 +22,10 @@ export function openAfresh(world: World, seed: string, settings: Settings, lines
 }
 
 /** Where the player finds themselves after a jump in time. */
-export function bearings(world: World, state: WorldState, settings: Settings, news: string): Line[] {
+export function bearings(world: World, state: WorldState, settings: Settings, news: string): Paragraph[] {
   const scene = sceneOf(world, state, settings.directions === 'relative');
   scene.lines.push(
-    { text: `${news} This is turn ${state.ledger.turn}.`, style: 'note' },
+    { text: `${news} This is turn ${state.progress.turn}.`, style: 'note' },
     ...describeRoom(scene),
   );
   narrateEnding(scene);
@@ -33,6 +33,6 @@ export function bearings(world: World, state: WorldState, settings: Settings, ne
 }
 
 /** The opening text of a game that starts from a save. */
-export function resumedLines(world: World, state: WorldState, settings: Settings): Line[] {
+export function resumedLines(world: World, state: WorldState, settings: Settings): Paragraph[] {
   return [...(settings.input === 'menu' ? MENU : []), ...bearings(world, state, settings, 'Restored.')];
 }

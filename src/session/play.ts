@@ -1,13 +1,13 @@
 // Playing understood commands, a turn each.
-import type { Command } from '../actions/verb.ts';
-import { listed, the } from '../language/english.ts';
-import { AFTER_THE_END, narrate } from '../language/narrate.ts';
-import type { Commands } from '../language/understanding.ts';
+import type { Commands } from '../parser/result.ts';
+import { listed, the } from '../prose/nouns.ts';
+import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
+import type { Command } from '../verbs/verb.ts';
 import { statusOf } from '../world/state.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
 
-export function hasEnded({ world, table }: Session): boolean {
-  return statusOf(world, table.state) !== 'playing';
+export function hasEnded({ world, history }: Session): boolean {
+  return statusOf(world, history.state) !== 'playing';
 }
 
 export function refuseAfterEnd(session: Session): Outcome {
@@ -16,9 +16,9 @@ export function refuseAfterEnd(session: Session): Outcome {
 }
 
 export function playOne(session: Session, command: Command): Outcome {
-  const { world, table, settings } = session;
-  const before = table.state;
-  const { result, happenings, state } = table.play(command);
+  const { world, history, settings } = session;
+  const before = history.state;
+  const { result, happenings, state } = history.play(command);
   if (result === 'outOfReach') {
     say(session, 'note', 'That is no longer within reach.');
     return 'unknown-thing';

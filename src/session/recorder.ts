@@ -1,4 +1,4 @@
-import { Mishap, type Files } from './host.ts';
+import { UserError, type Files } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { withoutWorldFile } from './save-file.ts';
 import { exchangeText, headingText, type Exchange, type TranscriptHeading } from './transcript.ts';
@@ -58,7 +58,7 @@ export class Recorder {
       this.#writer?.append(shareable(exchange));
       return undefined;
     } catch (error) {
-      if (!(error instanceof Mishap)) throw error;
+      if (!(error instanceof UserError)) throw error;
       this.stop();
       return `${error.message} The transcript has stopped.`;
     }
@@ -66,7 +66,7 @@ export class Recorder {
 
   /** `fromHere` gives an opening that resumes the game as it is now, for when the real one is forgotten. */
   start(begin: (text: string) => Writer, fromHere: () => Exchange): string {
-    if (this.#writer) throw new Mishap(`A transcript is already being written to ${this.#writer.path}.`);
+    if (this.#writer) throw new UserError(`A transcript is already being written to ${this.#writer.path}.`);
     const exchanges = this.#earlier ?? [fromHere()];
     this.#writer = begin(headingText(this.heading) + exchanges.map(shareable).join(''));
     this.#hasResumed ||= !this.#earlier;

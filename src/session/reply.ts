@@ -1,5 +1,5 @@
-import { printable } from '../language/printable.ts';
-import type { Line } from '../language/scene.ts';
+import type { Paragraph } from '../prose/scene.ts';
+import { printable } from '../text/printable.ts';
 import type { Outcome } from './session.ts';
 
 export interface Reply {
@@ -7,12 +7,12 @@ export interface Reply {
   readonly input: string | null;
   readonly outcome: Outcome;
   /** Free of control characters. A line's text may hold newlines. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly Paragraph[];
   /** The lines as plain mode prints them. */
   readonly text: string;
 }
 
-export function replyOf(input: string | null, outcome: Outcome, raw: readonly Line[]): Reply {
+export function replyOf(input: string | null, outcome: Outcome, raw: readonly Paragraph[]): Reply {
   const lines = raw.map(({ text, style }) => ({ text: printable(text), style }));
   const text = lines.map((line, i) =>
     i > 0 && (line.style === 'title' || line.style === 'ending') ? `\n${line.text}` : line.text,

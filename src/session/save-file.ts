@@ -1,5 +1,5 @@
 // The envelope of a save: what it is, its version, and whether it is as it was written.
-import { Mishap } from './host.ts';
+import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
 
 const KIND = 'questchart save';
@@ -33,7 +33,7 @@ export function wrapSave(game: SaveHeading): string {
   return `${JSON.stringify({ format: KIND, version: VERSION, checksum: checksumOf(game), game })}\n`;
 }
 
-/** For a sound save that others will read: the path says where its author keeps things, and no replay needs it. */
+/** For a valid save that others will read: the path says where its author keeps things, and no replay needs it. */
 export function withoutWorldFile(text: string): string {
   const file = parsed(text);
   if (!isRecord(file?.game) || file.game.worldFile === undefined) return text;
@@ -72,20 +72,20 @@ function parsed(text: string): Record<string, unknown> | undefined {
 
 /** `name` is how messages speak of the file. */
 export function unwrapSave(text: string, name: string): SaveHeading & Record<string, unknown> {
-  if (text.length > LIMITS.saveBytes) throw new Mishap(`${name} is too big to be a save.`);
-  if (text.trim() === '') throw new Mishap(`${name} is empty.`);
-  if (!looksLikeSave(text)) throw new Mishap(`${name} is not a questchart save.`);
+  if (text.length > LIMITS.saveBytes) throw new UserError(`${name} is too big to be a save.`);
+  if (text.trim() === '') throw new UserError(`${name} is empty.`);
+  if (!looksLikeSave(text)) throw new UserError(`${name} is not a questchart save.`);
   if (nestsTooDeeply(text))
-    throw new Mishap(`${name} is damaged: it nests more than ${LIMITS.saveNesting} levels deep.`);
+    throw new UserError(`${name} is damaged: it nests more than ${LIMITS.saveNesting} levels deep.`);
   const file = parsed(text);
-  if (!file) throw new Mishap(`${name} is damaged: it is truncated, or is no longer valid JSON.`);
+  if (!file) throw new UserError(`${name} is damaged: it is truncated, or is no longer valid JSON.`);
   if (typeof file.version === 'number' && file.version > VERSION) {
-    throw new Mishap(
+    throw new UserError(
       `${name} was saved by a newer questchart (save version ${file.version}; this one reads ${VERSION}). Upgrade to open it.`,
     );
   }
   if (file.version !== VERSION || !isRecord(file.game) || checksumOf(file.game) !== file.checksum) {
-    throw new Mishap(
+    throw new UserError(
       `${name} has been edited or damaged since it was saved: its checksum or version is wrong.`,
     );
   }
@@ -95,7 +95,7 @@ export function unwrapSave(text: string, name: string): SaveHeading & Record<str
     ![world, title, room, status, worldFile].every((field) => typeof field === 'string') ||
     !Number.isSafeInteger(turn)
   ) {
-    throw new Mishap(`${name} is damaged: it does not say what game it holds.`);
+    throw new UserError(`${name} is damaged: it does not say what game it holds.`);
   }
   return game as SaveHeading & Record<string, unknown>;
 }

@@ -1,12 +1,12 @@
 // A game as the body of a save, and back. Everything is by id, so a world can be reworded or added to.
 import type { RandomState } from '../random.ts';
+import { BEARINGS } from '../schema/direction.ts';
 import { stateById, valueLabelled } from '../world/by-id.ts';
-import { BEARINGS } from '../world/direction.ts';
 import { countLoads, misplacement } from '../world/invariants.ts';
-import { newLedger, visit, visitedRooms, type Ledger } from '../world/ledger.ts';
+import { newProgress, visit, visitedRooms, type Progress } from '../world/progress.ts';
 import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
 import { placeNumbered, type World } from '../world/world.ts';
-import { Mishap } from './host.ts';
+import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { isRecord, unwrapSave, wrapSave } from './save-file.ts';
 import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
@@ -18,9 +18,9 @@ export interface SavedGame {
 }
 
 export function saveText(session: Session): string {
-  const { world, table, settings, memory, host } = session;
-  const { state } = table;
-  const { seed, turn, score, awards, facing, cameFrom, heard } = state.ledger;
+  const { world, history, settings, memory, host } = session;
+  const { state } = history;
+  const { seed, turn, score, awards, facing, cameFrom, heard } = state.progress;
   const idOf = (number: number): string => placeNumbered(world, number).id;
   const game = {
     world: world.definition.id,
@@ -34,7 +34,7 @@ export function saveText(session: Session): string {
     awards,
     facing,
     cameFrom: idOf(cameFrom),
-    visited: visitedRooms(state.ledger).map(idOf),
+    visited: visitedRooms(state.progress).map(idOf),
     heard,
     random: state.random,
     settings,
@@ -48,10 +48,10 @@ export function saveText(session: Session): string {
 const LONGEST_REMEMBERED = 20 * LIMITS.lineLength;
 
 /** Reading goes on while fields are as they should be, and throws the first that is not. */
-class Misfit extends Error {}
+class BadField extends Error {}
 
 function field<T>(value: unknown, name: string, fits: (value: unknown) => boolean): T {
-  if (!fits(value)) throw new Misfit(`its "${name}" is missing or malformed`);
+  if (!fits(value)) throw new BadField(`its "${name}" is missing or malformed`);
   return value as T;
 }
 
@@ -75,22 +75,22 @@ function valuesFrom(world: World, saved: unknown): number[] {
     for (const [owner, fields] of entriesOf(owners, section)) {
       for (const [name, label] of entriesOf(fields, owner)) {
         const variable = variables.get(JSON.stringify([section, owner, name]));
-        if (!variable) throw new Misfit(`this world has no ${section}.${owner}.${name}`);
+        if (!variable) throw new BadField(`this world has no ${section}.${owner}.${name}`);
         const value = valueLabelled(world, variable, label);
         if (value === undefined)
-          throw new Misfit(`${section}.${owner}.${name} cannot be ${JSON.stringify(label).slice(0, 60)}`);
+          throw new BadField(`${section}.${owner}.${name} cannot be ${JSON.stringify(label).slice(0, 60)}`);
         values[variable.number] = value;
       }
     }
   }
   const fault = misplacement(world, values);
-  if (fault) throw new Misfit(fault);
+  if (fault) throw new BadField(fault);
   countLoads(world, values);
   return values;
 }
 
-function ledgerFrom(world: World, game: Record<string, unknown>, here: number): Ledger {
-  const blank = newLedger(world, field(game.seed, 'seed', isText));
+function progressFrom(world: World, game: Record<string, unknown>, here: number): Progress {
+  const blank = newProgress(world, field(game.seed, 'seed', isText));
   const visited = field<string[]>(game.visited, 'visited', isTexts).flatMap(
     (id) => world.placesById.get(id) ?? [],
   );
@@ -116,11 +116,11 @@ function randomFrom(saved: unknown): RandomState {
   );
 }
 
-/** Throws a `Mishap` that names the cause, and speaks of the file as `name`. */
+/** Throws a `UserError` that names the cause, and speaks of the file as `name`. */
 export function readSave(world: World, text: string, name: string): SavedGame {
   const game = unwrapSave(text, name);
   if (game.world !== world.definition.id) {
-    throw new Mishap(
+    throw new UserError(
       `${name} is a save of another world, ${game.title} ("${game.world}"), not of "${world.definition.id}".`,
     );
   }
@@ -133,7 +133,7 @@ export function readSave(world: World, text: string, name: string): SavedGame {
         world,
         values,
         randomFrom(game.random),
-        ledgerFrom(world, game, values[world.player.at.number] ?? 0),
+        progressFrom(world, game, values[world.player.at.number] ?? 0),
       ),
       settings: {
         input: field(input, 'input', isOneOf(['menu', 'parser'])),
@@ -150,6 +150,8 @@ export function readSave(world: World, text: string, name: string): SavedGame {
       },
     };
   } catch (error) {
-    throw error instanceof Misfit ? new Mishap(`${name} does not fit this world: ${error.message}.`) : error;
+    throw error instanceof BadField
+      ? new UserError(`${name} does not fit this world: ${error.message}.`)
+      : error;
   }
 }

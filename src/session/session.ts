@@ -1,13 +1,13 @@
 // What the parts of a session share.
-import { lexiconOf } from '../language/lexicon.ts';
-import type { MenuList } from '../language/menu.ts';
-import { sceneOf, type Line, type Scene } from '../language/scene.ts';
-import type { Listening, Question } from '../language/understanding.ts';
+import { lexiconOf } from '../parser/lexicon.ts';
+import type { MenuList } from '../parser/menu.ts';
+import type { ParserContext, Question } from '../parser/result.ts';
+import { sceneOf, type Paragraph, type Scene } from '../prose/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
 import type { Noun, Pronoun, World } from '../world/world.ts';
 import type { Host } from './host.ts';
 import type { Recorder } from './recorder.ts';
-import type { Table } from './table.ts';
+import type { UndoHistory } from './undo-history.ts';
 
 export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
 
@@ -26,12 +26,12 @@ export interface Memory {
 
 export interface Session {
   readonly world: World;
-  readonly table: Table;
+  readonly history: UndoHistory;
   readonly host: Host;
   readonly recorder: Recorder;
   readonly settings: Settings;
   /** Sends the player lines that answer no input. */
-  readonly announce: (lines: readonly Line[]) => void;
+  readonly announce: (lines: readonly Paragraph[]) => void;
   memory: Memory;
   pending?: Question | MenuList | { readonly kind: 'quit' } | undefined;
   /** The latest sentence that failed, for `oops`. */
@@ -40,18 +40,18 @@ export interface Session {
   hinted?: { readonly goal: string; readonly times: number } | 'thinking' | undefined;
   hasQuit: boolean;
   /** The reply being written. */
-  lines: Line[];
+  lines: Paragraph[];
 }
 
-export function say(session: Session, style: Line['style'], text: string): void {
+export function say(session: Session, style: Paragraph['style'], text: string): void {
   session.lines.push({ text, style });
 }
 
-export function sceneNow({ world, table, settings, lines }: Session): Scene {
-  return sceneOf(world, table.state, settings.directions === 'relative', lines);
+export function sceneNow({ world, history, settings, lines }: Session): Scene {
+  return sceneOf(world, history.state, settings.directions === 'relative', lines);
 }
 
-export function listeningNow(session: Session): Listening {
+export function parserContextNow(session: Session): ParserContext {
   const scene = sceneNow(session);
   let nouns: Noun[] | undefined;
   return {

@@ -4,7 +4,7 @@ import { saveText } from './save.ts';
 import type { Session } from './session.ts';
 
 /** All that a line can change and a later reply can depend on. */
-interface Footing {
+interface Checkpoint {
   readonly marks: readonly unknown[];
   readonly mistake: Session['mistake'];
 }
@@ -12,10 +12,10 @@ interface Footing {
 /** A replay quits without asking, so that question does not count. */
 const questionOf = ({ pending }: Session): unknown => (pending?.kind === 'quit' ? undefined : pending);
 
-export function footingOf(session: Session): Footing {
-  const { table, settings, memory, mistake } = session;
+export function checkpointOf(session: Session): Checkpoint {
+  const { history, settings, memory, mistake } = session;
   return {
-    marks: [table.state, table.past.length, settings.brief, memory.again, questionOf(session)],
+    marks: [history.state, history.past.length, settings.brief, memory.again, questionOf(session)],
     mistake,
   };
 }
@@ -31,8 +31,8 @@ export function survivesWriting(line: string): boolean {
 }
 
 /** A save to go on from, if a line that is being skipped changed the game. Otherwise it leaves no trace. */
-export function resumeAfterSkipping(session: Session, before: Footing): string | undefined {
-  const { marks, mistake = before.mistake } = footingOf(session);
+export function resumeAfterSkipping(session: Session, before: Checkpoint): string | undefined {
+  const { marks, mistake = before.mistake } = checkpointOf(session);
   if (mistake !== before.mistake || marks.some((mark, i) => mark !== before.marks[i]))
     return saveText(session);
   session.mistake = mistake;

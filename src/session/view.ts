@@ -1,13 +1,13 @@
 // A game at a glance, as plain data for screens and scripts.
 import type { StateValue } from 'xstate';
-import type { StateConfig } from '../format/puzzle.ts';
-import { statesOf } from '../language/describe.ts';
-import { directionWords } from '../language/directions.ts';
-import type { Scene } from '../language/scene.ts';
 import { asList } from '../lists.ts';
+import { directionWords } from '../parser/directions.ts';
+import { statesOf } from '../prose/describe.ts';
+import type { Scene } from '../prose/scene.ts';
 import { substatesOf } from '../puzzle/chart.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { hasVisited } from '../world/ledger.ts';
+import type { StateConfig } from '../schema/puzzle.ts';
+import { hasVisited } from '../world/progress.ts';
+import type { Puzzle } from '../world/puzzle.ts';
 import { doorsOf } from '../world/reach.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { statusOf, type Status } from '../world/state.ts';
@@ -30,9 +30,9 @@ export interface View {
 export function viewOf({ board, room, facing }: Scene, hasQuit: boolean): View {
   const { world, state } = board;
   return {
-    turn: state.ledger.turn,
+    turn: state.progress.turn,
     status: hasQuit ? 'quit' : statusOf(world, state),
-    score: state.ledger.score,
+    score: state.progress.score,
     room: room.name,
     exits: directionWords(doorsOf(board, room), facing),
     people: peopleIn(board, room).map(({ name }) => name),
@@ -52,20 +52,20 @@ export interface StateTree {
 }
 
 /** What the side panes show besides the view. It gives nothing away. */
-export interface Glance {
+export interface PaneContents {
   readonly seed: string;
   readonly carrying: readonly { readonly name: string; readonly states: readonly string[] }[];
   /** The puzzles met so far, each named by its root. */
   readonly puzzles: readonly StateTree[];
 }
 
-export function glanceOf({ board }: Scene): Glance {
+export function paneContentsOf({ board }: Scene): PaneContents {
   const { world } = board;
-  const { ledger } = board.state;
+  const { progress } = board.state;
   const isMet = ({ id, config }: Puzzle): boolean =>
     config.meta?.rooms
-      ? asList(config.meta.rooms).some((room) => hasVisited(ledger, placeCalled(world, room)))
-      : ledger.heard.includes(id);
+      ? asList(config.meta.rooms).some((room) => hasVisited(progress, placeCalled(world, room)))
+      : progress.heard.includes(id);
   const tree = (puzzle: Puzzle, config: StateConfig, path: string[]): StateTree => ({
     name: path.at(-1) ?? puzzle.id,
     active: puzzle.isIn(board.read(puzzle.variable), path.join('.')),
@@ -73,7 +73,7 @@ export function glanceOf({ board }: Scene): Glance {
     substates: substatesOf(config).map(([key, child]) => tree(puzzle, child, [...path, key])),
   });
   return {
-    seed: ledger.seed,
+    seed: progress.seed,
     carrying: thingsCarried(board, world.player).map((thing) => ({
       name: thing.name,
       states: statesOf(board, thing),

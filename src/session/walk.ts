@@ -1,20 +1,20 @@
 // "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
-import { go } from '../actions/go.ts';
-import { act, type Command } from '../actions/verb.ts';
-import { DIRECTION_WORDS, directionWord, isDirection } from '../language/directions.ts';
-import { listed, TheIs } from '../language/english.ts';
-import { isAmong, named } from '../language/names.ts';
-import { didYouMean } from '../language/nearest.ts';
-import type { Line } from '../language/scene.ts';
-import { quoted, withoutArticles, wordsOf } from '../language/words.ts';
+import { DIRECTION_WORDS, directionWord, isDirection } from '../parser/directions.ts';
+import { isAmong, named } from '../parser/names.ts';
+import { listed, TheIs } from '../prose/nouns.ts';
+import type { Paragraph } from '../prose/scene.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quoted, withoutArticles, wordsOf } from '../text/words.ts';
 import { playTurn } from '../turn/phases.ts';
-import { hasVisited, visitedRooms } from '../world/ledger.ts';
+import { go } from '../verbs/go.ts';
+import { act, type Command } from '../verbs/verb.ts';
 import { LiveBoard } from '../world/live-board.ts';
+import { hasVisited, visitedRooms } from '../world/progress.ts';
 import { doorsOf, playerRoom } from '../world/reach.ts';
 import { statusOf, type WorldState } from '../world/state.ts';
 import { placeNumbered, type Exit, type Room, type World } from '../world/world.ts';
 import { hasEnded, playOne } from './play.ts';
-import { listeningNow, say, sceneNow, type Outcome, type Session } from './session.ts';
+import { parserContextNow, say, sceneNow, type Outcome, type Session } from './session.ts';
 
 /** Turns looked at beyond the step itself, so that a trap with no way out counts as deadly too. */
 const LOOK_AHEAD = 1;
@@ -25,7 +25,7 @@ function routeTo(session: Session, goal: Room, mindingDoors: boolean): Exit[] | 
   for (const room of cameBy.keys()) {
     if (room === goal) break;
     for (const exit of doorsOf(board, room)) {
-      if (!exit.to || cameBy.has(exit.to) || !hasVisited(board.state.ledger, exit.to)) continue;
+      if (!exit.to || cameBy.has(exit.to) || !hasVisited(board.state.progress, exit.to)) continue;
       const attempt = act(go, board.world.player, room, undefined, undefined, exit.direction);
       if (!mindingDoors || go.check?.(board, attempt) === undefined)
         cameBy.set(exit.to, { from: room, exit });
@@ -47,7 +47,7 @@ function isDeadly(world: World, state: WorldState, command: Command, depth = LOO
   return [{ verb: 'wait' }, ...escapes].every((next) => isDeadly(world, board.state, next, depth - 1));
 }
 
-const isNews = ({ style }: Line): boolean => style !== 'title' && style !== 'plain' && style !== 'list';
+const isNews = ({ style }: Paragraph): boolean => style !== 'title' && style !== 'plain' && style !== 'list';
 
 function walk(
   session: Session,
@@ -61,7 +61,7 @@ function walk(
   }
   for (const { direction, to } of route) {
     const command = { verb: 'go', direction };
-    if (isDeadly(session.world, session.table.state, command)) {
+    if (isDeadly(session.world, session.history.state, command)) {
       const way = directionWord(direction, sceneNow(session).facing);
       say(
         session,
@@ -83,7 +83,7 @@ function walk(
 }
 
 export function goBack(session: Session): Outcome {
-  const room = placeNumbered(session.world, session.table.state.ledger.cameFrom);
+  const room = placeNumbered(session.world, session.history.state.progress.cameFrom);
   if (room.kind === 'room') return walk(session, room);
   say(session, 'note', 'You have not been anywhere else yet.');
   return 'unclear';
@@ -91,7 +91,7 @@ export function goBack(session: Session): Outcome {
 
 export function goTo(session: Session, typed: readonly string[]): Outcome {
   const words = withoutArticles(typed);
-  const known = visitedRooms(session.table.state.ledger)
+  const known = visitedRooms(session.history.state.progress)
     .flatMap((number) => session.world.rooms[number - 1] ?? [])
     .map((room) => ({ room, name: withoutArticles(wordsOf(room.name)) }));
   const exact = known.filter(({ name }) => name.join(' ') === words.join(' '));
@@ -101,7 +101,7 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
       : known.filter(({ name }) => words.every((word) => isAmong(new Set(name), word)));
   const [first] = meant;
   if (first && (meant.length === 1 || exact.length > 0)) return walk(session, first.room);
-  const [noun] = named(listeningNow(session).nouns(), words);
+  const [noun] = named(parserContextNow(session).nouns(), words);
   const door = sceneNow(session).room.exits.find(({ feature }) => noun && feature === noun);
   if (!first && door?.to) return walk(session, door.to, [door]);
   if (first) {

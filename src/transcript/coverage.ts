@@ -1,14 +1,14 @@
 // What of a world a set of transcripts never reaches.
-import type { WorldDefinition } from '../format/world.ts';
 import { asList } from '../lists.ts';
 import { addressOf, type ChartTransition } from '../puzzle/chart.ts';
 import { guardWords } from '../puzzle/in-words.ts';
-import type { PuzzleStep } from '../puzzle/trace.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 import { beginGame } from '../turn/phases.ts';
 import { compileWorld } from '../world/compile.ts';
+import type { PuzzleStep } from '../world/trace.ts';
 import { reworded, type Message } from './messages.ts';
 import type { Transcript } from './read.ts';
-import { replay, type Stage } from './replay.ts';
+import { replay, type ReplayHost } from './replay.ts';
 
 export interface Coverage {
   readonly transitions: { readonly total: number; readonly missed: readonly string[] };
@@ -28,7 +28,7 @@ function transitionWords(puzzle: string, { source, event, index, config }: Chart
 
 /** Replays in a copy of the world whose every message is tagged, so that two with the same words count apart. */
 export function coverageOf(
-  stage: Stage,
+  stage: ReplayHost,
   definition: WorldDefinition,
   transcripts: readonly Transcript[],
 ): Coverage {

@@ -1,4 +1,4 @@
-import { Mishap, type Files } from '../session/host.ts';
+import { UserError, type Files } from '../session/host.ts';
 
 /** Saves that last only as long as the game. Any that are `handed` in are restored first, whatever their name. */
 export function memoryFiles(handed: string[] = []): Files {
@@ -7,12 +7,12 @@ export function memoryFiles(handed: string[] = []): Files {
     writeSave: (name, text) => void saves.set(name.toLowerCase(), text),
     readSave(name) {
       const text = handed.shift() ?? saves.get(name.toLowerCase());
-      if (text === undefined) throw new Mishap(`There is no save called "${name}".`);
+      if (text === undefined) throw new UserError(`There is no save called "${name}".`);
       return text;
     },
     listSaves: () => [...saves.keys()].reverse(),
     beginTranscript() {
-      throw new Mishap('This game writes no files.');
+      throw new UserError('This game writes no files.');
     },
   };
 }

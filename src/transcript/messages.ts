@@ -1,6 +1,6 @@
 // Finding every piece of text that an author wrote for the player.
-import type { Text } from '../format/vocabulary.ts';
-import type { WorldDefinition } from '../format/world.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 import { isRecord } from '../session/save-file.ts';
 
 export interface Message {

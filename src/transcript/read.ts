@@ -1,12 +1,12 @@
 // Reading a transcript, as `script` wrote it or as someone typed it.
-import { didYouMean, nearest } from '../language/nearest.ts';
-import { Mishap } from '../session/host.ts';
+import { UserError } from '../session/host.ts';
 import { TRANSCRIPT_VERSION, type TranscriptHeading } from '../session/transcript.ts';
+import { didYouMean, nearest } from '../text/nearest.ts';
 
 export const TRANSCRIPT_LIMITS = { bytes: 32_000_000, commands: 100_000 } as const;
 
 /** A file that cannot be replayed at all, as against one whose text differs. */
-export class BadTranscript extends Mishap {
+export class BadTranscript extends UserError {
   constructor(
     readonly line: number,
     message: string,

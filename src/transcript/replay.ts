@@ -1,5 +1,5 @@
 import { Game } from '../session/game.ts';
-import { Mishap, type Host } from '../session/host.ts';
+import { UserError, type Host } from '../session/host.ts';
 import type { TranscriptHeading } from '../session/transcript.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import type { World } from '../world/world.ts';
@@ -9,7 +9,7 @@ import { BadTranscript, type Entry, type Transcript } from './read.ts';
 export const DEFAULT_SEED = '1';
 
 /** What a game needs from outside the engine. */
-export interface Stage {
+export interface ReplayHost {
   readonly startCycle: StartCycle;
   readonly drawMap: Host['drawMap'];
 }
@@ -23,7 +23,7 @@ export interface Replay {
 
 /** Plays a transcript's commands, touching no file. `onGame` meets each game before its first command. */
 export function replay(
-  stage: Stage,
+  stage: ReplayHost,
   world: World,
   transcript: Transcript,
   onGame?: (game: Game) => void,
@@ -42,7 +42,7 @@ export function replay(
       onGame?.(game);
       return game;
     } catch (error) {
-      throw error instanceof Mishap ? new BadTranscript(line, error.message) : error;
+      throw error instanceof UserError ? new BadTranscript(line, error.message) : error;
     }
   }
 

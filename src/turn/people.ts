@@ -1,9 +1,9 @@
 // What computer people choose to do. They then do it as the player would.
-import { drop } from '../actions/drop.ts';
-import { go } from '../actions/go.ts';
-import { take } from '../actions/take.ts';
-import { act, type Action } from '../actions/verb.ts';
-import type { Board, Luck } from '../world/board.ts';
+import { drop } from '../verbs/drop.ts';
+import { go } from '../verbs/go.ts';
+import { take } from '../verbs/take.ts';
+import { act, type Action } from '../verbs/verb.ts';
+import type { Board, Chooser } from '../world/board.ts';
 import { handsAreFull } from '../world/move.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
 import { BEHAVIOURS, isPortable, type Exit, type Person, type Room } from '../world/world.ts';
@@ -18,20 +18,20 @@ function walks(person: Person, room: Room, exits: readonly Exit[]): Action[] {
     .map(({ direction }) => act(go, person, room, undefined, undefined, direction));
 }
 
-function wander(board: Board, luck: Luck, person: Person, room: Room): Action | undefined {
+function wander(board: Board, chooser: Chooser, person: Person, room: Room): Action | undefined {
   const { handsOff, keeps } = person.habits;
-  const loose = handsOff || handsAreFull(board, person) ? [] : luck.contents(room).filter(isPortable);
+  const loose = handsOff || handsAreFull(board, person) ? [] : chooser.contents(room).filter(isPortable);
   const held = handsOff
     ? []
-    : luck.contents(person).filter(({ id, traits }) => !keeps?.includes(id) && !traits.worn);
+    : chooser.contents(person).filter(({ id, traits }) => !keeps?.includes(id) && !traits.worn);
   const kinds = [
     loose.map((thing) => act(take, person, room, thing)),
     held.map((thing) => act(drop, person, room, thing)),
     walks(person, room, room.exits),
   ];
   const isOpen = isOpenTo(board);
-  const kind = luck.pick(kinds.filter((actions) => actions.some(isOpen)));
-  return kind && luck.pick(kind.filter(isOpen));
+  const kind = chooser.pick(kinds.filter((actions) => actions.some(isOpen)));
+  return kind && chooser.pick(kind.filter(isOpen));
 }
 
 /** A follower steps into the player's room from the next one, and otherwise waits to be fetched. */
@@ -58,7 +58,7 @@ const FOLLOW = BEHAVIOURS.indexOf('follow');
 
 export function chooseAction(board: Board, person: Person): Action | undefined {
   if (board.test(person.behaviour, (behaviour) => behaviour === FOLLOW)) return follow(board, person);
-  if (!board.luck || board.read(person.behaviour) !== WANDER) return undefined;
+  if (!board.chooser || board.read(person.behaviour) !== WANDER) return undefined;
   const room = whereIs(board, person);
-  return room && wander(board, board.luck, person, room);
+  return room && wander(board, board.chooser, person, room);
 }

@@ -1,5 +1,5 @@
-import type { Action } from '../actions/verb.ts';
 import { hear, isOver } from '../puzzle/hear.ts';
+import type { Action } from '../verbs/verb.ts';
 import type { Board } from '../world/board.ts';
 import { inReach, whereIs } from '../world/reach.ts';
 

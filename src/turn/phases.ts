@@ -1,10 +1,10 @@
 // The three phases of a turn. The turn-cycle machine calls them from its states; the checker calls the same three.
-import { actionOf, type Command } from '../actions/verb.ts';
 import { hear, isOver, wakePuzzles } from '../puzzle/hear.ts';
 import { seedRandom } from '../random.ts';
+import { actionOf, type Command } from '../verbs/verb.ts';
 import type { Board } from '../world/board.ts';
-import { newLedger } from '../world/ledger.ts';
 import { LiveBoard } from '../world/live-board.ts';
+import { newProgress } from '../world/progress.ts';
 import { stateFrom } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { chooseAction } from './people.ts';
@@ -47,7 +47,7 @@ export function playTurn(board: Board, command: Command): TurnResult {
 /** A board at turn 0, with whatever the puzzles did on waking. */
 export function beginGame(world: World, seed: string, mode?: 'explaining'): LiveBoard {
   const values = world.variables.map(({ start }) => start);
-  const state = stateFrom(world, values, seedRandom(seed), newLedger(world, seed));
+  const state = stateFrom(world, values, seedRandom(seed), newProgress(world, seed));
   const board = new LiveBoard(world, state, mode);
   wakePuzzles(board);
   return board;

@@ -1,10 +1,10 @@
-import type { WorldDefinition } from '../format/world.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 import { Reader } from './reader.ts';
 import { keyOf, Report, type Severity } from './report.ts';
 import { applyRules } from './rules/rules.ts';
 import { WORLD_SHAPE } from './shape.ts';
-import { pathOf, Refusal, treeOfValue, type Written } from './tree.ts';
+import { pathOf, FatalFault, treeOfValue, type SourceNode } from './tree.ts';
 
 export interface DefinitionFault {
   readonly severity: Severity;
@@ -13,21 +13,21 @@ export interface DefinitionFault {
   readonly path: readonly (string | number)[];
 }
 
-function refuseAtAGlance(tree: Written): void {
+function refuseOutright(tree: SourceNode): void {
   if (tree.kind !== 'keys') {
     const what = tree.kind === 'empty' ? 'This is empty.' : 'This is not a world.';
-    throw new Refusal(`${what} A world has the keys "format", "id", "title", "player" and "rooms".`, tree);
+    throw new FatalFault(`${what} A world has the keys "format", "id", "title", "player" and "rooms".`, tree);
   }
   for (const child of tree.children) {
     const key = String(child.key).trim().toLowerCase();
     if (key === 'format' && child.kind === 'word' && /^\d{1,9}$/.test(child.text) && Number(child.text) > 1)
-      throw new Refusal(
+      throw new FatalFault(
         `This world is in format ${Number(child.text)}, and this questchart reads format 1. Update questchart.`,
         child,
       );
     const section = (['rooms', 'things', 'people', 'puzzles', 'verbs'] as const).find((name) => name === key);
     if (section && 'children' in child && child.children.length > WORLD_LIMITS[section])
-      throw new Refusal(
+      throw new FatalFault(
         `There are ${withCommas(child.children.length)} ${section}. The limit is ${withCommas(WORLD_LIMITS[section])}.`,
         keyOf(child),
       );
@@ -35,17 +35,17 @@ function refuseAtAGlance(tree: Written): void {
 }
 
 /** The definition, unless the report gains an error. */
-export function checkTree(grow: () => Written | undefined, report: Report): WorldDefinition | undefined {
+export function checkTree(grow: () => SourceNode | undefined, report: Report): WorldDefinition | undefined {
   try {
     const tree = grow();
     if (!tree) return undefined;
-    refuseAtAGlance(tree);
+    refuseOutright(tree);
     const reader = new Reader(report);
     const definition = reader.read(tree, WORLD_SHAPE) as WorldDefinition;
     applyRules(definition, reader.uses, report);
     return report.hasErrors ? undefined : definition;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof FatalFault)) throw error;
     report.error(error.spot, error.message);
     return undefined;
   }

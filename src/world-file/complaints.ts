@@ -1,13 +1,13 @@
 // The wording of faults of shape.
-import { listed } from '../language/english.ts';
-import { nearest } from '../language/nearest.ts';
+import { listed } from '../prose/nouns.ts';
+import { DIRECTIONS } from '../schema/direction.ts';
+import { nearest } from '../text/nearest.ts';
 import { adviceOn } from './advice.ts';
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 import { quote } from './report.ts';
 import type { Shape, ShapeOf } from './shape.ts';
 import { spelledAs } from './spelling.ts';
-import { DIRECTIONS } from '../world/direction.ts';
-import type { Spot, Written } from './tree.ts';
+import type { Position, SourceNode } from './tree.ts';
 
 const an = (word: string): string => `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
 
@@ -48,14 +48,14 @@ function expected(shape: Shape): string {
 }
 
 /** What the author would call the value at a spot. */
-export function titleAt({ parent, key }: Spot): string {
+export function titleAt({ parent, key }: Position): string {
   if (!parent) return 'The world';
   return typeof key === 'string'
     ? quote(key)
     : `Item ${key + 1} of ${titleAt(parent).replace(/^[TI]/, (c) => c.toLowerCase())}`;
 }
 
-export function misfit(node: Written, shape: Shape): string {
+export function misfit(node: SourceNode, shape: Shape): string {
   if (node.kind === 'code')
     return `${titleAt(node)} is code, and a world runs none. It should be ${expected(shape)}.`;
   const start = `${titleAt(node)} should be ${expected(shape)}`;
@@ -96,7 +96,7 @@ function homeOf(word: string, { called, fields }: ShapeOf<'fields' | 'entry'>): 
 /** The message, and the key that was probably meant. */
 export function unknownKey(
   word: string,
-  node: Written,
+  node: SourceNode,
   shape: ShapeOf<'fields' | 'entry'>,
 ): { message: string; guess?: string | undefined } {
   const { called = '', fields, kind } = shape;

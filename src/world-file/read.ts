@@ -1,10 +1,10 @@
-import type { WorldDefinition } from '../format/world.ts';
-import { counted } from '../language/english.ts';
-import { printable } from '../language/printable.ts';
+import { counted } from '../prose/nouns.ts';
+import type { WorldDefinition } from '../schema/world.ts';
+import { printable } from '../text/printable.ts';
 import { checkTree } from './check.ts';
 import { WORLD_LIMITS } from './limits.ts';
 import { Report, type Severity } from './report.ts';
-import { Refusal, spotAt } from './tree.ts';
+import { FatalFault, spotAt } from './tree.ts';
 import { treeOfText } from './yaml-tree.ts';
 
 export interface Fault {
@@ -37,9 +37,12 @@ export function readWorld(text: string, fileName: string): { definition?: WorldD
   const source = text.length > WORLD_LIMITS.bytes ? undefined : tidied(text);
   const definition = checkTree(() => {
     if (source === undefined)
-      throw new Refusal(`The file is too big. The limit is ${WORLD_LIMITS.bytes / 1e6} MB.`, spotAt(0));
+      throw new FatalFault(`The file is too big. The limit is ${WORLD_LIMITS.bytes / 1e6} MB.`, spotAt(0));
     if (source.includes('\0'))
-      throw new Refusal('This is not a text file. Save the world as plain text, in YAML or JSON.', spotAt(0));
+      throw new FatalFault(
+        'This is not a text file. Save the world as plain text, in YAML or JSON.',
+        spotAt(0),
+      );
     return treeOfText(source, /\.json\s*$/i.test(fileName) && /^\s*[{[/]/.test(source), report);
   }, report);
 

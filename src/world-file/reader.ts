@@ -1,16 +1,16 @@
 // Reads a tree as a definition. What is wrong is reported and replaced by a stand-in of the right type,
 // so that the rest is still read, and the rules can still run.
-import type { Condition, Effect, Refers } from '../format/vocabulary.ts';
+import type { Condition, Effect, Refers } from '../schema/vocabulary.ts';
 import { guessAt, misfit, titleAt, unknownKey } from './complaints.ts';
 import { keyOf, quote, type Report } from './report.ts';
 import { optionFor, type Shape, type ShapeOf } from './shape.ts';
 import { FLAG_WORDS, spelledAs } from './spelling.ts';
-import type { Spot, Written } from './tree.ts';
+import type { Position, SourceNode } from './tree.ts';
 
 export interface Mention {
   readonly refers: Refers;
   readonly id: string;
-  readonly spot: Spot;
+  readonly spot: Position;
 }
 
 /** What the rules look at wherever in the world it was written. */
@@ -20,7 +20,7 @@ export interface Uses {
   readonly effects: Effect[];
 }
 
-type Part = readonly [key: string, value: unknown, spot: Spot];
+type Part = readonly [key: string, value: unknown, spot: Position];
 
 function standIn(shape: Shape): unknown {
   switch (shape.kind) {
@@ -52,7 +52,7 @@ function takesWords(shape: Shape): boolean {
   return shape.kind === 'word' || (shape.kind === 'either' && shape.options.some(takesWords));
 }
 
-function isBlank(node: Written, shape: Shape): boolean {
+function isBlank(node: SourceNode, shape: Shape): boolean {
   return node.kind === 'empty' || (node.kind === 'word' && node.mayBeNull === true && !takesWords(shape));
 }
 
@@ -69,7 +69,7 @@ export class Reader {
 
   constructor(private readonly report: Report) {}
 
-  read(node: Written, shape: Shape): unknown {
+  read(node: SourceNode, shape: Shape): unknown {
     switch (shape.kind) {
       case 'either':
         return this.#either(node, shape);
@@ -96,12 +96,12 @@ export class Reader {
     }
   }
 
-  #misfit(node: Written, shape: Shape): unknown {
+  #misfit(node: SourceNode, shape: Shape): unknown {
     this.report.error(node, misfit(node, shape));
     return standIn(shape);
   }
 
-  #either(node: Written, shape: ShapeOf<'either'>): unknown {
+  #either(node: SourceNode, shape: ShapeOf<'either'>): unknown {
     if (node.kind === 'code' || (node.kind === 'empty' && shape.called === 'text'))
       return this.#misfit(node, shape);
     const option =
@@ -110,11 +110,11 @@ export class Reader {
     return option ? this.read(node, option) : this.#misfit(node, shape);
   }
 
-  #list(node: Written, shape: ShapeOf<'list'>): unknown {
+  #list(node: SourceNode, shape: ShapeOf<'list'>): unknown {
     const isEmpty = node.kind === 'empty' || (node.kind === 'keys' && node.children.length === 0);
     const written = node.kind === 'list' ? node.children : isEmpty ? [] : [node];
     const items: unknown[] = [];
-    const spots = new Map<number, Spot>();
+    const spots = new Map<number, Position>();
     for (const child of written.filter((child) => !isBlank(child, shape.item))) {
       const read =
         shape.item.called === 'effect' ? this.#entries(child, shape.item) : [this.read(child, shape.item)];
@@ -126,13 +126,13 @@ export class Reader {
   }
 
   /** The values under a node's keys, or nothing if it is something else. */
-  #keysOf(node: Written, shape: Shape): readonly Written[] | undefined {
+  #keysOf(node: SourceNode, shape: Shape): readonly SourceNode[] | undefined {
     if (node.kind === 'keys') return node.children;
     return isBlank(node, shape) || (node.kind === 'list' && node.children.length === 0) ? [] : undefined;
   }
 
-  #object(node: Written, parts: readonly Part[]): Record<string, unknown> {
-    const spots = new Map<string, Spot>();
+  #object(node: SourceNode, parts: readonly Part[]): Record<string, unknown> {
+    const spots = new Map<string, Position>();
     const object: Record<string, unknown> = {};
     for (const [key, value, spot] of parts) {
       if (spots.has(key)) {
@@ -147,7 +147,7 @@ export class Reader {
     return this.report.remember(object, node, spots);
   }
 
-  #table(node: Written, shape: ShapeOf<'table'>): unknown {
+  #table(node: SourceNode, shape: ShapeOf<'table'>): unknown {
     const children = this.#keysOf(node, shape);
     if (!children) return this.#misfit(node, shape);
     const parts = children.map((child): Part => {
@@ -170,7 +170,7 @@ export class Reader {
   }
 
   /** A slip is read as the key that was meant, so that what is under it is checked too. */
-  #keyAmong(word: string, node: Written, shape: ShapeOf<'fields' | 'entry'>): string | undefined {
+  #keyAmong(word: string, node: SourceNode, shape: ShapeOf<'fields' | 'entry'>): string | undefined {
     const known = shape.fields.has(word) ? word : spelledAs(word.trim(), shape.fields.keys());
     if (known) return known;
     const { message, guess } = unknownKey(word, node, shape);
@@ -178,7 +178,7 @@ export class Reader {
     return guess;
   }
 
-  #fields(node: Written, shape: ShapeOf<'fields'>): unknown {
+  #fields(node: SourceNode, shape: ShapeOf<'fields'>): unknown {
     const children = this.#keysOf(node, shape);
     if (!children) return this.#misfit(node, shape);
     const parts: Part[] = [];
@@ -203,12 +203,12 @@ export class Reader {
     return this.#object(node, parts);
   }
 
-  #entry(type: string, params: unknown, spot: Spot): object {
+  #entry(type: string, params: unknown, spot: Position): object {
     return this.report.remember({ type, params }, spot, new Map([['params', spot]]));
   }
 
   /** Guards or effects in any of their forms, in the order written. */
-  #entries(node: Written, shape: Shape): unknown[] {
+  #entries(node: SourceNode, shape: Shape): unknown[] {
     if (shape.kind !== 'entry') return [];
     if (node.kind === 'list' && node.children.length > 0)
       return node.children.flatMap((child) => this.#entries(child, shape));
@@ -226,7 +226,7 @@ export class Reader {
     return [this.#named(type.text, { ...type, keyOffset: type.offset }, params, shape)];
   }
 
-  #named(word: string, name: Written, params: Written | undefined, shape: ShapeOf<'entry'>): unknown {
+  #named(word: string, name: SourceNode, params: SourceNode | undefined, shape: ShapeOf<'entry'>): unknown {
     const spot = params === name ? name : { ...name, keyOffset: name.offset };
     const type = this.#keyAmong(word, spot, shape);
     const wanted = type === undefined ? undefined : shape.fields.get(type)?.shape;

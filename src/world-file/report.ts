@@ -1,13 +1,13 @@
-import { didYouMean } from '../language/nearest.ts';
+import { didYouMean } from '../text/nearest.ts';
 import { WORLD_LIMITS } from './limits.ts';
-import { spotAt, type Spot } from './tree.ts';
+import { spotAt, type Position } from './tree.ts';
 
 export type Severity = 'error' | 'warning';
 
 export interface Finding {
   readonly severity: Severity;
   readonly message: string;
-  readonly spot: Spot;
+  readonly spot: Position;
 }
 
 /** Comparing every slip with every name would take time squared, so the guessing stops after this many. */
@@ -20,24 +20,24 @@ export function quote(word: string | number): string {
 }
 
 /** Points at a value's key, and not at the value. */
-export const keyOf = (spot: Spot): Spot => ({ ...spot, offset: spot.keyOffset });
+export const keyOf = (spot: Position): Position => ({ ...spot, offset: spot.keyOffset });
 
 /** A world's faults, and where each part of its definition was written. */
 export class Report {
   readonly findings: Finding[] = [];
-  readonly #origins = new Map<object, Spot>();
-  readonly #parts = new Map<object, Map<string | number, Spot>>();
-  readonly #faulty = new Set<Spot>();
+  readonly #origins = new Map<object, Position>();
+  readonly #parts = new Map<object, Map<string | number, Position>>();
+  readonly #faulty = new Set<Position>();
   #comparisons = 0;
   errorCount = 0;
 
-  error(spot: Spot, message: string): void {
+  error(spot: Position, message: string): void {
     this.findings.push({ severity: 'error', message, spot });
     this.errorCount++;
-    for (let at: Spot | undefined = spot; at; at = at.parent) this.#faulty.add(at);
+    for (let at: Position | undefined = spot; at; at = at.parent) this.#faulty.add(at);
   }
 
-  warn(spot: Spot, message: string): void {
+  warn(spot: Position, message: string): void {
     this.findings.push({ severity: 'warning', message, spot });
   }
 
@@ -46,7 +46,7 @@ export class Report {
   }
 
   /** Whether no error has been found in it so far. What follows from an error is not worth a second message. */
-  isSound(spot: Spot): boolean {
+  isValid(spot: Position): boolean {
     return !this.#faulty.has(spot);
   }
 
@@ -59,24 +59,24 @@ export class Report {
     return didYouMean(word, names.keys());
   }
 
-  remember<T extends object>(value: T, spot: Spot, parts: Map<string | number, Spot>): T {
+  remember<T extends object>(value: T, spot: Position, parts: Map<string | number, Position>): T {
     this.#origins.set(value, spot);
     this.#parts.set(value, parts);
     return value;
   }
 
   /** Where a part of the definition was written; failing that, where its owner was. */
-  at(owner: object, key?: string | number): Spot {
+  at(owner: object, key?: string | number): Position {
     const part = key === undefined ? undefined : this.#parts.get(owner)?.get(key);
     return part ?? keyOf(this.#origins.get(owner) ?? spotAt(0));
   }
 
-  atKey(owner: object, key: string): Spot {
+  atKey(owner: object, key: string): Position {
     return keyOf(this.at(owner, key));
   }
 
   /** The items of a value that is one item or a list, each with where it was written. */
-  each<T>(owner: object, key: string, value: T | readonly T[] | undefined): [T, Spot][] {
+  each<T>(owner: object, key: string, value: T | readonly T[] | undefined): [T, Position][] {
     if (value === undefined) return [];
     if (!Array.isArray(value)) return [[value as T, this.at(owner, key)]];
     return (value as readonly T[]).map((item, i) => [item, this.at(value, i)]);

@@ -1,8 +1,8 @@
 // The zod schema as plain data, which the reader, the writer and the JSON Schema all follow.
 // zod's own parser stops at a bad branch and cannot say where a name was written, so files are read by this.
 import { z } from 'zod';
-import type { Refers } from '../format/vocabulary.ts';
-import { worldSchema } from '../format/world.ts';
+import type { Refers } from '../schema/vocabulary.ts';
+import { worldSchema } from '../schema/world.ts';
 
 export interface Field {
   readonly shape: Shape;

@@ -1,5 +1,5 @@
 // The other ways that people write flags, directions and the format's own words.
-import { DIRECTIONS } from '../world/direction.ts';
+import { DIRECTIONS } from '../schema/direction.ts';
 
 export const FLAG_WORDS: ReadonlyMap<string, boolean> = new Map([
   ...['true', 'yes', 'on'].map((word) => [word, true] as const),

@@ -1,7 +1,7 @@
 // Valid YAML that does not say what its author meant, and would otherwise lose words in silence.
 import { isScalar, type Pair, type ParsedNode } from 'yaml';
 import { quote, type Report } from './report.ts';
-import type { Spot } from './tree.ts';
+import type { Position } from './tree.ts';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
 
@@ -9,7 +9,12 @@ const plainText = (node: ParsedNode | null | undefined): string | undefined =>
   isScalar(node) && node.type === 'PLAIN' ? node.source : undefined;
 
 /** In `{ description: Cold, dark }` the comma ends the text, and the rest becomes a key with no value. */
-export function isSplitText(entry: Entry, before: Entry | undefined, spot: Spot, report: Report): boolean {
+export function isSplitText(
+  entry: Entry,
+  before: Entry | undefined,
+  spot: Position,
+  report: Report,
+): boolean {
   const [start, rest] = [plainText(before?.value), plainText(entry.key)];
   if (entry.value !== null || !start || !rest) return false;
   if (/^(dark|noExit)$/.test(rest) && !/[\p{Lu} ]/u.test(start)) return false;
@@ -23,7 +28,7 @@ export function isSplitText(entry: Entry, before: Entry | undefined, spot: Spot,
 const TAKES_TARGET = /^(target|always|onDone|tick|(try|did)\..+)$/;
 
 /** A `#` after a space starts a comment, even in `target: #id` and `name: Room #5`. */
-export function checkComment({ key, value }: Entry, source: string, spot: Spot, report: Report): void {
+export function checkComment({ key, value }: Entry, source: string, spot: Position, report: Report): void {
   const text = plainText(value);
   if (text === undefined || !value) return;
   const end = text === '' ? key.range[1] : value.range[1];

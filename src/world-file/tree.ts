@@ -1,8 +1,8 @@
 // What an author wrote, before it means anything. A file and an object in memory both become such a tree.
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 
-export interface Spot {
-  readonly parent: Spot | undefined;
+export interface Position {
+  readonly parent: Position | undefined;
   /** In its parent. */
   readonly key: string | number;
   /** In the file's text, of the value and of its key. */
@@ -10,48 +10,58 @@ export interface Spot {
   readonly keyOffset: number;
 }
 
-export type Written = Spot &
+export type SourceNode = Position &
   (
     | { readonly kind: 'empty' | 'code' }
     /** Numbers and flags are words too, so that a room called `1.10` or `no` keeps its name. */
     | { readonly kind: 'word'; readonly text: string; readonly mayBeNull?: boolean }
-    | { readonly kind: 'list' | 'keys'; readonly children: Written[] }
+    | { readonly kind: 'list' | 'keys'; readonly children: SourceNode[] }
   );
 
 /** Ends the reading: the rest is too big, or cannot be trusted. */
-export class Refusal extends Error {
+export class FatalFault extends Error {
   constructor(
     message: string,
-    readonly spot: Spot,
+    readonly spot: Position,
   ) {
     super(message);
   }
 }
 
-export const spotAt = (offset: number): Spot => ({ parent: undefined, key: '', offset, keyOffset: offset });
+export const spotAt = (offset: number): Position => ({
+  parent: undefined,
+  key: '',
+  offset,
+  keyOffset: offset,
+});
 
-export function pathOf({ parent, key }: Spot): (string | number)[] {
+export function pathOf({ parent, key }: Position): (string | number)[] {
   return parent ? [...pathOf(parent), key] : [];
 }
 
 export const TOO_DEEP = `This is nested too deeply. The limit is ${WORLD_LIMITS.nesting} levels.`;
 
 /** Returns a function to call for each value of one tree. */
-export function sizeGuard(): (spot: Spot, depth: number) => void {
+export function sizeGuard(): (spot: Position, depth: number) => void {
   let values = 0;
   return (spot, depth) => {
-    if (depth > WORLD_LIMITS.nesting) throw new Refusal(TOO_DEEP, spot);
+    if (depth > WORLD_LIMITS.nesting) throw new FatalFault(TOO_DEEP, spot);
     if (++values > WORLD_LIMITS.values)
-      throw new Refusal(
+      throw new FatalFault(
         `The world is too big. The limit is ${withCommas(WORLD_LIMITS.values)} values.`,
         spot,
       );
   };
 }
 
-export function treeOfValue(root: unknown): Written {
+export function treeOfValue(root: unknown): SourceNode {
   const guard = sizeGuard();
-  function convert(value: unknown, parent: Spot | undefined, key: string | number, depth: number): Written {
+  function convert(
+    value: unknown,
+    parent: Position | undefined,
+    key: string | number,
+    depth: number,
+  ): SourceNode {
     const spot = { parent, key, offset: 0, keyOffset: 0 };
     guard(spot, depth);
     if (value === undefined || value === null) return { ...spot, kind: 'empty' };
@@ -59,8 +69,8 @@ export function treeOfValue(root: unknown): Written {
       return { ...spot, kind: 'word', text: String(value) };
     if (typeof value !== 'object') return { ...spot, kind: 'code' };
     const isList = Array.isArray(value);
-    const children: Written[] = [];
-    const node: Written = { ...spot, kind: isList ? 'list' : 'keys', children };
+    const children: SourceNode[] = [];
+    const node: SourceNode = { ...spot, kind: isList ? 'list' : 'keys', children };
     for (const [name, child] of Object.entries(value))
       if (child !== undefined) children.push(convert(child, node, isList ? Number(name) : name, depth + 1));
     return node;

@@ -1,6 +1,6 @@
 import { Document, isScalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { assume } from '../assume.ts';
-import type { WorldDefinition } from '../format/world.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 import { optionFor, WORLD_SHAPE, type Shape, type ShapeOf } from './shape.ts';
 
 interface Entry {

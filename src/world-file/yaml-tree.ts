@@ -4,14 +4,14 @@ import { withCommas, WORLD_LIMITS } from './limits.ts';
 import { quote, type Report } from './report.ts';
 import { reportSyntax } from './syntax.ts';
 import { checkComment, isSplitText } from './traps.ts';
-import { Refusal, sizeGuard, spotAt, TOO_DEEP, type Spot, type Written } from './tree.ts';
+import { FatalFault, sizeGuard, spotAt, TOO_DEEP, type Position, type SourceNode } from './tree.ts';
 
 /** Watches the depth as it goes, since the composer would run out of stack. */
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (parser.stack.length > WORLD_LIMITS.nesting + 2) throw new Refusal(TOO_DEEP, spotAt(parser.offset));
+    if (parser.stack.length > WORLD_LIMITS.nesting + 2) throw new FatalFault(TOO_DEEP, spotAt(parser.offset));
   }
   yield* parser.end();
 }
@@ -21,7 +21,7 @@ const withoutComments = (json: string): string =>
     found.startsWith('"') ? found : found.replace(/./g, ' '),
   );
 
-function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report: Report): Written {
+function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report: Report): SourceNode {
   const nullIsName = !isJson && /(^|[{,])[ \t]*["']?null["']?[ \t]*:/im.test(source);
   const guard = sizeGuard();
   const anchors = new Map<string, ParsedNode>();
@@ -31,10 +31,10 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
   /** `alias` is the outermost one being written out. */
   function convert(
     node: ParsedNode | null,
-    place: Omit<Spot, 'offset'>,
+    place: Omit<Position, 'offset'>,
     depth: number,
-    alias?: Spot,
-  ): Written {
+    alias?: Position,
+  ): SourceNode {
     const { parent, key, keyOffset } = place;
     const isMissing = !node || (isScalar(node) && node.source === '' && node.type === 'PLAIN');
     const offset = isMissing ? keyOffset : node.range[0];
@@ -43,7 +43,7 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
     if (alias) {
       aliased.letters += String(key).length + (isScalar(node) ? node.source.length : 0);
       if (++aliased.values > WORLD_LIMITS.aliasedValues || aliased.letters > WORLD_LIMITS.aliasedLetters)
-        throw new Refusal(
+        throw new FatalFault(
           `Aliases repeat too much. The limit is ${withCommas(WORLD_LIMITS.aliasedValues)} values, or ${withCommas(WORLD_LIMITS.aliasedLetters)} characters.`,
           alias,
         );
@@ -52,7 +52,7 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
       if (!meanings.has(node)) meanings.set(node, anchors.get(node.source));
       const meant = meanings.get(node);
       if (meant && meant.range[1] > offset)
-        throw new Refusal(`The alias *${node.source} is inside what it repeats.`, spot);
+        throw new FatalFault(`The alias *${node.source} is inside what it repeats.`, spot);
       if (meant) return convert(meant, place, depth, alias ?? spot);
       report.error(
         spot,
@@ -72,8 +72,8 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
       if (mayBeNull && (!nullIsName || node.source === '~')) return { ...spot, kind: 'empty' };
       return { parent, key, offset, keyOffset, kind: 'word', text: node.source, mayBeNull };
     }
-    const children: Written[] = [];
-    const written: Written = {
+    const children: SourceNode[] = [];
+    const written: SourceNode = {
       parent,
       key,
       offset,
@@ -86,7 +86,7 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
         children.push(convert(item, { parent: written, key: i, keyOffset: item.range[0] }, depth + 1, alias));
       return written;
     }
-    const merged: Written[] = [];
+    const merged: SourceNode[] = [];
     for (const [i, pair] of node.items.entries()) {
       const name = pair.key as ParsedNode | null;
       const at = name?.range[0] ?? offset;
@@ -115,7 +115,7 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
 }
 
 /** Nothing if the syntax is too broken for the tree to be what the author meant. */
-export function treeOfText(text: string, isJson: boolean, report: Report): Written | undefined {
+export function treeOfText(text: string, isJson: boolean, report: Report): SourceNode | undefined {
   const source = isJson ? withoutComments(text) : text;
   // Every scalar stays text, and keys are compared by the reader: the library's own check takes time squared.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false });

@@ -1,5 +1,5 @@
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import type { Fact } from '../turn/fact.ts';
+import type { Fact } from './fact.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Variable } from './variables.ts';
 import type { Group, Movable, Place, World } from './world.ts';
 
@@ -19,7 +19,7 @@ export interface Board {
   candidates(group: Group, place: Place): readonly Movable[];
   tell(fact: Fact): void;
   /** Absent where wandering people are frozen. */
-  readonly luck: Luck | undefined;
+  readonly chooser: Chooser | undefined;
   /** Whether puzzles should tell how they chose each transition. */
   readonly explaining: boolean;
   /** True only if nothing that the puzzle's `always` guards read has changed, so that asking them can be skipped. */
@@ -27,7 +27,7 @@ export interface Board {
 }
 
 /** What a wanderer needs in order to choose. */
-export interface Luck {
+export interface Chooser {
   pick<T>(choices: readonly T[]): T | undefined;
   contents(place: Place): readonly Movable[];
 }

@@ -1,7 +1,7 @@
 import { assume } from '../assume.ts';
-import type { ExitDefinition, RoomDefinition } from '../format/world.ts';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../schema/direction.ts';
+import type { ExitDefinition, RoomDefinition } from '../schema/world.ts';
 import { compileDoor, nameOf } from './compile-nouns.ts';
-import { DIRECTIONS, OPPOSITE, type Direction } from './direction.ts';
 import type { Declare, Variable } from './variables.ts';
 import type { Exit, Room } from './world.ts';
 

@@ -1,6 +1,6 @@
-import type { Text } from '../format/vocabulary.ts';
-import type { PersonDefinition, ThingDefinition } from '../format/world.ts';
-import { phrasesOf } from '../language/words.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
+import { phrasesOf } from '../text/words.ts';
 import type { Declare, Variable } from './variables.ts';
 import { BEHAVIOURS, FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
 

@@ -1,11 +1,11 @@
-import { verbsOf } from '../actions/verbs.ts';
 import { assume } from '../assume.ts';
-import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../format/world.ts';
-import { fold } from '../language/words.ts';
 import { holds } from '../puzzle/guards.ts';
-import { Puzzle } from '../puzzle/puzzle.ts';
+import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../schema/world.ts';
+import { fold } from '../text/words.ts';
+import { verbsOf } from '../verbs/verbs.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
+import { Puzzle } from './puzzle.ts';
 import { declarations } from './variables.ts';
 import { NOWHERE, type Noun, type Person, type Place, type Room, type World } from './world.ts';
 

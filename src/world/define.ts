@@ -1,6 +1,6 @@
 import type { AnyStateMachine } from 'xstate';
-import type { PuzzleConfig } from '../format/puzzle.ts';
-import type { WorldDefinition } from '../format/world.ts';
+import type { PuzzleConfig } from '../schema/puzzle.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 
 export type WorldSource = Omit<WorldDefinition, 'format' | 'puzzles'> & {
   readonly puzzles?: readonly (AnyStateMachine | PuzzleConfig)[];

@@ -1,16 +1,16 @@
 import { drawInteger } from '../random.ts';
-import type { Fact, Happening } from '../turn/fact.ts';
-import { clamp, type Board, type Luck } from './board.ts';
+import { clamp, type Board, type Chooser } from './board.ts';
 import { itemAt, withItem } from './chunked.ts';
-import { record } from './ledger.ts';
+import type { Fact, Happening } from './fact.ts';
+import { record } from './progress.ts';
 import type { WorldState } from './state.ts';
 import type { Variable } from './variables.ts';
 import { GROUPS, placeCalled, type Group, type Movable, type Place, type World } from './world.ts';
 
 /** The board of a real game. It starts from one state and replaces it with each write; no state is mutated. */
-export class LiveBoard implements Board, Luck {
+export class LiveBoard implements Board, Chooser {
   readonly happenings: Happening[] = [];
-  readonly luck: Luck | undefined;
+  readonly chooser: Chooser | undefined;
   readonly explaining: boolean;
 
   constructor(
@@ -18,7 +18,7 @@ export class LiveBoard implements Board, Luck {
     public state: WorldState,
     mode?: 'explaining' | 'frozen',
   ) {
-    this.luck = mode === 'frozen' ? undefined : this;
+    this.chooser = mode === 'frozen' ? undefined : this;
     this.explaining = mode === 'explaining';
   }
 
@@ -33,7 +33,7 @@ export class LiveBoard implements Board, Luck {
   write(variable: Variable, value: number): void {
     const was = this.read(variable);
     if (was === value) return;
-    const { values, random, ledger } = this.state;
+    const { values, random, progress } = this.state;
     let { contents } = this.state;
     if (variable.kind === 'place') {
       const { number } = placeCalled(this.world, variable.owner);
@@ -45,7 +45,7 @@ export class LiveBoard implements Board, Luck {
         );
       if (value) contents = withItem(contents, value, inserted(itemAt(contents, value), number));
     }
-    this.state = { values: withItem(values, variable.number, value), contents, random, ledger };
+    this.state = { values: withItem(values, variable.number, value), contents, random, progress };
   }
 
   adjust(variable: Variable, by: number): void {
@@ -75,16 +75,16 @@ export class LiveBoard implements Board, Luck {
 
   pick<T>(choices: readonly T[]): T | undefined {
     if (choices.length < 2) return choices[0];
-    const { values, contents, ledger } = this.state;
+    const { values, contents, progress } = this.state;
     const [index, random] = drawInteger(this.state.random, 0, choices.length - 1);
-    this.state = { values, contents, random, ledger };
+    this.state = { values, contents, random, progress };
     return choices[index];
   }
 
   tell(fact: Fact): void {
-    const { values, contents, random, ledger: before } = this.state;
-    const ledger = record(this.world, before, fact);
-    if (ledger !== before) this.state = { values, contents, random, ledger };
+    const { values, contents, random, progress: before } = this.state;
+    const progress = record(this.world, before, fact);
+    if (progress !== before) this.state = { values, contents, random, progress };
     else if (fact.kind === 'awarded') return;
     this.happenings.push({ fact, state: this.state });
   }

@@ -1,7 +1,7 @@
 // Where things are, what is lit, and what someone can lay hands on.
 import { assume } from '../assume.ts';
+import type { Direction } from '../schema/direction.ts';
 import { is, type Board } from './board.ts';
-import type { Direction } from './direction.ts';
 import {
   placeNumbered,
   type Exit,

@@ -1,6 +1,6 @@
 import type { RandomState } from '../random.ts';
 import { chunked, itemAt, type Chunked } from './chunked.ts';
-import type { Ledger } from './ledger.ts';
+import type { Progress } from './progress.ts';
 import { isMovable, type Ending, type World } from './world.ts';
 
 /** The whole of a game at one moment: plain, immutable, and sharing what is unchanged with the moment before. */
@@ -10,7 +10,7 @@ export interface WorldState {
   /** By place number, the numbers of what is directly there, ascending. Derived from `values`. */
   readonly contents: Chunked<readonly number[]>;
   readonly random: RandomState;
-  readonly ledger: Ledger;
+  readonly progress: Progress;
 }
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -19,7 +19,7 @@ export function stateFrom(
   world: World,
   values: readonly number[],
   random: RandomState,
-  ledger: Ledger,
+  progress: Progress,
 ): WorldState {
   const contents = world.places.map((): number[] => []);
   for (const place of world.places) {
@@ -27,7 +27,7 @@ export function stateFrom(
     if (isMovable(place) && values[place.at.number])
       contents[values[place.at.number] ?? 0]?.push(place.number);
   }
-  return { values: chunked(values), contents: chunked(contents), random, ledger };
+  return { values: chunked(values), contents: chunked(contents), random, progress };
 }
 
 export function valuesOf(world: World, state: WorldState): number[] {

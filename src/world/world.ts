@@ -1,11 +1,11 @@
 // A world as the engine runs it: the definition with ids resolved and variables numbered. It never changes.
-import type { Verb } from '../actions/verb.ts';
 import { assume } from '../assume.ts';
-import type { Text } from '../format/vocabulary.ts';
-import type { ExitDefinition, PersonDefinition, ThingDefinition, WorldDefinition } from '../format/world.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Direction } from '../schema/direction.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { ExitDefinition, PersonDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
+import type { Verb } from '../verbs/verb.ts';
 import type { Board } from './board.ts';
-import type { Direction } from './direction.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Variable } from './variables.ts';
 
 export const FLAGS = ['lit', 'open', 'locked', 'worn', 'switchedOn'] as const;

@@ -29,7 +29,7 @@ export const gameOf = (world) =>
 
 /** Plays until the game has had this many turns. Some lines take none. */
 export function playUntil(game, turn, commands) {
-  while (game.state.ledger.turn < turn) {
+  while (game.state.progress.turn < turn) {
     game.send(commands.next().value);
   }
 }

@@ -33,7 +33,7 @@ function estate(size) {
 const TURNS = 5000;
 const [small, large] = [100, 10_000].map((size) => {
   const [game, commands] = [gameOf(compileWorld(estate(size))), houseCommands()];
-  return () => playUntil(game, game.state.ledger.turn + TURNS, commands);
+  return () => playUntil(game, game.state.progress.turn + TURNS, commands);
 });
 const rounds = Array.from({ length: 9 }, () => [timings(small, 1, 0)[0], timings(large, 1, 0)[0]]).slice(2);
 const [baseline, value] = [0, 1].map((side) => (1000 * median(rounds.map((round) => round[side]))) / TURNS);

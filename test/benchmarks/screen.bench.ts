@@ -19,7 +19,7 @@ async function keyToFrame(columns, rows, scrollback) {
   const screen = await openAdventure('cave', { columns, rows });
   await screen.play(...TO_THE_CHAMBER);
   for (let line = 0; line < scrollback; line += 2)
-    screen.sitting.notify(`Line ${line}, long enough to be wrapped in a narrow story pane.`);
+    screen.runner.notify(`Line ${line}, long enough to be wrapped in a narrow story pane.`);
   await screen.play('look');
   const { terminal } = screen;
   const { draw } = terminal;

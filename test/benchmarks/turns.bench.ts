@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { assign, createActor, createMachine } from 'xstate';
 import { house } from '../../machines/worlds/house.ts';
 import { compileWorld } from '../../src/world/compile.ts';
-import { gameOf, houseCommands, playUntil } from './playing.ts';
 import { median, plainEnvironment, report, timings } from './measure.ts';
+import { gameOf, houseCommands, playUntil } from './playing.ts';
 
 const TURNS = 20_000;
 const world = compileWorld(house);
@@ -17,7 +17,7 @@ const lines = [];
 for (const game = gameOf(world), commands = houseCommands(); lines.length < TURNS;) {
   const line = commands.next().value;
   game.send(line);
-  if (game.state.ledger.turn > lines.length) lines.push(line);
+  if (game.state.progress.turn > lines.length) lines.push(line);
 }
 
 function run(program, args, ending) {
@@ -79,7 +79,7 @@ const bare = createActor(
 const bareTurns = perSecond(timings(() => lines.forEach(() => bare.send({ type: 'command' })), 5));
 const warm = gameOf(world);
 const commands = houseCommands();
-const warmTurns = perSecond(timings(() => playUntil(warm, warm.state.ledger.turn + TURNS, commands), 5));
+const warmTurns = perSecond(timings(() => playUntil(warm, warm.state.progress.turn + TURNS, commands), 5));
 report(
   'turns of the house, from line to text, once warm',
   warmTurns,

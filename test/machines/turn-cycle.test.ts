@@ -3,13 +3,13 @@ import { createActor } from 'xstate';
 import { turnCycle } from '../../machines/turn-cycle.ts';
 import { cave } from '../../machines/worlds/cave.ts';
 import { house } from '../../machines/worlds/house.ts';
+import { actorIs, end, inRoom, say } from '../../src/puzzle/vocabulary.ts';
 import { beginGame, playTurn } from '../../src/turn/phases.ts';
 import { compileWorld } from '../../src/world/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
-import { nounsInReach } from '../../src/world/sight.ts';
 import { playerRoom } from '../../src/world/reach.ts';
+import { nounsInReach } from '../../src/world/sight.ts';
 import { statusOf } from '../../src/world/state.ts';
-import { end, inRoom, say, actorIs } from '../../src/puzzle/vocabulary.ts';
 import { actorCoverage, statesVisitedBy } from '../support/actor-coverage.ts';
 
 const coverage = actorCoverage(turnCycle);
@@ -70,7 +70,7 @@ test('in a turn the player acts, then the others, and then the puzzles tick', ()
 test('a refused action takes a whole turn too', () => {
   const cycle = start();
   expect(cycle.play({ verb: 'go', direction: 'north' })).toContain('puzzlesTick');
-  expect(cycle.context()).toMatchObject({ result: 'refused', state: { ledger: { turn: 1 } } });
+  expect(cycle.context()).toMatchObject({ result: 'refused', state: { progress: { turn: 1 } } });
 });
 
 test('naming something out of reach takes no turn', () => {

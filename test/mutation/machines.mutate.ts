@@ -1,11 +1,11 @@
 // `npm run mutate`: spoils each machine in every small way, and expects that machine's own tests to notice.
 import * as fastCheck from 'fast-check';
 import * as xstate from 'xstate';
+import * as library from '../../library/index.ts';
 import * as balloon from '../../machines/balloon.ts';
 import * as race from '../../machines/race.ts';
 import * as turnCycle from '../../machines/turn-cycle.ts';
 import { compileWorld } from '../../src/world/compile.ts';
-import * as library from '../../ui/library/index.ts';
 import { firstFailure } from './first-failure.ts';
 import { mutantsOf } from './mutants.ts';
 
@@ -20,7 +20,7 @@ function puzzleSubject(config) {
     // A mutant that could not even be built would fail every test, and prove nothing about them.
     const cave = library.defineWorld({ ...library.cave, puzzles });
     compileWorld(cave);
-    return { '../../ui/library/index.ts': { ...library, cave } };
+    return { '../../library/index.ts': { ...library, cave } };
   };
   return { id: config.id, config, file: `../machines/puzzles/${config.id}.test.ts`, modulesWith };
 }

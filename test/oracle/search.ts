@@ -1,8 +1,8 @@
 // Plain breadth-first search over the real game. It shares nothing with the checker.
-import { slotSetsOf } from '../../src/language/grammar.ts';
-import { wordingOf } from '../../src/language/wording.ts';
+import { wordingOf } from '../../src/parser/wording.ts';
+import { DIRECTIONS } from '../../src/schema/direction.ts';
 import { beginGame, playTurn } from '../../src/turn/phases.ts';
-import { DIRECTIONS } from '../../src/world/direction.ts';
+import { slotSetsOf } from '../../src/verbs/grammar.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { playerRoom } from '../../src/world/reach.ts';
 import { nounsInReach } from '../../src/world/sight.ts';

@@ -31,7 +31,7 @@ function playOneGame(world, seed, most) {
   let count = 0;
   for (; count < most && game.view().status === 'playing'; count++) {
     const detours =
-      count > 20 && game.awaiting === 'command' && game.state.ledger.turn > 2 && pick(ONE_IN_THIRTY);
+      count > 20 && game.awaiting === 'command' && game.state.progress.turn > 2 && pick(ONE_IN_THIRTY);
     if (detours) pick(DETOURS)(game, pick);
     // A detour changes what "again" would do, and looking sets it alike in both.
     const line = detours ? 'look' : randomLine(game, pick);

@@ -1,7 +1,7 @@
 // Worlds of any size that are winnable by construction: what opens a door lies in a room made before it.
 import * as v from '../../src/puzzle/vocabulary.ts';
+import { OPPOSITE } from '../../src/schema/direction.ts';
 import { worldFrom } from '../../src/world/define.ts';
-import { OPPOSITE } from '../../src/world/direction.ts';
 import { diceFor } from './dice.ts';
 
 const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };

@@ -1,6 +1,6 @@
+import { stepPuzzle } from '../../library/index.ts';
 import { statesOf, transitionsOf } from '../../src/puzzle/chart.ts';
 import { guardWords } from '../../src/puzzle/in-words.ts';
-import { stepPuzzle } from '../../ui/library/index.ts';
 
 const nameOf = ({ source, event, index }) => `${source.join('.')}: ${event} #${index + 1}`;
 

@@ -1,6 +1,6 @@
 // Small worlds, each with a few of the format's features, for comparing the checker with plain search.
+import { OPPOSITE } from '../../src/schema/direction.ts';
 import { checkDefinition } from '../../src/world-file/check.ts';
-import { OPPOSITE } from '../../src/world/direction.ts';
 import { diceFor } from './dice.ts';
 import { rulesFor } from './random-rules.ts';
 

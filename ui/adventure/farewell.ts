@@ -3,6 +3,6 @@ import { tidy } from '../../visualizations/floor-plan/names.ts';
 
 /** Outlives the screen, so that the seed is not lost with it. */
 export function farewell(game: Game): string {
-  const { turn, seed } = game.state.ledger;
+  const { turn, seed } = game.state.progress;
   return tidy(`You left ${game.world.definition.title} at turn ${turn} (seed ${seed}).`);
 }

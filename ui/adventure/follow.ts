@@ -1,17 +1,17 @@
 import type { Game } from '../../src/session/game.ts';
 import type { Reply } from '../../src/session/reply.ts';
-import type { Sitting } from '../play/sitting.ts';
-import { type Scene, sceneOf } from './scene.ts';
+import type { GameRunner } from '../play/runner.ts';
+import { type ScreenModel, sceneOf } from './model.ts';
 
 export interface Following {
   /** Read afresh only after the game has changed, so that typing costs the game nothing. */
-  scene(): Scene;
+  scene(): ScreenModel;
   stop(): void;
 }
 
-/** Follows whichever game a sitting has, through reloads too. */
-export function follow(sitting: Sitting, onChange: () => void, onReply: (reply: Reply) => void): Following {
-  let scene: Scene | undefined;
+/** Follows whichever game a runner has, through reloads too. */
+export function follow(runner: GameRunner, onChange: () => void, onReply: (reply: Reply) => void): Following {
+  let scene: ScreenModel | undefined;
   let isStale = true;
 
   function changed(): void {
@@ -31,8 +31,8 @@ export function follow(sitting: Sitting, onChange: () => void, onReply: (reply: 
     };
   }
 
-  let stopWatching = watch(sitting.game);
-  const stopSwaps = sitting.onSwap((game) => {
+  let stopWatching = watch(runner.game);
+  const stopSwaps = runner.onSwap((game) => {
     stopWatching();
     stopWatching = watch(game);
     changed();
@@ -40,7 +40,7 @@ export function follow(sitting: Sitting, onChange: () => void, onReply: (reply: 
 
   return {
     scene() {
-      if (isStale || !scene) scene = sceneOf(sitting.game, scene);
+      if (isStale || !scene) scene = sceneOf(runner.game, scene);
       isStale = false;
       return scene;
     },

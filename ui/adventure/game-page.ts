@@ -1,20 +1,20 @@
-import { type Page, toHeight } from '../page.ts';
-import { type Hint, hintsLine } from '../terminal/hints.ts';
+import { toHeight, type Page } from '../page.ts';
+import { hintsLine, type Hint } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { fit, type Paint, truncate, widthOf } from '../terminal/text.ts';
+import { fit, truncate, widthOf, type Paint } from '../terminal/text.ts';
 import { FAINT, HEADING, WARNING } from '../theme.ts';
 import { flow } from '../wrap.ts';
-import { type Editor, type Offer, sharedStart } from './input/editor.ts';
+import { sharedStart, type Editor, type Offer } from './input/editor.ts';
 import { visiblePart } from './input/line.ts';
 import { layOutScreen, type ScreenLayout } from './layout.ts';
+import type { ScreenModel } from './model.ts';
 import { sidePanes } from './panes/side.ts';
 import { statusLine } from './panes/status.ts';
-import type { Scene } from './scene.ts';
 import type { Size } from './story/scrollback.ts';
 import type { Story } from './story/story.ts';
 
 export interface GameContents {
-  readonly scene: Scene;
+  readonly scene: ScreenModel;
   readonly story: Story;
   readonly editor: Editor;
   readonly hints: readonly Hint[];
@@ -51,10 +51,10 @@ export function gamePage(terminal: Terminal, { scene, story, editor, hints, addr
   };
 }
 
-const drawnSides = new WeakMap<Scene, Size & { readonly lines: readonly string[] }>();
+const drawnSides = new WeakMap<ScreenModel, Size & { readonly lines: readonly string[] }>();
 
 /** Drawn once for a scene, since typing and scrolling do not change them. */
-function sideLines(scene: Scene, size: Size, paint: Paint): readonly string[] {
+function sideLines(scene: ScreenModel, size: Size, paint: Paint): readonly string[] {
   const drawn = drawnSides.get(scene);
   if (drawn?.width === size.width && drawn.height === size.height) return drawn.lines;
   const lines = sidePanes({ ...scene, map: scene.map() }, size, paint);

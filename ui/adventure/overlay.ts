@@ -1,15 +1,15 @@
 // The help, the whole map and all the machines, each of which takes the screen until it is closed.
 import type { Pan } from '../../visualizations/floor-plan/text.ts';
-import { type Page, toHeight } from '../page.ts';
-import { type Hint, hintsLine } from '../terminal/hints.ts';
+import { toHeight, type Page } from '../page.ts';
+import { hintsLine, type Hint } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { fit, widthOf } from '../terminal/text.ts';
 import { flow } from '../wrap.ts';
 import { helpLines } from './help.ts';
 import type { Overlay } from './keys.ts';
+import type { ScreenModel } from './model.ts';
 import { machineTrees } from './panes/machines.ts';
 import { legendItems, mapLines, moreNote } from './panes/map.ts';
-import type { Scene } from './scene.ts';
 
 export interface OpenOverlay {
   readonly shows: Overlay;
@@ -45,7 +45,11 @@ export function overlayAfter(overlay: OpenOverlay, key: string, rows: number): O
 }
 
 /** Also gives the pan that is left once it has been stopped at the edges. */
-export function overlayPage(terminal: Terminal, overlay: OpenOverlay, scene: Scene): Page & { pan: Pan } {
+export function overlayPage(
+  terminal: Terminal,
+  overlay: OpenOverlay,
+  scene: ScreenModel,
+): Page & { pan: Pan } {
   const { columns, paint } = terminal;
   const height = Math.max(0, terminal.rows - 2);
   const { title, lines, more, pan } = bodyOf(terminal, overlay, scene, Math.max(1, columns - 2), height);
@@ -68,7 +72,7 @@ export function overlayPage(terminal: Terminal, overlay: OpenOverlay, scene: Sce
 function bodyOf(
   { paint }: Terminal,
   { shows, pan }: OpenOverlay,
-  scene: Scene,
+  scene: ScreenModel,
   width: number,
   height: number,
 ): Body {

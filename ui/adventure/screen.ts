@@ -1,9 +1,9 @@
-import { printable } from '../../src/language/printable.ts';
 import { reasonOf } from '../../src/reason.ts';
 import type { Reply } from '../../src/session/reply.ts';
+import { printable } from '../../src/text/printable.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
 import { display, type Page } from '../page.ts';
-import type { Sitting } from '../play/sitting.ts';
+import type { GameRunner } from '../play/runner.ts';
 import type { Key, Paste } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { follow } from './follow.ts';
@@ -11,27 +11,27 @@ import { gamePage, layoutFor } from './game-page.ts';
 import { NEW_EDITOR, pressKey, submit, typeText } from './input/editor.ts';
 import { textOf } from './input/line.ts';
 import { gameHints, shortcutOf } from './keys.ts';
-import { HOME, type OpenOverlay, overlayAfter, overlayPage } from './overlay.ts';
+import { HOME, overlayAfter, overlayPage, type OpenOverlay } from './overlay.ts';
 import { createStory, readsFromTop, tell } from './story/story.ts';
 
 export const MOST_PASTED_LINES = 500;
 
 /**
- * Plays a sitting's game on the full screen, until the player quits or the terminal closes. `address` is that
+ * Plays a runner's game on the full screen, until the player quits or the terminal closes. `address` is that
  * of a visualizer that already runs.
  */
-export function showAdventure(terminal: Terminal, sitting: Sitting, address?: string): Promise<void> {
+export function showAdventure(terminal: Terminal, runner: GameRunner, address?: string): Promise<void> {
   const story = createStory(terminal.paint);
   let editor = NEW_EDITOR;
   let overlay: OpenOverlay | undefined;
   let isConfirmingQuit = false;
   let leave = (): void => undefined;
   const screen = display(terminal, compose);
-  const following = follow(sitting, screen.refresh, hear);
+  const following = follow(runner, screen.refresh, hear);
 
   function compose(): Page {
     const scene = following.scene();
-    const hints = gameHints(sitting.openVisualizer !== undefined);
+    const hints = gameHints(runner.openVisualizer !== undefined);
     if (!overlay) return gamePage(terminal, { scene, story, editor, hints, address });
     const page = overlayPage(terminal, overlay, scene);
     overlay = { ...overlay, pan: page.pan };
@@ -39,11 +39,11 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
   }
 
   function hear({ input, lines }: Reply): void {
-    if (sitting.game.hasQuit) return leave();
+    if (runner.game.hasQuit) return leave();
     if (input !== null) isConfirmingQuit = false;
     const last = lines.at(-1);
     // The printed map is wider than the story pane, and the screen has a better one.
-    if (last?.style === 'fixed' && last.text === drawMap(sitting.game.plan()).trimEnd()) {
+    if (last?.style === 'fixed' && last.text === drawMap(runner.game.plan()).trimEnd()) {
       overlay = { shows: 'map', pan: HOME };
       return tell(story, input, [
         ...lines.slice(0, -1),
@@ -64,7 +64,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
     const line = textOf(editor.line);
     editor = submit(editor);
     if (line.trim() === '' && story.window(layoutFor(terminal, address).story).below) scroll(1, 'page');
-    else sitting.game.send(line);
+    else runner.game.send(line);
   }
 
   function scroll(direction: number, by: 'page' | 'line'): void {
@@ -75,8 +75,8 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
   async function openVisualizer(): Promise<void> {
     overlay = undefined;
     try {
-      if (!sitting.openVisualizer) return notify('This game has no visualizer.');
-      address = printable(await sitting.openVisualizer());
+      if (!runner.openVisualizer) return notify('This game has no visualizer.');
+      address = printable(await runner.openVisualizer());
       screen.refresh();
     } catch (error) {
       notify(`The visualizer could not start. ${reasonOf(error)}`);
@@ -85,7 +85,7 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
 
   function completedLines(start: string): string[] {
     const stem = /^[^]*[^\p{L}\p{M}\p{N}-]/u.exec(start)?.[0] ?? '';
-    return sitting.game.completions(start).map((word) => stem + printable(word));
+    return runner.game.completions(start).map((word) => stem + printable(word));
   }
 
   function press(key: Key): void {
@@ -110,8 +110,8 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
 
   function quit(): void {
     // An open list would take the word for its answer.
-    if (sitting.game.awaiting === 'answer' && !isConfirmingQuit) sitting.game.send('');
-    sitting.game.send('quit');
+    if (runner.game.awaiting === 'answer' && !isConfirmingQuit) runner.game.send('');
+    runner.game.send('quit');
     isConfirmingQuit = true;
   }
 
@@ -124,8 +124,8 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
       const whole = textOf(editor.line);
       editor = submit(editor);
       // A blank line is only spacing, unless it cancels a list.
-      if (!sitting.game.hasQuit && (whole.trim() !== '' || sitting.game.awaiting === 'answer'))
-        sitting.game.send(whole);
+      if (!runner.game.hasQuit && (whole.trim() !== '' || runner.game.awaiting === 'answer'))
+        runner.game.send(whole);
     }
     overlay = undefined;
     if (!cut && lines.length <= MOST_PASTED_LINES) editor = typeText(editor, unfinished);
@@ -135,10 +135,10 @@ export function showAdventure(terminal: Terminal, sitting: Sitting, address?: st
       );
   }
 
-  tell(story, null, sitting.game.opening.lines, readsFromTop(sitting.game.opening.lines));
+  tell(story, null, runner.game.opening.lines, readsFromTop(runner.game.opening.lines));
   return new Promise((resolve) => {
     const listening = [
-      sitting.onNotice(notify),
+      runner.onNotice(notify),
       terminal.onKey(press),
       terminal.onPaste(paste),
       terminal.onClose(() => leave()),

@@ -3,8 +3,8 @@ import { dirname, format, isAbsolute, parse, relative, resolve } from 'node:path
 import { pathToFileURL } from 'node:url';
 import { stringify } from 'yaml';
 import { assume } from '../../src/assume.ts';
-import type { WorldDefinition } from '../../src/format/world.ts';
-import { printable } from '../../src/language/printable.ts';
+import type { WorldDefinition } from '../../src/schema/world.ts';
+import { printable } from '../../src/text/printable.ts';
 import { readTranscript } from '../../src/transcript/read.ts';
 import { replay } from '../../src/transcript/replay.ts';
 import { rewritten } from '../../src/transcript/rewrite.ts';
@@ -12,11 +12,11 @@ import { readWorld } from '../../src/world-file/read.ts';
 import { worldText } from '../../src/world-file/write.ts';
 import { titleOf } from '../../src/world/compile-nouns.ts';
 import { compileWorld } from '../../src/world/compile.ts';
+import { STAGE } from '../../visualizations/replay-host.ts';
 import { UsageError } from '../cli/exit.ts';
 import { trying, writeWhole } from '../files/disk.ts';
 import { packageFile } from '../package-files.ts';
 import { loadWorld } from '../play/worlds.ts';
-import { STAGE } from './stage.ts';
 import { STARTER_COMMANDS, starterText } from './starter.ts';
 
 const LONGEST_ID = 60;

@@ -1,6 +1,6 @@
 // What `questchart test` prints.
-import { counted } from '../../src/language/english.ts';
-import { printable } from '../../src/language/printable.ts';
+import { counted } from '../../src/prose/nouns.ts';
+import { printable } from '../../src/text/printable.ts';
 import type { Mismatch } from '../../src/transcript/compare.ts';
 import type { Coverage } from '../../src/transcript/coverage.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '../../src/language/printable.ts';
-import { Mishap } from '../../src/session/host.ts';
+import { UserError } from '../../src/session/host.ts';
+import { printable } from '../../src/text/printable.ts';
 import { mismatchesOf } from '../../src/transcript/compare.ts';
 import { coverageOf } from '../../src/transcript/coverage.ts';
 import {
@@ -13,12 +13,12 @@ import {
 import { replay } from '../../src/transcript/replay.ts';
 import { rewritten } from '../../src/transcript/rewrite.ts';
 import type { World } from '../../src/world/world.ts';
+import { STAGE } from '../../visualizations/replay-host.ts';
 import { EXIT } from '../cli/exit.ts';
 import type { TestFlags } from '../cli/test.ts';
 import { readText, trying, writeWhole } from '../files/disk.ts';
 import { loadWorld, printWarnings } from '../play/worlds.ts';
 import { coverageReport, failureReport, successReport } from './report.ts';
-import { STAGE } from './stage.ts';
 
 type Result = 'passed' | 'updated' | 'failed' | 'could not be replayed';
 
@@ -27,7 +27,7 @@ function filesAt(path: string): string[] {
   return trying(`read ${path}`, () => {
     if (!statSync(path).isDirectory()) return [path];
     const names = readdirSync(path).filter((name) => /^[^.].*\.txt$/i.test(name));
-    if (names.length === 0) throw new Mishap(`There are no .txt files in "${path}".`);
+    if (names.length === 0) throw new UserError(`There are no .txt files in "${path}".`);
     return names.sort().map((name) => join(path, name));
   });
 }
@@ -59,7 +59,7 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
     try {
       work();
     } catch (error) {
-      if (!(error instanceof Mishap)) throw error;
+      if (!(error instanceof UserError)) throw error;
       console.error(
         printable(`${error instanceof BadTranscript ? `${path}:${error.line}:1: ` : ''}${error.message}`),
       );

@@ -1,6 +1,6 @@
 // Findings for people, and for scripts.
 import { verdictOf, type Findings, type Path } from '../../src/check/findings.ts';
-import { counted, listed } from '../../src/language/english.ts';
+import { counted, listed } from '../../src/prose/nouns.ts';
 
 export function findingsJson(findings: Findings, seconds: number): object {
   const {
@@ -144,7 +144,7 @@ function ending(findings: Findings, seconds: number): string[] {
   const { states, stopped } = findings;
   const count = states === null ? [] : [`Play can reach ${BigInt(states).toLocaleString('en')} states.`];
   const early = stopped === null ? [] : [`The check stopped early: ${stopped}.`];
-  const verdict = { sound: 'No fault found', faulty: 'Faults found', inconclusive: 'Inconclusive' }[
+  const verdict = { passed: 'No fault found', failed: 'Faults found', inconclusive: 'Inconclusive' }[
     verdictOf(findings)
   ];
   return [...count, ...early, `${verdict}, after ${seconds.toFixed(1)} s.`];

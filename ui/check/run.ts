@@ -1,6 +1,6 @@
-import type { Progress } from '../../src/check/budget.ts';
+import type { SearchStatus } from '../../src/check/budget.ts';
 import { verdictOf } from '../../src/check/findings.ts';
-import { printable } from '../../src/language/printable.ts';
+import { printable } from '../../src/text/printable.ts';
 import type { CheckFlags } from '../cli/check.ts';
 import { EXIT } from '../cli/exit.ts';
 import { jsonLine } from '../play/lines.ts';
@@ -8,7 +8,7 @@ import { loadWorld, printWarnings } from '../play/worlds.ts';
 import { findingsJson, findingsText } from './report.ts';
 import { SolverThread } from './thread.ts';
 
-const STATUS = { sound: EXIT.success, faulty: EXIT.fault, inconclusive: EXIT.inconclusive } as const;
+const STATUS = { passed: EXIT.success, failed: EXIT.fault, inconclusive: EXIT.inconclusive } as const;
 const CLEAR_LINE = '\r\u001b[K';
 
 export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
@@ -19,7 +19,7 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   const seconds = (): number => (performance.now() - began) / 1000;
   const { stderr } = process;
   const showsProgress = stderr.isTTY && process.env.TERM !== 'dumb';
-  const show = ({ stage, stored }: Progress): void => {
+  const show = ({ stage, stored }: SearchStatus): void => {
     const line = `${seconds().toFixed(0)} s: ${stage}, ${stored.toLocaleString('en')} stored. Ctrl-C shows what is known.`;
     stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
   };

@@ -1,8 +1,8 @@
 // The main thread's end of the solver's worker.
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import type { Progress } from '../../src/check/budget.ts';
+import type { SearchStatus } from '../../src/check/budget.ts';
 import type { Findings } from '../../src/check/findings.ts';
-import type { WorldDefinition } from '../../src/format/world.ts';
+import type { WorldDefinition } from '../../src/schema/world.ts';
 import type { Advice } from '../../src/session/host.ts';
 import { packageFile } from '../package-files.ts';
 
@@ -10,18 +10,18 @@ export type Question =
   { readonly kind: 'check' } | { readonly kind: 'advise'; readonly history: readonly number[][] };
 
 export type Answer =
-  | { readonly kind: 'progress'; readonly progress: Progress }
+  | { readonly kind: 'progress'; readonly progress: SearchStatus }
   | { readonly kind: 'findings'; readonly findings: Findings }
   | { readonly kind: 'advice'; readonly advice: Advice }
   | { readonly kind: 'error'; readonly message: string };
 
-export interface Allowance {
+export interface SolverLimits {
   /** For each question. */
   readonly seconds: number;
   readonly maxStates?: number | undefined;
 }
 
-export interface ThreadData extends Allowance {
+export interface ThreadData extends SolverLimits {
   readonly definition: WorldDefinition;
   readonly port: MessagePort;
   /** Shared memory, since a busy thread reads no messages. */
@@ -40,7 +40,7 @@ export class SolverThread {
 
   constructor(
     definition: WorldDefinition,
-    private readonly allowance: Allowance,
+    private readonly allowance: SolverLimits,
   ) {
     const { port1, port2: port } = new MessageChannel();
     this.#port = port1;
@@ -57,7 +57,7 @@ export class SolverThread {
   }
 
   /** The process may end while this is pending, unless the caller keeps it alive. */
-  ask(question: Question, onProgress?: (progress: Progress) => void): Promise<Answer> {
+  ask(question: Question, onProgress?: (progress: SearchStatus) => void): Promise<Answer> {
     return new Promise((resolve) => {
       const hear = (answer: Answer): void => {
         if (answer.kind === 'progress') return onProgress?.(answer.progress);

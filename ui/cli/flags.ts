@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { didYouMean } from '../../src/language/nearest.ts';
+import { didYouMean } from '../../src/text/nearest.ts';
 
 const LONGEST_SEED = 200;
 

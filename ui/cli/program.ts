@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { printable } from '../../src/language/printable.ts';
+import { printable } from '../../src/text/printable.ts';
 import { packageVersion } from '../package-files.ts';
 import { addCheckCommand } from './check.ts';
 import { addExportCommand } from './export.ts';

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
-import { didYouMean } from '../../src/language/nearest.ts';
+import { didYouMean } from '../../src/text/nearest.ts';
 import type { World } from '../../src/world/world.ts';
 import type { Drawable } from '../../visualizations/chart/drawable.ts';
 import { CHART_FORMATS } from '../../visualizations/export/formats.ts';

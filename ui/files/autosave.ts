@@ -2,7 +2,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../../src/session/game.ts';
-import { Mishap } from '../../src/session/host.ts';
+import { UserError } from '../../src/session/host.ts';
 import { writeWhole } from './disk.ts';
 import { homeFolder } from './home.ts';
 import { folderReady, savesIn, type SaveOnDisk } from './saves.ts';
@@ -60,9 +60,9 @@ export function autosaver(complain: (message: string) => void, continued?: strin
         [saved, isFailing] = [game.state, false];
         if (!isTidy) tidy(game.world.definition.id, continued);
       } catch (error) {
-        if (error instanceof Mishap && !isFailing)
+        if (error instanceof UserError && !isFailing)
           complain(`This game is not being autosaved. ${error.message}`);
-        isFailing = error instanceof Mishap;
+        isFailing = error instanceof UserError;
       }
       isTidy = !isFailing;
     });

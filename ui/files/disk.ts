@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Mishap } from '../../src/session/host.ts';
+import { UserError } from '../../src/session/host.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -32,14 +32,14 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_INVALID_ARG_VALUE: 'that is not a possible name for a file',
 };
 
-/** Runs file operations, and turns their failure into a `Mishap`: "Cannot `doing`: the disk is full." */
+/** Runs file operations, and turns their failure into a `UserError`: "Cannot `doing`: the disk is full." */
 export function trying<T>(doing: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Mishap) throw error;
+    if (error instanceof UserError) throw error;
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Mishap(`Cannot ${doing}: ${CAUSES[code] ?? message}.`);
+    throw new UserError(`Cannot ${doing}: ${CAUSES[code] ?? message}.`);
   }
 }
 
@@ -65,11 +65,11 @@ export function readText(path: string, mostBytes: number): string {
   return trying(`read ${path}`, () => {
     const stats = statSync(path);
     if (!stats.isFile())
-      throw new Mishap(
+      throw new UserError(
         `Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
       );
     if (stats.size > mostBytes)
-      throw new Mishap(`Cannot read ${path}: it is too big. The limit is ${mostBytes / 1e6} MB.`);
+      throw new UserError(`Cannot read ${path}: it is too big. The limit is ${mostBytes / 1e6} MB.`);
     return decode(readFileSync(path));
   });
 }
@@ -90,7 +90,7 @@ export function writeWhole(
   trying(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old && !old.isFile())
-      throw new Mishap(
+      throw new UserError(
         `Cannot write ${path}: it is ${old.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
       );
     // Renaming would replace a file that its owner has made read-only.

@@ -1,10 +1,10 @@
 // Saves and transcripts on disk.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { didYouMean } from '../../src/language/nearest.ts';
-import { Mishap, type Files } from '../../src/session/host.ts';
+import { UserError, type Files } from '../../src/session/host.ts';
 import { LIMITS } from '../../src/session/limits.ts';
 import { looksLikeSave, unwrapSave, type SaveHeading } from '../../src/session/save-file.ts';
+import { didYouMean } from '../../src/text/nearest.ts';
 import { readText, trying, writeWhole } from './disk.ts';
 import { homeFolder, withHomeExpanded } from './home.ts';
 
@@ -76,7 +76,7 @@ export function readSaveFile(name: string): string {
     name,
     savesIn('saves').map((save) => save.name),
   );
-  throw new Mishap(
+  throw new UserError(
     `There is no save called "${name}".${suggestion || ' "saves" lists those that there are.'}`,
   );
 }
@@ -93,7 +93,7 @@ function writeSaveFile(name: string, text: string): void {
     : join(folderReady('saves'), `${fileNameFor(name)}.json`);
   const old = trying(`write ${path}`, () => statSync(path, { throwIfNoEntry: false }));
   if (old?.isFile() && (old.size > LIMITS.saveBytes || !looksLikeSave(readText(path, LIMITS.saveBytes)))) {
-    throw new Mishap(`${path} is not a questchart save, so it was left alone. Choose another name.`);
+    throw new UserError(`${path} is not a questchart save, so it was left alone. Choose another name.`);
   }
   writeWhole(path, text, { fresh: !old });
 }

@@ -1,5 +1,5 @@
-import { printable } from '../../src/language/printable.ts';
 import { reasonOf } from '../../src/reason.ts';
+import { printable } from '../../src/text/printable.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { isLoopback } from '../../visualizations/server/admission.ts';
 import { attach } from '../../visualizations/server/xstate4-app.ts';

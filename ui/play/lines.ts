@@ -1,10 +1,10 @@
 // Plain and JSON modes: lines in, lines out.
 import { once } from 'node:events';
-import { printable } from '../../src/language/printable.ts';
 import type { Game } from '../../src/session/game.ts';
 import type { Reply } from '../../src/session/reply.ts';
+import { printable } from '../../src/text/printable.ts';
 import { linesOf } from './read-lines.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameRunner } from './runner.ts';
 
 const FLUSH_AT = 32_768;
 
@@ -18,7 +18,7 @@ function asJson(game: Game, reply: Reply): string {
   const { input, text, outcome } = reply;
   return jsonLine({
     input,
-    ...(reply === game.opening && { seed: game.state.ledger.seed }),
+    ...(reply === game.opening && { seed: game.state.progress.seed }),
     text,
     outcome,
     ...game.view(),
@@ -30,7 +30,7 @@ function asText(game: Game, reply: Reply, isTyped: boolean): string {
   const atTerminal = process.stdin.isTTY;
   const prompt = atTerminal && !game.hasQuit ? '\n> ' : '';
   if (reply === game.opening) {
-    return `${printable(`${game.world.definition.title} (seed ${game.state.ledger.seed})`)}\n\n${reply.text}\n${prompt}`;
+    return `${printable(`${game.world.definition.title} (seed ${game.state.progress.seed})`)}\n\n${reply.text}\n${prompt}`;
   }
   const echo =
     atTerminal && isTyped ? '' : `${atTerminal ? '' : '\n> '}${printable(reply.input ?? '').slice(0, 200)}\n`;
@@ -39,7 +39,7 @@ function asText(game: Game, reply: Reply, isTyped: boolean): string {
 
 /** Plays until `quit` or the end of input. `batches` lets a caller that has read some lines hand over the rest. */
 export async function playByLines(
-  sitting: Sitting,
+  runner: GameRunner,
   format: 'plain' | 'json',
   batches: AsyncIterable<string[]> = linesOf(process.stdin),
 ): Promise<void> {
@@ -51,7 +51,7 @@ export async function playByLines(
     return text === '' || process.stdout.write(text);
   }
   function show(reply: Reply): void {
-    unwritten += format === 'json' ? asJson(sitting.game, reply) : asText(sitting.game, reply, isReading);
+    unwritten += format === 'json' ? asJson(runner.game, reply) : asText(runner.game, reply, isReading);
     if (!isReading) flush();
   }
   // A script counts on one object for each line that it sent, so lines sent from the browser are left out.
@@ -62,22 +62,22 @@ export async function playByLines(
       if (!isReading && game.hasQuit) process.stdin.push(null);
     });
 
-  show(sitting.game.opening);
-  follow(sitting.game);
-  sitting.onSwap(follow);
-  sitting.onNotice((message) => {
+  show(runner.game.opening);
+  follow(runner.game);
+  runner.onSwap(follow);
+  runner.onNotice((message) => {
     flush();
     console.error(printable(message));
   });
   for await (const lines of batches) {
     for (const line of lines) {
       isReading = true;
-      if (!sitting.game.hasQuit) sitting.game.send(line);
+      if (!runner.game.hasQuit) runner.game.send(line);
       isReading = false;
       if (unwritten.length > FLUSH_AT && !flush()) await once(process.stdout, 'drain');
     }
     if (!flush()) await once(process.stdout, 'drain');
-    if (sitting.game.hasQuit) return;
+    if (runner.game.hasQuit) return;
   }
   if (format === 'plain' && process.stdin.isTTY) process.stdout.write('\n');
 }

@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { reasonOf } from '../../src/reason.ts';
 import { UsageError } from '../cli/exit.ts';
-import { History } from './history.ts';
-import type { Sitting } from './sitting.ts';
+import { InputLog } from './input-log.ts';
+import type { GameRunner } from './runner.ts';
 import { loadWorld } from './worlds.ts';
 
 const POLL_MILLISECONDS = 60;
@@ -36,23 +36,23 @@ function onSave(path: string, reload: () => Promise<void>): void {
 }
 
 /** Call before the first line is played. It keeps no process alive. */
-export function watchWorld(sitting: Sitting, name: string): void {
+export function watchWorld(runner: GameRunner, name: string): void {
   if (stampOf(name) === '' || !statSync(name).isFile())
     throw new UsageError(
       `--watch needs a world file, and "${name}" is built in. For a copy to edit: questchart new my-world.yaml --from ${name}`,
     );
-  const history = new History(sitting);
-  history.carryOver({ world: sitting.game.world, file: resolve(name) });
+  const history = new InputLog(runner);
+  history.carryOver({ world: runner.game.world, file: resolve(name) });
   onSave(name, async () => {
     try {
       const loaded = await loadWorld(name);
       const news = history.carryOver(loaded);
-      sitting.notify(
+      runner.notify(
         [...(loaded.warnings ?? []), `Reloaded ${basename(name)}. ${news.join('\n')}`].join('\n'),
       );
     } catch (error) {
       const cause = reasonOf(error);
-      sitting.notify(`${cause}\nThe game goes on in the last version that worked.`);
+      runner.notify(`${cause}\nThe game goes on in the last version that worked.`);
     }
   });
 }

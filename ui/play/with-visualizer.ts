@@ -1,16 +1,16 @@
 import type { VisualizerFlags } from '../cli/flags.ts';
 import type { Visualizer } from '../inspect/visualizer.ts';
-import type { Sitting } from './sitting.ts';
+import type { GameRunner } from './runner.ts';
 
-/** Lets the sitting open the visualizer while `play` runs. None of its code is loaded until it does. */
+/** Lets the runner open the visualizer while `play` runs. None of its code is loaded until it does. */
 export async function withVisualizer<Result>(
-  sitting: Sitting,
+  runner: GameRunner,
   flags: VisualizerFlags,
   play: (open: () => Promise<string>) => Promise<Result>,
 ): Promise<Result> {
   let starting: Promise<Visualizer> | undefined;
   async function open(): Promise<string> {
-    starting ??= import('../inspect/game.ts').then(({ inspectSitting }) => inspectSitting(sitting, flags));
+    starting ??= import('../inspect/game.ts').then(({ inspectRunner }) => inspectRunner(runner, flags));
     try {
       return (await starting).pageAddress;
     } catch (error) {
@@ -18,7 +18,7 @@ export async function withVisualizer<Result>(
       throw error;
     }
   }
-  sitting.openVisualizer = open;
+  runner.openVisualizer = open;
   try {
     return await play(open);
   } finally {

@@ -1,5 +1,5 @@
 import type { RaceContext, RaceSnapshot, Sighting } from '../../machines/race.ts';
-import { printable } from '../../src/language/printable.ts';
+import { printable } from '../../src/text/printable.ts';
 import type { Box } from '../terminal/blessed.ts';
 import { hintsLine, type Hint } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -9,7 +9,7 @@ import { paneLines, paneWidth } from './pane.ts';
 import { drawPicture } from './picture.ts';
 import { announcement, OVER } from './words.ts';
 
-export interface Scene {
+export interface RaceModel {
   readonly race: RaceSnapshot;
   /** Where the balloons are seen, which is up to a step behind the race. */
   readonly balloons: readonly Sighting[];
@@ -23,13 +23,13 @@ export interface Scene {
 }
 
 export interface View {
-  draw(scene: Scene): void;
+  draw(scene: RaceModel): void;
   remove(): void;
 }
 
 const BANNER: Style = { fg: INK.white, bg: 17, bold: true };
 
-function status({ race: { context, value }, over }: Scene): string {
+function status({ race: { context, value }, over }: RaceModel): string {
   const state = value === 'ready' || value === 'paused' ? value : over && 'finished';
   const speed = context.speed !== 1 && `speed ×${context.speed}`;
   const seed = `seed ${truncate(printable(context.seed), 24)}`;
@@ -60,7 +60,7 @@ export function createView(terminal: Terminal): View {
     box.setContent(lines.join('\n'));
   }
 
-  function placeCaptions(scene: Scene, columns: number, rows: number): void {
+  function placeCaptions(scene: RaceModel, columns: number, rows: number): void {
     const texts = [status(scene), printable(scene.notice ?? '')];
     captions.forEach((box, row) => {
       const text = row < rows ? truncate(texts[row] ?? '', columns - 2) : '';
@@ -70,7 +70,7 @@ export function createView(terminal: Terminal): View {
   }
 
   /** Low in the sky, where no balloon is at the end of a race. */
-  function placeBanner({ over, announce, race }: Scene, columns: number, rows: number): void {
+  function placeBanner({ over, announce, race }: RaceModel, columns: number, rows: number): void {
     const named = over && announce ? resultLines(race.context, columns - 4, !terminal.colour) : [];
     const texts = over ? [OVER, ...named] : [];
     const width = Math.min(columns, Math.max(0, ...texts.map(widthOf)) + 4);

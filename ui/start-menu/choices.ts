@@ -1,7 +1,7 @@
-import { Mishap } from '../../src/session/host.ts';
+import { UserError } from '../../src/session/host.ts';
 import { tidy } from '../../visualizations/floor-plan/names.ts';
 import { autosaves } from '../files/autosave.ts';
-import { continueSitting, openSitting, type Sitting, type SittingOptions } from '../play/sitting.ts';
+import { continueGame, openRunner, type GameRunner, type RunnerOptions } from '../play/runner.ts';
 import { SHIPPED_WORLDS } from '../play/worlds.ts';
 
 export interface Choice {
@@ -9,7 +9,7 @@ export interface Choice {
   readonly word: string;
   readonly title: string;
   readonly about: string;
-  readonly starts: 'race' | ((mode: SittingOptions['mode']) => Promise<Sitting>);
+  readonly starts: 'race' | ((mode: RunnerOptions['mode']) => Promise<GameRunner>);
 }
 
 const MOST_CONTINUED = 4;
@@ -18,7 +18,7 @@ const NOTHING_TO_CONTINUE: Choice = {
   title: 'Continue',
   about: 'No unfinished game yet.',
   starts: () =>
-    Promise.reject(new Mishap('There is nothing to continue yet. Games save themselves as you play.')),
+    Promise.reject(new UserError('There is nothing to continue yet. Games save themselves as you play.')),
 };
 
 /** The worlds, the race, and the games last left unfinished. */
@@ -27,7 +27,7 @@ export function choicesNow(): Choice[] {
     word: id,
     title,
     about,
-    starts: (mode) => openSitting(id, { mode }),
+    starts: (mode) => openRunner(id, { mode }),
   }));
   const race: Choice = {
     word: 'race',
@@ -41,7 +41,7 @@ export function choicesNow(): Choice[] {
       word: 'continue',
       title: tidy(`Continue: ${save.title}`),
       about: tidy(`${save.room}, turn ${save.turn}, ${ago(save.savedAt)}`),
-      starts: (mode) => continueSitting(save, mode),
+      starts: (mode) => continueGame(save, mode),
     }));
   return [...worlds, race, ...(unfinished.length > 0 ? unfinished : [NOTHING_TO_CONTINUE])];
 }
@@ -55,12 +55,12 @@ function ago(time: Date): string {
     : `${Math.floor(minutes / 1440)} days ago`;
 }
 
-/** The sitting, or why it will not open: its save is damaged, say, or its world's file is gone. */
-export async function tryOpening(opening: Promise<Sitting>): Promise<Sitting | string> {
+/** The runner, or why it will not open: its save is damaged, say, or its world's file is gone. */
+export async function tryOpening(opening: Promise<GameRunner>): Promise<GameRunner | string> {
   try {
     return await opening;
   } catch (error) {
-    if (error instanceof Mishap) return error.message;
+    if (error instanceof UserError) return error.message;
     throw error;
   }
 }

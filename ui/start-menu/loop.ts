@@ -1,4 +1,4 @@
-import { printable } from '../../src/language/printable.ts';
+import { printable } from '../../src/text/printable.ts';
 import { farewell } from '../adventure/farewell.ts';
 import { showAdventure } from '../adventure/screen.ts';
 import { withVisualizer } from '../play/with-visualizer.ts';
@@ -28,9 +28,9 @@ export async function runMenu(terminal: Terminal): Promise<void> {
       if ((await showRace(terminal)) === 'quit') return;
       continue;
     }
-    const sitting = await tryOpening(choice.starts('screen'));
-    if (typeof sitting !== 'string')
-      await withVisualizer(sitting, { open: true }, () => showAdventure(terminal, sitting));
-    notice = typeof sitting === 'string' ? printable(sitting) : farewell(sitting.game);
+    const runner = await tryOpening(choice.starts('screen'));
+    if (typeof runner !== 'string')
+      await withVisualizer(runner, { open: true }, () => showAdventure(terminal, runner));
+    notice = typeof runner === 'string' ? printable(runner) : farewell(runner.game);
   }
 }

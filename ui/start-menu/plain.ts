@@ -1,6 +1,6 @@
 import { USUAL_RACE } from '../../machines/race/course.ts';
-import { didYouMean } from '../../src/language/nearest.ts';
-import { printable } from '../../src/language/printable.ts';
+import { didYouMean } from '../../src/text/nearest.ts';
+import { printable } from '../../src/text/printable.ts';
 import { drawSeed } from '../cli/flags.ts';
 import { playByLines } from '../play/lines.ts';
 import { linesOf } from '../play/read-lines.ts';
@@ -42,10 +42,10 @@ export async function runPlainMenu(): Promise<void> {
       printRace({ ...USUAL_RACE, seed: drawSeed() }, plainReport(true));
       continue;
     }
-    const sitting = await tryOpening(choice.starts(process.stdin.isTTY ? 'prompt' : 'pipe'));
-    if (typeof sitting === 'string') console.error(printable(sitting));
-    else await playByLines(sitting, 'plain', lent);
-    if (typeof sitting !== 'string' && !sitting.game.hasQuit) break;
+    const runner = await tryOpening(choice.starts(process.stdin.isTTY ? 'prompt' : 'pipe'));
+    if (typeof runner === 'string') console.error(printable(runner));
+    else await playByLines(runner, 'plain', lent);
+    if (typeof runner !== 'string' && !runner.game.hasQuit) break;
   }
   await input.return(undefined);
 }

@@ -1,8 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { printable } from '../../src/language/printable.ts';
 import { reasonOf } from '../../src/reason.ts';
+import { printable } from '../../src/text/printable.ts';
 import { EXIT } from '../cli/exit.ts';
 
 /** The part of `process` that a terminal needs. */

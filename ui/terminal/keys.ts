@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
-import { printable } from '../../src/language/printable.ts';
+import { printable } from '../../src/text/printable.ts';
 
 export interface Key {
   /**

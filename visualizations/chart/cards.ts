@@ -1,5 +1,5 @@
 import { hasRivals, transitionsOf, type Chart, type ChartState, type ChartTransition } from './chart.ts';
-import { heightOf, widthOf, wrap, type Line } from './lettering.ts';
+import { heightOf, widthOf, wrap, type TextRow } from './lettering.ts';
 
 export const PADDING = { x: 9, y: 5 };
 /** Between the cards inside a state: enough for the badge that the page pins on each. */
@@ -14,14 +14,14 @@ export interface Size {
 
 /** A few lines of text with a margin. */
 export interface Card extends Size {
-  readonly lines: readonly Line[];
+  readonly lines: readonly TextRow[];
 }
 
 export interface TransitionCard extends Card {
   readonly transition: number;
 }
 
-function card(lines: readonly Line[]): Card {
+function card(lines: readonly TextRow[]): Card {
   if (lines.length === 0) return { lines, width: 0, height: 0 };
   return {
     lines,
@@ -30,7 +30,7 @@ function card(lines: readonly Line[]): Card {
   };
 }
 
-function actionLines(prefix: string, actions: readonly string[]): Line[] {
+function actionLines(prefix: string, actions: readonly string[]): TextRow[] {
   const shown = actions.length > MOST_ACTIONS ? actions.slice(0, MOST_ACTIONS - 1) : actions;
   const more = shown === actions ? [] : [`and ${actions.length - shown.length} more`];
   return [...shown, ...more].flatMap((action) => wrap(`${prefix}/ ${action}`, 'action', TEXT_WIDTH, 1));

@@ -1,12 +1,12 @@
 /** How a line of text is set. Each style has a class of the same name in the stylesheet. */
-export type LineStyle = 'name' | 'event' | 'automatic' | 'guard' | 'action' | 'note';
+export type RowStyle = 'name' | 'event' | 'automatic' | 'guard' | 'action' | 'note';
 
-export interface Line {
+export interface TextRow {
   readonly text: string;
-  readonly style: LineStyle;
+  readonly style: RowStyle;
 }
 
-const FONT_SIZE: Record<LineStyle, number> = {
+const FONT_SIZE: Record<RowStyle, number> = {
   name: 15,
   event: 13,
   automatic: 13,
@@ -14,7 +14,7 @@ const FONT_SIZE: Record<LineStyle, number> = {
   action: 12,
   note: 12,
 };
-const BOLD: readonly LineStyle[] = ['name', 'event', 'automatic'];
+const BOLD: readonly RowStyle[] = ['name', 'event', 'automatic'];
 
 /** Helvetica's and Arial's widths in ems, rounded up. A table gives the same picture on every machine. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
@@ -28,16 +28,16 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[\u0250-\u1fff]/, 0.7],
 ];
 
-export function widthOf({ text, style }: Line): number {
+export function widthOf({ text, style }: TextRow): number {
   let ems = 0;
   for (const character of text) ems += WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.1;
   return Math.ceil(ems * FONT_SIZE[style] * (BOLD.includes(style) ? 1.09 : 1));
 }
 
-export const heightOf = ({ style }: Line): number => FONT_SIZE[style] + 4;
+export const heightOf = ({ style }: TextRow): number => FONT_SIZE[style] + 4;
 
 /** Breaks text into at most `most` lines no wider than `width`, and ends with `…` if some is left over. */
-export function wrap(text: string, style: LineStyle, width: number, most: number): Line[] {
+export function wrap(text: string, style: RowStyle, width: number, most: number): TextRow[] {
   const lines: string[] = [];
   let rest = [...text.slice(0, 2000).replace(/\s+/g, ' ').trim()];
   while (rest.length > 0 && lines.length < most) {

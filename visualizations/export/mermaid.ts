@@ -1,6 +1,15 @@
-import { printable } from '../../src/language/printable.ts';
-import { hasRivals, isHistory, stateAt, stateNotes, transitionsOf, transitionWords } from '../chart/chart.ts';
-import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
+import { printable } from '../../src/text/printable.ts';
+import {
+  hasRivals,
+  isHistory,
+  stateAt,
+  stateNotes,
+  transitionsOf,
+  transitionWords,
+  type Chart,
+  type ChartState,
+  type ChartTransition,
+} from '../chart/chart.ts';
 import { indented, stateIds } from './state-ids.ts';
 
 const KEYWORDS =

@@ -1,5 +1,5 @@
-import { type Direction, OPPOSITE } from '../../src/world/direction.ts';
-import type { Plan, PlanExit } from '../../src/world/plan.ts';
+import { type Direction, OPPOSITE } from '../../src/schema/direction.ts';
+import type { FloorPlan, PlanExit } from '../../src/world/floor-plan.ts';
 
 /** A way between two different rooms, which are given by their place in the plan. */
 export interface Door {
@@ -16,7 +16,7 @@ export function isStraight({ exit, back }: Door): boolean {
 }
 
 /** Pairs each exit with its way back: the opposite exit if that returns, or else any spare one that does. */
-export function findDoors({ rooms }: Plan, places: ReadonlyMap<string, number>): Door[] {
+export function findDoors({ rooms }: FloorPlan, places: ReadonlyMap<string, number>): Door[] {
   const doors: Door[] = [];
   // A bit for each of a room's exits, of which there is at most one a direction.
   const paired = new Uint16Array(rooms.length);

@@ -1,4 +1,4 @@
-import type { Bearing } from '../../src/world/direction.ts';
+import type { Bearing } from '../../src/schema/direction.ts';
 
 export interface Cell {
   readonly column: number;

@@ -1,5 +1,5 @@
-import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/world/direction.ts';
-import type { Plan, PlanExit, PlanRoom } from '../../src/world/plan.ts';
+import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/schema/direction.ts';
+import type { FloorPlan, PlanExit, PlanRoom } from '../../src/world/floor-plan.ts';
 import { type Door, findDoors, isStraight } from './doors.ts';
 import { type Cell, cellKey, STEP } from './grid.ts';
 import { placeRooms } from './placement.ts';
@@ -43,7 +43,7 @@ export interface Layout {
 export const LONGEST_LINE = 5;
 
 /** Sets a plan's rooms on a grid, and decides how each door is shown. */
-export function layOut(plan: Plan): Layout {
+export function layOut(plan: FloorPlan): Layout {
   const places = new Map<string, number>();
   plan.rooms.forEach(({ id }, place) => places.set(id, place));
   const doors = findDoors(plan, places);

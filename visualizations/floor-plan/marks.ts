@@ -1,5 +1,5 @@
-import { type Bearing, isBearing } from '../../src/world/direction.ts';
-import type { Plan } from '../../src/world/plan.ts';
+import { type Bearing, isBearing } from '../../src/schema/direction.ts';
+import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
 
@@ -32,7 +32,7 @@ export type Feature =
   | 'arrival'
   | 'back-here';
 
-export function featuresOf(plan: Plan, layout: Layout): Set<Feature> {
+export function featuresOf(plan: FloorPlan, layout: Layout): Set<Feature> {
   const features = new Set<Feature>();
   if (layout.here) features.add(plan.facing ? 'facing' : 'player');
   for (const { room, lines, ends, arrival } of layout.rooms) {
@@ -54,7 +54,7 @@ export function featuresOf(plan: Plan, layout: Layout): Set<Feature> {
   return features;
 }
 
-export function playerMark({ facing }: Plan): string {
+export function playerMark({ facing }: FloorPlan): string {
   return facing ? `@${ARROW[facing]}` : '@';
 }
 

@@ -1,4 +1,4 @@
-import { printable } from '../../src/language/printable.ts';
+import { printable } from '../../src/text/printable.ts';
 import { clip, shorten, textWidth } from '../text-width.ts';
 
 /** A name as one printable line. */

@@ -1,4 +1,4 @@
-import { isBearing } from '../../src/world/direction.ts';
+import { isBearing } from '../../src/schema/direction.ts';
 import { textWidth } from '../text-width.ts';
 import { type Area, type Canvas, createCanvas } from './canvas.ts';
 import { type Cell, STEP } from './grid.ts';

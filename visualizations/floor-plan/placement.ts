@@ -1,6 +1,6 @@
 // Rooms that compass doors hold together form an island, which only ever grows. An island then docks beside
 // one that it has a door to, if it fits there, and what cannot dock is set out in rows.
-import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/world/direction.ts';
+import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/schema/direction.ts';
 import { type Door, isStraight } from './doors.ts';
 import { type Cell, cellKey, STEP } from './grid.ts';
 

@@ -1,6 +1,6 @@
 // Measures a layout in characters: each column and row is as large as its own rooms need.
-import { type Bearing, isBearing } from '../../src/world/direction.ts';
-import type { Plan } from '../../src/world/plan.ts';
+import { type Bearing, isBearing } from '../../src/schema/direction.ts';
+import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { textWidth } from '../text-width.ts';
 import { cellKey, STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
@@ -22,7 +22,7 @@ export interface Axis {
 }
 
 export interface Sheet {
-  readonly plan: Plan;
+  readonly plan: FloorPlan;
   readonly layout: Layout;
   readonly scale: Scale;
   readonly across: Axis;
@@ -42,17 +42,17 @@ const NARROWEST_WALLED = 5;
 const frame = ({ walls, roomy }: Scale): number => (walls ? 2 : 0) + (roomy ? 2 : 0);
 
 /** Most rooms of a large map have none. */
-function hasMarks(plan: Plan, { room, ends, arrival }: PlacedRoom): boolean {
+function hasMarks(plan: FloorPlan, { room, ends, arrival }: PlacedRoom): boolean {
   return ends.length > 0 || arrival !== undefined || room.people.length > 0 || room.id === plan.here;
 }
 
-function marksOf(plan: Plan, scale: Scale, placed: PlacedRoom): string[] {
+function marksOf(plan: FloorPlan, scale: Scale, placed: PlacedRoom): string[] {
   const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(placed);
   return scale.walls || company === '' ? insideMarks(placed) : [company, ...insideMarks(placed)];
 }
 
 /** The lines inside a room whose column is `columnWidth` wide. */
-export function labelOf(plan: Plan, scale: Scale, placed: PlacedRoom, columnWidth: number): Label {
+export function labelOf(plan: FloorPlan, scale: Scale, placed: PlacedRoom, columnWidth: number): Label {
   const width = columnWidth - frame(scale);
   return {
     name: wrapName(tidy(placed.room.name), width, NAME_LINES),
@@ -68,7 +68,7 @@ export function stubOf(end: LooseEnd, bearing: Bearing): string {
   return column > 0 ? line + endMark(end) : endMark(end).replace(/^(═?)(#?)(.*)/, '$3$2$1') + line;
 }
 
-export function measure(plan: Plan, layout: Layout, scale: Scale): Sheet {
+export function measure(plan: FloorPlan, layout: Layout, scale: Scale): Sheet {
   const widths = new Array<number>(layout.columns).fill(0);
   const heights = new Array<number>(layout.rows).fill(0);
   for (const placed of layout.rooms) {

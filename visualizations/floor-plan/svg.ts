@@ -1,5 +1,5 @@
-import { isBearing } from '../../src/world/direction.ts';
-import type { Plan } from '../../src/world/plan.ts';
+import { isBearing } from '../../src/schema/direction.ts';
+import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { shorten } from '../text-width.ts';
 import { type Cell, STEP } from './grid.ts';
 import { layOut, type PlacedRoom } from './layout.ts';
@@ -29,7 +29,10 @@ type Entry = readonly [className: string, text: string];
  * The plan as a standalone SVG file. With `inline` it leaves out its stylesheet, for a page that serves
  * `FLOOR_PLAN_CSS` itself. Each room is a group with `data-room`, and the player's has the class `fp-here`.
  */
-export function floorPlanSvg(plan: Plan, { inline = false }: { readonly inline?: boolean } = {}): string {
+export function floorPlanSvg(
+  plan: FloorPlan,
+  { inline = false }: { readonly inline?: boolean } = {},
+): string {
   const layout = layOut(plan);
   const entries = layout.rooms.map((placed) => entriesOf(plan, placed));
   const hasStubs = layout.rooms.some(({ ends }) => ends.some(({ exit }) => isBearing(exit.direction)));
@@ -116,7 +119,7 @@ function stubFacesRoom(
   });
 }
 
-function entriesOf({ here, facing }: Plan, placed: PlacedRoom): Entry[] {
+function entriesOf({ here, facing }: FloorPlan, placed: PlacedRoom): Entry[] {
   const { id, name, people, things } = placed.room;
   const list = (className: string, items: readonly string[]): Entry[] => {
     const kept = items.length > LONGEST_LIST ? items.slice(0, LONGEST_LIST - 1) : items;

@@ -1,4 +1,4 @@
-import type { Plan } from '../../src/world/plan.ts';
+import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import type { Canvas, MapRole, MapSpan } from './canvas.ts';
 import { type Layout, layOut } from './layout.ts';
 import { type Feature, featuresOf, playerMark } from './marks.ts';
@@ -63,7 +63,7 @@ const LEGEND: readonly (readonly [Feature, string, MapRole, string])[] = [
 ];
 
 /** Lays a plan out once. Each window on it then costs only what it shows. */
-export function textMap(plan: Plan): TextMap {
+export function textMap(plan: FloorPlan): TextMap {
   const { layout, legend, sheetAt } = survey(plan);
   return {
     legend,
@@ -83,12 +83,12 @@ export function textMap(plan: Plan): TextMap {
 }
 
 /** A map that scrolls reads better than one whose names are all cut short. */
-function sparesMostNames({ rooms }: Plan, { widestName }: Scale): boolean {
+function sparesMostNames({ rooms }: FloorPlan, { widestName }: Scale): boolean {
   return rooms.filter(({ name }) => twoLineWidth(tidy(name)) > widestName).length <= rooms.length / 4;
 }
 
 /** The map as plain text, with its legend, and then in words. */
-export function drawMap(plan: Plan): string {
+export function drawMap(plan: FloorPlan): string {
   const { layout, legend, sheetAt } = survey(plan);
   const isSmall = 3 * layout.columns <= PAGE_WIDTH && sheetAt(ROOMY).across.length <= PAGE_WIDTH;
   const sheet = sheetAt(isSmall ? ROOMY : WALLED);
@@ -109,7 +109,11 @@ export function drawMap(plan: Plan): string {
     .join('\n\n');
 }
 
-function survey(plan: Plan): { layout: Layout; legend: LegendEntry[]; sheetAt: (scale: Scale) => Sheet } {
+function survey(plan: FloorPlan): {
+  layout: Layout;
+  legend: LegendEntry[];
+  sheetAt: (scale: Scale) => Sheet;
+} {
   const layout = layOut(plan);
   const features = featuresOf(plan, layout);
   const people = plan.rooms.flatMap((room) => room.people);

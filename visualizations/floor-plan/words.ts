@@ -1,8 +1,8 @@
-import type { Plan, PlanExit } from '../../src/world/plan.ts';
+import type { FloorPlan, PlanExit } from '../../src/world/floor-plan.ts';
 import { tidy } from './names.ts';
 
 /** The map for those who cannot see it: a sentence for each room, the player's first. */
-export function mapInWords({ rooms, here, facing }: Plan): string[] {
+export function mapInWords({ rooms, here, facing }: FloorPlan): string[] {
   const names = new Map(rooms.map(({ id, name }) => [id, tidy(name)]));
   const door = ({ direction, to, locked, narrow, oneWay }: PlanExit): string => {
     const goal = to === undefined ? undefined : names.get(to);

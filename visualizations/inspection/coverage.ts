@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
 import { activeStates, transitionAt, type Chart } from '../chart/chart.ts';
-import type { Coverage, Step } from './protocol.ts';
+import type { Coverage, JournalStep } from './protocol.ts';
 
 export const noCoverage = ({ states, transitions }: Chart): Coverage => ({
   states: states.map(() => 0),
@@ -15,7 +15,7 @@ export function coverStart(coverage: Coverage, chart: Chart, value: StateValue):
   count(coverage.states, activeStates(chart, value));
 }
 
-export function coverStep(coverage: Coverage, chart: Chart, { from, to, considered }: Step): void {
+export function coverStep(coverage: Coverage, chart: Chart, { from, to, considered }: JournalStep): void {
   const taken = considered.filter((each) => each.taken === true).map((each) => each.transition);
   count(coverage.transitions, taken);
   // A state that was left at once shows only in the transitions, as does a history state.

@@ -1,11 +1,21 @@
 import type { StateValue } from 'xstate';
-import type { Json } from '../chart/json.ts';
 import type { Drawable } from '../chart/drawable.ts';
+import type { Json } from '../chart/json.ts';
 import { Backlog } from './backlog.ts';
 import { changesBetween } from './changes.ts';
 import { coverStart, coverStep, noCoverage } from './coverage.ts';
-import type { Accepts, Coverage, Episode, MachineEvent, Step } from './protocol.ts';
-import type { Happening, Notice, Registration, Reset, Stop } from './protocol.ts';
+import type {
+  Accepts,
+  Coverage,
+  Episode,
+  Happening,
+  JournalStep,
+  MachineEvent,
+  Notice,
+  Registration,
+  Reset,
+  Stop,
+} from './protocol.ts';
 
 const BACKLOG_CHARACTERS = 3_000_000;
 /** Of history for a new tab, which must read it all before it draws. */
@@ -22,7 +32,7 @@ export interface NewService {
 }
 
 /** A step with the whole new context and plan, where it has them. The journal works out what changed. */
-export interface Observation extends Omit<Step, 'from' | 'context' | 'plan'> {
+export interface Observation extends Omit<JournalStep, 'from' | 'context' | 'plan'> {
   readonly context?: Json;
   readonly plan?: Json;
 }
@@ -133,14 +143,14 @@ export class Journal {
     return [...[reset, ...registrations].map((message) => JSON.stringify(message)), ...history];
   }
 
-  private advance({ context, plan, ...observed }: Observation): Step | undefined {
+  private advance({ context, plan, ...observed }: Observation): JournalStep | undefined {
     const service = this.services.get(observed.service);
     if (!service) return undefined;
-    const differences = (was: Json | undefined, now = was): Step['context'] => {
+    const differences = (was: Json | undefined, now = was): JournalStep['context'] => {
       const changes = changesBetween(was, now);
       return changes.length > 0 ? changes : undefined;
     };
-    const step: Step = {
+    const step: JournalStep = {
       ...observed,
       from: service.value,
       context: differences(service.context, context),

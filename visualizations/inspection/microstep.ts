@@ -1,7 +1,7 @@
 import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
 import { stateByPath, transitionsOf, type Chart, type ChartTransition } from '../chart/chart.ts';
 import { consider } from './consider.ts';
-import type { Considered, Step } from './protocol.ts';
+import type { Considered, JournalStep } from './protocol.ts';
 
 type Compiled = InspectedMicrostepEvent['_transitions'][number];
 
@@ -19,7 +19,7 @@ export function readMicrostep(
   chart: Chart,
   from: StateValue,
   { event, snapshot, _transitions }: InspectedMicrostepEvent,
-): Pick<Step, 'event' | 'to' | 'considered'> {
+): Pick<JournalStep, 'event' | 'to' | 'considered'> {
   const taken = _transitions.flatMap((compiled) => onChart(chart, compiled) ?? []);
   const [first] = taken;
   const asked = first?.trigger === 'always' ? '' : event.type;
@@ -36,7 +36,7 @@ export function readMicrostep(
 }
 
 /** Adds to an event's last step the `always` transitions that were then asked, and all said no. */
-export function atRest<Last extends Pick<Step, 'to' | 'considered'>>(chart: Chart, last: Last): Last {
+export function atRest<Last extends Pick<JournalStep, 'to' | 'considered'>>(chart: Chart, last: Last): Last {
   const isNew = ({ transition }: Considered): boolean =>
     !last.considered.some((each) => each.transition === transition);
   return { ...last, considered: [...last.considered, ...consider(chart, last.to, '', []).filter(isNew)] };

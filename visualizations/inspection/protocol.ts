@@ -24,7 +24,7 @@ export type MachineEvent = JsonObject & { readonly type: string };
 export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
 
 /** One microstep of one service. */
-export interface Step {
+export interface JournalStep {
   readonly service: string;
   readonly event: MachineEvent;
   readonly from: StateValue;
@@ -43,7 +43,7 @@ export interface Step {
 export interface Episode {
   readonly id: number;
   readonly title: string;
-  readonly steps: readonly Step[];
+  readonly steps: readonly JournalStep[];
   /** What a game answered. */
   readonly reply?: { readonly text: string; readonly outcome: string };
 }

@@ -1,6 +1,6 @@
-import type { ConsideredTransition, PuzzleStep } from '../../src/puzzle/trace.ts';
+import type { ConsideredTransition, PuzzleStep } from '../../src/world/trace.ts';
 import { stateByPath, transitionsOf, valueWords, type Chart, type ChartTransition } from '../chart/chart.ts';
-import { WEIGHT, type Step } from './protocol.ts';
+import { WEIGHT, type JournalStep } from './protocol.ts';
 
 function onChart(chart: Chart, { source, event, index }: ConsideredTransition): ChartTransition | undefined {
   const trigger = event === 'always' ? 'always' : event === 'onDone' ? 'done' : 'event';
@@ -23,7 +23,7 @@ function weightOf({ event, from, to, considered, verdict }: PuzzleStep): number 
 export function readPuzzleStep(
   chart: Chart,
   step: PuzzleStep,
-): Omit<Step, 'service' | 'from' | 'context' | 'plan'> {
+): Omit<JournalStep, 'service' | 'from' | 'context' | 'plan'> {
   const { event, to, effects, verdict } = step;
   const considered = step.considered.flatMap((each) => {
     const transition = onChart(chart, each)?.index;

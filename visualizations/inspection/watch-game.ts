@@ -1,11 +1,11 @@
 import type { InspectedMicrostepEvent, StateValue } from 'xstate';
-import type { Puzzle } from '../../src/puzzle/puzzle.ts';
-import type { PuzzleStep } from '../../src/puzzle/trace.ts';
 import type { Game } from '../../src/session/game.ts';
 import type { Reply } from '../../src/session/reply.ts';
 import type { CycleEvent, CycleSnapshot } from '../../src/turn/cycle.ts';
 import { itemAt } from '../../src/world/chunked.ts';
+import type { Puzzle } from '../../src/world/puzzle.ts';
 import type { WorldState } from '../../src/world/state.ts';
+import type { PuzzleStep } from '../../src/world/trace.ts';
 import { shorten, textOf, type Json } from '../chart/json.ts';
 import { puzzleChart, TURN_CYCLE } from '../world-charts.ts';
 import type { Journal, Observation } from './journal.ts';
@@ -31,7 +31,7 @@ export function watchGame(journal: Journal, game: Game): () => void {
   let phase: StateValue = game.actor.getSnapshot().value;
   let observations: Observation[] = [];
 
-  journal.begin({ title: `${world.definition.title}, seed ${state.ledger.seed}`, plan: planOf(state) });
+  journal.begin({ title: `${world.definition.title}, seed ${state.progress.seed}`, plan: planOf(state) });
   const cycle = journal.add({
     name: TURN_CYCLE.chart.id,
     machine: TURN_CYCLE,
@@ -74,7 +74,7 @@ export function watchGame(journal: Journal, game: Game): () => void {
     const before = state;
     state = (microstep.snapshot as CycleSnapshot).context.state;
     phase = step.to;
-    const hasShifted = state.contents !== before.contents || state.ledger.facing !== before.ledger.facing;
+    const hasShifted = state.contents !== before.contents || state.progress.facing !== before.progress.facing;
     const plan = hasShifted ? planOf(state) : undefined;
     observations.push({
       ...step,

@@ -1,16 +1,23 @@
-import { activeStates, hears, isWithin, transitionAt, transitionsOf } from '../chart/chart.ts';
-import type { Chart, ChartTransition } from '../chart/chart.ts';
-import type { Step } from './protocol.ts';
+import {
+  activeStates,
+  hears,
+  isWithin,
+  transitionAt,
+  transitionsOf,
+  type Chart,
+  type ChartTransition,
+} from '../chart/chart.ts';
+import type { JournalStep } from './protocol.ts';
 
 /** The transition that turned the event down. */
-export function refusalIn(chart: Chart, { verdict, considered }: Step): ChartTransition | undefined {
+export function refusalIn(chart: Chart, { verdict, considered }: JournalStep): ChartTransition | undefined {
   if (verdict !== 'refuse') return undefined;
   const taken = considered.filter((each) => each.taken).map((each) => transitionAt(chart, each.transition));
   return taken.find(({ refuses }) => refuses) ?? taken[0];
 }
 
 /** After a refusal: the kinder transitions whose guards said no, then those that leave the refusing state. */
-export function waysOut(chart: Chart, step: Step): ChartTransition[] {
+export function waysOut(chart: Chart, step: JournalStep): ChartTransition[] {
   const refusal = refusalIn(chart, step);
   if (!refusal) return [];
   const kinder = step.considered
@@ -27,5 +34,5 @@ export function waysOut(chart: Chart, step: Step): ChartTransition[] {
 }
 
 /** For an event that no active state heard: the transitions elsewhere that would have. */
-export const heardElsewhere = (chart: Chart, { considered, event }: Step): ChartTransition[] =>
+export const heardElsewhere = (chart: Chart, { considered, event }: JournalStep): ChartTransition[] =>
   considered.length > 0 ? [] : chart.transitions.filter((transition) => hears(transition, event.type));

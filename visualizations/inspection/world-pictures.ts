@@ -1,9 +1,9 @@
 // What the page is shown of a world, worked out at a cost that grows little with the world's size.
-import { sceneOf } from '../../src/language/scene.ts';
-import { planOf } from '../../src/session/plan.ts';
+import { sceneOf } from '../../src/prose/scene.ts';
+import { planOf } from '../../src/session/floor-plan.ts';
 import { labelOf, stateById } from '../../src/world/by-id.ts';
 import { itemAt } from '../../src/world/chunked.ts';
-import type { Plan } from '../../src/world/plan.ts';
+import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import type { WorldState } from '../../src/world/state.ts';
 import type { Room, World } from '../../src/world/world.ts';
 import type { Json } from '../chart/json.ts';
@@ -15,14 +15,14 @@ const MOST_ROOMS = 150;
 export function contextReader(world: World, first: WorldState): (state: WorldState) => Json | undefined {
   let last = first;
   let tree: Json | undefined = {
-    turn: first.ledger.turn,
-    score: first.ledger.score,
+    turn: first.progress.turn,
+    score: first.progress.score,
     ...stateById(world, first),
   };
   return (state) => {
     const changes: Change[] = (['turn', 'score'] as const)
-      .filter((key) => state.ledger[key] !== last.ledger[key])
-      .map((key) => ({ path: [key], now: state.ledger[key] }));
+      .filter((key) => state.progress[key] !== last.progress[key])
+      .map((key) => ({ path: [key], now: state.progress[key] }));
     for (const variable of state.values === last.values ? [] : world.variables) {
       const { number, kind, section, owner, field } = variable;
       const value = itemAt(state.values, number);
@@ -41,7 +41,7 @@ function roomsAround(here: Room): Set<Room> {
 }
 
 /** Gives the whole plan, or of a large world the part around the player, which moves when they reach its edge. */
-export function planReader(world: World): (state: WorldState, isRelative: boolean) => Plan {
+export function planReader(world: World): (state: WorldState, isRelative: boolean) => FloorPlan {
   let near = new Set<Room>();
   return (state, isRelative) => {
     const scene = sceneOf(world, state, isRelative);

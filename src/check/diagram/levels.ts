@@ -1,7 +1,7 @@
 // How the world's variables become the levels of a diagram.
 import { addTo } from '../../lists.ts';
 import type { Relation, Rules } from '../rules/relations.ts';
-import { after, type Demand } from '../rules/set-board.ts';
+import { after, type Constraint } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { Change } from './moves.ts';
 import type { Cube } from './sets.ts';
@@ -19,7 +19,7 @@ function orderOf({ world, phase }: Rules, { values, order, relations }: Possible
   for (const number of order)
     addTo(owners, `${variables[number]?.section} ${variables[number]?.owner}`, number);
   const grouped = [...owners.values()].flat();
-  const ticking = relations.filter((relation) => relation.phase > 0).flatMap(({ touches }) => touches);
+  const ticking = relations.filter((relation) => relation.phase > 0).flatMap(({ accesses }) => accesses);
   const read = new Set(ticking.map(({ variable }) => variable));
   const written = new Set(ticking.filter(({ to }) => to !== undefined).map(({ variable }) => variable));
   const timers = order.filter((number) => written.has(number) && variables[number]?.kind !== 'place');
@@ -64,10 +64,10 @@ export class Levels {
     return this.possible.values[this.variables[level] ?? 0]?.[index] ?? 0;
   }
 
-  /** The states that the touches admit. Nothing if one of them admits no value that can occur. */
-  cubeOf(touches: readonly Demand[]): Cube | undefined {
+  /** The states that the accesses admit. Nothing if one of them admits no value that can occur. */
+  cubeOf(accesses: readonly Constraint[]): Cube | undefined {
     const cube = new Map<number, number[]>();
-    for (const { variable, from } of touches) {
+    for (const { variable, from } of accesses) {
       const indexes = from.map((value) => this.#index(variable, value)).filter((index) => index >= 0);
       const level = this.#levels.get(variable);
       if (indexes.length === 0) return undefined;
@@ -77,15 +77,18 @@ export class Levels {
   }
 
   /** From the top level down. */
-  changesOf({ touches }: Relation, sense: 'forwards' | 'backwards'): Change[] {
-    return touches
-      .flatMap((touch) => {
-        const level = this.#levels.get(touch.variable);
+  changesOf({ accesses }: Relation, sense: 'forwards' | 'backwards'): Change[] {
+    return accesses
+      .flatMap((access) => {
+        const level = this.#levels.get(access.variable);
         if (level === undefined) return [];
-        const pairs = touch.from
+        const pairs = access.from
           .map(
             (value) =>
-              [this.#index(touch.variable, value), this.#index(touch.variable, after(touch, value))] as const,
+              [
+                this.#index(access.variable, value),
+                this.#index(access.variable, after(access, value)),
+              ] as const,
           )
           // A value that only a game's last move leaves may lead on to one that never occurs.
           .filter(([from, to]) => from >= 0 && to >= 0);

@@ -1,7 +1,7 @@
 import { addTo } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Relation, Rules } from '../rules/relations.ts';
-import { after, type Touch } from '../rules/set-board.ts';
+import { after, type Access } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { Values } from './levels.ts';
 
@@ -32,8 +32,8 @@ export function localized(
   const locals = new Map<number, Local>([
     [first, new Map(small.map(({ number }) => [number, new Set([start[number] ?? 0])]))],
   ]);
-  const fits = ({ touches }: Relation, local: Local): boolean =>
-    touches.every(({ variable, from }) => from.some((value) => local.get(variable)?.has(value) ?? true));
+  const fits = ({ accesses }: Relation, local: Local): boolean =>
+    accesses.every(({ variable, from }) => from.some((value) => local.get(variable)?.has(value) ?? true));
 
   const changed = new Set([first]);
   for (const site of changed) {
@@ -41,20 +41,20 @@ export function localized(
     const local = locals.get(site) as Local;
     for (const relation of leaving.get(site)?.filter((one) => fits(one, local)) ?? []) {
       budget.spend(0, 4);
-      const touchOf = (variable: number): Touch | undefined =>
-        relation.touches.find((touch) => touch.variable === variable);
+      const accessOf = (variable: number): Access | undefined =>
+        relation.accesses.find((access) => access.variable === variable);
       const valueAfter = (variable: number, value: number): number =>
-        after(touchOf(variable) ?? { variable, from: [], to: undefined }, value);
+        after(accessOf(variable) ?? { variable, from: [], to: undefined }, value);
       if (valueAfter(world.ending.number, 0) !== 0) continue;
       const target = siteOf(valueAfter(phase, relation.phase), valueAfter(room, relation.room));
       if (!locals.has(target)) changed.add(target);
       const there = locals.get(target) ?? new Map(small.map(({ number }) => [number, new Set<number>()]));
       locals.set(target, there);
       for (const [variable, known] of there) {
-        const touch = touchOf(variable);
+        const access = accessOf(variable);
         const size = known.size;
         for (const value of [...(local.get(variable) ?? [])])
-          if (touch?.from.includes(value) ?? true) known.add(touch ? after(touch, value) : value);
+          if (access?.from.includes(value) ?? true) known.add(access ? after(access, value) : value);
         if (known.size > size) changed.add(target);
       }
     }
@@ -62,18 +62,18 @@ export function localized(
 
   return [...leaving].flatMap(([site, here]) => {
     const local = locals.get(site);
-    const widened = (touch: Touch): Touch => {
-      const occurs = local?.get(touch.variable);
+    const widened = (access: Access): Access => {
+      const occurs = local?.get(access.variable);
       // Ended games are left out above, so the ending is the one variable that may have other values here.
-      if (!occurs || touch.to !== undefined || touch.variable === world.ending.number) return touch;
+      if (!occurs || access.to !== undefined || access.variable === world.ending.number) return access;
       return {
-        ...touch,
+        ...access,
         from:
-          values[touch.variable]?.filter((value) => touch.from.includes(value) || !occurs.has(value)) ?? [],
+          values[access.variable]?.filter((value) => access.from.includes(value) || !occurs.has(value)) ?? [],
       };
     };
     return here
       .filter((one) => local && fits(one, local))
-      .map((one) => ({ ...one, touches: one.touches.map(widened) }));
+      .map((one) => ({ ...one, accesses: one.accesses.map(widened) }));
   });
 }

@@ -86,7 +86,7 @@ export function movesOf(relations: readonly (readonly Change[])[], widths: reado
     let part = parts.get(key);
     if (!part) {
       const { edges, lower } = split(level, here);
-      const shape = `${level} ${edges
+      const form = `${level} ${edges
         .map((list) =>
           list
             .map(({ to, next }) => `${to}:${next?.id}`)
@@ -94,9 +94,9 @@ export function movesOf(relations: readonly (readonly Change[])[], widths: reado
             .join(),
         )
         .join(' ')}`;
-      if (!moves.has(shape) && edges.some((list) => list.length > 0))
-        moves.set(shape, { id: ++lastMoveId, level, edges });
-      parts.set(key, (part = { move: moves.get(shape), lower }));
+      if (!moves.has(form) && edges.some((list) => list.length > 0))
+        moves.set(form, { id: ++lastMoveId, level, edges });
+      parts.set(key, (part = { move: moves.get(form), lower }));
     }
     return part;
   }

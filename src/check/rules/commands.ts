@@ -1,11 +1,11 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
-import { act, commandOf, type Action, type Command } from '../../actions/verb.ts';
 import { addTo } from '../../lists.ts';
+import { act, commandOf, type Action, type Command } from '../../verbs/verb.ts';
 import type { Noun, Room } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
+import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
 import { objectsFor, successesOn, type Objects } from './objects.ts';
 import type { SetBoard } from './set-board.ts';
-import { matters, oddnessOf, shapesOf, soundOf, type Listener, type Shape } from './shapes.ts';
 
 export interface Attempt {
   readonly command: Command;
@@ -18,27 +18,27 @@ export interface Attempt {
 interface Candidate extends Attempt {
   readonly mayChange: boolean;
   /** For a command whose own rules can do nothing: what the puzzles hear of it. */
-  readonly sound: string | undefined;
-  readonly oddness: number;
+  readonly signature: string | undefined;
+  readonly rank: number;
 }
 
 const anyEffect = (listeners: readonly Listener[]): boolean => listeners.some(({ hasEffect }) => hasEffect);
-const mayBeDone = ({ verb, onDid }: Shape): boolean => verb.change !== undefined || anyEffect(onDid);
+const mayBeDone = ({ verb, onDid }: CommandForm): boolean => verb.change !== undefined || anyEffect(onDid);
 
 /** Nothing for a fruitless command, once there is a way to idle: that does all that it would. */
 function candidateOf(
   board: SetBoard,
-  shape: Shape,
+  form: CommandForm,
   action: Action,
   maySucceed: boolean,
   canIdle: boolean,
 ): Candidate | undefined {
   const { verb, actor, room, thing, second } = action;
-  const { onTry, onDid } = shape;
+  const { onTry, onDid } = form;
   const situation = { board, actor, room, action };
-  const isDone = maySucceed && mayBeDone(shape);
+  const isDone = maySucceed && mayBeDone(form);
   const changesWhenDone = isDone && (verb.change !== undefined || matters(onDid, situation));
-  const mayChange = changesWhenDone || shape.mayBeOnlyWay || matters(onTry, situation);
+  const mayChange = changesWhenDone || form.mayBeOnlyWay || matters(onTry, situation);
   if (canIdle && !mayChange) return undefined;
 
   const objects = [thing, second].filter((noun) => noun !== undefined).filter((noun) => noun !== actor);
@@ -52,23 +52,23 @@ function candidateOf(
       ? objects.map(({ id }) => id)
       : [];
   const isOnlyHeard = !verb.standsFor && (!isDone || verb.always);
-  const sound = isOnlyHeard
-    ? [soundOf(onTry, situation), isDone ? soundOf(onDid, situation) : '', ...atStake].join(' ')
+  const signature = isOnlyHeard
+    ? [signatureOf(onTry, situation), isDone ? signatureOf(onDid, situation) : '', ...atStake].join(' ')
     : undefined;
-  const oddness = verb.id === 'wait' ? -1 : oddnessOf(shape, situation);
-  return { command: commandOf(action), objects, mayIdle: !canIdle, mayChange, sound, oddness };
+  const rank = verb.id === 'wait' ? -1 : rankOf(form, situation);
+  return { command: commandOf(action), objects, mayIdle: !canIdle, mayChange, signature, rank };
 }
 
 /** The objects worth trying for what puzzles hear. The player, always in reach, stands in for all that no guard names. */
-function objectsHeard(shape: Shape, nouns: readonly Noun[], player: Noun, canIdle: boolean): Objects[] {
-  const { verb, onTry, namedNouns } = shape;
-  const isHeardDone = verb.always === 'done' && mayBeDone(shape);
-  if (canIdle && !anyEffect(onTry) && !isHeardDone && !shape.mayBeOnlyWay) return [];
+function objectsHeard(form: CommandForm, nouns: readonly Noun[], player: Noun, canIdle: boolean): Objects[] {
+  const { verb, onTry, namedNouns } = form;
+  const isHeardDone = verb.always === 'done' && mayBeDone(form);
+  if (canIdle && !anyEffect(onTry) && !isHeardDone && !form.mayBeOnlyWay) return [];
   const needsAll =
     namedNouns.has(player.id) ||
     verb.standsFor !== undefined ||
     (isHeardDone && anyEffect(onTry.filter(({ stops }) => !stops)));
-  return objectsFor(shape, needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))]);
+  return objectsFor(form, needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))]);
 }
 
 /** Of commands that sound alike, keeps the most natural, and any that needs less within reach than that one. */
@@ -77,11 +77,11 @@ function distinct(candidates: Candidate[]): Attempt[] {
   const serves = (earlier: Candidate, later: Candidate): boolean =>
     (earlier.mayIdle || !later.mayIdle) && earlier.objects.every((noun) => later.objects.includes(noun));
   return candidates
-    .sort((a, b) => a.oddness - b.oddness)
+    .sort((a, b) => a.rank - b.rank)
     .filter((candidate) => {
-      if (candidate.sound === undefined) return true;
-      if (kept.get(candidate.sound)?.some((earlier) => serves(earlier, candidate))) return false;
-      addTo(kept, candidate.sound, candidate);
+      if (candidate.signature === undefined) return true;
+      if (kept.get(candidate.signature)?.some((earlier) => serves(earlier, candidate))) return false;
+      addTo(kept, candidate.signature, candidate);
       return true;
     });
 }
@@ -92,7 +92,7 @@ export function attemptsIn(
   budget: Budget,
 ): (room: Room, movables: readonly Noun[]) => Attempt[] {
   const { player, everywhere } = board.world;
-  const shapes = shapesOf(board.world);
+  const forms = formsOf(board.world);
   const successes = successesOn(board, budget);
   const keyOf = ([thing, second]: Objects): string => `${thing?.id} ${second?.id}`;
 
@@ -103,26 +103,26 @@ export function attemptsIn(
     const candidates: Candidate[] = [];
     let canIdle = false;
 
-    function consider(shape: Shape, [thing, second]: Objects, maySucceed: boolean): void {
-      for (const direction of shape.directions) {
-        for (const topic of shape.topics) {
+    function consider(form: CommandForm, [thing, second]: Objects, maySucceed: boolean): void {
+      for (const direction of form.directions) {
+        for (const topic of form.topics) {
           budget.spend(0);
-          const action = { ...act(shape.verb, player, room, thing, second, direction), topic };
-          const candidate = candidateOf(board, shape, action, maySucceed, canIdle);
+          const action = { ...act(form.verb, player, room, thing, second, direction), topic };
+          const candidate = candidateOf(board, form, action, maySucceed, canIdle);
           if (!candidate) continue;
           candidates.push(candidate);
-          canIdle ||= !candidate.mayChange && candidate.objects.length === 0 && !shape.verb.standsFor;
+          canIdle ||= !candidate.mayChange && candidate.objects.length === 0 && !form.verb.standsFor;
         }
       }
     }
 
-    for (const shape of shapes) {
-      const able = mayBeDone(shape) && !shape.verb.always ? successes(shape, nouns) : [];
-      const heard = objectsHeard(shape, nouns, player, canIdle);
+    for (const form of forms) {
+      const able = mayBeDone(form) && !form.verb.always ? successes(form, nouns) : [];
+      const heard = objectsHeard(form, nouns, player, canIdle);
       const tried = new Set(heard.length > 0 ? able.map(keyOf) : []);
-      for (const objects of able) consider(shape, objects, true);
+      for (const objects of able) consider(form, objects, true);
       for (const objects of heard)
-        if (!tried.has(keyOf(objects))) consider(shape, objects, shape.verb.always === 'done');
+        if (!tried.has(keyOf(objects))) consider(form, objects, form.verb.always === 'done');
     }
     return distinct(candidates);
   };

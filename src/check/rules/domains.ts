@@ -1,8 +1,17 @@
-import type { Effect } from '../../format/vocabulary.ts';
 import { asList } from '../../lists.ts';
 import { statesOf } from '../../puzzle/chart.ts';
-import { BEHAVIOURS, isPortable, movableCalled, NOWHERE, placeCalled } from '../../world/world.ts';
-import type { Movable, Person, Place, World } from '../../world/world.ts';
+import type { Effect } from '../../schema/vocabulary.ts';
+import {
+  BEHAVIOURS,
+  isPortable,
+  movableCalled,
+  NOWHERE,
+  placeCalled,
+  type Movable,
+  type Person,
+  type Place,
+  type World,
+} from '../../world/world.ts';
 import type { Domains } from './set-board.ts';
 
 function effectsOf(world: World): Effect[] {

@@ -1,14 +1,14 @@
 // Which objects a verb can be given, and with which of them it can succeed.
-import type { Action, Verb } from '../../actions/verb.ts';
+import type { Action, Verb } from '../../verbs/verb.ts';
 import { isMovable, type Noun, type Room } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
+import type { CommandForm } from './forms.ts';
 import type { SetBoard } from './set-board.ts';
-import type { Shape } from './shapes.ts';
 
 export type Objects = readonly [thing: Noun | undefined, second: Noun | undefined];
 
 /** Every way to fill a shape's places with these nouns. */
-export function objectsFor({ slots }: Shape, things: readonly Noun[], seconds = things): Objects[] {
+export function objectsFor({ slots }: CommandForm, things: readonly Noun[], seconds = things): Objects[] {
   const [firsts, others] = [
     slots.includes('thing') ? things : [undefined],
     slots.includes('second') ? seconds : [undefined],
@@ -43,22 +43,22 @@ function canSucceed(board: SetBoard, verb: Verb, [thing, second]: Objects): bool
 export function successesOn(
   board: SetBoard,
   budget: Budget,
-): (shape: Shape, nouns: readonly Noun[]) => Objects[] {
+): (form: CommandForm, nouns: readonly Noun[]) => Objects[] {
   const { player, people, things } = board.world;
   /** Things and people turn up in many rooms, so they are worked out once. */
-  const known = new Map<Shape, Objects[]>();
-  return (shape, nouns) => {
+  const known = new Map<CommandForm, Objects[]>();
+  return (form, nouns) => {
     const able = (all: Objects[]): Objects[] =>
       all.filter((objects) => {
         budget.spend(0);
-        return canSucceed(board, shape.verb, objects);
+        return canSucceed(board, form.verb, objects);
       });
-    const common = known.get(shape) ?? able(objectsFor(shape, [player, ...people, ...things]));
-    known.set(shape, common);
+    const common = known.get(form) ?? able(objectsFor(form, [player, ...people, ...things]));
+    known.set(form, common);
     const features = nouns.filter((noun) => !isMovable(noun));
     const mixed = [
-      ...objectsFor(shape, features, nouns),
-      ...objectsFor(shape, nouns.filter(isMovable), features),
+      ...objectsFor(form, features, nouns),
+      ...objectsFor(form, nouns.filter(isMovable), features),
     ];
     const here = new Set([undefined, ...nouns]);
     return [

@@ -1,27 +1,27 @@
 // The rules of a world as relations, got by running the engine's own phases on sets of states.
-import type { Command } from '../../actions/verb.ts';
 import { asList } from '../../lists.ts';
 import { holds } from '../../puzzle/guards.ts';
-import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { isOver } from '../../puzzle/hear.ts';
-import type { Fact } from '../../turn/fact.ts';
 import { othersAct, playerActs, puzzlesTick } from '../../turn/phases.ts';
+import type { Command } from '../../verbs/verb.ts';
 import type { Board } from '../../world/board.ts';
+import type { Fact } from '../../world/fact.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
 import { playerRoom } from '../../world/reach.ts';
 import { BEHAVIOURS, isHolder, isMovable, type Room, type World } from '../../world/world.ts';
 import { OutOfBudget, type Budget } from '../budget.ts';
 import { attemptsIn } from './commands.ts';
 import { nearbyIn } from './nearby.ts';
-import { SetBoard, type Domains, type Touch } from './set-board.ts';
+import { SetBoard, type Access, type Domains } from './set-board.ts';
 import { withoutSubsumed } from './subsume.ts';
 
-/** One way that one phase of a turn can go, for all the states that its touches admit. */
+/** One way that one phase of a turn can go, for all the states that its accesses admit. */
 export interface Relation {
   /** 0 for the player's action. */
   readonly phase: number;
   readonly room: number;
   readonly command: Command | undefined;
-  readonly touches: readonly Touch[];
+  readonly accesses: readonly Access[];
   /** What it passes through on the way: `room ID`, `state PUZZLE.STATE`, `unsettled PUZZLE`. */
   readonly sights: readonly string[];
 }
@@ -36,15 +36,15 @@ export interface Rules {
 
 const MOST_RELATIONS = 1_500_000;
 
-export const only = (variable: number, value: number, to?: number): Touch => ({
+export const only = (variable: number, value: number, to?: number): Access => ({
   variable,
   from: [value],
   to,
 });
 
 /** How the relation ends the game, if it does. */
-export function endingIn(world: World, { touches }: Relation): Touch | undefined {
-  return touches.find(({ variable, to }) => variable === world.ending.number && to !== undefined);
+export function endingIn(world: World, { accesses }: Relation): Access | undefined {
+  return accesses.find(({ variable, to }) => variable === world.ending.number && to !== undefined);
 }
 
 export function sightsOf(world: World, facts: readonly Fact[]): string[] {
@@ -90,7 +90,7 @@ function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Re
   );
   return relations.map((relation) => ({
     ...relation,
-    touches: relation.touches.filter(({ variable }) => !idle.has(variable)),
+    accesses: relation.accesses.filter(({ variable }) => !idle.has(variable)),
   }));
 }
 
@@ -114,13 +114,13 @@ function explore(
   const relations: Relation[] = [];
 
   function keep(from: number, room: Room, command: Command | undefined, mayIdle: boolean): void {
-    const touches = [...board.touches.values()];
+    const accesses = [...board.accesses.values()];
     const sights = sightsOf(world, board.facts);
-    if (!mayIdle && sights.length === 0 && touches.every(({ to }) => to === undefined)) return;
-    for (const { variable, to } of touches) if (typeof to === 'number') allowed[variable]?.add(to);
+    if (!mayIdle && sights.length === 0 && accesses.every(({ to }) => to === undefined)) return;
+    for (const { variable, to } of accesses) if (typeof to === 'number') allowed[variable]?.add(to);
     const next = isOver(board) || from === later.length ? 0 : from + 1;
-    touches.push(only(phase, from, next === from ? undefined : next));
-    if (relations.push({ phase: from, room: room.number, command, touches, sights }) > MOST_RELATIONS) {
+    accesses.push(only(phase, from, next === from ? undefined : next));
+    if (relations.push({ phase: from, room: room.number, command, accesses, sights }) > MOST_RELATIONS) {
       throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
     }
   }

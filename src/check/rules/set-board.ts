@@ -1,23 +1,23 @@
-import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { addTo } from '../../lists.ts';
-import type { Fact } from '../../turn/fact.ts';
 import { clamp, type Board } from '../../world/board.ts';
+import type { Fact } from '../../world/fact.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
 import type { Variable } from '../../world/variables.ts';
 import { GROUPS, type Group, type Movable, type World } from '../../world/world.ts';
 
 /** That a variable have one of some values. */
-export interface Demand {
+export interface Constraint {
   readonly variable: number;
   readonly from: readonly number[];
 }
 
 /** What one run demands of a variable at the start, and does to it. */
-export interface Touch extends Demand {
+export interface Access extends Constraint {
   /** The value at the end: unchanged if absent, or a constant, or a table by the value at the start. */
   readonly to: undefined | number | readonly number[];
 }
 
-export function after({ to }: Touch, value: number): number {
+export function after({ to }: Access, value: number): number {
   return to === undefined ? value : typeof to === 'number' ? to : (to[value] ?? value);
 }
 
@@ -37,9 +37,9 @@ export type Domains = readonly (readonly number[])[];
  * splits the set and follows one side. `explore` reruns the rule until every side has been followed.
  */
 export class SetBoard implements Board {
-  readonly luck = undefined;
+  readonly chooser = undefined;
   readonly explaining = false;
-  readonly touches = new Map<number, Touch>();
+  readonly accesses = new Map<number, Access>();
   facts: Fact[] = [];
   /** Every variable that any run has asked about. */
   readonly asked = new Set<number>();
@@ -55,11 +55,11 @@ export class SetBoard implements Board {
   ) {}
 
   /** Calls `run` once for each way that it can go, from the states where the given variables have those values. */
-  explore(given: readonly Touch[], run: () => void | 'enough'): void {
+  explore(given: readonly Access[], run: () => void | 'enough'): void {
     this.#forks = [];
     do {
-      this.touches.clear();
-      for (const touch of given) this.touches.set(touch.variable, touch);
+      this.accesses.clear();
+      for (const access of given) this.accesses.set(access.variable, access);
       this.facts = [];
       this.#depth = 0;
     } while (run() !== 'enough' && this.#advance());
@@ -74,8 +74,8 @@ export class SetBoard implements Board {
   }
 
   write({ number }: Variable, to: number): void {
-    const { from } = this.#touch(number);
-    this.touches.set(number, {
+    const { from } = this.#access(number);
+    this.accesses.set(number, {
       variable: number,
       from,
       to: from.length === 1 && from[0] === to ? undefined : to,
@@ -83,11 +83,11 @@ export class SetBoard implements Board {
   }
 
   adjust(variable: Variable, by: number): void {
-    const touch = this.#touch(variable.number);
-    if (typeof touch.to === 'number') return this.write(variable, clamp(variable, touch.to + by));
+    const access = this.#access(variable.number);
+    if (typeof access.to === 'number') return this.write(variable, clamp(variable, access.to + by));
     const to: number[] = [];
-    for (let value = 0; value < variable.size; value++) to.push(clamp(variable, after(touch, value) + by));
-    this.touches.set(variable.number, { variable: variable.number, from: touch.from, to });
+    for (let value = 0; value < variable.size; value++) to.push(clamp(variable, after(access, value) + by));
+    this.accesses.set(variable.number, { variable: variable.number, from: access.from, to });
   }
 
   candidates(group: Group): readonly Movable[] {
@@ -106,19 +106,19 @@ export class SetBoard implements Board {
   /** Every run starts from a settled world, so only what it has itself written can have unsettled a puzzle. */
   isStillSettled(puzzle: Puzzle): boolean {
     return (
-      this.watched?.get(puzzle)?.every((variable) => this.touches.get(variable)?.to === undefined) ?? false
+      this.watched?.get(puzzle)?.every((variable) => this.accesses.get(variable)?.to === undefined) ?? false
     );
   }
 
-  #touch(variable: number): Touch {
-    return this.touches.get(variable) ?? { variable, from: this.domains[variable] ?? [], to: undefined };
+  #access(variable: number): Access {
+    return this.accesses.get(variable) ?? { variable, from: this.domains[variable] ?? [], to: undefined };
   }
 
   #ask({ number }: Variable, question: ((value: number) => boolean) | undefined): number {
-    const touch = this.#touch(number);
-    const { from, to } = touch;
+    const access = this.#access(number);
+    const { from, to } = access;
     const answer = (value: number): number =>
-      question ? Number(question(after(touch, value))) : after(touch, value);
+      question ? Number(question(after(access, value))) : after(access, value);
     this.asked.add(number);
     if (from.length === 1 || typeof to === 'number') return answer(from[0] ?? 0);
 
@@ -127,7 +127,7 @@ export class SetBoard implements Board {
     // A rerun meets the same forks in the same order, up to the one that has moved on.
     const fork = (this.#forks[this.#depth++] ??= { sides: sides.length, taken: 0 });
     const [given, side] = sides[fork.taken] ?? [0, from];
-    this.touches.set(number, { variable: number, from: side, to });
+    this.accesses.set(number, { variable: number, from: side, to });
     return given;
   }
 

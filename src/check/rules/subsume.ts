@@ -4,8 +4,9 @@ import type { Domains } from './set-board.ts';
 
 /** Whether the first can be taken in every state where the second can. */
 function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
-  return wide.touches.every(({ variable, from }) => {
-    const own = narrow.touches.find((touch) => touch.variable === variable)?.from ?? domains[variable] ?? [];
+  return wide.accesses.every(({ variable, from }) => {
+    const own =
+      narrow.accesses.find((access) => access.variable === variable)?.from ?? domains[variable] ?? [];
     return from === own || (own.length <= from.length && own.every((value) => from.includes(value)));
   });
 }
@@ -14,8 +15,8 @@ function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
 export function withoutSubsumed(relations: readonly Relation[], domains: Domains): Relation[] {
   const alike = new Map<string, Relation[]>();
   for (const relation of relations) {
-    const { room, phase, sights, touches } = relation;
-    const writes = touches
+    const { room, phase, sights, accesses } = relation;
+    const writes = accesses
       .filter(({ to }) => to !== undefined)
       .map(({ variable, to }) => `${variable}=${String(to)}`);
     const key = `${room} ${phase} ${writes.sort().join(' ')} ${sights.join()}`;

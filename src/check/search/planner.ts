@@ -3,9 +3,9 @@ import { addTo } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Relation } from '../rules/relations.ts';
 import type { Guess, Relaxed } from './relaxed.ts';
-import { admits, keyOf, standingAt, type State, type Stepper, type Trip } from './stepper.ts';
+import { admits, keyOf, standingAt, type State, type Stepper, type Route } from './stepper.ts';
 
-export interface Quest {
+export interface SearchProblem {
   readonly stepper: Stepper;
   readonly budget: Budget;
   readonly isGoal: (state: State) => boolean;
@@ -15,18 +15,18 @@ export interface Quest {
 
 /** Lowest rank first, and among equals the first put in. */
 class Queue {
-  readonly #ranks: { trips: Trip[]; next: number }[] = [];
+  readonly #ranks: { routes: Route[]; next: number }[] = [];
   #lowest = 0;
 
-  add(rank: number, trip: Trip): void {
-    (this.#ranks[rank] ??= { trips: [], next: 0 }).trips.push(trip);
+  add(rank: number, route: Route): void {
+    (this.#ranks[rank] ??= { routes: [], next: 0 }).routes.push(route);
     this.#lowest = Math.min(this.#lowest, rank);
   }
 
-  next(): Trip | undefined {
+  next(): Route | undefined {
     for (; this.#lowest < this.#ranks.length; this.#lowest++) {
       const rank = this.#ranks[this.#lowest];
-      if (rank && rank.next < rank.trips.length) return rank.trips[rank.next++];
+      if (rank && rank.next < rank.routes.length) return rank.routes[rank.next++];
     }
     return undefined;
   }
@@ -34,63 +34,67 @@ class Queue {
 
 /** The shortest way, if one is found before `most` states have been stored. */
 export function breadthFirst(
-  { stepper, budget, isGoal, isWorthwhile }: Quest,
+  { stepper, budget, isGoal, isWorthwhile }: SearchProblem,
   start: State,
   most: number,
-): Trip | undefined {
-  const trips = new Map<string, Trip>([[keyOf(start), standingAt(start)]]);
+): Route | undefined {
+  const routes = new Map<string, Route>([[keyOf(start), standingAt(start)]]);
   if (isGoal(start)) return standingAt(start);
-  for (const trip of trips.values()) {
-    for (const relation of stepper.actions(trip.state)) {
-      budget.spend(trips.size, 4);
-      const next = stepper.take(trip, relation);
+  for (const route of routes.values()) {
+    for (const relation of stepper.actions(route.state)) {
+      budget.spend(routes.size, 4);
+      const next = stepper.take(route, relation);
       if (isGoal(next.state)) return next;
       const key = keyOf(next.state);
-      if (trips.size >= most) return undefined;
-      if (!trips.has(key) && isWorthwhile(next.state)) trips.set(key, next);
+      if (routes.size >= most) return undefined;
+      if (!routes.has(key) && isWorthwhile(next.state)) routes.set(key, next);
     }
   }
   return undefined;
 }
 
-const MOST_ERRANDS_TRIED = 6;
+const MOST_TASKS_TRIED = 6;
 
-/** The nearest errands of the relaxed plan that a walk makes possible. */
-function* errandTrips({ stepper, isWorthwhile }: Quest, start: Trip, { errands }: Guess): Generator<Trip> {
+/** The nearest tasks of the relaxed plan that a walk makes possible. */
+function* taskRoutes(
+  { stepper, isWorthwhile }: SearchProblem,
+  start: Route,
+  { tasks }: Guess,
+): Generator<Route> {
   const byRoom = new Map<number, Relation[]>();
-  for (const errand of errands) addTo(byRoom, errand.room, errand);
+  for (const task of tasks) addTo(byRoom, task.room, task);
   let found = 0;
-  for (const trip of stepper.walks(start, isWorthwhile)) {
-    const room = trip.state[stepper.room] as number;
-    for (const errand of byRoom.get(room) ?? []) {
-      if (!admits(errand, trip.state)) continue;
-      yield stepper.take(trip, errand);
+  for (const route of stepper.walks(start, isWorthwhile)) {
+    const room = route.state[stepper.room] as number;
+    for (const task of byRoom.get(room) ?? []) {
+      if (!admits(task, route.state)) continue;
+      yield stepper.take(route, task);
       found++;
     }
     byRoom.delete(room);
-    if (found >= MOST_ERRANDS_TRIED || byRoom.size === 0) return;
+    if (found >= MOST_TASKS_TRIED || byRoom.size === 0) return;
   }
 }
 
-const isParting = ({ last }: Trip): boolean => ['go', 'drop'].includes(last?.relation.command?.verb ?? '');
+const isParting = ({ last }: Route): boolean => ['go', 'drop'].includes(last?.relation.command?.verb ?? '');
 
 const LEAPS_AFTER_PROGRESS = 30;
 
-/** Whose turn it is among the queues: errands, single actions, and states much like one already tried. */
+/** Whose turn it is among the queues: tasks, single actions, and states much like one already tried. */
 const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
 
 /**
- * Greedy best-first search, guided by the relaxed plan. It leaps from errand to errand, and falls back on single
+ * Greedy best-first search, guided by the relaxed plan. It leaps from task to task, and falls back on single
  * actions, so that with states to spare it tries everything. `goal` is a list of the relaxed game's claims.
  */
 export function bestFirst(
-  quest: Quest,
+  problem: SearchProblem,
   relaxed: Relaxed,
   goal: readonly number[],
   start: State,
   most: number,
-): Trip | undefined {
-  const { stepper, budget, isGoal, isWorthwhile } = quest;
+): Route | undefined {
+  const { stepper, budget, isGoal, isWorthwhile } = problem;
   const queues = [new Queue(), new Queue(), new Queue()] as const;
   const [leaps, singles, lookalikes] = queues;
   const expanded = new Set<string>();
@@ -100,15 +104,15 @@ export function bestFirst(
   leaps.add(0, standingAt(start));
 
   for (let turn = 0; stored < most; turn++) {
-    const trip =
+    const route =
       queues[turn < leapsUntil ? 0 : (TURNS[turn % TURNS.length] ?? 0)].next() ??
       leaps.next() ??
       singles.next() ??
       lookalikes.next();
-    if (!trip) return undefined;
-    const { state } = trip;
+    if (!route) return undefined;
+    const { state } = route;
     const key = keyOf(state);
-    if (isGoal(state)) return trip;
+    if (isGoal(state)) return route;
     if (expanded.has(key) || !isWorthwhile(state)) continue;
     budget.spend(stored, 64);
     const guess = putOff.get(key) ?? relaxed.guess(state, goal);
@@ -116,22 +120,22 @@ export function bestFirst(
     const outline = guess?.variables.map((variable) => `${variable}:${state[variable]}`).join() ?? '';
     if (guess && outlines.has(outline) && !putOff.has(key)) {
       putOff.set(key, guess);
-      lookalikes.add(guess.steps, trip);
+      lookalikes.add(guess.steps, route);
       continue;
     }
     expanded.add(key);
     outlines.add(outline);
     if (!guess) continue;
-    const offer = (queue: Queue, next: Trip): void => {
+    const offer = (queue: Queue, next: Route): void => {
       queue.add(isGoal(next.state) ? 0 : guess.steps, next);
       stored++;
     };
     // Gathering goes before setting off or setting down, or things get delivered one at a time.
-    const trips = [...errandTrips(quest, trip, guess)];
-    for (const next of [...trips.filter((one) => !isParting(one)), ...trips.filter(isParting)])
+    const routes = [...taskRoutes(problem, route, guess)];
+    for (const next of [...routes.filter((one) => !isParting(one)), ...routes.filter(isParting)])
       offer(leaps, next);
     if (guess.steps < closest) [closest, leapsUntil] = [guess.steps, turn + LEAPS_AFTER_PROGRESS];
-    for (const relation of stepper.actions(state)) offer(singles, stepper.take(trip, relation));
+    for (const relation of stepper.actions(state)) offer(singles, stepper.take(route, relation));
   }
   return undefined;
 }

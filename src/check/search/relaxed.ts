@@ -1,7 +1,7 @@
 // The game with one rule relaxed: a variable keeps every value that it has ever had. What cannot happen even then
 // cannot happen at all, and what it takes to win even then is a good guess at what it really takes.
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
-import { after, type Demand, type Domains, type Touch } from '../rules/set-board.ts';
+import { after, type Constraint, type Domains, type Access } from '../rules/set-board.ts';
 import type { State } from './stepper.ts';
 
 /** What the relaxed game allows from a start: all that can really happen, and some that cannot. */
@@ -15,7 +15,7 @@ export interface Possible {
 export interface Guess {
   readonly steps: number;
   /** The player's actions in the relaxed plan, other than those that only walk somewhere. */
-  readonly errands: readonly Relation[];
+  readonly tasks: readonly Relation[];
   /** The variables that the relaxed plan depends on. */
   readonly variables: readonly number[];
 }
@@ -49,19 +49,19 @@ export class Relaxed {
       for (let value = 0; value <= (values.at(-1) ?? 0); value++) this.#newClaim(variable);
     }
     for (const relation of rules.relations) {
-      const needs = relation.touches
-        .filter((touch) => touch.from !== rules.domains[touch.variable])
-        .map((touch) => this.claim(touch));
-      const changes = relation.touches.filter(({ to }) => to !== undefined);
+      const needs = relation.accesses
+        .filter((access) => access.from !== rules.domains[access.variable])
+        .map((access) => this.claim(access));
+      const changes = relation.accesses.filter(({ to }) => to !== undefined);
       const ending = endingIn(rules.world, relation);
       // Falling off the bridge is no way to get onto it.
-      const gives = (ending ? [ending] : changes).map((touch) => this.#result(touch));
+      const gives = (ending ? [ending] : changes).map((access) => this.#result(access));
       this.#add({ needs, gives, cost: relation.phase === 0 ? 1 : 0, relation });
     }
   }
 
   /** The claim that a variable has one of some values. */
-  claim({ variable, from }: Demand): number {
+  claim({ variable, from }: Constraint): number {
     if (from.length === 1) return this.#valueClaim(variable, from[0] ?? 0);
     return this.#makeUp(`${variable} in ${from.join()}`, variable, (claim) => {
       for (const value of from)
@@ -79,11 +79,11 @@ export class Relaxed {
     );
     // A game's last move leaves values that lead nowhere, but that states have all the same.
     const values = held.map((some) => new Set(some));
-    for (const touch of relations
+    for (const access of relations
       .filter((relation) => endingIn(this.rules.world, relation))
-      .flatMap(({ touches }) => touches)) {
-      for (const value of touch.from)
-        if (held[touch.variable]?.includes(value)) values[touch.variable]?.add(after(touch, value));
+      .flatMap(({ accesses }) => accesses)) {
+      for (const value of access.from)
+        if (held[access.variable]?.includes(value)) values[access.variable]?.add(after(access, value));
     }
     const changed = reached.slice(start.length).filter((claim) => claim < (this.#offsets.at(-1) ?? 0));
     const order = [...new Set([...changed.map((claim) => this.#variableOf[claim] ?? 0), ...values.keys()])];
@@ -97,7 +97,7 @@ export class Relaxed {
     const room = this.rules.world.player.at.number;
     const needed = new Set(goal);
     const used = new Set<Operator>();
-    const errands = new Set<Relation>();
+    const tasks = new Set<Relation>();
     const variables = new Set<number>();
     for (const claim of needed) {
       const operator = this.#operators[this.#givers[claim] as number];
@@ -105,13 +105,13 @@ export class Relaxed {
       if (variable >= 0) variables.add(variable);
       if (!operator) continue;
       if (operator.relation?.phase === 0 && variable !== room && variable !== this.rules.phase)
-        errands.add(operator.relation);
+        tasks.add(operator.relation);
       used.add(operator);
       for (const need of operator.needs) needed.add(need);
     }
     let steps = 0;
     for (const { cost } of used) steps += cost;
-    return { steps, errands: [...errands], variables: [...variables].sort((a, b) => a - b) };
+    return { steps, tasks: [...tasks], variables: [...variables].sort((a, b) => a - b) };
   }
 
   /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
@@ -142,14 +142,14 @@ export class Relaxed {
   }
 
   /** For a sum, the claim that it can be done, from which each value leads on to the next. */
-  #result(touch: Touch): number {
-    const { variable, from, to } = touch;
+  #result(access: Access): number {
+    const { variable, from, to } = access;
     if (typeof to === 'number') return this.#valueClaim(variable, to);
     return this.#makeUp(`${variable} from ${from.join()} to ${to?.join()}`, -1, (claim) => {
       for (const value of from) {
         this.#add({
           needs: [claim, this.#valueClaim(variable, value)],
-          gives: [this.#valueClaim(variable, after(touch, value))],
+          gives: [this.#valueClaim(variable, after(access, value))],
           cost: 1,
         });
       }

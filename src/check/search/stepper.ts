@@ -10,22 +10,22 @@ export const stateFrom = (values: readonly number[]): State => Uint16Array.from(
 export const keyOf = (state: State): string => Reflect.apply(String.fromCharCode, undefined, state) as string;
 
 /** A series of the player's actions, latest first, and where it leads. */
-export interface Trip {
+export interface Route {
   readonly state: State;
   readonly length: number;
-  readonly last?: { readonly relation: Relation; readonly before: Trip } | undefined;
+  readonly last?: { readonly relation: Relation; readonly before: Route } | undefined;
 }
 
-export const standingAt = (state: State): Trip => ({ state, length: 0 });
+export const standingAt = (state: State): Route => ({ state, length: 0 });
 
-export function stepsOf(trip: Trip): { relation: Relation; trip: Trip }[] {
+export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
   const steps = [];
-  for (let at = trip; at.last; at = at.last.before) steps.push({ relation: at.last.relation, trip: at });
+  for (let at = route; at.last; at = at.last.before) steps.push({ relation: at.last.relation, route: at });
   return steps.reverse();
 }
 
-export function admits({ touches }: Relation, state: State): boolean {
-  for (const { variable, from } of touches) if (!from.includes(state[variable] as number)) return false;
+export function admits({ accesses }: Relation, state: State): boolean {
+  for (const { variable, from } of accesses) if (!from.includes(state[variable] as number)) return false;
   return true;
 }
 
@@ -55,17 +55,18 @@ export class Stepper {
     return this.relationsAt(state).filter((relation) => admits(relation, state));
   }
 
-  changesMoreThanTheRoom({ touches }: Relation): boolean {
-    return touches.some(
+  changesMoreThanTheRoom({ accesses }: Relation): boolean {
+    return accesses.some(
       ({ variable, to }) => to !== undefined && variable !== this.room && variable !== this.#phase,
     );
   }
 
-  /** The trip with one more whole turn. */
-  take(before: Trip, relation: Relation): Trip {
+  /** The route with one more whole turn. */
+  take(before: Route, relation: Relation): Route {
     const state = before.state.slice();
     for (let next: Relation | undefined = relation; next;) {
-      for (const touch of next.touches) state[touch.variable] = after(touch, state[touch.variable] as number);
+      for (const access of next.accesses)
+        state[access.variable] = after(access, state[access.variable] as number);
       next =
         state[this.#phase] === 0 ? undefined : this.relationsAt(state).find((later) => admits(later, state));
     }
@@ -73,14 +74,14 @@ export class Stepper {
   }
 
   /** The shortest walk to each room, nearest first, beginning with no walk at all. */
-  *walks(start: Trip, isAllowed: (state: State) => boolean): Generator<Trip> {
-    const trips = new Map([[start.state[this.room] as number, start]]);
-    for (const [room, trip] of trips) {
-      yield trip;
+  *walks(start: Route, isAllowed: (state: State) => boolean): Generator<Route> {
+    const routes = new Map([[start.state[this.room] as number, start]]);
+    for (const [room, route] of routes) {
+      yield route;
       for (const relation of this.#walks.get(room) ?? []) {
-        const next = admits(relation, trip.state) ? this.take(trip, relation) : undefined;
+        const next = admits(relation, route.state) ? this.take(route, relation) : undefined;
         const to = next?.state[this.room] as number;
-        if (next && !trips.has(to) && isAllowed(next.state)) trips.set(to, next);
+        if (next && !routes.has(to) && isAllowed(next.state)) routes.set(to, next);
       }
     }
   }

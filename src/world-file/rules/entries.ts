@@ -1,12 +1,12 @@
 // Guards and effects that name real things, but ask of them what they cannot do.
-import type { Condition, Effect } from '../../format/vocabulary.ts';
-import type { RoomDefinition, WorldDefinition } from '../../format/world.ts';
-import { wordsOf } from '../../language/words.ts';
 import { partsOf } from '../../puzzle/guards.ts';
+import type { Condition, Effect } from '../../schema/vocabulary.ts';
+import type { RoomDefinition, WorldDefinition } from '../../schema/world.ts';
+import { wordsOf } from '../../text/words.ts';
 import { flagsOf } from '../../world/compile-nouns.ts';
 import { FLAGS, type Flag } from '../../world/world.ts';
 import { quote, type Report } from '../report.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 import { A_KIND, doorsIn, type Kinds } from './names.ts';
 import { checkHolder, entryOf } from './things.ts';
 
@@ -29,7 +29,7 @@ const OF_AN_ACTION: ReadonlySet<string> = new Set([
   'noExit',
 ]);
 
-function checkFlag(world: WorldDefinition, id: string, flag: Flag, spot: Spot, report: Report): void {
+function checkFlag(world: WorldDefinition, id: string, flag: Flag, spot: Position, report: Report): void {
   const thing = entryOf(world.things, id);
   if (thing && !flagsOf(thing)[flag] && !thing[flag])
     report.error(spot, `${quote(id)} cannot be ${TO_HAVE[flag]}`);
@@ -59,7 +59,7 @@ export function checkDarkness({ dark }: RoomDefinition, report: Report): void {
 export function checkGuards(world: WorldDefinition, guards: readonly Condition[], report: Report): void {
   for (const guard of guards) {
     const spot = report.at(guard, 'params');
-    if (!report.isSound(spot)) continue;
+    if (!report.isValid(spot)) continue;
     const flag = FLAGS.find((name) => name === guard.type);
     if (flag && typeof guard.params === 'string') checkFlag(world, guard.params, flag, spot, report);
     if (guard.type === 'topicIs') {
@@ -85,7 +85,7 @@ function checkMove(
   kinds: Kinds,
   thing: string,
   place: string,
-  spot: Spot,
+  spot: Position,
   report: Report,
 ): void {
   const [moved, to] = [kinds.get(thing), kinds.get(place)];
@@ -119,7 +119,7 @@ export function checkEffects(
       report.error(report.atKey(params, 'to'), '"count" takes "by" or "to", but not both.');
     if (type !== 'set') continue;
     const flags = FLAGS.filter((flag) => params[flag] !== undefined);
-    if (flags.length === 0 && report.isSound(spot))
+    if (flags.length === 0 && report.isValid(spot))
       report.error(spot, `"set" needs something to change: ${FLAGS.join(', ')}.`);
     for (const flag of flags) checkFlag(world, params.thing, flag, report.atKey(params, flag), report);
   }

@@ -1,11 +1,11 @@
 // The events that puzzles hear, and the parts of transitions that can never do anything.
-import type { Verb } from '../../actions/verb.ts';
-import type { PuzzleConfig } from '../../format/puzzle.ts';
 import { asList } from '../../lists.ts';
 import { partsOf } from '../../puzzle/guards.ts';
+import type { PuzzleConfig } from '../../schema/puzzle.ts';
+import type { Verb } from '../../verbs/verb.ts';
 import { quote, type Report } from '../report.ts';
 import { spelledAs } from '../spelling.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 import { warnOfActionGuards } from './entries.ts';
 import { warnOfContradiction, warnOfEmptySlots } from './idle.ts';
 import { guessVerb } from './names.ts';
@@ -17,7 +17,7 @@ const EVENTS = 'The events are try.VERB, did.VERB, try.*, did.* and tick.';
 /** The others are always refused, or stand for another verb. */
 export const canBeDone = (verb: Verb): boolean => verb.change !== undefined || verb.narrate !== undefined;
 
-export function checkEvent(event: string, spot: Spot, verbs: Verbs, report: Report): void {
+export function checkEvent(event: string, spot: Position, verbs: Verbs, report: Report): void {
   if (['tick', 'try.*', 'did.*', ''].includes(event)) return;
   const [, phase, id = ''] = /^(try|did)\.(.+)$/s.exec(event) ?? [];
   const verb = verbs.get(id);
@@ -91,10 +91,10 @@ export function warnOfIdleParts(
         spot,
         `This transition is never taken: an earlier one for ${quote(event)} has no guard. Put that one last.`,
       );
-    else if (!config.guard && report.isSound(spot)) catchAll = transition;
+    else if (!config.guard && report.isValid(spot)) catchAll = transition;
     warnOfIdleTransition(transition, report);
     const verb = /^(try|did)\./.test(event) ? verbs.get(event.slice(4)) : undefined;
-    if (verb && verb.grammar.length > 0 && report.isSound(spot)) {
+    if (verb && verb.grammar.length > 0 && report.isValid(spot)) {
       if (config.guard) warnOfEmptySlots(config.guard, verb, report);
       if (event === verb.tryEvent) warnOfContradiction(transition, verb, report);
     }
@@ -103,7 +103,7 @@ export function warnOfIdleParts(
       if (
         part.type === 'actorIs' &&
         !asList(part.params).includes('player') &&
-        report.isSound(report.at(part, 'params'))
+        report.isValid(report.at(part, 'params'))
       )
         report.warn(
           report.at(part),

@@ -1,9 +1,9 @@
-import type { Effect } from '../../format/vocabulary.ts';
-import type { ExitDefinition, WorldDefinition } from '../../format/world.ts';
 import { addTo } from '../../lists.ts';
-import { DIRECTIONS, OPPOSITE, type Direction } from '../../world/direction.ts';
+import { DIRECTIONS, OPPOSITE, type Direction } from '../../schema/direction.ts';
+import type { Effect } from '../../schema/vocabulary.ts';
+import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
 import { keyOf, quote, type Report } from '../report.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 import { checkDarkness } from './entries.ts';
 import { entryOf } from './things.ts';
 
@@ -11,7 +11,7 @@ interface Way {
   readonly from: string;
   readonly direction: Direction;
   readonly door: ExitDefinition;
-  readonly spot: Spot;
+  readonly spot: Position;
 }
 
 function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> {
@@ -34,7 +34,7 @@ function checkDoor({ direction, door, spot }: Way, report: Report): void {
     door.to === undefined &&
     door.message === undefined &&
     door.id === undefined &&
-    report.isSound(spot)
+    report.isValid(spot)
   )
     report.error(
       keyOf(spot),
@@ -42,7 +42,7 @@ function checkDoor({ direction, door, spot }: Way, report: Report): void {
     );
   if (door.oneWay && door.back)
     report.error(report.atKey(door, 'back'), 'A one-way exit has no way "back". Remove one of the two.');
-  if (door.to !== undefined && door.message !== undefined && !door.if && report.isSound(spot))
+  if (door.to !== undefined && door.message !== undefined && !door.if && report.isValid(spot))
     report.warn(
       report.atKey(door, 'message'),
       'This message is never shown, as the exit is always open. Add an "if", or remove "to".',
@@ -65,7 +65,7 @@ export function checkExits(world: WorldDefinition, report: Report): void {
     checkDoor(way, report);
     const { from, direction, door } = way;
     if (door.to === undefined || !entryOf(world.rooms, door.to) || door.to === from || door.oneWay) continue;
-    if (!report.isSound(way.spot) || facing(way)?.door.to === from) continue;
+    if (!report.isValid(way.spot) || facing(way)?.door.to === from) continue;
     if (!door.back && farSide(way).some((other) => other.door.to === from && isLooseEnd(other))) continue;
     const slot = `${backOf(way)} ${door.to}`;
     const [written, implied] = [facing(way), added.get(slot)];
@@ -73,7 +73,7 @@ export function checkExits(world: WorldDefinition, report: Report): void {
     if (!written && !implied) added.set(slot, way);
     else if (
       !written ||
-      (report.isSound(written.spot) && (rival === undefined || entryOf(world.rooms, rival)))
+      (report.isValid(written.spot) && (rival === undefined || entryOf(world.rooms, rival)))
     ) {
       const taken = rival === undefined ? 'is already another exit' : `already leads to ${quote(rival)}`;
       report.error(
@@ -96,7 +96,7 @@ export function warnOfUnreachableRooms(
   const next = new Map<string, string[]>();
   for (const { from, door, spot } of [...waysOf(world, report).values()].flat()) {
     // A broken exit may be the very one that was meant to lead there.
-    if (!report.isSound(spot)) return;
+    if (!report.isValid(spot)) return;
     if (door.to === undefined) continue;
     addTo(next, from, door.to);
     if (!door.oneWay) addTo(next, door.to, from);
@@ -105,9 +105,9 @@ export function warnOfUnreachableRooms(
   for (const { type, params } of effects)
     if (type === 'place' && params.thing === 'player') reached.add(params.in);
   for (const id of reached) for (const other of next.get(id) ?? []) reached.add(other);
-  if ([...reached].some((id) => !entryOf(rooms, id) || !report.isSound(report.at(rooms, id)))) return;
+  if ([...reached].some((id) => !entryOf(rooms, id) || !report.isValid(report.at(rooms, id)))) return;
   for (const id of Object.keys(rooms)) {
-    if (!reached.has(id) && report.isSound(report.at(rooms, id)))
+    if (!reached.has(id) && report.isValid(report.at(rooms, id)))
       report.warn(
         report.atKey(rooms, id),
         `The room ${quote(id)} cannot be reached: no exit or effect leads there from ${quote(player.in)}.`,

@@ -77,7 +77,7 @@ function finishedBy(state: State): State[] {
 }
 
 export function checkLoops(all: readonly Transition[], report: Report): void {
-  const transitions = all.filter(({ spot }) => report.isSound(spot));
+  const transitions = all.filter(({ spot }) => report.isValid(spot));
   const complain = (event: string, advice: string) => (loop: Transition[]) => {
     const names = [...loop.slice(0, 6), ...loop.slice(0, 1)].map(({ source }) => quote(source.name));
     if (loop[0])
@@ -95,7 +95,7 @@ export function checkLoops(all: readonly Transition[], report: Report): void {
 
   const always = bySource(all.filter(({ event }) => event === 'always'));
   const isCertain = (first: Transition | undefined): first is Transition =>
-    first !== undefined && !first.config.guard && !endsTheGame(first) && report.isSound(first.spot);
+    first !== undefined && !first.config.guard && !endsTheGame(first) && report.isValid(first.spot);
   findLoops(
     [...always.values()].map(([first]) => first).filter(isCertain),
     (from) => {

@@ -1,11 +1,11 @@
 // What reads as if it would work, and silently does not.
-import type { Verb } from '../../actions/verb.ts';
-import type { Condition, Effect } from '../../format/vocabulary.ts';
-import type { ThingDefinition, WorldDefinition } from '../../format/world.ts';
-import { slotSetsOf } from '../../language/grammar.ts';
-import { phrasesOf, wordsOf } from '../../language/words.ts';
 import { asList } from '../../lists.ts';
 import { partsOf, soFarAsKnown } from '../../puzzle/guards.ts';
+import type { Condition, Effect } from '../../schema/vocabulary.ts';
+import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
+import { phrasesOf, wordsOf } from '../../text/words.ts';
+import { slotSetsOf } from '../../verbs/grammar.ts';
+import type { Verb } from '../../verbs/verb.ts';
 import { flagsOf } from '../../world/compile-nouns.ts';
 import type { Flag } from '../../world/world.ts';
 import { quote, type Report } from '../report.ts';

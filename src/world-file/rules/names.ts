@@ -1,15 +1,15 @@
 // What a world declares, and whether everything that it mentions is among that.
-import { BUILT_IN_VERBS } from '../../actions/verbs.ts';
-import type { Refers } from '../../format/vocabulary.ts';
-import type { ExitDefinition, WorldDefinition } from '../../format/world.ts';
-import { ASIDE_GRAMMAR } from '../../language/aside-grammar.ts';
-import { listed } from '../../language/english.ts';
-import { phrasesOf } from '../../language/words.ts';
+import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
+import { listed } from '../../prose/nouns.ts';
 import { statesOf } from '../../puzzle/chart.ts';
+import type { Refers } from '../../schema/vocabulary.ts';
+import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
+import { phrasesOf } from '../../text/words.ts';
+import { BUILT_IN_VERBS } from '../../verbs/verbs.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import type { Mention } from '../reader.ts';
 import { quote, type Report } from '../report.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 
 type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
 
@@ -32,7 +32,7 @@ export function doorsIn({ rooms }: WorldDefinition): ExitDefinition[] {
 }
 
 /** `marks` are the characters that mean something else where this id is used. */
-export function checkId(id: string, marks: string, spot: Spot, report: Report): void {
+export function checkId(id: string, marks: string, spot: Position, report: Report): void {
   const mark = [...marks].find((character) => id.includes(character));
   if (mark) report.error(spot, `The id ${quote(id)} cannot have "${mark}" in it. Use a hyphen.`);
   else if (/\p{Cc}/u.test(id))
@@ -47,7 +47,7 @@ export function declareIds(world: WorldDefinition, report: Report): Kinds {
     ['player', 'player'],
     ['nowhere', 'nowhere'],
   ]);
-  function declare(id: string, kind: Kind, spot: Spot): void {
+  function declare(id: string, kind: Kind, spot: Position): void {
     const taken = kinds.get(id);
     checkId(id, ':', spot, report);
     if (!taken) kinds.set(id, kind);
@@ -124,7 +124,7 @@ export function guessVerb(
     );
     return ` Did you mean ${choices}? The word "${word}" belongs to ${meant.length > 1 ? 'those verbs' : 'that verb'}.`;
   }
-  if (Object.values(ASIDE_GRAMMAR).some((grammar) => grammar.some((line) => beginsWith(line, word))))
+  if (Object.values(META_GRAMMAR).some((grammar) => grammar.some((line) => beginsWith(line, word))))
     return ` The command "${word}" is about the game, and is no action in the world.`;
   return report.guess(word, ids).replace('"', `"${prefix}`) || ' A verb of your own goes under "verbs".';
 }
@@ -184,7 +184,7 @@ export function checkMentions(
   // A section that could not be read at all has had its message, and would make every use of it look wrong.
   const isLost = (['rooms', 'things', 'people'] as const).some((section) => {
     const table = world[section];
-    return table && Object.keys(table).length === 0 && !report.isSound(report.at(world, section));
+    return table && Object.keys(table).length === 0 && !report.isValid(report.at(world, section));
   });
   for (const mention of mentions) {
     const { refers, id, spot } = mention;

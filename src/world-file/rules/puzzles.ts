@@ -1,10 +1,10 @@
-import type { PuzzleConfig, TransitionConfig, Transitions } from '../../format/puzzle.ts';
-import type { WorldDefinition } from '../../format/world.ts';
-import { listed } from '../../language/english.ts';
+import { listed } from '../../prose/nouns.ts';
 import { countConfigurations } from '../../puzzle/chart.ts';
+import type { PuzzleConfig, TransitionConfig, Transitions } from '../../schema/puzzle.ts';
+import type { WorldDefinition } from '../../schema/world.ts';
 import { withCommas, WORLD_LIMITS } from '../limits.ts';
 import { quote, type Report } from '../report.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 import { checkEvent, warnOfIdleParts } from './events.ts';
 import { checkLoops, warnOfUnreachableStates } from './flow.ts';
 import { warnOfTopics } from './idle.ts';
@@ -28,7 +28,7 @@ function checkKind({ name, config, spot, parent, children }: State, report: Repo
   const { type, initial } = config;
   const fault = (key: string, message: string): void =>
     report.error(report.at(config, key), `${quote(name)} ${message}`);
-  if (type !== undefined && !report.isSound(report.at(config, 'type'))) return;
+  if (type !== undefined && !report.isValid(report.at(config, 'type'))) return;
   if (type === 'final' && !parent)
     fault('type', 'is a whole puzzle, which cannot be final. Make one of its states final.');
   else if ((type === 'final' || type === 'atomic') && children.size > 0)
@@ -66,7 +66,7 @@ function idsAmong(states: readonly State[], report: Report): Map<string, State> 
   return ids;
 }
 
-function checkRegions(targets: readonly State[], spot: Spot, report: Report): void {
+function checkRegions(targets: readonly State[], spot: Position, report: Report): void {
   for (const [i, one] of targets.entries()) {
     const rival = targets.slice(0, i).find((other) => {
       const common = commonAncestor(one, other);
@@ -115,7 +115,7 @@ function transitionsIn(states: readonly State[], verbs: Verbs, report: Report): 
 function checkPuzzle(
   world: WorldDefinition,
   puzzle: PuzzleConfig,
-  spot: Spot,
+  spot: Position,
   verbs: Verbs,
   report: Report,
 ): void {
@@ -130,11 +130,11 @@ function checkPuzzle(
   const errorsBefore = report.errorCount;
   for (const state of states) checkKind(state, report);
   const transitions = transitionsIn(states, verbs, report);
-  if (report.errorCount === errorsBefore && report.isSound(spot))
+  if (report.errorCount === errorsBefore && report.isValid(spot))
     warnOfUnreachableStates(root, transitions, report);
   warnOfIdleParts(puzzle, transitions, verbs, report);
   for (const { config, spot: at } of transitions)
-    if (config.guard && report.isSound(at)) warnOfTopics(world, config.guard, report);
+    if (config.guard && report.isValid(at)) warnOfTopics(world, config.guard, report);
   if (transitions.filter(({ event }) => event === 'onDone').length > WORLD_LIMITS.onDone)
     tooBig('"onDone" transitions', WORLD_LIMITS.onDone);
   else checkLoops(transitions, report);

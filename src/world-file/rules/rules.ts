@@ -1,6 +1,6 @@
 // What a world must obey beyond its shape. The engine relies on all of it.
 // The definition may hold the reader's stand-ins: an empty id has been reported, and is passed over.
-import type { WorldDefinition } from '../../format/world.ts';
+import type { WorldDefinition } from '../../schema/world.ts';
 import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
 import { checkEffects, checkGuards, warnOfUnused } from './entries.ts';

@@ -1,15 +1,15 @@
 // A puzzle's states as a tree, with targets resolved as XState resolves them.
-import type { StateConfig, TransitionConfig } from '../../format/puzzle.ts';
 import { substatesOf } from '../../puzzle/chart.ts';
+import type { StateConfig, TransitionConfig } from '../../schema/puzzle.ts';
 import { quote, type Report } from '../report.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 
 export interface State {
   readonly key: string;
   /** With dots, from the puzzle's id. */
   readonly name: string;
   readonly config: StateConfig;
-  readonly spot: Spot;
+  readonly spot: Position;
   readonly parent: State | undefined;
   readonly children: Map<string, State>;
 }
@@ -19,7 +19,7 @@ export interface Transition {
   /** Or `always`, or `onDone`. */
   readonly event: string;
   readonly config: TransitionConfig;
-  readonly spot: Spot;
+  readonly spot: Position;
   readonly targets: readonly State[];
 }
 

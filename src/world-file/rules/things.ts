@@ -1,8 +1,8 @@
-import type { ThingDefinition, WorldDefinition } from '../../format/world.ts';
-import { counted } from '../../language/english.ts';
+import { counted } from '../../prose/nouns.ts';
+import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import { quote, type Report } from '../report.ts';
-import type { Spot } from '../tree.ts';
+import type { Position } from '../tree.ts';
 import type { Kinds } from './names.ts';
 
 /** Safe for ids such as `constructor`. */
@@ -16,7 +16,7 @@ export function entryOf<T>(
 export function checkHolder(
   world: WorldDefinition,
   id: string | undefined,
-  spot: Spot,
+  spot: Position,
   report: Report,
 ): void {
   const holder = entryOf(world.things, id);
@@ -90,7 +90,7 @@ export function checkThings(world: WorldDefinition, kinds: Kinds, report: Report
   }
   for (const [id, counter] of Object.entries(counters)) {
     const spot = report.at(counter, 'start');
-    if ((counter.start ?? 0) > counter.max && report.isSound(spot))
+    if ((counter.start ?? 0) > counter.max && report.isValid(spot))
       report.error(
         spot,
         `The counter ${quote(id)} starts at ${counter.start}, above its "max" of ${counter.max}.`,

@@ -1,13 +1,13 @@
 // What the player has to type: names, grammar and synonyms.
-import { GESTURES } from '../../actions/gestures.ts';
-import type { Verb } from '../../actions/verb.ts';
-import { BUILT_IN_VERBS, verbsOf } from '../../actions/verbs.ts';
-import type { WorldDefinition } from '../../format/world.ts';
-import { ASIDE_GRAMMAR } from '../../language/aside-grammar.ts';
-import { DIRECTION_WORDS } from '../../language/directions.ts';
-import { listed } from '../../language/english.ts';
-import { isSlot, patternsOf, slotSetsOf } from '../../language/grammar.ts';
-import { phrasesOf, wordsOf } from '../../language/words.ts';
+import { DIRECTION_WORDS } from '../../parser/directions.ts';
+import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
+import { listed } from '../../prose/nouns.ts';
+import type { WorldDefinition } from '../../schema/world.ts';
+import { phrasesOf, wordsOf } from '../../text/words.ts';
+import { GESTURES } from '../../verbs/gestures.ts';
+import { isSlot, patternsOf, slotSetsOf } from '../../verbs/grammar.ts';
+import type { Verb } from '../../verbs/verb.ts';
+import { BUILT_IN_VERBS, verbsOf } from '../../verbs/verbs.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import { quote, type Report } from '../report.ts';
 import { checkId, doorsIn } from './names.ts';
@@ -97,7 +97,7 @@ function flawOf(line: string, id: string): string | undefined {
 
 /** Returns all the world's verbs, with only the grammar that is well formed. */
 export function checkVerbs({ verbs = {} }: WorldDefinition, report: Report): Verbs {
-  const sound = Object.entries(verbs).map(([id, verb]) => {
+  const valid = Object.entries(verbs).map(([id, verb]) => {
     checkId(id, '.* ', report.atKey(verbs, id), report);
     const grammar = report.each<string>(verb, 'grammar', verb.grammar).flatMap(([line, spot]) => {
       const flaw = line === '' ? undefined : flawOf(line, id);
@@ -113,19 +113,16 @@ export function checkVerbs({ verbs = {} }: WorldDefinition, report: Report): Ver
       );
     return [id, { ...verb, grammar }] as const;
   });
-  return verbsOf({ verbs: Object.fromEntries(sound) });
+  return verbsOf({ verbs: Object.fromEntries(valid) });
 }
 
 export function checkSynonyms(world: WorldDefinition, verbs: Verbs, report: Report): void {
   const { synonyms } = world;
   if (!synonyms) return;
-  const lines = [
-    ...[...verbs.values()].map(({ grammar }) => grammar),
-    ...Object.values(ASIDE_GRAMMAR),
-  ].flat();
+  const lines = [...[...verbs.values()].map(({ grammar }) => grammar), ...Object.values(META_GRAMMAR)].flat();
   const openings = lines.flatMap(patternsOf).flatMap(([first = []]) => (isSlot(first) ? [] : first));
   const known = new Set([...openings, ...DIRECTION_WORDS.flatMap((words) => words.split(' ', 1))]);
-  const areVerbsSound = !world.verbs || report.isSound(report.at(world, 'verbs'));
+  const areVerbsValid = !world.verbs || report.isValid(report.at(world, 'verbs'));
   for (const [word, meaning] of Object.entries(synonyms)) {
     if (word !== '' && wordsOf(word).length !== 1)
       report.error(
@@ -133,7 +130,7 @@ export function checkSynonyms(world: WorldDefinition, verbs: Verbs, report: Repo
         `A synonym is one word, and ${quote(word)} is not. For a phrase, add "grammar" to the verb under "verbs".`,
       );
     const [first = ''] = wordsOf(meaning);
-    if (meaning !== '' && !known.has(first) && areVerbsSound)
+    if (meaning !== '' && !known.has(first) && areVerbsValid)
       report.error(
         report.at(synonyms, word),
         `No command begins with ${quote(first || meaning)}, so ${quote(word)} would mean nothing.${report.guess(first, known)}`,

@@ -1,4 +1,4 @@
-import { cave } from '../../../ui/library/index.ts';
+import { cave } from '../../../library/index.ts';
 import { ignoredIn, puzzleUnderTest } from '../../support/puzzle-coverage.ts';
 
 const { step, untested } = puzzleUnderTest(cave, 'chest');

@@ -1,4 +1,4 @@
-import { cave, stepPuzzle } from '../../../ui/library/index.ts';
+import { cave, stepPuzzle } from '../../../library/index.ts';
 import { ignoredIn, puzzleUnderTest } from '../../support/puzzle-coverage.ts';
 
 const { step, untested } = puzzleUnderTest(cave, 'goblins');

@@ -1,6 +1,6 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { wordsOf } from '../../../src/language/words.ts';
+import { wordsOf } from '../../../src/text/words.ts';
 import { CAVE_WON } from '../../support/cave-routes.ts';
 import { newGame } from '../../support/game.ts';
 

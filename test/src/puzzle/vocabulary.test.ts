@@ -1,6 +1,6 @@
-import { EFFECTS } from '../../../src/format/vocabulary.ts';
 import { GUARD_TYPES } from '../../../src/puzzle/guards.ts';
 import * as v from '../../../src/puzzle/vocabulary.ts';
+import { EFFECTS } from '../../../src/schema/vocabulary.ts';
 import { newGame, play } from '../../support/game.ts';
 import { workshopWith } from '../../support/workshop.ts';
 

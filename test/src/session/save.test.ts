@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { Mishap } from '../../../src/session/host.ts';
+import { UserError } from '../../../src/session/host.ts';
 import { wrapSave } from '../../../src/session/save-file.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { CAVE } from '../../support/cave-routes.ts';
@@ -91,23 +91,23 @@ describe('a later release of a world', () => {
 describe('the save reader', () => {
   const text = saveAfter(cave, CAVE.gathered);
 
-  /** Either a `Mishap`, or a sound game that can be played and saved. */
+  /** Either a `UserError`, or a sound game that can be played and saved. */
   function expectSoundOrRefused(file) {
     let game;
     try {
       game = restored(cave, file);
     } catch (error) {
-      return expect(error).toBeInstanceOf(Mishap);
+      return expect(error).toBeInstanceOf(UserError);
     }
     for (const line of ['again', 'x it', 'look', 'take all', 'go back', 'map', 'score', 'n']) game.send(line);
-    game.glance();
+    game.paneContents();
     expect(brokenInvariant(game.world, game.state)).toBeUndefined();
     expect(restored(cave, game.save()).view()).toEqual(game.view());
   }
 
   test('refuses a save that is cut short anywhere', () => {
     for (let length = 0; length < text.trimEnd().length; length += 7)
-      expect(() => restored(cave, text.slice(0, length))).toThrow(Mishap);
+      expect(() => restored(cave, text.slice(0, length))).toThrow(UserError);
   });
 
   test('survives any change to the text', () => {

@@ -1,7 +1,7 @@
+import { defineWorld } from '../../../library/index.ts';
 import { coverageOf } from '../../../src/transcript/coverage.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
-import { STAGE } from '../../../ui/author/stage.ts';
-import { defineWorld } from '../../../ui/library/index.ts';
+import { STAGE } from '../../../visualizations/replay-host.ts';
 
 // Every place where the format has text, each with the same words.
 const SAME = 'Same words.';

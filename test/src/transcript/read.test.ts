@@ -4,7 +4,7 @@ import { readTranscript, TRANSCRIPT_LIMITS } from '../../../src/transcript/read.
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
 import { compileWorld } from '../../../src/world/compile.ts';
-import { STAGE } from '../../../ui/author/stage.ts';
+import { STAGE } from '../../../visualizations/replay-host.ts';
 
 const world = compileWorld(cave);
 const played = (text) => replay(STAGE, world, readTranscript(text));

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { Mishap } from '../../../src/session/host.ts';
+import { UserError } from '../../../src/session/host.ts';
 import { LIMITS } from '../../../src/session/limits.ts';
 import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
-import { STAGE } from '../../../ui/author/stage.ts';
+import { STAGE } from '../../../visualizations/replay-host.ts';
 import { newGame } from '../../support/game.ts';
 
 /** A game on a pretend disk, whose answers a replay could not guess. */
@@ -21,11 +21,11 @@ function recorded(definition, lines, { confirmQuit = false, ...options } = {}) {
   let text;
   const files = {
     writeSave(name, save) {
-      if (name === 'full') throw new Mishap('The disk is full.');
+      if (name === 'full') throw new UserError('The disk is full.');
       saves.set(name, save);
     },
     readSave(name) {
-      if (!saves.has(name)) throw new Mishap(`Nothing on this disk is called ${name}.`);
+      if (!saves.has(name)) throw new UserError(`Nothing on this disk is called ${name}.`);
       return saves.get(name);
     },
     listSaves: () => ['old, from yesterday'],

@@ -1,5 +1,5 @@
-import { BUILT_IN_VERBS } from '../../../src/actions/verbs.ts';
-import { patternsOf } from '../../../src/language/grammar.ts';
+import { patternsOf } from '../../../src/verbs/grammar.ts';
+import { BUILT_IN_VERBS } from '../../../src/verbs/verbs.ts';
 import { newGame, play } from '../../support/game.ts';
 import { read, small } from './sample.ts';
 

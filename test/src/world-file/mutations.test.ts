@@ -2,13 +2,13 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { cave } from '../../../machines/worlds/cave.ts';
-import { worldSchema } from '../../../src/format/world.ts';
+import { worldSchema } from '../../../src/schema/world.ts';
+import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';
 import { compileWorld } from '../../../src/world/compile.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
-import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { newGame } from '../../support/game.ts';
 import { SAMPLE } from './sample.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { BUILT_IN_VERBS } from '../../../src/actions/verbs.ts';
-import { EFFECTS, GUARDS } from '../../../src/format/vocabulary.ts';
-import { patternsOf } from '../../../src/language/grammar.ts';
+import { EFFECTS, GUARDS } from '../../../src/schema/vocabulary.ts';
+import { patternsOf } from '../../../src/verbs/grammar.ts';
+import { BUILT_IN_VERBS } from '../../../src/verbs/verbs.ts';
 import { withCommas, WORLD_LIMITS } from '../../../src/world-file/limits.ts';
 import { describeFaults } from '../../../src/world-file/read.ts';
 import { canBeDone } from '../../../src/world-file/rules/events.ts';

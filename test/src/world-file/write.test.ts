@@ -1,6 +1,6 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { worldSchema } from '../../../src/format/world.ts';
+import { worldSchema } from '../../../src/schema/world.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';

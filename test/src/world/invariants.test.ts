@@ -47,7 +47,7 @@ describe.each([house, cave, workshop].map((world) => [world.id, world]))(
       ]);
       let refusals = 0;
       overRandomPlay({ ...world, people: Object.fromEntries(still) }, ({ game, before, places, reply }) => {
-        if (reply.outcome !== 'refused' || game.state.ledger.turn !== before.ledger.turn + 1) return;
+        if (reply.outcome !== 'refused' || game.state.progress.turn !== before.progress.turn + 1) return;
         refusals++;
         expect(game.stateById().things).toEqual(places);
       });
@@ -58,7 +58,7 @@ describe.each([house, cave, workshop].map((world) => [world.id, world]))(
       const twins = new WeakMap();
       overRandomPlay(world, ({ game, reply }) => {
         // A copy of the definition is compiled afresh, so the two share no cache.
-        if (!twins.has(game)) twins.set(game, newGame({ ...world }, { seed: game.state.ledger.seed }));
+        if (!twins.has(game)) twins.set(game, newGame({ ...world }, { seed: game.state.progress.seed }));
         expect(twins.get(game).send(reply.input)).toEqual(reply);
         expect(twins.get(game).save()).toBe(game.save());
       });

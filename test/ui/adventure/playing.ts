@@ -1,15 +1,15 @@
 import { showAdventure } from '../../../ui/adventure/screen.ts';
-import { openSitting } from '../../../ui/play/sitting.ts';
+import { openRunner } from '../../../ui/play/runner.ts';
 import { openHeadless } from '../../support/headless.ts';
 
 /** A real game on the real screen, in a headless terminal. It autosaves, so set QUESTCHART_HOME first. */
 export async function openAdventure(world, { columns = 80, rows = 24, env = {}, ...options } = {}) {
-  const sitting = await openSitting(world, { seed: '7', mode: 'screen', ...options });
+  const runner = await openRunner(world, { seed: '7', mode: 'screen', ...options });
   const screen = openHeadless({ columns, rows, env });
-  const done = showAdventure(screen.terminal, sitting);
+  const done = showAdventure(screen.terminal, runner);
   await screen.settle();
   const play = (...lines) => screen.type(lines.map((line) => `${line}\r`).join(''));
-  return { ...screen, sitting, done, play };
+  return { ...screen, runner, done, play };
 }
 
 /** The rows inside the side pane with this title. */

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { worldFrom } from '../../../src/world/define.ts';
 import { compileWorld } from '../../../src/world/compile.ts';
+import { worldFrom } from '../../../src/world/define.ts';
 import { MOST_PASTED_LINES } from '../../../ui/adventure/screen.ts';
 import { loadWorld } from '../../../ui/play/worlds.ts';
 import { edited } from '../../src/world-file/sample.ts';
@@ -12,7 +12,7 @@ import { openAdventure, pane, TO_THE_CHAMBER, TO_THE_LAIR } from './playing.ts';
 let screen;
 const open = async (...args) => (screen = await openAdventure(...args));
 const inputLine = () => screen.lines()[screen.cursor().y].slice(0, 41).trim();
-const turn = () => screen.sitting.game.view().turn;
+const turn = () => screen.runner.game.view().turn;
 const storyText = () =>
   screen
     .lines()
@@ -182,7 +182,7 @@ describe('the story', () => {
   test('shows lines sent from elsewhere, without touching what is being typed', async () => {
     await open('cave');
     await screen.type('loo');
-    screen.sitting.game.send('east');
+    screen.runner.game.send('east');
     await screen.settle();
     expect(storyText()).toContain('> east');
     expect([screen.lines()[0].slice(1, 11), inputLine()]).toEqual(['Stone Room', '> loo']);
@@ -190,9 +190,9 @@ describe('the story', () => {
 
   test('goes on with a reloaded game, and shows notices', async () => {
     await open('cave');
-    const old = screen.sitting.game;
-    screen.sitting.swap(screen.sitting.newGame(await loadWorld('house')));
-    screen.sitting.notify('Reloaded.\nAll is well.');
+    const old = screen.runner.game;
+    screen.runner.swap(screen.runner.newGame(await loadWorld('house')));
+    screen.runner.notify('Reloaded.\nAll is well.');
     old.send('east');
     await screen.play('north');
     expect(storyText()).toContain('Reloaded. All is well.');
@@ -243,7 +243,7 @@ describe('the other screens', () => {
   test("the visualizer's address shows whole, on a row with nothing else to select", async () => {
     await open('cave');
     const address = `http://127.0.0.1:4000/?token=${'f'.repeat(48)}`;
-    screen.sitting.openVisualizer = async () => address;
+    screen.runner.openVisualizer = async () => address;
     await screen.press('ctrl-o');
     await screen.shows(address);
     expect(screen.lines()[22]).toBe(address);
@@ -252,7 +252,7 @@ describe('the other screens', () => {
 
   test('a visualizer that cannot start says why, and the game goes on', async () => {
     await open('cave');
-    screen.sitting.openVisualizer = () => Promise.reject(new Error('Port 80 is taken.'));
+    screen.runner.openVisualizer = () => Promise.reject(new Error('Port 80 is taken.'));
     await screen.press('f4');
     await screen.play('east');
     expect(storyText()).toMatch(/could not start. Port 80 is taken.*Stone Room/);
@@ -273,10 +273,10 @@ describe('leaving', () => {
     await open('house');
     await screen.play('m');
     await screen.press('ctrl-d');
-    expect(screen.sitting.game.hasQuit).toBe(false);
+    expect(screen.runner.game.hasQuit).toBe(false);
     await screen.press('ctrl-d');
     await screen.done;
-    expect(screen.sitting.game.hasQuit).toBe(true);
+    expect(screen.runner.game.hasQuit).toBe(true);
   });
 });
 
@@ -349,7 +349,7 @@ test("an author's names stay text in every pane", async () => {
     rooms: { a: { name: name('Attic') } },
     things: { b: { name: name('box'), in: 'player' } },
   });
-  screen.sitting.swap(screen.sitting.newGame({ world: compileWorld(world) }));
+  screen.runner.swap(screen.runner.newGame({ world: compileWorld(world) }));
   await screen.settle();
   expect(screen.lines()[0]).toContain('[41mAttic {bold}');
   expect(pane(screen, 'Map')).toContain('[41mAttic {bold}');

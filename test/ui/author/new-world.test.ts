@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { cave, parseWorld } from '../../../ui/library/index.ts';
+import { cave, parseWorld } from '../../../library/index.ts';
 import { questchart, scratch } from '../../support/cli.ts';
 
 let cwd;

@@ -112,7 +112,7 @@ test('a full-screen game plays on while it thinks, and the late hint is for wher
   const things = { ...PIT.things, crown: { in: 'pit' } };
   const screen = await openAdventure(fileOf({ ...PIT, rooms: { hall, pit }, things }), { columns: 160 });
   try {
-    screen.sitting.game.send('hint');
+    screen.runner.game.send('hint');
     await screen.play('down');
     expect(screen.lines()[0]).toMatch(/Pit +Turn 1/);
     await until(async () => (await screen.settle(), screen.text().includes('1 undo would save it')));

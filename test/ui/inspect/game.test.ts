@@ -1,7 +1,7 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
 import { compileWorld } from '../../../src/world/compile.ts';
-import { Sitting } from '../../../ui/play/sitting.ts';
+import { GameRunner } from '../../../ui/play/runner.ts';
 import { withVisualizer } from '../../../ui/play/with-visualizer.ts';
 import { until } from '../../support/running.ts';
 import { newReader } from '../../visualizations/inspection/reader.ts';
@@ -10,18 +10,18 @@ import { openTab } from '../../visualizations/server/client.ts';
 jest.mock('../../../ui/package-files.ts', () => ({ packageFile: (path) => path }));
 
 test('a visualizer opened in mid-game starts from there, follows a swapped game, and closes with the sitting', async () => {
-  const sitting = new Sitting({ world: compileWorld(cave) }, { mode: 'pipe', seed: '7' });
+  const runner = new GameRunner({ world: compileWorld(cave) }, { mode: 'pipe', seed: '7' });
   const reader = newReader();
-  const { tab } = await withVisualizer(sitting, { open: false }, async () => {
-    const old = sitting.game;
+  const { tab } = await withVisualizer(runner, { open: false }, async () => {
+    const old = runner.game;
     old.send('eat chocolate');
-    const address = await sitting.openVisualizer();
-    expect(await sitting.openVisualizer()).toBe(address);
+    const address = await runner.openVisualizer();
+    expect(await runner.openVisualizer()).toBe(address);
     const tab = await openTab(address, reader.take);
     await until(() => reader.recording?.chapters.length === 1);
     expect(reader.named('stoneroom').value).toBe('strong');
 
-    sitting.swap(sitting.newGame({ world: compileWorld(house) }));
+    runner.swap(runner.newGame({ world: compileWorld(house) }));
     old.send('wait');
     await until(() => reader.recording.heading.title.startsWith(house.title) && reader.named('turn-cycle'));
     tab.send(reader.named('turn-cycle').id, { type: 'line', line: 'east' });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { DIRECTIONS, OPPOSITE } from '../../../src/world/direction.ts';
+import { DIRECTIONS, OPPOSITE } from '../../../src/schema/direction.ts';
 
 /**
  * A plan from lines of `Room, direction, Room, flags`. The far room may be `?`. The flags are `locked`,

@@ -1,12 +1,12 @@
 import type { Key } from '../../terminal/keys.ts';
-import { EDITS, EMPTY_LINE, insert, type Line, textOf } from './line.ts';
+import { EDITS, EMPTY_LINE, insert, type InputLine, textOf } from './line.ts';
 
 export interface Editor {
-  readonly line: Line;
+  readonly line: InputLine;
   /** Oldest first. */
   readonly history: readonly string[];
   /** Set while an earlier line is shown. The draft comes back below the newest. */
-  readonly recall?: { readonly index: number; readonly draft: Line };
+  readonly recall?: { readonly index: number; readonly draft: InputLine };
   /** Set while Tab has several lines to offer. */
   readonly offer?: Offer;
 }

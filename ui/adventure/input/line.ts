@@ -1,12 +1,12 @@
 import { characterWidth } from '../../terminal/blessed.ts';
 
 /** The line being typed, split at the cursor. */
-export interface Line {
+export interface InputLine {
   readonly before: string;
   readonly after: string;
 }
 
-export const EMPTY_LINE: Line = { before: '', after: '' };
+export const EMPTY_LINE: InputLine = { before: '', after: '' };
 
 /** Far above what the game accepts, so that it is the game that explains why a line is too long. */
 export const LONGEST_LINE = 16_384;
@@ -21,7 +21,7 @@ function characters(text: string): string[] {
 }
 
 /** How far a motion reaches from the cursor: backward if negative. */
-type Motion = (line: Line) => number;
+type Motion = (line: InputLine) => number;
 
 const characterBack: Motion = ({ before }) =>
   -(characters(before.slice(-LONGEST_CHARACTER)).at(-1)?.length ?? 0);
@@ -31,7 +31,7 @@ const wordOn: Motion = ({ after }) => /^ *[^ ]*/.exec(after)?.[0].length ?? 0;
 const toStart: Motion = ({ before }) => -before.length;
 const toEnd: Motion = ({ after }) => after.length;
 
-type Edit = (line: Line) => Line;
+type Edit = (line: InputLine) => InputLine;
 
 const move =
   (motion: Motion): Edit =>
@@ -69,17 +69,17 @@ export const EDITS: ReadonlyMap<string, Edit> = new Map(
   BINDINGS.flatMap(([keys, edit]) => keys.split(' ').map((key) => [key, edit] as const)),
 );
 
-export function textOf({ before, after }: Line): string {
+export function textOf({ before, after }: InputLine): string {
   return before + after;
 }
 
-export function insert({ before, after }: Line, text: string): Line {
+export function insert({ before, after }: InputLine, text: string): InputLine {
   const kept = text.slice(0, Math.max(0, LONGEST_LINE - before.length - after.length));
   return { before: before + kept.replace(/\p{Cs}$/u, ''), after };
 }
 
 /** The part of a line that shows in `width` cells, and the cursor's cell in it. */
-export function visiblePart({ before, after }: Line, width: number): { text: string; cursor: number } {
+export function visiblePart({ before, after }: InputLine, width: number): { text: string; cursor: number } {
   const take = (all: readonly string[], room: number): { kept: string[]; used: number } => {
     let used = 0;
     const end = all.findIndex((character) => {

@@ -1,11 +1,11 @@
 import { fit, type Paint, truncate, widthOf } from '../../terminal/text.ts';
-import type { Scene } from '../scene.ts';
+import type { ScreenModel } from '../model.ts';
 
 const SHORTEST_PLACE = 12;
 const GAP = '   ';
 
 /** A bar across the screen. Where it is too narrow, the seed goes first and the room last. */
-export function statusLine(scene: Scene, columns: number, paint: Paint): string {
+export function statusLine(scene: ScreenModel, columns: number, paint: Paint): string {
   const place = [
     scene.room,
     scene.facing && `facing ${scene.facing}`,

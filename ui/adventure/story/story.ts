@@ -1,19 +1,19 @@
-import { printable } from '../../../src/language/printable.ts';
-import type { Line } from '../../../src/language/scene.ts';
-import { type Paint, type Style, truncate } from '../../terminal/text.ts';
+import type { Paragraph } from '../../../src/prose/scene.ts';
+import { printable } from '../../../src/text/printable.ts';
+import { truncate, type Paint, type Style } from '../../terminal/text.ts';
 import { COLOUR, FAINT, HEADING, WARNING } from '../../theme.ts';
 import { wrap } from '../../wrap.ts';
 import { Scrollback } from './scrollback.ts';
 
-interface Paragraph {
+interface StoryEntry {
   /** Has no newline. */
   readonly text: string;
-  readonly style: Line['style'] | 'input' | 'notice';
+  readonly style: Paragraph['style'] | 'input' | 'notice';
 }
 
-export type Story = Scrollback<Paragraph>;
+export type Story = Scrollback<StoryEntry>;
 
-const STYLES: Readonly<Record<Paragraph['style'], Style>> = {
+const STYLES: Readonly<Record<StoryEntry['style'], Style>> = {
   input: FAINT,
   title: HEADING,
   plain: {},
@@ -29,12 +29,12 @@ const STYLES: Readonly<Record<Paragraph['style'], Style>> = {
   notice: WARNING,
 };
 
-const BLANK: Paragraph = { text: '', style: 'plain' };
+const BLANK: StoryEntry = { text: '', style: 'plain' };
 /** So that an overlong line does not push its own answer off the screen. */
 const LONGEST_ECHO = 200;
 
 export function createStory(paint: Paint): Story {
-  return new Scrollback(({ text, style }: Paragraph, width) =>
+  return new Scrollback(({ text, style }: StoryEntry, width) =>
     (style === 'fixed' ? [truncate(text, width)] : wrap(text, width)).map((row) => paint(row, STYLES[style])),
   );
 }
@@ -43,7 +43,7 @@ export function createStory(paint: Paint): Story {
 export function tell(
   story: Story,
   input: string | null,
-  lines: readonly Paragraph[],
+  lines: readonly StoryEntry[],
   fromStart = false,
 ): void {
   const echo = `> ${truncate(printable(input ?? '').replaceAll('\n', ' '), LONGEST_ECHO)}`;
@@ -63,7 +63,7 @@ export function tell(
 }
 
 /** A long answer is read from its top. After a journey or an ending, what matters is how it came out. */
-export function readsFromTop(lines: readonly Line[]): boolean {
+export function readsFromTop(lines: readonly Paragraph[]): boolean {
   const rooms = lines.filter(({ style }) => style === 'title').length;
   return rooms <= 1 && !lines.some(({ style }) => style === 'ending');
 }

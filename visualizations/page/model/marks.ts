@@ -1,5 +1,5 @@
 import { activeStates, lineage, type Chart } from '../../chart/chart.ts';
-import type { Answer, Considered, Coverage, Step } from '../../inspection/protocol.ts';
+import type { Answer, Considered, Coverage, JournalStep } from '../../inspection/protocol.ts';
 import { refusalIn, waysOut } from '../../inspection/way-out.ts';
 
 /** Each mark is a word as well as a colour. */
@@ -25,14 +25,19 @@ export interface Marks {
   readonly answers?: ReadonlyMap<number, Answer['result']>;
 }
 
-export function markOf(chart: Chart, step: Step, { transition, taken, guard }: Considered): Mark {
+export function markOf(chart: Chart, step: JournalStep, { transition, taken, guard }: Considered): Mark {
   if (taken === 'perhaps') return 'perhaps';
   if (taken) return refusalIn(chart, step)?.index === transition ? 'refused' : 'taken';
   return guard?.result === 'false' ? 'false' : guard?.result === 'unknown' ? 'passed' : 'skipped';
 }
 
 /** What stands out on a chart: its active states, one step in full, and the path of the steps around it. */
-export function stepMarks(chart: Chart, value: Step['to'], step?: Step, trail: readonly Step[] = []): Marks {
+export function stepMarks(
+  chart: Chart,
+  value: JournalStep['to'],
+  step?: JournalStep,
+  trail: readonly JournalStep[] = [],
+): Marks {
   const states = new Map<number, 'active' | 'refused'>(
     activeStates(chart, value).map((state) => [state, 'active']),
   );

@@ -1,10 +1,20 @@
 import type { StateValue } from 'xstate';
-import type { Json, JsonObject } from '../../chart/json.ts';
 import type { Drawable } from '../../chart/drawable.ts';
+import type { Json, JsonObject } from '../../chart/json.ts';
 import { withChanges } from '../../inspection/changes.ts';
 import { coverStart, coverStep } from '../../inspection/coverage.ts';
-import { WEIGHT, type Accepts, type Coverage, type Episode, type Step } from '../../inspection/protocol.ts';
-import type { Happening, Notice, Registration, Reset, Stop } from '../../inspection/protocol.ts';
+import {
+  WEIGHT,
+  type Accepts,
+  type Coverage,
+  type Episode,
+  type Happening,
+  type JournalStep,
+  type Notice,
+  type Registration,
+  type Reset,
+  type Stop,
+} from '../../inspection/protocol.ts';
 
 const MOST_STEPS = 20_000;
 const MOST_EPISODES = 5000;
@@ -46,7 +56,7 @@ export interface Chapter extends Omit<Episode, 'steps'> {
 /** A step in its place in history. */
 export interface Entry {
   readonly number: number;
-  readonly step: Step;
+  readonly step: JournalStep;
   readonly service: Service;
   readonly chapter: Chapter;
 }
@@ -119,7 +129,7 @@ export class Recording {
       this.kept -= this.chapters.shift()?.entries.length ?? 0;
   }
 
-  private advance(service: Service, step: Step): void {
+  private advance(service: Service, step: JournalStep): void {
     service.value = step.to;
     if (step.context) service.context = withChanges(service.context, step.context);
     if (step.plan) this.plan = withChanges(this.plan, step.plan);

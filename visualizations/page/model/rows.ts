@@ -1,5 +1,5 @@
 import { eventLabel, valueWords } from '../../chart/chart.ts';
-import { WEIGHT, type Step } from '../../inspection/protocol.ts';
+import { WEIGHT, type JournalStep } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from './recording.ts';
 
 /** An episode with more steps than this, like one step of a crowded race, folds its background steps away. */
@@ -10,10 +10,10 @@ export type Row =
   | { readonly kind: 'entry'; readonly entry: Entry }
   | { readonly kind: 'fold'; readonly chapter: Chapter; readonly hidden: number };
 
-export const hasMoved = ({ from, to }: Step): boolean => valueWords(from) !== valueWords(to);
+export const hasMoved = ({ from, to }: JournalStep): boolean => valueWords(from) !== valueWords(to);
 
 /** The states of `value` without the regions that are the same in `other`. */
-export function differingWords(value: Step['to'], other: Step['to']): string {
+export function differingWords(value: JournalStep['to'], other: JournalStep['to']): string {
   const same = valueWords(other).split(', ');
   const differing = valueWords(value)
     .split(', ')
@@ -24,7 +24,7 @@ export function differingWords(value: Step['to'], other: Step['to']): string {
 export const triggerWords = ({ service, step }: Entry): string =>
   eventLabel(service.machine.chart, step.event.type);
 
-export function outcomeWords(step: Step): string {
+export function outcomeWords(step: JournalStep): string {
   if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
   if (hasMoved(step)) return `→ ${differingWords(step.to, step.from)}`;

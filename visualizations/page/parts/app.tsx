@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Plan } from '../../../src/world/plan.ts';
+import type { FloorPlan } from '../../../src/world/floor-plan.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { ContextTree } from './context-tree.tsx';
 import { Controls } from './controls.tsx';
@@ -16,7 +16,7 @@ type Panel = 'Map' | 'Context' | 'Coverage';
 
 export function App({ viewer }: { readonly viewer: Viewer }): VNode {
   const { shown, moment, recording } = viewer;
-  const plan = moment.plan as Plan | undefined;
+  const plan = moment.plan as FloorPlan | undefined;
   const panels: Panel[] = plan ? ['Map', 'Context', 'Coverage'] : ['Context', 'Coverage'];
   const [wanted, setPanel] = useState<Panel>('Map');
   const panel = panels.includes(wanted) ? wanted : 'Context';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { stateName, transitionAt, valueWords, type Chart, type ChartTransition } from '../../chart/chart.ts';
 import { shorten } from '../../chart/json.ts';
-import type { Answer, Step } from '../../inspection/protocol.ts';
+import type { Answer, JournalStep } from '../../inspection/protocol.ts';
 import { heardElsewhere, refusalIn, waysOut } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
@@ -143,7 +143,7 @@ function headline({ service, step }: Entry): VNode {
   );
 }
 
-function eventWords({ event: { type, ...fields } }: Step): string {
+function eventWords({ event: { type, ...fields } }: JournalStep): string {
   const details = Object.entries(fields).map(
     ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Plan } from '../../../src/world/plan.ts';
+import type { FloorPlan } from '../../../src/world/floor-plan.ts';
 import type { Box } from '../../chart/layout.ts';
 import { floorPlanSvg } from '../../floor-plan/svg.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -14,7 +14,7 @@ function boxOf(element: Element | null): Box {
   return { x, y, width, height };
 }
 
-export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: Plan }): VNode {
+export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: FloorPlan }): VNode {
   const { markup, picture, here } = useMemo(() => {
     const markup = floorPlanSvg(plan, { inline: true });
     const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;

@@ -1,0 +1,111 @@
+import type { StateValue } from 'xstate';
+import { filledIn } from '../src/prose/nouns.ts';
+import { sceneOf, spoken } from '../src/prose/scene.ts';
+import { isOver, MOST_SETTLING_ROUNDS, offer } from '../src/puzzle/hear.ts';
+import { DIRECTIONS } from '../src/schema/direction.ts';
+import type { WorldDefinition } from '../src/schema/world.ts';
+import { wordsOf } from '../src/text/words.ts';
+import type { Action } from '../src/verbs/verb.ts';
+import { LiveBoard } from '../src/world/live-board.ts';
+import { whereIs } from '../src/world/reach.ts';
+import { endingOf } from '../src/world/state.ts';
+import type { ConsideredTransition } from '../src/world/trace.ts';
+import { changesBetween, stateGiven, type Given, type WorldFacts } from './given.ts';
+import { checkChoice, checkKeys, unknown } from './options.ts';
+import { compiled } from './worlds.ts';
+
+/** What one puzzle did with one event. */
+export interface Step {
+  readonly state: StateValue;
+  /** What becomes of the action that was tried. `pass` leaves it to the game's own rules. */
+  readonly verdict: 'pass' | 'refuse' | 'instead';
+  /** What the puzzle said, a line for each effect. */
+  readonly text: string;
+  readonly points: number;
+  /** The id of the ending that it brought about. */
+  readonly ending: string | null;
+  /** Only what is now different. */
+  readonly changes: WorldFacts;
+  /** Each transition that could have been taken, with its guard's answer, part by part. */
+  readonly considered: readonly ConsideredTransition[];
+}
+
+const KEYS = [
+  ...['state', 'event', 'actor', 'thing', 'second', 'direction', 'topic', 'cameFrom'],
+  ...['room', 'carrying', 'things', 'people', 'exits', 'counters', 'puzzles'],
+];
+
+function find<T extends { readonly id: string }>(what: string, id: string, among: Iterable<T>): T {
+  const all = [...among];
+  const found = all.find((one) => one.id === id);
+  if (!found)
+    throw unknown(
+      what,
+      id,
+      all.map((one) => one.id),
+    );
+  return found;
+}
+
+function actionGiven(board: LiveBoard, given: Given): Action | undefined {
+  const { event, direction, topic, cameFrom } = given;
+  if (event === 'tick' || event === 'always') return undefined;
+  const { verbs, nouns, rooms, player, people } = board.world;
+  if (typeof event !== 'string')
+    throw new TypeError("Give an event: 'try.VERB', 'did.VERB', 'tick' or 'always'.");
+  const verb = [...verbs.values()].find(({ tryEvent, didEvent }) => event === tryEvent || event === didEvent);
+  if (!verb) {
+    const events = [...verbs.values()].flatMap(({ tryEvent, didEvent }) => [tryEvent, didEvent]);
+    throw unknown('event', event, ['tick', 'always', ...events]);
+  }
+  checkChoice('direction', direction, DIRECTIONS);
+  const actor = find('person', given.actor ?? player.id, [player, ...people]);
+  const room = cameFrom === undefined ? whereIs(board, actor) : find('room', cameFrom, rooms);
+  if (!room) throw new Error(`"${actor.id}" is in no room, and so cannot act.`);
+  const [thing, second] = [given.thing, given.second].map((id) =>
+    id === undefined ? id : find('thing', id, nouns.values()),
+  );
+  return { verb, actor, room, thing, second, direction, topic: topic && wordsOf(topic).join(' ') };
+}
+
+/**
+ * Offers one event to one of a world's puzzles, and then lets its `always` transitions settle. Nothing else
+ * runs: not the verb's own rule, nor people, nor other puzzles. Throws if `given` names what the world lacks.
+ */
+export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given: Given): Step {
+  const world = compiled(definition);
+  if (typeof puzzleId !== 'string') throw new TypeError('Name the puzzle by its id.');
+  const puzzle = find('puzzle', puzzleId, world.puzzles);
+  checkKeys('key', given, KEYS);
+  const before = stateGiven(world, puzzle.id, given);
+  const board = new LiveBoard(world, before, 'explaining');
+  const action = actionGiven(board, given);
+  if (given.event !== 'always') offer(board, puzzle, given.event, action);
+  for (let round = 0; !isOver(board) && offer(board, puzzle, 'settle'); round++) {
+    if (round === MOST_SETTLING_ROUNDS)
+      throw new Error(`The "always" transitions of "${puzzle.id}" go round in a loop.`);
+  }
+
+  const steps = board.happenings.flatMap(({ fact }) => (fact.kind === 'stepped' ? fact.step : []));
+  const said = board.happenings.flatMap(({ fact, state }) => {
+    if (fact.kind !== 'said') return [];
+    return (
+      spoken(
+        sceneOf(world, state, false),
+        fact.action ? filledIn(fact.text, fact.action) : fact.text,
+        fact.action,
+      ) || []
+    );
+  });
+  const step: Step = {
+    state: puzzle.valueOf(board.read(puzzle.variable)),
+    verdict: steps.find(({ event }) => event.type === action?.verb.tryEvent)?.verdict ?? 'pass',
+    text: said.join('\n'),
+    points: board.state.progress.score,
+    ending: endingOf(world, board.state)?.id ?? null,
+    changes: changesBetween(world, before, board.state),
+    considered: steps.flatMap(({ considered }) => considered),
+  };
+  // A copy, since the engine shares its state values between steps.
+  return JSON.parse(JSON.stringify(step)) as Step;
+}

@@ -1,0 +1,140 @@
+// The forms that a command can take, and what the puzzles make of each.
+import { asList } from '../../lists.ts';
+import { topicsThatMatter } from '../../parser/topics.ts';
+import { wordingOf } from '../../parser/wording.ts';
+import { answersTo, type ChartTransition } from '../../puzzle/chart.ts';
+import { fromActionAlone, partsOf, soFarAsKnown, type Situation } from '../../puzzle/guards.ts';
+import { DIRECTIONS, type Direction } from '../../schema/direction.ts';
+import type { Condition, Effect } from '../../schema/vocabulary.ts';
+import { slotSetsOf } from '../../verbs/grammar.ts';
+import type { Verb } from '../../verbs/verb.ts';
+import type { World } from '../../world/world.ts';
+
+/** A transition that might take some command with this verb. */
+export interface Listener {
+  readonly number: number;
+  readonly guard: Condition | undefined;
+  /** False if it only speaks, or stops the action. */
+  readonly hasEffect: boolean;
+  /** Whether it refuses the action, or acts instead. */
+  readonly stops: boolean;
+}
+
+/** A verb with one set of slots. */
+export interface CommandForm {
+  readonly verb: Verb;
+  readonly slots: readonly string[];
+  readonly onTry: readonly Listener[];
+  readonly onDid: readonly Listener[];
+  /** The nouns that guards tell from others. The rest are alike to them. */
+  readonly namedNouns: ReadonlySet<string>;
+  /** Whether it may stand for an action that cannot be typed outright, as "use bun" does where "eat" is claimed. */
+  readonly mayBeOnlyWay: boolean;
+  readonly topics: readonly (string | undefined)[];
+  readonly directions: readonly (Direction | undefined)[];
+}
+
+const DIRECTED = new Set<Condition['type']>(['directionIs', 'headingTo', 'noExit']);
+const ONLY_WORDS = new Set<Effect['type']>(['say', 'refuse', 'instead', 'award']);
+
+function hasEffect({ config }: ChartTransition): boolean {
+  return config.target !== undefined || asList(config.actions).some(({ type }) => !ONLY_WORDS.has(type));
+}
+
+/** Whether the world's own grammar has taken every wording of something that another verb can stand for. */
+function hasUntypableAction(world: World): boolean {
+  const toolVerbs = new Set(world.things.map(({ traits }) => traits.toolFor));
+  return [...world.verbs.values()]
+    .filter(({ id, always }) => !always || toolVerbs.has(id))
+    .some((verb) => slotSetsOf(verb.grammar).some((slots) => !wordingOf(world, verb, slots)));
+}
+
+function stops({ config }: ChartTransition): boolean {
+  return asList(config.actions).some(({ type }) => type === 'refuse' || type === 'instead');
+}
+
+/** Waiting comes first, then the shapes with fewest objects, so that paths use the plainest command that serves. */
+export function formsOf(world: World): CommandForm[] {
+  const transitions = world.puzzles.flatMap((puzzle) => puzzle.transitions);
+  const matter = topicsThatMatter(world);
+  const hasUntypable = hasUntypableAction(world);
+  let idle = 'nothing';
+  while (matter.includes(idle)) idle += 'ness';
+
+  function listeners(verb: Verb, event: string): Listener[] {
+    const byVerb = ({ type, params }: Condition): boolean | undefined =>
+      type === 'verbIs' ? asList(params).includes(verb.id) : undefined;
+    return transitions.flatMap((transition, number) => {
+      const { guard } = transition.config;
+      const mayHear = answersTo(transition.event, event) && (!guard || soFarAsKnown(guard, byVerb) !== false);
+      return mayHear ? { number, guard, hasEffect: hasEffect(transition), stops: stops(transition) } : [];
+    });
+  }
+
+  const forms = [...world.verbs.values()].flatMap((verb) => {
+    const [onTry, onDid] = [listeners(verb, verb.tryEvent), listeners(verb, verb.didEvent)];
+    const guards = [...onTry, ...onDid].flatMap(({ guard }) => (guard ? partsOf(guard) : []));
+    const nouns = guards.flatMap(({ type, params }) =>
+      type === 'thingIs' || type === 'secondIs' || type === 'using' ? params : [],
+    );
+    const topics = guards.some(({ type }) => type === 'topicIs') ? [idle, ...matter] : [idle];
+    const directions =
+      verb.change !== undefined || guards.some(({ type }) => DIRECTED.has(type))
+        ? DIRECTIONS
+        : DIRECTIONS.slice(0, 1);
+    return slotSetsOf(verb.grammar)
+      .filter((slots) => wordingOf(world, verb, slots))
+      .map((slotSet): CommandForm => {
+        const slots = slotSet.split(' ').filter(Boolean);
+        return {
+          verb,
+          slots,
+          onTry,
+          onDid,
+          namedNouns: new Set(nouns),
+          mayBeOnlyWay: hasUntypable && verb.standsFor !== undefined,
+          topics: slots.includes('topic') ? topics : [undefined],
+          directions: slots.includes('direction') ? directions : [undefined],
+        };
+      });
+  });
+  const rank = ({ verb, slots }: CommandForm): number => (verb.id === 'wait' ? -1 : slots.length);
+  return forms.sort((a, b) => rank(a) - rank(b));
+}
+
+/** Whether a transition with an effect might be taken. The first such finds the player still in this room. */
+export function matters(listeners: readonly Listener[], situation: Situation): boolean {
+  return listeners.some(
+    ({ guard, hasEffect }) => hasEffect && (!guard || fromActionAlone(guard, situation) !== false),
+  );
+}
+
+/** What is left of a guard once the action has answered what it can. An effect may have changed the room. */
+function residue(condition: Condition, situation: Situation): string {
+  const known = soFarAsKnown(condition, (leaf) =>
+    leaf.type === 'inRoom' ? undefined : fromActionAlone(leaf, situation),
+  );
+  if (known !== undefined) return String(Number(known));
+  if (condition.type === 'not') return residue(condition.params, situation);
+  if (condition.type === 'all' || condition.type === 'any')
+    return `(${condition.params.map((part) => residue(part, situation)).join('')})`;
+  return DIRECTED.has(condition.type) ? `?${situation.action?.direction}` : '?';
+}
+
+/** Equal for two actions that the puzzles could not tell apart in any state. */
+export function signatureOf(listeners: readonly Listener[], situation: Situation): string {
+  const residues = listeners.map(({ number, guard }) => `${number}:${guard ? residue(guard, situation) : 1}`);
+  return residues.filter((text) => !text.endsWith(':0')).join();
+}
+
+/** How far down the author's own lists of verbs this one comes. Paths use the command that the author put first. */
+export function rankOf({ verb, onTry, onDid }: CommandForm, situation: Situation): number {
+  const places = [...onTry, ...onDid]
+    .flatMap(({ guard, hasEffect }) =>
+      guard && hasEffect && fromActionAlone(guard, situation) !== false ? partsOf(guard) : [],
+    )
+    .flatMap(({ type, params }) =>
+      type === 'verbIs' && asList(params).includes(verb.id) ? asList(params).indexOf(verb.id) : [],
+    );
+  return (places.length > 0 ? Math.min(...places) : 0) + (verb.standsFor ? 0.5 : 0);
+}

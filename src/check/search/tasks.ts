@@ -1,0 +1,67 @@
+// A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
+import type { Command } from '../../verbs/verb.ts';
+import type { SearchProblem } from './planner.ts';
+import { admits, isWalking, stepsOf, type Route } from './stepper.ts';
+
+export interface Task {
+  readonly command: Command | undefined;
+  readonly room: number;
+  /** The path as far as the task before. */
+  readonly lead: Route;
+}
+
+const isSame = (a: Command | undefined, b: Command | undefined): boolean =>
+  a?.thing === b?.thing &&
+  a?.verb === b?.verb &&
+  a?.second === b?.second &&
+  a?.direction === b?.direction &&
+  a?.topic === b?.topic;
+
+export class Tasks {
+  /** Rooms looked at so far. */
+  work = 0;
+
+  constructor(private readonly problem: SearchProblem) {}
+
+  /** A walk is a task too if it changes more than the room, or ends the path. */
+  of(path: Route): Task[] {
+    const steps = stepsOf(path);
+    const tasks: Task[] = [];
+    let lead = steps[0]?.route.last?.before ?? path;
+    for (const { relation, route } of steps) {
+      if (isWalking(relation) && route !== path && !this.problem.stepper.changesMoreThanTheRoom(relation))
+        continue;
+      tasks.push({ command: relation.command, room: relation.room, lead });
+      lead = route;
+    }
+    return tasks;
+  }
+
+  /** Walks to the task's room, or to wherever its thing now lies, and gives its command. Nothing if it cannot. */
+  run(from: Route, { command, room }: Task): Route | undefined {
+    const { stepper, budget, isGoal, isWorthwhile } = this.problem;
+    const isFetching = command?.verb === 'take';
+    for (const route of stepper.walks(from, isWorthwhile)) {
+      budget.spend(0, 4);
+      this.work++;
+      if (!isFetching && route.state[stepper.room] !== room) continue;
+      const relation = stepper
+        .relationsAt(route.state)
+        .find((other) => isSame(other.command, command) && admits(other, route.state));
+      if (!relation && isFetching) continue;
+      const next = relation && stepper.take(route, relation);
+      return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;
+    }
+    return undefined;
+  }
+
+  /** Does those that can still be done, and stops at the goal. Nothing if it is not reached. */
+  runAll(from: Route, tasks: readonly Task[]): Route | undefined {
+    let route = from;
+    for (const task of tasks) {
+      route = this.run(route, task) ?? route;
+      if (this.problem.isGoal(route.state)) return route;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,89 @@
+// A world's grammar, indexed by first word.
+import { addTo } from '../lists.ts';
+import { wordsOf } from '../text/words.ts';
+import { fitsOf, isSlot, patternsOf, type Fit, type Pattern } from '../verbs/grammar.ts';
+import type { Verb } from '../verbs/verb.ts';
+import type { World } from '../world/world.ts';
+import { DIRECTION_WORDS } from './directions.ts';
+import { META_GRAMMAR, type MetaCommandId } from './meta-grammar.ts';
+
+export type Meaning = Verb | MetaCommandId;
+
+interface Rule {
+  readonly meaning: Meaning;
+  readonly pattern: Pattern;
+}
+
+/** One way to take a sentence. */
+export interface Reading extends Rule, Fit {
+  readonly words: readonly string[];
+}
+
+export interface Lexicon {
+  readonly rules: ReadonlyMap<string, readonly Rule[]>;
+  readonly synonyms: ReadonlyMap<string, readonly string[]>;
+  /** The readings of recent sentences, since players say the same few things over and over. */
+  readonly recent: Map<string, readonly Reading[]>;
+}
+
+const MOST_RECENT = 256;
+const lexicons = new WeakMap<World, Lexicon>();
+
+export function lexiconOf(world: World): Lexicon {
+  let lexicon = lexicons.get(world);
+  if (lexicon) return lexicon;
+  const rules = new Map<string, Rule[]>();
+  const directions = new Set(DIRECTION_WORDS.map((words) => words.split(' ')[0] ?? ''));
+  const grammars: [Meaning, readonly string[]][] = [
+    ...[...world.verbs.values()].map((verb): [Meaning, readonly string[]] => [verb, verb.grammar]),
+    ...(Object.entries(META_GRAMMAR) as [MetaCommandId, readonly string[]][]),
+  ];
+  for (const [meaning, grammar] of grammars) {
+    for (const pattern of grammar.flatMap(patternsOf)) {
+      const [first = []] = pattern;
+      for (const word of isSlot(first) ? directions : first) addTo(rules, word, { meaning, pattern });
+    }
+  }
+  const synonyms = Object.entries(world.definition.synonyms ?? {});
+  lexicon = {
+    rules,
+    recent: new Map(),
+    synonyms: new Map(synonyms.map(([word, means]) => [wordsOf(word).join(' '), wordsOf(means)])),
+  };
+  lexicons.set(world, lexicon);
+  return lexicon;
+}
+
+export function beginsCommand({ rules, synonyms }: Lexicon, word: string | undefined): boolean {
+  return word !== undefined && (rules.has(word) || synonyms.has(word));
+}
+
+export function firstWords({ rules, synonyms }: Lexicon): string[] {
+  return [...synonyms.keys(), ...rules.keys()];
+}
+
+/** Best first: whole before cut short, then the most words of the pattern's own, then the least left to ask. */
+function readAfresh({ rules, synonyms }: Lexicon, typed: readonly string[]): Reading[] {
+  const expansion = synonyms.get(typed[0] ?? '');
+  const words = expansion ? [...expansion, ...typed.slice(1)] : typed;
+  const readings: Reading[] = [];
+  for (const { meaning, pattern } of rules.get(words[0] ?? '') ?? []) {
+    for (const { filled, literals, whole } of fitsOf(pattern, words))
+      readings.push({ meaning, pattern, filled, literals, whole, words });
+  }
+  return readings.sort(
+    (a, b) =>
+      Number(b.whole) - Number(a.whole) ||
+      b.literals - a.literals ||
+      (a.whole ? 0 : a.pattern.length - b.pattern.length),
+  );
+}
+
+export function readingsOf(lexicon: Lexicon, words: readonly string[]): readonly Reading[] {
+  const { recent } = lexicon;
+  const sentence = words.join(' ');
+  if (recent.size > MOST_RECENT) recent.clear();
+  const readings = recent.get(sentence) ?? readAfresh(lexicon, words);
+  recent.set(sentence, readings);
+  return readings;
+}

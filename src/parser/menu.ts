@@ -1,0 +1,77 @@
+// The letter menu, and its numbered lists.
+import type { Paragraph } from '../prose/scene.ts';
+import { fold, wordsOf } from '../text/words.ts';
+import { drop } from '../verbs/drop.ts';
+import { take } from '../verbs/take.ts';
+import type { Command, Verb } from '../verbs/verb.ts';
+import { doorsOf } from '../world/reach.ts';
+import type { Noun } from '../world/world.ts';
+import { directionFrom, directionWords } from './directions.ts';
+import { named } from './names.ts';
+import type { ParserContext } from './result.ts';
+
+export const MENU: readonly Paragraph[] = [
+  'L - look around',
+  'I - inventory',
+  'P - pick up',
+  'S - set down',
+  'M - move',
+  'C - show this menu',
+  'Q - quit',
+].map((text) => ({ text, style: 'list' }));
+
+/** The letters that are short for a sentence. */
+export const MENU_WORDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ l: 'look', i: 'inventory', c: 'menu', q: 'quit' }),
+);
+
+export interface MenuList {
+  readonly kind: 'list';
+  readonly question: string;
+  readonly ifEmpty: string;
+  readonly entries: readonly { readonly name: string; readonly command: Command; readonly noun?: Noun }[];
+}
+
+function thingsFor({ scene, nouns }: ParserContext, verb: Verb): MenuList['entries'] {
+  return nouns()
+    .filter((noun) => verb.suits?.(scene.board, noun))
+    .map((noun) => ({ name: noun.name, command: { verb: verb.id, thing: noun.id }, noun }));
+}
+
+export function listFor(context: ParserContext, letter: string): MenuList | undefined {
+  const list = (question: string, ifEmpty: string, entries: MenuList['entries']): MenuList => ({
+    kind: 'list',
+    question,
+    ifEmpty,
+    entries,
+  });
+  if (letter === 'p')
+    return list('Pick up what?', 'There is nothing here to pick up.', thingsFor(context, take));
+  if (letter === 's')
+    return list('Set down what?', 'You have nothing to set down.', thingsFor(context, drop));
+  if (letter !== 'm') return undefined;
+  const { board, room, facing } = context.scene;
+  const doors = directionWords(doorsOf(board, room), facing).map((name) => {
+    return { name, command: { verb: 'go', direction: directionFrom(wordsOf(name), facing) } };
+  });
+  return list('Move which way?', 'There is no way out of here.', doors);
+}
+
+export function numbered(names: readonly string[]): Paragraph[] {
+  return names.map((name, i) => ({ text: `${i + 1} - ${name}`, style: 'list' }));
+}
+
+/** The entry that a number or a name picks. */
+export function pickFrom({ scene }: ParserContext, { entries }: MenuList, line: string): Command | undefined {
+  const number = /^(\d+)[.)]?$/.exec(fold(line).trim());
+  if (number) return entries[Number(number[1]) - 1]?.command;
+  const words = wordsOf(line);
+  const direction = directionFrom(words, scene.facing);
+  const nouns = named(
+    entries.flatMap(({ noun }) => noun ?? []),
+    words,
+  );
+  return entries.find(({ command, noun }) =>
+    noun ? nouns.length === 1 && noun === nouns[0] : command.direction === direction,
+  )?.command;
+}

@@ -1,0 +1,151 @@
+// From a sentence to what it asks for.
+import { listed, the } from '../prose/nouns.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quoted, startsWith, withoutArticles } from '../text/words.ts';
+import { isSlot, type Pattern } from '../verbs/grammar.ts';
+import { isDirection } from './directions.ts';
+import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
+import { named } from './names.ts';
+import { resolve } from './resolve.ts';
+import {
+  failure,
+  type Answers,
+  type Failure,
+  type MetaRequest,
+  type ParserContext,
+  type ParseResult,
+} from './result.ts';
+import { withoutManners } from './sentences.ts';
+
+const NO_ANSWERS: Answers = new Map();
+const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
+const IDIOMS = new Map([
+  ['say hello', ['greet']],
+  ['say hi', ['greet']],
+  ['who am i', ['examine', 'me']],
+]);
+const LONGEST_NAME = 3;
+const LOOKING = new Set(['examine', 'read', 'open', 'use']);
+const PANES = ['map', 'score', 'exits', 'menu', 'help'] as const;
+const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };
+
+/** "plum, give me the key" is "ask plum for the key". */
+function spokenTo(who: readonly string[], words: readonly string[]): string[] {
+  if (GREETINGS.has(words[0] ?? '')) return ['greet', ...who];
+  if (['give', 'hand', 'pass'].some((verb) => startsWith(words, [verb, 'me'])))
+    return ['ask', ...who, 'for', ...words.slice(2)];
+  if (startsWith(words, ['tell', 'me', 'about'])) return ['ask', ...who, 'about', ...words.slice(3)];
+  return ['order', ...who, 'to', ...words];
+}
+
+/** Judged by its shape alone, since to know the world's names would give away who is in it. */
+function mayBeAbsentee({ lexicon, nouns }: ParserContext, who: readonly string[]): boolean {
+  return (
+    who.length <= LONGEST_NAME &&
+    !beginsCommand(lexicon, who[0]) &&
+    who.every((word) => !isDirection([word]) && named(nouns(), [word]).length === 0)
+  );
+}
+
+function readdressed(context: ParserContext, words: readonly string[]): readonly string[] {
+  const idiom = IDIOMS.get(words.join(' '));
+  if (idiom) return idiom;
+  const comma = words.indexOf(',');
+  if (comma < 1) return words;
+  const [who, rest] = [words.slice(0, comma), words.slice(comma + 1)];
+  if (who.length === 1 && GREETINGS.has(who[0] ?? '') && !beginsCommand(context.lexicon, rest[0]))
+    return ['greet', ...rest];
+  const isSomeone = named(context.nouns(), who).some(({ traits }) => traits.alive);
+  const isGreeted = GREETINGS.has(rest[0] ?? '') && !beginsCommand(context.lexicon, who[0]);
+  const said = withoutManners(context.lexicon, rest);
+  if (isSomeone || isGreeted) return spokenTo(who, said);
+  // Not "order", which would be read as shopping when nobody of that name is here.
+  return mayBeAbsentee(context, who) && beginsCommand(context.lexicon, said[0])
+    ? ['command', ...who, 'to', ...said]
+    : words;
+}
+
+const isJoint = (word: string | undefined): boolean => word === ',' || word === 'and';
+
+/** The most commands that a sentence could turn out to hold. */
+export function commandsIn(lexicon: Lexicon, words: readonly string[]): number {
+  return 1 + words.filter((word, at) => isJoint(word) && beginsCommand(lexicon, words[at + 1])).length;
+}
+
+/**
+ * The first command of a sentence, and the words after it. A comma or "and" parts commands where a verb follows
+ * that is not also the name of something in reach.
+ */
+export function firstCommand(
+  context: ParserContext,
+  sentence: readonly string[],
+): [readonly string[], readonly string[]] {
+  const words = readdressed(context, withoutManners(context.lexicon, sentence));
+  for (let at = 1; at < words.length - 1; at++) {
+    if (!isJoint(words[at]) || !beginsCommand(context.lexicon, words[at + 1])) continue;
+    const rest = words.slice(at + 1);
+    const end = rest.findIndex(isJoint);
+    if (named(context.nouns(), end < 0 ? rest : rest.slice(0, end)).length === 0) {
+      return [withoutManners(context.lexicon, words.slice(0, at)), rest];
+    }
+  }
+  return [words, []];
+}
+
+function unknownVerb({ lexicon, nouns }: ParserContext, words: readonly string[]): Failure {
+  const [word = ''] = words;
+  const [noun] = [...named(nouns(), words), ...named(nouns(), [word])];
+  if (noun) return failure('unknown-verb', `Begin with a verb, to say what to do with ${the(noun)}.`);
+  const suggestion = didYouMean(word, firstWords(lexicon)) || ' Type "help" to see what you can do.';
+  return failure('unknown-verb', `${quoted([word])} is not a verb that this game knows.${suggestion}`, word);
+}
+
+function misfit({ lexicon }: ParserContext, words: readonly string[]): Failure {
+  const [word = ''] = words;
+  const usage = (pattern: Pattern): string =>
+    `"${pattern.map((part, i) => (i === 0 ? word : isSlot(part) ? PLACEHOLDERS[part] : part[0])).join(' ')}"`;
+  const usages = [...new Set(lexicon.rules.get(word)?.map(({ pattern }) => usage(pattern)))].slice(0, 3);
+  if (usages.join() === quoted([word]) && !isDirection([word]))
+    return failure('unclear', `${quoted([word])} takes no other words.`, words[1]);
+  const advice = words.every((other) => isDirection([other]))
+    ? ' Put full stops between directions.'
+    : usages.length > 0
+      ? ` Try ${listed(usages, 'or')}.`
+      : '';
+  return failure('unclear', `That is not a way to use ${quoted([word])}.${advice}`, words[1]);
+}
+
+/** "look at the map" is "map", where no map is in reach. */
+function paneMeant({ meaning, filled, whole }: Reading): MetaRequest | undefined {
+  if (typeof meaning === 'string' || !whole || !LOOKING.has(meaning.id)) return undefined;
+  const name = withoutArticles(filled.thing ?? []).join(' ');
+  const id = PANES.find((pane) => pane === name);
+  return id && { kind: 'meta', id, words: [] };
+}
+
+/** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
+export function understand(context: ParserContext, words: readonly string[]): ParseResult {
+  if (!beginsCommand(context.lexicon, words[0])) return unknownVerb(context, words);
+  let wrong: { failure: Failure; literals: number; only: string | false } | undefined;
+  for (const reading of readingsOf(context.lexicon, words)) {
+    const { meaning, filled, whole, literals } = reading;
+    if (typeof meaning === 'string') {
+      // "go left" and "go through hatch" name no room, though they fit "go ROOM".
+      if (whole && literals >= (wrong?.literals ?? 0))
+        return { kind: 'meta', id: meaning, words: filled.topic ?? [] };
+      continue;
+    }
+    // A reading cut short that has the same words for its object would only fail in the same way.
+    if (!whole && wrong?.failure.outcome === 'unknown-thing' && filled.thing?.join() === wrong.only) continue;
+    const result = resolve(context, meaning, reading, NO_ANSWERS);
+    if (result.kind !== 'failure') return result;
+    const pane = result.outcome === 'unknown-thing' && paneMeant(reading);
+    if (pane) return pane;
+    wrong ??= {
+      failure: result,
+      literals,
+      only: Object.keys(filled).length === 1 && (filled.thing?.join() ?? false),
+    };
+  }
+  return wrong?.failure ?? misfit(context, words);
+}

@@ -1,0 +1,160 @@
+// From one reading of a sentence to commands, or to the question that stands in the way.
+import { listed, the } from '../prose/nouns.ts';
+import { quoted, withoutArticles } from '../text/words.ts';
+import { isSomeoneElse } from '../verbs/give.ts';
+import { isSlot, type SlotName } from '../verbs/grammar.ts';
+import { commandOf, type Verb } from '../verbs/verb.ts';
+import { isInside } from '../world/reach.ts';
+import { isMovable, type Noun } from '../world/world.ts';
+import { directionFrom } from './directions.ts';
+import type { Reading } from './lexicon.ts';
+import { named } from './names.ts';
+import { findObjects } from './objects.ts';
+import {
+  failure,
+  type Answers,
+  type Failure,
+  type ParserContext,
+  type ParseResult,
+  type Question,
+  type Several,
+} from './result.ts';
+import { topicFrom } from './topics.ts';
+
+type NounSlot = 'source' | 'second' | 'thing';
+const NOUN_SLOTS: readonly NounSlot[] = ['source', 'second', 'thing'];
+const ABBREVIATED = new Set(['x', 'l', 'hi', 'hey', 'hello']);
+const MOST_CHOICES = 9;
+
+type Chosen = Partial<Record<NounSlot, readonly Noun[]>>;
+
+/** "put the key in", to follow "What do you want to". */
+function leadUpTo(slot: SlotName, { pattern, filled, words }: Reading, chosen: Chosen): string {
+  const parts = pattern.slice(0, pattern.indexOf(slot)).map((part) => {
+    if (!isSlot(part)) return part.find((word) => words.includes(word) && !ABBREVIATED.has(word)) ?? part[0];
+    const nouns = part === 'direction' || part === 'topic' ? undefined : chosen[part];
+    return nouns ? listed(nouns.map(the)) : filled[part]?.join(' ');
+  });
+  return parts.join(' ');
+}
+
+function likelyFor({ scene, nouns }: ParserContext, verb: Verb, slot: SlotName, chosen: Chosen): Noun[] {
+  const taken = Object.values(chosen).flat();
+  const suits = (noun: Noun): boolean | undefined =>
+    slot === 'thing'
+      ? verb.suits?.(scene.board, noun)
+      : slot === 'second' && verb.suitsSecond?.(scene.board, noun);
+  return nouns().filter((noun) => !taken.includes(noun) && suits(noun));
+}
+
+function withinSource({ scene }: ParserContext, nouns: readonly Noun[], [source]: readonly Noun[]): Noun[] {
+  // Scenery holds nothing, so "take key from floor" is only "take key".
+  if (!source || !isMovable(source)) return [...nouns];
+  return nouns.filter((noun) => isMovable(noun) && isInside(scene.board, noun, source));
+}
+
+/** In "give brass lantern", "brass" is no receiver. */
+function splitsOneName({ pattern, filled }: Reading, nouns: readonly Noun[]): boolean {
+  const at = pattern.findIndex((part, i) => isSlot(part) && isSlot(pattern[i + 1]));
+  const pair =
+    at < 0 ? [] : pattern.slice(at, at + 2).map((part) => (isSlot(part) ? filled[part] : undefined));
+  return (
+    pair.length > 0 &&
+    pair.every(Boolean) &&
+    named(
+      nouns,
+      pair.flatMap((words) => words ?? []),
+    ).length > 0
+  );
+}
+
+/** In "give letter", the letter is the gift: only someone alive comes first in "give Y X". */
+function lacksReceiver({ pattern, filled }: Reading, { second }: Chosen): boolean {
+  const receiverIsFirst = pattern.some((part, i) => part === 'second' && pattern[i + 1] === 'thing');
+  return receiverIsFirst && !filled.thing && second?.[0]?.traits.alive !== true;
+}
+
+export function resolve(context: ParserContext, verb: Verb, reading: Reading, answers: Answers): ParseResult {
+  const { scene, nouns } = context;
+  const { filled, pattern } = reading;
+  const chosen: Chosen = {};
+  let several: Several = false;
+  let doubt: Question | undefined;
+  const ask = (
+    slot: SlotName,
+    text: string,
+    choices: readonly Noun[],
+    about: readonly string[] = [],
+  ): Question => {
+    return { kind: 'question', text, choices, slot, about, reading, answers };
+  };
+  const unclear = (text: string): Failure => failure('unclear', text);
+
+  for (const slot of NOUN_SLOTS) {
+    const words = filled[slot];
+    if (!words) continue;
+    const among = slot === 'thing' && chosen.source ? withinSource(context, nouns(), chosen.source) : nouns();
+    const result = findObjects({ context, verb, slot, among, answers }, words);
+    if (result.kind === 'failure') {
+      // In "ask plum for key" with neither here, it is Plum who is missed.
+      if (slot === 'second' && filled.thing && pattern.indexOf('thing') < pattern.indexOf('second')) {
+        const first = findObjects({ context, verb, slot: 'thing', among, answers }, filled.thing);
+        if (first.kind === 'failure') return first;
+      }
+      const [source] = chosen.source ?? [];
+      const isElsewhere = source && named(nouns(), words).length > 0;
+      return isElsewhere
+        ? { ...result, text: `You find no ${quoted(withoutArticles(words))} with ${the(source)}.` }
+        : result;
+    }
+    if (result.kind === 'which') {
+      doubt = ask(
+        slot,
+        `Which do you mean, ${listed(result.choices.map(the), 'or')}?`,
+        result.choices,
+        result.about,
+      );
+      continue;
+    }
+    if (slot !== 'thing' && result.several) return unclear('You can name only one thing there.');
+    several ||= result.several;
+    chosen[slot] = result.several ? result.nouns.filter((noun) => noun !== chosen.second?.[0]) : result.nouns;
+  }
+  if (filled.second && splitsOneName(reading, nouns())) return unclear('That needs two objects.');
+  if (filled.second && lacksReceiver(reading, chosen)) return unclear('That needs two objects.');
+  if (chosen.thing?.length === 0)
+    return {
+      kind: 'commands',
+      commands: [],
+      several,
+      assumed: [],
+      wanted: leadUpTo('thing', reading, chosen),
+    };
+  if (doubt) return doubt;
+
+  const assumed: Noun[] = [];
+  for (const slot of pattern) {
+    if (!isSlot(slot) || filled[slot]) continue;
+    const lead = leadUpTo(slot, reading, chosen);
+    if (slot === 'direction') return ask(slot, `Which way do you want to ${lead}?`, []);
+    if (slot === 'topic') return ask(slot, `What do you want to ${lead}?`, []);
+    const likely = likelyFor(context, verb, slot, chosen);
+    if (likely.length !== 1) {
+      const isSomeone = verb[slot === 'thing' ? 'suits' : 'suitsSecond'] === isSomeoneElse;
+      const word = isSomeone ? 'Whom' : 'What';
+      return ask(slot, `${word} do you want to ${lead}?`, likely.length <= MOST_CHOICES ? likely : []);
+    }
+    chosen[slot] = likely;
+    assumed.push(...likely);
+  }
+
+  const direction = filled.direction && directionFrom(filled.direction, scene.facing);
+  if (filled.direction && !direction)
+    return unclear('This game goes by the compass: north, east, south and west.');
+  const [second] = chosen.second ?? [];
+  const commands = (chosen.thing ?? [undefined]).map((thing) => {
+    const topic = filled.topic && topicFrom(scene.board.world, filled.topic, thing);
+    return commandOf({ verb, thing, second, direction, topic });
+  });
+  return { kind: 'commands', commands, several, assumed };
+}

@@ -1,0 +1,65 @@
+import type { Scene } from '../prose/scene.ts';
+import type { SlotName } from '../verbs/grammar.ts';
+import type { Command } from '../verbs/verb.ts';
+import type { Noun, Pronoun } from '../world/world.ts';
+import type { Lexicon, Reading } from './lexicon.ts';
+import type { MetaCommandId } from './meta-grammar.ts';
+
+/** What the parser has to go on. */
+export interface ParserContext {
+  readonly scene: Scene;
+  readonly lexicon: Lexicon;
+  /** The ids that each pronoun stands for. */
+  readonly pronouns: Readonly<Partial<Record<Pronoun, readonly string[]>>>;
+  /** The nouns in reach. The parser knows of no others, so it can give nothing away. */
+  readonly nouns: () => readonly Noun[];
+}
+
+export interface Failure {
+  readonly kind: 'failure';
+  readonly outcome: 'unknown-verb' | 'unknown-thing' | 'unclear';
+  readonly text: string;
+  /** The word that `oops` would replace. */
+  readonly slip?: string | undefined;
+}
+
+/** The answers given so far, by `answerKey`. */
+export type Answers = ReadonlyMap<string, readonly Noun[]>;
+
+export const answerKey = (slot: SlotName, words: readonly string[]): string => `${slot} ${words.join(' ')}`;
+
+export interface Question {
+  readonly kind: 'question';
+  readonly text: string;
+  readonly choices: readonly Noun[];
+  readonly slot: SlotName;
+  /** The words that fit several nouns. Empty where the player named nothing. */
+  readonly about: readonly string[];
+  readonly reading: Reading;
+  readonly answers: Answers;
+}
+
+/** How the player named more than one thing, if they did. Each result then needs its thing's name. */
+export type Several = 'list' | 'all' | false;
+
+export interface Commands {
+  readonly kind: 'commands';
+  readonly commands: readonly Command[];
+  readonly several: Several;
+  /** What the player left out, and only one noun fitted. */
+  readonly assumed: readonly Noun[];
+  /** Where "all" came to nothing: the verb as typed, such as "pick up". */
+  readonly wanted?: string;
+}
+
+export interface MetaRequest {
+  readonly kind: 'meta';
+  readonly id: MetaCommandId;
+  readonly words: readonly string[];
+}
+
+export type ParseResult = Commands | MetaRequest | Question | Failure;
+
+export function failure(outcome: Failure['outcome'], text: string, slip?: string): Failure {
+  return { kind: 'failure', outcome, text, slip };
+}

@@ -1,0 +1,94 @@
+// Rooms, things and people in words.
+import { directionWords } from '../parser/directions.ts';
+import type { LiveBoard } from '../world/live-board.ts';
+import { doorsOf, has, holderOf, isLit, isShut } from '../world/reach.ts';
+import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
+import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
+import { a, listed, numberWord, the, TheIs } from './nouns.ts';
+import { spoken, type Paragraph, type Scene } from './scene.ts';
+
+export function statesOf(board: LiveBoard, noun: Noun): string[] {
+  const states: string[] = [];
+  if (has(board, noun, 'lit')) states.push('lit');
+  if (has(board, noun, 'worn')) states.push('worn');
+  if (has(board, noun, 'switchedOn')) states.push('switched on');
+  if (noun.flags.open) states.push(has(board, noun, 'open') ? 'open' : 'closed');
+  return states;
+}
+
+/** `a candle (lit, in the chest)` */
+function entry(board: LiveBoard, thing: Movable): string {
+  const notes = statesOf(board, thing);
+  const holder = holderOf(board, thing);
+  if (holder?.kind === 'thing') notes.push(`${holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`);
+  return notes.length > 0 ? `${a(thing)} (${notes.join(', ')})` : a(thing);
+}
+
+export function carriedBy(board: LiveBoard, person: Person): string[] {
+  return thingsCarried(board, person).map((thing) => entry(board, thing));
+}
+
+export function contentsOf(board: LiveBoard, noun: Noun): string[] {
+  if (!isMovable(noun) || isShut(board, noun)) return [];
+  return board
+    .contents(noun)
+    .filter(({ traits }) => !traits.scenery)
+    .map(a);
+}
+
+export function contentsSentence(board: LiveBoard, noun: Noun): string | undefined {
+  const contents = noun.kind === 'person' ? carriedBy(board, noun) : contentsOf(board, noun);
+  if (contents.length === 0)
+    return noun.traits.container && !isShut(board, noun) ? `${TheIs(noun)} empty.` : undefined;
+  if (noun.kind === 'person') return `${TheIs(noun)} carrying ${listed(contents)}.`;
+  return `${noun.traits.supporter ? 'On' : 'In'} ${the(noun)} you see ${listed(contents)}.`;
+}
+
+function stateSentence(board: LiveBoard, noun: Noun): string | undefined {
+  const { flags } = noun;
+  const states = [
+    flags.lit && (has(board, noun, 'lit') ? 'lit' : 'unlit'),
+    flags.switchedOn && (has(board, noun, 'switchedOn') ? 'on' : 'off'),
+    flags.open && (has(board, noun, 'open') ? 'open' : 'closed'),
+  ].filter((state) => state !== undefined);
+  return states.length > 0 ? `${TheIs(noun)} ${listed(states)}.` : undefined;
+}
+
+function wearerSentence(board: LiveBoard, noun: Noun): string | undefined {
+  const wearer = isMovable(noun) && has(board, noun, 'worn') ? holderOf(board, noun) : undefined;
+  return wearer?.kind === 'person' ? `${TheIs(wearer)} wearing ${the(noun)}.` : undefined;
+}
+
+export function describeNoun(scene: Scene, noun: Noun): string {
+  const { board } = scene;
+  const bites = noun.kind === 'thing' && noun.bites ? board.read(noun.bites) : 0;
+  const sentences = [
+    spoken(scene, noun.description ?? noun.traits.text),
+    stateSentence(board, noun),
+    wearerSentence(board, noun),
+    bites > 1 && `There are ${numberWord(bites)} bites left.`,
+    contentsSentence(board, noun),
+  ];
+  return sentences.filter(Boolean).join(' ') || `You see nothing special about ${the(noun)}.`;
+}
+
+export function exitsLine({ board, room, facing }: Scene): Paragraph | undefined {
+  const exits = directionWords(doorsOf(board, room), facing);
+  return exits.length > 0 ? { text: `Exits: ${exits.join(', ')}.`, style: 'list' } : undefined;
+}
+
+export function describeRoom(scene: Scene, brief = false): Paragraph[] {
+  const { board, room } = scene;
+  const lines: Paragraph[] = [{ text: room.name, style: 'title' }];
+  const prose = !isLit(board, room)
+    ? 'It is pitch dark. You can see nothing, but you can feel your way along the walls.'
+    : !brief && spoken(scene, room.description);
+  if (prose) lines.push({ text: prose, style: 'plain' });
+  const exits = exitsLine(scene);
+  if (exits) lines.push(exits);
+  const people = peopleIn(board, room).map(a);
+  if (people.length > 0) lines.push({ text: `People: ${people.join(', ')}.`, style: 'list' });
+  const things = thingsIn(board, room).map((thing) => entry(board, thing));
+  if (things.length > 0) lines.push({ text: `Things: ${things.join(', ')}.`, style: 'list' });
+  return lines;
+}

@@ -1,0 +1,46 @@
+import { asList } from '../lists.ts';
+import type { Choice, Text } from '../schema/vocabulary.ts';
+import type { Noun } from '../world/world.ts';
+
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const a = ({ article, name }: Noun): string => (article ? `${article} ${name}` : name);
+export const the = ({ traits, name }: Noun): string => (traits.proper ? name : `the ${name}`);
+export const The = (noun: Noun): string => (noun.id === 'player' ? 'You' : capitalized(the(noun)));
+export const TheIs = (noun: Noun): string =>
+  `${The(noun)} ${noun.plural || noun.id === 'player' ? 'are' : 'is'}`;
+
+export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const numberWord = (number: number): string => NUMBERS[number] ?? String(number);
+
+export const counted = (number: number, unit: string): string =>
+  `${number} ${unit}${number === 1 ? '' : 's'}`;
+
+interface Objects {
+  readonly thing: Noun | undefined;
+  readonly second: Noun | undefined;
+}
+
+function fill(text: string, { thing, second }: Objects): string {
+  return text.replace(/\{([XY])( is)?\}/g, (mark, slot: string, is: string | undefined, at: number) => {
+    const noun = slot === 'X' ? thing : second;
+    if (!noun) return mark;
+    const opens = /(^|[.!?] )$/.test(text.slice(0, at));
+    if (!is) return opens ? The(noun) : the(noun);
+    return opens ? TheIs(noun) : TheIs(noun).replace(/^(The|You) /, (word) => word.toLowerCase());
+  });
+}
+
+/** Puts the objects' names for `{X}` and `{Y}`, and name and verb for `{X is}`. */
+export function filledIn(text: Text, objects: Objects): Text {
+  if (typeof text === 'string') return fill(text, objects);
+  return asList(text).map((part): string | Choice =>
+    typeof part === 'string'
+      ? fill(part, objects)
+      : { if: part.if, then: filledIn(part.then, objects), else: filledIn(part.else ?? '', objects) },
+  );
+}

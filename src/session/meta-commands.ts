@@ -1,0 +1,184 @@
+// Commands about the game rather than in its world. None takes a turn.
+import { MENU } from '../parser/menu.ts';
+import type { MetaCommandId } from '../parser/meta-grammar.ts';
+import { exitsLine } from '../prose/describe.ts';
+import { counted, listed, the } from '../prose/nouns.ts';
+import { phrasesOf } from '../text/words.ts';
+import { scoreSentence } from '../turn/narrate.ts';
+import { isSlot, patternsOf } from '../verbs/grammar.ts';
+import { peopleIn } from '../world/sight.ts';
+import { planOf } from './floor-plan.ts';
+import { helpLines } from './help.ts';
+import { hint } from './hint.ts';
+import { UserError, type Files } from './host.ts';
+import { bearings, openAfresh, resumedLines } from './opening.ts';
+import { replyOf } from './reply.ts';
+import { readSave, saveText } from './save.ts';
+import { say, sceneNow, type Outcome, type Session } from './session.ts';
+import type { Exchange } from './transcript.ts';
+
+/** The outcome is `meta` unless it says otherwise. */
+type MetaCommand = (session: Session, argument: string) => Outcome | void;
+
+/** `topics` offers only the first few, so that an author can keep secrets further down the list. */
+const TOPICS_OFFERED = 3;
+
+function filesOf({ host }: Session): Files {
+  if (!host.files) throw new UserError('This game has nowhere to keep files.');
+  return host.files;
+}
+
+/** A replay has no disk to fail in the same way, so a failure is left out of the transcript. */
+function onDisk<T>(session: Session, work: (files: Files) => T): T {
+  try {
+    return work(filesOf(session));
+  } catch (error) {
+    session.recorder.skipLine();
+    throw error;
+  }
+}
+
+function reorient({ world, history, settings, lines }: Session, news: string): void {
+  lines.push(...bearings(world, history.state, settings, news));
+}
+
+export function quit(session: Session): Outcome {
+  if (session.host.confirmQuit) session.recorder.skipLine();
+  session.hasQuit = true;
+  say(session, 'note', 'Goodbye.');
+  return 'meta';
+}
+
+export const META_COMMANDS: Record<
+  Exclude<MetaCommandId, 'again' | 'oops' | 'goTo' | 'goBack'>,
+  MetaCommand
+> = {
+  help(session) {
+    session.lines.push(...helpLines(session.settings.directions === 'relative'));
+    if (session.settings.input === 'menu')
+      say(session, 'plain', 'Single letters work too: C shows their menu.');
+  },
+  verbs(session) {
+    const names = [...session.world.verbs.values()].flatMap(({ grammar }) => {
+      const [first] = patternsOf(grammar[0] ?? '')[0] ?? [];
+      return isSlot(first) ? 'go' : (first?.[0] ?? []);
+    });
+    say(session, 'plain', `Verbs, most of which have synonyms: ${[...new Set(names)].sort().join(', ')}.`);
+  },
+  menu(session) {
+    if (session.settings.input === 'menu') session.lines.push(...MENU);
+    else
+      say(
+        session,
+        'note',
+        'This game takes sentences; "help" lists them. For the letter menu, start it with --input menu.',
+      );
+  },
+  map: (session) => say(session, 'fixed', session.host.drawMap(planOf(sceneNow(session), 'known')).trimEnd()),
+  exits(session) {
+    session.lines.push(
+      exitsLine(sceneNow(session)) ?? { text: 'There is no way out that you can find.', style: 'plain' },
+    );
+  },
+  score: (session) => say(session, 'score', scoreSentence(session.world, session.history.state)),
+  about(session) {
+    const { title, about } = session.world.definition;
+    say(session, 'plain', `${title}, a questchart world. ${about ?? ''}`.trim());
+    say(session, 'note', `Seed: ${session.history.state.progress.seed}`);
+  },
+  hint,
+  topics(session) {
+    const { board, room } = sceneNow(session);
+    const people = peopleIn(board, room);
+    if (people.length === 0) say(session, 'note', 'There is nobody here to ask.');
+    for (const person of people) {
+      const topics = Object.keys((person.kind === 'person' && person.habits.topics) || {}).slice(
+        0,
+        TOPICS_OFFERED,
+      );
+      const advice = `You might ask ${the(person)} about ${listed(
+        topics.map((phrases) => `"${phrasesOf(phrases)[0]}"`),
+        'or',
+      )}.`;
+      say(session, 'note', topics.length > 0 ? advice : `No subject comes to mind for ${the(person)}.`);
+    }
+  },
+  undo(session) {
+    session.recorder.noteUndoOrRedo();
+    if (!session.history.undo()) throw new UserError('There is nothing to undo.');
+    reorient(session, 'Undone.');
+  },
+  redo(session) {
+    session.recorder.noteUndoOrRedo();
+    if (!session.history.redo()) throw new UserError('There is nothing to redo.');
+    reorient(session, 'Redone.');
+  },
+  restart(session) {
+    say(session, 'note', 'Starting again. ("undo" brings the old game back.)');
+    session.memory = { pronouns: {}, again: [] };
+    session.history.replace(
+      openAfresh(session.world, session.history.state.progress.seed, session.settings, session.lines),
+    );
+  },
+  save(session, argument) {
+    const name = argument || session.world.definition.id;
+    onDisk(session, (files) => files.writeSave(name, saveText(session)));
+    say(session, 'note', `Saved as "${name}".`);
+  },
+  restore(session, argument) {
+    const name = argument || session.world.definition.id;
+    const text = onDisk(session, (files) => files.readSave(name));
+    const { state, memory, settings } = onDisk(session, () => readSave(session.world, text, `"${name}"`));
+    session.recorder.noteSave(text);
+    session.memory = memory;
+    session.settings.brief = settings.brief;
+    session.history.replace(state);
+    reorient(session, `Restored "${name}".`);
+  },
+  saves(session) {
+    session.recorder.skipLine();
+    const saves = filesOf(session).listSaves();
+    say(
+      session,
+      'note',
+      saves.length > 0 ? `${counted(saves.length, 'save')}, newest first:` : 'There are no saves yet.',
+    );
+    for (const line of saves) say(session, 'list', line);
+  },
+  script(session, argument) {
+    const { world, history, settings, recorder } = session;
+    recorder.skipLine();
+    const name = argument === '' || argument.toLowerCase() === 'on' ? undefined : argument;
+    const fromHere = (): Exchange => {
+      const { text } = replyOf(null, 'done', resumedLines(world, history.state, settings));
+      return { input: null, text, saves: [saveText(session)] };
+    };
+    const path = recorder.start((text) => filesOf(session).beginTranscript(name, text), fromHere);
+    say(session, 'note', `Writing a transcript to ${path}. "unscript" stops it.`);
+  },
+  unscript(session) {
+    session.recorder.skipLine();
+    const path = session.recorder.stop();
+    say(
+      session,
+      'note',
+      path === undefined ? 'No transcript is being written.' : `The transcript is in ${path}.`,
+    );
+  },
+  verbose(session) {
+    session.settings.brief = false;
+    say(session, 'note', 'Rooms will be described in full every time.');
+  },
+  brief(session) {
+    session.settings.brief = true;
+    say(session, 'note', 'Rooms seen before will be described briefly. "verbose" brings the rest back.');
+  },
+  yesOrNo: (session) => say(session, 'note', 'No question is waiting for a yes or a no.'),
+  quit(session) {
+    if (!session.host.confirmQuit) return quit(session);
+    session.recorder.skipLine();
+    session.pending = { kind: 'quit' };
+    say(session, 'question', 'Quit this game? (yes or no)');
+    return 'asked';
+  },
+};

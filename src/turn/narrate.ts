@@ -1,0 +1,150 @@
+// Turns the facts that the player witnesses into text.
+import { directionPhrase } from '../parser/directions.ts';
+import { describeRoom } from '../prose/describe.ts';
+import { counted, filledIn, The } from '../prose/nouns.ts';
+import { sceneOf, spoken, type Paragraph, type Scene } from '../prose/scene.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { Action } from '../verbs/verb.ts';
+import { is } from '../world/board.ts';
+import { itemAt } from '../world/chunked.ts';
+import type { Fact, Happening } from '../world/fact.ts';
+import { hasVisited } from '../world/progress.ts';
+import { exists, isLit } from '../world/reach.ts';
+import { endingOf, type WorldState } from '../world/state.ts';
+import type { Place, World } from '../world/world.ts';
+
+export interface NarrationOptions {
+  readonly relative: boolean;
+  /** Leaves out the prose of rooms seen before. */
+  readonly brief: boolean;
+}
+
+function say(scene: Scene, style: Paragraph['style'], words: Text | undefined, action?: Action): void {
+  const text = spoken(scene, words, action);
+  if (text !== '') scene.lines.push({ text, style });
+}
+
+const sees = (scene: Scene, place: Place): boolean => place === scene.room && isLit(scene.board, scene.room);
+
+function comingOrGoing(
+  scene: Scene,
+  { person, from, to, direction }: Extract<Fact, { kind: 'moved' }>,
+): string {
+  const s = person.plural ? '' : 's';
+  if (from === to) return '';
+  if (sees(scene, from))
+    return `${The(person)} leave${s}${direction ? ` ${directionPhrase('to', direction, scene.facing)}` : ''}.`;
+  if (!sees(scene, to)) return '';
+  const door = direction && scene.room.exits.find((exit) => exit.to === from && exists(scene.board, exit));
+  return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
+}
+
+function narrateFact(scene: Scene, fact: Fact, before: WorldState, brief: boolean): void {
+  const { player } = scene.board.world;
+  switch (fact.kind) {
+    case 'did': {
+      const { action } = fact;
+      if (action.actor === player) return say(scene, 'plain', action.verb.narrate?.(scene, action), action);
+      return sees(scene, action.room) ? say(scene, 'event', action.verb.witness?.(action)) : undefined;
+    }
+    case 'refused':
+      return fact.action.actor === player ? say(scene, 'refusal', fact.reason, fact.action) : undefined;
+    case 'moved':
+      if (fact.person !== player) return say(scene, 'event', comingOrGoing(scene, fact));
+      scene.lines.push(...describeRoom(scene, brief && hasVisited(before.progress, fact.to)));
+      return;
+    case 'said': {
+      const { action, actor, tone, text } = fact;
+      if (actor !== player && !sees(scene, fact.room)) return;
+      return say(
+        scene,
+        tone === 'refuse' ? 'refusal' : 'puzzle',
+        action ? filledIn(text, action) : text,
+        action,
+      );
+    }
+    case 'revealing': {
+      const exit = scene.room.exits.find(({ revealed }) => revealed === fact.revealed);
+      if (!exit || is(scene.board, fact.revealed, 1)) return;
+      return say(
+        scene,
+        'list',
+        `There is a new way ${directionPhrase('to', exit.direction, scene.facing).replace('by the way ', '')}.`,
+      );
+    }
+    case 'awarded':
+      return say(
+        scene,
+        'score',
+        `[You ${fact.points < 0 ? 'lose' : 'gain'} ${counted(Math.abs(fact.points), 'point')}.]`,
+      );
+    case 'unsettled':
+      return say(
+        scene,
+        'note',
+        `[The puzzle "${fact.puzzle}" never settles: its "always" transitions go round in a loop.]`,
+      );
+    case 'turnBegan':
+    case 'entered':
+    case 'stepped':
+      return;
+  }
+}
+
+export function scoreSentence(world: World, { progress }: WorldState): string {
+  const { maxScore } = world.definition;
+  const score =
+    maxScore === undefined ? counted(progress.score, 'point') : `${progress.score} of ${maxScore} points`;
+  return `Your score is ${score}, in ${counted(progress.turn, 'turn')}.`;
+}
+
+export const AFTER_THE_END = 'You can undo, restart, restore or quit.';
+
+export function narrateEnding(scene: Scene): void {
+  const { world, state } = scene.board;
+  const ending = endingOf(world, state);
+  if (!ending) return;
+  say(scene, 'puzzle', ending.text);
+  say(scene, 'ending', `*** You have ${ending.outcome}${ending.title ? `: ${ending.title}` : ''} ***`);
+  say(scene, 'score', scoreSentence(world, state));
+  say(scene, 'note', AFTER_THE_END);
+}
+
+/** Most of what computer people do is done elsewhere, and needs no scene to be passed over. */
+function isElsewhere(world: World, { fact, state }: Happening): boolean {
+  const here = itemAt(state.values, world.player.at.number);
+  if (fact.kind === 'did') return fact.action.actor !== world.player && fact.action.room.number !== here;
+  if (fact.kind === 'moved') return fact.from.number !== here && fact.to.number !== here;
+  return fact.kind === 'turnBegan' || fact.kind === 'stepped';
+}
+
+/** Tells one turn, which led from `before` to `after`. */
+export function narrate(
+  world: World,
+  before: WorldState,
+  happenings: readonly Happening[],
+  after: WorldState,
+  options: NarrationOptions,
+): Paragraph[] {
+  const lines: Paragraph[] = [];
+  // The latest moment at which the player knew whether they could see.
+  let known = sceneOf(world, before, options.relative, lines);
+  for (const happening of happenings) {
+    if (isElsewhere(world, happening)) continue;
+    const { fact, state } = happening;
+    const scene = sceneOf(world, state, options.relative, lines);
+    narrateFact(scene, fact, before, options.brief);
+    if (fact.kind === 'moved' && fact.person === world.player) known = scene;
+    else if (fact.kind === 'did') known = noticeLight(known, scene);
+  }
+  narrateEnding(noticeLight(known, sceneOf(world, after, options.relative, lines)));
+  return lines;
+}
+
+function noticeLight(known: Scene, now: Scene): Scene {
+  const lit = isLit(now.board, now.room);
+  if (lit === isLit(known.board, known.room)) return now;
+  if (lit) now.lines.push(...describeRoom(now));
+  else say(now, 'event', 'It is now pitch dark.');
+  return now;
+}

@@ -1,0 +1,29 @@
+import { a, The } from '../prose/nouns.ts';
+import type { Board } from '../world/board.ts';
+import { moveThing } from '../world/move.ts';
+import { has, isHeldBy } from '../world/reach.ts';
+import type { Noun } from '../world/world.ts';
+import { notInHand } from './refusals.ts';
+import { verb } from './verb.ts';
+
+export const inPlayersHand = (board: Board, thing: Noun): boolean =>
+  isHeldBy(board, thing, board.world.player) && !has(board, thing, 'worn');
+
+export const drop = verb<'thing'>({
+  id: 'drop',
+  grammar: [
+    'drop/discard/release/leave/abandon/dump X [here]',
+    'put/set/lay ~down X',
+    'let go of X',
+    'throw ~away/down X',
+    'put/set/drop/lay/place X on [the] floor/ground',
+  ],
+  takesAll: true,
+  suits: inPlayersHand,
+  check: (board, { actor, thing }) => notInHand(board, actor, thing),
+  change(board, { thing, room }) {
+    if (thing.kind === 'thing') moveThing(board, thing, room);
+  },
+  narrate: () => 'Dropped.',
+  witness: ({ actor, thing }) => `${The(actor)} ${actor.plural ? 'set' : 'sets'} down ${a(thing)}.`,
+});

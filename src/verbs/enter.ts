@@ -1,0 +1,63 @@
+// Ways of going that name a door, or nothing, in place of a direction.
+import { the } from '../prose/nouns.ts';
+import type { Direction } from '../schema/direction.ts';
+import type { Board } from '../world/board.ts';
+import { doorsOf, exitFrom } from '../world/reach.ts';
+import { rather, verb, type Action } from './verb.ts';
+
+function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
+  return direction && rather(board, action, 'go', { direction });
+}
+
+function through(board: Board, action: Action): Action | undefined {
+  return going(
+    board,
+    action,
+    action.room.exits.find(({ feature }) => feature && feature === action.thing)?.direction,
+  );
+}
+
+export const enter = verb({
+  id: 'enter',
+  grammar: [
+    'enter/cross/board/ford [X]',
+    'go/walk/step/get/crawl/climb/jump/squeeze/pass in/into/inside/through/across/over X',
+    'get in/inside',
+  ],
+  standsFor: (board, action) =>
+    action.thing
+      ? through(board, action)
+      : going(board, action, exitFrom(board, action.room, 'in')?.direction),
+  check: (_, { thing }) =>
+    thing
+      ? (thing.traits.replies?.enter ??
+        // Scenery may well be a passage or a door, which it would be untrue to deny.
+        (thing.kind === 'detail'
+          ? 'To go anywhere, give a direction.'
+          : 'That is no way to go anywhere. Give a direction.'))
+      : 'There is no obvious way in. Give a direction.',
+});
+
+export const leave = verb({
+  id: 'leave',
+  grammar: ['leave/exit/depart/escape/flee/retreat [room/here]', 'get out/outside/off', 'run away'],
+  standsFor(board, action) {
+    const doors = doorsOf(board, action.room);
+    const obvious = doors.length === 1 ? doors[0] : doors.find(({ direction }) => direction === 'out');
+    return going(board, action, obvious?.direction);
+  },
+  check: () => 'There is no one obvious way out. Give a direction, or "quit" to stop playing.',
+});
+
+export const climb = verb({
+  id: 'climb',
+  grammar: ['climb/scale/mount/ascend/clamber [X]', 'climb up/down/on/onto X', 'descend X'],
+  standsFor: (board, action) =>
+    action.thing
+      ? through(board, action)
+      : going(board, action, exitFrom(board, action.room, 'up')?.direction),
+  check: (_, { thing }) =>
+    thing
+      ? (thing.traits.replies?.climb ?? `Climbing ${the(thing)} would get you nowhere.`)
+      : 'There is no way up from here.',
+});

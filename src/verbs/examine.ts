@@ -1,0 +1,54 @@
+import { contentsSentence, describeNoun } from '../prose/describe.ts';
+import { the, TheIs } from '../prose/nouns.ts';
+import { isShut } from '../world/reach.ts';
+import { tooDark } from './refusals.ts';
+import { rather, verb } from './verb.ts';
+
+export const examine = verb<'thing'>({
+  id: 'examine',
+  grammar: [
+    'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire/identify X',
+    'look/l/gaze/stare/peer/glance at/over X',
+    'look/l X',
+    'what/who is/are X',
+    'take/have [a] look at X',
+  ],
+  check: (board, { room }) => tooDark(board, room),
+  narrate: (scene, { thing }) => describeNoun(scene, thing),
+});
+
+export const read = verb<'thing'>({
+  id: 'read',
+  grammar: [
+    'read/peruse/skim/browse/consult/review/decipher/decode/translate X',
+    'consult/read X about/on TOPIC',
+    'look up TOPIC in X',
+  ],
+  suits: (_, thing) => thing.traits.text !== undefined,
+  standsFor: (board, action) =>
+    action.thing.kind === 'detail' ? rather(board, action, 'examine', { thing: action.thing }) : undefined,
+  check: (board, { room, thing }) =>
+    tooDark(board, room) ??
+    (thing.traits.text === undefined
+      ? (thing.traits.replies?.read ?? `There is nothing written on ${the(thing)}.`)
+      : undefined),
+  narrate: (_, { thing }) => thing.traits.text ?? '',
+});
+
+export const search = verb({
+  id: 'search',
+  grammar: [
+    'search/explore/rummage/investigate/frisk/comb [X]',
+    'look/l/peek/peer/search/rummage/reach in/inside/into/through/on X',
+  ],
+  check: (board, { room, thing }) =>
+    tooDark(board, room) ?? (thing && isShut(board, thing) ? `${TheIs(thing)} closed.` : undefined),
+  narrate(scene, { thing }) {
+    if (!thing) return 'You look the place over, and find only what is in plain sight.';
+    return (
+      thing.traits.replies?.search ??
+      contentsSentence(scene.board, thing) ??
+      `You search ${the(thing)}, and find nothing.`
+    );
+  },
+});

@@ -1,0 +1,38 @@
+import { filledIn } from '../prose/nouns.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import { isSomeoneElse } from './give.ts';
+import { verb, type Action, type Verb } from './verb.ts';
+
+/** A verb with no effect of its own. Puzzles can hear it; otherwise it has an answer. */
+export interface Gesture {
+  readonly id: string;
+  readonly grammar: readonly string[];
+  /** Whether the answer means that the player did it, which raises `did`, or did not. */
+  readonly result: 'done' | 'refused';
+  /** With no object, with a thing, and with someone alive. `{X}` and `{Y}` stand for the objects. */
+  readonly alone?: Text | undefined;
+  readonly thing?: Text | undefined;
+  readonly alive?: Text | undefined;
+}
+
+export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): Verb {
+  function answer(action: Action): Text {
+    const replies = (action.thing ?? action.second)?.traits.replies ?? {};
+    const own = Object.hasOwn(replies, id) ? replies[id] : undefined;
+    const usual = action.thing
+      ? ((action.thing.traits.alive ? alive : thing) ?? thing ?? alive ?? alone)
+      : (alone ?? thing);
+    // An answer that names its object was worded for somebody else.
+    const isOnSelf = action.thing === action.actor && typeof usual === 'string' && usual.includes('{X');
+    return filledIn(own ?? (isOnSelf ? 'You leave yourself be.' : usual) ?? 'Nothing comes of it.', action);
+  }
+  return verb({
+    id,
+    grammar,
+    always: result,
+    ...(alive !== undefined && thing === undefined && { suits: isSomeoneElse }),
+    ...(result === 'done'
+      ? { narrate: (_, action) => answer(action) }
+      : { check: (_, action) => answer(action) }),
+  });
+}

@@ -1,0 +1,57 @@
+// Handing things between people.
+import { the, The, TheIs } from '../prose/nouns.ts';
+import type { Board } from '../world/board.ts';
+import { moveThing } from '../world/move.ts';
+import { carrierOf, has } from '../world/reach.ts';
+import type { Noun } from '../world/world.ts';
+import { inPlayersHand } from './drop.ts';
+import { notInHand, overloaded } from './refusals.ts';
+import { verb } from './verb.ts';
+
+export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
+  noun.traits.alive === true && noun !== board.world.player;
+
+export const give = verb<'thing' | 'second'>({
+  id: 'give',
+  grammar: [
+    'give/offer/hand/feed/pass/pay/return/donate/lend/trade/deliver/throw/toss X to Y',
+    'give/offer/hand/feed/pass/pay/lend Y X',
+    'feed/bribe Y with X',
+  ],
+  takesAll: true,
+  suits: inPlayersHand,
+  suitsSecond: isSomeoneElse,
+  check(board, { actor, thing, second }) {
+    if (second.kind !== 'person')
+      return second.traits.replies?.give ?? `${TheIs(second)} not going to take ${the(thing)}.`;
+    const reason = notInHand(board, actor, thing);
+    if (reason !== undefined) return reason;
+    if (second === actor) return `You pass ${the(thing)} from one hand to the other.`;
+    return overloaded(board, second);
+  },
+  change(board, { thing, second }) {
+    if (thing.kind === 'thing' && second.kind === 'person') moveThing(board, thing, second);
+  },
+  narrate: (_, { thing, second }) => `You give ${the(thing)} to ${the(second)}.`,
+});
+
+export const askFor = verb<'thing' | 'second'>({
+  id: 'askFor',
+  grammar: ['ask/beg X for Y', 'request/borrow/demand Y from X', 'ask/beg for Y from X'],
+  suits: isSomeoneElse,
+  suitsSecond: (board, second) => ![undefined, board.world.player].includes(carrierOf(board, second)),
+  check(board, { actor, thing: person, second }) {
+    if (person.kind !== 'person' || person === actor)
+      return `You will get nothing from ${the(person)} by asking.`;
+    if (carrierOf(board, second) !== person) return `${TheIs(person)} not carrying ${the(second)}.`;
+    if (person.habits.keeps?.includes(second.id) || has(board, second, 'worn')) {
+      return person.traits.replies?.askFor ?? `${The(person)} will not part with ${the(second)}.`;
+    }
+    return overloaded(board, actor);
+  },
+  change(board, { actor, second }) {
+    if (second.kind === 'thing') moveThing(board, second, actor);
+  },
+  narrate: (_, { thing: person, second }) =>
+    `${The(person)} ${person.plural ? 'hand' : 'hands'} you ${the(second)}.`,
+});

@@ -1,0 +1,42 @@
+import { the, The } from '../prose/nouns.ts';
+import type { Board } from '../world/board.ts';
+import { carrierOf, has } from '../world/reach.ts';
+import { movableCalled } from '../world/world.ts';
+import { doorAdvice } from './open.ts';
+import { toggle } from './toggle.ts';
+import type { Action } from './verb.ts';
+
+function withoutKey(board: Board, { actor, thing, second }: Action<'thing'>): string | undefined {
+  const { key } = thing.traits;
+  if (second && carrierOf(board, second) !== actor) return `You aren't carrying ${the(second)}.`;
+  if (second) return second.id === key ? undefined : `${The(second)} won't turn the lock.`;
+  return key !== undefined && carrierOf(board, movableCalled(board.world, key)) === actor
+    ? undefined
+    : 'You carry no key that fits.';
+}
+
+export const unlock = toggle({
+  id: 'unlock',
+  grammar: ['unlock/unbolt/unlatch X [with/using Y]'],
+  flag: 'locked',
+  to: false,
+  doing: 'unlock',
+  state: 'unlocked',
+  suits: (board, thing) => thing.kind === 'door' || has(board, thing, 'locked'),
+  unfit: doorAdvice,
+  hindrance: withoutKey,
+});
+
+export const lock = toggle({
+  id: 'lock',
+  grammar: ['lock/bolt/latch/bar X [with/using Y]'],
+  flag: 'locked',
+  to: true,
+  doing: 'lock',
+  state: 'locked',
+  unfit: doorAdvice,
+  hindrance: (board, action) =>
+    has(board, action.thing, 'open')
+      ? `You would have to close ${the(action.thing)} first.`
+      : withoutKey(board, action),
+});

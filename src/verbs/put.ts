@@ -1,0 +1,42 @@
+import { the, TheIs } from '../prose/nouns.ts';
+import { moveThing } from '../world/move.ts';
+import { isInside, isShut } from '../world/reach.ts';
+import { inPlayersHand } from './drop.ts';
+import { notInHand, someoneElseHas } from './refusals.ts';
+import { verb, type Verb } from './verb.ts';
+
+function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter', grammar: string[]): Verb {
+  return verb<'thing' | 'second'>({
+    id,
+    grammar,
+    takesAll: true,
+    suits: inPlayersHand,
+    suitsSecond: (_, second) => second.traits[trait] === true,
+    check(board, { actor, thing, second }) {
+      if (thing === second)
+        return `You can't put ${the(thing)} ${word} ${thing.plural ? 'themselves' : thing === actor ? 'yourself' : 'itself'}.`;
+      if (second.kind !== 'thing' || !second.traits[trait]) {
+        return second.traits.replies?.[id] ?? `You can't put things ${word} ${the(second)}.`;
+      }
+      const reason = notInHand(board, actor, thing) ?? someoneElseHas(board, actor, second);
+      if (reason !== undefined || thing.kind !== 'thing') return reason;
+      if (isInside(board, second, thing)) return `You can't: ${the(thing)} already holds ${the(second)}.`;
+      if (isShut(board, second)) return `${TheIs(second)} closed.`;
+      return undefined;
+    },
+    change(board, { thing, second }) {
+      if (thing.kind === 'thing' && second.kind === 'thing') moveThing(board, thing, second);
+    },
+    narrate: (_, { thing, second }) => `You put ${the(thing)} ${word} ${the(second)}.`,
+  });
+}
+
+export const putIn = putting('putIn', 'in', 'container', [
+  'put/insert/place/stow/stuff/stick/pack/store/install/add X in/into/inside Y',
+  'drop/slip/slide/hide/set X in/into/inside Y',
+]);
+
+export const putOn = putting('putOn', 'on', 'supporter', [
+  'put/place/lay/hang X on/onto/upon Y',
+  'set/drop/rest/stand X on/onto/upon Y',
+]);

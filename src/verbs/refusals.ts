@@ -1,0 +1,45 @@
+// Reasons that several verbs give. Each returns nothing where it does not apply.
+import { numberWord, the, The, TheIs } from '../prose/nouns.ts';
+import type { Board } from '../world/board.ts';
+import { handsAreFull } from '../world/move.ts';
+import { carrierOf, has, isHeldBy, isLit } from '../world/reach.ts';
+import type { Noun, Person, Room } from '../world/world.ts';
+
+export function notHeld(board: Board, actor: Person, thing: Noun): string | undefined {
+  if (isHeldBy(board, thing, actor)) return undefined;
+  return carrierOf(board, thing) === actor
+    ? `You would have to take ${the(thing)} out first.`
+    : `You aren't carrying ${the(thing)}.`;
+}
+
+/** For parting with a thing: it must be in hand, and not worn. */
+export function notInHand(board: Board, actor: Person, thing: Noun): string | undefined {
+  return (
+    notHeld(board, actor, thing) ??
+    (has(board, thing, 'worn') ? `You would have to take ${the(thing)} off first.` : undefined)
+  );
+}
+
+export function someoneElseHas(board: Board, actor: Person, thing: Noun): string | undefined {
+  const carrier = carrierOf(board, thing);
+  if (!carrier || carrier === actor) return undefined;
+  return `${The(carrier)} ${carrier.plural ? 'have' : 'has'} ${the(thing)}. You could ask for ${thing.pronoun}.`;
+}
+
+export function overloaded(board: Board, person: Person): string | undefined {
+  if (!handsAreFull(board, person)) return undefined;
+  const limit = board.world.definition.carryLimit ?? 0;
+  const most = `${numberWord(limit)} ${limit === 1 ? 'thing' : 'things'}`;
+  return person === board.world.player
+    ? `You can't carry more than ${most}. Set something down first.`
+    : `${The(person)} can't carry more than ${most}.`;
+}
+
+export function tooDark(board: Board, room: Room): string | undefined {
+  return isLit(board, room) ? undefined : 'It is too dark to see.';
+}
+
+/** Where a thing already is as the verb would leave it. */
+export function already(applies: boolean, thing: Noun, state: string): string | undefined {
+  return applies ? `${TheIs(thing)} already ${state}.` : undefined;
+}

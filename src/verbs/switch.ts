@@ -1,0 +1,42 @@
+import { the } from '../prose/nouns.ts';
+import type { Board } from '../world/board.ts';
+import { has } from '../world/reach.ts';
+import type { Noun } from '../world/world.ts';
+import { toggle } from './toggle.ts';
+import { rather, verb, type Verb } from './verb.ts';
+
+function switching(id: string, word: 'on' | 'off', lighting: string, more: string): Verb {
+  const to = word === 'on';
+  const flagOf = (thing: Noun): 'switchedOn' | 'lit' => (thing.flags.switchedOn ? 'switchedOn' : 'lit');
+  return toggle({
+    id,
+    grammar: [`switch/turn/flip/flick/power ~${word} X`, more],
+    flag: 'switchedOn',
+    to,
+    doing: `switch ${word}`,
+    state: word,
+    suits: (board: Board, thing) =>
+      thing.flags[flagOf(thing)] !== undefined && has(board, thing, flagOf(thing)) !== to,
+    standsFor: (board, action) =>
+      action.thing.flags.lit && !action.thing.flags.switchedOn
+        ? rather(board, action, lighting, { thing: action.thing })
+        : undefined,
+  });
+}
+
+export const switchOn = switching('switchOn', 'on', 'light', 'activate/start X');
+export const switchOff = switching('switchOff', 'off', 'extinguish', 'deactivate/stop X');
+
+export const flip = verb<'thing'>({
+  id: 'flip',
+  grammar: ['flip/switch/toggle/flick X'],
+  suits: (_, thing) => thing.flags.switchedOn !== undefined,
+  standsFor(board, action) {
+    const { thing } = action;
+    return (
+      thing.flags.switchedOn &&
+      rather(board, action, has(board, thing, 'switchedOn') ? 'switchOff' : 'switchOn', { thing })
+    );
+  },
+  check: (_, { thing }) => thing.traits.replies?.flip ?? `There is nothing to switch on ${the(thing)}.`,
+});

@@ -1,0 +1,34 @@
+import { a, the, The, TheIs } from '../prose/nouns.ts';
+import { moveThing } from '../world/move.ts';
+import { carrierOf, has, isHeldBy } from '../world/reach.ts';
+import { isPortable } from '../world/world.ts';
+import { overloaded, someoneElseHas } from './refusals.ts';
+import { verb } from './verb.ts';
+
+export const take = verb<'thing'>({
+  id: 'take',
+  grammar: [
+    'take/get/grab/carry/hold/collect/fetch/steal/seize/catch/snatch/gather/acquire/pick/pluck/wield/bring/keep/swipe/extract X',
+    'pick/take/scoop ~up X',
+    'take/get/remove/grab/steal/pick/extract X from/off SOURCE',
+    'take/get/pull X out of SOURCE',
+    'take/get ~out X',
+  ],
+  takesAll: true,
+  suits: (board, thing) => isPortable(thing) && !carrierOf(board, thing),
+  check(board, { actor, thing }) {
+    if (thing === actor) return 'You already have as much of yourself as anyone could.';
+    if (thing.kind === 'person')
+      return thing.traits.replies?.take ?? `${The(thing)} would not care for that.`;
+    if (!isPortable(thing))
+      return thing.traits.replies?.take ?? `${TheIs(thing)} not something you can carry.`;
+    if (isHeldBy(board, thing, actor))
+      return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
+    return someoneElseHas(board, actor, thing) ?? overloaded(board, actor);
+  },
+  change(board, { actor, thing }) {
+    if (thing.kind === 'thing') moveThing(board, thing, actor);
+  },
+  narrate: () => 'Taken.',
+  witness: ({ actor, thing }) => `${The(actor)} ${actor.plural ? 'pick' : 'picks'} up ${a(thing)}.`,
+});

@@ -1,0 +1,52 @@
+import { answerOn } from '../parser/topics.ts';
+import { the, The } from '../prose/nouns.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { Board } from '../world/board.ts';
+import { isSomeoneElse } from './give.ts';
+import { verb, type Action, type Verb } from './verb.ts';
+
+function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text | undefined {
+  if (thing === board.world.player) return 'You have heard it all before.';
+  return thing.kind === 'person'
+    ? undefined
+    : (thing.traits.replies?.[id] ?? `You get no answer from ${the(thing)}.`);
+}
+
+export const greet = verb<'thing'>({
+  id: 'greet',
+  grammar: [
+    'greet/hello/hi/hey/hail/salute/befriend X',
+    'talk/speak/chat/converse to/with X',
+    'talk X',
+    'say hello/hi to X',
+  ],
+  suits: isSomeoneElse,
+  check: noAnswer,
+  narrate: (_, { thing }) =>
+    (thing.kind === 'person' ? thing.habits.greeting : undefined) ??
+    `${The(thing)} ${thing.plural ? 'nod' : 'nods'} to you.`,
+});
+
+function conversing(id: string, grammar: string[]): Verb {
+  return verb<'thing' | 'topic'>({
+    id,
+    grammar,
+    suits: isSomeoneElse,
+    check: noAnswer,
+    narrate: (_, { thing, topic }) =>
+      (thing.kind === 'person' ? (answerOn(thing, topic) ?? thing.habits.shrug) : undefined) ??
+      `${The(thing)} ${thing.plural ? 'have' : 'has'} nothing to say about that.`,
+  });
+}
+
+export const ask = conversing('ask', [
+  'ask/question/interrogate/quiz X about/on TOPIC',
+  'ask/inquire about TOPIC from X',
+  'talk about TOPIC with X',
+  'talk/speak/chat to/with X about TOPIC',
+]);
+
+export const tell = conversing('tell', [
+  'tell/inform/warn X about/of TOPIC',
+  'explain/mention/report TOPIC to X',
+]);

@@ -1,0 +1,45 @@
+import { the } from '../prose/nouns.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { Board } from '../world/board.ts';
+import { has } from '../world/reach.ts';
+import type { Flag } from '../world/world.ts';
+import { already, someoneElseHas } from './refusals.ts';
+import { verb, type Action, type Verb, type VerbRules } from './verb.ts';
+
+interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check'> {
+  readonly flag: Flag;
+  readonly to: boolean;
+  /** "You can't ___ the stone." and "You ___ the lantern." */
+  readonly doing: string;
+  /** "The lantern is already ___." */
+  readonly state: string;
+  /** Answers for a thing that has no such flag, where the usual answer would not do. */
+  readonly unfit?: (board: Board, action: Action<'thing'>) => Text | undefined;
+  readonly hindrance?: (board: Board, action: Action<'thing'>) => Text | undefined;
+}
+
+/** A verb that sets or clears one flag of a thing. */
+export function toggle({ flag, to, doing, state, unfit, hindrance, ...rules }: Toggle): Verb {
+  return verb<'thing'>({
+    suits: (board, thing) => thing.flags[flag] !== undefined && has(board, thing, flag) !== to,
+    check(board, action) {
+      const { actor, thing } = action;
+      if (!thing.flags[flag]) {
+        return (
+          thing.traits.replies?.[rules.id] ?? unfit?.(board, action) ?? `You can't ${doing} ${the(thing)}.`
+        );
+      }
+      return (
+        someoneElseHas(board, actor, thing) ??
+        already(has(board, thing, flag) === to, thing, state) ??
+        hindrance?.(board, action)
+      );
+    },
+    change(board, { thing }) {
+      const variable = thing.flags[flag];
+      if (variable) board.write(variable, Number(to));
+    },
+    narrate: (_, { thing }) => `You ${doing} ${the(thing)}.`,
+    ...rules,
+  });
+}

@@ -1,0 +1,41 @@
+import { the } from '../prose/nouns.ts';
+import { setWorn } from '../world/move.ts';
+import { has, holderOf, isHeldBy } from '../world/reach.ts';
+import { notHeld, overloaded } from './refusals.ts';
+import { rather, verb } from './verb.ts';
+
+export const wear = verb<'thing'>({
+  id: 'wear',
+  grammar: ['wear/don/equip X', 'put/try/slip ~on X'],
+  suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
+  check(board, { actor, thing }) {
+    if (!thing.flags.worn) return thing.traits.replies?.wear ?? `You can't wear ${the(thing)}.`;
+    return (
+      notHeld(board, actor, thing) ??
+      (has(board, thing, 'worn') ? `You are already wearing ${the(thing)}.` : undefined)
+    );
+  },
+  change(board, { actor, thing }) {
+    if (thing.kind === 'thing') setWorn(board, actor, thing, true);
+  },
+  narrate: (_, { thing }) => `You put on ${the(thing)}.`,
+});
+
+export const takeOff = verb<'thing'>({
+  id: 'takeOff',
+  grammar: ['take/pull/slip ~off X', 'remove/doff/shed X'],
+  suits: (board, thing) => has(board, thing, 'worn') && isHeldBy(board, thing, board.world.player),
+  // To remove a thing from where it sits is to take it.
+  standsFor: (board, action) =>
+    action.thing.kind === 'thing' && holderOf(board, action.thing)?.kind === 'thing'
+      ? rather(board, action, 'take', { thing: action.thing })
+      : undefined,
+  check: (board, { actor, thing }) =>
+    has(board, thing, 'worn') && isHeldBy(board, thing, actor)
+      ? overloaded(board, actor)
+      : `You aren't wearing ${the(thing)}.`,
+  change(board, { actor, thing }) {
+    if (thing.kind === 'thing') setWorn(board, actor, thing, false);
+  },
+  narrate: (_, { thing }) => `You take off ${the(thing)}.`,
+});

@@ -1,0 +1,42 @@
+import type { Direction } from '../schema/direction.ts';
+import type { Text } from '../schema/vocabulary.ts';
+import type { Action } from '../verbs/verb.ts';
+import type { WorldState } from './state.ts';
+import type { PuzzleStep } from './trace.ts';
+import type { Variable } from './variables.ts';
+import type { Person, Place, Room } from './world.ts';
+
+/** Something that happened, whether or not the player saw it. Rules tell facts; narration makes them text. */
+export type Fact =
+  | { readonly kind: 'turnBegan' }
+  | { readonly kind: 'did'; readonly action: Action }
+  | { readonly kind: 'refused'; readonly action: Action; readonly reason: Text }
+  | {
+      readonly kind: 'moved';
+      readonly person: Person;
+      readonly from: Place;
+      readonly to: Place;
+      /** Absent when a puzzle moved the player. */
+      readonly direction: Direction | undefined;
+    }
+  | {
+      readonly kind: 'said';
+      readonly puzzle: string;
+      readonly text: Text;
+      readonly tone: 'say' | 'refuse' | 'instead';
+      readonly actor: Person;
+      readonly room: Room;
+      readonly action: Action | undefined;
+    }
+  /** Told just before the change, so that narration can see whether it is news. */
+  | { readonly kind: 'revealing'; readonly revealed: Variable }
+  | { readonly kind: 'awarded'; readonly award: string; readonly points: number }
+  | { readonly kind: 'entered'; readonly states: readonly string[] }
+  | { readonly kind: 'unsettled'; readonly puzzle: string }
+  | { readonly kind: 'stepped'; readonly step: PuzzleStep };
+
+/** A fact, and the world as it was at that moment. */
+export interface Happening {
+  readonly fact: Fact;
+  readonly state: WorldState;
+}

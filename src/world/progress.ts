@@ -1,0 +1,90 @@
+import { isBearing, type Bearing } from '../schema/direction.ts';
+import { chunked, itemAt, withItem, type Chunked } from './chunked.ts';
+import type { Fact } from './fact.ts';
+import { placeCalled, type Place, type World } from './world.ts';
+
+interface Trail {
+  readonly room: number;
+  readonly earlier: Trail | undefined;
+}
+
+/** The player's record. No rule reads it, so the checker need not know it. It follows from the facts. */
+export interface Progress {
+  readonly seed: string;
+  readonly turn: number;
+  readonly score: number;
+  readonly awards: readonly string[];
+  readonly facing: Bearing;
+  /** The number of the room before this one, or 0. */
+  readonly cameFrom: number;
+  /** The visited rooms: by number, and as a list with the latest find first. */
+  readonly visited: Chunked<boolean>;
+  readonly trail: Trail | undefined;
+  /** The puzzles that have spoken to the player. */
+  readonly heard: readonly string[];
+}
+
+export function newProgress(world: World, seed: string): Progress {
+  const { player } = world.definition;
+  const visited = chunked(Array.from({ length: world.rooms.length + 1 }, () => false));
+  const facing = player.facing ?? 'north';
+  const blank = {
+    seed,
+    turn: 0,
+    score: 0,
+    awards: [],
+    facing,
+    cameFrom: 0,
+    visited,
+    trail: undefined,
+    heard: [],
+  };
+  return visit(blank, placeCalled(world, player.in));
+}
+
+export function hasVisited(progress: Progress, room: Place): boolean {
+  return itemAt(progress.visited, room.number);
+}
+
+export function visit(progress: Progress, room: Place): Progress {
+  if (hasVisited(progress, room)) return progress;
+  const trail = { room: room.number, earlier: progress.trail };
+  return { ...progress, visited: withItem(progress.visited, room.number, true), trail };
+}
+
+/** Room numbers in the order found. */
+export function visitedRooms(progress: Progress): number[] {
+  const rooms: number[] = [];
+  for (let step = progress.trail; step; step = step.earlier) rooms.push(step.room);
+  return rooms.reverse();
+}
+
+/** Spelt out, because this runs every turn, and a spread is slow. */
+function stepped(
+  { seed, score, awards, visited, trail, heard }: Progress,
+  turn: number,
+  facing: Bearing,
+  cameFrom: number,
+): Progress {
+  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard };
+}
+
+export function record(world: World, progress: Progress, fact: Fact): Progress {
+  switch (fact.kind) {
+    case 'turnBegan':
+      return stepped(progress, progress.turn + 1, progress.facing, progress.cameFrom);
+    case 'moved': {
+      if (fact.person !== world.player) return progress;
+      const facing = fact.direction && isBearing(fact.direction) ? fact.direction : progress.facing;
+      return visit(stepped(progress, progress.turn, facing, fact.from.number), fact.to);
+    }
+    case 'awarded':
+      if (progress.awards.includes(fact.award)) return progress;
+      return { ...progress, score: progress.score + fact.points, awards: [...progress.awards, fact.award] };
+    case 'said':
+      if (fact.actor !== world.player || progress.heard.includes(fact.puzzle)) return progress;
+      return { ...progress, heard: [...progress.heard, fact.puzzle] };
+    default:
+      return progress;
+  }
+}

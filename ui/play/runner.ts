@@ -1,0 +1,109 @@
+import { startTurnCycle } from '../../machines/turn-cycle.ts';
+import { Game, type GameOptions } from '../../src/session/game.ts';
+import type { Host } from '../../src/session/host.ts';
+import { drawMap } from '../../visualizations/floor-plan/text.ts';
+import { adviserFor } from '../check/hints.ts';
+import { drawSeed } from '../cli/flags.ts';
+import { autosaver } from '../files/autosave.ts';
+import { filesFor, readSaveOrLocalFile, type SaveOnDisk } from '../files/saves.ts';
+import { loadWorld, printWarnings, type LoadedWorld } from './worlds.ts';
+
+export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'> {
+  readonly seed?: string | undefined;
+  /** A save's name or path. */
+  readonly restore?: string | undefined;
+  /** A `screen` asks before quitting and gets its hints late. It and a `prompt` autosave; a `pipe` does not. */
+  readonly mode: 'screen' | 'prompt' | 'pipe';
+}
+
+type Listener<T> = (news: T) => void;
+
+/** A player sitting at one world. The game in front of them is replaced when a watched file changes. */
+export class GameRunner {
+  #game: Game;
+  readonly #options: GameOptions;
+  readonly #autosave: ((game: Game) => void) | undefined;
+  readonly #onSwap = new Set<Listener<Game>>();
+  readonly #onNotice = new Set<Listener<string>>();
+  /** Notices that came before anyone was listening. */
+  readonly #unheard: string[] = [];
+  /** Starts the visualizer, or finds it started, and gives its address. */
+  openVisualizer?: () => Promise<string>;
+
+  constructor(
+    loaded: LoadedWorld,
+    private readonly settings: RunnerOptions,
+    continued?: string,
+  ) {
+    const { seed = drawSeed(), input, directions, restore: name } = settings;
+    this.#options = {
+      seed,
+      input,
+      directions,
+      restore: name === undefined ? undefined : { text: readSaveOrLocalFile(name), name },
+    };
+    this.#autosave =
+      settings.mode === 'pipe' ? undefined : autosaver((message) => this.notify(message), continued);
+    this.#game = this.newGame(loaded);
+    this.#autosave?.(this.#game);
+  }
+
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** A game with this runner's seed and settings. `swap` puts it in front of the player. */
+  newGame({ world, file }: LoadedWorld, host: Partial<Host> = {}): Game {
+    const confirmQuit = this.settings.mode === 'screen';
+    const files = filesFor(world.definition.id);
+    return new Game(startTurnCycle, world, this.#options, {
+      drawMap,
+      files,
+      advise: adviserFor(world, confirmQuit ? 'later' : 'wait'),
+      worldFile: file,
+      confirmQuit,
+      ...host,
+    });
+  }
+
+  swap(game: Game): void {
+    this.#game = game;
+    this.#autosave?.(game);
+    for (const listener of this.#onSwap) listener(game);
+  }
+
+  onSwap(listener: Listener<Game>): () => void {
+    this.#onSwap.add(listener);
+    return () => void this.#onSwap.delete(listener);
+  }
+
+  /** Tells the player something that is not part of the game. It may have several lines. */
+  notify(message: string): void {
+    if (this.#onNotice.size === 0) this.#unheard.push(message);
+    for (const listener of this.#onNotice) listener(message);
+  }
+
+  onNotice(listener: Listener<string>): () => void {
+    this.#onNotice.add(listener);
+    for (const message of this.#unheard.splice(0)) listener(message);
+    return () => void this.#onNotice.delete(listener);
+  }
+}
+
+/** Throws a `UserError` with a message for the user. */
+export async function openRunner(world: string, options: RunnerOptions): Promise<GameRunner> {
+  const loaded = await loadWorld(world);
+  // The full screen would cover what is printed.
+  if (options.mode !== 'screen') printWarnings(loaded);
+  const runner = new GameRunner(loaded, options);
+  if (options.mode === 'screen' && loaded.warnings?.length) runner.notify(loaded.warnings.join('\n'));
+  return runner;
+}
+
+export async function continueGame(autosave: SaveOnDisk, mode: RunnerOptions['mode']): Promise<GameRunner> {
+  return new GameRunner(
+    await loadWorld(autosave.worldFile ?? autosave.world),
+    { restore: autosave.path, mode },
+    autosave.path,
+  );
+}
