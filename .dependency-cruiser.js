@@ -1,24 +1,63 @@
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
+/** The folders of `src`, from the top floor down. */
+const FLOORS = [
+  ['check', 'transcript'],
+  ['session', 'world-file'],
+  ['parser'],
+  ['turn'],
+  ['verbs'],
+  ['prose'],
+  ['puzzle'],
+  ['world'],
+  ['statechart'],
+  ['schema'],
+  ['text'],
+];
+
+const floorRules = FLOORS.flatMap((floor, level) =>
+  floor.map((folder) =>
+    rule(
+      `${folder}-keeps-to-its-floor`,
+      'A folder of src imports only those on lower floors, types included, so each line knows what it may touch.',
+      { path: `^src/${folder}/` },
+      { path: '^src/[^/]+/', pathNot: `^src/(${[folder, ...FLOORS.slice(level + 1).flat()].join('|')})/` },
+    ),
+  ),
+);
+
 export default {
   forbidden: [
+    ...floorRules,
+    rule(
+      'every-folder-has-a-floor',
+      'Add a new folder of src to FLOORS. Files beside the folders are under them all.',
+      { path: '^src/', pathNot: `^src/(${FLOORS.flat().join('|')})/` },
+      { path: '^src/[^/]+/' },
+    ),
+    rule(
+      'library-knows-no-terminal',
+      "The library runs inside other people's programs.",
+      { path: '^library/' },
+      { path: '^ui/|node_modules/(blessed|commander)/' },
+    ),
     rule(
       'engine-stands-alone',
       'The engine names no world, machine or screen. A part that drives a machine is handed it.',
       { path: '^src/' },
-      { path: '^(machines|visualizations|ui)/' },
+      { path: '^(machines|visualizations|library|ui)/' },
     ),
     rule(
       'machines-know-no-display',
       'A machine runs the same in a test, a terminal and the checker, so it cannot know of any.',
       { path: '^machines/' },
-      { path: '^(visualizations|ui)/' },
+      { path: '^(visualizations|library|ui)/' },
     ),
     rule(
       'pictures-know-no-terminal',
       'Pictures serve the page and the exports as well as the terminal.',
       { path: '^visualizations/' },
-      { path: '^ui/|node_modules/(blessed|commander)/' },
+      { path: '^(library|ui)/|node_modules/(blessed|commander)/' },
     ),
     rule(
       'rules-do-no-io',

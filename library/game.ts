@@ -4,7 +4,7 @@ import { Game as Engine } from '../src/session/game.ts';
 import type { Reply } from '../src/session/reply.ts';
 import { memoryFiles } from '../src/transcript/memory-files.ts';
 import { DEFAULT_SEED } from '../src/transcript/replay.ts';
-import { STAGE } from '../visualizations/replay-host.ts';
+import { REPLAY_HOST } from '../visualizations/replay-host.ts';
 import { checkChoice, checkKeys } from './options.ts';
 import { compiled } from './worlds.ts';
 
@@ -43,8 +43,8 @@ export function startGame(world: WorldDefinition, options: GameOptions = {}): Ga
   checkChoice('kind of input', options.input, ['parser', 'menu']);
   checkChoice('kind of directions', options.directions, ['compass', 'relative']);
   const seed = String(options.seed ?? DEFAULT_SEED);
-  const host = { drawMap: STAGE.drawMap, files: memoryFiles() };
-  const engine = new Engine(STAGE.startCycle, compiled(world), { ...options, seed }, host);
+  const host = { drawMap: REPLAY_HOST.drawMap, files: memoryFiles() };
+  const engine = new Engine(REPLAY_HOST.startCycle, compiled(world), { ...options, seed }, host);
   function turnOf({ input, text, outcome }: Reply): Turn {
     // A copy, since the engine shares its state values between games.
     return JSON.parse(JSON.stringify({ input, text, outcome, ...engine.view() })) as Turn;

@@ -1,14 +1,15 @@
 // From a test's description of a world to a state of it, and from two states back to what changed.
 import type { StateValue } from 'xstate';
-import { activePaths } from '../src/puzzle/chart.ts';
 import { seedRandom } from '../src/random.ts';
+import { BEHAVIOURS } from '../src/schema/common.ts';
 import type { Direction } from '../src/schema/direction.ts';
+import { activePaths } from '../src/statechart/configurations.ts';
 import { labelOf, valueLabelled } from '../src/world/by-id.ts';
 import { countLoads, misplacement } from '../src/world/invariants.ts';
 import { newProgress } from '../src/world/progress.ts';
 import { stateFrom, valuesOf, type WorldState } from '../src/world/state.ts';
 import type { Variable } from '../src/world/variables.ts';
-import { BEHAVIOURS, placeNumbered, type World } from '../src/world/world.ts';
+import { placeNumbered, type World } from '../src/world/world.ts';
 import { checkChoice, unknown } from './options.ts';
 
 type ById<T> = Readonly<Record<string, T>>;

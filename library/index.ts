@@ -9,49 +9,5 @@ export { defineWorld, parseWorld, type WorldSource } from './worlds.ts';
 
 export { puzzle } from '../src/puzzle/vocabulary.ts';
 
-// Guards
-export {
-  actorIs,
-  all,
-  any,
-  at,
-  cameFrom,
-  carrying,
-  carryingMoreThan,
-  counter,
-  dark,
-  directionIs,
-  headingTo,
-  inRoom,
-  inState,
-  lit,
-  locked,
-  noExit,
-  not,
-  open,
-  present,
-  revealed,
-  secondIs,
-  switchedOn,
-  thingIs,
-  topicIs,
-  using,
-  verbIs,
-  worn,
-} from '../src/puzzle/vocabulary.ts';
-
-// Effects
-export {
-  award,
-  behave,
-  count,
-  end,
-  hide,
-  instead,
-  place,
-  refuse,
-  remove,
-  reveal,
-  say,
-  set,
-} from '../src/puzzle/vocabulary.ts';
+export * from '../src/puzzle/effects.ts';
+export * from '../src/puzzle/guards.ts';

@@ -1,5 +1,5 @@
 // Callers in plain JavaScript get no help from types, and a slip in a test must not pass for a result.
-import { isRecord } from '../src/session/save-file.ts';
+import { isRecord } from '../src/lists.ts';
 import { didYouMean } from '../src/text/nearest.ts';
 
 const MOST_LISTED = 12;

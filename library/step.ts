@@ -1,13 +1,15 @@
 import type { StateValue } from 'xstate';
 import { filledIn } from '../src/prose/nouns.ts';
-import { sceneOf, spoken } from '../src/prose/scene.ts';
+import { spoken } from '../src/prose/paragraph.ts';
 import { isOver, MOST_SETTLING_ROUNDS, offer } from '../src/puzzle/hear.ts';
 import { DIRECTIONS } from '../src/schema/direction.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
 import { wordsOf } from '../src/text/words.ts';
-import type { Action } from '../src/verbs/verb.ts';
+import type { Action } from '../src/world/action.ts';
 import { LiveBoard } from '../src/world/live-board.ts';
+import { SETTLE } from '../src/world/puzzle-chart.ts';
 import { whereIs } from '../src/world/reach.ts';
+import { sceneOf } from '../src/world/scene.ts';
 import { endingOf } from '../src/world/state.ts';
 import type { ConsideredTransition } from '../src/world/trace.ts';
 import { changesBetween, stateGiven, type Given, type WorldFacts } from './given.ts';
@@ -81,7 +83,7 @@ export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given:
   const board = new LiveBoard(world, before, 'explaining');
   const action = actionGiven(board, given);
   if (given.event !== 'always') offer(board, puzzle, given.event, action);
-  for (let round = 0; !isOver(board) && offer(board, puzzle, 'settle'); round++) {
+  for (let round = 0; !isOver(board) && offer(board, puzzle, SETTLE); round++) {
     if (round === MOST_SETTLING_ROUNDS)
       throw new Error(`The "always" transitions of "${puzzle.id}" go round in a loop.`);
   }

@@ -1,13 +1,14 @@
 import type { AnyStateMachine } from 'xstate';
-import type { Condition, Effect, EffectParams, GuardParams } from '../src/schema/vocabulary.ts';
+import { isRecord } from '../src/lists.ts';
+import type { EffectParams, GuardParams } from '../src/puzzle/vocabulary.ts';
+import type { Condition, Effect } from '../src/schema/common.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
-import { isRecord } from '../src/session/save-file.ts';
+import { compileWorld } from '../src/turn/compile.ts';
 import { checkDefinition } from '../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../src/world-file/read.ts';
-import { compileWorld } from '../src/world/compile.ts';
 import type { World } from '../src/world/world.ts';
 
-type LooseGuard = Condition | ShortGuard | { readonly type: 'all' | 'any' | 'not'; readonly params: unknown };
+type LooseGuard = Condition | ShortGuard;
 
 interface ShortGuard extends Partial<Omit<GuardParams, 'all' | 'any' | 'not'>> {
   readonly all?: readonly LooseGuard[];

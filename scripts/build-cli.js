@@ -52,7 +52,7 @@ async function bundle(name, entry) {
     // Blessed is not written for strict mode. The rest was, and means the same without it.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
     supported: { 'dynamic-import': false },
-    external: ['elkjs', 'ws', 'yaml', 'zod', 'blessed/lib/tput.js', 'term.js', 'pty.js'],
+    external: ['elkjs', 'ws', 'yaml', 'blessed/lib/tput.js', 'term.js', 'pty.js'],
     define: { 'import.meta.url': 'bundleUrl' },
     banner: { js: "const bundleUrl = require('node:url').pathToFileURL(__filename);" },
     plugins: [linkParts(name), bundleBlessed],

@@ -1,4 +1,4 @@
-// Writes world.schema.json from the zod schema: npm run schema
+// Writes world.schema.json from src/schema: npm run schema
 import { writeFileSync } from 'node:fs';
 import { worldJsonSchema } from '../src/world-file/json-schema.ts';
 

@@ -9,3 +9,14 @@ export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item)
   if (group) group.push(item);
   else groups.set(key, [item]);
 }
+
+/** Safe for ids such as `constructor`. */
+export function entryOf<T>(
+  table: Readonly<Record<string, T>> | undefined,
+  id: string | undefined,
+): T | undefined {
+  return table && id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

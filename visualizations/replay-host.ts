@@ -2,4 +2,4 @@ import { startTurnCycle } from '../machines/turn-cycle.ts';
 import type { ReplayHost } from '../src/transcript/replay.ts';
 import { drawMap } from './floor-plan/text.ts';
 
-export const STAGE: ReplayHost = { startCycle: startTurnCycle, drawMap };
+export const REPLAY_HOST: ReplayHost = { startCycle: startTurnCycle, drawMap };

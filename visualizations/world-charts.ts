@@ -1,6 +1,7 @@
 import { turnCycle } from '../machines/turn-cycle.ts';
-import { effectWords, guardWords } from '../src/puzzle/in-words.ts';
-import type { Condition, Effect } from '../src/schema/vocabulary.ts';
+import { guardWords } from '../src/puzzle/guard.ts';
+import { effectWords, verdictOf } from '../src/puzzle/vocabulary.ts';
+import type { Condition, Effect } from '../src/schema/common.ts';
 import type { Puzzle } from '../src/world/puzzle.ts';
 import { drawable, type Drawable } from './chart/drawable.ts';
 import type { Wording } from './chart/wording.ts';
@@ -9,9 +10,9 @@ export const TURN_CYCLE = drawable(turnCycle.config);
 
 /** A puzzle's config has passed the schema, so its guards and actions are of the vocabulary. */
 export const VOCABULARY: Wording = {
-  guard: (guard) => guardWords(guard as Condition),
-  action: (action) => effectWords(action as Effect),
-  refuses: (action) => (action as Effect).type === 'refuse',
+  guard: (guard) => guardWords(guard as unknown as Condition),
+  action: (action) => effectWords(action as unknown as Effect),
+  refuses: (action) => verdictOf(action as unknown as Effect) === 'refuse',
 };
 
 export function puzzleChart({ id, config }: Puzzle): Drawable {

@@ -16,7 +16,12 @@ import {
   using,
 } from '../../src/puzzle/vocabulary.ts';
 
-/** Whoever enters the Lair stays in the Lair and the Hoard until the dragon is slain or befriended. */
+/**
+ * Whoever enters the Lair stays in the Lair and the Hoard until the dragon is slain or befriended.
+ *
+ * A puzzle hears `try.VERB` before an action, when it can still refuse or replace it, and `did.VERB` after one that
+ * worked. `meta.rooms` is where the player meets it: the screen shows its states once they have been there.
+ */
 export const dragon = puzzle.createMachine({
   id: 'dragon',
   meta: { rooms: 'lair' },

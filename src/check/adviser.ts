@@ -1,11 +1,11 @@
 import type { Advice } from '../session/host.ts';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
 import { OutOfBudget, type Budget } from './budget.ts';
 import type { Node } from './diagram/store.ts';
 import type { Proof } from './proof.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { keyOf, stateFrom, stepsOf, type Route, type State } from './search/stepper.ts';
+import { keyOf, stateFrom, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 import { commandsOf, Solver } from './solver.ts';
 
 /** A first try from a new state gives up early, so that a hopeless game goes on to the proof without delay. */
@@ -49,7 +49,7 @@ export class Adviser {
     }
   }
 
-  #isWinnable(solver: Solver, state: State, earlier: readonly State[]): boolean {
+  #isWinnable(solver: Solver, state: SearchState, earlier: readonly SearchState[]): boolean {
     return (
       this.#knownVerdict(solver, state) ??
       (this.#planFrom(solver, state, undefined) !== undefined || this.#provedVerdict(solver, state, earlier))
@@ -57,7 +57,7 @@ export class Adviser {
   }
 
   /** What can be said at no cost. */
-  #knownVerdict(solver: Solver, state: State): boolean | undefined {
+  #knownVerdict(solver: Solver, state: SearchState): boolean | undefined {
     if (state[this.world.ending.number] !== 0) return solver.isWon(state);
     const proved = this.#proved;
     if (proved?.proof.has(proved.reached, state)) return proved.proof.has(proved.winnable, state);
@@ -65,7 +65,7 @@ export class Adviser {
   }
 
   /** Proves from the oldest state that leads here, so that one proof serves the whole game. */
-  #provedVerdict(solver: Solver, state: State, earlier: readonly State[]): boolean {
+  #provedVerdict(solver: Solver, state: SearchState, earlier: readonly SearchState[]): boolean {
     for (const start of [earlier.at(-1) ?? state, state]) {
       if (this.#isBeyondProof) break;
       this.#isBeyondProof = true;
@@ -78,7 +78,11 @@ export class Adviser {
     throw new OutOfBudget('this world has proved too large before');
   }
 
-  #planFrom(solver: Solver, state: State, isWinnable: true | undefined): readonly Command[] | undefined {
+  #planFrom(
+    solver: Solver,
+    state: SearchState,
+    isWinnable: true | undefined,
+  ): readonly Command[] | undefined {
     const kept = this.#plan.get(this.#keyOf(state));
     if (kept) return kept;
     const proved = isWinnable && this.#proved;
@@ -98,7 +102,7 @@ export class Adviser {
   }
 
   /** The relations keep no load up to date that no rule reads, and it follows from the rest anyway. */
-  #keyOf(state: State): string {
+  #keyOf(state: SearchState): string {
     return keyOf(
       state.map((value, variable) => (this.world.variables[variable]?.kind === 'load' ? 0 : value)),
     );

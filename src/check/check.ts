@@ -9,7 +9,7 @@ import type { Proof } from './proof.ts';
 import { replayed } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
 import { isUnsettled, only, sightsOf } from './rules/relations.ts';
-import { standingAt, stateFrom, type State, type Route } from './search/stepper.ts';
+import { standingAt, stateFrom, type SearchState, type Route } from './search/stepper.ts';
 import { Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
 
@@ -17,7 +17,7 @@ import { sightsSeen, unreachableIn } from './unreachable.ts';
 interface CheckRun {
   readonly solver: Solver;
   readonly budget: Budget;
-  readonly start: State;
+  readonly start: SearchState;
   readonly findings: { -readonly [Key in keyof Findings]: Findings[Key] };
   readonly replay: (route: Route | undefined) => Path | null;
 }

@@ -35,7 +35,7 @@ export interface Findings {
   readonly stopped: string | null;
 }
 
-export function verdictOf({
+export function overallVerdict({
   hasWinningEnding,
   winnable,
   deadEnd,

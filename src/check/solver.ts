@@ -1,4 +1,4 @@
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
 import type { Budget } from './budget.ts';
 import type { Node } from './diagram/store.ts';
@@ -9,7 +9,7 @@ import type { Constraint } from './rules/set-board.ts';
 import { bestFirst, breadthFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { resume, shorten } from './search/shorten.ts';
-import { Stepper, stepsOf, type Route, type State } from './search/stepper.ts';
+import { Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 
 /** States that a search may store: before there is a proof to lean on, and after. */
 const STORED = { shortest: 20_000, hopeful: 300_000, assured: 2_000_000 };
@@ -40,22 +40,22 @@ export class Solver {
     this.won = { variable: world.ending.number, from };
   }
 
-  readonly isWon = (state: State): boolean => this.won.from.includes(state[this.won.variable] ?? 0);
+  readonly isWon = (state: SearchState): boolean => this.won.from.includes(state[this.won.variable] ?? 0);
 
   /** True is certain. False says nothing. */
-  isPlainlyHopeless(state: State): boolean {
+  isPlainlyHopeless(state: SearchState): boolean {
     return this.relaxed.guess(state, [this.relaxed.claim(this.won)]) === undefined;
   }
 
-  prove(start: State, possible = this.relaxed.possible(start)): Proof {
+  prove(start: SearchState, possible = this.relaxed.possible(start)): Proof {
     this.budget.stage = 'finding every state';
     return new Proof(this.rules, possible, start, this.budget);
   }
 
   /** With `isWinnable` from a proof, the search never strays into a dead end, and goes on for longer. */
   findWin(
-    start: State,
-    isWinnable?: (state: State) => boolean,
+    start: SearchState,
+    isWinnable?: (state: SearchState) => boolean,
     most = isWinnable ? STORED.assured : STORED.hopeful,
   ): Route | undefined {
     this.budget.stage = 'looking for a win';
@@ -69,14 +69,14 @@ export class Solver {
   }
 
   /** Far quicker than a search, where the player has only strayed from an earlier way to win. */
-  resumeWin(earlier: Route, state: State): Route | undefined {
+  resumeWin(earlier: Route, state: SearchState): Route | undefined {
     const problem = this.#problem(this.isWon);
     const resumed = resume(problem, earlier, state);
     return resumed && shorten(problem, resumed);
   }
 
   /** A way into a set of the proof's states, which ends on first entering it. */
-  findWayInto(proof: Proof, set: Node, start: State): Route | undefined {
+  findWayInto(proof: Proof, set: Node, start: SearchState): Route | undefined {
     this.budget.stage = 'drawing paths';
     const problem = this.#problem((state) => proof.has(set, state));
     const shortest = breadthFirst(problem, start, Math.min(STORED.shortest, this.budget.maxStates));
@@ -91,7 +91,7 @@ export class Solver {
     isGoal: SearchProblem['isGoal'],
     isWorthwhile: SearchProblem['isWorthwhile'] = () => true,
   ): SearchProblem {
-    const isPlaying = (state: State): boolean => state[this.world.ending.number] === 0;
+    const isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
     return {
       stepper: this.#stepper,
       budget: this.budget,
@@ -103,7 +103,7 @@ export class Solver {
   #search(
     problem: SearchProblem,
     goal: readonly Constraint[],
-    start: State,
+    start: SearchState,
     most: number,
   ): Route | undefined {
     const claims = goal.map((constraint) => this.relaxed.claim(constraint));

@@ -1,11 +1,10 @@
 // What no play reaches.
-import { statesOf } from '../puzzle/chart.ts';
 import { placeNumbered, type Thing } from '../world/world.ts';
 import type { Unreachable } from './findings.ts';
 import type { Proof } from './proof.ts';
 import { endingIn, type Rules } from './rules/relations.ts';
 import type { Possible } from './search/relaxed.ts';
-import type { State } from './search/stepper.ts';
+import type { SearchState } from './search/stepper.ts';
 
 /** Without a proof, whatever the relaxed game allows is taken to be reached, so the lists are right but short. */
 export function sightsSeen(
@@ -32,7 +31,7 @@ export function unreachableIn(
   possible: Possible,
   proof: Proof | undefined,
   seen: ReadonlySet<string>,
-  start: State,
+  start: SearchState,
 ): Unreachable {
   const unseen = (kind: string, ids: readonly string[]): string[] =>
     ids.filter((id) => !seen.has(`${kind} ${id}`));
@@ -46,11 +45,7 @@ export function unreachableIn(
       (place) => place !== 0 && !rooms.includes(placeNumbered(world, place).id),
     ) ??
     true;
-  const states = world.puzzles.flatMap(({ id, config }) =>
-    statesOf(config)
-      .slice(1)
-      .map(({ path }) => [id, ...path].join('.')),
-  );
+  const states = world.puzzles.flatMap(({ chart }) => chart.states.slice(1).map(({ name }) => name));
   return {
     rooms,
     things: world.things.filter((thing) => !isReached(thing)).map(({ id }) => id),

@@ -1,10 +1,10 @@
 import { assume } from '../assume.ts';
+import { directionWord } from '../prose/directions.ts';
 import type { Bearing } from '../schema/direction.ts';
 import { isSlot, patternsOf, slotSet } from '../verbs/grammar.ts';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
+import { namesOf } from '../world/names.ts';
 import type { Noun, World } from '../world/world.ts';
-import { directionWord } from './directions.ts';
-import { namesOf } from './names.ts';
 import { wordingOf } from './wording.ts';
 
 /** After an object these would be read as particles: "throw gem down" only drops it. */

@@ -1,11 +1,11 @@
+import { directionWords } from '../prose/directions.ts';
 import { fold, wordsOf } from '../text/words.ts';
 import { isSlot } from '../verbs/grammar.ts';
+import { namesOf } from '../world/names.ts';
 import { visitedRooms } from '../world/progress.ts';
 import { doorsOf } from '../world/reach.ts';
 import { placeNumbered, type Noun } from '../world/world.ts';
-import { directionWords } from './directions.ts';
 import { firstWords, readingsOf } from './lexicon.ts';
-import { namesOf } from './names.ts';
 import type { ParserContext } from './result.ts';
 
 /** Stands for the word being typed. No grammar has it. */

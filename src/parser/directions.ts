@@ -1,23 +1,6 @@
 // The words for directions, by the compass or by the way that the player faces.
-import { BEARINGS, DIRECTIONS, isBearing, type Bearing, type Direction } from '../schema/direction.ts';
-
-/** Clockwise, as `BEARINGS` is. */
-const TURNS = [
-  'ahead',
-  'ahead-right',
-  'right',
-  'behind-right',
-  'behind',
-  'behind-left',
-  'left',
-  'ahead-left',
-] as const;
-type Turn = (typeof TURNS)[number];
-
-const LISTING_ORDER: readonly string[] = [
-  ...['ahead', 'right', 'behind', 'left', 'ahead-right', 'behind-right', 'behind-left', 'ahead-left'],
-  ...DIRECTIONS,
-];
+import { TURNS, type Turn } from '../prose/directions.ts';
+import { BEARINGS, DIRECTIONS, type Bearing, type Direction } from '../schema/direction.ts';
 
 const OTHER_WORDS: Readonly<Partial<Record<Direction | Turn, string>>> = {
   north: 'n, northward, northwards',
@@ -55,39 +38,4 @@ export function directionFrom(words: readonly string[], facing: Bearing | undefi
   const turn = TURNS.findIndex((other) => other === way);
   if (turn < 0) return way as Direction | undefined;
   return facing && BEARINGS[(BEARINGS.indexOf(facing) + turn) % BEARINGS.length];
-}
-
-export function directionWord(direction: Direction, facing: Bearing | undefined): string {
-  if (!facing || !isBearing(direction)) return direction;
-  return TURNS.at(BEARINGS.indexOf(direction) - BEARINGS.indexOf(facing)) ?? direction;
-}
-
-/** In the order that they are shown. */
-export function directionWords(
-  exits: readonly { direction: Direction }[],
-  facing: Bearing | undefined,
-): string[] {
-  const words = exits.map(({ direction }) => directionWord(direction, facing));
-  return facing ? words.sort((a, b) => LISTING_ORDER.indexOf(a) - LISTING_ORDER.indexOf(b)) : words;
-}
-
-const PHRASES: Readonly<Record<string, readonly [string, string]>> = {
-  up: ['upwards', 'from above'],
-  down: ['downwards', 'from below'],
-  in: ['by the way in', 'from inside'],
-  out: ['by the way out', 'from outside'],
-  ahead: ['by the way ahead', 'from ahead'],
-  behind: ['by the way behind you', 'from behind you'],
-  left: ['to your left', 'from your left'],
-  right: ['to your right', 'from your right'],
-};
-
-/** `to the north` or `from your left`. */
-export function directionPhrase(
-  sense: 'to' | 'from',
-  direction: Direction,
-  facing: Bearing | undefined,
-): string {
-  const word = directionWord(direction, facing);
-  return PHRASES[word]?.[sense === 'to' ? 0 : 1] ?? `${sense} the ${word}`;
 }

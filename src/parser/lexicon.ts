@@ -1,10 +1,11 @@
 // A world's grammar, indexed by first word.
 import { addTo } from '../lists.ts';
 import { wordsOf } from '../text/words.ts';
-import { fitsOf, isSlot, patternsOf, type Fit, type Pattern } from '../verbs/grammar.ts';
-import type { Verb } from '../verbs/verb.ts';
+import { isSlot, patternsOf, type Pattern } from '../verbs/grammar.ts';
+import type { Verb } from '../world/verb.ts';
 import type { World } from '../world/world.ts';
 import { DIRECTION_WORDS } from './directions.ts';
+import { fitsOf, type Fit } from './fit.ts';
 import { META_GRAMMAR, type MetaCommandId } from './meta-grammar.ts';
 
 export type Meaning = Verb | MetaCommandId;

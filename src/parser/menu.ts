@@ -1,12 +1,14 @@
 // The letter menu, and its numbered lists.
-import type { Paragraph } from '../prose/scene.ts';
+import { directionWords } from '../prose/directions.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
 import { fold, wordsOf } from '../text/words.ts';
 import { drop } from '../verbs/drop.ts';
 import { take } from '../verbs/take.ts';
-import type { Command, Verb } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import { doorsOf } from '../world/reach.ts';
+import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
-import { directionFrom, directionWords } from './directions.ts';
+import { directionFrom } from './directions.ts';
 import { named } from './names.ts';
 import type { ParserContext } from './result.ts';
 

@@ -1,31 +1,7 @@
 // Which of the nouns in reach some words name.
-import { withoutArticles, wordsOf } from '../text/words.ts';
-import { nameOf } from '../world/compile-nouns.ts';
+import { withoutArticles } from '../text/words.ts';
+import { namesOf } from '../world/names.ts';
 import type { Noun } from '../world/world.ts';
-
-interface Names {
-  readonly exact: readonly string[];
-  readonly words: ReadonlySet<string>;
-  /** The last word of each name, and the word before "of": "jar of honey" is a jar, and honey. */
-  readonly heads: ReadonlySet<string>;
-}
-
-const known = new WeakMap<Noun, Names>();
-
-export function namesOf(noun: Noun): Names {
-  let names = known.get(noun);
-  if (!names) {
-    // A thing answers to its id too, so that two of one name can be told apart.
-    const own = noun.kind === 'thing' ? [noun.name, nameOf(noun.id, {})] : [noun.name];
-    const phrases = [...own, ...noun.aliases].map((name) => withoutArticles(wordsOf(name)));
-    const heads = phrases.flatMap((words) =>
-      words.filter((_, i) => i === words.length - 1 || words[i + 1] === 'of'),
-    );
-    const exact = phrases.slice(0, own.length).map((words) => words.join(' '));
-    known.set(noun, (names = { exact, words: new Set(phrases.flat()), heads: new Set(heads) }));
-  }
-  return names;
-}
 
 const singular = (word: string): string => (word.length > 3 ? word.replace(/s$/, '') : word);
 

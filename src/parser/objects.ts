@@ -4,11 +4,12 @@ import { nearest } from '../text/nearest.ts';
 import { quoted, withoutArticles } from '../text/words.ts';
 import { isSomeoneElse } from '../verbs/give.ts';
 import type { SlotName } from '../verbs/grammar.ts';
-import type { Verb } from '../verbs/verb.ts';
 import { is } from '../world/board.ts';
+import { namesOf } from '../world/names.ts';
 import { holderOf, isLit } from '../world/reach.ts';
+import type { Verb } from '../world/verb.ts';
 import { isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
-import { isAmong, isPluralOf, named, namesOf } from './names.ts';
+import { isAmong, isPluralOf, named } from './names.ts';
 import {
   answerKey,
   failure,

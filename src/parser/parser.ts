@@ -1,5 +1,6 @@
 // From a sentence to what it asks for.
-import { listed, the } from '../prose/nouns.ts';
+import { the } from '../prose/nouns.ts';
+import { listed } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quoted, startsWith, withoutArticles } from '../text/words.ts';
 import { isSlot, type Pattern } from '../verbs/grammar.ts';

@@ -1,10 +1,12 @@
 // From one reading of a sentence to commands, or to the question that stands in the way.
-import { listed, the } from '../prose/nouns.ts';
+import { the } from '../prose/nouns.ts';
+import { listed } from '../text/english.ts';
 import { quoted, withoutArticles } from '../text/words.ts';
 import { isSomeoneElse } from '../verbs/give.ts';
 import { isSlot, type SlotName } from '../verbs/grammar.ts';
-import { commandOf, type Verb } from '../verbs/verb.ts';
+import { commandOf } from '../world/action.ts';
 import { isInside } from '../world/reach.ts';
+import type { Verb } from '../world/verb.ts';
 import { isMovable, type Noun } from '../world/world.ts';
 import { directionFrom } from './directions.ts';
 import type { Reading } from './lexicon.ts';

@@ -1,6 +1,6 @@
-import type { Scene } from '../prose/scene.ts';
 import type { SlotName } from '../verbs/grammar.ts';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
+import type { Scene } from '../world/scene.ts';
 import type { Noun, Pronoun } from '../world/world.ts';
 import type { Lexicon, Reading } from './lexicon.ts';
 import type { MetaCommandId } from './meta-grammar.ts';

@@ -1,5 +1,5 @@
 import { isSlot, patternsOf, slotSetOf, type Pattern } from '../verbs/grammar.ts';
-import type { Verb } from '../verbs/verb.ts';
+import type { Verb } from '../world/verb.ts';
 import type { World } from '../world/world.ts';
 import { lexiconOf, readingsOf } from './lexicon.ts';
 

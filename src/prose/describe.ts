@@ -1,11 +1,13 @@
 // Rooms, things and people in words.
-import { directionWords } from '../parser/directions.ts';
+import { listed, numberWord } from '../text/english.ts';
 import type { LiveBoard } from '../world/live-board.ts';
 import { doorsOf, has, holderOf, isLit, isShut } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
-import { a, listed, numberWord, the, TheIs } from './nouns.ts';
-import { spoken, type Paragraph, type Scene } from './scene.ts';
+import { directionWords } from './directions.ts';
+import { a, the, TheIs } from './nouns.ts';
+import { spoken, type Paragraph } from './paragraph.ts';
 
 export function statesOf(board: LiveBoard, noun: Noun): string[] {
   const states: string[] = [];

@@ -1,5 +1,5 @@
 import { asList } from '../lists.ts';
-import type { Choice, Text } from '../schema/vocabulary.ts';
+import type { Choice, Text } from '../schema/common.ts';
 import type { Noun } from '../world/world.ts';
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -9,16 +9,6 @@ export const the = ({ traits, name }: Noun): string => (traits.proper ? name : `
 export const The = (noun: Noun): string => (noun.id === 'player' ? 'You' : capitalized(the(noun)));
 export const TheIs = (noun: Noun): string =>
   `${The(noun)} ${noun.plural || noun.id === 'player' ? 'are' : 'is'}`;
-
-export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
-}
-
-const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
-export const numberWord = (number: number): string => NUMBERS[number] ?? String(number);
-
-export const counted = (number: number, unit: string): string =>
-  `${number} ${unit}${number === 1 ? '' : 's'}`;
 
 interface Objects {
   readonly thing: Noun | undefined;

@@ -1,102 +1,193 @@
-// What each effect of the vocabulary does to the world.
 import { assume } from '../assume.ts';
-import type { Effect, EffectParams } from '../schema/vocabulary.ts';
-import { clamp, is, type Board } from '../world/board.ts';
-import { handsAreFull, moveThing, setWorn } from '../world/move.ts';
-import { has, holderOf, isHeldBy, isInside, whereIs } from '../world/reach.ts';
+import { asList } from '../lists.ts';
 import {
+  amount,
+  behaviour,
   BEHAVIOURS,
-  FLAGS,
-  movableCalled,
-  NOWHERE,
-  placeCalled,
-  placeNumbered,
-  type Movable,
-  type Person,
-  type Place,
-} from '../world/world.ts';
-import type { Situation } from './guards.ts';
+  movableId,
+  personId,
+  placeId,
+  text,
+  thingId,
+  type Effect,
+  type Text,
+} from '../schema/common.ts';
+import { either, fields, flag, idOf, number, optional, required, word } from '../schema/schema.ts';
+import { clamp, is } from '../world/board.ts';
+import { relocate, setFlag } from '../world/move.ts';
+import { FLAGS, movableCalled, NOWHERE, placeCalled, type Flag } from '../world/world.ts';
+import { effect } from './effect.ts';
+import { FLAG_TRAITS, flagFaults } from './flags.ts';
+import { guardWords } from './guard.ts';
 
-/** What falls to the floor rather than break the carrying limit. */
-function dropBy(board: Board, person: Person): Place {
-  return whereIs(board, person) ?? NOWHERE;
+// Every effect. The library exports all that this file does.
+
+const points = number(-1000, 1000);
+
+function speaking<Type extends 'say' | 'refuse' | 'instead'>(
+  tone: Type,
+  about: string,
+): (words: Text) => Effect<Type, Text> {
+  return effect(tone, {
+    about,
+    params: text,
+    verdict: tone === 'say' ? 'pass' : tone,
+    changes: 'nothing',
+    apply: (words, { board, actor, room, action }, { puzzle }) =>
+      board.tell({ kind: 'said', puzzle, text: words, tone, actor, room, action }),
+    words: (words) =>
+      `${tone} "${asList(words)
+        .map((part) => (typeof part === 'string' ? part : `[if ${guardWords(part.if)}: …]`))
+        .join(' ')}"`,
+  });
 }
 
-function place(board: Board, thing: Movable, to: Place): void {
-  if (thing.kind === 'person') {
-    // The puzzle tells of anyone else in its own words, so there is no need to ask where they were.
-    if (thing !== board.world.player) return board.write(thing.at, to.number);
-    if (is(board, thing.at, to.number)) return;
-    const from = placeNumbered(board.world, board.read(thing.at));
-    board.write(thing.at, to.number);
-    board.tell({ kind: 'moved', person: thing, from, to, direction: undefined });
-  } else if (to.kind === 'person') {
-    if (!isHeldBy(board, thing, to))
-      moveThing(board, thing, handsAreFull(board, to) ? dropBy(board, to) : to);
-  } else if (to.kind !== 'thing' || (to !== thing && !isInside(board, to, thing))) {
-    moveThing(board, thing, to);
-  }
-}
+export const say = speaking('say', 'Tells the player this.');
+export const refuse = speaking('refuse', 'Stops the action being tried, with this reason.');
+export const instead = speaking(
+  'instead',
+  'Counts the action being tried as done, with this text in place of its usual result.',
+);
 
-function set(board: Board, params: EffectParams['set']): void {
-  const thing = movableCalled(board.world, params.thing);
-  for (const flag of FLAGS) {
-    const wanted = params[flag];
-    if (wanted === undefined || thing.kind !== 'thing') continue;
-    if (flag !== 'worn') {
-      board.write(assume(thing.flags[flag], `${flag} of ${thing.id}`), Number(wanted));
-      continue;
-    }
-    const wearer = holderOf(board, thing);
-    if (wearer?.kind !== 'person' || has(board, thing, 'worn') === wanted) continue;
-    if (!wanted && handsAreFull(board, wearer)) moveThing(board, thing, dropBy(board, wearer));
-    else setWorn(board, wearer, thing, wanted);
-  }
-}
+const placing = effect('place', {
+  about: 'Moves a thing, a person or the player.',
+  params: fields(() => ({ thing: required(movableId), in: required(placeId) })),
+  verdict: 'pass',
+  changes: ({ thing, in: to }) => [{ kind: 'move', thing, to, at: 'in' }],
+  apply: ({ thing, in: to }, { board }) =>
+    relocate(board, movableCalled(board.world, thing), placeCalled(board.world, to)),
+  words: ({ thing, in: to }) => `place ${thing} in ${to}`,
+});
+export const place = (thing: string, where: string): ReturnType<typeof placing> =>
+  placing({ thing, in: where });
 
-export function applyEffect(effect: Effect, puzzle: string, { board, actor, room, action }: Situation): void {
-  const { world } = board;
-  switch (effect.type) {
-    case 'say':
-    case 'refuse':
-    case 'instead':
-      return board.tell({
-        kind: 'said',
-        puzzle,
-        text: effect.params,
-        tone: effect.type,
-        actor,
-        room,
-        action,
-      });
-    case 'place':
-      return place(board, movableCalled(world, effect.params.thing), placeCalled(world, effect.params.in));
-    case 'remove':
-      return place(board, movableCalled(world, effect.params), NOWHERE);
-    case 'set':
-      return set(board, effect.params);
-    case 'count': {
-      const { name, by = 1, to } = effect.params;
-      const counter = assume(world.counters.get(name), name);
-      return to === undefined ? board.adjust(counter, by) : board.write(counter, clamp(counter, to));
-    }
-    case 'reveal':
-    case 'hide': {
-      const revealed = assume(world.hiddenExits.get(effect.params), effect.params);
-      if (effect.type === 'reveal') board.tell({ kind: 'revealing', revealed });
-      return board.write(revealed, Number(effect.type === 'reveal'));
-    }
-    case 'behave': {
-      const person = movableCalled(world, effect.params.person);
-      if (person.kind === 'person') board.write(person.behaviour, BEHAVIOURS.indexOf(effect.params.as));
-      return;
-    }
-    case 'award':
-      if (typeof effect.params === 'number') throw new Error('An award is named before it runs.');
-      return board.tell({ kind: 'awarded', award: effect.params.for, points: effect.params.points });
-    case 'end': {
-      const ending = world.endings.find(({ id }) => id === effect.params);
-      if (is(board, world.ending, 0)) board.write(world.ending, assume(ending, effect.params).number);
-    }
-  }
-}
+export const remove = effect('remove', {
+  about: 'Takes a thing or a person out of the world.',
+  params: movableId,
+  verdict: 'pass',
+  changes: (thing) => [{ kind: 'move', thing, to: 'nowhere' }],
+  apply: (id, { board }) => relocate(board, movableCalled(board.world, id), NOWHERE),
+  words: (id) => `remove ${id}`,
+});
+
+const flagsIn = (params: Partial<Record<Flag, boolean>>): Flag[] =>
+  FLAGS.filter((one) => params[one] !== undefined);
+const maybe = optional(flag);
+
+export const set = effect('set', {
+  about: "Changes a thing's state.",
+  params: fields(() => ({
+    thing: required(thingId),
+    lit: maybe,
+    open: maybe,
+    locked: maybe,
+    worn: maybe,
+    switchedOn: maybe,
+  })),
+  verdict: 'pass',
+  changes: () => [],
+  apply(params, { board }) {
+    const thing = movableCalled(board.world, params.thing);
+    if (thing.kind === 'thing')
+      for (const one of flagsIn(params)) setFlag(board, thing, one, params[one] === true);
+  },
+  words: (params) =>
+    `${flagsIn(params)
+      .map((one) => FLAG_TRAITS[one].doing[params[one] ? 1 : 0])
+      .join(' and ')} ${params.thing}`,
+  faults: (params, world) =>
+    flagsIn(params).length === 0
+      ? [{ message: `"set" needs something to change: ${FLAGS.join(', ')}.` }]
+      : flagsIn(params).flatMap((one) => flagFaults(world, params.thing, one, one)),
+});
+
+export const count = effect('count', {
+  about: 'Adds `by` (default 1) to a counter, or sets it `to` a value. It stays between 0 and its maximum.',
+  params: fields(() => ({ name: required(idOf('counter')), by: optional(points), to: optional(amount) })),
+  verdict: 'pass',
+  changes: () => [],
+  apply({ name, by = 1, to }, { board }) {
+    const counter = assume(board.world.counters.get(name), name);
+    return to === undefined ? board.adjust(counter, by) : board.write(counter, clamp(counter, to));
+  },
+  words: ({ name, by = 1, to }) =>
+    to === undefined ? `${name} ${by < 0 ? '−' : '+'} ${Math.abs(by)}` : `set ${name} to ${to}`,
+  faults: ({ by, to }) =>
+    by !== undefined && to !== undefined
+      ? [{ message: '"count" takes "by" or "to", but not both.', atKey: 'to' }]
+      : [],
+});
+
+export const reveal = effect('reveal', {
+  about: 'Makes a hidden exit known and usable.',
+  params: idOf('door'),
+  verdict: 'pass',
+  changes: (id) => [{ kind: 'reveal', id }],
+  apply(id, { board }) {
+    const revealed = assume(board.world.hiddenExits.get(id), id);
+    board.tell({ kind: 'revealing', revealed });
+    board.write(revealed, 1);
+  },
+  words: (id) => `reveal ${id}`,
+});
+
+export const hide = effect('hide', {
+  about: 'Hides such an exit again.',
+  params: idOf('door'),
+  verdict: 'pass',
+  changes: () => [],
+  apply: (id, { board }) => board.write(assume(board.world.hiddenExits.get(id), id), 0),
+  words: (id) => `hide ${id}`,
+});
+
+export const behave = effect('behave', {
+  about: 'Changes what a person does on their turn.',
+  params: fields(() => ({ person: required(personId), as: required(behaviour) })),
+  verdict: 'pass',
+  changes: (params) => [{ kind: 'behave', ...params }],
+  apply({ person: id, as }, { board }) {
+    const person = movableCalled(board.world, id);
+    if (person.kind === 'person') board.write(person.behaviour, BEHAVIOURS.indexOf(as));
+  },
+  words: ({ person, as }) => `have ${person} ${as}`,
+  faults: ({ person }) =>
+    person === 'player'
+      ? [{ message: 'The player cannot be given a behaviour. Name one of the "people".', at: 'person' }]
+      : [],
+});
+
+const awarding = effect('award', {
+  about: 'Gives points, once. Awards with the same `for` count as one.',
+  params: either([points, fields(() => ({ points: required(points), for: required(word) }))]),
+  verdict: 'pass',
+  changes: 'nothing',
+  // Points with no stated reason are given once for each place where they are written.
+  apply: (params, { board }, { site }) =>
+    board.tell(
+      typeof params === 'number'
+        ? { kind: 'awarded', award: site, points: params }
+        : { kind: 'awarded', award: params.for, points: params.points },
+    ),
+  words: (params) => `award ${typeof params === 'number' ? params : params.points} points`,
+});
+export const award = (gain: number, reason?: string): ReturnType<typeof awarding> =>
+  awarding(reason === undefined ? gain : { points: gain, for: reason });
+
+export const end = effect('end', {
+  about: 'Ends the game.',
+  params: idOf('ending'),
+  verdict: 'pass',
+  changes: (id) => [{ kind: 'end', id }],
+  apply(id, { board }) {
+    const { endings, ending } = board.world;
+    if (is(board, ending, 0))
+      board.write(
+        ending,
+        assume(
+          endings.find((one) => one.id === id),
+          id,
+        ).number,
+      );
+  },
+  words: (id) => `end the game: ${id}`,
+});

@@ -1,32 +1,25 @@
 // Why a puzzle did what it did. Runs only while someone is watching.
-import type { Condition } from '../schema/vocabulary.ts';
-import { commandOf, type Action } from '../verbs/verb.ts';
+import type { Condition } from '../schema/common.ts';
+import { activeStates } from '../statechart/configurations.ts';
+import { askInOrder, inAskingOrder } from '../statechart/order.ts';
+import { commandOf, type Action, type Situation } from '../world/action.ts';
+import type { PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { Puzzle, Reaction } from '../world/puzzle.ts';
 import type { ConsideredTransition, GuardTrace, PuzzleStep } from '../world/trace.ts';
-import { addressOf, type ChartTransition } from './chart.ts';
-import { holds, type Situation } from './guards.ts';
-import { effectWords, guardWords } from './in-words.ts';
+import { holds, partsOf } from './conditions.ts';
+import { guardWords } from './guard.ts';
+import { effectWords } from './vocabulary.ts';
 
 function traceGuard(guard: Condition, situation: Situation, asked: boolean): GuardTrace {
   const parts: GuardTrace[] = [];
-  if (guard.type === 'not') parts.push(traceGuard(guard.params, situation, asked));
-  if (guard.type === 'all' || guard.type === 'any') {
-    const goesOn = guard.type === 'all' ? 'true' : 'false';
-    for (const part of guard.params) {
-      parts.push(traceGuard(part, situation, asked && parts.every(({ result }) => result === goesOn)));
-    }
-  }
+  const goesOn = guard.type === 'any' ? 'false' : 'true';
+  for (const part of partsOf(guard) ?? [])
+    parts.push(traceGuard(part, situation, asked && parts.every(({ result }) => result === goesOn)));
   const result = !asked ? 'not asked' : holds(guard, situation) ? 'true' : 'false';
   return { words: guardWords(guard), result, parts };
 }
 
-const isWithin = (inner: ChartTransition, outer: ChartTransition): boolean =>
-  outer.source.every((key, depth) => inner.source[depth] === key);
-
-/**
- * The transitions that could have taken the event, in XState's order: deeper states first, and a named event
- * before a wildcard. One is not asked once a transition of its own state, or of one inside it, has been chosen.
- */
+/** The transitions that could have taken the event, deeper states first, and then each `onDone` that followed. */
 export function considered(
   puzzle: Puzzle,
   from: number,
@@ -34,26 +27,23 @@ export function considered(
   step: Reaction,
   situation: Situation,
 ): ConsideredTransition[] {
-  const isWild = (transition: ChartTransition): number => Number(transition.event.endsWith('*'));
-  const ordered = puzzle
-    .candidates(from, event)
-    .toSorted((a, b) => b.source.length - a.source.length || isWild(a) - isWild(b));
-  const followers = puzzle.transitions.filter(
-    (other) => other.event === 'onDone' && step.taken.includes(addressOf(other)),
+  const guards = new Map<PuzzleTransition, GuardTrace | undefined>();
+  function ask(transition: PuzzleTransition, isAsked: boolean): boolean {
+    const { guard } = transition.config;
+    guards.set(transition, guard && traceGuard(guard, situation, isAsked));
+    return guards.get(transition)?.result !== 'false';
+  }
+  askInOrder(puzzle.chart, activeStates(puzzle.chart, puzzle.valueOf(from)), event, ask);
+  const listing = inAskingOrder([...guards.keys()]).sort(
+    (a, b) => b.address.source.length - a.address.source.length,
   );
-  const chosen: ChartTransition[] = [];
-  return [...ordered, ...followers].map((transition) => {
-    const { source, event: key, index, config } = transition;
-    const asked = key === 'onDone' || !chosen.some((earlier) => isWithin(earlier, transition));
-    const guard = config.guard && traceGuard(config.guard, situation, asked);
-    if (asked && guard?.result !== 'false') chosen.push(transition);
-    return {
-      source,
-      event: key,
-      index,
-      taken: step.taken.includes(addressOf(transition)),
-      ...(guard && { guard }),
-    };
+  const followers = puzzle.chart.transitions.filter(
+    (other) => other.trigger === 'done' && step.taken.includes(other),
+  );
+  for (const follower of followers) ask(follower, true);
+  return [...listing, ...followers].map((transition) => {
+    const guard = guards.get(transition);
+    return { ...transition.address, taken: step.taken.includes(transition), ...(guard && { guard }) };
   });
 }
 

@@ -1,126 +1,328 @@
-// What each guard of the vocabulary means.
 import { assume } from '../assume.ts';
-import { asList } from '../lists.ts';
-import type { Condition, GuardParams } from '../schema/vocabulary.ts';
+import { addTo, asList, entryOf } from '../lists.ts';
+import {
+  amount,
+  condition,
+  direction,
+  movableId,
+  nounId,
+  personId,
+  placeId,
+  roomId,
+  thingId,
+  verbId,
+  type Condition,
+} from '../schema/common.ts';
+import {
+  fields,
+  flag,
+  idOf,
+  list,
+  oneOrMore,
+  optional,
+  required,
+  word,
+  type Typed,
+} from '../schema/schema.ts';
+import { listed, quote } from '../text/english.ts';
 import { wordsOf } from '../text/words.ts';
-import type { Action } from '../verbs/verb.ts';
-import { is, type Board } from '../world/board.ts';
+import type { Situation } from '../world/action.ts';
+import { is } from '../world/board.ts';
 import { carrierOf, exitFrom, has, isLit, isPresent } from '../world/reach.ts';
-import { movableCalled, placeNumbered, type Flag, type Person, type Room } from '../world/world.ts';
+import { movableCalled, placeNumbered, type Flag } from '../world/world.ts';
+import { FLAG_TRAITS, flagFaults } from './flags.ts';
+import { guard, guardEntry, joined, phraseOf } from './guard.ts';
 
-/** What a guard is asked about. On a tick, and in descriptions, the actor is the player and there is no action. */
-export interface Situation {
-  readonly board: Board;
-  readonly actor: Person;
-  /** Where the actor is now. */
-  readonly room: Room;
-  readonly action: Action | undefined;
-}
+// Every guard. The library exports all that this file does.
 
-type Meanings = { [Type in keyof GuardParams]: (params: GuardParams[Type], situation: Situation) => boolean };
+type Ids = string | string[];
 
-function among(ids: string | readonly string[], id: string | undefined): boolean {
-  return id !== undefined && (typeof ids === 'string' ? ids === id : ids.includes(id));
-}
+const among = (ids: Ids, id: string | undefined): boolean =>
+  id !== undefined && (typeof ids === 'string' ? ids === id : ids.includes(id));
+const anyOf = (ids: Ids): string => listed(asList(ids), 'or');
+const no = (holds: boolean): string => (holds ? '' : 'not ');
+const subjectIs = (subject: string) => (ids: Ids, holds: boolean) =>
+  `${subject} is ${no(holds)}${anyOf(ids)}`;
+const ask = (part: Condition, situation: object): boolean =>
+  guardEntry(part).holds(part.params, situation as Situation);
 
-const flagged =
-  (flag: Flag) =>
-  (id: string, { board }: Situation): boolean =>
-    has(board, movableCalled(board.world, id), flag);
+/** The traits of a guard that looks at no action. */
+const OF_THE_WORLD = { reads: ['board', 'actor', 'room'], needsAction: false, names: {} } as const;
 
-const carrying = (id: string, { board, actor }: Situation): boolean =>
-  carrierOf(board, movableCalled(board.world, id)) === actor;
+export const verbIs = guard('verbIs', {
+  about: "The action's verb is one of these.",
+  params: oneOrMore(verbId),
+  reads: ['verb'],
+  needsAction: true,
+  names: { verb: asList },
+  holds: (ids, { action }) => among(ids, action?.verb.id),
+  words: subjectIs('verb'),
+});
 
-const namesNoOtherTool = (id: string, { action }: Situation): boolean => (action?.second?.id ?? id) === id;
+export const actorIs = guard('actorIs', {
+  about: 'Whoever acts is one of these.',
+  params: oneOrMore(personId),
+  reads: ['actor'],
+  needsAction: false,
+  names: { actor: asList },
+  holds: (ids, { actor }) => among(ids, actor.id),
+  words: subjectIs('actor'),
+});
 
-/** Guards that the event alone settles, with no look at the world's variables. */
-const OF_THE_EVENT = {
-  verbIs: (ids, { action }) => among(ids, action?.verb.id),
-  actorIs: (ids, { actor }) => among(ids, actor.id),
-  thingIs: (ids, { action }) => among(ids, action?.thing?.id),
-  secondIs: (ids, { action }) => among(ids, action?.second?.id),
-  topicIs: (topics, { action }) => asList(topics).some((topic) => wordsOf(topic).join(' ') === action?.topic),
-  directionIs: (directions, { action }) => among(directions, action?.direction),
-  cameFrom: (ids, { action }) => among(ids, action?.room.id),
-  inRoom: (ids, { room }) => among(ids, room.id),
-} satisfies Partial<Meanings>;
+export const thingIs = guard('thingIs', {
+  about: "The action's first object (X) is one of these.",
+  params: oneOrMore(nounId),
+  reads: ['thing'],
+  needsAction: true,
+  names: { thing: asList },
+  holds: (ids, { action }) => among(ids, action?.thing?.id),
+  words: subjectIs('thing'),
+});
 
-const MEANINGS: Meanings = {
-  ...OF_THE_EVENT,
-  headingTo: (ids, { board, action }) =>
+export const secondIs = guard('secondIs', {
+  about: "The action's second object (Y) is one of these.",
+  params: oneOrMore(nounId),
+  reads: ['second'],
+  needsAction: true,
+  names: { second: asList },
+  holds: (ids, { action }) => among(ids, action?.second?.id),
+  words: subjectIs('second thing'),
+});
+
+export const topicIs = guard('topicIs', {
+  about: "The action's topic is one of these.",
+  params: oneOrMore(word),
+  reads: ['topic'],
+  needsAction: true,
+  names: { topic: asList },
+  holds: (topics, { action }) => asList(topics).some((topic) => wordsOf(topic).join(' ') === action?.topic),
+  words: subjectIs('topic'),
+  faults: (topics) =>
+    asList(topics).flatMap((topic, at) =>
+      wordsOf(topic).length > 0
+        ? []
+        : { at, message: `The topic ${quote(topic)} has no word that a player could type.` },
+    ),
+});
+
+export const directionIs = guard('directionIs', {
+  about: "The action's direction is one of these.",
+  params: oneOrMore(direction),
+  reads: ['direction'],
+  needsAction: true,
+  names: {},
+  holds: (directions, { action }) => among(directions, action?.direction),
+  words: subjectIs('direction'),
+});
+
+export const headingTo = guard('headingTo', {
+  about: "The exit in the action's direction leads to one of these rooms.",
+  params: oneOrMore(roomId),
+  reads: ['direction', 'origin', 'board'],
+  needsAction: true,
+  names: {},
+  holds: (ids, { board, action }) =>
     among(ids, action?.direction && exitFrom(board, action.room, action.direction)?.to?.id),
-  noExit: (wanted, { board, action }) =>
+  words: (ids, holds) => `${no(holds)}heading to ${anyOf(ids)}`,
+});
+
+export const cameFrom = guard('cameFrom', {
+  about: 'The action began in one of these rooms.',
+  params: oneOrMore(roomId),
+  reads: ['origin'],
+  needsAction: true,
+  names: {},
+  holds: (ids, { action }) => among(ids, action?.room.id),
+  words: (ids, holds) => `${holds ? 'came' : 'did not come'} from ${anyOf(ids)}`,
+});
+
+export const noExit = guard('noExit', {
+  about: "There is no exit in the action's direction.",
+  params: flag,
+  reads: ['direction', 'origin', 'board'],
+  needsAction: true,
+  names: {},
+  holds: (wanted, { board, action }) =>
     action?.direction !== undefined && !exitFrom(board, action.room, action.direction) === wanted,
-  dark: (wanted, { board, room }) => isLit(board, room) !== wanted,
-  carrying,
-  using: (id, situation) => namesNoOtherTool(id, situation) && carrying(id, situation),
-  carryingMoreThan: (most, { board, actor }) => board.test(actor.load, (load) => load > most),
-  present: (id, { board, room }) => isPresent(board, movableCalled(board.world, id), room),
-  at: ({ thing, in: places }, { board }) =>
+  words: (wanted, holds) => `there is ${wanted === holds ? 'no' : 'an'} exit that way`,
+})(true);
+
+export const inRoom = guard('inRoom', {
+  ...OF_THE_WORLD,
+  about: 'The actor is in one of these rooms.',
+  params: oneOrMore(roomId),
+  reads: ['room'],
+  holds: (ids, { room }) => among(ids, room.id),
+  words: (ids, holds) => `${no(holds)}in ${anyOf(ids)}`,
+});
+
+export const dark = guard('dark', {
+  ...OF_THE_WORLD,
+  about: "The actor's room is dark, and has no light in it.",
+  params: flag,
+  holds: (wanted, { board, room }) => isLit(board, room) !== wanted,
+  words: (wanted, holds) => (wanted === holds ? 'it is dark' : 'there is light'),
+})(true);
+
+export const carrying = guard('carrying', {
+  ...OF_THE_WORLD,
+  about: 'The actor holds or wears it, or has it in something open.',
+  params: thingId,
+  holds: (id, { board, actor }) => carrierOf(board, movableCalled(board.world, id)) === actor,
+  words: (id, holds) => `${no(holds)}carrying ${id}`,
+});
+
+export const using = guard('using', {
+  about: 'The actor is carrying it, and named no other second object.',
+  params: thingId,
+  reads: ['second', 'actor', 'board'],
+  needsAction: false,
+  names: { second: asList },
+  holds: (id, { board, actor, action }) =>
+    (action?.second?.id ?? id) === id && carrierOf(board, movableCalled(board.world, id)) === actor,
+  isRuledOut: (id, { action }) => (action?.second?.id ?? id) !== id,
+  words: (id, holds) => `${no(holds)}using ${id}`,
+});
+
+export const carryingMoreThan = guard('carryingMoreThan', {
+  ...OF_THE_WORLD,
+  about: 'The actor holds more things than this. What is worn does not count.',
+  params: amount,
+  holds: (most, { board, actor }) => board.test(actor.load, (load) => load > most),
+  words: (most, holds) => `carrying ${holds ? 'more than' : 'at most'} ${most}`,
+});
+
+export const present = guard('present', {
+  ...OF_THE_WORLD,
+  about: "It is in the actor's room, carried or not, and not shut in anything.",
+  params: movableId,
+  holds: (id, { board, room }) => isPresent(board, movableCalled(board.world, id), room),
+  words: (id, holds) => `${id} is ${no(holds)}here`,
+});
+
+const isAt = guard('at', {
+  ...OF_THE_WORLD,
+  about: 'It is directly in one of these places.',
+  params: fields(() => ({ thing: required(movableId), in: required(oneOrMore(placeId)) })),
+  holds: ({ thing, in: places }, { board }) =>
     board.test(movableCalled(board.world, thing).at, (number) =>
       among(places, placeNumbered(board.world, number).id),
     ),
-  lit: flagged('lit'),
-  open: flagged('open'),
-  locked: flagged('locked'),
-  worn: flagged('worn'),
-  switchedOn: flagged('switchedOn'),
-  revealed: (id, { board }) => is(board, board.world.hiddenExits.get(id), 1),
-  counter: ({ name, is: exactly, atLeast = 0, atMost = Infinity }, { board }) =>
+  words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}at ${anyOf(places)}`,
+});
+export const at = (thing: string, place: Ids): ReturnType<typeof isAt> => isAt({ thing, in: place });
+
+const flagged = <Type extends Flag>(type: Type, about: string): ((id: string) => Condition<Type, string>) =>
+  guard(type, {
+    ...OF_THE_WORLD,
+    about,
+    params: thingId,
+    holds: (id, { board }) => has(board, movableCalled(board.world, id), type),
+    words: (id, holds) => `${id} is ${no(holds)}${FLAG_TRAITS[type].state}`,
+    faults: (id, world) => flagFaults(world, id, type),
+  });
+
+export const lit = flagged('lit', 'It is lit.');
+export const open = flagged('open', 'It is open.');
+export const locked = flagged('locked', 'It is locked.');
+export const worn = flagged('worn', 'It is being worn.');
+export const switchedOn = flagged('switchedOn', 'It is switched on.');
+
+export const revealed = guard('revealed', {
+  ...OF_THE_WORLD,
+  about: 'This hidden exit has been revealed.',
+  params: idOf('door'),
+  holds: (id, { board }) => is(board, board.world.hiddenExits.get(id), 1),
+  words: (id, holds) => `${id} is ${no(holds)}revealed`,
+});
+
+export const counter = guard('counter', {
+  ...OF_THE_WORLD,
+  about: 'The counter is within all the bounds given.',
+  params: fields(() => ({
+    name: required(idOf('counter')),
+    is: optional(amount),
+    atLeast: optional(amount),
+    atMost: optional(amount),
+  })),
+  holds: ({ name, is: exactly, atLeast = 0, atMost = Infinity }, { board }) =>
     board.test(
       assume(board.world.counters.get(name), name),
       (value) => value >= atLeast && value <= atMost && value === (exactly ?? value),
     ),
-  inState: (names, { board }) =>
+  words({ name, is: exactly, atLeast, atMost }, holds) {
+    const signs = holds
+      ? { '=': exactly, '≥': atLeast, '≤': atMost }
+      : { '≠': exactly, '<': atLeast, '>': atMost };
+    const bounds = Object.entries(signs).flatMap(([sign, bound]) =>
+      bound === undefined ? [] : `${name} ${sign} ${bound}`,
+    );
+    return joined(bounds, holds ? 'and' : 'or');
+  },
+  faults({ name, is: exactly, atLeast, atMost }, world) {
+    const max = entryOf(world.counters, name)?.max ?? Infinity;
+    if ((exactly ?? atLeast ?? atMost) === undefined)
+      return [{ message: 'A "counter" guard needs "is", "atLeast" or "atMost".' }];
+    if (Math.max(exactly ?? 0, atLeast ?? 0) <= Math.min(exactly ?? max, atMost ?? max, max)) return [];
+    const message = `This never holds: the counter ${quote(name)} runs from 0 to ${max}, and no value fits.`;
+    return [{ message, severity: 'warning' }];
+  },
+});
+
+export const inState = guard('inState', {
+  ...OF_THE_WORLD,
+  about: 'A puzzle is in one of these states, written puzzle.state.substate.',
+  params: oneOrMore(idOf('state')),
+  holds: (names, { board }) =>
     asList(names).some((name) => {
       const puzzle = assume(board.world.puzzlesById.get(name.slice(0, name.indexOf('.'))), name);
       return board.test(puzzle.variable, (state) => puzzle.isIn(state, name.slice(puzzle.id.length + 1)));
     }),
-  all: (parts, situation) => parts.every((part) => holds(part, situation)),
-  any: (parts, situation) => parts.some((part) => holds(part, situation)),
-  not: (part, situation) => !holds(part, situation),
-};
+  // Names each puzzle once: "dragon is slain or befriended".
+  words(names, holds) {
+    const states = new Map<string, string[]>();
+    for (const [puzzle = '', ...path] of asList(names).map((name) => name.split('.')))
+      addTo(states, puzzle, path.join('.'));
+    return joined(
+      [...states].map(([puzzle, own]) => subjectIs(puzzle)(own, holds)),
+      holds ? 'or' : 'and',
+    );
+  },
+});
 
-export const GUARD_TYPES = Object.keys(MEANINGS) as (keyof GuardParams)[];
+// The traits of these three are those of their parts: see `conditions.ts`.
+const parts: Typed<readonly Condition[]> = list(condition, 1);
 
-export function holds<Type extends keyof GuardParams>(
-  condition: { readonly type: Type; readonly params: GuardParams[Type] },
-  situation: Situation,
-): boolean {
-  return MEANINGS[condition.type](condition.params, situation);
-}
+const every = guard('all', {
+  ...OF_THE_WORLD,
+  about: 'Every one of these holds.',
+  params: parts,
+  holds: (own, situation) => own.every((part) => ask(part, situation)),
+  words: (own, holds) =>
+    joined(
+      own.map((part) => phraseOf(part, holds)),
+      holds ? 'and' : 'or',
+    ),
+});
+export const all = (...conditions: Condition[]): ReturnType<typeof every> => every(conditions);
 
-type Answer = boolean | undefined;
+const some = guard('any', {
+  ...OF_THE_WORLD,
+  about: 'At least one of these holds.',
+  params: parts,
+  holds: (own, situation) => own.some((part) => ask(part, situation)),
+  words: (own, holds) =>
+    joined(
+      own.map((part) => phraseOf(part, holds)),
+      holds ? 'or' : 'and',
+    ),
+});
+export const any = (...conditions: Condition[]): ReturnType<typeof some> => some(conditions);
 
-/** A guard's answer where some of its parts are known and the rest are not. */
-export function soFarAsKnown(condition: Condition, known: (part: Condition) => Answer): Answer {
-  if (condition.type === 'not') {
-    const answer = soFarAsKnown(condition.params, known);
-    return answer === undefined ? undefined : !answer;
-  }
-  if (condition.type !== 'all' && condition.type !== 'any') return known(condition);
-  const decisive = condition.type === 'any';
-  let answer: Answer = !decisive;
-  for (const part of condition.params) {
-    const own = soFarAsKnown(part, known);
-    if (own === decisive) return decisive;
-    if (own === undefined) answer = undefined;
-  }
-  return answer;
-}
-
-/** A guard's answer where the event alone settles it, and otherwise nothing. It reads no variable. */
-export function fromActionAlone(condition: Condition, situation: Situation): Answer {
-  return soFarAsKnown(condition, (part) => {
-    if (part.type === 'using') return namesNoOtherTool(part.params, situation) ? undefined : false;
-    return part.type in OF_THE_EVENT ? holds(part, situation) : undefined;
-  });
-}
-
-/** A condition and all those inside it. */
-export function partsOf(condition: Condition): Condition[] {
-  if (condition.type === 'not') return [condition, ...partsOf(condition.params)];
-  if (condition.type === 'all' || condition.type === 'any')
-    return [condition, ...condition.params.flatMap(partsOf)];
-  return [condition];
-}
+export const not = guard('not', {
+  ...OF_THE_WORLD,
+  about: 'This does not hold.',
+  params: condition,
+  holds: (part, situation) => !ask(part, situation),
+  words: (part, holds) => phraseOf(part, !holds),
+});

@@ -1,12 +1,13 @@
 // Offering events to puzzles, in the order that authors can rely on.
-import type { Action } from '../verbs/verb.ts';
+import type { Action, Situation } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
-import type { Puzzle, Reaction } from '../world/puzzle.ts';
+import { SETTLE } from '../world/puzzle-chart.ts';
+import type { DueEffect, Puzzle, Reaction } from '../world/puzzle.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
 import type { PuzzleStep } from '../world/trace.ts';
-import { applyEffect } from './effects.ts';
+import { fromActionAlone, holds } from './conditions.ts';
 import { considered, stepOf } from './explain.ts';
-import { fromActionAlone, holds, type Situation } from './guards.ts';
+import { effectEntry, verdictOf } from './vocabulary.ts';
 
 export type Verdict = PuzzleStep['verdict'];
 
@@ -21,9 +22,9 @@ function situationOf(board: Board, action: Action | undefined): Situation {
   return { board, actor: action.actor, room: whereIs(board, action.actor) ?? action.room, action };
 }
 
-function verdictOf({ effects }: Reaction): Verdict {
-  for (const { type } of effects) if (type === 'refuse' || type === 'instead') return type;
-  return 'pass';
+function apply({ id: puzzle }: Puzzle, effects: readonly DueEffect[], situation: Situation): void {
+  for (const effect of effects)
+    effectEntry(effect).apply(effect.params, situation, { puzzle, site: effect.site });
 }
 
 /** Offers an event to one puzzle. Returns its step, if it took a transition. */
@@ -47,24 +48,24 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
     const transitions = considered(puzzle, from, event, step, situation);
     board.tell({
       kind: 'stepped',
-      step: stepOf(puzzle, from, event, step, action, transitions, verdictOf(step)),
+      step: stepOf(puzzle, from, event, step, action, transitions, verdictOf(step.effects)),
     });
   }
   if (step.taken.length === 0) return undefined;
   board.write(puzzle.variable, step.to);
   if (step.entered.length > 0) board.tell({ kind: 'entered', states: step.entered });
-  for (const effect of step.effects) applyEffect(effect, puzzle.id, situation);
+  apply(puzzle, step.effects, situation);
   return step;
 }
 
 /** Asks every active `always` transition, over and over until none is taken. */
 function settle(board: Board): void {
-  const puzzles = board.world.listeners('settle');
+  const puzzles = board.world.listeners(SETTLE);
   if (puzzles.length === 0) return;
   for (let round = 0; round < MOST_SETTLING_ROUNDS; round++) {
     let restless: Puzzle | undefined;
     for (const puzzle of puzzles) {
-      if (!board.isStillSettled?.(puzzle) && !isOver(board) && offer(board, puzzle, 'settle'))
+      if (!board.isStillSettled?.(puzzle) && !isOver(board) && offer(board, puzzle, SETTLE))
         restless = puzzle;
     }
     if (!restless) return;
@@ -80,7 +81,7 @@ export function hear(board: Board, event: string, action?: Action): Verdict {
     const step = offer(board, puzzle, event, action);
     if (!step) continue;
     stirred = true;
-    if (event === action?.verb.tryEvent) verdict = verdictOf(step);
+    if (event === action?.verb.tryEvent) verdict = verdictOf(step.effects);
     if (verdict !== 'pass' || isOver(board)) break;
   }
   if (stirred) settle(board);
@@ -90,8 +91,7 @@ export function hear(board: Board, event: string, action?: Action): Verdict {
 /** Runs the entry effects of every puzzle's initial states. */
 export function wakePuzzles(board: Board): void {
   for (const puzzle of board.world.puzzles) {
-    for (const effect of puzzle.opening.effects)
-      applyEffect(effect, puzzle.id, situationOf(board, undefined));
+    for (const effect of puzzle.opening.effects) apply(puzzle, [effect], situationOf(board, undefined));
   }
   settle(board);
 }

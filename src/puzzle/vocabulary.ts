@@ -1,87 +1,72 @@
-// The words that puzzles are written in. Each only returns `{ type, params }`, so a puzzle's config is JSON.
+// The guards and effects as a whole: for the schema, for XState's types, and for asking what effects do.
 import { setup } from 'xstate';
-import type { Condition, EffectParams, GuardParams } from '../schema/vocabulary.ts';
-import { GUARD_TYPES } from './guards.ts';
+import { assume } from '../assume.ts';
+import { asList } from '../lists.ts';
+import type { Effect } from '../schema/common.ts';
+import { required, type Field, type SchemaOf } from '../schema/schema.ts';
+import type { PuzzleContext } from '../world/runnable.ts';
+import type { PuzzleStep } from '../world/trace.ts';
+import { EFFECTS, type Change, type EffectEntry } from './effect.ts';
+import * as effects from './effects.ts';
+import { GUARDS, type Entry } from './guard.ts';
+import * as guards from './guards.ts';
 
-type Entry<Table, Type extends keyof Table> = { readonly type: Type; readonly params: Table[Type] };
-type Guard<Type extends keyof GuardParams> = Entry<GuardParams, Type>;
-type Action<Type extends keyof EffectParams> = Entry<EffectParams, Type>;
+export * from './effects.ts';
+export * from './guards.ts';
 
-const guard =
-  <Type extends keyof GuardParams>(type: Type) =>
-  (params: GuardParams[Type]): Guard<Type> => ({ type, params });
+type Built<Exported> = Exported extends (...params: never[]) => infer Result ? Result : Exported;
+type ByType<Module> = {
+  [One in Built<Module[keyof Module]> & Omit<Effect, 'kind'> as One['type']]: One['params'];
+};
 
-const effect =
-  <Type extends keyof EffectParams>(type: Type) =>
-  (params: EffectParams[Type]): Action<Type> => ({ type, params });
+export type GuardParams = ByType<typeof guards>;
+export type EffectParams = ByType<typeof effects>;
 
-export const verbIs = guard('verbIs');
-export const actorIs = guard('actorIs');
-export const thingIs = guard('thingIs');
-export const secondIs = guard('secondIs');
-export const topicIs = guard('topicIs');
-export const directionIs = guard('directionIs');
-export const headingTo = guard('headingTo');
-export const cameFrom = guard('cameFrom');
-export const noExit = guard('noExit')(true);
-export const inRoom = guard('inRoom');
-export const dark = guard('dark')(true);
-export const carrying = guard('carrying');
-export const using = guard('using');
-export const carryingMoreThan = guard('carryingMoreThan');
-export const present = guard('present');
-export const at = (thing: string, place: string | string[]): Guard<'at'> => guard('at')({ thing, in: place });
-export const lit = guard('lit');
-export const open = guard('open');
-export const locked = guard('locked');
-export const worn = guard('worn');
-export const switchedOn = guard('switchedOn');
-export const revealed = guard('revealed');
-export const counter = guard('counter');
-export const inState = guard('inState');
-export const all = (...conditions: Condition[]): Guard<'all'> => guard('all')(conditions);
-export const any = (...conditions: Condition[]): Guard<'any'> => guard('any')(conditions);
-export const not = guard('not');
+export const effectEntry = ({ type }: Effect): EffectEntry => assume(EFFECTS.get(type), type);
 
-export const say = effect('say');
-export const refuse = effect('refuse');
-export const instead = effect('instead');
-export const place = (thing: string, where: string): Action<'place'> => effect('place')({ thing, in: where });
-export const remove = effect('remove');
-export const set = effect('set');
-export const count = effect('count');
-export const reveal = effect('reveal');
-export const hide = effect('hide');
-export const behave = effect('behave');
-export const award = (points: number, reason?: string): Action<'award'> =>
-  effect('award')(reason === undefined ? points : { points, for: reason });
-export const end = effect('end');
+export const effectWords = (one: Effect): string => effectEntry(one).words(one.params);
 
-/** A puzzle keeps nothing in its context. The engine lends it the world there, for the length of one step. */
-export interface PuzzleContext {
-  readonly holds?: (condition: Condition) => boolean;
+type Effects = Effect | readonly Effect[] | undefined;
+
+/** False if they only speak, give points, or stop the action. */
+export const changeAnything = (all: Effects): boolean =>
+  asList(all).some((one) => effectEntry(one).changes !== 'nothing');
+
+export function changesOf(all: Effects): Change[] {
+  return asList(all).flatMap((one) => {
+    const { changes } = effectEntry(one);
+    return changes === 'nothing' ? [] : changes(one.params);
+  });
+}
+
+/** The first `refuse` or `instead` decides. */
+export function verdictOf(all: Effects): PuzzleStep['verdict'] {
+  for (const one of asList(all)) if (effectEntry(one).verdict !== 'pass') return effectEntry(one).verdict;
+  return 'pass';
+}
+
+const asFields = (entries: ReadonlyMap<string, Entry<unknown>>): Map<string, Field> =>
+  new Map([...entries].map(([type, { params, about }]) => [type, required(params, about)]));
+const FIELDS = { guard: asFields(GUARDS), effect: asFields(EFFECTS) };
+
+/** The keys that may be written in a part of the format. For a guard or an effect, they are the vocabulary. */
+export function fieldsOf(schema: SchemaOf<'fields' | 'entry'>): ReadonlyMap<string, Field> {
+  return schema.kind === 'fields' ? schema.fields : FIELDS[schema.called === 'guard' ? 'guard' : 'effect'];
 }
 
 export type PuzzleEvent = { readonly type: `try.${string}` | `did.${string}` | 'tick' | 'settle' };
 
-type Guards = {
-  [Type in keyof GuardParams]: (args: { context: PuzzleContext }, params: GuardParams[Type]) => boolean;
-};
-type Actions = { [Type in keyof EffectParams]: (args: unknown, params: EffectParams[Type]) => void };
-
-const guards = Object.fromEntries(
-  GUARD_TYPES.map((type) => [
-    type,
-    ({ context }: { context: PuzzleContext }, params: unknown) =>
-      context.holds?.({ type, params } as Condition) ?? false,
-  ]),
-) as Guards;
-
+type Asked = { context: PuzzleContext };
 const NO_CONTEXT: PuzzleContext = {};
 
-/** Effects have no bodies here: `transition()` returns them, and the engine applies them to the world. */
+/** Types a puzzle that is written in TypeScript. Its config is JSON, since guards and effects are only `{ type, params }`. */
 export const puzzle = setup({
   types: { context: NO_CONTEXT, events: {} as PuzzleEvent },
-  guards,
-  actions: {} as Actions,
+  guards: Object.fromEntries(
+    [...GUARDS.keys()].map((type) => [
+      type,
+      ({ context }: Asked, params: unknown) => context.holds?.({ type, params }) ?? false,
+    ]),
+  ) as { [Type in keyof GuardParams]: (args: Asked, params: GuardParams[Type]) => boolean },
+  actions: {} as { [Type in keyof EffectParams]: (args: unknown, params: EffectParams[Type]) => void },
 });

@@ -1,25 +1,21 @@
+import { condition, effects, roomId, type Condition, type Effect } from './common.ts';
+import {
+  anyText,
+  either,
+  fields,
+  flag,
+  list,
+  oneOf,
+  oneOrMore,
+  optional,
+  required,
+  table,
+  word,
+  type Output,
+  type Typed,
+} from './schema.ts';
+
 // The part of XState's config that a puzzle may use.
-import { z } from 'zod';
-import { condition, effects, oneOrMore, roomId, type Condition, type Effect } from './vocabulary.ts';
-
-const description = z.string().optional().describe('Shown in the visualizer.');
-
-const transition = z
-  .strictObject({
-    guard: condition.optional().describe('Must hold for the transition to be taken.'),
-    target: oneOrMore(z.string().min(1))
-      .optional()
-      .describe('A sibling, a .child or an #id. Several must be in parallel regions.'),
-    actions: effects.optional().describe('Its effects, in order.'),
-    reenter: z.boolean().optional().describe('Runs exit and entry effects even if the state stays active.'),
-    description,
-  })
-  .meta({ called: 'transition' });
-
-const oneTransition = z.union([z.string().min(1), transition]);
-const transitions = z
-  .union([z.string().min(1), transition, z.array(oneTransition)])
-  .meta({ called: 'transitions' });
 
 export interface TransitionConfig {
   readonly guard?: Condition | undefined;
@@ -44,38 +40,51 @@ export interface StateConfig {
   readonly states?: Readonly<Record<string, StateConfig>> | undefined;
 }
 
-const state: z.ZodType<StateConfig> = z.lazy(() => z.strictObject(stateKeys).meta({ called: 'state' }));
-
-const stateKeys = {
-  id: z.string().min(1).optional().describe('Lets a transition anywhere in the puzzle target `#id`.'),
-  type: z.enum(['parallel', 'final', 'compound', 'atomic']).optional(),
-  initial: z.string().min(1).optional().describe('The substate to start in.'),
-  description,
-  entry: effects.optional().describe('Effects of entering the state.'),
-  exit: effects.optional().describe('Effects of leaving the state.'),
-  on: z
-    .record(z.string(), transitions)
-    .optional()
-    .describe('By event: try.VERB, did.VERB, try.*, did.* or tick.'),
-  always: transitions.optional().describe('Taken as soon as its guard holds.'),
-  onDone: transitions.optional().describe('Taken when a substate is final.'),
-  states: z.record(z.string(), state).optional(),
-};
-
-const meta = z.strictObject({
-  hears: z.enum(['player', 'everyone']).optional().describe('Whose actions it hears. Default: player.'),
-  rooms: oneOrMore(roomId).optional().describe('Where the player meets it. Default: when it first speaks.'),
-});
-
 export interface PuzzleConfig extends StateConfig {
   readonly id: string;
-  readonly meta?: z.output<typeof meta> | undefined;
+  readonly meta?: Output<typeof meta> | undefined;
 }
 
-export const puzzleConfig: z.ZodType<PuzzleConfig> = z
-  .strictObject({
+const description = optional(anyText, 'Shown in the visualizer.');
+
+const transition = fields(
+  () => ({
+    guard: optional(condition, 'Must hold for the transition to be taken.'),
+    target: optional(oneOrMore(word), 'A sibling, a .child or an #id. Several must be in parallel regions.'),
+    actions: optional(effects, 'Its effects, in order.'),
+    reenter: optional(flag, 'Runs exit and entry effects even if the state stays active.'),
+    description,
+  }),
+  'transition',
+);
+
+const transitions = either([word, transition, list(either([word, transition]), 0)], 'transitions');
+
+const stateKeys = {
+  id: optional(word, 'Lets a transition anywhere in the puzzle target `#id`.'),
+  type: optional(oneOf(['parallel', 'final', 'compound', 'atomic'])),
+  initial: optional(word, 'The substate to start in.'),
+  description,
+  entry: optional(effects, 'Effects of entering the state.'),
+  exit: optional(effects, 'Effects of leaving the state.'),
+  on: optional(table(transitions), 'By event: try.VERB, did.VERB, try.*, did.* or tick.'),
+  always: optional(transitions, 'Taken as soon as its guard holds.'),
+  onDone: optional(transitions, 'Taken when a substate is final.'),
+};
+
+const state: Typed<StateConfig> = fields(() => ({ ...stateKeys, states: optional(table(state)) }), 'state');
+
+const meta = fields(() => ({
+  hears: optional(oneOf(['player', 'everyone']), 'Whose actions it hears. Default: player.'),
+  rooms: optional(oneOrMore(roomId), 'Where the player meets it. Default: when it first speaks.'),
+}));
+
+export const puzzleConfig: Typed<PuzzleConfig> = fields(
+  () => ({
     ...stateKeys,
-    id: z.string().min(1).describe("The puzzle's name."),
-    meta: meta.optional(),
-  })
-  .meta({ called: 'puzzle' });
+    id: required(word, "The puzzle's name."),
+    states: optional(table(state)),
+    meta: optional(meta),
+  }),
+  'puzzle',
+);

@@ -90,6 +90,7 @@ function obey(
   queue: Sentence[],
   answered: boolean,
 ): Outcome {
+  session.kinds.push(result.kind === 'meta' ? result.id : 'other');
   if (result.kind !== 'meta' || result.id !== 'oops') session.mistake = undefined;
   if (result.kind === 'meta') return playMetaCommand(session, result, sentence, queue);
   const isUnknown = result.kind === 'failure' && result.outcome === 'unknown-verb';

@@ -1,7 +1,7 @@
-import type { Scene } from '../prose/scene.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../world/floor-plan.ts';
 import { hasVisited, visitedRooms } from '../world/progress.ts';
 import { doorsOf } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsIn } from '../world/sight.ts';
 import { placeCalled, type Exit, type Movable, type Room } from '../world/world.ts';
 

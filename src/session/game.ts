@@ -1,6 +1,6 @@
 import type { InspectionEvent } from 'xstate';
 import { completions } from '../parser/complete.ts';
-import type { Paragraph } from '../prose/scene.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
 import { stateById, type StateById } from '../world/by-id.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
@@ -59,7 +59,18 @@ export class Game {
     const history = new UndoHistory(startCycle, world, state);
     const memory = saved?.memory ?? { pronouns: {}, again: [] };
     const announce = (news: readonly Paragraph[]): void => void this.#publish(replyOf(null, 'meta', news));
-    this.#session = { world, history, host, recorder, settings, announce, memory, lines, hasQuit: false };
+    this.#session = {
+      world,
+      history,
+      host,
+      recorder,
+      settings,
+      announce,
+      memory,
+      lines,
+      kinds: [],
+      hasQuit: false,
+    };
     this.opening = this.#reply(null, 'done');
   }
 
@@ -88,6 +99,7 @@ export class Game {
   send(line: string): Reply {
     const session = this.#session;
     session.lines = [];
+    session.kinds = [];
     const before = checkpointOf(session);
     if (this.#isAheadOfReplay || !survivesWriting(line)) session.recorder.skipLine();
     const outcome = session.hasQuit ? 'meta' : hearLine(session, line);
@@ -152,12 +164,12 @@ export class Game {
   }
 
   #reply(input: string | null, outcome: Outcome, resume?: string): Reply {
-    const { lines, recorder } = this.#session;
-    const reply = replyOf(input, outcome, lines);
+    const { lines, kinds, recorder } = this.#session;
+    const reply = replyOf(input, outcome, lines, kinds);
     const complaint = recorder.record(input, reply.text, resume);
     return complaint === undefined
       ? reply
-      : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }]);
+      : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }], kinds);
   }
 
   #publish(reply: Reply): Reply {

@@ -1,4 +1,4 @@
-import type { Paragraph } from '../prose/scene.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
 
 const item = (text: string): Paragraph => ({ text, style: 'list' });
 

@@ -1,13 +1,14 @@
 // Turning a way to win into hints that grow more direct.
 import { lineFor } from '../parser/command-line.ts';
-import { directionPhrase } from '../parser/directions.ts';
-import { counted, listed, the } from '../prose/nouns.ts';
-import type { Scene } from '../prose/scene.ts';
+import { directionPhrase } from '../prose/directions.ts';
+import { the } from '../prose/nouns.ts';
+import { counted, listed } from '../text/english.ts';
 import { playTurn } from '../turn/phases.ts';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { hasVisited } from '../world/progress.ts';
 import { playerRoom } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
 import { statusOf } from '../world/state.ts';
 import type { Room } from '../world/world.ts';
 import { UserError, type Advice } from './host.ts';

@@ -1,5 +1,5 @@
 // What the pure engine is handed by the program around it.
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
 

@@ -2,7 +2,8 @@
 import { MENU } from '../parser/menu.ts';
 import type { MetaCommandId } from '../parser/meta-grammar.ts';
 import { exitsLine } from '../prose/describe.ts';
-import { counted, listed, the } from '../prose/nouns.ts';
+import { the } from '../prose/nouns.ts';
+import { counted, listed } from '../text/english.ts';
 import { phrasesOf } from '../text/words.ts';
 import { scoreSentence } from '../turn/narrate.ts';
 import { isSlot, patternsOf } from '../verbs/grammar.ts';
@@ -74,7 +75,7 @@ export const META_COMMANDS: Record<
         'This game takes sentences; "help" lists them. For the letter menu, start it with --input menu.',
       );
   },
-  map: (session) => say(session, 'fixed', session.host.drawMap(planOf(sceneNow(session), 'known')).trimEnd()),
+  map: (session) => say(session, 'map', session.host.drawMap(planOf(sceneNow(session), 'known')).trimEnd()),
   exits(session) {
     session.lines.push(
       exitsLine(sceneNow(session)) ?? { text: 'There is no way out that you can find.', style: 'plain' },

@@ -1,8 +1,9 @@
 import { MENU } from '../parser/menu.ts';
 import { describeRoom } from '../prose/describe.ts';
-import { sceneOf, spoken, type Paragraph } from '../prose/scene.ts';
+import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import { narrate, narrateEnding } from '../turn/narrate.ts';
 import { beginGame } from '../turn/phases.ts';
+import { sceneOf } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import type { Settings } from './session.ts';
@@ -24,12 +25,12 @@ export function openAfresh(world: World, seed: string, settings: Settings, lines
 /** Where the player finds themselves after a jump in time. */
 export function bearings(world: World, state: WorldState, settings: Settings, news: string): Paragraph[] {
   const scene = sceneOf(world, state, settings.directions === 'relative');
-  scene.lines.push(
+  const lines: Paragraph[] = [
     { text: `${news} This is turn ${state.progress.turn}.`, style: 'note' },
     ...describeRoom(scene),
-  );
-  narrateEnding(scene);
-  return scene.lines;
+  ];
+  narrateEnding({ ...scene, lines });
+  return lines;
 }
 
 /** The opening text of a game that starts from a save. */

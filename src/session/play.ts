@@ -1,8 +1,9 @@
 // Playing understood commands, a turn each.
 import type { Commands } from '../parser/result.ts';
-import { listed, the } from '../prose/nouns.ts';
+import { the } from '../prose/nouns.ts';
+import { listed } from '../text/english.ts';
 import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import { statusOf } from '../world/state.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
 

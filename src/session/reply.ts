@@ -1,21 +1,28 @@
-import type { Paragraph } from '../prose/scene.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
 import { printable } from '../text/printable.ts';
-import type { Outcome } from './session.ts';
+import type { Outcome, ReplyKind } from './session.ts';
 
 export interface Reply {
   /** Null where no line was read: the opening, or news that came late. */
   readonly input: string | null;
   readonly outcome: Outcome;
+  /** What it answers, a sentence an entry. */
+  readonly kinds: readonly ReplyKind[];
   /** Free of control characters. A line's text may hold newlines. */
   readonly lines: readonly Paragraph[];
   /** The lines as plain mode prints them. */
   readonly text: string;
 }
 
-export function replyOf(input: string | null, outcome: Outcome, raw: readonly Paragraph[]): Reply {
+export function replyOf(
+  input: string | null,
+  outcome: Outcome,
+  raw: readonly Paragraph[],
+  kinds: readonly ReplyKind[] = [],
+): Reply {
   const lines = raw.map(({ text, style }) => ({ text: printable(text), style }));
   const text = lines.map((line, i) =>
     i > 0 && (line.style === 'title' || line.style === 'ending') ? `\n${line.text}` : line.text,
   );
-  return { input, outcome, lines, text: text.join('\n') };
+  return { input, outcome, kinds, lines, text: text.join('\n') };
 }

@@ -1,4 +1,5 @@
 // The envelope of a save: what it is, its version, and whether it is as it was written.
+import { isRecord } from '../lists.ts';
 import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
 
@@ -13,9 +14,6 @@ export interface SaveHeading {
   readonly status: string;
   readonly worldFile?: string | undefined;
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 

@@ -1,4 +1,5 @@
 // A game as the body of a save, and back. Everything is by id, so a world can be reworded or added to.
+import { isRecord } from '../lists.ts';
 import type { RandomState } from '../random.ts';
 import { BEARINGS } from '../schema/direction.ts';
 import { stateById, valueLabelled } from '../world/by-id.ts';
@@ -8,7 +9,7 @@ import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
 import { placeNumbered, type World } from '../world/world.ts';
 import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
-import { isRecord, unwrapSave, wrapSave } from './save-file.ts';
+import { unwrapSave, wrapSave } from './save-file.ts';
 import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
 
 export interface SavedGame {

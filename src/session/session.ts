@@ -1,8 +1,10 @@
 // What the parts of a session share.
 import { lexiconOf } from '../parser/lexicon.ts';
 import type { MenuList } from '../parser/menu.ts';
+import type { MetaCommandId } from '../parser/meta-grammar.ts';
 import type { ParserContext, Question } from '../parser/result.ts';
-import { sceneOf, type Paragraph, type Scene } from '../prose/scene.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
+import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
 import type { Noun, Pronoun, World } from '../world/world.ts';
 import type { Host } from './host.ts';
@@ -10,6 +12,9 @@ import type { Recorder } from './recorder.ts';
 import type { UndoHistory } from './undo-history.ts';
 
 export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
+
+/** What one sentence of a line was taken for: a command about the game, or anything else. */
+export type ReplyKind = MetaCommandId | 'other';
 
 export interface Settings {
   input: 'menu' | 'parser';
@@ -41,14 +46,15 @@ export interface Session {
   hasQuit: boolean;
   /** The reply being written. */
   lines: Paragraph[];
+  kinds: ReplyKind[];
 }
 
 export function say(session: Session, style: Paragraph['style'], text: string): void {
   session.lines.push({ text, style });
 }
 
-export function sceneNow({ world, history, settings, lines }: Session): Scene {
-  return sceneOf(world, history.state, settings.directions === 'relative', lines);
+export function sceneNow({ world, history, settings }: Session): Scene {
+  return sceneOf(world, history.state, settings.directions === 'relative');
 }
 
 export function parserContextNow(session: Session): ParserContext {

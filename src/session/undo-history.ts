@@ -1,5 +1,5 @@
 import type { CycleActor, CycleContext, StartCycle } from '../turn/cycle.ts';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { LIMITS } from './limits.ts';

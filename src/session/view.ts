@@ -1,14 +1,13 @@
 // A game at a glance, as plain data for screens and scripts.
 import type { StateValue } from 'xstate';
 import { asList } from '../lists.ts';
-import { directionWords } from '../parser/directions.ts';
 import { statesOf } from '../prose/describe.ts';
-import type { Scene } from '../prose/scene.ts';
-import { substatesOf } from '../puzzle/chart.ts';
-import type { StateConfig } from '../schema/puzzle.ts';
+import { directionWords } from '../prose/directions.ts';
+import { stateAt } from '../statechart/statechart.ts';
 import { hasVisited } from '../world/progress.ts';
 import type { Puzzle } from '../world/puzzle.ts';
 import { doorsOf } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { statusOf, type Status } from '../world/state.ts';
 import { placeCalled } from '../world/world.ts';
@@ -66,18 +65,22 @@ export function paneContentsOf({ board }: Scene): PaneContents {
     config.meta?.rooms
       ? asList(config.meta.rooms).some((room) => hasVisited(progress, placeCalled(world, room)))
       : progress.heard.includes(id);
-  const tree = (puzzle: Puzzle, config: StateConfig, path: string[]): StateTree => ({
-    name: path.at(-1) ?? puzzle.id,
-    active: puzzle.isIn(board.read(puzzle.variable), path.join('.')),
-    parallel: config.type === 'parallel',
-    substates: substatesOf(config).map(([key, child]) => tree(puzzle, child, [...path, key])),
-  });
+  const tree = (puzzle: Puzzle, index: number): StateTree => {
+    const { key, path, kind, children } = stateAt(puzzle.chart, index);
+    const active = puzzle.isIn(board.read(puzzle.variable), path.join('.'));
+    return {
+      name: key,
+      active,
+      parallel: kind === 'parallel',
+      substates: children.map((child) => tree(puzzle, child)),
+    };
+  };
   return {
     seed: progress.seed,
     carrying: thingsCarried(board, world.player).map((thing) => ({
       name: thing.name,
       states: statesOf(board, thing),
     })),
-    puzzles: world.puzzles.filter(isMet).map((puzzle) => tree(puzzle, puzzle.config, [])),
+    puzzles: world.puzzles.filter(isMet).map((puzzle) => tree(puzzle, 0)),
   };
 }

@@ -1,13 +1,15 @@
 // "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
-import { DIRECTION_WORDS, directionWord, isDirection } from '../parser/directions.ts';
+import { DIRECTION_WORDS, isDirection } from '../parser/directions.ts';
 import { isAmong, named } from '../parser/names.ts';
-import { listed, TheIs } from '../prose/nouns.ts';
-import type { Paragraph } from '../prose/scene.ts';
+import { directionWord } from '../prose/directions.ts';
+import { TheIs } from '../prose/nouns.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
+import { listed } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quoted, withoutArticles, wordsOf } from '../text/words.ts';
 import { playTurn } from '../turn/phases.ts';
 import { go } from '../verbs/go.ts';
-import { act, type Command } from '../verbs/verb.ts';
+import { act, type Command } from '../world/action.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { hasVisited, visitedRooms } from '../world/progress.ts';
 import { doorsOf, playerRoom } from '../world/reach.ts';

@@ -1,9 +1,9 @@
-import type { Entry } from './read.ts';
+import type { TranscriptEntry } from './read.ts';
 import type { Replay } from './replay.ts';
 
 /** Where the game's answer to one entry parts from the file's. */
 export interface Mismatch {
-  readonly entry: Entry;
+  readonly entry: TranscriptEntry;
   readonly line: number;
   readonly column: number;
   /** The lines that agree, above and below those that do not. */
@@ -22,7 +22,7 @@ function sharedStart(a: ArrayLike<string>, b: ArrayLike<string>): number {
   return count;
 }
 
-function mismatchOf(entry: Entry, answer: string): Mismatch | undefined {
+function mismatchOf(entry: TranscriptEntry, answer: string): Mismatch | undefined {
   const expected = entry.expected.map(({ text }) => text);
   const actual = answer.split('\n').filter((line) => line.trim() !== '');
   const [wanted, got] = [expected.map(plain), actual.map(plain)];

@@ -1,10 +1,10 @@
 // What of a world a set of transcripts never reaches.
 import { asList } from '../lists.ts';
-import { addressOf, type ChartTransition } from '../puzzle/chart.ts';
-import { guardWords } from '../puzzle/in-words.ts';
+import { guardWords } from '../puzzle/guard.ts';
 import type { WorldDefinition } from '../schema/world.ts';
+import { compileWorld } from '../turn/compile.ts';
 import { beginGame } from '../turn/phases.ts';
-import { compileWorld } from '../world/compile.ts';
+import { addressOf, type PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { PuzzleStep } from '../world/trace.ts';
 import { reworded, type Message } from './messages.ts';
 import type { Transcript } from './read.ts';
@@ -20,7 +20,10 @@ const tag = (number: number): string => ` \u{f0000}${number}\u{f0001}`;
 const TAGS = /\u{f0000}(\d+)\u{f0001}/gu;
 
 /** `dragon.guarding: try.fight #1 [using sword] → slain` */
-function transitionWords(puzzle: string, { source, event, index, config }: ChartTransition): string {
+function transitionWords(
+  puzzle: string,
+  { address: { source, event, index }, config }: PuzzleTransition,
+): string {
   const guard = config.guard ? ` [${guardWords(config.guard)}]` : '';
   const target = config.target ? ` → ${asList(config.target).join(', ')}` : '';
   return `${[puzzle, ...source].join('.')}: ${event} #${index + 1}${guard}${target}`;
@@ -28,7 +31,7 @@ function transitionWords(puzzle: string, { source, event, index, config }: Chart
 
 /** Replays in a copy of the world whose every message is tagged, so that two with the same words count apart. */
 export function coverageOf(
-  stage: ReplayHost,
+  replayHost: ReplayHost,
   definition: WorldDefinition,
   transcripts: readonly Transcript[],
 ): Coverage {
@@ -45,20 +48,21 @@ export function coverageOf(
 
   // Some transitions are taken before the first command, and so before anyone can listen to a game.
   for (const { id, opening } of world.puzzles)
-    for (const address of opening.taken) taken.add(`${id} ${address}`);
+    for (const { address } of opening.taken) taken.add(`${id} ${addressOf(address)}`);
   for (const { fact } of beginGame(world, '', 'explaining').happenings)
     if (fact.kind === 'stepped') note(fact.step);
   for (const transcript of transcripts) {
-    for (const { text = '' } of replay(stage, world, transcript, (game) => game.onPuzzleStep(note)).answers)
+    for (const { text = '' } of replay(replayHost, world, transcript, (game) => game.onPuzzleStep(note))
+      .answers)
       for (const [, number] of text.matchAll(TAGS)) shown.add(Number(number));
   }
 
-  const transitions = world.puzzles.flatMap(({ id, transitions: own }) => own.map((one) => ({ id, one })));
+  const transitions = world.puzzles.flatMap(({ id, chart }) => chart.transitions.map((one) => ({ id, one })));
   return {
     transitions: {
       total: transitions.length,
       missed: transitions
-        .filter(({ id, one }) => !taken.has(`${id} ${addressOf(one)}`))
+        .filter(({ id, one }) => !taken.has(`${id} ${addressOf(one.address)}`))
         .map(({ id, one }) => transitionWords(id, one)),
     },
     messages: { total: messages.length, missed: messages.filter((_, number) => !shown.has(number)) },

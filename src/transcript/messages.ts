@@ -1,7 +1,7 @@
 // Finding every piece of text that an author wrote for the player.
-import type { Text } from '../schema/vocabulary.ts';
-import type { WorldDefinition } from '../schema/world.ts';
-import { isRecord } from '../session/save-file.ts';
+import { text, textPart } from '../schema/common.ts';
+import { worldSchema, type WorldDefinition } from '../schema/world.ts';
+import { mapParts } from '../world-file/map-parts.ts';
 
 export interface Message {
   /** The keys that lead to it, such as `rooms.hall.description`. */
@@ -11,64 +11,18 @@ export interface Message {
 
 type Reword = (message: Message) => string;
 
-/** Where the format has text, outside puzzles. */
-const PLACES = [
-  'intro',
-  'player.description',
-  'details.*',
-  ...['description', 'details.*', 'exits.*.message', 'exits.*.description'].map((key) => `rooms.*.${key}`),
-  ...['description', 'text', 'replies.*'].map((key) => `things.*.${key}`),
-  ...['description', 'greeting', 'topics.*', 'shrug', 'replies.*'].map((key) => `people.*.${key}`),
-  'verbs.*.reply',
-  'endings.*.text',
-].map((place) => place.split('.'));
-
-const SPEAKING: readonly unknown[] = ['say', 'refuse', 'instead'];
-
-function inText(text: Text, where: string, reword: Reword): Text {
-  if (typeof text === 'string') return text.trim() === '' ? text : reword({ where, text });
-  if (!('if' in text)) return text.flatMap((part) => inText(part, where, reword));
-  return {
-    if: text.if,
-    then: inText(text.then, where, reword),
-    else: text.else && inText(text.else, where, reword),
-  };
-}
-
-function mapValues(record: object, change: (value: unknown, key: string) => unknown): unknown {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
-}
-
-function inPlaces(
-  value: unknown,
-  path: readonly string[],
-  places: readonly string[][],
-  reword: Reword,
-): unknown {
-  if (value === undefined || places.length === 0) return value;
-  if (places.some(({ length }) => length === path.length))
-    return inText(value as Text, path.join('.'), reword);
-  if (!isRecord(value)) return value;
-  return mapValues(value, (inner, key) => {
-    const onward = places.filter((place) => place[path.length] === key || place[path.length] === '*');
-    return inPlaces(inner, [...path, key], onward, reword);
-  });
-}
-
-function inPuzzle(value: unknown, where: string, reword: Reword): unknown {
-  if (Array.isArray(value)) return value.map((item) => inPuzzle(item, where, reword));
-  if (!isRecord(value)) return value;
-  if (SPEAKING.includes(value.type) && 'params' in value)
-    return { ...value, params: inText(value.params as Text, where, reword) };
-  return mapValues(value, (inner, key) =>
-    inPuzzle(inner, ['states', 'on', 'actions'].includes(key) ? where : `${where}.${key}`, reword),
-  );
-}
-
 /** The same world in other words. Each branch of a conditional text is a message of its own. */
 export function reworded(definition: WorldDefinition, reword: Reword): WorldDefinition {
-  return {
-    ...(inPlaces(definition, [], PLACES, reword) as object),
-    puzzles: definition.puzzles?.map((config) => inPuzzle(config, `puzzles.${config.id}`, reword)),
-  } as WorldDefinition;
+  function whereIs([section, ...rest]: readonly (string | number)[]): string {
+    const keys = rest.filter((key) => typeof key === 'string');
+    while (keys.at(-1) === 'then' || keys.at(-1) === 'else') keys.pop();
+    if (section !== 'puzzles') return [section, ...keys].join('.');
+    const { id } = definition.puzzles?.[Number(rest[0])] ?? {};
+    return [section, id, ...keys.filter((key) => !['states', 'on', 'actions'].includes(key))].join('.');
+  }
+  return mapParts(definition, worldSchema, (part, schema, path) => {
+    const isProse =
+      typeof part === 'string' && part.trim() !== '' && (schema === text || schema === textPart);
+    return isProse ? reword({ where: whereIs(path), text: part }) : part;
+  }) as WorldDefinition;
 }

@@ -21,7 +21,7 @@ export interface NumberedLine {
 }
 
 /** The opening, or one command, with the text that should answer it. */
-export interface Entry {
+export interface TranscriptEntry {
   readonly line: number;
   readonly input: string | null;
   /** Without blank lines. */
@@ -37,7 +37,7 @@ export interface Transcript {
   /** Where the heading names the world. */
   readonly worldLine: number;
   /** The opening comes first, even if the file gives no text for it. */
-  readonly entries: readonly [Entry, ...Entry[]];
+  readonly entries: readonly [TranscriptEntry, ...TranscriptEntry[]];
   readonly closingComments: readonly string[];
 }
 
@@ -86,7 +86,7 @@ function readField(fields: Map<string, NumberedLine>, { number, text }: Numbered
   return true;
 }
 
-function readDirective(entry: Entry, { number, text }: NumberedLine): void {
+function readDirective(entry: TranscriptEntry, { number, text }: NumberedLine): void {
   const [, word = '', save = ''] = /^@(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
   const directive = word.toLowerCase();
   if (directive !== 'save' && directive !== 'resume') {
@@ -103,7 +103,7 @@ function readDirective(entry: Entry, { number, text }: NumberedLine): void {
   else entry.resume = save;
 }
 
-function entryAt(line: number, input: string | null, commentsAbove: string[]): Entry {
+function entryAt(line: number, input: string | null, commentsAbove: string[]): TranscriptEntry {
   return { line, input, expected: [], saves: [], commentsAbove, commentsWithin: [] };
 }
 
@@ -111,7 +111,7 @@ function entryAt(line: number, input: string | null, commentsAbove: string[]): E
 export function readTranscript(source: string): Transcript {
   const fields = new Map<string, NumberedLine>();
   const opening = entryAt(1, null, []);
-  const entries: [Entry, ...Entry[]] = [opening];
+  const entries: [TranscriptEntry, ...TranscriptEntry[]] = [opening];
   let entry = opening;
   let inHeading = true;
   const comments: string[] = [];

@@ -4,7 +4,7 @@ import type { TranscriptHeading } from '../session/transcript.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import type { World } from '../world/world.ts';
 import { memoryFiles } from './memory-files.ts';
-import { BadTranscript, type Entry, type Transcript } from './read.ts';
+import { BadTranscript, type TranscriptEntry, type Transcript } from './read.ts';
 
 export const DEFAULT_SEED = '1';
 
@@ -18,12 +18,12 @@ export interface Replay {
   /** With what the file left unsaid filled in. */
   readonly heading: TranscriptHeading;
   /** The game's answer to each entry. There is none for an entry that is resumed rather than played. */
-  readonly answers: readonly { readonly entry: Entry; readonly text: string | undefined }[];
+  readonly answers: readonly { readonly entry: TranscriptEntry; readonly text: string | undefined }[];
 }
 
 /** Plays a transcript's commands, touching no file. `onGame` meets each game before its first command. */
 export function replay(
-  stage: ReplayHost,
+  replayHost: ReplayHost,
   world: World,
   transcript: Transcript,
   onGame?: (game: Game) => void,
@@ -33,12 +33,12 @@ export function replay(
   if (named.toLowerCase() !== id.trim().toLowerCase())
     throw new BadTranscript(transcript.worldLine, `This is a transcript of "${named}", not of "${id}".`);
   const handed: string[] = [];
-  const host = { drawMap: stage.drawMap, files: memoryFiles(handed) };
+  const host = { drawMap: replayHost.drawMap, files: memoryFiles(handed) };
 
-  function begin({ line }: Entry, save: string | undefined): Game {
+  function begin({ line }: TranscriptEntry, save: string | undefined): Game {
     const restore = save === undefined ? undefined : { text: save, name: 'The save here' };
     try {
-      const game = new Game(stage.startCycle, world, { seed, input, directions, restore }, host);
+      const game = new Game(replayHost.startCycle, world, { seed, input, directions, restore }, host);
       onGame?.(game);
       return game;
     } catch (error) {

@@ -1,6 +1,6 @@
 // What the session needs of the turn-cycle machine, which it is handed.
 import type { ActorRef, Snapshot } from 'xstate';
-import type { Command } from '../verbs/verb.ts';
+import type { Command } from '../world/action.ts';
 import type { Happening } from '../world/fact.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';

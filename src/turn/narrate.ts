@@ -1,15 +1,17 @@
 // Turns the facts that the player witnesses into text.
-import { directionPhrase } from '../parser/directions.ts';
 import { describeRoom } from '../prose/describe.ts';
-import { counted, filledIn, The } from '../prose/nouns.ts';
-import { sceneOf, spoken, type Paragraph, type Scene } from '../prose/scene.ts';
-import type { Text } from '../schema/vocabulary.ts';
-import type { Action } from '../verbs/verb.ts';
+import { directionPhrase } from '../prose/directions.ts';
+import { filledIn, The } from '../prose/nouns.ts';
+import { spoken, type Paragraph } from '../prose/paragraph.ts';
+import type { Text } from '../schema/common.ts';
+import { counted } from '../text/english.ts';
+import type { Action } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import type { Fact, Happening } from '../world/fact.ts';
 import { hasVisited } from '../world/progress.ts';
 import { exists, isLit } from '../world/reach.ts';
+import { sceneOf, type Scene } from '../world/scene.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
 import type { Place, World } from '../world/world.ts';
 
@@ -19,7 +21,10 @@ export interface NarrationOptions {
   readonly brief: boolean;
 }
 
-function say(scene: Scene, style: Paragraph['style'], words: Text | undefined, action?: Action): void {
+/** A scene, and what has been said so far. */
+type Narration = Scene & { readonly lines: Paragraph[] };
+
+function say(scene: Narration, style: Paragraph['style'], words: Text | undefined, action?: Action): void {
   const text = spoken(scene, words, action);
   if (text !== '') scene.lines.push({ text, style });
 }
@@ -39,11 +44,12 @@ function comingOrGoing(
   return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
 }
 
-function narrateFact(scene: Scene, fact: Fact, before: WorldState, brief: boolean): void {
+function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: boolean): void {
   const { player } = scene.board.world;
   switch (fact.kind) {
     case 'did': {
       const { action } = fact;
+      if (action.actor === player && action.verb.showsRoom) scene.lines.push(...describeRoom(scene));
       if (action.actor === player) return say(scene, 'plain', action.verb.narrate?.(scene, action), action);
       return sees(scene, action.room) ? say(scene, 'event', action.verb.witness?.(action)) : undefined;
     }
@@ -100,7 +106,7 @@ export function scoreSentence(world: World, { progress }: WorldState): string {
 
 export const AFTER_THE_END = 'You can undo, restart, restore or quit.';
 
-export function narrateEnding(scene: Scene): void {
+export function narrateEnding(scene: Narration): void {
   const { world, state } = scene.board;
   const ending = endingOf(world, state);
   if (!ending) return;
@@ -128,20 +134,20 @@ export function narrate(
 ): Paragraph[] {
   const lines: Paragraph[] = [];
   // The latest moment at which the player knew whether they could see.
-  let known = sceneOf(world, before, options.relative, lines);
+  let known = sceneOf(world, before, options.relative);
   for (const happening of happenings) {
     if (isElsewhere(world, happening)) continue;
     const { fact, state } = happening;
-    const scene = sceneOf(world, state, options.relative, lines);
+    const scene = { ...sceneOf(world, state, options.relative), lines };
     narrateFact(scene, fact, before, options.brief);
     if (fact.kind === 'moved' && fact.person === world.player) known = scene;
     else if (fact.kind === 'did') known = noticeLight(known, scene);
   }
-  narrateEnding(noticeLight(known, sceneOf(world, after, options.relative, lines)));
+  narrateEnding(noticeLight(known, { ...sceneOf(world, after, options.relative), lines }));
   return lines;
 }
 
-function noticeLight(known: Scene, now: Scene): Scene {
+function noticeLight(known: Scene, now: Narration): Narration {
   const lit = isLit(now.board, now.room);
   if (lit === isLit(known.board, known.room)) return now;
   if (lit) now.lines.push(...describeRoom(now));

@@ -1,12 +1,13 @@
 // What computer people choose to do. They then do it as the player would.
+import { BEHAVIOURS } from '../schema/common.ts';
 import { drop } from '../verbs/drop.ts';
 import { go } from '../verbs/go.ts';
 import { take } from '../verbs/take.ts';
-import { act, type Action } from '../verbs/verb.ts';
+import { act, type Action } from '../world/action.ts';
 import type { Board, Chooser } from '../world/board.ts';
 import { handsAreFull } from '../world/move.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
-import { BEHAVIOURS, isPortable, type Exit, type Person, type Room } from '../world/world.ts';
+import { isPortable, type Exit, type Person, type Room } from '../world/world.ts';
 import { isWithinReach } from './perform.ts';
 
 const isOpenTo = (board: Board) => (action: Action) =>

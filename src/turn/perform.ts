@@ -1,5 +1,5 @@
 import { hear, isOver } from '../puzzle/hear.ts';
-import type { Action } from '../verbs/verb.ts';
+import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { inReach, whereIs } from '../world/reach.ts';
 
@@ -12,7 +12,7 @@ export function isWithinReach(board: Board, { actor, room, thing, second }: Acti
 function isHeardByName(board: Board, event: string): boolean {
   return board.world
     .listeners(event)
-    .some(({ transitions }) => transitions.some((one) => one.event === event));
+    .some(({ chart }) => chart.transitions.some((one) => one.event === event));
 }
 
 /** The one path of every action, by anyone, once its objects are known to be in reach. */

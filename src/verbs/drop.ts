@@ -2,9 +2,9 @@ import { a, The } from '../prose/nouns.ts';
 import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
 import { has, isHeldBy } from '../world/reach.ts';
+import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import { notInHand } from './refusals.ts';
-import { verb } from './verb.ts';
 
 export const inPlayersHand = (board: Board, thing: Noun): boolean =>
   isHeldBy(board, thing, board.world.player) && !has(board, thing, 'worn');
@@ -18,6 +18,7 @@ export const drop = verb<'thing'>({
     'throw ~away/down X',
     'put/set/drop/lay/place X on [the] floor/ground',
   ],
+  givesReply: NEVER_REPLIES,
   takesAll: true,
   suits: inPlayersHand,
   check: (board, { actor, thing }) => notInHand(board, actor, thing),

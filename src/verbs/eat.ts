@@ -1,13 +1,15 @@
-import { numberWord, the, TheIs } from '../prose/nouns.ts';
+import { the, TheIs } from '../prose/nouns.ts';
+import { numberWord } from '../text/english.ts';
 import { is } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
+import { verb } from '../world/verb.ts';
 import { NOWHERE } from '../world/world.ts';
 import { someoneElseHas } from './refusals.ts';
-import { verb } from './verb.ts';
 
 export const eat = verb<'thing'>({
   id: 'eat',
   grammar: ['eat/bite/nibble/chew/consume/devour/munch/swallow X', 'take/have [a] bite of/from X'],
+  givesReply: ({ bites }) => bites === undefined,
   suits: (_, thing) => thing.traits.bites !== undefined,
   check: (board, { actor, thing }) =>
     thing.traits.bites === undefined

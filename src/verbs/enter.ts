@@ -1,9 +1,10 @@
 // Ways of going that name a door, or nothing, in place of a direction.
 import { the } from '../prose/nouns.ts';
 import type { Direction } from '../schema/direction.ts';
+import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { doorsOf, exitFrom } from '../world/reach.ts';
-import { rather, verb, type Action } from './verb.ts';
+import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 
 function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
   return direction && rather(board, action, 'go', { direction });
@@ -24,6 +25,7 @@ export const enter = verb({
     'go/walk/step/get/crawl/climb/jump/squeeze/pass in/into/inside/through/across/over X',
     'get in/inside',
   ],
+  givesReply: ALWAYS_REPLIES,
   standsFor: (board, action) =>
     action.thing
       ? through(board, action)
@@ -41,6 +43,7 @@ export const enter = verb({
 export const leave = verb({
   id: 'leave',
   grammar: ['leave/exit/depart/escape/flee/retreat [room/here]', 'get out/outside/off', 'run away'],
+  givesReply: NEVER_REPLIES,
   standsFor(board, action) {
     const doors = doorsOf(board, action.room);
     const obvious = doors.length === 1 ? doors[0] : doors.find(({ direction }) => direction === 'out');
@@ -52,6 +55,7 @@ export const leave = verb({
 export const climb = verb({
   id: 'climb',
   grammar: ['climb/scale/mount/ascend/clamber [X]', 'climb up/down/on/onto X', 'descend X'],
+  givesReply: ALWAYS_REPLIES,
   standsFor: (board, action) =>
     action.thing
       ? through(board, action)

@@ -1,8 +1,9 @@
 import { contentsSentence, describeNoun } from '../prose/describe.ts';
 import { the, TheIs } from '../prose/nouns.ts';
+import { rather } from '../world/action.ts';
 import { isShut } from '../world/reach.ts';
+import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 import { tooDark } from './refusals.ts';
-import { rather, verb } from './verb.ts';
 
 export const examine = verb<'thing'>({
   id: 'examine',
@@ -13,6 +14,8 @@ export const examine = verb<'thing'>({
     'what/who is/are X',
     'take/have [a] look at X',
   ],
+  givesReply: NEVER_REPLIES,
+  insteadOfReply: 'Use "description"',
   check: (board, { room }) => tooDark(board, room),
   narrate: (scene, { thing }) => describeNoun(scene, thing),
 });
@@ -24,6 +27,7 @@ export const read = verb<'thing'>({
     'consult/read X about/on TOPIC',
     'look up TOPIC in X',
   ],
+  givesReply: ({ text }) => text === undefined,
   suits: (_, thing) => thing.traits.text !== undefined,
   standsFor: (board, action) =>
     action.thing.kind === 'detail' ? rather(board, action, 'examine', { thing: action.thing }) : undefined,
@@ -41,6 +45,7 @@ export const search = verb({
     'search/explore/rummage/investigate/frisk/comb [X]',
     'look/l/peek/peer/search/rummage/reach in/inside/into/through/on X',
   ],
+  givesReply: ALWAYS_REPLIES,
   check: (board, { room, thing }) =>
     tooDark(board, room) ?? (thing && isShut(board, thing) ? `${TheIs(thing)} closed.` : undefined),
   narrate(scene, { thing }) {

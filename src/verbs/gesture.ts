@@ -1,7 +1,8 @@
 import { filledIn } from '../prose/nouns.ts';
-import type { Text } from '../schema/vocabulary.ts';
+import type { Text } from '../schema/common.ts';
+import type { Action } from '../world/action.ts';
+import { ALWAYS_REPLIES, verb, type Verb } from '../world/verb.ts';
 import { isSomeoneElse } from './give.ts';
-import { verb, type Action, type Verb } from './verb.ts';
 
 /** A verb with no effect of its own. Puzzles can hear it; otherwise it has an answer. */
 export interface Gesture {
@@ -30,6 +31,7 @@ export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): 
     id,
     grammar,
     always: result,
+    givesReply: ALWAYS_REPLIES,
     ...(alive !== undefined && thing === undefined && { suits: isSomeoneElse }),
     ...(result === 'done'
       ? { narrate: (_, action) => answer(action) }

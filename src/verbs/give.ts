@@ -3,10 +3,10 @@ import { the, The, TheIs } from '../prose/nouns.ts';
 import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, has } from '../world/reach.ts';
+import { verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
 import { notInHand, overloaded } from './refusals.ts';
-import { verb } from './verb.ts';
 
 export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
   noun.traits.alive === true && noun !== board.world.player;
@@ -18,6 +18,7 @@ export const give = verb<'thing' | 'second'>({
     'give/offer/hand/feed/pass/pay/lend Y X',
     'feed/bribe Y with X',
   ],
+  givesReply: (_, isPerson) => !isPerson,
   takesAll: true,
   suits: inPlayersHand,
   suitsSecond: isSomeoneElse,
@@ -38,6 +39,7 @@ export const give = verb<'thing' | 'second'>({
 export const askFor = verb<'thing' | 'second'>({
   id: 'askFor',
   grammar: ['ask/beg X for Y', 'request/borrow/demand Y from X', 'ask/beg for Y from X'],
+  givesReply: (_, isPerson) => isPerson,
   suits: isSomeoneElse,
   suitsSecond: (board, second) => ![undefined, board.world.player].includes(carrierOf(board, second)),
   check(board, { actor, thing: person, second }) {

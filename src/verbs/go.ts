@@ -1,11 +1,12 @@
 import { assume } from '../assume.ts';
 import { the } from '../prose/nouns.ts';
-import { holds } from '../puzzle/guards.ts';
-import type { Text } from '../schema/vocabulary.ts';
+import { holds } from '../puzzle/conditions.ts';
+import type { Text } from '../schema/common.ts';
+import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { carrierOf, exitFrom, isInside } from '../world/reach.ts';
+import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { movableCalled, type Exit } from '../world/world.ts';
-import { verb, type Action } from './verb.ts';
 
 const NO_WAY = "You can't go that way.";
 
@@ -33,6 +34,7 @@ export const go = verb<'direction'>({
     'DIRECTION',
     'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/continue/creep/sneak/leave/exit/flee [to/towards] [the] DIRECTION',
   ],
+  givesReply: NEVER_REPLIES,
   check(board, action) {
     const exit = exitFrom(board, action.room, action.direction);
     return exit ? (whyShut(board, exit, action) ?? hindrance(board, exit, action)) : NO_WAY;

@@ -1,6 +1,6 @@
 import { carriedBy } from '../prose/describe.ts';
-import { listed } from '../prose/nouns.ts';
-import { verb } from './verb.ts';
+import { listed } from '../text/english.ts';
+import { NEVER_REPLIES, verb } from '../world/verb.ts';
 
 export const inventory = verb({
   id: 'inventory',
@@ -10,6 +10,7 @@ export const inventory = verb({
     'what am i carrying/holding',
     'what do i have',
   ],
+  givesReply: NEVER_REPLIES,
   narrate(scene, { actor }) {
     const things = carriedBy(scene.board, actor);
     return things.length > 0 ? `You are carrying ${listed(things)}.` : 'You are carrying nothing.';

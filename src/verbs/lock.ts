@@ -1,10 +1,10 @@
 import { the, The } from '../prose/nouns.ts';
+import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { carrierOf, has } from '../world/reach.ts';
 import { movableCalled } from '../world/world.ts';
 import { doorAdvice } from './open.ts';
 import { toggle } from './toggle.ts';
-import type { Action } from './verb.ts';
 
 function withoutKey(board: Board, { actor, thing, second }: Action<'thing'>): string | undefined {
   const { key } = thing.traits;

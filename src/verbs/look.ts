@@ -1,5 +1,4 @@
-import { describeRoom } from '../prose/describe.ts';
-import { verb } from './verb.ts';
+import { NEVER_REPLIES, verb } from '../world/verb.ts';
 
 export const look = verb({
   id: 'look',
@@ -9,8 +8,7 @@ export const look = verb({
     'where am i',
     'take/have [a] look [around/round]',
   ],
-  narrate(scene) {
-    scene.lines.push(...describeRoom(scene));
-    return '';
-  },
+  givesReply: NEVER_REPLIES,
+  showsRoom: true,
+  narrate: () => '',
 });

@@ -1,13 +1,14 @@
-import { namesOf } from '../parser/names.ts';
 import { contentsOf } from '../prose/describe.ts';
-import { listed, the, TheIs } from '../prose/nouns.ts';
-import type { Text } from '../schema/vocabulary.ts';
+import { the, TheIs } from '../prose/nouns.ts';
+import type { Text } from '../schema/common.ts';
+import { listed } from '../text/english.ts';
+import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { namesOf } from '../world/names.ts';
 import { carrierOf, has, isLit } from '../world/reach.ts';
 import { movableCalled, type Noun } from '../world/world.ts';
 import { whyShut } from './go.ts';
 import { toggle } from './toggle.ts';
-import type { Action } from './verb.ts';
 
 /** Scenery that stands for the plain exits, which have no names of their own. */
 const isDoorway = (noun: Noun): boolean => noun.kind === 'detail' && namesOf(noun).heads.has('door');

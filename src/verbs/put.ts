@@ -1,14 +1,15 @@
 import { the, TheIs } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
 import { isInside, isShut } from '../world/reach.ts';
+import { verb, type Verb } from '../world/verb.ts';
 import { inPlayersHand } from './drop.ts';
 import { notInHand, someoneElseHas } from './refusals.ts';
-import { verb, type Verb } from './verb.ts';
 
 function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter', grammar: string[]): Verb {
   return verb<'thing' | 'second'>({
     id,
     grammar,
+    givesReply: (traits) => !traits[trait],
     takesAll: true,
     suits: inPlayersHand,
     suitsSecond: (_, second) => second.traits[trait] === true,

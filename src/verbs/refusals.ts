@@ -1,5 +1,6 @@
 // Reasons that several verbs give. Each returns nothing where it does not apply.
-import { numberWord, the, The, TheIs } from '../prose/nouns.ts';
+import { the, The, TheIs } from '../prose/nouns.ts';
+import { numberWord } from '../text/english.ts';
 import type { Board } from '../world/board.ts';
 import { handsAreFull } from '../world/move.ts';
 import { carrierOf, has, isHeldBy, isLit } from '../world/reach.ts';

@@ -1,9 +1,11 @@
 import { the } from '../prose/nouns.ts';
+import { rather } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { flagsOf } from '../world/compile-nouns.ts';
 import { has } from '../world/reach.ts';
+import { verb, type Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import { toggle } from './toggle.ts';
-import { rather, verb, type Verb } from './verb.ts';
 
 function switching(id: string, word: 'on' | 'off', lighting: string, more: string): Verb {
   const to = word === 'on';
@@ -15,6 +17,7 @@ function switching(id: string, word: 'on' | 'off', lighting: string, more: strin
     to,
     doing: `switch ${word}`,
     state: word,
+    givesReply: (traits) => !flagsOf(traits).switchedOn && !flagsOf(traits).lit,
     suits: (board: Board, thing) =>
       thing.flags[flagOf(thing)] !== undefined && has(board, thing, flagOf(thing)) !== to,
     standsFor: (board, action) =>
@@ -30,6 +33,7 @@ export const switchOff = switching('switchOff', 'off', 'extinguish', 'deactivate
 export const flip = verb<'thing'>({
   id: 'flip',
   grammar: ['flip/switch/toggle/flick X'],
+  givesReply: (traits) => !flagsOf(traits).switchedOn,
   suits: (_, thing) => thing.flags.switchedOn !== undefined,
   standsFor(board, action) {
     const { thing } = action;

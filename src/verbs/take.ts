@@ -1,9 +1,9 @@
 import { a, the, The, TheIs } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, has, isHeldBy } from '../world/reach.ts';
+import { verb } from '../world/verb.ts';
 import { isPortable } from '../world/world.ts';
 import { overloaded, someoneElseHas } from './refusals.ts';
-import { verb } from './verb.ts';
 
 export const take = verb<'thing'>({
   id: 'take',
@@ -14,6 +14,8 @@ export const take = verb<'thing'>({
     'take/get/pull X out of SOURCE',
     'take/get ~out X',
   ],
+  givesReply: ({ fixed, scenery }, isPerson) => isPerson || fixed === true || scenery === true,
+  insteadOfReply: 'Give it "fixed: true"',
   takesAll: true,
   suits: (board, thing) => isPortable(thing) && !carrierOf(board, thing),
   check(board, { actor, thing }) {

@@ -1,9 +1,10 @@
-import { answerOn } from '../parser/topics.ts';
 import { the, The } from '../prose/nouns.ts';
-import type { Text } from '../schema/vocabulary.ts';
+import type { Text } from '../schema/common.ts';
+import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { verb, type Verb } from '../world/verb.ts';
 import { isSomeoneElse } from './give.ts';
-import { verb, type Action, type Verb } from './verb.ts';
+import { answerOn } from './topics.ts';
 
 function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text | undefined {
   if (thing === board.world.player) return 'You have heard it all before.';
@@ -20,6 +21,7 @@ export const greet = verb<'thing'>({
     'talk X',
     'say hello/hi to X',
   ],
+  givesReply: (_, isPerson) => !isPerson,
   suits: isSomeoneElse,
   check: noAnswer,
   narrate: (_, { thing }) =>
@@ -31,6 +33,7 @@ function conversing(id: string, grammar: string[]): Verb {
   return verb<'thing' | 'topic'>({
     id,
     grammar,
+    givesReply: (_, isPerson) => !isPerson,
     suits: isSomeoneElse,
     check: noAnswer,
     narrate: (_, { thing, topic }) =>

@@ -1,12 +1,15 @@
 import { the } from '../prose/nouns.ts';
-import type { Text } from '../schema/vocabulary.ts';
+import type { Text } from '../schema/common.ts';
+import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { flagsOf } from '../world/compile-nouns.ts';
 import { has } from '../world/reach.ts';
+import { verb, type Verb, type VerbRules } from '../world/verb.ts';
 import type { Flag } from '../world/world.ts';
 import { already, someoneElseHas } from './refusals.ts';
-import { verb, type Action, type Verb, type VerbRules } from './verb.ts';
 
-interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check'> {
+interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesReply'> {
+  readonly givesReply?: VerbRules['givesReply'];
   readonly flag: Flag;
   readonly to: boolean;
   /** "You can't ___ the stone." and "You ___ the lantern." */
@@ -21,6 +24,7 @@ interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check'> {
 /** A verb that sets or clears one flag of a thing. */
 export function toggle({ flag, to, doing, state, unfit, hindrance, ...rules }: Toggle): Verb {
   return verb<'thing'>({
+    givesReply: (traits) => !flagsOf(traits)[flag],
     suits: (board, thing) => thing.flags[flag] !== undefined && has(board, thing, flag) !== to,
     check(board, action) {
       const { actor, thing } = action;

@@ -1,9 +1,10 @@
 import { the } from '../prose/nouns.ts';
+import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { has, inReach, isHeldBy } from '../world/reach.ts';
+import { ALWAYS_REPLIES, verb } from '../world/verb.ts';
 import type { Group, Noun } from '../world/world.ts';
 import { slotSetsOf } from './grammar.ts';
-import { rather, verb, type Action } from './verb.ts';
 
 function theOnly(
   board: Board,
@@ -20,10 +21,12 @@ function theOnly(
 function asTool(board: Board, action: Action<'thing'>, id: string): Action | undefined {
   const { thing: second, second: named } = action;
   const { grammar = [], suits } = board.world.verbs.get(id) ?? {};
-  const shapes = slotSetsOf(grammar);
-  if (!named && shapes.includes('second')) return rather(board, action, id, { second });
+  const slotSets = slotSetsOf(grammar);
+  if (!named && slotSets.includes('second')) return rather(board, action, id, { second });
   const thing = named ?? theOnly(board, action, 'creatures', (noun) => suits?.(board, noun) ?? false);
-  return thing && shapes.includes('thing second') ? rather(board, action, id, { thing, second }) : undefined;
+  return thing && slotSets.includes('thing second')
+    ? rather(board, action, id, { thing, second })
+    : undefined;
 }
 
 function usedOn(board: Board, action: Action<'thing'>, second: Noun): Action | undefined {
@@ -59,6 +62,7 @@ function usedAlone(board: Board, action: Action<'thing'>): Action | undefined {
 export const use = verb<'thing'>({
   id: 'use',
   grammar: ['use/apply/operate/employ/try X [on/with/in/to/at Y]'],
+  givesReply: ALWAYS_REPLIES,
   standsFor(board, action) {
     const { toolFor } = action.thing.traits;
     if (toolFor !== undefined) return asTool(board, action, toolFor);

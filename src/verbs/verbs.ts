@@ -1,4 +1,5 @@
 import type { WorldDefinition } from '../schema/world.ts';
+import type { Verb } from '../world/verb.ts';
 import { drop } from './drop.ts';
 import { eat } from './eat.ts';
 import { climb, enter, leave } from './enter.ts';
@@ -17,7 +18,6 @@ import { flip, switchOff, switchOn } from './switch.ts';
 import { take } from './take.ts';
 import { ask, greet, tell } from './talk.ts';
 import { use } from './use.ts';
-import type { Verb } from './verb.ts';
 import { wait } from './wait.ts';
 import { takeOff, wear } from './wear.ts';
 

@@ -1,7 +1,8 @@
-import { verb } from './verb.ts';
+import { NEVER_REPLIES, verb } from '../world/verb.ts';
 
 export const wait = verb({
   id: 'wait',
   grammar: ['wait/z/stay/linger/pause [here]', 'do nothing'],
+  givesReply: NEVER_REPLIES,
   narrate: () => 'Time passes.',
 });

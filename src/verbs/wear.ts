@@ -1,12 +1,15 @@
 import { the } from '../prose/nouns.ts';
+import { rather } from '../world/action.ts';
+import { flagsOf } from '../world/compile-nouns.ts';
 import { setWorn } from '../world/move.ts';
 import { has, holderOf, isHeldBy } from '../world/reach.ts';
+import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { notHeld, overloaded } from './refusals.ts';
-import { rather, verb } from './verb.ts';
 
 export const wear = verb<'thing'>({
   id: 'wear',
   grammar: ['wear/don/equip X', 'put/try/slip ~on X'],
+  givesReply: (traits) => !flagsOf(traits).worn,
   suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
   check(board, { actor, thing }) {
     if (!thing.flags.worn) return thing.traits.replies?.wear ?? `You can't wear ${the(thing)}.`;
@@ -24,6 +27,7 @@ export const wear = verb<'thing'>({
 export const takeOff = verb<'thing'>({
   id: 'takeOff',
   grammar: ['take/pull/slip ~off X', 'remove/doff/shed X'],
+  givesReply: NEVER_REPLIES,
   suits: (board, thing) => has(board, thing, 'worn') && isHeldBy(board, thing, board.world.player),
   // To remove a thing from where it sits is to take it.
   standsFor: (board, action) =>

@@ -1,10 +1,9 @@
-import type { WorldDefinition } from '../schema/world.ts';
+import { worldSchema, type WorldDefinition } from '../schema/world.ts';
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 import { Reader } from './reader.ts';
 import { keyOf, Report, type Severity } from './report.ts';
 import { applyRules } from './rules/rules.ts';
-import { WORLD_SHAPE } from './shape.ts';
-import { pathOf, FatalFault, treeOfValue, type SourceNode } from './tree.ts';
+import { FatalFault, pathOf, treeOfValue, type SourceNode } from './tree.ts';
 
 export interface DefinitionFault {
   readonly severity: Severity;
@@ -41,7 +40,7 @@ export function checkTree(grow: () => SourceNode | undefined, report: Report): W
     if (!tree) return undefined;
     refuseOutright(tree);
     const reader = new Reader(report);
-    const definition = reader.read(tree, WORLD_SHAPE) as WorldDefinition;
+    const definition = reader.read(tree, worldSchema) as WorldDefinition;
     applyRules(definition, reader.uses, report);
     return report.hasErrors ? undefined : definition;
   } catch (error) {

@@ -1,11 +1,11 @@
-// The wording of faults of shape.
-import { listed } from '../prose/nouns.ts';
+// The wording of faults of form.
+import { fieldsOf } from '../puzzle/vocabulary.ts';
 import { DIRECTIONS } from '../schema/direction.ts';
+import type { Schema, SchemaOf } from '../schema/schema.ts';
+import { listed, quote } from '../text/english.ts';
 import { nearest } from '../text/nearest.ts';
 import { adviceOn } from './advice.ts';
 import { withCommas, WORLD_LIMITS } from './limits.ts';
-import { quote } from './report.ts';
-import type { Shape, ShapeOf } from './shape.ts';
 import { spelledAs } from './spelling.ts';
 import type { Position, SourceNode } from './tree.ts';
 
@@ -17,31 +17,31 @@ const IDS: Readonly<Record<string, string>> = {
   door: 'hidden exit',
 };
 
-function expected(shape: Shape): string {
-  if (shape.called === 'text') return 'text';
-  switch (shape.kind) {
+function expected(schema: Schema): string {
+  if (schema.called === 'text') return 'text';
+  switch (schema.kind) {
     case 'word':
-      return shape.refers ? `the id of ${an(IDS[shape.refers] ?? shape.refers)}` : 'a word or phrase';
+      return schema.refers ? `the id of ${an(IDS[schema.refers] ?? schema.refers)}` : 'a word or phrase';
     case 'number':
-      if (shape.least === shape.most) return String(shape.least);
-      return `a whole number from ${withCommas(shape.least)} to ${withCommas(shape.most)}`;
+      if (schema.least === schema.most) return String(schema.least);
+      return `a whole number from ${withCommas(schema.least)} to ${withCommas(schema.most)}`;
     case 'flag':
       return 'true or false';
     case 'oneOf':
-      return listed(shape.values, 'or');
+      return listed(schema.values, 'or');
     case 'list':
-      return `a list, each item ${expected(shape.item)}`;
+      return `a list, each item ${expected(schema.item)}`;
     case 'table':
       return 'lines of the form "name: value"';
     case 'either':
-      return shape.options
+      return schema.options
         .filter(({ kind }) => kind !== 'list')
         .map(expected)
         .join(', or ');
     case 'fields':
-      return `keys such as ${listed([...shape.fields.keys()].slice(0, 3).map(quote))}`;
+      return `keys such as ${listed([...schema.fields.keys()].slice(0, 3).map(quote))}`;
     case 'entry':
-      return shape.called === 'guard'
+      return schema.called === 'guard'
         ? 'a guard, such as { carrying: lamp }'
         : 'an effect, such as { say: Hello. }';
   }
@@ -55,24 +55,24 @@ export function titleAt({ parent, key }: Position): string {
     : `Item ${key + 1} of ${titleAt(parent).replace(/^[TI]/, (c) => c.toLowerCase())}`;
 }
 
-export function misfit(node: SourceNode, shape: Shape): string {
+export function misfit(node: SourceNode, schema: Schema): string {
   if (node.kind === 'code')
-    return `${titleAt(node)} is code, and a world runs none. It should be ${expected(shape)}.`;
-  const start = `${titleAt(node)} should be ${expected(shape)}`;
+    return `${titleAt(node)} is code, and a world runs none. It should be ${expected(schema)}.`;
+  const start = `${titleAt(node)} should be ${expected(schema)}`;
   if (node.kind === 'list')
-    return `${start}, not a list.${shape.kind === 'table' || shape.kind === 'fields' ? ' Remove the dashes.' : ''}`;
+    return `${start}, not a list.${schema.kind === 'table' || schema.kind === 'fields' ? ' Remove the dashes.' : ''}`;
   if (node.kind === 'keys') {
-    const wantsWords = shape.kind === 'word' && !shape.refers;
+    const wantsWords = schema.kind === 'word' && !schema.refers;
     return `${start}, not keys and values.${wantsWords ? ' If it is text with a colon or braces, put it in quotes.' : ''}`;
   }
   if (node.kind !== 'word' || node.text === '') return `${start}, but it is empty.`;
-  const [first] = shape.kind === 'fields' ? shape.fields : [];
-  if (first?.[1].shape.kind === 'word' && first[1].shape.refers && /^\S{1,40}$/.test(node.text))
+  const [first] = schema.kind === 'fields' ? schema.fields : [];
+  if (first?.[1].schema.kind === 'word' && first[1].schema.refers && /^\S{1,40}$/.test(node.text))
     return `${start}, not ${quote(node.text)}. Begin it { ${first[0]}: ${node.text} }.`;
-  if (shape.kind !== 'oneOf') return `${start}, not ${quote(node.text)}.`;
+  if (schema.kind !== 'oneOf') return `${start}, not ${quote(node.text)}.`;
   return (
     adviceOn(node.text, String(node.key)) ??
-    `${start}, not ${quote(node.text)}.${guessing(guessAt(node.text, shape.values))}`
+    `${start}, not ${quote(node.text)}.${guessing(guessAt(node.text, schema.values))}`
   );
 }
 
@@ -83,13 +83,14 @@ export function guessAt(word: string, known: Iterable<string>): string | undefin
 const guessing = (guess: string | undefined): string => (guess ? ` Did you mean "${guess}"?` : '');
 
 /** Where a key belongs, if it is one level too high. */
-function homeOf(word: string, { called, fields }: ShapeOf<'fields' | 'entry'>): string | undefined {
+function homeOf(word: string, owner: SchemaOf<'fields' | 'entry'>): string | undefined {
+  const [{ called }, fields] = [owner, fieldsOf(owner)];
   if (called === 'room' && spelledAs(word, DIRECTIONS)) return 'exits';
   if (fields.has('on') && /^(try\.|did\.|tick$)/.test(word)) return 'on';
   return ['actions', 'guard', 'meta'].find((key) => {
-    const shape = fields.get(key)?.shape;
-    const inner = shape?.kind === 'either' ? shape.options[0] : shape;
-    return (inner?.kind === 'entry' || inner?.kind === 'fields') && inner.fields.has(word);
+    const schema = fields.get(key)?.schema;
+    const inner = schema?.kind === 'either' ? schema.options[0] : schema;
+    return (inner?.kind === 'entry' || inner?.kind === 'fields') && fieldsOf(inner).has(word);
   });
 }
 
@@ -97,12 +98,12 @@ function homeOf(word: string, { called, fields }: ShapeOf<'fields' | 'entry'>): 
 export function unknownKey(
   word: string,
   node: SourceNode,
-  shape: ShapeOf<'fields' | 'entry'>,
+  schema: SchemaOf<'fields' | 'entry'>,
 ): { message: string; guess?: string | undefined } {
-  const { called = '', fields, kind } = shape;
+  const [{ called = '', kind }, fields] = [schema, fieldsOf(schema)];
   const advice = adviceOn(word, called);
   if (advice) return { message: advice };
-  const home = homeOf(word, shape);
+  const home = homeOf(word, schema);
   if (home) return { message: `${quote(word)} belongs under "${home}".` };
   const owner = called ? an(called).replace(/^a/, 'A') : titleAt(node.parent ?? node);
   const start =

@@ -1,6 +1,8 @@
 // The JSON Schema for editors. It describes what an author writes, short forms included.
+import { fieldsOf } from '../puzzle/vocabulary.ts';
+import type { Field, Schema, SchemaOf } from '../schema/schema.ts';
+import { worldSchema } from '../schema/world.ts';
 import { FLAG_WORDS, SHORT_DIRECTIONS } from './spelling.ts';
-import { WORLD_SHAPE, type Field, type Shape, type ShapeOf } from './shape.ts';
 
 type Json = Record<string, unknown>;
 
@@ -16,84 +18,88 @@ export function worldJsonSchema(): Json {
     flag: { enum: [true, false, ...withCapitals([...FLAG_WORDS.keys()])] },
   };
 
-  function valuesOf({ values, called }: ShapeOf<'oneOf'>): readonly string[] {
+  function valuesOf({ values, called }: SchemaOf<'oneOf'>): readonly string[] {
     const short = [...SHORT_DIRECTIONS].flatMap(([word, long]) => (values.includes(long) ? [word] : []));
     return called === 'direction' || called === 'bearing' ? [...withCapitals(values), ...short] : values;
   }
 
   function propertiesOf(fields: ReadonlyMap<string, Field>): Json {
-    const entries = [...fields].map(([key, { shape, required, about }]) => {
-      const forms = required ? [schemaOf(shape)] : [schemaOf(shape), NOTHING];
+    const entries = [...fields].map(([key, { schema, required, about }]) => {
+      const forms = required ? [schemaOf(schema)] : [schemaOf(schema), NOTHING];
       return [key, { description: about, anyOf: forms }] as const;
     });
     return Object.fromEntries(entries);
   }
 
-  function entrySchema(shape: ShapeOf<'entry'>): Json {
+  function entrySchema(schema: SchemaOf<'entry'>): Json {
     const closed = { type: 'object', additionalProperties: false };
-    const long = [...shape.fields].map(([type, field]) => ({
+    const long = [...fieldsOf(schema)].map(([type, field]) => ({
       ...closed,
-      required: field.shape.kind === 'flag' ? ['type'] : ['type', 'params'],
-      properties: { type: { const: type }, params: schemaOf(field.shape) },
+      required: field.schema.kind === 'flag' ? ['type'] : ['type', 'params'],
+      properties: { type: { const: type }, params: schemaOf(field.schema) },
     }));
-    const bare = [...shape.fields].flatMap(([type, field]) => (field.shape.kind === 'flag' ? [type] : []));
-    const short = { ...closed, minProperties: 1, properties: propertiesOf(shape.fields) };
-    const several = { type: 'array', minItems: 1, items: schemaOf(shape) };
+    const bare = [...fieldsOf(schema)].flatMap(([type, field]) =>
+      field.schema.kind === 'flag' ? [type] : [],
+    );
+    const short = { ...closed, minProperties: 1, properties: propertiesOf(fieldsOf(schema)) };
+    const several = { type: 'array', minItems: 1, items: schemaOf(schema) };
     return { anyOf: [short, ...(bare.length > 0 ? [{ enum: bare }] : []), several, ...long] };
   }
 
-  function formOf(shape: Shape): Json {
-    switch (shape.kind) {
+  function formOf(schema: Schema): Json {
+    switch (schema.kind) {
       case 'word':
-        return shape.mayBeBlank ? WORDS : { $ref: '#/definitions/word' };
+        return schema.mayBeBlank ? WORDS : { $ref: '#/definitions/word' };
       case 'number':
-        return { type: 'integer', minimum: shape.least, maximum: shape.most };
+        return { type: 'integer', minimum: schema.least, maximum: schema.most };
       case 'flag':
         return { $ref: '#/definitions/flag' };
       case 'oneOf':
-        return { enum: valuesOf(shape) };
+        return { enum: valuesOf(schema) };
       case 'list':
         return {
           anyOf: [
-            { type: 'array', items: schemaOf(shape.item), minItems: shape.mayBeEmpty ? undefined : 1 },
-            schemaOf(shape.item),
+            { type: 'array', items: schemaOf(schema.item), minItems: schema.mayBeEmpty ? undefined : 1 },
+            schemaOf(schema.item),
           ],
         };
       case 'table': {
-        if (shape.key.kind !== 'oneOf')
-          return { type: ['object', 'null'], additionalProperties: schemaOf(shape.value) };
-        const properties = Object.fromEntries(valuesOf(shape.key).map((key) => [key, schemaOf(shape.value)]));
+        if (schema.key.kind !== 'oneOf')
+          return { type: ['object', 'null'], additionalProperties: schemaOf(schema.value) };
+        const properties = Object.fromEntries(
+          valuesOf(schema.key).map((key) => [key, schemaOf(schema.value)]),
+        );
         return { type: ['object', 'null'], additionalProperties: false, properties };
       }
       case 'either':
-        return { anyOf: shape.options.map(schemaOf) };
+        return { anyOf: schema.options.map(schemaOf) };
       case 'fields': {
-        const required = [...shape.fields].flatMap(([key, field]) => (field.required ? [key] : []));
+        const required = [...schema.fields].flatMap(([key, field]) => (field.required ? [key] : []));
         const presence = required.length > 0 ? { type: 'object', required } : { type: ['object', 'null'] };
-        const own = shape === WORLD_SHAPE && { $schema: { type: 'string' } };
+        const own = schema === worldSchema && { $schema: { type: 'string' } };
         return {
           ...presence,
           additionalProperties: false,
-          properties: { ...own, ...propertiesOf(shape.fields) },
+          properties: { ...own, ...propertiesOf(schema.fields) },
         };
       }
       case 'entry':
-        return entrySchema(shape);
+        return entrySchema(schema);
     }
   }
 
-  function schemaOf(shape: Shape): Json {
-    const { called } = shape;
-    if (!called) return formOf(shape);
+  function schemaOf(schema: Schema): Json {
+    const { called } = schema;
+    if (!called) return formOf(schema);
     // Named before it is described, since it may contain itself.
-    if (!definitions[called]) Object.assign((definitions[called] = {}), formOf(shape));
+    if (!definitions[called]) Object.assign((definitions[called] = {}), formOf(schema));
     return { $ref: `#/definitions/${called}` };
   }
 
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'A questchart world',
-    ...formOf(WORLD_SHAPE),
+    ...formOf(worldSchema),
     definitions,
   };
 }

@@ -1,5 +1,5 @@
-import { counted } from '../prose/nouns.ts';
 import type { WorldDefinition } from '../schema/world.ts';
+import { counted } from '../text/english.ts';
 import { printable } from '../text/printable.ts';
 import { checkTree } from './check.ts';
 import { WORLD_LIMITS } from './limits.ts';

@@ -13,12 +13,6 @@ export interface Finding {
 /** Comparing every slip with every name would take time squared, so the guessing stops after this many. */
 const MOST_COMPARISONS = 300_000;
 
-/** The author's word in quotes, on one line, and short enough to repeat back. */
-export function quote(word: string | number): string {
-  const text = String(word).replace(/\s+/g, ' ');
-  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
-}
-
 /** Points at a value's key, and not at the value. */
 export const keyOf = (spot: Position): Position => ({ ...spot, offset: spot.keyOffset });
 
@@ -66,9 +60,9 @@ export class Report {
   }
 
   /** Where a part of the definition was written; failing that, where its owner was. */
-  at(owner: object, key?: string | number): Position {
+  at(owner: object, key?: string | number, otherwise?: Position): Position {
     const part = key === undefined ? undefined : this.#parts.get(owner)?.get(key);
-    return part ?? keyOf(this.#origins.get(owner) ?? spotAt(0));
+    return part ?? otherwise ?? keyOf(this.#origins.get(owner) ?? spotAt(0));
   }
 
   atKey(owner: object, key: string): Position {

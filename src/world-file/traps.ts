@@ -1,6 +1,7 @@
 // Valid YAML that does not say what its author meant, and would otherwise lose words in silence.
 import { isScalar, type Pair, type ParsedNode } from 'yaml';
-import { quote, type Report } from './report.ts';
+import { quote } from '../text/english.ts';
+import type { Report } from './report.ts';
 import type { Position } from './tree.ts';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;

@@ -1,44 +1,17 @@
 import { Document, isScalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
-import { assume } from '../assume.ts';
-import type { WorldDefinition } from '../schema/world.ts';
-import { optionFor, WORLD_SHAPE, type Shape, type ShapeOf } from './shape.ts';
+import type { Effect } from '../schema/common.ts';
+import { worldSchema, type WorldDefinition } from '../schema/world.ts';
+import { mapParts } from './map-parts.ts';
 
-interface Entry {
-  readonly type: string;
-  readonly params: unknown;
-}
-
-function shortEntry({ type, params }: Entry, shape: ShapeOf<'entry'>): Record<string, unknown> {
-  const parts = type === 'all' ? (params as Entry[]) : [];
+/** Takes a guard or an effect whose params are already in the short form. */
+function shortEntry({ type, params }: Effect): object {
+  const parts = type === 'all' ? (params as object[]) : [];
   // Several keys mean "all", but a key can be written only once, and an "all" among them would be flattened.
-  const types = new Set(parts.map((part) => part.type));
-  if (types.size > 1 && types.size === parts.length && !types.has('all'))
-    return Object.fromEntries(parts.flatMap((part) => Object.entries(shortEntry(part, shape))));
-  return { [type]: shortForm(params, assume(shape.fields.get(type), type).shape) };
-}
-
-function shortForm(value: unknown, shape: Shape): unknown {
-  if (typeof value !== 'object' || value === null) return value;
-  const mapped = (shapeAt: (key: string) => Shape): unknown =>
-    Object.fromEntries(
-      Object.entries(value).flatMap(([key, inner]) =>
-        inner === undefined ? [] : [[key, shortForm(inner, shapeAt(key))]],
-      ),
-    );
-  switch (shape.kind) {
-    case 'either':
-      return shortForm(value, assume(optionFor(shape, Array.isArray(value) ? 'list' : 'keys'), 'form'));
-    case 'list':
-      return (value as unknown[]).map((item) => shortForm(item, shape.item));
-    case 'table':
-      return mapped(() => shape.value);
-    case 'fields':
-      return mapped((key) => assume(shape.fields.get(key), key).shape);
-    case 'entry':
-      return shortEntry(value as Entry, shape);
-    default:
-      return value;
-  }
+  const merged = Object.assign({}, ...parts) as object;
+  const areSingle = parts.every((part) => Object.keys(part).length === 1);
+  const canMerge =
+    parts.length > 1 && areSingle && Object.keys(merged).length === parts.length && !('all' in merged);
+  return canMerge ? merged : { [type]: params };
 }
 
 const ON_ONE_LINE = new Set([
@@ -70,7 +43,9 @@ const isShort = (node: YAMLMap | YAMLSeq): boolean => JSON.stringify(node).lengt
 
 /** The world as an author would write it. Read back, it is the same definition. */
 export function worldText(definition: WorldDefinition, format: 'yaml' | 'json'): string {
-  const short = shortForm(definition, WORLD_SHAPE);
+  const short = mapParts(definition, worldSchema, (part, { kind }) =>
+    kind === 'entry' ? shortEntry(part as Effect) : part,
+  );
   if (format === 'json') return `${JSON.stringify(short, undefined, 2)}\n`;
   const document = new Document(short, { aliasDuplicateObjects: false });
   visit(document, {

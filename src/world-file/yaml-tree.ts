@@ -1,7 +1,8 @@
 // From the text of a file to a tree. JSON is read as the YAML that it also is, which gives it positions.
 import { Composer, isAlias, isMap, isScalar, Lexer, Parser, type CST, type ParsedNode } from 'yaml';
+import { quote } from '../text/english.ts';
 import { withCommas, WORLD_LIMITS } from './limits.ts';
-import { quote, type Report } from './report.ts';
+import type { Report } from './report.ts';
 import { reportSyntax } from './syntax.ts';
 import { checkComment, isSplitText } from './traps.ts';
 import { FatalFault, sizeGuard, spotAt, TOO_DEEP, type Position, type SourceNode } from './tree.ts';

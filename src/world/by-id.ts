@@ -1,10 +1,11 @@
 // A state's variables by name, as saves and the visualizer show them. Numbers never leave the engine.
 import type { StateValue } from 'xstate';
 import { assume } from '../assume.ts';
+import { BEHAVIOURS } from '../schema/common.ts';
 import { itemAt } from './chunked.ts';
 import type { WorldState } from './state.ts';
 import type { Variable } from './variables.ts';
-import { BEHAVIOURS, placeNumbered, type World } from './world.ts';
+import { placeNumbered, type World } from './world.ts';
 
 export type Label = StateValue | number | boolean | null;
 

@@ -1,8 +1,8 @@
-import type { Text } from '../schema/vocabulary.ts';
+import { BEHAVIOURS, type Text } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
 import { phrasesOf } from '../text/words.ts';
 import type { Declare, Variable } from './variables.ts';
-import { BEHAVIOURS, FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
+import { FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
 
 export interface Numbering {
   readonly declare: Declare;

@@ -1,6 +1,6 @@
+import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
-import type { Text } from '../schema/vocabulary.ts';
-import type { Action } from '../verbs/verb.ts';
+import type { Action } from './action.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
 import type { Variable } from './variables.ts';

@@ -6,28 +6,35 @@ import {
   type StateValue,
 } from 'xstate';
 import { assume } from '../assume.ts';
-import {
-  activePaths,
-  answersTo,
-  configurationsOf,
-  statesOf,
-  transitionsOf,
-  type ChartTransition,
-} from '../puzzle/chart.ts';
-import { ENTERED, runnable, TOOK } from '../puzzle/runnable.ts';
-import type { PuzzleContext } from '../puzzle/vocabulary.ts';
+import { asList } from '../lists.ts';
+import type { Condition, Effect } from '../schema/common.ts';
 import type { PuzzleConfig } from '../schema/puzzle.ts';
-import type { Condition, Effect } from '../schema/vocabulary.ts';
+import { activePaths, activeStates, configurationsOf } from '../statechart/configurations.ts';
+import { hears } from '../statechart/order.ts';
+import { stateAt, transitionAt, transitionsOf } from '../statechart/statechart.ts';
+import { addressOf, chartOf, type PuzzleChart, type PuzzleTransition } from './puzzle-chart.ts';
+import { runnable, type Mark, type PuzzleContext } from './runnable.ts';
 import type { Declare, Variable } from './variables.ts';
+
+/** An effect, and a name for where it is written. Saves hold these names, for points that are given once. */
+export interface DueEffect extends Effect {
+  readonly site: string;
+}
 
 /** What XState does with one event. */
 export interface Reaction {
   readonly to: number;
-  readonly effects: readonly Effect[];
-  /** The addresses of the transitions taken. */
-  readonly taken: readonly string[];
+  readonly effects: readonly DueEffect[];
+  readonly taken: readonly PuzzleTransition[];
   /** The states entered, however briefly, each as `puzzle.state.substate`. */
   readonly entered: readonly string[];
+}
+
+function due(effects: Effect | readonly Effect[] | undefined, where: string): DueEffect[] {
+  return asList(effects).map(({ type, params }, i, all) => {
+    const earlier = all.slice(0, i).filter((other) => other.type === type);
+    return { type, params, site: `${where}|${earlier.length}` };
+  });
 }
 
 /** What XState has been seen to do, by the answers of the guards that it asked. */
@@ -38,7 +45,7 @@ interface Remembered {
 
 interface Ear {
   /** The transitions that could take the event, in one configuration. */
-  readonly candidates: readonly ChartTransition[];
+  readonly candidates: readonly PuzzleTransition[];
   readonly remembered: Remembered;
 }
 
@@ -49,7 +56,7 @@ export class Puzzle {
   readonly id: string;
   readonly variable: Variable;
   readonly configurations: readonly StateValue[];
-  readonly transitions: readonly ChartTransition[];
+  readonly chart: PuzzleChart;
   /** The entry effects of its initial states. */
   readonly opening: Reaction;
   readonly #machine: AnyStateMachine;
@@ -62,9 +69,9 @@ export class Puzzle {
     declare: Declare,
   ) {
     this.id = config.id;
-    this.#machine = runnable(config);
-    this.configurations = configurationsOf(config);
-    this.transitions = statesOf(config).flatMap(transitionsOf);
+    this.chart = chartOf(config);
+    this.#machine = runnable(this.chart);
+    this.configurations = configurationsOf(this.chart);
     this.#numbers = new Map(this.configurations.map((value, number) => [keyOf(value), number]));
     this.#active = this.configurations.map((value) => new Set(['', ...activePaths(value)]));
     this.opening = this.#stepFrom(initialTransition(this.#machine));
@@ -97,10 +104,10 @@ export class Puzzle {
   }
 
   everHears(event: string): boolean {
-    return this.transitions.some(({ event: key }) => answersTo(key, event));
+    return this.chart.transitions.some((transition) => hears(transition, event));
   }
 
-  candidates(state: number, event: string): readonly ChartTransition[] {
+  candidates(state: number, event: string): readonly PuzzleTransition[] {
     return this.#ear(state, event).candidates;
   }
 
@@ -131,15 +138,13 @@ export class Puzzle {
   #ear(state: number, event: string): Ear {
     let ears = this.#ears.get(event);
     if (!ears) this.#ears.set(event, (ears = []));
-    return (ears[state] ??= {
-      candidates:
-        this.#snapshot(this.valueOf(state), {}).status === 'done'
-          ? []
-          : this.transitions.filter(
-              ({ source, event: key }) => answersTo(key, event) && this.isIn(state, source.join('.')),
-            ),
-      remembered: {},
-    });
+    if (ears[state]) return ears[state];
+    const value = this.valueOf(state);
+    const active = this.#snapshot(value, {}).status === 'done' ? [] : activeStates(this.chart, value);
+    const candidates = active
+      .flatMap((one) => transitionsOf(this.chart, one))
+      .filter((one) => hears(one, event));
+    return (ears[state] = { candidates, remembered: {} });
   }
 
   #snapshot(value: StateValue, context: PuzzleContext): AnyMachineSnapshot {
@@ -147,16 +152,21 @@ export class Puzzle {
   }
 
   #stepFrom([{ value }, actions]: [{ value: StateValue }, { type: string; params: unknown }[]]): Reaction {
-    const own = actions.filter(
-      ({ type }) => !type.startsWith('xstate.') && type !== TOOK && type !== ENTERED,
-    );
-    const marked = (mark: string): string[] =>
-      actions.filter(({ type }) => type === mark).map(({ params }) => String(params));
-    return {
-      to: assume(this.#numbers.get(keyOf(value)), `state of ${this.id}`),
-      effects: own.map(({ type, params }) => ({ type, params }) as Effect),
-      taken: marked(TOOK),
-      entered: marked(ENTERED),
-    };
+    const effects: DueEffect[] = [];
+    const taken: PuzzleTransition[] = [];
+    const entered: string[] = [];
+    for (const { type, params: index } of actions as { type: Mark; params: number }[]) {
+      if (type === 'took') {
+        const transition = transitionAt(this.chart, index);
+        taken.push(transition);
+        effects.push(...due(transition.config.actions, `${this.id}.${addressOf(transition.address)}`));
+      } else if (type === 'entered' || type === 'left') {
+        const { name, config } = stateAt(this.chart, index);
+        const when = type === 'entered' ? 'entry' : 'exit';
+        if (type === 'entered') entered.push(name);
+        effects.push(...due(config[when], `${name}|${when}`));
+      }
+    }
+    return { to: assume(this.#numbers.get(keyOf(value)), `state of ${this.id}`), effects, taken, entered };
   }
 }

@@ -1,16 +1,15 @@
 // A world as the engine runs it: the definition with ids resolved and variables numbered. It never changes.
 import { assume } from '../assume.ts';
+import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
-import type { Text } from '../schema/vocabulary.ts';
 import type { ExitDefinition, PersonDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
-import type { Verb } from '../verbs/verb.ts';
 import type { Board } from './board.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Variable } from './variables.ts';
+import type { Verb } from './verb.ts';
 
 export const FLAGS = ['lit', 'open', 'locked', 'worn', 'switchedOn'] as const;
 export type Flag = (typeof FLAGS)[number];
-export const BEHAVIOURS = ['stay', 'wander', 'follow'] as const;
 export type Pronoun = 'it' | 'him' | 'her' | 'them';
 
 export interface Nowhere {

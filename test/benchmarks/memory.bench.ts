@@ -1,5 +1,5 @@
 import { house } from '../../machines/worlds/house.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { report } from './measure.ts';
 import { gameOf, houseCommands, playUntil } from './playing.ts';
 

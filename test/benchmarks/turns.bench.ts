@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assign, createActor, createMachine } from 'xstate';
 import { house } from '../../machines/worlds/house.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { median, plainEnvironment, report, timings } from './measure.ts';
 import { gameOf, houseCommands, playUntil } from './playing.ts';
 

@@ -1,6 +1,6 @@
+import { compileWorld } from '../../src/turn/compile.ts';
 import { readWorld } from '../../src/world-file/read.ts';
 import { worldText } from '../../src/world-file/write.ts';
-import { compileWorld } from '../../src/world/compile.ts';
 import { median, report, timings } from './measure.ts';
 
 /** A corridor of rooms with a thing in each. With `slip`, every thing is in a room that does not exist. */

@@ -1,5 +1,6 @@
 import * as library from '../../library/index.ts';
-import { EFFECTS, GUARDS } from '../../src/schema/vocabulary.ts';
+import { EFFECTS } from '../../src/puzzle/effect.ts';
+import { GUARDS } from '../../src/puzzle/guard.ts';
 import { jsonLines, questchart } from '../support/cli.ts';
 
 const { cave, house, defineWorld, parseWorld, startGame, stepPuzzle } = library;
@@ -41,9 +42,7 @@ const well = defineWorld(SOURCE);
 
 test('it exports the vocabulary and a few functions, and nothing else', () => {
   const own = ['cave', 'house', 'defineWorld', 'parseWorld', 'puzzle', 'startGame', 'stepPuzzle'];
-  expect(Object.keys(library).sort()).toEqual(
-    [...own, ...Object.keys(GUARDS), ...Object.keys(EFFECTS)].sort(),
-  );
+  expect(Object.keys(library).sort()).toEqual([...own, ...GUARDS.keys(), ...EFFECTS.keys()].sort());
 });
 
 describe('worlds', () => {

@@ -5,7 +5,7 @@ import * as library from '../../library/index.ts';
 import * as balloon from '../../machines/balloon.ts';
 import * as race from '../../machines/race.ts';
 import * as turnCycle from '../../machines/turn-cycle.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { firstFailure } from './first-failure.ts';
 import { mutantsOf } from './mutants.ts';
 

@@ -1,5 +1,5 @@
 // Every way to spoil one transition of a machine's config.
-import { guardWords } from '../../src/puzzle/in-words.ts';
+import { guardWords } from '../../src/puzzle/guard.ts';
 
 const asList = (value) => (value === undefined ? [] : [value].flat());
 

@@ -1,6 +1,6 @@
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Game } from '../../src/session/game.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
 
 const compiled = new WeakMap();

@@ -1,6 +1,7 @@
 import { stepPuzzle } from '../../library/index.ts';
-import { statesOf, transitionsOf } from '../../src/puzzle/chart.ts';
-import { guardWords } from '../../src/puzzle/in-words.ts';
+import { statesOf } from '../../src/prose/describe.ts';
+import { guardWords } from '../../src/puzzle/guard.ts';
+import { transitionsOf } from '../../src/statechart/statechart.ts';
 
 const nameOf = ({ source, event, index }) => `${source.join('.')}: ${event} #${index + 1}`;
 

@@ -1,4 +1,7 @@
 // Random guards, effects and puzzles, over whatever a random world has in it.
+import { partsOf } from '../../src/puzzle/conditions.ts';
+import { EFFECTS } from '../../src/puzzle/effect.ts';
+import { GUARDS } from '../../src/puzzle/guard.ts';
 import * as v from '../../src/puzzle/vocabulary.ts';
 
 const FLAGS = {
@@ -10,6 +13,7 @@ const FLAGS = {
 };
 const HANDLING = 'go go take drop putIn putOn give askFor open close eat light wear takeOff switchOn unlock';
 const OTHERS = 'wait wait look examine read search use enter flip rub rub push dig throw say ask zap zap';
+const TOPICS = ['magic', 'old times'];
 export const HEARD_VERBS = `${HANDLING} ${OTHERS}`.split(' ');
 
 export function rulesFor({ pick, chance, between }, world) {
@@ -29,18 +33,56 @@ export function rulesFor({ pick, chance, between }, world) {
   const having = (list, make) => list.length > 0 && (() => make(pick(list)));
   const room = () => pick(rooms);
 
+  const ids = {
+    room: rooms,
+    thing: things,
+    person: people,
+    noun: nouns,
+    movable: [...things, ...people],
+    place: places,
+    verb: HEARD_VERBS,
+    door: hidden,
+    counter: counters,
+    state: states,
+    ending: world.endings.death ? ['death'] : [],
+  };
+  /** Nothing where the world has no id of the kind needed. */
+  function valueFor(schema) {
+    if (schema.kind === 'word') return schema.refers ? pick(ids[schema.refers]) : pick(TOPICS);
+    if (schema.kind === 'number') return Math.max(schema.least, between(0, 2));
+    if (schema.kind === 'flag') return chance(70);
+    if (schema.kind === 'oneOf') return pick(schema.values);
+    if (schema.kind === 'either') return valueFor(schema.options[0]);
+    const keys = [...schema.fields].filter(([, { required }]) => required || chance(35));
+    const values = keys.map(([key, field]) => [key, valueFor(field.schema)]);
+    return values.every(([, value]) => value !== undefined) ? Object.fromEntries(values) : undefined;
+  }
+  /** Any entry of the vocabulary, so that a new one is tried against the checker with no change here. */
+  function anyOf(entries, fits) {
+    for (;;) {
+      const [type, entry] = pick([...entries].filter(([type]) => !partsOf({ type })));
+      const params = valueFor(entry.params);
+      if (params !== undefined && !entry.faults?.(params, world).length && fits(entry, params))
+        return { type, params };
+    }
+  }
+  const isLawful = ({ kind, thing, to }) =>
+    kind !== 'move' || (things.includes(thing) ? to !== thing : to === 'nowhere' || rooms.includes(to));
+  const anyGuard = (ofAction) => () => anyOf(GUARDS, ({ needsAction }) => needsAction === ofAction);
+  const anyEffect = () =>
+    anyOf(EFFECTS, ({ changes }, params) => changes !== 'nothing' && changes(params).every(isLawful));
+
+  // The rest of each list gives more weight to what makes puzzles that can be solved, or spoilt.
   const fact = () =>
     oneOf(
+      anyGuard(false),
+      anyGuard(false),
+      anyGuard(false),
       () => v.inRoom(room()),
       () => v.inRoom(room()),
       () => v.carrying(pick(things)),
-      () => v.present(pick([...things, ...people])),
       () => v.at(pick(things), pick(places)),
-      () => pick([v.dark, v.carryingMoreThan(between(0, 1))]),
-      having(people, (person) => v.at(person, room())),
       having(flags, ([id, flag]) => v[flag](id)),
-      having(hidden, v.revealed),
-      having(counters, (name) => v.counter({ name, [pick(['is', 'atLeast', 'atMost'])]: between(1, 2) })),
       having(states, v.inState),
     );
 
@@ -49,11 +91,11 @@ export function rulesFor({ pick, chance, between }, world) {
       ['go', 'throw', '*'].includes(verb) &&
         (() =>
           pick([v.headingTo(room()), v.directionIs(pick(['east', 'up'])), v.noExit, v.cameFrom(room())])),
-      ['say', 'ask', '*'].includes(verb) && (() => v.topicIs(pick(['magic', 'old times']))),
+      ['say', 'ask', '*'].includes(verb) && (() => v.topicIs(pick(TOPICS))),
       !['go', 'wait', 'look', 'say'].includes(verb) && (() => v.thingIs(pick(nouns))),
       /put|give|askFor|unlock|use|rub|dig|zap|\*/.test(verb) &&
         (() => pick([v.secondIs(pick(nouns)), v.using(pick(things))])),
-      having(people, v.actorIs),
+      anyGuard(true),
       fact,
     );
 
@@ -64,12 +106,13 @@ export function rulesFor({ pick, chance, between }, world) {
 
   const effect = () =>
     oneOf(
+      anyEffect,
+      anyEffect,
       () => v.place(pick(things), pick(places)),
       () => v.place(pick(['player', ...people]), room()),
-      () => v.remove(pick([...things, ...people])),
-      () => (world.endings.death && chance(50) ? v.end('death') : v.say('Well.')),
+
       having(flags, ([thing, flag]) => v.set({ thing, [flag]: chance(50) })),
-      having(hidden, (id) => (chance(75) ? v.reveal(id) : v.hide(id))),
+      having(hidden, v.reveal),
       having(counters, (name) => v.count(chance(70) ? { name, by: pick([1, 1, 2, -1]) } : { name, to: 3 })),
       having(people, (person) => v.behave({ person, as: pick(['stay', 'follow', 'follow']) })),
     );

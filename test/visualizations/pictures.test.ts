@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { cave } from '../../machines/worlds/cave.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { layOut } from '../../visualizations/chart/layout.ts';
 import { withReadyLayouts } from '../../visualizations/chart/ready-layouts.ts';
 import { SPACED } from '../../visualizations/chart/wording.ts';

@@ -1,7 +1,6 @@
 import { reasonOf } from '../../src/reason.ts';
 import type { Reply } from '../../src/session/reply.ts';
 import { printable } from '../../src/text/printable.ts';
-import { drawMap } from '../../visualizations/floor-plan/text.ts';
 import { display, type Page } from '../page.ts';
 import type { GameRunner } from '../play/runner.ts';
 import type { Key, Paste } from '../terminal/keys.ts';
@@ -41,9 +40,9 @@ export function showAdventure(terminal: Terminal, runner: GameRunner, address?: 
   function hear({ input, lines }: Reply): void {
     if (runner.game.hasQuit) return leave();
     if (input !== null) isConfirmingQuit = false;
-    const last = lines.at(-1);
+
     // The printed map is wider than the story pane, and the screen has a better one.
-    if (last?.style === 'fixed' && last.text === drawMap(runner.game.plan()).trimEnd()) {
+    if (lines.at(-1)?.style === 'map') {
       overlay = { shows: 'map', pan: HOME };
       return tell(story, input, [
         ...lines.slice(0, -1),

@@ -8,11 +8,11 @@ import { printable } from '../../src/text/printable.ts';
 import { readTranscript } from '../../src/transcript/read.ts';
 import { replay } from '../../src/transcript/replay.ts';
 import { rewritten } from '../../src/transcript/rewrite.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { readWorld } from '../../src/world-file/read.ts';
 import { worldText } from '../../src/world-file/write.ts';
 import { titleOf } from '../../src/world/compile-nouns.ts';
-import { compileWorld } from '../../src/world/compile.ts';
-import { STAGE } from '../../visualizations/replay-host.ts';
+import { REPLAY_HOST } from '../../visualizations/replay-host.ts';
 import { UsageError } from '../cli/exit.ts';
 import { trying, writeWhole } from '../files/disk.ts';
 import { packageFile } from '../package-files.ts';
@@ -43,7 +43,7 @@ function transcriptOf(definition: WorldDefinition, commands: readonly string[]):
   const transcript = readTranscript(
     [note, 'input: parser', ...commands.map((line) => `> ${line}`)].join('\n'),
   );
-  return rewritten(transcript, replay(STAGE, compileWorld(definition), transcript));
+  return rewritten(transcript, replay(REPLAY_HOST, compileWorld(definition), transcript));
 }
 
 async function contentsFor(

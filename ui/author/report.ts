@@ -1,5 +1,5 @@
 // What `questchart test` prints.
-import { counted } from '../../src/prose/nouns.ts';
+import { counted } from '../../src/text/english.ts';
 import { printable } from '../../src/text/printable.ts';
 import type { Mismatch } from '../../src/transcript/compare.ts';
 import type { Coverage } from '../../src/transcript/coverage.ts';

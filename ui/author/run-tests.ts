@@ -13,7 +13,7 @@ import {
 import { replay } from '../../src/transcript/replay.ts';
 import { rewritten } from '../../src/transcript/rewrite.ts';
 import type { World } from '../../src/world/world.ts';
-import { STAGE } from '../../visualizations/replay-host.ts';
+import { REPLAY_HOST } from '../../visualizations/replay-host.ts';
 import { EXIT } from '../cli/exit.ts';
 import type { TestFlags } from '../cli/test.ts';
 import { readText, trying, writeWhole } from '../files/disk.ts';
@@ -35,7 +35,7 @@ function filesAt(path: string): string[] {
 function testFile(world: World, file: string, mayUpdate: boolean): [Result, Transcript] {
   const source = readText(file, TRANSCRIPT_LIMITS.bytes);
   const transcript = readTranscript(source);
-  const played = replay(STAGE, world, transcript);
+  const played = replay(REPLAY_HOST, world, transcript);
   const mismatches = mismatchesOf(played);
   const commands = transcript.entries.length - 1;
   if (mayUpdate && mismatches.length > 0) {
@@ -77,7 +77,7 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
     });
   }
   if (replayed.length > 0)
-    console.log(`\n${coverageReport(coverageOf(STAGE, world.definition, replayed))}\n`);
+    console.log(`\n${coverageReport(coverageOf(REPLAY_HOST, world.definition, replayed))}\n`);
 
   const tally = Object.entries(counts).flatMap(([result, count]) => (count > 0 ? `${count} ${result}` : []));
   console.log(

@@ -1,6 +1,6 @@
 // Findings for people, and for scripts.
-import { verdictOf, type Findings, type Path } from '../../src/check/findings.ts';
-import { counted, listed } from '../../src/prose/nouns.ts';
+import { overallVerdict, type Findings, type Path } from '../../src/check/findings.ts';
+import { counted, listed } from '../../src/text/english.ts';
 
 export function findingsJson(findings: Findings, seconds: number): object {
   const {
@@ -145,7 +145,7 @@ function ending(findings: Findings, seconds: number): string[] {
   const count = states === null ? [] : [`Play can reach ${BigInt(states).toLocaleString('en')} states.`];
   const early = stopped === null ? [] : [`The check stopped early: ${stopped}.`];
   const verdict = { passed: 'No fault found', failed: 'Faults found', inconclusive: 'Inconclusive' }[
-    verdictOf(findings)
+    overallVerdict(findings)
   ];
   return [...count, ...early, `${verdict}, after ${seconds.toFixed(1)} s.`];
 }

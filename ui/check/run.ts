@@ -1,5 +1,5 @@
 import type { SearchStatus } from '../../src/check/budget.ts';
-import { verdictOf } from '../../src/check/findings.ts';
+import { overallVerdict } from '../../src/check/findings.ts';
 import { printable } from '../../src/text/printable.ts';
 import type { CheckFlags } from '../cli/check.ts';
 import { EXIT } from '../cli/exit.ts';
@@ -39,5 +39,5 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
       ? jsonLine(findingsJson(findings, seconds()))
       : printable(findingsText(world.definition.title, findings, seconds())),
   );
-  process.exitCode = STATUS[verdictOf(findings)];
+  process.exitCode = STATUS[overallVerdict(findings)];
 }

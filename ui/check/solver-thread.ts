@@ -5,7 +5,7 @@ import { Adviser } from '../../src/check/adviser.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
 import { reasonOf } from '../../src/reason.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { ANSWERED, INTERRUPTED, type Answer, type Question, type ThreadData } from './thread.ts';
 
 const PROGRESS_EVERY_MS = 100;

@@ -1,14 +1,13 @@
-import { META_GRAMMAR } from '../../src/parser/meta-grammar.ts';
-import { counted } from '../../src/prose/nouns.ts';
 import type { Game } from '../../src/session/game.ts';
 import { UserError, type Files } from '../../src/session/host.ts';
+import type { ReplyKind } from '../../src/session/session.ts';
+import { counted } from '../../src/text/english.ts';
 import { filesFor } from '../files/saves.ts';
 import type { GameRunner } from './runner.ts';
 import type { LoadedWorld } from './worlds.ts';
 
-const HINT_WORDS = META_GRAMMAR.hint.flatMap((words) => words.split('/'));
 /** These answer differently in a replay, whatever the world. */
-const ABOUT_FILES = /^\s*(saves?|restore|load|(un|no|tran)?script)\b/i;
+const ABOUT_FILES: readonly ReplyKind[] = ['save', 'saves', 'restore', 'script', 'unscript'];
 
 interface Played {
   readonly input: string;
@@ -54,8 +53,9 @@ export class InputLog {
       return this.#played.filter((line) => {
         const before = line.text;
         this.#restored = [...line.restored];
-        line.text = game.send(line.input).text;
-        return line.text !== before && !ABOUT_FILES.test(line.input);
+        const { text, kinds } = game.send(line.input);
+        line.text = text;
+        return text !== before && !kinds.some((kind) => ABOUT_FILES.includes(kind));
       });
     } finally {
       [this.#isReplaying, this.#restored] = [false, []];
@@ -64,9 +64,9 @@ export class InputLog {
 
   #follow(game: Game): void {
     let wasAsked = game.awaiting === 'answer';
-    game.onReply(({ input, text }) => {
+    game.onReply(({ input, text, kinds }) => {
       // A hint changes nothing unless it cuts a question short, and would be searched for again at every save.
-      if (input !== null && (wasAsked || !HINT_WORDS.includes(input.trim().toLowerCase())))
+      if (input !== null && (wasAsked || kinds.join() !== 'hint'))
         this.#played.push({ input, text, restored: this.#restored.splice(0) });
       wasAsked = game.awaiting === 'answer';
     });

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from './json.ts';
+import { isObject, type JsonObject } from '../../src/statechart/json.ts';
 
 /** What XState's built-in actions and guards keep on their functions. */
 interface BuiltIn {

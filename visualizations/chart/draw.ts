@@ -1,14 +1,7 @@
 import type { ElkPoint } from 'elkjs/lib/elk-api.js';
+import { isHistory, stateAt, stateName, transitionAt } from '../../src/statechart/statechart.ts';
 import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
-import {
-  isHistory,
-  stateAt,
-  stateName,
-  stateNotes,
-  transitionAt,
-  transitionWords,
-  type Chart,
-} from './chart.ts';
+import { stateNotes, transitionWords, type Chart } from './chart.ts';
 import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
 import { heightOf } from './lettering.ts';
 import { escapeXml, tag } from './markup.ts';

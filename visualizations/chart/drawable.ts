@@ -1,6 +1,6 @@
+import type { JsonObject } from '../../src/statechart/json.ts';
 import type { Chart } from './chart.ts';
 import { definitionOf } from './definition.ts';
-import type { JsonObject } from './json.ts';
 import { readChart } from './read-chart.ts';
 import { SPACED, type Wording } from './wording.ts';
 

@@ -1,6 +1,7 @@
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
+import { isHistory, lineage, stateAt } from '../../src/statechart/statechart.ts';
 import { contentsOf, transitionCard, type Contents, type TransitionCard } from './cards.ts';
-import { isHistory, lineage, stateAt, type Chart, type ChartState } from './chart.ts';
+import type { Chart, ChartState } from './chart.ts';
 
 export type Shows = 'leaf' | 'children' | 'collapsed';
 

@@ -1,4 +1,4 @@
-import { isList, isObject, listOf, shorten, textOf, type Json } from './json.ts';
+import { isList, isObject, listOf, shorten, textOf, type Json } from '../../src/statechart/json.ts';
 
 /** Puts a config's guards and actions in words. */
 export interface Wording {

@@ -1,6 +1,6 @@
-import { sceneOf } from '../../src/prose/scene.ts';
 import { planOf } from '../../src/session/floor-plan.ts';
 import { openAfresh } from '../../src/session/opening.ts';
+import { sceneOf } from '../../src/world/scene.ts';
 import type { World } from '../../src/world/world.ts';
 import { floorPlanSvg } from '../floor-plan/svg.ts';
 

@@ -1,10 +1,8 @@
+import { isHistory, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
 import { printable } from '../../src/text/printable.ts';
 import {
   hasRivals,
-  isHistory,
-  stateAt,
   stateNotes,
-  transitionsOf,
   transitionWords,
   type Chart,
   type ChartState,

@@ -1,4 +1,6 @@
-import { hears, lineage, stateAt, type Chart, type ChartTransition } from '../chart/chart.ts';
+import { hears } from '../../src/statechart/order.ts';
+import { lineage, stateAt } from '../../src/statechart/statechart.ts';
+import type { Chart, ChartTransition } from '../chart/chart.ts';
 
 /** A guard is code that SCXML cannot run, so whoever sends an event says which guards hold. */
 export const GUARDS = [

@@ -1,4 +1,5 @@
-import { inAskingOrder, isHistory, isWithin, stateAt, transitionsOf } from '../chart/chart.ts';
+import { inAskingOrder } from '../../src/statechart/order.ts';
+import { isHistory, isWithin, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
 import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
 import { tag, type Attributes } from '../chart/markup.ts';
 import { GUARDS, matching, quoted } from './scxml-conditions.ts';

@@ -1,4 +1,4 @@
-import { isList, isObject, type Json } from '../chart/json.ts';
+import { isList, isObject, type Json } from '../../src/statechart/json.ts';
 
 /** One difference between two JSON values. It holds both sides, so it can be made and unmade. */
 export interface Change {

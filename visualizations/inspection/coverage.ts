@@ -1,5 +1,7 @@
 import type { StateValue } from 'xstate';
-import { activeStates, transitionAt, type Chart } from '../chart/chart.ts';
+import { activeStates } from '../../src/statechart/configurations.ts';
+import { transitionAt } from '../../src/statechart/statechart.ts';
+import type { Chart } from '../chart/chart.ts';
 import type { Coverage, JournalStep } from './protocol.ts';
 
 export const noCoverage = ({ states, transitions }: Chart): Coverage => ({

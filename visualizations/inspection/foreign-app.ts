@@ -1,8 +1,8 @@
 import type { StateValue } from 'xstate';
+import { isObject, shorten, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
 import { eventLabel, type Chart } from '../chart/chart.ts';
-import { isObject, shorten, textOf, type Json, type JsonObject } from '../chart/json.ts';
-import { readChart } from '../chart/read-chart.ts';
 import type { Drawable } from '../chart/drawable.ts';
+import { readChart } from '../chart/read-chart.ts';
 import { guess } from './guess.ts';
 import type { Journal } from './journal.ts';
 import { WEIGHT, type MachineEvent } from './protocol.ts';

@@ -1,13 +1,9 @@
 import type { StateValue } from 'xstate';
-import {
-  activeStates,
-  isWithin,
-  stateAt,
-  transitionsOf,
-  type Chart,
-  type ChartTransition,
-} from '../chart/chart.ts';
-import { candidates, mayConflict, verdict } from './consider.ts';
+import { activeStates } from '../../src/statechart/configurations.ts';
+import { askInOrder, mayConflict } from '../../src/statechart/order.ts';
+import { isWithin, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
+import type { Chart, ChartTransition } from '../chart/chart.ts';
+import { verdict } from './consider.ts';
 import type { Considered } from './protocol.ts';
 
 /** The `always` transitions that lead from a transition's targets to the states now active, if any do. */
@@ -40,20 +36,11 @@ export function guess(chart: Chart, from: StateValue, type: string, to: StateVal
   const [before, after] = [activeStates(chart, from), activeStates(chart, to)];
   const listed: ChartTransition[] = [];
   const open: ChartTransition[] = [];
-  /** Tells whether this state or one inside it has a transition with no guard, after which none is asked. */
-  function ask(state: number): boolean {
-    let isAnswered = stateAt(chart, state)
-      .children.filter((child) => before.includes(child))
-      .map(ask)
-      .includes(true);
-    for (const transition of candidates(chart, state, type)) {
-      listed.push(transition);
-      if (!isAnswered) open.push(transition);
-      isAnswered ||= transition.guard === undefined;
-    }
-    return isAnswered;
-  }
-  ask(0);
+  askInOrder(chart, before, type, (transition, isAsked) => {
+    listed.push(transition);
+    if (isAsked) open.push(transition);
+    return transition.guard === undefined;
+  });
 
   const hasStayed = (outer: number): boolean =>
     before.every((state) => after.includes(state) || !isWithin(chart, state, outer));

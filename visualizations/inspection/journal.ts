@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
+import type { Json } from '../../src/statechart/json.ts';
 import type { Drawable } from '../chart/drawable.ts';
-import type { Json } from '../chart/json.ts';
 import { Backlog } from './backlog.ts';
 import { changesBetween } from './changes.ts';
 import { coverStart, coverStep, noCoverage } from './coverage.ts';

@@ -1,5 +1,7 @@
 import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
-import { stateByPath, transitionsOf, type Chart, type ChartTransition } from '../chart/chart.ts';
+import { transitionsOf } from '../../src/statechart/statechart.ts';
+import { stateByPath } from '../../src/statechart/targets.ts';
+import type { Chart, ChartTransition } from '../chart/chart.ts';
 import { consider } from './consider.ts';
 import type { Considered, JournalStep } from './protocol.ts';
 

@@ -1,8 +1,8 @@
 // What the server tells the page: @xstate/inspect's messages, with fields of our own, which its receiver
 // passes on untouched, as it does any other message whose type starts with `service.`.
 import type { StateValue } from 'xstate';
+import type { Json, JsonObject } from '../../src/statechart/json.ts';
 import type { Chart } from '../chart/chart.ts';
-import type { Json, JsonObject } from '../chart/json.ts';
 import type { Change } from './changes.ts';
 
 export interface Answer {

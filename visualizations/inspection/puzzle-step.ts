@@ -1,5 +1,8 @@
+import { valueWords } from '../../src/statechart/configurations.ts';
+import { transitionsOf } from '../../src/statechart/statechart.ts';
+import { stateByPath } from '../../src/statechart/targets.ts';
 import type { ConsideredTransition, PuzzleStep } from '../../src/world/trace.ts';
-import { stateByPath, transitionsOf, valueWords, type Chart, type ChartTransition } from '../chart/chart.ts';
+import type { Chart, ChartTransition } from '../chart/chart.ts';
 import { WEIGHT, type JournalStep } from './protocol.ts';
 
 function onChart(chart: Chart, { source, event, index }: ConsideredTransition): ChartTransition | undefined {

@@ -1,12 +1,12 @@
 import type { InspectedMicrostepEvent, StateValue } from 'xstate';
 import type { Game } from '../../src/session/game.ts';
 import type { Reply } from '../../src/session/reply.ts';
+import { shorten, textOf, type Json } from '../../src/statechart/json.ts';
 import type { CycleEvent, CycleSnapshot } from '../../src/turn/cycle.ts';
 import { itemAt } from '../../src/world/chunked.ts';
 import type { Puzzle } from '../../src/world/puzzle.ts';
 import type { WorldState } from '../../src/world/state.ts';
 import type { PuzzleStep } from '../../src/world/trace.ts';
-import { shorten, textOf, type Json } from '../chart/json.ts';
 import { puzzleChart, TURN_CYCLE } from '../world-charts.ts';
 import type { Journal, Observation } from './journal.ts';
 import { readMicrostep } from './microstep.ts';

@@ -1,8 +1,8 @@
 import type { Actor, ActorRefLike, SnapshotFrom, StateValue } from 'xstate';
 import type { balloon } from '../../machines/balloon.ts';
 import type { race, RaceEvent, RaceSnapshot } from '../../machines/race.ts';
+import type { Json } from '../../src/statechart/json.ts';
 import type { Chart } from '../chart/chart.ts';
-import type { Json } from '../chart/json.ts';
 import { BALLOON, RACE } from '../race-charts.ts';
 import type { Journal, Observation } from './journal.ts';
 import { atRest, readMicrostep } from './microstep.ts';

@@ -1,12 +1,7 @@
-import {
-  activeStates,
-  hears,
-  isWithin,
-  transitionAt,
-  transitionsOf,
-  type Chart,
-  type ChartTransition,
-} from '../chart/chart.ts';
+import { activeStates } from '../../src/statechart/configurations.ts';
+import { hears } from '../../src/statechart/order.ts';
+import { isWithin, transitionAt, transitionsOf } from '../../src/statechart/statechart.ts';
+import type { Chart, ChartTransition } from '../chart/chart.ts';
 import type { JournalStep } from './protocol.ts';
 
 /** The transition that turned the event down. */

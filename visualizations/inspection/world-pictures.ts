@@ -1,12 +1,12 @@
 // What the page is shown of a world, worked out at a cost that grows little with the world's size.
-import { sceneOf } from '../../src/prose/scene.ts';
 import { planOf } from '../../src/session/floor-plan.ts';
+import type { Json } from '../../src/statechart/json.ts';
 import { labelOf, stateById } from '../../src/world/by-id.ts';
 import { itemAt } from '../../src/world/chunked.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
+import { sceneOf } from '../../src/world/scene.ts';
 import type { WorldState } from '../../src/world/state.ts';
 import type { Room, World } from '../../src/world/world.ts';
-import type { Json } from '../chart/json.ts';
 import { withChanges, type Change } from './changes.ts';
 
 const MOST_ROOMS = 150;

@@ -1,6 +1,6 @@
 import { cave } from '../../machines/worlds/cave.ts';
 import { house } from '../../machines/worlds/house.ts';
-import { compileWorld } from '../../src/world/compile.ts';
+import { compileWorld } from '../../src/turn/compile.ts';
 import { layOut } from '../chart/layout.ts';
 import { noting } from '../chart/ready-layouts.ts';
 import { CHART_FORMATS } from '../export/formats.ts';

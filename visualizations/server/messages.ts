@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { reasonOf } from '../../src/reason.ts';
-import { shorten, type JsonObject } from '../chart/json.ts';
+import { shorten, type JsonObject } from '../../src/statechart/json.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 
 const POLICY_VIOLATION = 1008;

@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
 import { reasonOf } from '../../src/reason.ts';
-import { textOf, type JsonObject } from '../chart/json.ts';
+import { textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
 import { readMessages } from './messages.ts';

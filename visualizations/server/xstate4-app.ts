@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws';
-import { textOf, type JsonObject } from '../chart/json.ts';
+import { textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { ForeignApp, parseObject } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
 import type { MachineEvent } from '../inspection/protocol.ts';

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import { isObject, textOf, type JsonObject } from '../chart/json.ts';
+import { isObject, textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { ForeignApp } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
 import { readMessages } from './messages.ts';

@@ -3,7 +3,7 @@ import { addTo } from '../../lists.ts';
 import type { Relation, Rules } from '../rules/relations.ts';
 import { after, type Constraint } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
-import type { Change } from './moves.ts';
+import type { LevelChange } from './moves.ts';
 import type { Cube } from './sets.ts';
 
 export type Values = ArrayLike<number>;
@@ -77,7 +77,7 @@ export class Levels {
   }
 
   /** From the top level down. */
-  changesOf({ accesses }: Relation, sense: 'forwards' | 'backwards'): Change[] {
+  changesOf({ accesses }: Relation, sense: 'forwards' | 'backwards'): LevelChange[] {
     return accesses
       .flatMap((access) => {
         const level = this.#levels.get(access.variable);

@@ -2,7 +2,7 @@
 import { addTo } from '../../lists.ts';
 
 /** What a relation does at one level: pairs of index before and index after. */
-export interface Change {
+export interface LevelChange {
   readonly level: number;
   readonly pairs: readonly (readonly [number, number])[];
 }
@@ -24,7 +24,7 @@ export interface Edge {
 }
 
 /** One relation from one level down. Equal tails are one object. */
-interface Tail extends Change {
+interface Tail extends LevelChange {
   readonly id: number;
   readonly rest: Tail | undefined;
 }
@@ -32,10 +32,10 @@ interface Tail extends Change {
 let lastMoveId = 0;
 
 /** Each relation's changes run from the top. */
-export function movesOf(relations: readonly (readonly Change[])[], widths: readonly number[]): Moves {
+export function movesOf(relations: readonly (readonly LevelChange[])[], widths: readonly number[]): Moves {
   const tails = new Map<string, Tail>();
   const moves = new Map<string, Move>();
-  function tailOf(rest: Tail | undefined, change: Change): Tail {
+  function tailOf(rest: Tail | undefined, change: LevelChange): Tail {
     const key = `${change.level} ${change.pairs.join(' ')} ${rest?.id}`;
     if (!tails.has(key)) tails.set(key, { ...change, id: tails.size, rest });
     return tails.get(key) as Tail;

@@ -1,6 +1,6 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
 import { addTo } from '../../lists.ts';
-import { act, commandOf, type Action, type Command } from '../../verbs/verb.ts';
+import { act, commandOf, type Action, type Command } from '../../world/action.ts';
 import type { Noun, Room } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';

@@ -1,8 +1,8 @@
-import { asList } from '../../lists.ts';
-import { statesOf } from '../../puzzle/chart.ts';
-import type { Effect } from '../../schema/vocabulary.ts';
+import type { Change } from '../../puzzle/effect.ts';
+import { changesOf } from '../../puzzle/vocabulary.ts';
+import { BEHAVIOURS } from '../../schema/common.ts';
+import { effectsIn } from '../../world/puzzle-chart.ts';
 import {
-  BEHAVIOURS,
   isPortable,
   movableCalled,
   NOWHERE,
@@ -14,17 +14,13 @@ import {
 } from '../../world/world.ts';
 import type { Domains } from './set-board.ts';
 
-function effectsOf(world: World): Effect[] {
-  return world.puzzles.flatMap(({ config, transitions }) => [
-    ...statesOf(config).flatMap(({ config: state }) => [...asList(state.entry), ...asList(state.exit)]),
-    ...transitions.flatMap((transition) => asList(transition.config.actions)),
-  ]);
-}
+const changesIn = (world: World): Change[] =>
+  changesOf(world.puzzles.flatMap(({ chart }) => effectsIn(chart)));
 
 /** Those who wander from the start, or whom some puzzle sets wandering. */
 export function wanderersOf(world: World): Person[] {
-  const told = effectsOf(world).flatMap(({ type, params }) =>
-    type === 'behave' && params.as === 'wander' ? params.person : [],
+  const told = changesIn(world).flatMap((change) =>
+    change.kind === 'behave' && change.as === 'wander' ? change.person : [],
   );
   return world.people.filter(({ id, habits }) => habits.behaviour === 'wander' || told.includes(id));
 }
@@ -53,14 +49,13 @@ export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domai
     if (isPortable(thing)) allow(thing, [...world.rooms, world.player, ...thieves]);
     if (thing.bites) allow(thing, [NOWHERE]);
   }
-  for (const { type, params } of effectsOf(world)) {
-    if (type === 'remove') allow(movableCalled(world, params), [NOWHERE]);
-    if (type === 'place') allow(movableCalled(world, params.thing), [placeCalled(world, params.in)]);
-    if (type === 'behave') {
-      const person = movableCalled(world, params.person);
+  for (const change of changesIn(world)) {
+    if (change.kind === 'move') allow(movableCalled(world, change.thing), [placeCalled(world, change.to)]);
+    if (change.kind === 'behave') {
+      const person = movableCalled(world, change.person);
       if (person.kind !== 'person') continue;
-      domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(params.as));
-      if (params.as === 'follow') allow(person, beatOf(person));
+      domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(change.as));
+      if (change.as === 'follow') allow(person, beatOf(person));
     }
   }
   return domains.map((values) => [...values]);

@@ -1,13 +1,23 @@
 // The forms that a command can take, and what the puzzles make of each.
-import { asList } from '../../lists.ts';
-import { topicsThatMatter } from '../../parser/topics.ts';
 import { wordingOf } from '../../parser/wording.ts';
-import { answersTo, type ChartTransition } from '../../puzzle/chart.ts';
-import { fromActionAlone, partsOf, soFarAsKnown, type Situation } from '../../puzzle/guards.ts';
+import {
+  fromActionAlone,
+  holds,
+  leavesOf,
+  namedBy,
+  partsOf,
+  reads,
+  soFarAsKnown,
+  topicsThatMatter,
+} from '../../puzzle/conditions.ts';
+import { guardEntry } from '../../puzzle/guard.ts';
+import { changeAnything, verdictOf } from '../../puzzle/vocabulary.ts';
+import type { Condition } from '../../schema/common.ts';
 import { DIRECTIONS, type Direction } from '../../schema/direction.ts';
-import type { Condition, Effect } from '../../schema/vocabulary.ts';
-import { slotSetsOf } from '../../verbs/grammar.ts';
-import type { Verb } from '../../verbs/verb.ts';
+import { hears } from '../../statechart/order.ts';
+import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
+import { commandOf, type Situation } from '../../world/action.ts';
+import type { Verb } from '../../world/verb.ts';
 import type { World } from '../../world/world.ts';
 
 /** A transition that might take some command with this verb. */
@@ -34,13 +44,6 @@ export interface CommandForm {
   readonly directions: readonly (Direction | undefined)[];
 }
 
-const DIRECTED = new Set<Condition['type']>(['directionIs', 'headingTo', 'noExit']);
-const ONLY_WORDS = new Set<Effect['type']>(['say', 'refuse', 'instead', 'award']);
-
-function hasEffect({ config }: ChartTransition): boolean {
-  return config.target !== undefined || asList(config.actions).some(({ type }) => !ONLY_WORDS.has(type));
-}
-
 /** Whether the world's own grammar has taken every wording of something that another verb can stand for. */
 function hasUntypableAction(world: World): boolean {
   const toolVerbs = new Set(world.things.map(({ traits }) => traits.toolFor));
@@ -49,37 +52,36 @@ function hasUntypableAction(world: World): boolean {
     .some((verb) => slotSetsOf(verb.grammar).some((slots) => !wordingOf(world, verb, slots)));
 }
 
-function stops({ config }: ChartTransition): boolean {
-  return asList(config.actions).some(({ type }) => type === 'refuse' || type === 'instead');
-}
-
-/** Waiting comes first, then the shapes with fewest objects, so that paths use the plainest command that serves. */
+/** Waiting comes first, then the forms with fewest objects, so that paths use the plainest command that serves. */
 export function formsOf(world: World): CommandForm[] {
-  const transitions = world.puzzles.flatMap((puzzle) => puzzle.transitions);
+  const transitions = world.puzzles.flatMap((puzzle) => puzzle.chart.transitions);
   const matter = topicsThatMatter(world);
   const hasUntypable = hasUntypableAction(world);
   let idle = 'nothing';
   while (matter.includes(idle)) idle += 'ness';
 
   function listeners(verb: Verb, event: string): Listener[] {
-    const byVerb = ({ type, params }: Condition): boolean | undefined =>
-      type === 'verbIs' ? asList(params).includes(verb.id) : undefined;
+    const byVerb = (leaf: Condition): boolean | undefined =>
+      guardEntry(leaf).reads.join() === 'verb' ? holds(leaf, { action: { verb } } as Situation) : undefined;
     return transitions.flatMap((transition, number) => {
-      const { guard } = transition.config;
-      const mayHear = answersTo(transition.event, event) && (!guard || soFarAsKnown(guard, byVerb) !== false);
-      return mayHear ? { number, guard, hasEffect: hasEffect(transition), stops: stops(transition) } : [];
+      const { guard, target, actions } = transition.config;
+      if (!hears(transition, event) || (guard && soFarAsKnown(guard, byVerb) === false)) return [];
+      return {
+        number,
+        guard,
+        hasEffect: target !== undefined || changeAnything(actions),
+        stops: verdictOf(actions) !== 'pass',
+      };
     });
   }
 
   const forms = [...world.verbs.values()].flatMap((verb) => {
     const [onTry, onDid] = [listeners(verb, verb.tryEvent), listeners(verb, verb.didEvent)];
-    const guards = [...onTry, ...onDid].flatMap(({ guard }) => (guard ? partsOf(guard) : []));
-    const nouns = guards.flatMap(({ type, params }) =>
-      type === 'thingIs' || type === 'secondIs' || type === 'using' ? params : [],
-    );
-    const topics = guards.some(({ type }) => type === 'topicIs') ? [idle, ...matter] : [idle];
+    const leaves = [...onTry, ...onDid].flatMap(({ guard }) => leavesOf(guard));
+    const nouns = leaves.flatMap((leaf) => [...namedBy(leaf, 'thing'), ...namedBy(leaf, 'second')]);
+    const topics = leaves.some((leaf) => reads(leaf, 'topic')) ? [idle, ...matter] : [idle];
     const directions =
-      verb.change !== undefined || guards.some(({ type }) => DIRECTED.has(type))
+      verb.change !== undefined || leaves.some((leaf) => reads(leaf, 'direction'))
         ? DIRECTIONS
         : DIRECTIONS.slice(0, 1);
     return slotSetsOf(verb.grammar)
@@ -112,13 +114,13 @@ export function matters(listeners: readonly Listener[], situation: Situation): b
 /** What is left of a guard once the action has answered what it can. An effect may have changed the room. */
 function residue(condition: Condition, situation: Situation): string {
   const known = soFarAsKnown(condition, (leaf) =>
-    leaf.type === 'inRoom' ? undefined : fromActionAlone(leaf, situation),
+    reads(leaf, 'room') ? undefined : fromActionAlone(leaf, situation),
   );
   if (known !== undefined) return String(Number(known));
-  if (condition.type === 'not') return residue(condition.params, situation);
-  if (condition.type === 'all' || condition.type === 'any')
-    return `(${condition.params.map((part) => residue(part, situation)).join('')})`;
-  return DIRECTED.has(condition.type) ? `?${situation.action?.direction}` : '?';
+  const parts = partsOf(condition);
+  if (parts) return `(${parts.map((part) => residue(part, situation)).join('')})`;
+  const command = situation.action && commandOf(situation.action);
+  return `?${(['verb', ...ACTION_SLOTS] as const).map((part) => (reads(condition, part) ? command?.[part] : '')).join('|')}`;
 }
 
 /** Equal for two actions that the puzzles could not tell apart in any state. */
@@ -131,10 +133,9 @@ export function signatureOf(listeners: readonly Listener[], situation: Situation
 export function rankOf({ verb, onTry, onDid }: CommandForm, situation: Situation): number {
   const places = [...onTry, ...onDid]
     .flatMap(({ guard, hasEffect }) =>
-      guard && hasEffect && fromActionAlone(guard, situation) !== false ? partsOf(guard) : [],
+      guard && hasEffect && fromActionAlone(guard, situation) !== false ? leavesOf(guard) : [],
     )
-    .flatMap(({ type, params }) =>
-      type === 'verbIs' && asList(params).includes(verb.id) ? asList(params).indexOf(verb.id) : [],
-    );
+    .map((leaf) => namedBy(leaf, 'verb').indexOf(verb.id))
+    .filter((place) => place >= 0);
   return (places.length > 0 ? Math.min(...places) : 0) + (verb.standsFor ? 0.5 : 0);
 }

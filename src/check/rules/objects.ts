@@ -1,5 +1,6 @@
 // Which objects a verb can be given, and with which of them it can succeed.
-import type { Action, Verb } from '../../verbs/verb.ts';
+import type { Action } from '../../world/action.ts';
+import type { Verb } from '../../world/verb.ts';
 import { isMovable, type Noun, type Room } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import type { CommandForm } from './forms.ts';
@@ -7,7 +8,7 @@ import type { SetBoard } from './set-board.ts';
 
 export type Objects = readonly [thing: Noun | undefined, second: Noun | undefined];
 
-/** Every way to fill a shape's places with these nouns. */
+/** Every way to fill a form's places with these nouns. */
 export function objectsFor({ slots }: CommandForm, things: readonly Noun[], seconds = things): Objects[] {
   const [firsts, others] = [
     slots.includes('thing') ? things : [undefined],

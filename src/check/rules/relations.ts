@@ -1,14 +1,16 @@
 // The rules of a world as relations, got by running the engine's own phases on sets of states.
 import { asList } from '../../lists.ts';
-import { holds } from '../../puzzle/guards.ts';
+import { holds } from '../../puzzle/conditions.ts';
 import { isOver } from '../../puzzle/hear.ts';
+import { BEHAVIOURS } from '../../schema/common.ts';
 import { othersAct, playerActs, puzzlesTick } from '../../turn/phases.ts';
-import type { Command } from '../../verbs/verb.ts';
+import type { Command } from '../../world/action.ts';
 import type { Board } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
+import { SETTLE } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import { playerRoom } from '../../world/reach.ts';
-import { BEHAVIOURS, isHolder, isMovable, type Room, type World } from '../../world/world.ts';
+import { isHolder, isMovable, type Room, type World } from '../../world/world.ts';
 import { OutOfBudget, type Budget } from '../budget.ts';
 import { attemptsIn } from './commands.ts';
 import { nearbyIn } from './nearby.ts';
@@ -60,8 +62,8 @@ export const isUnsettled = (sight: string): boolean => sight.startsWith('unsettl
 /** The variables that a puzzle's `always` guards might read, found by asking them of every state. */
 function watchedBy(world: World, domains: Domains, puzzle: Puzzle): number[] {
   const board = new SetBoard(world, domains);
-  const guards = puzzle.transitions.flatMap(({ event, config }) =>
-    event === 'always' ? asList(config.guard) : [],
+  const guards = puzzle.chart.transitions.flatMap(({ event, config }) =>
+    event === SETTLE ? asList(config.guard) : [],
   );
   const situation = {
     board,
@@ -106,7 +108,7 @@ function explore(
 ): Rules {
   const domains = allowed.map((values) => [...values].sort((a, b) => a - b));
   const watched = new Map(
-    world.listeners('settle').map((puzzle) => [puzzle, watchedBy(world, domains, puzzle)]),
+    world.listeners(SETTLE).map((puzzle) => [puzzle, watchedBy(world, domains, puzzle)]),
   );
   const board = new SetBoard(world, domains, watched);
   const later = laterPhases(world, domains);

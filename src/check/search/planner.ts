@@ -3,14 +3,14 @@ import { addTo } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Relation } from '../rules/relations.ts';
 import type { Guess, Relaxed } from './relaxed.ts';
-import { admits, keyOf, standingAt, type State, type Stepper, type Route } from './stepper.ts';
+import { admits, keyOf, standingAt, type SearchState, type Stepper, type Route } from './stepper.ts';
 
 export interface SearchProblem {
   readonly stepper: Stepper;
   readonly budget: Budget;
-  readonly isGoal: (state: State) => boolean;
+  readonly isGoal: (state: SearchState) => boolean;
   /** False for states that need not be looked past. */
-  readonly isWorthwhile: (state: State) => boolean;
+  readonly isWorthwhile: (state: SearchState) => boolean;
 }
 
 /** Lowest rank first, and among equals the first put in. */
@@ -35,7 +35,7 @@ class Queue {
 /** The shortest way, if one is found before `most` states have been stored. */
 export function breadthFirst(
   { stepper, budget, isGoal, isWorthwhile }: SearchProblem,
-  start: State,
+  start: SearchState,
   most: number,
 ): Route | undefined {
   const routes = new Map<string, Route>([[keyOf(start), standingAt(start)]]);
@@ -91,7 +91,7 @@ export function bestFirst(
   problem: SearchProblem,
   relaxed: Relaxed,
   goal: readonly number[],
-  start: State,
+  start: SearchState,
   most: number,
 ): Route | undefined {
   const { stepper, budget, isGoal, isWorthwhile } = problem;

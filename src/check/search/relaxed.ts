@@ -2,7 +2,7 @@
 // cannot happen at all, and what it takes to win even then is a good guess at what it really takes.
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, type Constraint, type Domains, type Access } from '../rules/set-board.ts';
-import type { State } from './stepper.ts';
+import type { SearchState } from './stepper.ts';
 
 /** What the relaxed game allows from a start: all that can really happen, and some that cannot. */
 export interface Possible {
@@ -69,7 +69,7 @@ export class Relaxed {
     });
   }
 
-  possible(start: State): Possible {
+  possible(start: SearchState): Possible {
     const reached = this.#spread(start, undefined);
     const relations = this.#operators.flatMap(({ relation }, i) =>
       relation && this.#unmet[i] === 0 ? relation : [],
@@ -91,7 +91,7 @@ export class Relaxed {
   }
 
   /** Nothing if the goal, a list of claims, is out of reach for certain. */
-  guess(start: State, goal: readonly number[]): Guess | undefined {
+  guess(start: SearchState, goal: readonly number[]): Guess | undefined {
     this.#spread(start, goal);
     if (goal.some((claim) => this.#givers[claim] === UNREACHED)) return undefined;
     const room = this.rules.world.player.at.number;
@@ -115,7 +115,7 @@ export class Relaxed {
   }
 
   /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
-  #spread(start: State, goal: readonly number[] | undefined): number[] {
+  #spread(start: SearchState, goal: readonly number[] | undefined): number[] {
     if (this.#needCounts.length !== this.#operators.length) {
       this.#needCounts = Int32Array.from(this.#operators, ({ needs }) => needs.length);
       this.#unmet = new Int32Array(this.#operators.length);

@@ -1,5 +1,5 @@
 import type { SearchProblem } from './planner.ts';
-import { standingAt, stepsOf, type Route, type State } from './stepper.ts';
+import { standingAt, stepsOf, type Route, type SearchState } from './stepper.ts';
 import { Tasks, type Task } from './tasks.ts';
 
 /** Counted in rooms looked at, so that the result does not depend on the machine's speed. */
@@ -61,7 +61,7 @@ export function shorten(
 }
 
 /** The shortest way to finish an earlier path's tasks from a state that has strayed from it, if they still serve. */
-export function resume(problem: SearchProblem, earlier: Route, state: State): Route | undefined {
+export function resume(problem: SearchProblem, earlier: Route, state: SearchState): Route | undefined {
   const tasks = new Tasks(problem);
   const plan = tasks.of(earlier);
   let best: Route | undefined;

@@ -4,19 +4,20 @@ import type { Relation, Rules } from '../rules/relations.ts';
 import { after } from '../rules/set-board.ts';
 
 /** Every variable's value, and last the phase. */
-export type State = Uint16Array;
+export type SearchState = Uint16Array;
 
-export const stateFrom = (values: readonly number[]): State => Uint16Array.from([...values, 0]);
-export const keyOf = (state: State): string => Reflect.apply(String.fromCharCode, undefined, state) as string;
+export const stateFrom = (values: readonly number[]): SearchState => Uint16Array.from([...values, 0]);
+export const keyOf = (state: SearchState): string =>
+  Reflect.apply(String.fromCharCode, undefined, state) as string;
 
 /** A series of the player's actions, latest first, and where it leads. */
 export interface Route {
-  readonly state: State;
+  readonly state: SearchState;
   readonly length: number;
   readonly last?: { readonly relation: Relation; readonly before: Route } | undefined;
 }
 
-export const standingAt = (state: State): Route => ({ state, length: 0 });
+export const standingAt = (state: SearchState): Route => ({ state, length: 0 });
 
 export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
   const steps = [];
@@ -24,7 +25,7 @@ export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
   return steps.reverse();
 }
 
-export function admits({ accesses }: Relation, state: State): boolean {
+export function admits({ accesses }: Relation, state: SearchState): boolean {
   for (const { variable, from } of accesses) if (!from.includes(state[variable] as number)) return false;
   return true;
 }
@@ -51,7 +52,7 @@ export class Stepper {
   }
 
   /** What the player can do. */
-  actions(state: State): Relation[] {
+  actions(state: SearchState): Relation[] {
     return this.relationsAt(state).filter((relation) => admits(relation, state));
   }
 
@@ -74,7 +75,7 @@ export class Stepper {
   }
 
   /** The shortest walk to each room, nearest first, beginning with no walk at all. */
-  *walks(start: Route, isAllowed: (state: State) => boolean): Generator<Route> {
+  *walks(start: Route, isAllowed: (state: SearchState) => boolean): Generator<Route> {
     const routes = new Map([[start.state[this.room] as number, start]]);
     for (const [room, route] of routes) {
       yield route;
@@ -87,7 +88,7 @@ export class Stepper {
   }
 
   /** Those of the state's room and phase, whether or not it admits them. */
-  relationsAt(state: State): readonly Relation[] {
+  relationsAt(state: SearchState): readonly Relation[] {
     return this.#relations[state[this.#phase] as number]?.get(state[this.room] as number) ?? [];
   }
 }

@@ -1,5 +1,5 @@
 // A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
-import type { Command } from '../../verbs/verb.ts';
+import type { Command } from '../../world/action.ts';
 import type { SearchProblem } from './planner.ts';
 import { admits, isWalking, stepsOf, type Route } from './stepper.ts';
 

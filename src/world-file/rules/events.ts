@@ -1,15 +1,18 @@
 // The events that puzzles hear, and the parts of transitions that can never do anything.
 import { asList } from '../../lists.ts';
-import { partsOf } from '../../puzzle/guards.ts';
+import { leavesOf, namedBy } from '../../puzzle/conditions.ts';
+import { verdictOf } from '../../puzzle/vocabulary.ts';
 import type { PuzzleConfig } from '../../schema/puzzle.ts';
-import type { Verb } from '../../verbs/verb.ts';
-import { quote, type Report } from '../report.ts';
+import { stateAt } from '../../statechart/statechart.ts';
+import { quote } from '../../text/english.ts';
+import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
+import type { Verb } from '../../world/verb.ts';
+import type { Report } from '../report.ts';
 import { spelledAs } from '../spelling.ts';
 import type { Position } from '../tree.ts';
 import { warnOfActionGuards } from './entries.ts';
 import { warnOfContradiction, warnOfEmptySlots } from './idle.ts';
 import { guessVerb } from './names.ts';
-import type { Transition } from './statechart.ts';
 import type { Verbs } from './words.ts';
 
 const EVENTS = 'The events are try.VERB, did.VERB, try.*, did.* and tick.';
@@ -54,22 +57,33 @@ function guessEvent(event: string, verbs: Verbs, report: Report): string {
   return ` Did you mean "${isAfter ? 'did' : 'try'}.${verb}"?`;
 }
 
-function warnOfIdleTransition({ source, event, config, spot }: Transition, report: Report): void {
-  const isFinished = source.config.type === 'final' && !source.parent?.parent;
-  if (isFinished)
+/** Where a transition was written. */
+export function spotOf({ owner, address: { event, index } }: PuzzleTransition, report: Report): Position {
+  const written = (owner as Record<string, unknown>)[event];
+  return Array.isArray(written) ? report.at(written, index) : report.at(owner, event);
+}
+
+function warnOfIdleTransition(chart: PuzzleChart, transition: PuzzleTransition, report: Report): void {
+  const {
+    config,
+    address: { event },
+  } = transition;
+  const [source, spot] = [stateAt(chart, transition.source), spotOf(transition, report)];
+  const isRoot = source.index === 0;
+  if (source.kind === 'final' && source.path.length < 2)
     report.warn(
       spot,
       `This transition is never taken: the puzzle stops in the final state ${quote(source.name)}.`,
     );
-  else if (event === 'onDone' && (!source.parent || source.children.size === 0))
+  else if (event === 'onDone' && (isRoot || source.children.length === 0))
     report.warn(
       spot,
-      `This "onDone" is never taken: ${quote(source.name)} ${source.parent ? 'has no substates to finish' : 'stops when it is done'}. Use the "entry" of a final state.`,
+      `This "onDone" is never taken: ${quote(source.name)} ${isRoot ? 'stops when it is done' : 'has no substates to finish'}. Use the "entry" of a final state.`,
     );
   if (event === 'tick' || event === 'always') warnOfActionGuards(config.guard, `in "${event}"`, report);
   if (event !== 'tick' && event !== 'always' && !event.startsWith('did.')) return;
   for (const effect of asList(config.actions)) {
-    if (effect.type === 'refuse' || effect.type === 'instead')
+    if (verdictOf(effect) !== 'pass')
       report.warn(
         report.at(effect),
         `"${effect.type}" can only stop an action in a "try." event. In ${quote(event)} it only shows its text: use "say".`,
@@ -79,32 +93,34 @@ function warnOfIdleTransition({ source, event, config, spot }: Transition, repor
 
 export function warnOfIdleParts(
   puzzle: PuzzleConfig,
-  transitions: readonly Transition[],
+  chart: PuzzleChart,
   verbs: Verbs,
   report: Report,
 ): void {
-  let catchAll: Transition | undefined;
-  for (const transition of transitions) {
-    const { source, event, config, spot } = transition;
-    if (catchAll?.source === source && catchAll.event === event)
+  let catchAll: PuzzleTransition | undefined;
+  for (const transition of chart.transitions) {
+    const {
+      source,
+      config,
+      address: { event },
+    } = transition;
+    const spot = spotOf(transition, report);
+    if (catchAll?.source === source && catchAll.address.event === event)
       report.warn(
         spot,
         `This transition is never taken: an earlier one for ${quote(event)} has no guard. Put that one last.`,
       );
     else if (!config.guard && report.isValid(spot)) catchAll = transition;
-    warnOfIdleTransition(transition, report);
+    warnOfIdleTransition(chart, transition, report);
     const verb = /^(try|did)\./.test(event) ? verbs.get(event.slice(4)) : undefined;
     if (verb && verb.grammar.length > 0 && report.isValid(spot)) {
       if (config.guard) warnOfEmptySlots(config.guard, verb, report);
-      if (event === verb.tryEvent) warnOfContradiction(transition, verb, report);
+      if (event === verb.tryEvent) warnOfContradiction(chart, transition, verb, report);
     }
     if (puzzle.meta?.hears === 'everyone' || !config.guard) continue;
-    for (const part of partsOf(config.guard)) {
-      if (
-        part.type === 'actorIs' &&
-        !asList(part.params).includes('player') &&
-        report.isValid(report.at(part, 'params'))
-      )
+    for (const part of leavesOf(config.guard)) {
+      const actors = namedBy(part, 'actor');
+      if (actors.length > 0 && !actors.includes('player') && report.isValid(report.at(part, 'params')))
         report.warn(
           report.at(part),
           'This puzzle hears only the player. To hear other people, give it meta: { hears: everyone }.',

@@ -1,11 +1,11 @@
-import { addTo } from '../../lists.ts';
+import { addTo, entryOf } from '../../lists.ts';
+import type { Change } from '../../puzzle/effect.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../schema/direction.ts';
-import type { Effect } from '../../schema/vocabulary.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
-import { keyOf, quote, type Report } from '../report.ts';
+import { quote } from '../../text/english.ts';
+import { keyOf, type Report } from '../report.ts';
 import type { Position } from '../tree.ts';
 import { checkDarkness } from './entries.ts';
-import { entryOf } from './things.ts';
 
 interface Way {
   readonly from: string;
@@ -88,7 +88,7 @@ export function checkExits(world: WorldDefinition, report: Report): void {
 
 export function warnOfUnreachableRooms(
   world: WorldDefinition,
-  effects: readonly Effect[],
+  changes: readonly Change[],
   report: Report,
 ): void {
   const { rooms, player } = world;
@@ -102,8 +102,9 @@ export function warnOfUnreachableRooms(
     if (!door.oneWay) addTo(next, door.to, from);
   }
   const reached = new Set([player.in]);
-  for (const { type, params } of effects)
-    if (type === 'place' && params.thing === 'player') reached.add(params.in);
+  for (const change of changes)
+    if (change.kind === 'move' && change.thing === 'player' && change.to !== 'nowhere')
+      reached.add(change.to);
   for (const id of reached) for (const other of next.get(id) ?? []) reached.add(other);
   if ([...reached].some((id) => !entryOf(rooms, id) || !report.isValid(report.at(rooms, id)))) return;
   for (const id of Object.keys(rooms)) {

@@ -1,50 +1,44 @@
-// Where a puzzle's transitions lead: states that nothing enters, and loops that nothing leaves.
-import { addTo, asList } from '../../lists.ts';
-import { quote, type Report } from '../report.ts';
-import {
-  enteredBy,
-  everyState,
-  isParallel,
-  lineOf,
-  scopeOf,
-  type State,
-  type Transition,
-} from './statechart.ts';
+import { changeAnything, changesOf } from '../../puzzle/vocabulary.ts';
+import type { StateConfig } from '../../schema/puzzle.ts';
+import { askInOrder } from '../../statechart/order.ts';
+import { commonAncestor, enteredBy, lineage, stateAt, transitionsOf } from '../../statechart/statechart.ts';
+import { quote } from '../../text/english.ts';
+import { SETTLE, type PuzzleChart, type PuzzleTransition } from '../../world/puzzle-chart.ts';
+import type { Report } from '../report.ts';
+import { spotOf } from './events.ts';
 
-function bySource(transitions: readonly Transition[]): Map<State, Transition[]> {
-  const groups = new Map<State, Transition[]>();
-  for (const transition of transitions) addTo(groups, transition.source, transition);
-  return groups;
+// Where a puzzle's transitions lead: states that nothing enters, and loops that nothing leaves.
+
+/** The states that a transition enters, and those that stay active around them. */
+function activeAfter(
+  chart: PuzzleChart,
+  { source, targets }: PuzzleTransition,
+): { entered: number[]; around: number[] } {
+  const scope = commonAncestor(chart, source, ...targets);
+  return { entered: [...enteredBy(chart, targets, scope)], around: lineage(chart, scope) };
 }
 
-const entered = (transition: Transition): Set<State> => enteredBy(transition.targets, scopeOf(transition));
-
-export function warnOfUnreachableStates(
-  root: State,
-  transitions: readonly Transition[],
-  report: Report,
-): void {
-  const leaving = bySource(transitions);
-  const reached = enteredBy([root]);
+export function warnOfUnreachableStates(chart: PuzzleChart, report: Report): void {
+  const reached = enteredBy(chart, [0]);
   for (const state of reached)
-    for (const transition of leaving.get(state) ?? [])
-      for (const next of entered(transition)) reached.add(next);
-  for (const state of everyState(root)) {
-    if (state.parent && reached.has(state.parent) && !reached.has(state))
+    for (const transition of transitionsOf(chart, state))
+      for (const next of activeAfter(chart, transition).entered) reached.add(next);
+  for (const { index, parent, name, config } of chart.states) {
+    if (parent !== undefined && reached.has(parent) && !reached.has(index))
       report.warn(
-        state.spot,
-        `The state ${quote(state.name)} cannot be reached: no transition leads there from the start.`,
+        report.at(config),
+        `The state ${quote(name)} cannot be reached: no transition leads there from the start.`,
       );
   }
 }
 
 /** Calls `found` once for each loop that a search from every transition runs into. */
 function findLoops(
-  transitions: readonly Transition[],
-  next: (from: Transition) => Transition[],
-  found: (loop: Transition[]) => void,
+  transitions: readonly PuzzleTransition[],
+  next: (from: PuzzleTransition) => PuzzleTransition[],
+  found: (loop: PuzzleTransition[]) => void,
 ): void {
-  const finished = new Set<Transition>();
+  const finished = new Set<PuzzleTransition>();
   for (const start of transitions) {
     const open = new Set([start]);
     const trail = finished.has(start) ? [] : [{ at: start, ahead: next(start) }];
@@ -65,64 +59,66 @@ function findLoops(
   }
 }
 
-const endsTheGame = ({ config }: Transition): boolean =>
-  asList(config.actions).some(({ type }) => type === 'end');
+const endTheGame = (effects: StateConfig['entry']): boolean =>
+  changesOf(effects).some(({ kind }) => kind === 'end');
 
 /** The states whose `onDone` may follow from entering this one. */
-function finishedBy(state: State): State[] {
-  if (state.config.type !== 'final' || !state.parent) return [];
-  const around = lineOf(state.parent);
-  const end = around.findIndex((outer, i) => i > 0 && !isParallel(outer));
+function finishedBy(chart: PuzzleChart, state: number): number[] {
+  const around = stateAt(chart, state).kind === 'final' ? lineage(chart, state).slice(1) : [];
+  const end = around.findIndex((outer, i) => i > 0 && stateAt(chart, outer).kind !== 'parallel');
   return end < 0 ? around : around.slice(0, end);
 }
 
-export function checkLoops(all: readonly Transition[], report: Report): void {
-  const transitions = all.filter(({ spot }) => report.isValid(spot));
-  const complain = (event: string, advice: string) => (loop: Transition[]) => {
-    const names = [...loop.slice(0, 6), ...loop.slice(0, 1)].map(({ source }) => quote(source.name));
+export function checkLoops(chart: PuzzleChart, report: Report): void {
+  const isValid = (transition: PuzzleTransition): boolean => report.isValid(spotOf(transition, report));
+  const complain = (event: string, advice: string) => (loop: PuzzleTransition[]) => {
+    const names = [...loop.slice(0, 6), ...loop.slice(0, 1)].map(({ source }) =>
+      quote(stateAt(chart, source).name),
+    );
     if (loop[0])
-      report.error(loop[0].spot, `"${event}" goes round for ever: ${names.join(' to ')}. ${advice}`);
+      report.error(
+        spotOf(loop[0], report),
+        `"${event}" goes round for ever: ${names.join(' to ')}. ${advice}`,
+      );
   };
+  const always = chart.transitions.filter((one) => one.event === SETTLE && isValid(one));
 
   // Guards cannot break such a loop: the world does not change until XState has finished the step.
-  const onDone = transitions.filter(({ event }) => event === 'onDone');
-  const finishing = bySource(onDone);
+  const onDone = chart.transitions.filter((one) => one.trigger === 'done' && isValid(one));
   findLoops(
     onDone,
-    (from) => [...entered(from)].flatMap(finishedBy).flatMap((state) => finishing.get(state) ?? []),
+    (from) =>
+      activeAfter(chart, from)
+        .entered.flatMap((state) => finishedBy(chart, state))
+        .flatMap((state) => onDone.filter(({ source }) => source === state)),
     complain('onDone', 'Each of these states is done as soon as it is entered.'),
   );
 
-  const always = bySource(all.filter(({ event }) => event === 'always'));
-  const isCertain = (first: Transition | undefined): first is Transition =>
-    first !== undefined && !first.config.guard && !endsTheGame(first) && report.isValid(first.spot);
+  const isCertain = (one: PuzzleTransition): boolean =>
+    one.rank === 0 && !one.config.guard && !endTheGame(one.config.actions) && isValid(one);
   findLoops(
-    [...always.values()].map(([first]) => first).filter(isCertain),
+    always.filter(isCertain),
     (from) => {
-      const active = [
-        ...(from.targets.length > 0 ? [...lineOf(scopeOf(from)), ...entered(from)] : lineOf(from.source)),
-      ];
-      const isOver = active.some(
-        ({ config, parent }) =>
-          (config.type === 'final' && !parent?.parent) ||
-          asList(config.entry).some(({ type }) => type === 'end'),
-      );
-      const firsts = active.flatMap((state) => always.get(state)?.slice(0, 1) ?? []);
-      // A substate's transition goes before its parent's.
-      const outer = new Set(firsts.flatMap(({ source }) => lineOf(source).slice(1)));
-      const innermost = firsts.filter(({ source }) => !outer.has(source));
-      return isOver ? [] : innermost.filter(isCertain);
+      const { entered, around } = activeAfter(chart, from);
+      const active = new Set([...around, ...entered]);
+      const isOver = [...active]
+        .map((state) => stateAt(chart, state))
+        .some(({ kind, path, config }) => (kind === 'final' && path.length < 2) || endTheGame(config.entry));
+      const next: PuzzleTransition[] = [];
+      askInOrder(chart, active, SETTLE, (transition, isAsked) => {
+        if (isAsked && !isOver && isCertain(transition)) next.push(transition);
+        return true;
+      });
+      return next;
     },
     complain('always', 'Give one of these transitions a guard, or another target.'),
   );
 
-  for (const { event, config, spot, targets } of transitions) {
-    const changesNothing = asList(config.actions).every(({ type }) =>
-      ['say', 'refuse', 'instead', 'award'].includes(type),
-    );
-    if (event === 'always' && config.guard && targets.length === 0 && changesNothing)
+  for (const transition of always) {
+    const { config, targets } = transition;
+    if (config.guard && targets.length === 0 && !changeAnything(config.actions))
       report.error(
-        spot,
+        spotOf(transition, report),
         '"always" goes round for ever once its guard holds, as nothing here changes that. Give it a "target".',
       );
   }

@@ -1,36 +1,35 @@
 // What reads as if it would work, and silently does not.
-import { asList } from '../../lists.ts';
-import { partsOf, soFarAsKnown } from '../../puzzle/guards.ts';
-import type { Condition, Effect } from '../../schema/vocabulary.ts';
+import { asList, entryOf } from '../../lists.ts';
+import { leavesOf, namedBy, reads, soFarAsKnown } from '../../puzzle/conditions.ts';
+import type { Change } from '../../puzzle/effect.ts';
+import { guardEntry } from '../../puzzle/guard.ts';
+import { changesOf, verdictOf } from '../../puzzle/vocabulary.ts';
+import type { Condition } from '../../schema/common.ts';
 import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
+import { stateAt } from '../../statechart/statechart.ts';
+import { quote } from '../../text/english.ts';
 import { phrasesOf, wordsOf } from '../../text/words.ts';
-import { slotSetsOf } from '../../verbs/grammar.ts';
-import type { Verb } from '../../verbs/verb.ts';
-import { flagsOf } from '../../world/compile-nouns.ts';
-import type { Flag } from '../../world/world.ts';
-import { quote, type Report } from '../report.ts';
-import type { Transition } from './statechart.ts';
-import { entryOf } from './things.ts';
-import { slotsInWords } from './words.ts';
-
-const SLOT_ASKED: Partial<Record<Condition['type'], string>> = {
-  thingIs: 'thing',
-  secondIs: 'second',
-  topicIs: 'topic',
-  directionIs: 'direction',
-  headingTo: 'direction',
-  noExit: 'direction',
-};
+import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
+import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
+import type { Verb } from '../../world/verb.ts';
+import type { Report } from '../report.ts';
+import { slotsInWords, type Verbs } from './words.ts';
 
 /** Reading grammar is slow beside the rest, and a large world hears each verb many times. */
-const slotsFilled = new WeakMap<Verb, string[]>();
+const known = new WeakMap<Verb, string[]>();
+
+function slotsFilled(verb: Verb): string[] {
+  const filled = known.get(verb) ?? slotSetsOf(verb.grammar).flatMap((set) => set.split(' '));
+  known.set(verb, filled);
+  return filled;
+}
 
 export function warnOfEmptySlots(guard: Condition, verb: Verb, report: Report): void {
-  const filled = slotsFilled.get(verb) ?? slotSetsOf(verb.grammar).flatMap((set) => set.split(' '));
-  slotsFilled.set(verb, filled);
-  const lacked = ({ type }: Condition): string | undefined =>
-    filled.includes(SLOT_ASKED[type] ?? '') ? undefined : SLOT_ASKED[type];
-  const part = partsOf(guard).find(lacked);
+  const lacked = (leaf: Condition): string | undefined =>
+    ACTION_SLOTS.find(
+      (slot) => guardEntry(leaf).needsAction && reads(leaf, slot) && !slotsFilled(verb).includes(slot),
+    );
+  const part = leavesOf(guard).find(lacked);
   // One guard may serve several verbs, with a part for each.
   if (!part || soFarAsKnown(guard, (one) => (lacked(one) ? false : undefined)) !== false) return;
   const help = verb.id === 'go' ? ' Use "directionIs" or "headingTo".' : '';
@@ -41,11 +40,17 @@ export function warnOfEmptySlots(guard: Condition, verb: Verb, report: Report): 
 }
 
 /** The author's success, followed by the verb's stock refusal. */
-export function warnOfContradiction({ config, targets }: Transition, verb: Verb, report: Report): void {
+export function warnOfContradiction(
+  chart: PuzzleChart,
+  { config, targets }: PuzzleTransition,
+  verb: Verb,
+  report: Report,
+): void {
   const effects = asList(config.actions);
   const said = effects.find(({ type }) => type === 'say');
-  const all = [...effects, ...targets.flatMap((state) => asList(state.config.entry))];
-  const mayStop = all.some(({ type }) => ['refuse', 'instead', 'end', 'place', 'remove'].includes(type));
+  const all = [...effects, ...targets.flatMap((state) => asList(stateAt(chart, state).config.entry))];
+  const mayStop =
+    verdictOf(all) !== 'pass' || changesOf(all).some(({ kind }) => kind === 'end' || kind === 'move');
   if (verb.always === 'refused' && said && !mayStop)
     report.warn(
       report.at(said),
@@ -53,65 +58,36 @@ export function warnOfContradiction({ config, targets }: Transition, verb: Verb,
     );
 }
 
-const isAble = (flag: Flag) => (thing: ThingDefinition) => Boolean(flagsOf(thing)[flag]);
-const whatever = (): boolean => true;
-
-/** By verb, whether its own rule does all the answering for a thing. Other verbs ask `replies` first. */
-const IS_ANSWERED_BY_RULE = new Map<string, (thing: ThingDefinition) => boolean>([
-  ...['go', 'leave', 'look', 'inventory', 'wait', 'examine', 'drop', 'takeOff'].map(
-    (id) => [id, whatever] as const,
-  ),
-  ['take', ({ fixed, scenery }) => !fixed && !scenery],
-  ['eat', ({ bites }) => bites !== undefined],
-  ['read', ({ text }) => text !== undefined],
-  ['putIn', ({ container }) => container === true],
-  ['putOn', ({ supporter }) => supporter === true],
-  ['wear', isAble('worn')],
-  ['open', isAble('open')],
-  ['close', isAble('open')],
-  ['lock', isAble('locked')],
-  ['unlock', isAble('locked')],
-  ['light', isAble('lit')],
-  ['extinguish', isAble('lit')],
-  ['switchOn', isAble('switchedOn')],
-  ['switchOff', isAble('switchedOn')],
-]);
-
-const INSTEAD_OF_A_REPLY = new Map([
-  ['take', 'Give it "fixed: true", or use a puzzle'],
-  ['examine', 'Use "description", or a puzzle'],
-]);
-
-function warnOfReplies({ things = {}, people = {} }: WorldDefinition, report: Report): void {
-  const warn = (id: string, replies: object, verb: string): void =>
-    report.warn(
-      report.atKey(replies, verb),
-      `This reply is never given: "${verb}" has its own rule for ${quote(id)}. ${INSTEAD_OF_A_REPLY.get(verb) ?? 'Use a puzzle'} that hears "try.${verb}".`,
-    );
-  for (const [id, thing] of Object.entries(things)) {
-    const { replies = {} } = thing;
-    for (const verb of Object.keys(replies))
-      if (IS_ANSWERED_BY_RULE.get(verb)?.(thing)) warn(id, replies, verb);
+function warnOfReplies({ things = {}, people = {} }: WorldDefinition, verbs: Verbs, report: Report): void {
+  for (const table of [things, people]) {
+    for (const [id, traits] of Object.entries<ThingDefinition>(table)) {
+      const { replies = {} } = traits;
+      for (const verb of Object.keys(replies).flatMap((name) => verbs.get(name) ?? [])) {
+        const hasObject = slotsFilled(verb).some((slot) => slot === 'thing' || slot === 'second');
+        if (hasObject && verb.givesReply(traits, table === people)) continue;
+        const why = hasObject ? `has its own rule for ${quote(id)}` : 'takes no object';
+        const advice = verb.insteadOfReply ? `${verb.insteadOfReply}, or use` : 'Use';
+        report.warn(
+          report.atKey(replies, verb.id),
+          `This reply is never given: "${verb.id}" ${why}. ${advice} a puzzle that hears "try.${verb.id}".`,
+        );
+      }
+    }
   }
-  for (const [id, { replies = {} }] of Object.entries(people))
-    for (const verb of Object.keys(replies))
-      if (['greet', 'ask', 'tell', 'give'].includes(verb) || IS_ANSWERED_BY_RULE.get(verb) === whatever)
-        warn(id, replies, verb);
 }
 
 const plain = (phrase: string): string => wordsOf(phrase).join(' ');
 
 /** A person's topic goes by its first phrase, so a guard that names only later ones misses the rest. */
 export function warnOfTopics({ people }: WorldDefinition, guard: Condition, report: Report): void {
-  const parts = partsOf(guard);
-  if (!parts.some(({ type }) => type === 'topicIs') || !report.mayCompare(1)) return;
-  const asked = parts.flatMap(({ type, params }) => (type === 'thingIs' ? asList(params) : []));
+  if (namedBy(guard, 'topic').length === 0 || !report.mayCompare(1)) return;
+  const asked = namedBy(guard, 'thing');
   const topics = (asked.length > 0 ? asked : Object.keys(people ?? {})).flatMap((id) =>
     Object.keys(entryOf(people, id)?.topics ?? {}),
   );
-  for (const part of parts) {
-    if (part.type !== 'topicIs' || !report.mayCompare(topics.length)) continue;
-    const named = asList(part.params);
+  for (const part of leavesOf(guard)) {
+    const named = namedBy(part, 'topic');
+    if (named.length === 0 || !report.mayCompare(topics.length)) continue;
     const joined = named.find((topic) => topic.includes(','));
     const meant = topics
       .map(phrasesOf)
@@ -128,8 +104,10 @@ export function warnOfTopics({ people }: WorldDefinition, guard: Condition, repo
   }
 }
 
-function warnOfAbsentees(world: WorldDefinition, effects: readonly Effect[], report: Report): void {
-  const placed = new Set(effects.flatMap(({ type, params }) => (type === 'place' ? [params.thing] : [])));
+function warnOfAbsentees(world: WorldDefinition, changes: readonly Change[], report: Report): void {
+  const placed = new Set(
+    changes.flatMap((change) => (change.kind === 'move' && change.at ? change.thing : [])),
+  );
   for (const table of [world.things ?? {}, world.people ?? {}])
     for (const [id, noun] of Object.entries<{ in?: string | undefined }>(table))
       if (noun.in === undefined && !placed.has(id))
@@ -139,8 +117,13 @@ function warnOfAbsentees(world: WorldDefinition, effects: readonly Effect[], rep
         );
 }
 
-export function warnOfIdleNouns(world: WorldDefinition, effects: readonly Effect[], report: Report): void {
+export function warnOfIdleNouns(
+  world: WorldDefinition,
+  verbs: Verbs,
+  changes: readonly Change[],
+  report: Report,
+): void {
   if (report.hasErrors) return;
-  warnOfReplies(world, report);
-  warnOfAbsentees(world, effects, report);
+  warnOfReplies(world, verbs, report);
+  warnOfAbsentees(world, changes, report);
 }

@@ -1,14 +1,14 @@
 // What a world declares, and whether everything that it mentions is among that.
 import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
-import { listed } from '../../prose/nouns.ts';
-import { statesOf } from '../../puzzle/chart.ts';
-import type { Refers } from '../../schema/vocabulary.ts';
+import type { Refers } from '../../schema/schema.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
+import { listed, quote } from '../../text/english.ts';
 import { phrasesOf } from '../../text/words.ts';
 import { BUILT_IN_VERBS } from '../../verbs/verbs.ts';
+import type { PuzzleChart } from '../../world/puzzle-chart.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import type { Mention } from '../reader.ts';
-import { quote, type Report } from '../report.ts';
+import type { Report } from '../report.ts';
 import type { Position } from '../tree.ts';
 
 type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
@@ -132,13 +132,14 @@ export function guessVerb(
 export function checkMentions(
   world: WorldDefinition,
   kinds: Kinds,
+  charts: readonly PuzzleChart[],
   mentions: readonly Mention[],
   report: Report,
 ): void {
   const of = (...wanted: Kind[]): string[] =>
     [...kinds].flatMap(([id, kind]) => (wanted.includes(kind) ? [id] : []));
   const doors = doorsIn(world);
-  const puzzles = world.puzzles ?? [];
+
   const known: Record<Refers, ReadonlySet<string>> = {
     room: new Set(Object.keys(world.rooms)),
     thing: new Set(Object.keys(world.things ?? {})),
@@ -150,13 +151,7 @@ export function checkMentions(
     door: new Set(doors.flatMap(({ id, hidden }) => (hidden && id ? [id] : []))),
     counter: new Set(Object.keys(world.counters ?? {})),
     ending: new Set(Object.keys(world.endings ?? {})),
-    state: new Set(
-      puzzles.flatMap((puzzle) =>
-        statesOf(puzzle)
-          .slice(1)
-          .map(({ path }) => [puzzle.id, ...path].join('.')),
-      ),
-    ),
+    state: new Set(charts.flatMap(({ states }) => states.slice(1).map(({ name }) => name))),
   };
   const byLastKey = new Map([...known.state].map((name) => [name.slice(name.lastIndexOf('.') + 1), name]));
 

@@ -1,17 +1,10 @@
-import { counted } from '../../prose/nouns.ts';
+import { entryOf } from '../../lists.ts';
 import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
+import { counted, quote } from '../../text/english.ts';
 import { WORLD_LIMITS } from '../limits.ts';
-import { quote, type Report } from '../report.ts';
+import type { Report } from '../report.ts';
 import type { Position } from '../tree.ts';
 import type { Kinds } from './names.ts';
-
-/** Safe for ids such as `constructor`. */
-export function entryOf<T>(
-  table: Readonly<Record<string, T>> | undefined,
-  id: string | undefined,
-): T | undefined {
-  return table && id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
-}
 
 export function checkHolder(
   world: WorldDefinition,

@@ -1,15 +1,14 @@
 // What the player has to type: names, grammar and synonyms.
 import { DIRECTION_WORDS } from '../../parser/directions.ts';
 import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
-import { listed } from '../../prose/nouns.ts';
 import type { WorldDefinition } from '../../schema/world.ts';
+import { listed, quote } from '../../text/english.ts';
 import { phrasesOf, wordsOf } from '../../text/words.ts';
-import { GESTURES } from '../../verbs/gestures.ts';
 import { isSlot, patternsOf, slotSetsOf } from '../../verbs/grammar.ts';
-import type { Verb } from '../../verbs/verb.ts';
 import { BUILT_IN_VERBS, verbsOf } from '../../verbs/verbs.ts';
+import type { Verb } from '../../world/verb.ts';
 import { WORLD_LIMITS } from '../limits.ts';
-import { quote, type Report } from '../report.ts';
+import type { Report } from '../report.ts';
 import { checkId, doorsIn } from './names.ts';
 
 export type Verbs = ReadonlyMap<string, Verb>;
@@ -88,7 +87,7 @@ function flawOf(line: string, id: string): string | undefined {
       return 'It uses a slot twice. The first object is X, and the second is Y.';
   }
   const builtIn = BUILT_IN_VERBS.find((verb) => verb.id === id);
-  if (!builtIn || GESTURES.some((row) => row.id === id)) return undefined;
+  if (!builtIn || builtIn.always) return undefined;
   const allowed = slotSetsOf(builtIn.grammar);
   const stray = slotSetsOf([line]).find((set) => !allowed.includes(set));
   if (stray === undefined) return undefined;
@@ -104,8 +103,7 @@ export function checkVerbs({ verbs = {} }: WorldDefinition, report: Report): Ver
       if (flaw) report.error(spot, `The grammar ${quote(line)} cannot be used. ${flaw}`);
       return flaw || line === '' ? [] : [line];
     });
-    const hasRules =
-      BUILT_IN_VERBS.some((other) => other.id === id) && !GESTURES.some((row) => row.id === id);
+    const hasRules = BUILT_IN_VERBS.some((other) => other.id === id && !other.always);
     if (hasRules && verb.reply !== undefined)
       report.warn(
         report.atKey(verb, 'reply'),

@@ -1,8 +1,8 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
 import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
-import { compileWorld } from '../../../src/world/compile.ts';
 import { newGame, play } from '../../support/game.ts';
 import { lockAndKey } from '../../support/lock-and-key.ts';
 

@@ -1,4 +1,4 @@
-import { guardWords } from '../../../src/puzzle/in-words.ts';
+import { guardWords } from '../../../src/puzzle/guard.ts';
 
 const is = (type, params) => ({ type, params });
 const not = (guard) => is('not', guard);

@@ -1,6 +1,6 @@
-import { GUARD_TYPES } from '../../../src/puzzle/guards.ts';
+import { EFFECTS } from '../../../src/puzzle/effect.ts';
+import { GUARDS } from '../../../src/puzzle/guard.ts';
 import * as v from '../../../src/puzzle/vocabulary.ts';
-import { EFFECTS } from '../../../src/schema/vocabulary.ts';
 import { newGame, play } from '../../support/game.ts';
 import { workshopWith } from '../../support/workshop.ts';
 
@@ -19,7 +19,7 @@ const knocking = {
 };
 
 // A guard, lines whose last command makes it hold, and lines whose last does not.
-const GUARDS = [
+const GUARD_CASES = [
   [v.verbIs(['sing', 'dance']), 'dance', 'jump'],
   [v.thingIs('note'), 'x note', 'x hat'],
   [v.secondIs('bag'), 'put hat in bag', 'x bag'],
@@ -52,7 +52,7 @@ const GUARDS = [
   [v.not(v.inRoom('shop')), 'n|z', 'z'],
 ];
 
-test.each(GUARDS.map((row) => [row[0].type, ...row]))(
+test.each(GUARD_CASES.map((row) => [row[0].type, ...row]))(
   'the guard "%s" holds only when it should',
   (_, guard, yes, no) => {
     const world = workshopWith({
@@ -108,6 +108,6 @@ test.each(
 
 test('the cases above cover the whole vocabulary', () => {
   const types = (entries) => new Set(entries.map(({ type }) => type));
-  expect(types([v.actorIs('dog'), ...GUARDS.map(([guard]) => guard)])).toEqual(new Set(GUARD_TYPES));
-  expect(types(EFFECT_CASES.flatMap(([actions]) => actions))).toEqual(new Set(Object.keys(EFFECTS)));
+  expect(types([v.actorIs('dog'), ...GUARD_CASES.map(([guard]) => guard)])).toEqual(new Set(GUARDS.keys()));
+  expect(types(EFFECT_CASES.flatMap(([actions]) => actions))).toEqual(new Set(EFFECTS.keys()));
 });

@@ -1,7 +1,7 @@
 import { defineWorld } from '../../../library/index.ts';
 import { coverageOf } from '../../../src/transcript/coverage.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
-import { STAGE } from '../../../visualizations/replay-host.ts';
+import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 
 // Every place where the format has text, each with the same words.
 const SAME = 'Same words.';
@@ -50,7 +50,7 @@ const world = defineWorld({
 
 const after = (...games) =>
   coverageOf(
-    STAGE,
+    REPLAY_HOST,
     world,
     games.map((commands) => readTranscript(commands.replace(/^|, /g, '\n> '))),
   );

@@ -3,11 +3,11 @@ import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { readTranscript, TRANSCRIPT_LIMITS } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
-import { compileWorld } from '../../../src/world/compile.ts';
-import { STAGE } from '../../../visualizations/replay-host.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
+import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 
 const world = compileWorld(cave);
-const played = (text) => replay(STAGE, world, readTranscript(text));
+const played = (text) => replay(REPLAY_HOST, world, readTranscript(text));
 const updated = (text) => rewritten(readTranscript(text), played(text));
 const CLEAN = updated(
   'seed: 7\ndirections: relative\n> take lantern\n> about\n> map\n>\n> save\n> right\n> restore',

@@ -7,7 +7,7 @@ import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
-import { STAGE } from '../../../visualizations/replay-host.ts';
+import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 import { newGame } from '../../support/game.ts';
 
 /** A game on a pretend disk, whose answers a replay could not guess. */
@@ -43,9 +43,9 @@ function recorded(definition, lines, { confirmQuit = false, ...options } = {}) {
 
 function expectToPass({ text, world }) {
   const transcript = readTranscript(text);
-  const played = replay(STAGE, world, transcript);
+  const played = replay(REPLAY_HOST, world, transcript);
   expect(mismatchesOf(played)).toEqual([]);
-  expect(mismatchesOf(replay(STAGE, world, readTranscript(rewritten(transcript, played))))).toEqual([]);
+  expect(mismatchesOf(replay(REPLAY_HOST, world, readTranscript(rewritten(transcript, played))))).toEqual([]);
 }
 
 const sentence = fc.constantFrom(

@@ -2,14 +2,14 @@
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { cave } from '../../../machines/worlds/cave.ts';
-import { worldSchema } from '../../../src/schema/world.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
 import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';
-import { compileWorld } from '../../../src/world/compile.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { newGame } from '../../support/game.ts';
+import { schemaErrors } from '../../support/schema.ts';
 import { SAMPLE } from './sample.ts';
 
 /** For a longer search: MUTATIONS=5000 npx jest mutations */
@@ -120,7 +120,7 @@ test.each([
         expect(faults.some(({ severity }) => severity === 'error')).toBe(!definition);
         if (!definition) return;
         accepted++;
-        expect(worldSchema.safeParse(definition).error).toBeUndefined();
+        expect(schemaErrors(definition)).toEqual([]);
         playAtRandom(definition, moves);
       }),
       { numRuns: RUNS, endOnFailure: true },

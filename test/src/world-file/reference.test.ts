@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { EFFECTS, GUARDS } from '../../../src/schema/vocabulary.ts';
+import { EFFECTS } from '../../../src/puzzle/effect.ts';
+import { GUARDS } from '../../../src/puzzle/guard.ts';
+import { fieldsOf } from '../../../src/puzzle/vocabulary.ts';
+import { worldSchema } from '../../../src/schema/world.ts';
 import { patternsOf } from '../../../src/verbs/grammar.ts';
 import { BUILT_IN_VERBS } from '../../../src/verbs/verbs.ts';
 import { withCommas, WORLD_LIMITS } from '../../../src/world-file/limits.ts';
 import { describeFaults } from '../../../src/world-file/read.ts';
 import { canBeDone } from '../../../src/world-file/rules/events.ts';
-import { WORLD_SHAPE } from '../../../src/world-file/shape.ts';
 import { newGame, play } from '../../support/game.ts';
 import { read, small } from './sample.ts';
 
@@ -26,11 +28,14 @@ function rowsUnder(heading) {
   );
 }
 
-const shapes = new Set([WORLD_SHAPE]);
-for (const { fields = [], options = [], item, value } of shapes)
-  for (const inner of [...[...fields].map(([, field]) => field.shape), ...options, item, value])
-    if (inner) shapes.add(inner);
-const withKeys = [...shapes].filter(({ kind }) => kind === 'fields');
+const schemas = new Set([worldSchema]);
+for (const schema of schemas) {
+  const { kind, options = [], item, value } = schema;
+  const fields = kind === 'entry' || kind === 'fields' ? fieldsOf(schema) : [];
+  for (const inner of [...[...fields].map(([, field]) => field.schema), ...options, item, value])
+    if (inner) schemas.add(inner);
+}
+const withKeys = [...schemas].filter(({ kind }) => kind === 'fields');
 
 test.each(withKeys.filter(({ called }) => called))(
   'the page lists the keys of a $called, and which are required',
@@ -47,7 +52,7 @@ test.each(withKeys.filter(({ called }) => called))(
 test('the page names every inner key, and every value that a key may have', () => {
   const words = [
     ...withKeys.flatMap(({ fields }) => [...fields.keys()]),
-    ...[...shapes].flatMap(({ values = [] }) => values),
+    ...[...schemas].flatMap(({ values = [] }) => values),
   ];
   const named = new Set(codeIn(PAGE.replace(/```[^]*?```/g, '')).flatMap((code) => code.split(/\W+/)));
   expect(words.filter((word) => !named.has(word))).toEqual([]);
@@ -58,7 +63,7 @@ test.each([
   ['Effects', EFFECTS],
 ])('the table of %s is the vocabulary', (heading, table) => {
   expect(rowsUnder(heading).map(([name, , about]) => [name, about])).toEqual(
-    Object.entries(table).map(([name, { description }]) => [`\`${name}\``, description]),
+    [...table].map(([name, { about }]) => [`\`${name}\``, about]),
   );
 });
 

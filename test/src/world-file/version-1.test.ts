@@ -1,6 +1,7 @@
 // The files in test/fixtures/worlds are promises. If one fails, mend the code and leave the file.
 import { readdirSync, readFileSync } from 'node:fs';
-import { optionFor, WORLD_SHAPE } from '../../../src/world-file/shape.ts';
+import { optionFor } from '../../../src/schema/schema.ts';
+import { WORLD_SHAPE } from '../../../src/world-file/shape.ts';
 import { newGame, play } from '../../support/game.ts';
 import { read } from './sample.ts';
 
@@ -31,22 +32,22 @@ test('a world in format 1 plays as it first did', () => {
 test('every key, guard and effect of the format is in a kept world', () => {
   const unused = new Map();
   const shapes = new Set([WORLD_SHAPE]);
-  for (const shape of shapes) {
-    const { fields = new Map(), options = [], item, value } = shape;
-    unused.set(shape, new Set(fields.keys()));
-    for (const inner of [...[...fields.values()].map((field) => field.shape), ...options, item, value])
+  for (const schema of shapes) {
+    const { fields = new Map(), options = [], item, value } = schema;
+    unused.set(schema, new Set(fields.keys()));
+    for (const inner of [...[...fields.values()].map((field) => field.schema), ...options, item, value])
       if (inner) shapes.add(inner);
   }
-  function visit(value, shape) {
+  function visit(value, schema) {
     if (typeof value !== 'object') return;
-    if (shape.kind === 'either')
-      return visit(value, optionFor(shape, Array.isArray(value) ? 'list' : 'keys'));
-    if (Array.isArray(value)) return value.forEach((one) => visit(one, shape.item ?? shape));
-    for (const [key, inner] of shape.kind === 'entry'
+    if (schema.kind === 'either')
+      return visit(value, optionFor(schema, Array.isArray(value) ? 'list' : 'keys'));
+    if (Array.isArray(value)) return value.forEach((one) => visit(one, schema.item ?? schema));
+    for (const [key, inner] of schema.kind === 'entry'
       ? [[value.type, value.params]]
       : Object.entries(value)) {
-      unused.get(shape).delete(key);
-      visit(inner, shape.value ?? shape.fields.get(key).shape);
+      unused.get(schema).delete(key);
+      visit(inner, schema.value ?? schema.fields.get(key).schema);
     }
   }
   for (const name of readdirSync(FOLDER)) visit(open(name).definition, WORLD_SHAPE);

@@ -1,10 +1,10 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { worldSchema } from '../../../src/schema/world.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';
 import { newGame } from '../../support/game.ts';
+import { schemaErrors } from '../../support/schema.ts';
 
 const COMMANDS =
   `look; take all; light lamp; e; eat chocolate; move stone; take all; s; take shovel; dig; n; e; n; take all;
@@ -13,7 +13,7 @@ const COMMANDS =
 describe.each([cave, house])('$title', (world) => {
   test('is valid as it is built in, without a warning', () => {
     expect(checkDefinition(world)).toEqual({ definition: world, faults: [] });
-    expect(worldSchema.safeParse(checkDefinition(world).definition).error).toBeUndefined();
+    expect(schemaErrors(world)).toEqual([]);
   });
 
   test.each(['yaml', 'json'])('exported as %s has identical machines, and plays to the byte', (format) => {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { compileWorld } from '../../../src/world/compile.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
 import { worldFrom } from '../../../src/world/define.ts';
 import { MOST_PASTED_LINES } from '../../../ui/adventure/screen.ts';
 import { loadWorld } from '../../../ui/play/worlds.ts';

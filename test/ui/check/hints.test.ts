@@ -1,7 +1,7 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { Adviser } from '../../../src/check/adviser.ts';
 import { Budget } from '../../../src/check/budget.ts';
-import { compileWorld } from '../../../src/world/compile.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
 import { valuesOf } from '../../../src/world/state.ts';
 import { CAVE, CAVE_WON } from '../../support/cave-routes.ts';
 import { scratch } from '../../support/cli.ts';

@@ -1,6 +1,6 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { compileWorld } from '../../../src/world/compile.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
 import { GameRunner } from '../../../ui/play/runner.ts';
 import { withVisualizer } from '../../../ui/play/with-visualizer.ts';
 import { until } from '../../support/running.ts';

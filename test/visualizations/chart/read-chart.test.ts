@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { and, assign, createMachine, fromPromise, not, raise } from 'xstate';
 import { createMachine as createMachine4 } from 'xstate4';
-import { stateName, transitionWords, valueWords } from '../../../visualizations/chart/chart.ts';
+import { valueWords } from '../../../src/statechart/configurations.ts';
+import { stateName } from '../../../src/statechart/statechart.ts';
+import { transitionWords } from '../../../visualizations/chart/chart.ts';
 import { drawable } from '../../../visualizations/chart/drawable.ts';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { configs } from './arbitrary.ts';

@@ -1,6 +1,6 @@
 import scxml from '@scion-scxml/scxml';
 import { createActor, createMachine } from 'xstate';
-import { activeStates } from '../../../visualizations/chart/chart.ts';
+import { activeStates } from '../../../src/statechart/configurations.ts';
 import { toScxml } from '../../../visualizations/export/scxml.ts';
 import { stateIds } from '../../../visualizations/export/state-ids.ts';
 

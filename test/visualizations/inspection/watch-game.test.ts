@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { stateName } from '../../../visualizations/chart/chart.ts';
+import { stateName } from '../../../src/statechart/statechart.ts';
 import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { waysOut } from '../../../visualizations/inspection/way-out.ts';

@@ -1,4 +1,4 @@
-import type { Paragraph } from '../../../src/prose/scene.ts';
+import type { Paragraph } from '../../../src/prose/paragraph.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { truncate, type Paint, type Style } from '../../terminal/text.ts';
 import { COLOUR, FAINT, HEADING, WARNING } from '../../theme.ts';
@@ -18,7 +18,7 @@ const STYLES: Readonly<Record<StoryEntry['style'], Style>> = {
   title: HEADING,
   plain: {},
   list: {},
-  fixed: {},
+  map: {},
   note: {},
   puzzle: {},
   event: { fg: COLOUR.violet },
@@ -35,7 +35,7 @@ const LONGEST_ECHO = 200;
 
 export function createStory(paint: Paint): Story {
   return new Scrollback(({ text, style }: StoryEntry, width) =>
-    (style === 'fixed' ? [truncate(text, width)] : wrap(text, width)).map((row) => paint(row, STYLES[style])),
+    (style === 'map' ? [truncate(text, width)] : wrap(text, width)).map((row) => paint(row, STYLES[style])),
   );
 }
 

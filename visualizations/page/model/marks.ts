@@ -1,4 +1,6 @@
-import { activeStates, lineage, type Chart } from '../../chart/chart.ts';
+import { activeStates } from '../../../src/statechart/configurations.ts';
+import { lineage } from '../../../src/statechart/statechart.ts';
+import type { Chart } from '../../chart/chart.ts';
 import type { Answer, Considered, Coverage, JournalStep } from '../../inspection/protocol.ts';
 import { refusalIn, waysOut } from '../../inspection/way-out.ts';
 

@@ -1,5 +1,5 @@
 import type { StateValue } from 'xstate';
-import type { Json } from '../../chart/json.ts';
+import type { Json } from '../../../src/statechart/json.ts';
 import { withoutChanges, type Change } from '../../inspection/changes.ts';
 import type { Entry, Recording, Service } from './recording.ts';
 

@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
+import type { Json, JsonObject } from '../../../src/statechart/json.ts';
 import type { Drawable } from '../../chart/drawable.ts';
-import type { Json, JsonObject } from '../../chart/json.ts';
 import { withChanges } from '../../inspection/changes.ts';
 import { coverStart, coverStep } from '../../inspection/coverage.ts';
 import {

@@ -1,4 +1,5 @@
-import { eventLabel, valueWords } from '../../chart/chart.ts';
+import { valueWords } from '../../../src/statechart/configurations.ts';
+import { eventLabel } from '../../chart/chart.ts';
 import { WEIGHT, type JournalStep } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from './recording.ts';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { stateName } from '../../chart/chart.ts';
+import { stateName } from '../../../src/statechart/statechart.ts';
 import type { Box, Layout } from '../../chart/layout.ts';
 import type { Drawing } from '../model/drawings.ts';
 import type { Mark, Marks } from '../model/marks.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isList, shorten, type Json } from '../../chart/json.ts';
+import { isList, shorten, type Json } from '../../../src/statechart/json.ts';
 import { changesBetween, childOf, withoutChanges, type Change } from '../../inspection/changes.ts';
 import { trailOf } from '../model/moment.ts';
 import type { Service } from '../model/recording.ts';

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { activeStates, hears, transitionsOf } from '../../chart/chart.ts';
+import { activeStates } from '../../../src/statechart/configurations.ts';
+import { hears } from '../../../src/statechart/order.ts';
+import { transitionsOf } from '../../../src/statechart/statechart.ts';
 import { LINE_EVENT } from '../../inspection/protocol.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { stateName, transitionWords } from '../../chart/chart.ts';
+import { stateName } from '../../../src/statechart/statechart.ts';
+import { transitionWords } from '../../chart/chart.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { titleOf } from './machine-list.tsx';

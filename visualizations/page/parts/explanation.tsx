@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { stateName, transitionAt, valueWords, type Chart, type ChartTransition } from '../../chart/chart.ts';
-import { shorten } from '../../chart/json.ts';
+import { valueWords } from '../../../src/statechart/configurations.ts';
+import { shorten } from '../../../src/statechart/json.ts';
+import { stateName, transitionAt } from '../../../src/statechart/statechart.ts';
+import type { Chart, ChartTransition } from '../../chart/chart.ts';
 import type { Answer, JournalStep } from '../../inspection/protocol.ts';
 import { heardElsewhere, refusalIn, waysOut } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';

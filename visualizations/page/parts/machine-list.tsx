@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { valueWords } from '../../chart/chart.ts';
+import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';

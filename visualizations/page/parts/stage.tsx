@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Size } from '../../chart/cards.ts';
-import { valueWords } from '../../chart/chart.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';

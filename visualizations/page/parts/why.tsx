@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { valueWords } from '../../chart/chart.ts';
+import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
 import { outcomeWords, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';

@@ -1,7 +1,7 @@
-import type { ChartTransition } from './chart.ts';
 import { isList, isObject, listOf, textOf, type Json, type JsonObject } from './json.ts';
+import type { Transition } from './statechart.ts';
 
-export type Trigger = Pick<ChartTransition, 'trigger' | 'event' | 'label' | 'delay'>;
+export type Trigger = Pick<Transition, 'trigger' | 'event' | 'label' | 'delay'>;
 
 const ALWAYS: Trigger = { trigger: 'always', event: '', label: 'always' };
 
@@ -40,18 +40,24 @@ function keyed(table: Json | undefined, field: string): [string, Json | undefine
     .map((item) => [textOf(item[field]) ?? JSON.stringify(item[field] ?? ''), item]);
 }
 
+/** Where transitions were written: under this key of this object. */
+export interface Origin {
+  readonly owner: JsonObject;
+  readonly key: string;
+}
+
 /** Everything that can set off a transition of one state, each with the transitions declared for it. */
-export function triggersOf(config: JsonObject, id: string): [Trigger, readonly Json[]][] {
-  const found: [Trigger, readonly Json[]][] = [];
-  const add = (trigger: Trigger, transitions: Json | undefined): void => {
-    found.push([trigger, listOf(transitions)]);
-  };
+export function triggersOf(config: JsonObject, id: string): [Trigger, readonly Json[], Origin][] {
+  const found: [Trigger, readonly Json[], Origin][] = [];
+  const add = (trigger: Trigger, owner: JsonObject, key: string, written = owner[key]): void =>
+    void found.push([trigger, listOf(written), { owner, key }]);
   // An event with no transition is forbidden: it is swallowed, as by a transition that does nothing.
-  for (const [event, transitions] of keyed(config.on, 'event')) add(triggerFor(event), transitions ?? {});
-  add(ALWAYS, config.always);
-  for (const [wait, transitions] of keyed(config.after, 'delay'))
-    add(after(`xstate.after.${wait}.${id}`, wait), transitions);
-  add(done(`xstate.done.state.${id}`), config.onDone);
+  for (const [event, written] of keyed(config.on, 'event'))
+    add(triggerFor(event), config.on as JsonObject, event, written ?? {});
+  add(ALWAYS, config, 'always');
+  for (const [wait, written] of keyed(config.after, 'delay'))
+    add(after(`xstate.after.${wait}.${id}`, wait), config.after as JsonObject, wait, written);
+  add(done(`xstate.done.state.${id}`), config, 'onDone');
   if (isList(config.transitions)) return found;
 
   listOf(config.invoke).forEach((invoke, place) => {
@@ -62,9 +68,9 @@ export function triggersOf(config: JsonObject, id: string): [Trigger, readonly J
       event,
       label: `${kind}: ${invokedName(invoke)}`,
     });
-    add(from('done', `xstate.done.actor.${actor}`), invoke.onDone);
-    add(from('error', `xstate.error.actor.${actor}`), invoke.onError);
-    add(from('snapshot', `xstate.snapshot.${actor}`), invoke.onSnapshot);
+    add(from('done', `xstate.done.actor.${actor}`), invoke, 'onDone');
+    add(from('error', `xstate.error.actor.${actor}`), invoke, 'onError');
+    add(from('snapshot', `xstate.snapshot.${actor}`), invoke, 'onSnapshot');
   });
   return found;
 }

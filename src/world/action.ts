@@ -1,10 +1,9 @@
 import { assume } from '../assume.ts';
-import type { Scene } from '../prose/scene.ts';
 import type { Direction } from '../schema/direction.ts';
-import type { Text } from '../schema/vocabulary.ts';
-import type { Board } from '../world/board.ts';
-import { playerRoom } from '../world/reach.ts';
-import type { Noun, Person, Room } from '../world/world.ts';
+import type { Board } from './board.ts';
+import { playerRoom } from './reach.ts';
+import type { Verb } from './verb.ts';
+import type { Noun, Person, Room } from './world.ts';
 
 /** What the player asks for, as plain ids. */
 export interface Command {
@@ -32,53 +31,13 @@ export type Action<Needs extends Slot = never> = {
   readonly room: Room;
 } & { readonly [Name in Slot]: Slots[Name] | undefined } & Pick<Slots, Needs>;
 
-export interface VerbRules<Needs extends Slot = never> {
-  readonly id: string;
-  /** See `grammar.ts`. The first line that fits a command is the one that walkthroughs use. */
-  readonly grammar: readonly string[];
-  /** Whether `all` may be its object. Among things of one name, such a verb also picks one that suits. */
-  readonly takesAll?: boolean;
-  /** Set on a row of the gestures table: it always ends this way, whatever its objects. */
-  readonly always?: 'done' | 'refused' | undefined;
-  /** What makes a likely X, or Y, when the player names none. */
-  suits?(this: void, board: Board, thing: Noun): boolean;
-  suitsSecond?(this: void, board: Board, second: Noun): boolean;
-  /** A plainer action that this one is another way of asking for. */
-  standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
-  /** The reason to refuse, if there is one. */
-  check?(this: void, board: Board, action: Action<Needs>): Text | undefined;
-  change?(this: void, board: Board, action: Action<Needs>): void;
-  /** What the player reads on doing it. The scene is the world after the change. */
-  narrate?(this: void, scene: Scene, action: Action<Needs>): Text;
-  /** What the player reads on seeing someone else do it. */
-  witness?(this: void, action: Action<Needs>): string;
-}
-
-export interface Verb extends VerbRules {
-  readonly tryEvent: string;
-  readonly didEvent: string;
-}
-
-export function verb<Needs extends Slot = never>(rules: VerbRules<Needs>): Verb {
-  // Every verb gets every key, so that the engine sees one shape of object.
-  const { id, grammar, takesAll, always, suits, suitsSecond, standsFor, check, change, narrate, witness } =
-    rules;
-  const [tryEvent, didEvent] = [`try.${id}`, `did.${id}`];
-  return {
-    id,
-    grammar,
-    takesAll,
-    always,
-    suits,
-    suitsSecond,
-    standsFor,
-    check,
-    change,
-    narrate,
-    witness,
-    tryEvent,
-    didEvent,
-  };
+/** What a guard is asked about. On a tick, and in descriptions, the actor is the player and there is no action. */
+export interface Situation {
+  readonly board: Board;
+  readonly actor: Person;
+  /** Where the actor is now. */
+  readonly room: Room;
+  readonly action: Action | undefined;
 }
 
 export function act(

@@ -1,8 +1,9 @@
 import { assume } from '../assume.ts';
-import { holds } from '../puzzle/guards.ts';
+
+import type { Condition } from '../schema/common.ts';
 import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../schema/world.ts';
 import { fold } from '../text/words.ts';
-import { verbsOf } from '../verbs/verbs.ts';
+import type { Situation } from './action.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
 import { Puzzle } from './puzzle.ts';
@@ -17,7 +18,9 @@ function alphabetical(entries: [string, { name?: string | undefined }][]): strin
     .map(({ id }) => id);
 }
 
-function compileRoom(id: string, definition: RoomDefinition, number: number): Room {
+type Holds = (condition: Condition, situation: Situation) => boolean;
+
+function compileRoom(id: string, definition: RoomDefinition, number: number, holds: Holds): Room {
   const { dark = false, description, details } = definition;
   const room: Room = {
     kind: 'room',
@@ -44,8 +47,8 @@ function listenersAmong(puzzles: readonly Puzzle[]): World['listeners'] {
   };
 }
 
-/** Builds a world from a definition that is known to be valid. */
-export function compileWorld(definition: WorldDefinition): World {
+/** What verbs and guards mean is handed down from above: see `turn/compile.ts`. */
+export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], holds: Holds): World {
   const self: PersonDefinition = {
     ...definition.player,
     name: 'yourself',
@@ -80,7 +83,7 @@ export function compileWorld(definition: WorldDefinition): World {
     return compilePerson(id, habits, { start: loads.get(id) ?? 0, most: thingEntries.length }, numbering);
   }) as [Person, ...Person[]];
   const things = thingEntries.map(([id, traits]) => compileThing(id, traits, numbering));
-  const rooms = roomEntries.map(([id, room]) => compileRoom(id, room, numberOf(id)));
+  const rooms = roomEntries.map(([id, room]) => compileRoom(id, room, numberOf(id), holds));
   const hiddenExits = compileExits(new Map(rooms.map((room) => [room.id, room])), definition.rooms, declare);
   const counters = new Map(
     Object.entries(definition.counters ?? {}).map(([owner, { max, start = 0 }]) => [
@@ -116,7 +119,7 @@ export function compileWorld(definition: WorldDefinition): World {
     counters,
     endings,
     ending,
-    verbs: verbsOf(definition),
+    verbs,
     puzzles,
     puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),
     listeners: listenersAmong(puzzles),

@@ -1,0 +1,62 @@
+// Asking guards: in full, in part, and about what they look at.
+import { asList } from '../lists.ts';
+import type { Condition } from '../schema/common.ts';
+import { wordsOf } from '../text/words.ts';
+import type { Situation } from '../world/action.ts';
+import type { World } from '../world/world.ts';
+import { guardEntry, type GuardEntry, type Input } from './guard.ts';
+import './guards.ts';
+
+export function holds(condition: Condition, situation: Situation): boolean {
+  return guardEntry(condition).holds(condition.params, situation);
+}
+
+/** What `all`, `any` and `not` join. Other guards have no parts. */
+export function partsOf({ type, params }: Condition): readonly Condition[] | undefined {
+  return type === 'all' || type === 'any' || type === 'not' ? asList(params as Condition) : undefined;
+}
+
+/** The guards that are joined, at any depth. */
+export function leavesOf(condition: Condition | undefined): Condition[] {
+  return condition ? (partsOf(condition)?.flatMap(leavesOf) ?? [condition]) : [];
+}
+
+export const reads = (leaf: Condition, input: Input): boolean => guardEntry(leaf).reads.includes(input);
+
+/** The values of one input that a guard tells apart from all others. */
+export function namedBy(condition: Condition | undefined, input: keyof GuardEntry['names']): string[] {
+  return leavesOf(condition).flatMap((leaf) => guardEntry(leaf).names[input]?.(leaf.params) ?? []);
+}
+
+type Answer = boolean | undefined;
+
+/** A guard's answer where some of its leaves are known and the rest are not. */
+export function soFarAsKnown(condition: Condition, known: (leaf: Condition) => Answer): Answer {
+  const parts = partsOf(condition);
+  if (!parts) return known(condition);
+  const decisive = condition.type === 'any';
+  let answer: Answer = !decisive;
+  for (const part of parts) {
+    const own = soFarAsKnown(part, known);
+    if (own !== !decisive) answer = own;
+    if (own === decisive) break;
+  }
+  return condition.type === 'not' && answer !== undefined ? !answer : answer;
+}
+
+/** A guard's answer where the event alone settles it, and otherwise nothing. It reads no variable. */
+export function fromActionAlone(condition: Condition, situation: Situation): Answer {
+  return soFarAsKnown(condition, (leaf) => {
+    const entry = guardEntry(leaf);
+    if (!entry.reads.includes('board')) return entry.holds(leaf.params, situation);
+    return entry.isRuledOut?.(leaf.params, situation) ? false : undefined;
+  });
+}
+
+/** The topics that some puzzle's guard asks about. All others are alike to the rules. */
+export function topicsThatMatter(world: World): string[] {
+  const named = world.puzzles.flatMap(({ chart }) =>
+    chart.transitions.flatMap(({ config }) => namedBy(config.guard, 'topic')),
+  );
+  return [...new Set(named.map((topic) => wordsOf(topic).join(' ')))];
+}

@@ -1,0 +1,73 @@
+import { DIRECTIONS } from './direction.ts';
+import {
+  anyText,
+  either,
+  fields,
+  idOf,
+  list,
+  number,
+  oneOf,
+  optional,
+  required,
+  type Typed,
+} from './schema.ts';
+
+// The parts of the format that rooms, things and puzzles share.
+
+/** `puzzle/guards.ts` has the types, and what each takes. */
+export interface Condition<Type extends string = string, Params = unknown> {
+  readonly type: Type;
+  readonly params: Params;
+  /** Never there: it lets the compiler tell guards from effects. */
+  readonly kind?: 'guard';
+}
+
+/** `puzzle/effects.ts` has the types, and what each takes. */
+export interface Effect<Type extends string = string, Params = unknown> {
+  readonly type: Type;
+  readonly params: Params;
+  readonly kind?: 'effect';
+}
+
+/** Words for the player. The parts of a list are joined with spaces, except before punctuation. */
+export type Text = string | Choice | readonly (string | Choice)[];
+
+export interface Choice {
+  readonly if: Condition;
+  readonly then: Text;
+  readonly else?: Text | undefined;
+}
+
+export const BEHAVIOURS = ['stay', 'wander', 'follow'] as const;
+export type Behaviour = (typeof BEHAVIOURS)[number];
+
+export const roomId = idOf('room');
+export const thingId = idOf('thing');
+export const personId = idOf('person');
+/** A thing, a person, the player, or a door that has an id. */
+export const nounId = idOf('noun');
+/** A thing, a person or the player. */
+export const movableId = idOf('movable');
+/** A room, a container, a supporter, a person, `player` or `nowhere`. */
+export const placeId = idOf('place');
+export const verbId = idOf('verb');
+
+export const direction = oneOf(DIRECTIONS, 'direction');
+export const behaviour = oneOf(BEHAVIOURS);
+export const amount = number(0, 1000);
+
+export const condition: Typed<Condition> = { kind: 'entry', called: 'guard' };
+const effect: Typed<Effect> = { kind: 'entry', called: 'effect' };
+export const effects: Typed<Effect | readonly Effect[]> = either([effect, list(effect, 0)], 'effects');
+
+const choice: Typed<Choice> = fields(
+  () => ({
+    if: required(condition),
+    then: required(text, 'Shown while the guard holds.'),
+    else: optional(text, 'Shown otherwise.'),
+  }),
+  'choice',
+);
+
+export const textPart: Typed<string | Choice> = either([anyText, choice]);
+export const text: Typed<Text> = either([anyText, choice, list(textPart, 0)], 'text');

@@ -1,0 +1,86 @@
+// One model of any statechart, for playing puzzles, checking files, drawing and inspection.
+
+/** States and transitions refer to each other by their places in the chart's two lists. */
+export interface State {
+  readonly index: number;
+  readonly key: string;
+  /** The keys that lead to it from the root. */
+  readonly path: readonly string[];
+  /** Its own, or the one that XState gives it. */
+  readonly id: string;
+  readonly kind: 'atomic' | 'compound' | 'parallel' | 'final' | 'history' | 'deep history';
+  readonly parent?: number;
+  readonly children: readonly number[];
+  /** A compound state's first child, or where a history state leads before it remembers anything. */
+  readonly initial?: number;
+  readonly transitions: readonly number[];
+}
+
+export interface Transition {
+  readonly index: number;
+  readonly source: number;
+  /** Empty if it only runs actions. */
+  readonly targets: readonly number[];
+  readonly trigger: 'event' | 'always' | 'after' | 'done';
+  /** The event type or wildcard that XState matches. Empty for `always`. */
+  readonly event: string;
+  /** The trigger as people say it: `after 2 s`. */
+  readonly label: string;
+  /** Its place among its source's transitions for the same event. */
+  readonly rank: number;
+  /** Milliseconds, or the name of a delay. */
+  readonly delay?: number | string;
+  readonly reenter: boolean;
+}
+
+/** The first state is the root, and parents come before their children. */
+export interface Statechart<S extends State = State, T extends Transition = Transition> {
+  readonly id: string;
+  readonly states: readonly S[];
+  readonly transitions: readonly T[];
+}
+
+function partAt<Part>(parts: readonly Part[], index: number): Part {
+  const part = parts[index];
+  if (part === undefined) throw new RangeError(`The chart has no part ${index}.`);
+  return part;
+}
+
+export const stateAt = <S extends State>(chart: Statechart<S>, index: number): S =>
+  partAt(chart.states, index);
+export const transitionAt = <T extends Transition>(chart: Statechart<State, T>, index: number): T =>
+  partAt(chart.transitions, index);
+export const transitionsOf = <T extends Transition>(chart: Statechart<State, T>, state: number): T[] =>
+  stateAt(chart, state).transitions.map((index) => transitionAt(chart, index));
+
+export const isHistory = ({ kind }: State): boolean => kind === 'history' || kind === 'deep history';
+
+export const stateName = (chart: Statechart, index: number): string =>
+  stateAt(chart, index).path.join('.') || chart.id;
+
+/** A state, then its parent, and so on up to the root. */
+export function lineage(chart: Statechart, index: number): number[] {
+  const { parent } = stateAt(chart, index);
+  return parent === undefined ? [index] : [index, ...lineage(chart, parent)];
+}
+
+export const isWithin = (chart: Statechart, inner: number, outer: number): boolean =>
+  lineage(chart, inner).includes(outer);
+
+/** The innermost state that is, or holds, each of these. */
+export const commonAncestor = (chart: Statechart, first: number, ...others: number[]): number =>
+  lineage(chart, first).find((outer) => others.every((other) => isWithin(chart, other, outer))) ?? 0;
+
+/** The targets, the states around them as far out as `scope`, and whatever starts with those. */
+export function enteredBy(chart: Statechart, targets: readonly number[], scope = 0): Set<number> {
+  const entered = new Set(
+    targets.flatMap((target) => lineage(chart, target)).filter((state) => state >= scope),
+  );
+  const chosen = new Set([...entered].map((state) => stateAt(chart, state).parent));
+  for (const state of entered) {
+    const { kind, children, initial } = stateAt(chart, state);
+    if (kind === 'parallel') for (const region of children) entered.add(region);
+    else if (initial !== undefined && !chosen.has(state)) entered.add(initial);
+  }
+  return entered;
+}

@@ -1,0 +1,37 @@
+import { assume } from '../assume.ts';
+import { fieldsOf } from '../puzzle/vocabulary.ts';
+import type { Effect } from '../schema/common.ts';
+import { optionFor, type Schema } from '../schema/schema.ts';
+
+type Path = readonly (string | number)[];
+
+/** A copy of a valid part of a definition, with each part of it, innermost first, put through `change`. */
+export function mapParts(
+  value: unknown,
+  schema: Schema,
+  change: (part: unknown, schema: Schema, path: Path) => unknown,
+  path: Path = [],
+): unknown {
+  const inner = (part: unknown, own: Schema | undefined, ...keys: Path): unknown =>
+    mapParts(part, assume(own, path.join('.')), change, [...path, ...keys]);
+
+  function copy(): unknown {
+    if (typeof value !== 'object' || value === null) return value;
+    if (schema.kind === 'either')
+      return inner(value, optionFor(schema, Array.isArray(value) ? 'list' : 'keys'));
+    if (schema.kind === 'list') return (value as unknown[]).map((item, i) => inner(item, schema.item, i));
+    if (schema.kind === 'entry') {
+      const { type, params } = value as Effect;
+      return { type, params: inner(params, fieldsOf(schema).get(type)?.schema) };
+    }
+    const schemaAt = (key: string): Schema | undefined =>
+      schema.kind === 'table'
+        ? schema.value
+        : schema.kind === 'fields'
+          ? schema.fields.get(key)?.schema
+          : undefined;
+    const written = Object.entries(value).filter(([, part]) => part !== undefined);
+    return Object.fromEntries(written.map(([key, part]) => [key, inner(part, schemaAt(key), key)]));
+  }
+  return change(copy(), schema, path);
+}

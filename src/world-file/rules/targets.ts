@@ -1,0 +1,56 @@
+import { asList } from '../../lists.ts';
+import { commonAncestor, stateAt } from '../../statechart/statechart.ts';
+import { resolveTarget } from '../../statechart/targets.ts';
+import { listed, quote } from '../../text/english.ts';
+import type { PuzzleChart, PuzzleState, PuzzleTransition } from '../../world/puzzle-chart.ts';
+import type { Report } from '../report.ts';
+import { spotOf } from './events.ts';
+
+// Whether each target of a puzzle's transitions leads to a state.
+
+/** How `source` would write `state` as a target. */
+function written({ name }: PuzzleState, source: PuzzleState): string {
+  if (name.startsWith(`${source.name}.`)) return name.slice(source.name.length);
+  const around = source.name.slice(0, -source.key.length);
+  return source.index > 0 && name.startsWith(around) ? name.slice(around.length) : `#${name}`;
+}
+
+function unknownTarget(chart: PuzzleChart, target: string, source: PuzzleState, report: Report): string {
+  const { states } = chart;
+  const start = `There is no state ${quote(target)} to go to from ${quote(source.name)}.`;
+  if (!report.mayCompare(states.length)) return start;
+  const key = target.split(/[.#]/).at(-1);
+  const namesake = [...source.children.map((child) => stateAt(chart, child)), ...states].find(
+    (state) => state.key === key,
+  );
+  const meant = namesake && written(namesake, source);
+  if (meant) return `${start} Did you mean "${meant}"?${meant.startsWith('#') ? ' Keep the quotes.' : ''}`;
+  const ids = states.flatMap(({ config }) => (config.id ? `#${config.id}` : []));
+  return start + report.guess(target, new Set([...states.map((state) => written(state, source)), ...ids]));
+}
+
+export function checkTargets(chart: PuzzleChart, transition: PuzzleTransition, report: Report): void {
+  const { config, source, targets } = transition;
+  const spot = report.at(config, 'target', spotOf(transition, report));
+  asList(config.target).forEach((target, i) => {
+    const isSiblingOfRoot = source === 0 && !/^[.#]/.test(target);
+    if (target !== '' && (isSiblingOfRoot || resolveTarget(chart, target, source) === undefined))
+      report.error(
+        typeof config.target === 'object' ? report.at(config.target, i) : spot,
+        unknownTarget(chart, target, stateAt(chart, source), report),
+      );
+  });
+
+  for (const [i, one] of targets.entries()) {
+    const rival = targets.slice(0, i).find((other) => {
+      const common = commonAncestor(chart, one, other);
+      return stateAt(chart, common).kind !== 'parallel' || common === one || common === other;
+    });
+    if (rival === undefined) continue;
+    const names = [rival, one].map((state) => quote(stateAt(chart, state).name));
+    return report.error(
+      spot,
+      `${listed(names)} cannot both be targets. Several targets must each be in a parallel region of its own.`,
+    );
+  }
+}

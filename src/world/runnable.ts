@@ -1,0 +1,50 @@
+// A puzzle as the XState machine that the engine steps.
+import { createMachine, type AnyStateMachine } from 'xstate';
+import { addTo } from '../lists.ts';
+import type { Condition } from '../schema/common.ts';
+import { stateAt, transitionsOf } from '../statechart/statechart.ts';
+import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
+
+/** A puzzle keeps nothing in its context. The engine lends it the world there, for the length of one step. */
+export interface PuzzleContext {
+  readonly holds?: (condition: Condition) => boolean;
+}
+
+/** The machine's only actions. Each marks, by its index, a transition or a state whose effects are due. */
+export type Mark = 'took' | 'entered' | 'left';
+const mark = (type: Mark, params: number): object => ({ type, params });
+
+/** XState throws past this many microsteps for one event. Only `onDone` can chain them. */
+const MOST_MICROSTEPS = 200;
+
+function configOf(chart: PuzzleChart, { index, config, children }: PuzzleState): object {
+  const lists = new Map<string, object[]>();
+  for (const { index: taken, trigger, event, config: written } of transitionsOf(chart, index)) {
+    const { guard } = written;
+    addTo(lists, trigger === 'done' ? 'onDone' : event, {
+      ...written,
+      guard: guard && (({ context }: { context: PuzzleContext }) => context.holds?.(guard) ?? false),
+      actions: mark('took', taken),
+    });
+  }
+  const { onDone, ...on } = Object.fromEntries(lists);
+  const states = children
+    .map((child) => stateAt(chart, child))
+    .map((child) => [child.key, configOf(chart, child)] as const);
+  return {
+    ...config,
+    entry: mark('entered', index),
+    exit: mark('left', index),
+    on,
+    onDone,
+    always: undefined,
+    states: states.length > 0 ? Object.fromEntries(states) : undefined,
+  };
+}
+
+export function runnable(chart: PuzzleChart): AnyStateMachine {
+  return createMachine({
+    ...configOf(chart, stateAt(chart, 0)),
+    options: { maxIterations: MOST_MICROSTEPS },
+  });
+}

@@ -1,0 +1,18 @@
+import type { Bearing } from '../schema/direction.ts';
+import { LiveBoard } from './live-board.ts';
+import { playerRoom } from './reach.ts';
+import type { WorldState } from './state.ts';
+import type { Room, World } from './world.ts';
+
+/** The world at one moment, from where the player stands. */
+export interface Scene {
+  readonly board: LiveBoard;
+  readonly room: Room;
+  /** Given only where directions are relative. */
+  readonly facing: Bearing | undefined;
+}
+
+export function sceneOf(world: World, state: WorldState, relative: boolean): Scene {
+  const board = new LiveBoard(world, state);
+  return { board, room: playerRoom(board), facing: relative ? state.progress.facing : undefined };
+}
