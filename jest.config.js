@@ -1,10 +1,14 @@
+/** Packages that are published only as ES modules. */
+const ES_MODULES = 'fast-string-[a-z-]+|fast-wrap-ansi|strip-json-comments';
+
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   setupFiles: ['<rootDir>/test/support/setup.ts'],
+  transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES})/)`],
   transform: {
-    '^.+\\.tsx?$': [
+    [`\\.tsx?$|node_modules.(${ES_MODULES}).*\\.js$`]: [
       '@swc/jest',
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
     ],

@@ -1,4 +1,5 @@
 // From the text of a file to a tree. JSON is read as the YAML that it also is, which gives it positions.
+import stripJsonComments from 'strip-json-comments';
 import { Composer, isAlias, isMap, isScalar, Lexer, Parser, type CST, type ParsedNode } from 'yaml';
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 import { quote, type Report } from './report.ts';
@@ -15,11 +16,6 @@ function* tokensOf(text: string): Generator<CST.Token> {
   }
   yield* parser.end();
 }
-
-const withoutComments = (json: string): string =>
-  json.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g, (found) =>
-    found.startsWith('"') ? found : found.replace(/./g, ' '),
-  );
 
 function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report: Report): SourceNode {
   const nullIsName = !isJson && /(^|[{,])[ \t]*["']?null["']?[ \t]*:/im.test(source);
@@ -116,7 +112,7 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
 
 /** Nothing if the syntax is too broken for the tree to be what the author meant. */
 export function treeOfText(text: string, isJson: boolean, report: Report): SourceNode | undefined {
-  const source = isJson ? withoutComments(text) : text;
+  const source = isJson ? stripJsonComments(text) : text;
   // Every scalar stays text, and keys are compared by the reader: the library's own check takes time squared.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, merge: false });
   const [first, ...others] = composer.compose(tokensOf(source), true, source.length);

@@ -12,7 +12,15 @@ const BELONGS = [
 ];
 
 const NOTICES = {
-  'dist/NOTICES.txt': ['blessed', 'commander', 'seedrandom', 'xstate'],
+  'dist/NOTICES.txt': [
+    'blessed',
+    'commander',
+    'fast-wrap-ansi',
+    'open',
+    'seedrandom',
+    'strip-json-comments',
+    'xstate',
+  ],
   'dist/page/NOTICES.txt': ['@xstate/inspect', 'elkjs', 'preact', 'xstate'],
 };
 
