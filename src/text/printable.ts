@@ -5,3 +5,10 @@ const CONTROLS = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u2
 export function printable(text: string): string {
   return text.replace(CONTROLS, (character) => (character === '\t' ? ' ' : ''));
 }
+
+/** For JSON, and for YAML in double quotes: the same value, with nothing raw that `printable` would remove. */
+export function withControlsEscaped(source: string): string {
+  return source.replace(CONTROLS, (character) =>
+    character === '\t' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

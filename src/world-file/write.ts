@@ -1,6 +1,7 @@
 import { Document, isScalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import { assume } from '../assume.ts';
 import type { WorldDefinition } from '../schema/world.ts';
+import { withControlsEscaped } from '../text/printable.ts';
 import { optionFor, WORLD_SHAPE, type Shape, type ShapeOf } from './shape.ts';
 
 interface Entry {
@@ -71,9 +72,13 @@ const isShort = (node: YAMLMap | YAMLSeq): boolean => JSON.stringify(node).lengt
 /** The world as an author would write it. Read back, it is the same definition. */
 export function worldText(definition: WorldDefinition, format: 'yaml' | 'json'): string {
   const short = shortForm(definition, WORLD_SHAPE);
-  if (format === 'json') return `${JSON.stringify(short, undefined, 2)}\n`;
+  if (format === 'json') return `${withControlsEscaped(JSON.stringify(short, undefined, 2))}\n`;
   const document = new Document(short, { aliasDuplicateObjects: false });
   visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'string' && withControlsEscaped(node.value) !== node.value)
+        node.type = 'QUOTE_DOUBLE';
+    },
     Seq(_, node) {
       if (node.items.every((item) => isScalar(item)) && isShort(node)) node.flow = true;
     },
@@ -84,5 +89,5 @@ export function worldText(definition: WorldDefinition, format: 'yaml' | 'json'):
       if (path.length === 2 && SECTIONS.has(String(key.value))) key.spaceBefore = true;
     },
   });
-  return document.toString({ lineWidth: 110 });
+  return withControlsEscaped(document.toString({ lineWidth: 110 }));
 }

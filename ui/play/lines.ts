@@ -2,17 +2,13 @@
 import { once } from 'node:events';
 import type { Game } from '../../src/session/game.ts';
 import type { Reply } from '../../src/session/reply.ts';
-import { printable } from '../../src/text/printable.ts';
+import { printable, withControlsEscaped } from '../../src/text/printable.ts';
 import { linesOf } from './read-lines.ts';
 import type { GameRunner } from './runner.ts';
 
 const FLUSH_AT = 32_768;
 
-/** JSON leaves these raw, but a terminal would obey them and some readers would break the line there. */
-export function jsonLine(value: unknown): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(value).replace(/[\u007f-\u009f\u2028\u2029]/g, escape)}\n`;
-}
+export const jsonLine = (value: unknown): string => `${withControlsEscaped(JSON.stringify(value))}\n`;
 
 function asJson(game: Game, reply: Reply): string {
   const { input, text, outcome } = reply;

@@ -1,3 +1,4 @@
+import { withControlsEscaped } from '../../src/text/printable.ts';
 import type { Drawable } from '../chart/drawable.ts';
 import { layOut, type LayoutEngine } from '../chart/layout.ts';
 import { toMermaid } from './mermaid.ts';
@@ -21,6 +22,6 @@ export const CHART_FORMATS = {
   xstate: {
     title: 'XState JSON',
     extension: 'json',
-    write: ({ definition }) => `${JSON.stringify(definition, null, 2)}\n`,
+    write: ({ definition }) => `${withControlsEscaped(JSON.stringify(definition, null, 2))}\n`,
   },
 } as const satisfies Record<string, ChartFormat>;
