@@ -1,24 +1,17 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { parseArgsStringToArgv } from 'string-argv';
 
-function opener(): readonly [string, ...string[]] | undefined {
-  const { BROWSER, DISPLAY, WAYLAND_DISPLAY, WSL_DISTRO_NAME } = process.env;
-  if (BROWSER) return BROWSER === 'none' ? undefined : [BROWSER];
-  if (process.platform === 'darwin') return ['open'];
-  if (process.platform === 'win32') return ['rundll32', 'url.dll,FileProtocolHandler'];
-  if (WSL_DISTRO_NAME) return ['explorer.exe'];
-  // Without a desktop, xdg-open would start a text browser in the game's own terminal.
-  return DISPLAY || WAYLAND_DISPLAY ? ['xdg-open'] : undefined;
-}
-
-/** Failing is no error: the address is shown as well. */
+/** `BROWSER` is a program's path, a command with its flags, or `none`. Failing is no error: the address is shown too. */
 export function openBrowser(address: string): void {
-  const [program, ...flags] = opener() ?? [];
-  if (program === undefined) return;
-  try {
-    spawn(program, [...flags, address], { stdio: 'ignore', detached: true })
-      .on('error', () => {})
-      .unref();
-  } catch {
-    // Some failures are thrown instead of emitted.
-  }
+  const { BROWSER } = process.env;
+  const launch = async (): Promise<unknown> => {
+    if (!BROWSER) return (await import('open')).default(address);
+    const [program = '', ...flags] = existsSync(BROWSER) ? [BROWSER] : parseArgsStringToArgv(BROWSER);
+    const child = spawn(program, [...flags, address], { stdio: 'ignore', detached: true });
+    child.unref();
+    return once(child, 'spawn');
+  };
+  if (BROWSER !== 'none') launch().catch(() => {});
 }

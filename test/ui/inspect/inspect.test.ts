@@ -53,17 +53,18 @@ test.each([
   expect({ ...inspected, stderr: '' }).toEqual(questchart([...args, '--seed', '7'], options));
 });
 
-(process.platform === 'win32' ? test.skip : test)(
-  'the browser is opened at the printed address',
-  async () => {
-    const browser = join(scratch(), 'browser');
-    writeFileSync(browser, `#!/bin/sh\nprintf %s "$1" > "$0.tmp" && mv "$0.tmp" "$0.opened"\n`);
-    chmodSync(browser, 0o755);
-    const running = await startInspected(['inspect'], { BROWSER: browser });
-    await until(() => existsSync(`${browser}.opened`)).finally(running.stop);
-    expect(readFileSync(`${browser}.opened`, 'utf8')).toBe(running.address);
-  },
-);
+(process.platform === 'win32' ? test.skip : test).each([
+  ['my browser', 'PATH', ''],
+  ['browser', 'PATH --new-window', '--new-window|'],
+  ['my browser', '"PATH" -P "at work"', '-P|at work|'],
+])('%s is opened at the printed address by BROWSER=%s', async (name, command, flags) => {
+  const browser = join(scratch(), name);
+  writeFileSync(browser, `#!/bin/sh\nprintf '%s|' "$@" > "$0.tmp" && mv "$0.tmp" "$0.opened"\n`);
+  chmodSync(browser, 0o755);
+  const running = await startInspected(['inspect'], { BROWSER: command.replace('PATH', browser) });
+  await until(() => existsSync(`${browser}.opened`)).finally(running.stop);
+  expect(readFileSync(`${browser}.opened`, 'utf8')).toBe(`${flags}${running.address}|`);
+});
 
 test.each([
   ['play', 'cave'],
