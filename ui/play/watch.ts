@@ -1,5 +1,5 @@
 // `play --watch`: when the world's file is saved, the game so far is played again in the new world.
-import { statSync } from 'node:fs';
+import { existsSync, statSync, watchFile } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { reasonOf } from '../../src/reason.ts';
 import { UsageError } from '../cli/exit.ts';
@@ -9,35 +9,21 @@ import { loadWorld } from './worlds.ts';
 
 const POLL_MILLISECONDS = 60;
 
-/** Empty while there is no such file, as in the middle of an editor's save. */
-function stampOf(path: string): string {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    return '';
-  }
-}
-
 /** Polls, since change events are lost when an editor saves by renaming, and on shared and network drives. */
 function onSave(path: string, reload: () => Promise<void>): void {
-  let loaded = stampOf(path);
-  let previous = loaded;
   let reloading = Promise.resolve();
-  setInterval(() => {
-    const stamp = stampOf(path);
-    // The same twice running means that the editor has finished writing.
-    if (stamp !== loaded && stamp === previous && stamp !== '') {
-      loaded = stamp;
-      reloading = reloading.then(reload);
-    }
-    previous = stamp;
-  }, POLL_MILLISECONDS).unref();
+  let settling: NodeJS.Timeout | undefined;
+  watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, (stats) => {
+    // In the middle of an editor's save, the file may be missing or half written.
+    clearTimeout(settling);
+    if (stats.isFile())
+      settling = setTimeout(() => void (reloading = reloading.then(reload)), 1.5 * POLL_MILLISECONDS).unref();
+  });
 }
 
 /** Call before the first line is played. It keeps no process alive. */
 export function watchWorld(runner: GameRunner, name: string): void {
-  if (stampOf(name) === '' || !statSync(name).isFile())
+  if (!existsSync(name) || !statSync(name).isFile())
     throw new UsageError(
       `--watch needs a world file, and "${name}" is built in. For a copy to edit: questchart new my-world.yaml --from ${name}`,
     );
