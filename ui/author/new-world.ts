@@ -53,10 +53,11 @@ async function contentsFor(
   const id = idFrom(parse(file).name);
   const scalar = (text: string): string => stringify(text, { lineWidth: 0 }).trim();
   const starter = starterText(scalar(id), scalar(titleOf(id, {})));
-  const definition =
-    from === undefined
-      ? assume(readWorld(starter, 'starter.yaml').definition, 'starter')
-      : { ...(await loadWorld(from)).world.definition, id };
+  const loaded = from === undefined ? undefined : await loadWorld(from);
+  if (loaded?.encodingWarning) console.error(loaded.encodingWarning);
+  const definition = loaded
+    ? { ...loaded.world.definition, id }
+    : assume(readWorld(starter, 'starter.yaml').definition, 'starter');
   const transcript = transcriptOf(definition, from === undefined ? STARTER_COMMANDS : ['look', 'inventory']);
   const schema = schemaAddress(file);
   if (/\.json$/i.test(file))

@@ -33,7 +33,7 @@ function filesAt(path: string): string[] {
 }
 
 function testFile(world: World, file: string, mayUpdate: boolean): [Result, Transcript] {
-  const source = readText(file, TRANSCRIPT_LIMITS.bytes);
+  const source = readText(file, TRANSCRIPT_LIMITS.bytes, console.error);
   const transcript = readTranscript(source);
   const played = replay(STAGE, world, transcript);
   const mismatches = mismatchesOf(played);

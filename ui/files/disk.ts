@@ -1,11 +1,7 @@
 // Reading and writing files so that nothing is lost, with errors in a user's words.
 import {
   accessSync,
-  closeSync,
   constants,
-  fsyncSync,
-  linkSync,
-  openSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -15,6 +11,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../src/session/host.ts';
+import { decode, guessWarning, type Warn } from './decode.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -43,25 +40,8 @@ export function trying<T>(doing: string, work: () => T): T {
   }
 }
 
-/** A decoder for bytes that begin with UTF-16's byte order mark, or with two ASCII characters in it. */
-export function utf16Of([a, b, c, d]: Uint8Array): TextDecoder | undefined {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c && d === 0)) return new TextDecoder('utf-16le');
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return new TextDecoder('utf-16be');
-  return undefined;
-}
-
-/** UTF-8, or UTF-16 either way round, with or without a byte order mark. Failing those, Windows-1252. */
-export function decode(bytes: Uint8Array): string {
-  try {
-    return (utf16Of(bytes) ?? new TextDecoder('utf-8', { fatal: true })).decode(bytes);
-  } catch {
-    // Streaming, because some releases of Node read this encoding as Latin-1 in one go, and lose curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
-
 /** Refuses devices and pipes, which may never end, and files beyond the limit, without reading them. */
-export function readText(path: string, mostBytes: number): string {
+export function readText(path: string, mostBytes: number, warn?: Warn): string {
   return trying(`read ${path}`, () => {
     const stats = statSync(path);
     if (!stats.isFile())
@@ -70,7 +50,7 @@ export function readText(path: string, mostBytes: number): string {
       );
     if (stats.size > mostBytes)
       throw new UserError(`Cannot read ${path}: it is too big. The limit is ${mostBytes / 1e6} MB.`);
-    return decode(readFileSync(path));
+    return decode(readFileSync(path), (encoding, line) => warn?.(guessWarning(path, encoding, line)));
   });
 }
 
@@ -97,28 +77,13 @@ export function writeWhole(
     if (old) accessSync(path, constants.W_OK);
     const target = old ? realpathSync(path) : path;
     const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
-    const file = openSync(draft, 'w', old?.mode);
     try {
-      try {
-        writeFileSync(file, text);
-        if (!hurried) fsyncSync(file);
-      } finally {
-        closeSync(file);
-      }
-      if (fresh) claim(draft, target);
-      else renameSync(draft, target);
+      writeFileSync(draft, text, { mode: old?.mode, flush: !hurried });
+      // Takes the name, or fails if it is taken.
+      if (fresh) writeFileSync(target, '', { flag: 'wx' });
+      renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }
   });
-}
-
-function claim(draft: string, target: string): void {
-  try {
-    linkSync(draft, target);
-  } catch {
-    // The name is taken, and this fails too; or the disk has no hard links, and this takes the name first.
-    closeSync(openSync(target, 'wx'));
-    renameSync(draft, target);
-  }
 }

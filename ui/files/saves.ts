@@ -5,6 +5,7 @@ import { UserError, type Files } from '../../src/session/host.ts';
 import { LIMITS } from '../../src/session/limits.ts';
 import { looksLikeSave, unwrapSave, type SaveHeading } from '../../src/session/save-file.ts';
 import { didYouMean } from '../../src/text/nearest.ts';
+import type { Warn } from './decode.ts';
 import { readText, trying, writeWhole } from './disk.ts';
 import { homeFolder, withHomeExpanded } from './home.ts';
 
@@ -68,10 +69,10 @@ export function savesIn(kind: 'saves' | 'autosaves'): SaveOnDisk[] {
 
 const keptAt = (name: string): string => join(homeFolder('saves'), `${fileNameFor(name)}.json`);
 
-export function readSaveFile(name: string): string {
-  if (isPath(name, /\.json$/i)) return readText(withHomeExpanded(name), LIMITS.saveBytes);
+function readSaveFile(name: string, warn?: Warn): string {
+  if (isPath(name, /\.json$/i)) return readText(withHomeExpanded(name), LIMITS.saveBytes, warn);
   const path = keptAt(name);
-  if (existsSync(path)) return readText(path, LIMITS.saveBytes);
+  if (existsSync(path)) return readText(path, LIMITS.saveBytes, warn);
   const suggestion = didYouMean(
     name,
     savesIn('saves').map((save) => save.name),
@@ -82,9 +83,9 @@ export function readSaveFile(name: string): string {
 }
 
 /** A shell completes the names of files here, so `--restore` takes one of those where no save has the name. */
-export function readSaveOrLocalFile(name: string): string {
+export function readSaveOrLocalFile(name: string, warn: Warn): string {
   const isLocal = !existsSync(keptAt(name)) && existsSync(name);
-  return isLocal ? readText(name, LIMITS.saveBytes) : readSaveFile(name);
+  return isLocal ? readText(name, LIMITS.saveBytes, warn) : readSaveFile(name, warn);
 }
 
 function writeSaveFile(name: string, text: string): void {
@@ -106,9 +107,9 @@ function transcriptPath(name: string | undefined, world: string): string {
   return path;
 }
 
-export function filesFor(world: string): Files {
+export function filesFor(world: string, warn?: Warn): Files {
   return {
-    readSave: readSaveFile,
+    readSave: (name) => readSaveFile(name, warn),
     writeSave: writeSaveFile,
     listSaves: () =>
       savesIn('saves').map(({ name, title, room, turn, savedAt }) => {

@@ -1,21 +1,28 @@
 import type { Readable } from 'node:stream';
-import { decode, utf16Of } from '../files/disk.ts';
+import { decode, guessWarning, utf16Of } from '../files/decode.ts';
 
 /** Far beyond the longest line that a game accepts. The rest of such a line is dropped, not stored. */
 const LONGEST_KEPT = 65_536;
 
-/** Lines are cut as bytes, and each is then decoded as a file would be. */
-const fromBytes = (line: string): string =>
-  /[\x80-\xff]/.test(line) ? decode(Buffer.from(line, 'latin1')) : line;
-
 /** The input's lines, in batches as they arrive. Takes LF, CRLF or CR, and the encodings that `decode` does. */
 export async function* linesOf(input: Readable): AsyncGenerator<string[]> {
   let utf16: TextDecoder | false | undefined;
-  const finished = (lines: string[]): string[] => (utf16 ? lines : lines.map(fromBytes));
+  let lineNumber = 0;
+  let hasWarned = false;
+  function warn(encoding: string): void {
+    if (!hasWarned) console.error(guessWarning('stdin', encoding, Math.max(1, lineNumber)));
+    hasWarned = true;
+  }
+  /** Lines are cut as bytes, and each is then decoded as a file would be. */
+  const finished = (lines: string[]): string[] =>
+    lines.map((line) => {
+      lineNumber++;
+      return !utf16 && /[\x80-\xff]/.test(line) ? decode(Buffer.from(line, 'latin1'), warn) : line;
+    });
   let unfinished = '';
   let afterReturn = false;
   for await (const bytes of input as AsyncIterable<Buffer>) {
-    utf16 ??= utf16Of(bytes) ?? false;
+    utf16 ??= utf16Of(bytes, warn) ?? false;
     const text = utf16 ? utf16.decode(bytes, { stream: true }) : bytes.toString('latin1');
     const lines = (unfinished + (afterReturn ? text.replace(/^\n/, '') : text))
       .split(/\r\n?|\n/)

@@ -40,7 +40,10 @@ export class GameRunner {
       seed,
       input,
       directions,
-      restore: name === undefined ? undefined : { text: readSaveOrLocalFile(name), name },
+      restore:
+        name === undefined
+          ? undefined
+          : { text: readSaveOrLocalFile(name, (warning) => this.notify(warning)), name },
     };
     this.#autosave =
       settings.mode === 'pipe' ? undefined : autosaver((message) => this.notify(message), continued);
@@ -55,7 +58,7 @@ export class GameRunner {
   /** A game with this runner's seed and settings. `swap` puts it in front of the player. */
   newGame({ world, file }: LoadedWorld, host: Partial<Host> = {}): Game {
     const confirmQuit = this.settings.mode === 'screen';
-    const files = filesFor(world.definition.id);
+    const files = filesFor(world.definition.id, (warning) => this.notify(warning));
     return new Game(startTurnCycle, world, this.#options, {
       drawMap,
       files,
@@ -101,9 +104,8 @@ export async function openRunner(world: string, options: RunnerOptions): Promise
 }
 
 export async function continueGame(autosave: SaveOnDisk, mode: RunnerOptions['mode']): Promise<GameRunner> {
-  return new GameRunner(
-    await loadWorld(autosave.worldFile ?? autosave.world),
-    { restore: autosave.path, mode },
-    autosave.path,
-  );
+  const loaded = await loadWorld(autosave.worldFile ?? autosave.world);
+  const runner = new GameRunner(loaded, { restore: autosave.path, mode }, autosave.path);
+  if (loaded.encodingWarning) runner.notify(loaded.encodingWarning);
+  return runner;
 }

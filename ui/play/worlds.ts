@@ -36,19 +36,23 @@ export interface LoadedWorld {
   readonly file?: string;
   /** Each is ready to print, on several lines. */
   readonly warnings?: readonly string[];
+  /** The first of them, if the file's encoding was guessed. It is shown even where the others are not. */
+  readonly encodingWarning?: string | undefined;
 }
 
 const EXTENSION = /\.(ya?ml|json)$/i;
 
 async function loadFile(path: string): Promise<LoadedWorld> {
-  const text = readText(path, WORLD_LIMITS.bytes);
+  const guessed: string[] = [];
+  const text = readText(path, WORLD_LIMITS.bytes, (warning) => guessed.push(warning));
   const [{ describeFaults, readWorld }, { textWidth }] = await Promise.all([
     import('../../src/world-file/read.ts'),
     import('../../visualizations/text-width.ts'),
   ]);
   const { definition, faults } = readWorld(text, path);
-  const described = describeFaults(faults, text, path, textWidth);
-  if (definition) return { world: compileWorld(definition), warnings: described };
+  const described = [...guessed, ...describeFaults(faults, text, path, textWidth)];
+  if (definition)
+    return { world: compileWorld(definition), warnings: described, encodingWarning: guessed[0] };
   const errors = faults.filter(({ severity }) => severity === 'error').length;
   throw new UsageError([...described, `${path} has ${counted(errors, 'error')}.`].join('\n'));
 }

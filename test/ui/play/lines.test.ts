@@ -94,6 +94,7 @@ test.each([
   ['big-endian UTF-16 with no mark', Buffer.from('x café\n\nz', 'utf16le').swap16()],
   ['Windows-1252 that ends in Ctrl-Z', Buffer.from('x café\r\n\r\nz\r\n\x1a', 'latin1')],
 ])('input in %s gives the same lines, wherever it is cut', async (_, bytes) => {
+  jest.spyOn(console, 'error').mockImplementation(() => {});
   for (let cut = 4; cut < bytes.length; cut++) {
     const lines = [];
     for await (const batch of linesOf(Readable.from([bytes.subarray(0, cut), bytes.subarray(cut)])))

@@ -25,7 +25,10 @@ test('a file plays the same in every encoding, and under any extension', () => {
   const wide = Buffer.from(`\uFEFF${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le');
   expect(playFile('My World.YML', wide)).toEqual(clean);
   expect(playFile('world.txt', Buffer.from(wide).swap16())).toEqual(clean);
-  expect(playFile('world', Buffer.from(SAMPLE, 'latin1'))).toEqual(clean);
+  expect(playFile('world', Buffer.from(SAMPLE, 'latin1'))).toEqual({
+    ...clean,
+    stderr: expect.stringContaining('read as Windows-1252'),
+  });
 });
 
 test('errors go to standard error with their places, and the status is 2', () => {
