@@ -1,35 +1,33 @@
-const NARROW = /^[\u0020-\u007e\u00a0-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
-const ZERO = /^[\p{Mn}\p{Me}\p{Cf}]/u;
-const WIDE =
-  /^[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
+// Measures, cuts and fills text in a terminal's columns. Style codes take none, and Chinese or emoji two each.
+import measure from 'fast-string-truncated-width';
 
-/** The terminal columns that one code point takes. */
-export function characterWidth(character: string): number {
-  if (character < '\u0300') return 1;
-  return ZERO.test(character) ? 0 : WIDE.test(character) ? 2 : 1;
-}
+/** The library gives vowel signs no column and invisible separators one, where terminals do the opposite. */
+const asShown = (text: string): string =>
+  text
+    .replace(/\p{Mc}/gu, (sign) => ' '.repeat(sign.length))
+    .replace(/[\u200b\u200c\u200e\u200f\u2060\ufeff]/g, '\0');
 
-export function textWidth(text: string): number {
-  if (NARROW.test(text)) return text.length;
-  let width = 0;
-  for (const character of text) width += characterWidth(character);
-  return width;
-}
+export const textWidth = (text: string): number => measure(asShown(text)).width;
 
-/** The longest start of `text` that fits in `width` columns. */
-export function clip(text: string, width: number): string {
-  let used = 0;
-  let end = 0;
-  for (const character of text) {
-    used += characterWidth(character);
-    if (used > width) break;
-    end += character.length;
-  }
-  return text.slice(0, end);
-}
+/** The start of `text` that fits in `width` columns. */
+export const clip = (text: string, width: number): string =>
+  text.slice(0, measure(asShown(text), { limit: width }).index).replace(/\p{Cs}$/u, '');
 
 /** `text`, cut with an ellipsis if it is wider than `width`. */
 export function shorten(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
   return width < 1 ? '' : `${clip(text, width - 1).trimEnd()}…`;
+}
+
+/** Items in lines of at most `width` columns, none of them broken. A wider item has a line to itself. */
+export function flow(items: readonly string[], width: number, gap = ' '): string[] {
+  const lines: string[] = [];
+  let used = Infinity;
+  for (const item of items) {
+    const size = textWidth(item);
+    used += gap.length + size;
+    if (used <= width) lines[lines.length - 1] += gap + item;
+    else [lines[lines.length], used] = [item, size];
+  }
+  return lines;
 }

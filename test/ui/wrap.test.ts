@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { widthOf } from '../../ui/terminal/text.ts';
-import { flow, wrap } from '../../ui/wrap.ts';
+import { wrap } from '../../ui/wrap.ts';
+import { flow, textWidth } from '../../visualizations/text-width.ts';
 
 test.each([
   ['a cold wind blows from the east', ['a cold wind blows', 'from the east']],
@@ -23,7 +23,7 @@ test('wrapping loses only spaces, and no line is too wide', () => {
     fc.property(text, fc.integer({ min: 3, max: 40 }), (text, width) => {
       const lines = wrap(text, width);
       expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
-      expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(width);
+      expect(Math.max(...lines.map(textWidth))).toBeLessThanOrEqual(width);
     }),
   );
 });

@@ -1,9 +1,9 @@
+import { flow, textWidth } from '../../visualizations/text-width.ts';
 import { toHeight, type Page } from '../page.ts';
 import { hintsLine, type Hint } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { fit, truncate, widthOf, type Paint } from '../terminal/text.ts';
+import { fit, truncate, type Paint } from '../terminal/text.ts';
 import { FAINT, HEADING, WARNING } from '../theme.ts';
-import { flow } from '../wrap.ts';
 import { sharedStart, type Editor, type Offer } from './input/editor.ts';
 import { visiblePart } from './input/line.ts';
 import { layOutScreen, type ScreenLayout } from './layout.ts';
@@ -32,7 +32,7 @@ export function gamePage(terminal: Terminal, { scene, story, editor, hints, addr
   const { story: size, side, trimmings } = layoutFor(terminal, address);
   const { rows, below } = story.window(size);
   const prompt = truncate(scene.prompt, size.width >> 1);
-  const input = visiblePart(editor.line, size.width - widthOf(prompt));
+  const input = visiblePart(editor.line, size.width - textWidth(prompt));
 
   const left = [
     ...toHeight(rows, size.height),
@@ -47,7 +47,7 @@ export function gamePage(terminal: Terminal, { scene, story, editor, hints, addr
     : hintsLine(hints, columns - 1, paint);
   return {
     lines: [...top, ...body, ...addressLines(address, columns), ` ${foot}`],
-    cursor: { x: 1 + widthOf(prompt) + input.cursor, y: top.length + body.length - 1 },
+    cursor: { x: 1 + textWidth(prompt) + input.cursor, y: top.length + body.length - 1 },
   };
 }
 
@@ -64,7 +64,7 @@ function sideLines(scene: ScreenModel, size: Size, paint: Paint): readonly strin
 
 function rule(width: number, moreBelow: boolean, paint: Paint): string {
   const note = moreBelow ? truncate(' ↓ more: PgDn ', width) : '';
-  return paint('─'.repeat(width - widthOf(note)), FAINT) + paint(note, WARNING);
+  return paint('─'.repeat(width - textWidth(note)), FAINT) + paint(note, WARNING);
 }
 
 /** Rows of its own with no frame in them, so that it can be selected, or clicked, whole. */

@@ -1,10 +1,10 @@
 // The help, the whole map and all the machines, each of which takes the screen until it is closed.
 import type { Pan } from '../../visualizations/floor-plan/text.ts';
+import { flow, textWidth } from '../../visualizations/text-width.ts';
 import { toHeight, type Page } from '../page.ts';
 import { hintsLine, type Hint } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { fit, widthOf } from '../terminal/text.ts';
-import { flow } from '../wrap.ts';
+import { fit } from '../terminal/text.ts';
 import { helpLines } from './help.ts';
 import type { Overlay } from './keys.ts';
 import type { ScreenModel } from './model.ts';
@@ -58,7 +58,7 @@ export function overlayPage(
     ...(more === '' ? [] : [{ key: overlay.shows === 'map' ? '←↑↓→' : '↑↓', does: 'scroll' }]),
     ...(more !== '' && overlay.shows === 'map' ? [{ key: 'Home', does: 'back to you' }] : []),
   ];
-  const bar = ` ${fit(title, columns - widthOf(more) - 2)}${more} `;
+  const bar = ` ${fit(title, columns - textWidth(more) - 2)}${more} `;
   return {
     lines: [
       paint(bar, { inverse: true, bold: true }),

@@ -1,6 +1,7 @@
 // Findings for people, and for scripts.
 import { verdictOf, type Findings, type Path } from '../../src/check/findings.ts';
 import { counted, listed } from '../../src/prose/nouns.ts';
+import { flow } from '../../visualizations/text-width.ts';
 
 export function findingsJson(findings: Findings, seconds: number): object {
   const {
@@ -41,16 +42,8 @@ export function findingsJson(findings: Findings, seconds: number): object {
 const WIDTH = 78;
 
 /** Joins the pieces with spaces, breaking lines only between them. */
-function wrapped(pieces: readonly string[], indent = '  '): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const last = lines.at(-1);
-    if (last !== undefined && last.length + piece.length < WIDTH)
-      lines[lines.length - 1] = `${last} ${piece}`;
-    else lines.push(indent + piece);
-  }
-  return lines;
-}
+const wrapped = (pieces: readonly string[], indent = '  '): string[] =>
+  flow(pieces, WIDTH - indent.length).map((line) => indent + line);
 
 const prose = (text: string, indent?: string): string[] => wrapped(text.split(' '), indent);
 const replayNote = ({ seed }: Path): string =>

@@ -1,9 +1,10 @@
 import type { RaceContext, RaceSnapshot, Sighting } from '../../machines/race.ts';
 import { printable } from '../../src/text/printable.ts';
+import { textWidth } from '../../visualizations/text-width.ts';
 import type { Box } from '../terminal/blessed.ts';
 import { hintsLine, type Hint } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { fit, truncate, widthOf, type Style } from '../terminal/text.ts';
+import { fit, truncate, type Style } from '../terminal/text.ts';
 import { INK, SKY } from './palette.ts';
 import { paneLines, paneWidth } from './pane.ts';
 import { drawPicture } from './picture.ts';
@@ -65,7 +66,7 @@ export function createView(terminal: Terminal): View {
     captions.forEach((box, row) => {
       const text = row < rows ? truncate(texts[row] ?? '', columns - 2) : '';
       const line = paint(text, { fg: INK.white, bg: SKY[0], bold: true });
-      place(box, 1, row, widthOf(text), 1, [line]);
+      place(box, 1, row, textWidth(text), 1, [line]);
     });
   }
 
@@ -73,7 +74,7 @@ export function createView(terminal: Terminal): View {
   function placeBanner({ over, announce, race }: RaceModel, columns: number, rows: number): void {
     const named = over && announce ? resultLines(race.context, columns - 4, !terminal.colour) : [];
     const texts = over ? [OVER, ...named] : [];
-    const width = Math.min(columns, Math.max(0, ...texts.map(widthOf)) + 4);
+    const width = Math.min(columns, Math.max(0, ...texts.map(textWidth)) + 4);
     const lines = texts.map((text) =>
       paint(fit(text, width, 'centre'), { ...BANNER, inverse: !terminal.colour }),
     );

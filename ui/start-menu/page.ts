@@ -1,7 +1,8 @@
+import { textWidth } from '../../visualizations/text-width.ts';
 import { type Page, toHeight } from '../page.ts';
 import { hintsLine } from '../terminal/hints.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { fit, type Paint, truncate, widthOf } from '../terminal/text.ts';
+import { fit, type Paint, truncate } from '../terminal/text.ts';
 import { COLOUR, FAINT, HEADING, WARNING } from '../theme.ts';
 import { wrap } from '../wrap.ts';
 import type { Choice } from './choices.ts';
@@ -40,7 +41,7 @@ export function menuPage(
   { choices, chosen, notice }: MenuContents,
 ): Page {
   const height = Math.max(1, rows - 1);
-  const titleWidth = Math.min(28, Math.max(...choices.map(({ title }) => widthOf(title))));
+  const titleWidth = Math.min(28, Math.max(...choices.map(({ title }) => textWidth(title))));
   const labelWidth = titleWidth + 8;
   const entriesAt = (aboutWidth: number): string[] =>
     choices.flatMap(({ title, about }, index) => {
@@ -56,7 +57,7 @@ export function menuPage(
     });
   const wrapped = entriesAt(Math.max(NARROWEST_ABOUT, columns - labelWidth - 6));
   const entries = wrapped.length + 2 <= height ? wrapped : entriesAt(Infinity);
-  const margin = ' '.repeat(Math.max(0, columns - Math.max(...entries.map(widthOf))) >> 1);
+  const margin = ' '.repeat(Math.max(0, columns - Math.max(...entries.map(textWidth))) >> 1);
   const centred = (line: string): string => fit(line, columns, 'centre');
 
   const said = (notice ?? '').split('\n').flatMap((line) => wrap(line, Math.max(1, columns - 4)));

@@ -2,6 +2,7 @@
 import blessed from 'blessed';
 import { EventEmitter } from 'node:events';
 import { PassThrough } from 'node:stream';
+import { clip, textWidth } from '../../visualizations/text-width.ts';
 
 export type BlessedScreen = blessed.Widgets.Screen;
 export type Box = blessed.Widgets.BoxElement;
@@ -19,7 +20,7 @@ interface Internals {
     };
   };
   colors: { _cache: object };
-  unicode: { charWidth(text: string | number, at?: number): number; chars: { all: RegExp; wide: RegExp } };
+  unicode: { charWidth(text: string | number, at?: number): number; chars: { all: object } };
 }
 interface ScreenInternals {
   tput: { brokenACS: boolean; cnorm(): string };
@@ -54,27 +55,19 @@ Tput.prototype._compile = function (info, name, value) {
 // Its colour cache starts out with wrong answers for nearly the whole palette.
 colors._cache = {};
 
-// It takes emoji for one cell wide, which pushes everything after them out of line.
-const EMOJI = /(?!\p{Regional_Indicator})\p{Emoji_Presentation}/u;
-const FIRST_EMOJI = 0x231a;
-const ownWidth = unicode.charWidth.bind(unicode);
+// Its own table takes emoji for one cell wide, which pushes everything after them out of line. It gives each
+// half of a flag a cell of its own, and follows each wide character with a filler.
 const widths = new Map<number, number>();
-unicode.chars.all = new RegExp(
-  `(${unicode.chars.wide.source}|[\\u{20000}-\\u{3fffd}]|${EMOJI.source})`,
-  'gu',
-);
 unicode.charWidth = (text, at = 0) => {
   const point = typeof text === 'number' ? text : (text.codePointAt(at) ?? 0);
-  let width = widths.get(point);
-  if (width === undefined) {
-    width = point >= FIRST_EMOJI && EMOJI.test(String.fromCodePoint(point)) ? 2 : ownWidth(point);
-    widths.set(point, width);
-  }
-  return width;
+  const isHalfFlag = point >= 0x1f1e6 && point <= 0x1f1ff;
+  if (!widths.has(point)) widths.set(point, isHalfFlag ? 1 : textWidth(String.fromCodePoint(point)));
+  return widths.get(point) ?? 1;
 };
-
-/** The cells that one character takes: 0, 1 or 2. */
-export const characterWidth = (character: string): number => unicode.charWidth(character);
+unicode.chars.all = {
+  [Symbol.replace]: (text: string) =>
+    text.replace(/[\u1100-\u{10ffff}]/gu, (each) => (unicode.charWidth(each) === 2 ? `${each}\x03` : each)),
+};
 
 /** Where blessed writes. It is not the real output, so that it can be silenced and never sees a size of 0. */
 class Outlet extends EventEmitter {
@@ -146,11 +139,7 @@ export function createSurface(columns: number, rows: number, write: (text: strin
 }
 
 /** Tags stay off, since `blessed.escape` lets some through; wrapping is the caller's, which knows its styles. */
-export function createBox(
-  screen: BlessedScreen,
-  { content = '', ...options }: BoxOptions,
-  clip: (line: string, width: number) => string,
-): Box {
+export function createBox(screen: BlessedScreen, { content = '', ...options }: BoxOptions): Box {
   const box = blessed.box({ screen, parent: screen, wrap: false, ...options, tags: false });
   // It clips a line by its UTF-16 length, so each emoji or accent would cost the line's last letter.
   const internals = box as unknown as BoxInternals;

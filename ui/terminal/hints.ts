@@ -1,5 +1,6 @@
+import { textWidth } from '../../visualizations/text-width.ts';
 import { HEADING } from '../theme.ts';
-import { widthOf, type Paint } from './text.ts';
+import { type Paint } from './text.ts';
 
 export interface Hint {
   readonly key: string;
@@ -14,7 +15,7 @@ const GAP = '  ';
 export function hintsLine(hints: readonly Hint[], width: number, paint: Paint): string {
   const shown = [...hints];
   const line = (): string => shown.map(({ key, does }) => `${paint(key, HEADING)} ${does}`).join(GAP);
-  while (shown.length > 0 && widthOf(line()) > width) {
+  while (shown.length > 0 && textWidth(line()) > width) {
     // With only vital hints left the index is -1, which is the last of them.
     shown.splice(
       shown.findLastIndex((hint) => !hint.vital),

@@ -9,7 +9,7 @@ import {
 } from './blessed.ts';
 import { guardExits, type Host } from './exits.ts';
 import { decodeKeys, type Key, type Paste } from './keys.ts';
-import { painter, truncate, type Paint } from './text.ts';
+import { painter, type Paint } from './text.ts';
 
 export type Unsubscribe = () => void;
 
@@ -145,7 +145,7 @@ export function openTerminal(options: TerminalOptions = {}): Terminal {
     },
     colour,
     paint: painter(colour),
-    box: (boxOptions = {}) => createBox(screen, boxOptions, (line, width) => truncate(line, width, '')),
+    box: (boxOptions = {}) => createBox(screen, boxOptions),
     draw(cursor) {
       if (closed) return;
       screen.render();

@@ -1,4 +1,4 @@
-import { characterWidth } from '../text-width.ts';
+import { textWidth } from '../text-width.ts';
 
 const ROLES = [
   'blank',
@@ -42,15 +42,22 @@ const UNWRITTEN = 0;
 const CONTINUED = 1;
 const SPACE = 0x20;
 
+/** Letters, arrows and walls, each one column wide. Most maps have nothing else, and a segmenter is slow to make. */
+const SIMPLE = /^[ -~\u00a0-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
+let segmenter: Intl.Segmenter | undefined;
+const graphemesOf = (text: string): string[] =>
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+
 /** Cells are numbers in flat arrays, since a whole map has a million, and a string each would be slow to collect. */
 export function createCanvas({ left, top, width, height }: Area): Canvas {
   const points = new Uint32Array(Math.max(0, width) * Math.max(0, height));
   const roles = new Uint8Array(points.length);
-  const accents = new Map<number, string>();
+  /** What follows a cell's first code point: accents, or the rest of a flag or of a joined emoji. */
+  const tails = new Map<number, string>();
 
   function put(cell: number, point: number): void {
     points[cell] = point;
-    if (accents.size > 0) accents.delete(cell);
+    if (tails.size > 0) tails.delete(cell);
   }
 
   /** Blanks a wide character that lies across the start of this cell, since half of one cannot be shown. */
@@ -65,7 +72,7 @@ export function createCanvas({ left, top, width, height }: Area): Canvas {
     let text = '';
     for (let cell = start; cell < end; cell++) {
       if (points[cell] !== CONTINUED) shown.push(points[cell] || SPACE);
-      const marks = accents.size > 0 && accents.get(cell);
+      const marks = tails.size > 0 && tails.get(cell);
       if (marks) text += String.fromCodePoint(...shown.splice(0)) + marks;
     }
     return text + String.fromCodePoint(...shown);
@@ -85,14 +92,10 @@ export function createCanvas({ left, top, width, height }: Area): Canvas {
       const rowStart = (y - top) * width;
       const roleNumber = ROLES.indexOf(role);
       let at = x - left;
-      let cell = -1;
-      for (const character of text) {
-        const size = characterWidth(character);
-        if (size === 0) {
-          if (cell >= 0) accents.set(cell, (accents.get(cell) ?? '') + character);
-          continue;
-        }
-        cell = at >= 0 && at + size <= width ? rowStart + at : -1;
+      const isSimple = SIMPLE.test(text);
+      for (const character of isSimple ? text : graphemesOf(text)) {
+        const size = isSimple ? 1 : textWidth(character);
+        const cell = size > 0 && at >= 0 && at + size <= width ? rowStart + at : -1;
         at += size;
         if (cell < 0) continue;
         splitAt(cell);
@@ -101,6 +104,7 @@ export function createCanvas({ left, top, width, height }: Area): Canvas {
           put(cell + part, part === 0 ? (character.codePointAt(0) ?? SPACE) : CONTINUED);
           roles[cell + part] = roleNumber;
         }
+        if (character.length > 1) tails.set(cell, [...character].slice(1).join(''));
       }
     },
     lines: () => eachRow(textBetween),

@@ -1,20 +1,9 @@
 import { printable } from '../../src/text/printable.ts';
-import { clip, shorten, textWidth } from '../text-width.ts';
+import { clip, flow, shorten, textWidth } from '../text-width.ts';
 
 /** A name as one printable line. */
 export function tidy(name: string): string {
   return /^[!-~]+( [!-~]+)*$/.test(name) ? name : printable(name).replace(/\s+/g, ' ').trim();
-}
-
-/** Words in lines of at most `width` columns. A longer word has a line to itself. */
-export function fill(words: readonly string[], width: number, separator = ' '): string[] {
-  const lines: string[] = [];
-  for (const word of words) {
-    const joined = `${lines.at(-1)}${separator}${word}`;
-    if (lines.length > 0 && textWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines;
 }
 
 /** The fewest columns in which a name takes two lines with no word cut. */
@@ -35,9 +24,9 @@ export function wrapName(name: string, width: number, most: number): string[] {
     const head = clip(word, width);
     if (head !== word && textWidth(word) > word.length) words.splice(at, 1, head, word.slice(head.length));
   }
-  let lines = fill(words, width);
+  let lines = flow(words, width);
   if (lines.length > most)
-    lines = fill(
+    lines = flow(
       words.filter((word) => !/^(the|an?|of)$/i.test(word)),
       width,
     );

@@ -1,11 +1,11 @@
 // Measures a layout in characters: each column and row is as large as its own rooms need.
 import { type Bearing, isBearing } from '../../src/schema/direction.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
-import { textWidth } from '../text-width.ts';
+import { flow, textWidth } from '../text-width.ts';
 import { cellKey, STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
 import { crossingMark, endMark, insideMarks, peopleMark, playerMark, stroke } from './marks.ts';
-import { fill, tidy, twoLineWidth, wrapName } from './names.ts';
+import { tidy, twoLineWidth, wrapName } from './names.ts';
 
 export interface Scale {
   readonly walls: boolean;
@@ -56,7 +56,7 @@ export function labelOf(plan: FloorPlan, scale: Scale, placed: PlacedRoom, colum
   const width = columnWidth - frame(scale);
   return {
     name: wrapName(tidy(placed.room.name), width, NAME_LINES),
-    marks: fill(marksOf(plan, scale, placed), width),
+    marks: flow(marksOf(plan, scale, placed), width),
   };
 }
 
@@ -82,7 +82,7 @@ export function measure(plan: FloorPlan, layout: Layout, scale: Scale): Sheet {
     const width = (widths[placed.column] ?? 0) - frame(scale);
     const name = tidy(placed.room.name);
     const nameLines = textWidth(name) <= width || /^[!-~]*$/.test(name) ? 1 : NAME_LINES;
-    const markLines = hasMarks(plan, placed) ? fill(marksOf(plan, scale, placed), width).length : 0;
+    const markLines = hasMarks(plan, placed) ? flow(marksOf(plan, scale, placed), width).length : 0;
     raise(heights, placed.row, nameLines + markLines + (scale.walls ? 2 : 0));
   }
   const [gapWidths, gapHeights] = measureGaps(layout, scale);

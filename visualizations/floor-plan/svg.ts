@@ -1,10 +1,10 @@
 import { isBearing } from '../../src/schema/direction.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
-import { shorten } from '../text-width.ts';
+import { flow, shorten } from '../text-width.ts';
 import { type Cell, STEP } from './grid.ts';
 import { layOut, type PlacedRoom } from './layout.ts';
 import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
-import { fill, tidy, wrapName } from './names.ts';
+import { tidy, wrapName } from './names.ts';
 import { legend } from './svg-legend.ts';
 import { door, escapeText, label, type Point, tag } from './svg-shapes.ts';
 import { FLOOR_PLAN_CSS } from './svg-style.ts';
@@ -134,6 +134,6 @@ function entriesOf({ here, facing }: FloorPlan, placed: PlacedRoom): Entry[] {
       people.map((person) => `● ${person}`),
     ),
     ...list('fp-thing', things),
-    ...fill(insideMarks(placed), NAME_WIDTH).map((line): Entry => ['fp-end', line]),
+    ...flow(insideMarks(placed), NAME_WIDTH).map((line): Entry => ['fp-end', line]),
   ];
 }

@@ -1,8 +1,9 @@
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
+import { flow } from '../text-width.ts';
 import type { Canvas, MapRole, MapSpan } from './canvas.ts';
 import { type Layout, layOut } from './layout.ts';
 import { type Feature, featuresOf, playerMark } from './marks.ts';
-import { fill, tidy, twoLineWidth } from './names.ts';
+import { tidy, twoLineWidth } from './names.ts';
 import { boxOf, paint } from './paint.ts';
 import { measure, type Scale, type Sheet } from './sheet.ts';
 import { mapInWords } from './words.ts';
@@ -101,7 +102,7 @@ export function drawMap(plan: FloorPlan): string {
     Object.values(more).includes(true)
       ? ['The map is too large to draw whole. This is the part around you.']
       : [],
-    fill(entries, PAGE_WIDTH, '   '),
+    flow(entries, PAGE_WIDTH, '   '),
     mapInWords(plan),
   ]
     .filter((lines) => lines.length > 0)

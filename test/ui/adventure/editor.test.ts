@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { NEW_EDITOR, pressKey, submit, typeText } from '../../../ui/adventure/input/editor.ts';
 import { EDITS, LONGEST_LINE, visiblePart } from '../../../ui/adventure/input/line.ts';
-import { widthOf } from '../../../ui/terminal/text.ts';
+import { textWidth } from '../../../visualizations/text-width.ts';
 
 const KNOWN = ['take', 'take brass lantern', 'take book', 'take bell', 'talk'];
 const complete = (start) =>
@@ -72,10 +72,10 @@ test('whatever is typed and pressed, the cursor shows, just after the text befor
       (keys, width) => {
         const { line } = keys.reduce((editor, key) => pressKey(editor, key, complete), NEW_EDITOR);
         const { text, cursor } = visiblePart(line, width);
-        expect(widthOf(text)).toBeLessThanOrEqual(width);
+        expect(textWidth(text)).toBeLessThanOrEqual(width);
         expect(cursor).toBeLessThan(width);
         const behind = [...text]
-          .filter((_, at, all) => widthOf(all.slice(0, at + 1).join('')) <= cursor)
+          .filter((_, at, all) => textWidth(all.slice(0, at + 1).join('')) <= cursor)
           .join('');
         expect(line.before.endsWith(behind.replace(/^…/, ''))).toBe(true);
         expect(line.after.startsWith(text.slice(behind.length))).toBe(true);

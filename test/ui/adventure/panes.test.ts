@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { machineLines } from '../../../ui/adventure/panes/machines.ts';
 import { sidePanes } from '../../../ui/adventure/panes/side.ts';
-import { painter, widthOf } from '../../../ui/terminal/text.ts';
+import { painter } from '../../../ui/terminal/text.ts';
 import { textMap } from '../../../visualizations/floor-plan/text.ts';
+import { textWidth } from '../../../visualizations/text-width.ts';
 import { TANGLE } from '../../visualizations/floor-plan/plans.ts';
 
 const plain = (text) => text;
@@ -47,7 +48,7 @@ test('the side panes fill their place exactly, however much they hold', () => {
   fc.assert(
     fc.property(names, names, size, (carrying, machines, size) => {
       const contents = { map: textMap(TANGLE), carrying, machines: machines.map(machine) };
-      expect(sidePanes(contents, size, painter(true)).map(widthOf)).toEqual(
+      expect(sidePanes(contents, size, painter(true)).map(textWidth)).toEqual(
         Array(size.height).fill(size.width),
       );
     }),

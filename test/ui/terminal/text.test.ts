@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { hintsLine } from '../../../ui/terminal/hints.ts';
-import { fit, painter, truncate, widthOf } from '../../../ui/terminal/text.ts';
+import { fit, painter, truncate } from '../../../ui/terminal/text.ts';
+import { textWidth } from '../../../visualizations/text-width.ts';
 
 const paint = painter(true);
 
 test('styles and accents take no cells, and Chinese and emoji take two', () => {
-  expect([paint('ab', { fg: 200, bold: true }), 'e\u0301', '洞', '🎈', '▀'].map(widthOf)).toEqual([
+  expect([paint('ab', { fg: 200, bold: true }), 'e\u0301', '洞', '🎈', '▀'].map(textWidth)).toEqual([
     2, 1, 2, 2, 1,
   ]);
 });
@@ -21,7 +22,7 @@ test('a fitted line has exactly the width asked for', () => {
   const align = fc.constantFrom('left', 'centre', 'right');
   fc.assert(
     fc.property(fc.array(piece), fc.nat(20), align, (pieces, width, side) => {
-      expect(widthOf(fit(pieces.join(''), width, side))).toBe(width);
+      expect(textWidth(fit(pieces.join(''), width, side))).toBe(width);
     }),
   );
 });

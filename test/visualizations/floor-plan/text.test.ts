@@ -137,3 +137,18 @@ test('a window of any size stays within it', () => {
     }),
   );
 });
+
+test.each([
+  ['🇫🇷🇯🇵', 4],
+  ['👨‍👩‍👧', 2],
+  ['👍🏽❤️', 4],
+  ['किताब', 5],
+  ['a\u200cb', 2],
+])('a box fits around %s, which takes %d columns', (name, columns) => {
+  const rooms = HOUSE.rooms.map((room) =>
+    room.name === 'Pantry' ? { ...room, name: `Pantry ${name}` } : room,
+  );
+  const [top, middle] = drawMap({ ...HOUSE, rooms }).split('\n');
+  expect(top).toMatch(new RegExp(`^╭─{${9 + columns}}╮`));
+  expect(middle).toContain(`│ Pantry ${name} ├`);
+});

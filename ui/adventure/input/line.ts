@@ -1,4 +1,4 @@
-import { characterWidth } from '../../terminal/blessed.ts';
+import { textWidth } from '../../../visualizations/text-width.ts';
 
 /** The line being typed, split at the cursor. */
 export interface InputLine {
@@ -83,8 +83,8 @@ export function visiblePart({ before, after }: InputLine, width: number): { text
   const take = (all: readonly string[], room: number): { kept: string[]; used: number } => {
     let used = 0;
     const end = all.findIndex((character) => {
-      if (used + characterWidth(character) > room) return true;
-      used += characterWidth(character);
+      if (used + textWidth(character) > room) return true;
+      used += textWidth(character);
       return false;
     });
     return { kept: all.slice(0, end < 0 ? undefined : end), used };

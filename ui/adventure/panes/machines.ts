@@ -1,6 +1,6 @@
-import { fit, type Paint, type Style, truncate, widthOf } from '../../terminal/text.ts';
+import { flow, textWidth } from '../../../visualizations/text-width.ts';
+import { fit, type Paint, type Style, truncate } from '../../terminal/text.ts';
 import { COLOUR, FAINT } from '../../theme.ts';
-import { flow } from '../../wrap.ts';
 
 export interface ShownState {
   readonly name: string;
@@ -49,7 +49,7 @@ export function machineLines(
   const [first, ...others] = machines;
   const byInterest = [...(first ? [first] : []), ...others.toSorted((a, b) => b.movedAt - a.movedAt)];
   const kept = byInterest.slice(0, height);
-  const nameWidth = Math.min(WIDEST_NAME, Math.max(0, ...kept.map(({ name }) => widthOf(name))));
+  const nameWidth = Math.min(WIDEST_NAME, Math.max(0, ...kept.map(({ name }) => textWidth(name))));
   const room = width - nameWidth - 1;
 
   let spare = height - kept.length;
@@ -78,7 +78,7 @@ export function machineTrees(machines: readonly ShownMachine[], width: number, p
       ...tree(inner, `${indent}  `),
     ]);
   const cards = machines.map(({ name, states }) => [paint(name, { bold: true }), ...tree(states, ''), '']);
-  const widest = cards.flat().reduce((most, line) => Math.max(most, widthOf(line)), 0);
+  const widest = cards.flat().reduce((most, line) => Math.max(most, textWidth(line)), 0);
   const count = Math.max(1, Math.floor((width + 2) / (widest + 2)));
   const lines: string[] = [];
   for (let start = 0; start < cards.length; start += count) {

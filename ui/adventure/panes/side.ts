@@ -1,8 +1,8 @@
 import type { TextMap } from '../../../visualizations/floor-plan/text.ts';
+import { flow, textWidth } from '../../../visualizations/text-width.ts';
 import { toHeight } from '../../page.ts';
-import { fit, type Paint, widthOf } from '../../terminal/text.ts';
+import { fit, type Paint } from '../../terminal/text.ts';
 import { FAINT } from '../../theme.ts';
-import { flow } from '../../wrap.ts';
 import type { Size } from '../story/scrollback.ts';
 import { machineLines, type ShownMachine } from './machines.ts';
 import { legendItems, mapLines, moreNote } from './map.ts';
@@ -37,7 +37,7 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
   const edge = (text: string): string => paint(text, FAINT);
   const rule = (ends: string, title: string, note: string): string => {
     const tail = note === '' ? '' : ` ${note} ─`;
-    const line = '─'.repeat(Math.max(0, size.width - 5 - title.length - widthOf(tail)));
+    const line = '─'.repeat(Math.max(0, size.width - 5 - title.length - textWidth(tail)));
     return `${edge(`${ends[0]}─`)} ${paint(title, { bold: true })} ${edge(line + tail + ends[1])}`;
   };
   const framed = (lines: readonly string[]): string[] =>

@@ -1,4 +1,5 @@
-import { fit, type Paint, truncate, widthOf } from '../../terminal/text.ts';
+import { textWidth } from '../../../visualizations/text-width.ts';
+import { fit, type Paint, truncate } from '../../terminal/text.ts';
 import type { ScreenModel } from '../model.ts';
 
 const SHORTEST_PLACE = 12;
@@ -14,8 +15,8 @@ export function statusLine(scene: ScreenModel, columns: number, paint: Paint): s
     .filter(Boolean)
     .join(' · ');
   const figures = [`Turn ${scene.turn}`, `Score ${scene.score}`, `Seed ${truncate(scene.seed, 24)}`];
-  const room = (): number => columns - widthOf(figures.join(GAP)) - 4;
-  while (figures.length > 0 && room() < Math.min(SHORTEST_PLACE, widthOf(place))) figures.pop();
+  const room = (): number => columns - textWidth(figures.join(GAP)) - 4;
+  while (figures.length > 0 && room() < Math.min(SHORTEST_PLACE, textWidth(place))) figures.pop();
   return (
     paint(` ${fit(place, room())}  `, { inverse: true, bold: true }) +
     paint(`${figures.join(GAP)} `, { inverse: true })
