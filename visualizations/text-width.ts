@@ -1,17 +1,32 @@
 // Measures, cuts and fills text in a terminal's columns. Style codes take none, and Chinese or emoji two each.
-import measure from 'fast-string-truncated-width';
+import stringWidth from 'fast-string-width';
+
+/** Letters, dashes, arrows and walls, each one column wide. Most text is these alone, and a segmenter is slow to make. */
+export const SIMPLE = /^[ -~\u00a0-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc]*$/;
+// eslint-disable-next-line no-control-regex -- a style code starts with the escape character
+const STYLE = /(\x1b\[[\d;]*m)/;
+let segmenter: Intl.Segmenter | undefined;
 
 /** The library gives vowel signs no column and invisible separators one, where terminals do the opposite. */
-const asShown = (text: string): string =>
-  text
-    .replace(/\p{Mc}/gu, (sign) => ' '.repeat(sign.length))
-    .replace(/[\u200b\u200c\u200e\u200f\u2060\ufeff]/g, '\0');
+export const textWidth = (text: string): number =>
+  stringWidth(text.replace(/\p{Mc}/gu, ' ').replace(/[\u200b\u200c\u200e\u200f\u2060\ufeff]/g, ''));
 
-export const textWidth = (text: string): number => measure(asShown(text)).width;
+/** What a reader takes for single characters. */
+export function* graphemesOf(text: string): Generator<string> {
+  if (SIMPLE.test(text)) yield* text;
+  else for (const { segment } of (segmenter ??= new Intl.Segmenter()).segment(text)) yield segment;
+}
 
-/** The start of `text` that fits in `width` columns. */
-export const clip = (text: string, width: number): string =>
-  text.slice(0, measure(asShown(text), { limit: width }).index).replace(/\p{Cs}$/u, '');
+/** The longest start of `text` that fits in `width` columns. */
+export function clip(text: string, width: number): string {
+  let kept = '';
+  for (const part of text.split(STYLE))
+    for (const piece of STYLE.test(part) ? [part] : graphemesOf(part)) {
+      if ((width -= textWidth(piece)) < 0) return kept;
+      kept += piece;
+    }
+  return kept;
+}
 
 /** `text`, cut with an ellipsis if it is wider than `width`. */
 export function shorten(text: string, width: number): string {

@@ -1,4 +1,4 @@
-import { textWidth } from '../text-width.ts';
+import { graphemesOf, SIMPLE, textWidth } from '../text-width.ts';
 
 const ROLES = [
   'blank',
@@ -41,12 +41,6 @@ const UNWRITTEN = 0;
 /** The second column of a wide character. */
 const CONTINUED = 1;
 const SPACE = 0x20;
-
-/** Letters, arrows and walls, each one column wide. Most maps have nothing else, and a segmenter is slow to make. */
-const SIMPLE = /^[ -~\u00a0-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
-let segmenter: Intl.Segmenter | undefined;
-const graphemesOf = (text: string): string[] =>
-  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
 /** Cells are numbers in flat arrays, since a whole map has a million, and a string each would be slow to collect. */
 export function createCanvas({ left, top, width, height }: Area): Canvas {

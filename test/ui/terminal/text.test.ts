@@ -18,7 +18,7 @@ test('truncating splits no wide character, and closes an open style', () => {
 });
 
 test('a fitted line has exactly the width asked for', () => {
-  const piece = fc.constantFrom('a', ' ', '洞', '🎈', 'e\u0301', paint('red', { fg: 1 }));
+  const piece = fc.constantFrom('a', ' ', '洞', '🎈', '↓', '🇫🇷', '𠮷', 'e\u0301', paint('red', { fg: 1 }));
   const align = fc.constantFrom('left', 'centre', 'right');
   fc.assert(
     fc.property(fc.array(piece), fc.nat(20), align, (pieces, width, side) => {
