@@ -35,11 +35,11 @@ test('visualizations/chart/definition.ts: built-in guards and actions keep their
 
 test('src/world/runnable.ts: "options.maxIterations" in a config bounds its microsteps', () => {
   let asked = 0;
-  const spin = { guard: () => ++asked < 1000, target: 'b', reenter: true };
+  const onTo = (target) => ({ always: { guard: () => ++asked < 1000, target } });
   const machine = createMachine({
     options: { maxIterations: 5 },
     initial: 'a',
-    states: { a: { on: { GO: 'b' } }, b: { always: spin } },
+    states: { a: { on: { GO: 'b' } }, b: onTo('c'), c: onTo('b') },
   });
   expect(() => transition(machine, machine.resolveState({ value: 'a' }), { type: 'GO' })).toThrow(/loop/i);
   expect(asked).toBeLessThan(20);

@@ -75,8 +75,6 @@ const asPhrase = (words: Phrase | string): Phrase => (typeof words === 'string' 
 export const phraseOf = (condition: Condition, holds: boolean): Phrase =>
   asPhrase(guardEntry(condition).words(condition.params, holds));
 
-export const guardWords = (condition: Condition): string => phraseOf(condition, true).words;
-
 /** Brackets go only where `and` and `or` meet. */
 export function joined(clauses: readonly (Phrase | string)[], joint: 'and' | 'or'): Phrase {
   const parts = clauses.map(asPhrase);
@@ -84,3 +82,5 @@ export function joined(clauses: readonly (Phrase | string)[], joint: 'and' | 'or
   const words = parts.map((part) => (part.joint && part.joint !== joint ? `(${part.words})` : part.words));
   return { words: words.join(` ${joint} `), joint };
 }
+
+export const guardWords = (condition: Condition): string => phraseOf(condition, true).words;

@@ -1,7 +1,8 @@
 // The files in test/fixtures/worlds are promises. If one fails, mend the code and leave the file.
 import { readdirSync, readFileSync } from 'node:fs';
+import { fieldsOf } from '../../../src/puzzle/vocabulary.ts';
 import { optionFor } from '../../../src/schema/schema.ts';
-import { WORLD_SHAPE } from '../../../src/world-file/shape.ts';
+import { worldSchema } from '../../../src/schema/world.ts';
 import { newGame, play } from '../../support/game.ts';
 import { read } from './sample.ts';
 
@@ -31,12 +32,13 @@ test('a world in format 1 plays as it first did', () => {
 
 test('every key, guard and effect of the format is in a kept world', () => {
   const unused = new Map();
-  const shapes = new Set([WORLD_SHAPE]);
-  for (const schema of shapes) {
-    const { fields = new Map(), options = [], item, value } = schema;
+  const schemas = new Set([worldSchema]);
+  for (const schema of schemas) {
+    const { kind, options = [], item, value } = schema;
+    const fields = kind === 'entry' || kind === 'fields' ? fieldsOf(schema) : new Map();
     unused.set(schema, new Set(fields.keys()));
     for (const inner of [...[...fields.values()].map((field) => field.schema), ...options, item, value])
-      if (inner) shapes.add(inner);
+      if (inner) schemas.add(inner);
   }
   function visit(value, schema) {
     if (typeof value !== 'object') return;
@@ -47,10 +49,10 @@ test('every key, guard and effect of the format is in a kept world', () => {
       ? [[value.type, value.params]]
       : Object.entries(value)) {
       unused.get(schema).delete(key);
-      visit(inner, schema.value ?? schema.fields.get(key).schema);
+      visit(inner, schema.value ?? fieldsOf(schema).get(key).schema);
     }
   }
-  for (const name of readdirSync(FOLDER)) visit(open(name).definition, WORLD_SHAPE);
+  for (const name of readdirSync(FOLDER)) visit(open(name).definition, worldSchema);
   expect([...unused].flatMap(([{ called }, keys]) => [...keys].map((key) => `${called}: ${key}`))).toEqual(
     [],
   );
