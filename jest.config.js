@@ -1,11 +1,12 @@
 /** Packages that are published only as ES modules. */
-const ES_MODULES = 'fast-string-[a-z-]+|fast-wrap-ansi|strip-json-comments';
+const ES_MODULES = 'fast-string-[a-z-]+|fast-wrap-ansi|string-argv|strip-json-comments';
 
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   setupFiles: ['<rootDir>/test/support/setup.ts'],
+  moduleNameMapper: { '^string-argv$': '<rootDir>/node_modules/string-argv/index.js' },
   transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES})/)`],
   transform: {
     [`\\.tsx?$|node_modules.(${ES_MODULES}).*\\.js$`]: [

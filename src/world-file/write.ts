@@ -47,6 +47,7 @@ export function worldText(definition: WorldDefinition, format: 'yaml' | 'json'):
   const short = mapParts(definition, worldSchema, (part, { kind }) =>
     kind === 'entry' ? shortEntry(part as Effect) : part,
   );
+  if (format === 'json') return `${withControlsEscaped(JSON.stringify(short, undefined, 2))}\n`;
   const document = new Document(short, { aliasDuplicateObjects: false });
   visit(document, {
     Scalar(_, node) {

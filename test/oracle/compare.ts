@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
-import { statesOf } from '../../src/prose/describe.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { statusOf } from '../../src/world/state.ts';
 import { newGame } from '../support/game.ts';
@@ -17,10 +16,8 @@ function statesAlong(definition, { lines, seed }) {
 /** What the checker ought to find, and the states that each of its paths ought to end in. */
 function truthOf(world, { nodes, seen }) {
   const unseen = (list) => list.map(({ id }) => id).filter((id) => !seen.has(id));
-  const states = world.puzzles.flatMap(({ id, config }) =>
-    statesOf(config)
-      .slice(1)
-      .map(({ path }) => ({ id: [id, ...path].join('.') })),
+  const states = world.puzzles.flatMap(({ chart }) =>
+    chart.states.slice(1).map(({ name }) => ({ id: name })),
   );
   const unreachable = {
     rooms: unseen(world.rooms),

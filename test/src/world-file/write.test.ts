@@ -13,7 +13,7 @@ const COMMANDS =
 describe.each([cave, house])('$title', (world) => {
   test('is valid as it is built in, without a warning', () => {
     expect(checkDefinition(world)).toEqual({ definition: world, faults: [] });
-    expect(schemaErrors(world)).toEqual([]);
+    expect(schemaErrors(checkDefinition(world).definition)).toEqual([]);
   });
 
   test.each(['yaml', 'json'])('exported as %s has identical machines, and plays to the byte', (format) => {

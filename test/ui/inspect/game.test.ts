@@ -9,7 +9,7 @@ import { openTab } from '../../visualizations/server/client.ts';
 
 jest.mock('../../../ui/package-files.ts', () => ({ packageFile: (path) => path }));
 
-test('a visualizer opened in mid-game starts from there, follows a swapped game, and closes with the sitting', async () => {
+test('a visualizer opened in mid-game starts from there, follows a swapped game, and closes with the runner', async () => {
   const runner = new GameRunner({ world: compileWorld(cave) }, { mode: 'pipe', seed: '7' });
   const reader = newReader();
   const { tab } = await withVisualizer(runner, { open: false }, async () => {
