@@ -1,6 +1,10 @@
 export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
+  // Left alone, jest keeps one core back, which on two cores is half of them.
+  maxWorkers: '100%',
+  // No test may lean on another. To repeat an order, pass the --seed that the run printed.
+  randomize: true,
   testTimeout: 60_000,
   setupFiles: ['<rootDir>/test/support/setup.ts'],
   transform: {

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratch } from '../support/cli.ts';
+import { slowTest } from '../support/full.ts';
 import { snippetsOf } from '../support/snippets.ts';
 
 const cwd = scratch();
@@ -63,12 +64,8 @@ stepPuzzle(cave, 'dragon', { event: 'fight' });
 defineWorld({ id: 'a', title: 'A', player: { in: 'a' }, rooms: { a: { dark: { carying: 'x' } } } });
 `;
 
-test.each([
-  ['node16', 'node16', ['troll.mts', 'slips.mts', 'slips.cts'], []],
-  ['bundler', 'preserve', ['troll.mts', 'slips.ts'], ['--skipLibCheck']],
-])(
-  'the types compile under %s resolution, and catch slips',
-  (resolution, module, files, extra) => {
+describe('the types compile, and catch slips', () => {
+  function compile(resolution, module, files, extra) {
     for (const name of files.slice(1)) write(name, SLIPS);
     const flags = [
       '--strict',
@@ -83,6 +80,17 @@ test.each([
     ];
     expect(node(resolve('node_modules/typescript/bin/tsc'), ...flags, ...extra, ...files)).toBe('');
     expect(node(join(resolution, 'troll.mjs'))).toBe('paid\n');
-  },
-  180_000,
-);
+  }
+
+  slowTest(
+    'under node16 resolution',
+    () => compile('node16', 'node16', ['troll.mts', 'slips.mts', 'slips.cts'], []),
+    180_000,
+  );
+
+  test(
+    'under bundler resolution',
+    () => compile('bundler', 'preserve', ['troll.mts', 'slips.ts'], ['--skipLibCheck']),
+    180_000,
+  );
+});

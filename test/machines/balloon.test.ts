@@ -1,8 +1,7 @@
 import { createActor } from 'xstate';
 import { balloon } from '../../machines/balloon.ts';
-import { actorCoverage, statesVisitedBy } from '../support/actor-coverage.ts';
+import { statesVisitedBy } from '../support/actor-coverage.ts';
 
-const coverage = actorCoverage(balloon);
 const RED = { name: 'red', hex: '#ff0000' };
 const NAVY = { name: 'navy', hex: '#000087' };
 
@@ -18,7 +17,7 @@ function launch(changes = {}) {
     altitude: 'exact',
     ...changes,
   };
-  return createActor(balloon, { input, inspect: coverage.inspect }).start();
+  return createActor(balloon, { input }).start();
 }
 
 function after(steps, actor) {
@@ -65,8 +64,4 @@ test('once drifting, it never rises again, even for an instant', () => {
   const visited = statesVisitedBy(actor);
   after(1, actor);
   expect(visited).toEqual(['drifting']);
-});
-
-test('the tests above take every transition', () => {
-  expect(coverage.untaken()).toEqual([]);
 });

@@ -10,9 +10,7 @@ import { LiveBoard } from '../../src/world/live-board.ts';
 import { playerRoom } from '../../src/world/reach.ts';
 import { nounsInReach } from '../../src/world/sight.ts';
 import { statusOf } from '../../src/world/state.ts';
-import { actorCoverage, statesVisitedBy } from '../support/actor-coverage.ts';
-
-const coverage = actorCoverage(turnCycle);
+import { statesVisitedBy } from '../support/actor-coverage.ts';
 
 /** Each phase can end this game: the player by jumping, the dog by following east, the tick in the pit. */
 const YARD = compileWorld({
@@ -42,7 +40,7 @@ const JUMP = { verb: 'jump' };
 
 /** `send` and `play` give the states that the machine went through. */
 function start(world = YARD, state = beginGame(world, '7').state) {
-  const actor = createActor(turnCycle, { input: { world, state }, inspect: coverage.inspect }).start();
+  const actor = createActor(turnCycle, { input: { world, state } }).start();
   const visited = statesVisitedBy(actor);
   function send(event) {
     visited.length = 0;
@@ -127,10 +125,6 @@ test('loading a finished game goes straight to its end', () => {
     'ending',
     'won',
   ]);
-});
-
-test('the tests above take every transition', () => {
-  expect(coverage.untaken()).toEqual([]);
 });
 
 // The checker and the hints call `playTurn`, so what they find holds only if it plays as the machine does.

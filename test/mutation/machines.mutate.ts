@@ -6,7 +6,7 @@ import * as balloon from '../../machines/balloon.ts';
 import * as race from '../../machines/race.ts';
 import * as turnCycle from '../../machines/turn-cycle.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
-import { firstFailure } from './first-failure.ts';
+import { firstFailure } from '../support/first-failure.ts';
 import { mutantsOf } from './mutants.ts';
 
 // XState reports an actor's error from a timer, and a mutant's errors are expected.

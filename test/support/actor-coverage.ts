@@ -18,10 +18,7 @@ export function statesVisitedBy(actor) {
   return visited;
 }
 
-/**
- * Notes which of a machine's transitions its actors take. Give `inspect` to each `createActor` of a test
- * file, and let the file's last test expect `untaken()` to be empty.
- */
+/** Notes which of a machine's transitions are taken by the actors that are given `inspect`. */
 export function actorCoverage(machine) {
   const untaken = new Map(transitionsOf(machine.root));
   return {

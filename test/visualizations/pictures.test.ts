@@ -10,6 +10,7 @@ import { toMermaid } from '../../visualizations/export/mermaid.ts';
 import { keptPictures, PICTURES_FOLDER } from '../../visualizations/pictures/kept.ts';
 import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
 import { puzzleChart, TURN_CYCLE, VOCABULARY } from '../../visualizations/world-charts.ts';
+import { cases } from '../support/full.ts';
 import { runs } from './chart/arbitrary.ts';
 import { parseMermaid, partsOf } from './export/mermaid-parser.ts';
 import { bothRuns } from './export/scion.ts';
@@ -64,6 +65,6 @@ test.each(machines)('the SCXML of %s takes the same transitions as XState', asyn
       const { xstate, scxml } = await bothRuns(machine, wording, run);
       expect(scxml).toEqual(xstate);
     }),
-    { numRuns: 25 },
+    { numRuns: cases(25) },
   );
 });

@@ -1,7 +1,7 @@
 import { cave } from '../../../library/index.ts';
 import { ignoredIn, puzzleUnderTest } from '../../support/puzzle-coverage.ts';
 
-const { step, untested } = puzzleUnderTest(cave, 'chest');
+const { step } = puzzleUnderTest(cave, 'chest');
 
 const CLOSED = { unlocked: 'closed' };
 const OPEN = { unlocked: 'open' };
@@ -54,8 +54,4 @@ test.each([
   [OPEN, 'did.close'],
 ])('in %j, %s of anything else is not its business', (state, event) => {
   expect(step({ state, event, thing: 'book', carrying: ['key'] })).toMatchObject(ignoredIn(state));
-});
-
-test('the tests above take every transition, and try each part of each guard both ways', () => {
-  expect(untested()).toEqual([]);
 });

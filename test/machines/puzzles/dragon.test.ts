@@ -1,7 +1,7 @@
 import { cave } from '../../../library/index.ts';
 import { ignoredIn, puzzleUnderTest } from '../../support/puzzle-coverage.ts';
 
-const { step, untested } = puzzleUnderTest(cave, 'dragon');
+const { step } = puzzleUnderTest(cave, 'dragon');
 
 describe('dozing', () => {
   test('it wakes when the player walks into the Lair', () => {
@@ -101,8 +101,4 @@ describe('befriended', () => {
   test('the way out is open', () => {
     expect(step({ ...friends, event: 'try.go', direction: 'west' })).toMatchObject(ignoredIn('befriended'));
   });
-});
-
-test('the tests above take every transition, and try each part of each guard both ways', () => {
-  expect(untested()).toEqual([]);
 });

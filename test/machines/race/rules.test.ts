@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createActor } from 'xstate';
 import { race } from '../../../machines/race.ts';
+import { cases, slowTest } from '../../support/full.ts';
 
 // Written out again, so that a slip in the product's own table fails here.
 const RULES = {
@@ -29,7 +30,7 @@ function fly(input) {
 const inEveryRace = (check) =>
   fc.assert(
     fc.property(anySettings, (input) => void check(fly(input))),
-    { numRuns: 50 },
+    { numRuns: cases(50) },
   );
 const within = (value, [low, high]) => Number.isInteger(value) && value >= low && value <= high;
 const ends = (values) => [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
@@ -84,7 +85,7 @@ test('the race ends in the step of the first crossing, and all who crossed have 
   });
 });
 
-test('a tie is found whichever balloons are in it, and whichever of them is ahead', () => {
+slowTest('a tie is found whichever balloons are in it, and whichever of them is ahead', () => {
   const ties = new Set();
   for (let seed = 0; seed < 600; seed++) {
     const { winners, frames } = fly({ seed: `${seed}`, balloons: 3, units: 'cells', altitude: 'exact' });

@@ -3,6 +3,7 @@ import { firstWords, lexiconOf } from '../../../src/parser/lexicon.ts';
 import { META_GRAMMAR } from '../../../src/parser/meta-grammar.ts';
 import { LIMITS } from '../../../src/session/limits.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
+import { cases } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { workshop, workshopWith } from '../../support/workshop.ts';
 
@@ -40,7 +41,7 @@ test('no input throws, breaks the world, or gets an empty or unprintable answer'
       expect(brokenInvariant(game.world, game.state)).toBeUndefined();
     },
   );
-  fc.assert(property, { numRuns: 80 });
+  fc.assert(property, { numRuns: cases(80) });
 });
 
 test('one command that is not understood changes nothing, not even what a save would hold', () => {
@@ -52,7 +53,7 @@ test('one command that is not understood changes nothing, not even what a save w
     const before = game.save();
     if (!['done', 'refused', 'meta'].includes(game.send(line).outcome)) expect(game.save()).toBe(before);
   });
-  fc.assert(property, { numRuns: 500 });
+  fc.assert(property, { numRuns: cases(500) });
 });
 
 test('nothing unseen shows in any answer or completion: a world without it plays the same', () => {
@@ -72,7 +73,7 @@ test('nothing unseen shows in any answer or completion: a world without it plays
       expect(seen).toEqual(unseen);
     }
   });
-  fc.assert(property, { numRuns: 60 });
+  fc.assert(property, { numRuns: cases(60) });
 });
 
 describe('the limits', () => {

@@ -5,6 +5,7 @@ import { UserError } from '../../../src/session/host.ts';
 import { wrapSave } from '../../../src/session/save-file.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { CAVE } from '../../support/cave-routes.ts';
+import { cases } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { picker, randomLine } from '../../support/random-lines.ts';
 import { workshop, workshopWith } from '../../support/workshop.ts';
@@ -117,7 +118,7 @@ describe('the save reader', () => {
       fc.string({ unit: 'binary' }),
       (at, cut, put) => expectSoundOrRefused(text.slice(0, at) + put + text.slice(at + cut)),
     );
-    fc.assert(property, { numRuns: 200 });
+    fc.assert(property, { numRuns: cases(200) });
   });
 
   test('survives any change to a field, with the checksum made right', () => {
@@ -154,7 +155,7 @@ describe('the save reader', () => {
       path.slice(0, -1).reduce((inner, key) => inner[key], game)[path.at(-1)] = value;
       expectSoundOrRefused(wrapSave(game));
     });
-    fc.assert(property, { numRuns: 800 });
+    fc.assert(property, { numRuns: cases(800) });
   });
 
   test('refuses a turn too high to count on from', () => {

@@ -8,6 +8,7 @@ import { readTranscript } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
 import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
+import { cases } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 
 /** A game on a pretend disk, whose answers a replay could not guess. */
@@ -86,7 +87,7 @@ test('whatever script writes replays without a difference', () => {
       const game = recorded(definition, [...early, '', 'script', ...late], settings);
       if (game.text) expectToPass(game);
     }),
-    { numRuns: 60 },
+    { numRuns: cases(60) },
   );
 });
 

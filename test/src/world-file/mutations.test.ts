@@ -8,12 +8,13 @@ import { checkDefinition } from '../../../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
+import { cases } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { schemaErrors } from '../../support/schema.ts';
 import { SAMPLE } from './sample.ts';
 
 /** For a longer search: MUTATIONS=5000 npx jest mutations */
-const RUNS = Number(process.env.MUTATIONS ?? 150);
+const RUNS = Number(process.env.MUTATIONS ?? cases(150));
 const ODD = [
   'constructor',
   'toString',

@@ -5,6 +5,7 @@ import { chunked, itemAt, withItem } from '../../../src/world/chunked.ts';
 import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { LiveBoard } from '../../../src/world/live-board.ts';
 import { moveThing } from '../../../src/world/move.ts';
+import { cases } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { picker, randomLine } from '../../support/random-lines.ts';
 import { workshopWith } from '../../support/workshop.ts';
@@ -23,7 +24,7 @@ function overRandomPlay(world, check) {
       check({ game, before, places, reply: game.send(line) });
     }
   });
-  fc.assert(property, { numRuns: 5, endOnFailure: true });
+  fc.assert(property, { numRuns: cases(5, 2), endOnFailure: true });
 }
 
 describe.each([house, cave, workshop].map((world) => [world.id, world]))(
@@ -51,7 +52,7 @@ describe.each([house, cave, workshop].map((world) => [world.id, world]))(
         refusals++;
         expect(game.stateById().things).toEqual(places);
       });
-      expect(refusals).toBeGreaterThan(30);
+      expect(refusals).toBeGreaterThan(cases(30, 12));
     });
 
     test('is the same game for the same seed and input', () => {

@@ -20,7 +20,7 @@ const storyText = () =>
     .map((line) => line.slice(0, 41).trim())
     .join(' ');
 
-beforeAll(() => (process.env.QUESTCHART_HOME = scratch()));
+beforeEach(() => (process.env.QUESTCHART_HOME = scratch()));
 afterEach(() => {
   screen.terminal.close();
   expect(screen.host.errors).toBe('');

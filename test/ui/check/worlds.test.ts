@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { cave } from '../../../machines/worlds/cave.ts';
 import * as v from '../../../src/puzzle/vocabulary.ts';
 import { questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { checkJson, fileOf, replies } from './checking.ts';
 
 const NOTHING = { rooms: [], things: [], states: [], endings: [] };
@@ -20,7 +21,7 @@ test('the cave can be won in 70 commands, has no dead end, and hides nothing for
   expect(replies('cave', report.walkthrough).at(-1).status).toBe('won');
 });
 
-test('the lighthouse has a walkthrough, and no more is claimed where the proof runs out', () => {
+slowTest('the lighthouse has a walkthrough, and no more is claimed where the proof runs out', () => {
   const report = checkJson('lighthouse', '--max-states', '300000');
   expect(report).toMatchObject({ status: 3, winnable: true, deadEnd: null, states: null, people: 'frozen' });
   expect(replies('lighthouse', report.walkthrough, '--seed', report.seed).at(-1).status).toBe('won');
@@ -58,14 +59,14 @@ describe('a fault planted in the cave is found', () => {
     return { ...report, end: replies(file, report.deadEndPath).at(-1) };
   }
 
-  test('the shovel moved out of the Old Mine', () => {
+  slowTest('the shovel moved out of the Old Mine', () => {
     expect(planted(moving('shovel', 'storeroom'), 2)).toMatchObject({
       winnable: true,
       end: { room: 'Old Mine', status: 'playing' },
     });
   });
 
-  test('the sword moved out of the Hoard', () => {
+  slowTest('the sword moved out of the Hoard', () => {
     expect(planted(moving('sword', 'storeroom'), 3)).toMatchObject({
       winnable: true,
       end: { room: "Dragon's Lair", status: 'playing' },
@@ -80,7 +81,7 @@ describe('a fault planted in the cave is found', () => {
     });
   });
 
-  test('a bridge that can be crossed only once', () => {
+  slowTest('a bridge that can be crossed only once', () => {
     const sagging = {
       id: 'sagging',
       initial: 'sound',

@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { startInspected, until } from '../../support/running.ts';
 
 /** Runs `work` with the number of a port that this test is listening on, and drops whoever connects. */
@@ -43,14 +44,18 @@ test('attaching to an app that has stopped says so', async () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining('nothing is listening there')]);
 });
 
-test.each([
-  ['play', 'cave', '--json'],
-  ['race', '--json', '--balloons', '2'],
-])('%s prints the same with --inspect as without, even if no browser opens', (...args) => {
-  const options = { input: 'east\nmove stone\n', env: { BROWSER: join(scratch(), 'no-such-browser') } };
-  const inspected = questchart([...args, '--seed', '7', '--inspect'], options);
-  expect(inspected.stderr).toMatch(/^Visualizer: http:\/\/127\.0\.0\.1:\d+\/\w+\/\n$/);
-  expect({ ...inspected, stderr: '' }).toEqual(questchart([...args, '--seed', '7'], options));
+describe('the same is printed with --inspect as without, even if no browser opens', () => {
+  function expectSame(...args) {
+    const options = { input: 'east\nmove stone\n', env: { BROWSER: join(scratch(), 'no-such-browser') } };
+    const inspected = questchart([...args, '--seed', '7', '--inspect'], options);
+    expect(inspected.stderr).toMatch(/^Visualizer: http:\/\/127\.0\.0\.1:\d+\/\w+\/\n$/);
+    expect({ ...inspected, stderr: '' }).toEqual(questchart([...args, '--seed', '7'], options));
+  }
+
+  test('by play', () => expectSame('play', 'cave', '--json'));
+
+  // An inspected race is flown in real time.
+  slowTest('by race', () => expectSame('race', '--json', '--balloons', '2'));
 });
 
 (process.platform === 'win32' ? test.skip : test)(

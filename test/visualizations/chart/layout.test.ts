@@ -4,6 +4,7 @@ import { layOut } from '../../../visualizations/chart/layout.ts';
 import { widthOf, wrap } from '../../../visualizations/chart/lettering.ts';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { localElk } from '../../../visualizations/export/local-elk.ts';
+import { cases } from '../../support/full.ts';
 import { configs } from './arbitrary.ts';
 import { player } from './samples.ts';
 
@@ -23,7 +24,7 @@ test('every transition is drawn, every arrow is routed, and no label covers a st
       expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
       expect(drawChart(chart, layout).match(/class="card"/g)).toHaveLength(chart.transitions.length);
     }),
-    { numRuns: 40, examples: [[player]] },
+    { numRuns: cases(40), examples: [[player]] },
   );
 });
 

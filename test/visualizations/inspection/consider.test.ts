@@ -5,6 +5,7 @@ import { guess } from '../../../visualizations/inspection/guess.ts';
 import { readMicrostep } from '../../../visualizations/inspection/microstep.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
 import { player } from '../chart/samples.ts';
+import { cases } from '../../support/full.ts';
 
 /** Runs a config, and gives each step with the guards that XState really asked. */
 function stepsOf(config, events) {
@@ -46,7 +47,7 @@ test("each guard's answer that is worked out from a microstep is the answer that
         expect(considered.filter((each) => each.taken)).toHaveLength(taken);
       }
     }),
-    { numRuns: 300 },
+    { numRuns: cases(300) },
   );
 });
 
@@ -64,7 +65,7 @@ test('a guess from states alone is never sure of a transition that was not taken
         expect(guessed.filter(({ guard }) => ['true', 'false'].includes(guard?.result))).toEqual([]);
       }
     }),
-    { numRuns: 300 },
+    { numRuns: cases(300) },
   );
 });
 

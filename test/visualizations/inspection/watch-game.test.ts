@@ -6,6 +6,7 @@ import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { waysOut } from '../../../visualizations/inspection/way-out.ts';
 import { past } from '../../../visualizations/page/model/moment.ts';
+import { cases } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { readerOf } from './reader.ts';
 
@@ -73,7 +74,7 @@ test('a tab that watched and a tab that came late both show the game as it is, a
       const coverage = ({ recording }) => [...recording.machines.values()].map((machine) => machine.coverage);
       expect(coverage(late)).toEqual(coverage(reader));
     }),
-    { numRuns: 30 },
+    { numRuns: cases(30) },
   );
 });
 
@@ -83,7 +84,7 @@ test('being watched changes nothing in a game', () => {
       const texts = (game) => lines.map((line) => game.send(line).text);
       expect(texts(watched(definition).game)).toEqual(texts(newGame(definition)));
     }),
-    { numRuns: 20 },
+    { numRuns: cases(20) },
   );
 });
 

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { CHROMIUM, launchBrowser, openPage } from '../../support/browser.ts';
 import { scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { describeWith } from '../../support/programs.ts';
 import { startInspected, until } from '../../support/running.ts';
 import { NASTY, nasty, player } from '../chart/samples.ts';
@@ -75,7 +76,7 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     await sees(page, '.why .ways', 'inspect in broken.waiting');
   });
 
-  test("steps are told in the chart's words, and without the regions that stood still", async () => {
+  slowTest("steps are told in the chart's words, and without the regions that stood still", async () => {
     const loading = { invoke: { src: 'load', onDone: 'warm' } };
     const motor = {
       initial: 'off',
@@ -95,7 +96,7 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     expect(await textOf(page, '.machines .child b')).toBe('load');
   });
 
-  test('pan, zoom and collapse stay put while events arrive, and when the app restarts', async () => {
+  slowTest('pan, zoom and collapse stay put while events arrive, and when the app restarts', async () => {
     const restart = await watchXState5(player);
     await page.getByRole('button', { name: 'Fit' }).click();
     await page.getByRole('button', { name: 'Collapse on.track' }).press('Enter');
@@ -141,7 +142,7 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     }
   });
 
-  test('an XState 4 app is attached to, followed and sent events', async () => {
+  slowTest('an XState 4 app is attached to, followed and sent events', async () => {
     const outfile = resolve(scratch(), 'app.cjs');
     const stdin = { contents: XSTATE4_APP, resolveDir: process.cwd() };
     buildSync({

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { CHROMIUM, launchBrowser, openPage } from '../../support/browser.ts';
 import { questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { describeWith } from '../../support/programs.ts';
 import { startInspected, until } from '../../support/running.ts';
 import { activeStates, eventually, sees, statesMarked, textOf } from './reading.ts';
@@ -39,23 +40,26 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(() => activeStates(page), ['strong']);
   });
 
-  test('stepping back shows chart, map and context as they were, and holds still while the game goes on', async () => {
-    await start(undefined, 'east', 'move stone', 'eat chocolate', 'west');
-    await eventually(here, ['Cave Mouth']);
-    await page.getByLabel('Filter the timeline').fill('stoneroom refused');
-    await eventually(() => page.locator('.row.step').count(), 1);
-    await page.locator('.row.step').click();
-    await eventually(() => activeStates(page), ['weak']);
-    expect(await here()).toEqual(['Stone Room']);
+  slowTest(
+    'stepping back shows chart, map and context as they were, and holds still while the game goes on',
+    async () => {
+      await start(undefined, 'east', 'move stone', 'eat chocolate', 'west');
+      await eventually(here, ['Cave Mouth']);
+      await page.getByLabel('Filter the timeline').fill('stoneroom refused');
+      await eventually(() => page.locator('.row.step').count(), 1);
+      await page.locator('.row.step').click();
+      await eventually(() => activeStates(page), ['weak']);
+      expect(await here()).toEqual(['Stone Room']);
 
-    game.type('take lantern');
-    await until(() => game.stdout.includes('> take lantern'));
-    await page.getByRole('tab', { name: 'Context' }).click();
-    await sees(page, '.tree', 'turn 2');
-    expect(await activeStates(page)).toEqual(['weak']);
-    await page.getByRole('button', { name: 'Return to live' }).click();
-    await sees(page, '.tree', 'turn 5 was 4');
-  });
+      game.type('take lantern');
+      await until(() => game.stdout.includes('> take lantern'));
+      await page.getByRole('tab', { name: 'Context' }).click();
+      await sees(page, '.tree', 'turn 2');
+      expect(await activeStates(page)).toEqual(['weak']);
+      await page.getByRole('button', { name: 'Return to live' }).click();
+      await sees(page, '.tree', 'turn 5 was 4');
+    },
+  );
 
   test('a command from the page plays into the terminal and into every tab', async () => {
     await start();
@@ -74,24 +78,27 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await sees(page, 'header', 'Ended');
   });
 
-  test('after a reload, and after a dropped connection, it shows the same state and history', async () => {
-    await start(undefined, 'east', 'move stone');
-    await eventually(() => statesMarked(page, 'refused'), ['weak']);
-    await page.reload();
-    await eventually(() => statesMarked(page, 'refused'), ['weak']);
-    expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused');
+  slowTest(
+    'after a reload, and after a dropped connection, it shows the same state and history',
+    async () => {
+      await start(undefined, 'east', 'move stone');
+      await eventually(() => statesMarked(page, 'refused'), ['weak']);
+      await page.reload();
+      await eventually(() => statesMarked(page, 'refused'), ['weak']);
+      expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused');
 
-    // A message beyond the limit makes the server drop this tab.
-    const reconnected = page.waitForEvent('websocket');
-    await page.getByLabel('Command').evaluate((box) => (box.value = 'x'.repeat(100_000)));
-    await page.getByRole('button', { name: 'Send' }).click();
-    await reconnected;
-    game.type('eat chocolate');
-    await eventually(() => activeStates(page), ['strong']);
-    expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused > eat chocolate');
-  });
+      // A message beyond the limit makes the server drop this tab.
+      const reconnected = page.waitForEvent('websocket');
+      await page.getByLabel('Command').evaluate((box) => (box.value = 'x'.repeat(100_000)));
+      await page.getByRole('button', { name: 'Send' }).click();
+      await reconnected;
+      game.type('eat chocolate');
+      await eventually(() => activeStates(page), ['strong']);
+      expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused > eat chocolate');
+    },
+  );
 
-  test('the keyboard opens machines, travels in time and switches the theme', async () => {
+  slowTest('the keyboard opens machines, travels in time and switches the theme', async () => {
     await start(undefined, 'east');
     await sees(page, '.row.chapter', '> east');
     await page.keyboard.press('j');
@@ -109,7 +116,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await background()).not.toBe(light);
   });
 
-  test("the cave's charts are drawn without waiting for elk", async () => {
+  slowTest("the cave's charts are drawn without waiting for elk", async () => {
     await start();
     await page.route('**/elk-worker.js', () => {});
     await page.reload();
@@ -118,7 +125,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(() => page.locator('.tile svg').count(), 8);
   });
 
-  test('coverage marks what this game has not used', async () => {
+  slowTest('coverage marks what this game has not used', async () => {
     await start(undefined, 'eat chocolate');
     await eventually(() => activeStates(page), ['strong']);
     await page.getByRole('tab', { name: 'Coverage' }).click();
@@ -127,7 +134,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await badges()).toContain('never taken');
   });
 
-  test('a game can be played in the page alone, whose downloads are the exports', async () => {
+  slowTest('a game can be played in the page alone, whose downloads are the exports', async () => {
     await start(['inspect', 'cave']);
     await command('eat chocolate');
     await eventually(() => activeStates(page), ['strong']);
@@ -148,7 +155,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await game.ended).toBe(0);
   });
 
-  test("the race is driven by its events' buttons, and each balloon can be opened", async () => {
+  slowTest("the race is driven by its events' buttons, and each balloon can be opened", async () => {
     await start(['inspect', 'race']);
     const button = (name) => page.getByRole('button', { name, exact: true });
     expect(await button('resume').isDisabled()).toBe(true);

@@ -1,8 +1,5 @@
-// Runs a test file inside this one, so that hundreds of mutants share one jest process.
+// Runs a test file inside this one, to watch what it covers, or to try it on hundreds of mutants in one process.
 import { format } from 'node:util';
-
-/** These fail for almost any change, and so would hide a test that asserts too little. */
-const BOOKKEEPING = /take every transition/;
 
 const withEach = (declare) =>
   Object.assign(declare, {
@@ -36,7 +33,7 @@ function collect(file, modules) {
     for (const path of Object.keys(modules)) jest.dontMock(path);
     Object.assign(globalThis, { describe, test, beforeEach });
   }
-  return tests.filter(({ name }) => !BOOKKEEPING.test(name));
+  return tests;
 }
 
 /** The first test of the file to fail, and why, when it is given these modules in place of the real ones. */
