@@ -1,6 +1,7 @@
 import { Document, isScalar, visit, type YAMLMap, type YAMLSeq } from 'yaml';
 import type { Effect } from '../schema/common.ts';
 import { worldSchema, type WorldDefinition } from '../schema/world.ts';
+import { withControlsEscaped } from '../text/printable.ts';
 import { mapParts } from './map-parts.ts';
 
 /** Takes a guard or an effect whose params are already in the short form. */
@@ -46,9 +47,12 @@ export function worldText(definition: WorldDefinition, format: 'yaml' | 'json'):
   const short = mapParts(definition, worldSchema, (part, { kind }) =>
     kind === 'entry' ? shortEntry(part as Effect) : part,
   );
-  if (format === 'json') return `${JSON.stringify(short, undefined, 2)}\n`;
   const document = new Document(short, { aliasDuplicateObjects: false });
   visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'string' && withControlsEscaped(node.value) !== node.value)
+        node.type = 'QUOTE_DOUBLE';
+    },
     Seq(_, node) {
       if (node.items.every((item) => isScalar(item)) && isShort(node)) node.flow = true;
     },
@@ -59,5 +63,5 @@ export function worldText(definition: WorldDefinition, format: 'yaml' | 'json'):
       if (path.length === 2 && SECTIONS.has(String(key.value))) key.spaceBefore = true;
     },
   });
-  return document.toString({ lineWidth: 110 });
+  return withControlsEscaped(document.toString({ lineWidth: 110 }));
 }

@@ -1,15 +1,9 @@
 import { stepPuzzle } from '../../library/index.ts';
-import { statesOf } from '../../src/prose/describe.ts';
+import { leavesOf } from '../../src/puzzle/conditions.ts';
 import { guardWords } from '../../src/puzzle/guard.ts';
-import { transitionsOf } from '../../src/statechart/statechart.ts';
+import { chartOf } from '../../src/world/puzzle-chart.ts';
 
 const nameOf = ({ source, event, index }) => `${source.join('.')}: ${event} #${index + 1}`;
-
-/** The simple guards inside one, in order. */
-function partsOf(guard) {
-  if (guard.type === 'not') return partsOf(guard.params);
-  return guard.type === 'all' || guard.type === 'any' ? guard.params.flatMap(partsOf) : [guardWords(guard)];
-}
 
 const answersIn = (trace) => (trace.parts.length > 0 ? trace.parts.flatMap(answersIn) : [trace]);
 
@@ -18,13 +12,15 @@ const answersIn = (trace) => (trace.parts.length > 0 ? trace.parts.flatMap(answe
  * answer, true or false, that a part of a guard has never given.
  */
 export function puzzleUnderTest(world, id) {
-  const transitions = statesOf(world.puzzles.find((puzzle) => puzzle.id === id)).flatMap(transitionsOf);
+  const { transitions } = chartOf(world.puzzles.find((puzzle) => puzzle.id === id));
   const untested = new Set(
-    transitions.flatMap((transition) => [
-      `${nameOf(transition)} is never taken`,
-      ...(transition.config.guard ? partsOf(transition.config.guard) : []).flatMap((words) =>
-        [true, false].map((result) => `${nameOf(transition)}: "${words}" is never ${result}`),
-      ),
+    transitions.flatMap(({ address, config }) => [
+      `${nameOf(address)} is never taken`,
+      ...leavesOf(config.guard)
+        .map(guardWords)
+        .flatMap((words) =>
+          [true, false].map((result) => `${nameOf(address)}: "${words}" is never ${result}`),
+        ),
     ]),
   );
   return {

@@ -1,3 +1,4 @@
+import '../../../src/puzzle/vocabulary.ts';
 import { guardWords } from '../../../src/puzzle/guard.ts';
 
 const is = (type, params) => ({ type, params });

@@ -11,7 +11,7 @@ const KINDS = {
   fixed: { fixed: true },
   food: { bites: 2 },
   note: { text: 'Hi.' },
-  box: { container: true, openable: true },
+  box: { container: true, open: true },
   table: { supporter: true },
   safe: { locked: false },
   hat: { wearable: true },
