@@ -11,6 +11,7 @@ import { playerRoom } from '../../src/world/reach.ts';
 import { nounsInReach } from '../../src/world/sight.ts';
 import { statusOf } from '../../src/world/state.ts';
 import { statesVisitedBy } from '../support/actor-coverage.ts';
+import { cases } from '../support/full.ts';
 
 /** Each phase can end this game: the player by jumping, the dog by following east, the tick in the pit. */
 const YARD = compileWorld({
@@ -161,7 +162,7 @@ test.each([YARD, compileWorld(house), compileWorld(cave)].map((world) => [world.
           expect(cycle.value()).toBe(statusOf(world, state).replace('playing', 'awaitingInput'));
         }
       }),
-      { numRuns: 25 },
+      { numRuns: cases(25) },
     );
   },
 );

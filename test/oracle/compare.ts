@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
-import { statesOf } from '../../src/prose/describe.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
+import { chartOf } from '../../src/world/puzzle-chart.ts';
 import { statusOf } from '../../src/world/state.ts';
 import { newGame } from '../support/game.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
@@ -18,8 +18,8 @@ function statesAlong(definition, { lines, seed }) {
 function truthOf(world, { nodes, seen }) {
   const unseen = (list) => list.map(({ id }) => id).filter((id) => !seen.has(id));
   const states = world.puzzles.flatMap(({ id, config }) =>
-    statesOf(config)
-      .slice(1)
+    chartOf(config)
+      .states.slice(1)
       .map(({ path }) => ({ id: [id, ...path].join('.') })),
   );
   const unreachable = {

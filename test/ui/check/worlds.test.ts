@@ -7,7 +7,7 @@ import { checkJson, fileOf, replies } from './checking.ts';
 
 const NOTHING = { rooms: [], things: [], states: [], endings: [] };
 
-test('the cave can be won in 70 commands, has no dead end, and hides nothing for good', () => {
+slowTest('the cave can be won in 70 commands, has no dead end, and hides nothing for good', () => {
   const report = checkJson('cave');
   expect(report).toMatchObject({
     status: 0,

@@ -5,6 +5,7 @@ import { AS_WRITTEN } from '../../../visualizations/chart/wording.ts';
 import { toScxml } from '../../../visualizations/export/scxml.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
 import { nasty, player } from '../chart/samples.ts';
+import { cases } from '../../support/full.ts';
 import { bothRuns, interpreterFor } from './scion.ts';
 
 async function agree(config, events) {
@@ -29,12 +30,12 @@ test('an SCXML interpreter follows XState through regions, history, wildcards, a
   const guards = ['wasUsed', 'charged percent: 5', 'buffered', 'unlocked', 'mended'];
   await fc.assert(
     fc.asyncProperty(runs(events, guards), (run) => agree(player, run)),
-    { numRuns: 40 },
+    { numRuns: cases(40) },
   );
 });
 
 test('an SCXML interpreter follows XState through random machines', async () => {
-  await fc.assert(fc.asyncProperty(configs, runs(), agree), { numRuns: 100 });
+  await fc.assert(fc.asyncProperty(configs, runs(), agree), { numRuns: cases(100) });
 });
 
 test('awkward names and text still make a document that runs', async () => {

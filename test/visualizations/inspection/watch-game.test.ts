@@ -6,7 +6,7 @@ import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { waysOut } from '../../../visualizations/inspection/way-out.ts';
 import { past } from '../../../visualizations/page/model/moment.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { readerOf } from './reader.ts';
 
@@ -112,7 +112,7 @@ test('a refusal with two ways out shows both', () => {
   expect([puzzle, ways.sort()]).toEqual(['dragon', ['try.fight → slain', 'try.give → befriended']]);
 });
 
-test('in a large world a turn sends only what changed, and the map holds the rooms nearby', () => {
+slowTest('in a large world a turn sends only what changed, and the map holds the rooms nearby', () => {
   const room = (index) => ({ name: `Room ${index}`, exits: index < 2999 ? { east: `r${index + 1}` } : {} });
   const rooms = Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`r${index}`, room(index)]));
   const { game, journal, reader } = watched({

@@ -122,7 +122,7 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     expect(await camera()).toBe(chosen);
   });
 
-  test('names and text stay text, in the page and in its downloads', async () => {
+  slowTest('names and text stay text, in the page and in its downloads', async () => {
     await watchXState5(nasty);
     await eventually(() => activeStates(page), ['note']);
     await sees(page, '.machines', '<script>alert(1)</script>');
