@@ -1,5 +1,5 @@
 /** Packages that are published only as ES modules. */
-const ES_MODULES = 'fast-string-[a-z-]+|fast-wrap-ansi|strip-json-comments';
+const ES_MODULES = 'fast-string-[a-z-]+|fast-wrap-ansi|string-argv|strip-json-comments';
 
 export default {
   roots: ['<rootDir>/test'],
@@ -10,6 +10,7 @@ export default {
   randomize: true,
   testTimeout: 60_000,
   setupFiles: ['<rootDir>/test/support/setup.ts'],
+  moduleNameMapper: { '^string-argv$': '<rootDir>/node_modules/string-argv/index.js' },
   transformIgnorePatterns: [`/node_modules/(?!(${ES_MODULES})/)`],
   transform: {
     [`\\.tsx?$|node_modules.(${ES_MODULES}).*\\.js$`]: [
