@@ -1,4 +1,5 @@
 import { Recording } from '../../../visualizations/page/model/recording.ts';
+import { readMessage } from '../../../visualizations/page/model/transport.ts';
 
 /** The page's model without the page: `take` is handed each message as it came over the wire. */
 export function newReader() {
@@ -9,9 +10,8 @@ export function newReader() {
       if (message.type === 'service.reset') reader.recording = new Recording(message);
       if (message.type === 'service.event') reader.recording.add(message.episode);
       if (message.type === 'service.stop') reader.recording.stop(message);
-      if (message.type !== 'service.register') return;
-      const [config, state] = [JSON.parse(message.machine), JSON.parse(message.state)];
-      reader.recording.register({ ...message, machine: { config }, state });
+      if (message.type === 'service.register')
+        reader.recording.register(readMessage(JSON.stringify(message)));
     },
   };
   return reader;

@@ -1,8 +1,7 @@
 import { createWebSocketReceiver, type ReceiverCommand } from '@xstate/inspect';
-import { GONE, type MachineEvent } from '../../inspection/protocol.ts';
+import { GONE } from '../../inspection/protocol.ts';
 import type { Message } from './recording.ts';
-
-export type Link = 'connecting' | 'open' | 'lost' | 'ended';
+import type { Link, Send } from './transport.ts';
 
 /** The package's own type for it is written against XState 4's types, and means nothing beside XState 5's. */
 interface Receiver {
@@ -27,8 +26,6 @@ function receiverWithSocket(server: string, onSocket: (socket: WebSocket) => voi
     window.WebSocket = Native;
   }
 }
-
-export type Send = (service: string, event: MachineEvent) => void;
 
 /** Listens to the server that served this page, and connects again whenever the line drops. */
 export function connect(onMessage: (message: Message) => void, onLink: (link: Link) => void): Send {

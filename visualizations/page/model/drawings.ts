@@ -1,8 +1,14 @@
 import type { Chart } from '../../chart/chart.ts';
 import { drawChart } from '../../chart/draw.ts';
-import { layOut, type Layout } from '../../chart/layout.ts';
+import { layOut, type Layout, type LayoutEngine } from '../../chart/layout.ts';
 import type { LayoutChoices } from '../../chart/plot.ts';
-import { pageElk } from './page-elk.ts';
+
+export interface PageEngine extends LayoutEngine {
+  /** Called when a new layout may soon be wanted. */
+  warmUp?(): void;
+  /** It has only layouts made beforehand, of each chart whole and as a sketch, so no state can be collapsed. */
+  readonly isFixed?: boolean;
+}
 
 export interface Drawing {
   readonly layout: Layout;
@@ -20,7 +26,10 @@ export class Drawings {
   private queue: Job[] = [];
   private isBusy = false;
 
-  constructor(private readonly onDrawn: () => void) {}
+  constructor(
+    readonly engine: PageEngine,
+    private readonly onDrawn: () => void,
+  ) {}
 
   /** The drawing if it is ready. If not, it is put in hand. */
   get(chart: Chart, choices: LayoutChoices, isUrgent: boolean): Drawing | Error | undefined {
@@ -39,11 +48,12 @@ export class Drawings {
   }
 
   private plan(chart: Chart, choices: LayoutChoices): Job {
+    const { engine } = this;
     const job: Job = {
       async run() {
         try {
-          const layout = await layOut(chart, pageElk, choices);
-          job.result = { layout, markup: drawChart(chart, layout, !choices.sketch) };
+          const layout = await layOut(chart, engine, choices);
+          job.result = { layout, markup: drawChart(chart, layout, !choices.sketch && !engine.isFixed) };
         } catch (error) {
           job.result = new Error('This chart could not be laid out.', { cause: error });
         }

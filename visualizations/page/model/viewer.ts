@@ -1,11 +1,10 @@
 import type { MachineEvent } from '../../inspection/protocol.ts';
 import type { Camera } from './camera.ts';
-import { connect, type Link } from './connection.ts';
-import { Drawings } from './drawings.ts';
+import { Drawings, type PageEngine } from './drawings.ts';
 import { past, present, type Moment } from './moment.ts';
-import { startElk } from './page-elk.ts';
 import { Recording, type Entry, type Machine, type Message, type Service } from './recording.ts';
 import { rowsOf, type Row } from './rows.ts';
+import type { Link, Send, Transport } from './transport.ts';
 
 /** How the reader has arranged one picture. It outlives the picture, a reconnection and a reloaded world. */
 export interface Arrangement {
@@ -22,7 +21,7 @@ export class Viewer {
   notice?: string;
   filter = '';
   readonly unfolded = new Set<number>();
-  readonly drawings = new Drawings(() => this.changed());
+  readonly drawings: Drawings;
   /** The service that the reader opened. Absent in the overview. */
   opened?: Service;
   private frozen?: Moment;
@@ -33,16 +32,23 @@ export class Viewer {
   /** While catching up nothing is drawn, or history would flash past. */
   private awaited = 0;
   private readonly arrangements = new Map<string, Arrangement>();
-  private readonly post = connect(
-    (message) => this.receive(message),
-    (link) => {
-      this.link = link;
-      // An open line begins with a reset, which is worth waiting for.
-      if (link !== 'open') this.changed();
-    },
-  );
+  private readonly post: Send;
 
-  constructor(private readonly draw: () => void) {}
+  constructor(
+    transport: Transport,
+    engine: PageEngine,
+    private readonly draw: () => void,
+  ) {
+    this.drawings = new Drawings(engine, () => this.changed());
+    this.post = transport(
+      (message) => this.receive(message),
+      (link) => {
+        this.link = link;
+        // An open line begins with a reset, which is worth waiting for.
+        if (link !== 'open') this.changed();
+      },
+    );
+  }
 
   get moment(): Moment {
     return this.frozen ?? present(this.recording);
@@ -122,7 +128,7 @@ export class Viewer {
         this.reopen = this.opened?.name ?? this.reopen;
         this.opened = this.visited = this.frozen = undefined;
         // An app's charts are never ready made.
-        if (message.waiting !== undefined) startElk();
+        if (message.waiting !== undefined) this.drawings.engine.warmUp?.();
         document.title = `${message.title} · questchart`;
         return;
       case 'service.register':

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { LayoutEngine } from '../../chart/layout.ts';
 import { CHART_FORMATS, type ChartFormat } from '../../export/formats.ts';
-import { pageElk } from '../model/page-elk.ts';
 import type { Machine } from '../model/recording.ts';
 
 export function download(name: string, extension: string, text: string): void {
@@ -11,9 +11,15 @@ export function download(name: string, extension: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function Downloads({ machine }: { readonly machine: Machine }): VNode {
+export function Downloads({
+  machine,
+  engine,
+}: {
+  readonly machine: Machine;
+  readonly engine: LayoutEngine;
+}): VNode {
   async function save(format: ChartFormat): Promise<void> {
-    download(machine.chart.id, format.extension, await format.write(machine, pageElk));
+    download(machine.chart.id, format.extension, await format.write(machine, engine));
   }
   return (
     <div class="downloads" role="group" aria-label="Download this chart">

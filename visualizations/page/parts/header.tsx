@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Link } from '../model/connection.ts';
+import type { Link } from '../model/transport.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 

@@ -127,7 +127,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
           {valueWords(moment.valueOf(service))}
           {service.stopped && !moment.entry && ' (stopped)'}
         </span>
-        <Downloads machine={machine} />
+        <Downloads machine={machine} engine={viewer.drawings.engine} />
       </div>
       <ChartView
         viewer={viewer}

@@ -1,0 +1,5 @@
+import { connect } from './model/connection.ts';
+import { pageElk } from './model/page-elk.ts';
+import { mountPage } from './mount.tsx';
+
+mountPage(connect, pageElk);
