@@ -88,10 +88,13 @@ export function hear(board: Board, event: string, action?: Action): Verdict {
   return verdict;
 }
 
-/** Runs the entry effects of every puzzle's initial states. */
-export function wakePuzzles(board: Board): void {
+/** Runs the entry effects of states that puzzles start in, and settles. In a new game, those are all the initial ones. */
+export function wakePuzzles(
+  board: Board,
+  effectsOf = (puzzle: Puzzle): readonly DueEffect[] => puzzle.opening.effects,
+): void {
   for (const puzzle of board.world.puzzles) {
-    for (const effect of puzzle.opening.effects) apply(puzzle, [effect], situationOf(board, undefined));
+    for (const effect of effectsOf(puzzle)) apply(puzzle, [effect], situationOf(board, undefined));
   }
   settle(board);
 }

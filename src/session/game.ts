@@ -52,7 +52,7 @@ export class Game {
       directions: options.directions ?? saved?.settings.directions ?? 'compass',
       brief: saved?.settings.brief ?? false,
     };
-    const lines: Paragraph[] = saved ? resumedLines(world, saved.state, settings) : [];
+    const lines: Paragraph[] = saved ? resumedLines(world, saved.state, settings, saved.happenings) : [];
     const state = saved?.state ?? openAfresh(world, options.seed, settings, lines);
     const recorder = new Recorder({ world: world.definition.id, seed: state.progress.seed, ...settings });
     if (options.restore) recorder.noteSave(options.restore.text);

@@ -7,6 +7,7 @@ import { counted, listed } from '../text/english.ts';
 import { phrasesOf } from '../text/words.ts';
 import { scoreSentence } from '../turn/narrate.ts';
 import { isSlot, patternsOf } from '../verbs/grammar.ts';
+import type { Happening } from '../world/fact.ts';
 import { peopleIn } from '../world/sight.ts';
 import { planOf } from './floor-plan.ts';
 import { helpLines } from './help.ts';
@@ -39,8 +40,12 @@ function onDisk<T>(session: Session, work: (files: Files) => T): T {
   }
 }
 
-function reorient({ world, history, settings, lines }: Session, news: string): void {
-  lines.push(...bearings(world, history.state, settings, news));
+function reorient(
+  { world, history, settings, lines }: Session,
+  news: string,
+  happenings?: readonly Happening[],
+): void {
+  lines.push(...bearings(world, history.state, settings, news, happenings));
 }
 
 export function quit(session: Session): Outcome {
@@ -129,12 +134,14 @@ export const META_COMMANDS: Record<
   restore(session, argument) {
     const name = argument || session.world.definition.id;
     const text = onDisk(session, (files) => files.readSave(name));
-    const { state, memory, settings } = onDisk(session, () => readSave(session.world, text, `"${name}"`));
+    const { state, happenings, memory, settings } = onDisk(session, () =>
+      readSave(session.world, text, `"${name}"`),
+    );
     session.recorder.noteSave(text);
     session.memory = memory;
     session.settings.brief = settings.brief;
     session.history.replace(state);
-    reorient(session, `Restored "${name}".`);
+    reorient(session, `Restored "${name}".`, happenings);
   },
   saves(session) {
     session.recorder.skipLine();

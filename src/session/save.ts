@@ -1,19 +1,27 @@
 // A game as the body of a save, and back. Everything is by id, so a world can be reworded or added to.
+import type { StateValue } from 'xstate';
 import { isRecord } from '../lists.ts';
+import { isOver, wakePuzzles } from '../puzzle/hear.ts';
 import type { RandomState } from '../random.ts';
 import { BEARINGS } from '../schema/direction.ts';
 import { stateById, valueLabelled } from '../world/by-id.ts';
+import type { Happening } from '../world/fact.ts';
 import { countLoads, misplacement } from '../world/invariants.ts';
+import { LiveBoard } from '../world/live-board.ts';
 import { newProgress, visit, visitedRooms, type Progress } from '../world/progress.ts';
 import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
+import type { Variable } from '../world/variables.ts';
 import { placeNumbered, type World } from '../world/world.ts';
 import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
+import { lostValue, lostVariable } from './misfit.ts';
 import { unwrapSave, wrapSave } from './save-file.ts';
 import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
 
 export interface SavedGame {
   readonly state: WorldState;
+  /** What puzzles did as the game was restored. Nothing, unless the world has changed since the save. */
+  readonly happenings: readonly Happening[];
   readonly settings: Settings;
   readonly memory: Memory;
 }
@@ -67,27 +75,49 @@ const entriesOf = (value: unknown, name: string): [string, unknown][] =>
   Object.entries(field<object>(value, name, isRecord));
 
 /** What the save does not mention, the world has gained since, and it starts as the world says. */
-function valuesFrom(world: World, saved: unknown): number[] {
+function valuesFrom(world: World, saved: unknown): { values: number[]; labels: Map<Variable, unknown> } {
   const variables = new Map(
     world.variables.map((one) => [JSON.stringify([one.section, one.owner, one.field]), one]),
   );
   const values = world.variables.map(({ start }) => start);
+  const labels = new Map<Variable, unknown>();
   for (const [section, owners] of entriesOf(saved, 'state')) {
     for (const [owner, fields] of entriesOf(owners, section)) {
       for (const [name, label] of entriesOf(fields, owner)) {
         const variable = variables.get(JSON.stringify([section, owner, name]));
-        if (!variable) throw new BadField(`this world has no ${section}.${owner}.${name}`);
+        if (!variable) throw new BadField(lostVariable(world, section, owner, name));
         const value = valueLabelled(world, variable, label);
-        if (value === undefined)
-          throw new BadField(`${section}.${owner}.${name} cannot be ${JSON.stringify(label).slice(0, 60)}`);
+        if (value === undefined) throw new BadField(lostValue(world, variable, label));
         values[variable.number] = value;
+        labels.set(variable, label);
       }
     }
   }
   const fault = misplacement(world, values);
   if (fault) throw new BadField(fault);
   countLoads(world, values);
-  return values;
+  return { values, labels };
+}
+
+/** Starts the puzzles and substates that the save does not mention, and takes the `always` transitions that are due. */
+function caughtUp(
+  world: World,
+  state: WorldState,
+  labels: ReadonlyMap<Variable, unknown>,
+): Pick<SavedGame, 'state' | 'happenings'> {
+  const asSaved = { state, happenings: [] };
+  const board = new LiveBoard(world, state);
+  if (isOver(board)) return asSaved;
+  let isAnyNew = false;
+  wakePuzzles(board, (puzzle) => {
+    const label = labels.get(puzzle.variable) as StateValue | undefined;
+    const effects = label === undefined ? puzzle.opening.effects : puzzle.entriesBeyond(label);
+    isAnyNew ||= label === undefined || effects.length > 0;
+    return effects;
+  });
+  // A loop of `always` transitions was cut short before the save too, and must not gain rounds by it.
+  const loops = board.happenings.some(({ fact }) => fact.kind === 'unsettled');
+  return loops && !isAnyNew ? asSaved : { state: board.state, happenings: board.happenings };
 }
 
 function progressFrom(world: World, game: Record<string, unknown>, here: number): Progress {
@@ -126,16 +156,12 @@ export function readSave(world: World, text: string, name: string): SavedGame {
     );
   }
   try {
-    const values = valuesFrom(world, game.state);
+    const { values, labels } = valuesFrom(world, game.state);
     const { input, directions, brief } = field<Settings>(game.settings, 'settings', isRecord);
     const { pronouns, again } = field<Memory>(game.memory, 'memory', isRecord);
+    const progress = progressFrom(world, game, values[world.player.at.number] ?? 0);
     return {
-      state: stateFrom(
-        world,
-        values,
-        randomFrom(game.random),
-        progressFrom(world, game, values[world.player.at.number] ?? 0),
-      ),
+      ...caughtUp(world, stateFrom(world, values, randomFrom(game.random), progress), labels),
       settings: {
         input: field(input, 'input', isOneOf(['menu', 'parser'])),
         directions: field(directions, 'directions', isOneOf(['compass', 'relative'])),

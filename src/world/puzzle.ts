@@ -95,6 +95,15 @@ export class Puzzle {
     }
   }
 
+  /** The entry effects of the states that `resolve` adds to a value, outermost first. */
+  entriesBeyond(value: StateValue): DueEffect[] {
+    const said = new Set(['', ...activePaths(value)]);
+    const state = assume(this.resolve(value), `state of ${this.id}`);
+    return this.chart.states
+      .filter(({ path }) => this.isIn(state, path.join('.')) && !said.has(path.join('.')))
+      .flatMap(({ name, config }) => due(config.entry, `${name}|entry`));
+  }
+
   valueOf(state: number): StateValue {
     return assume(this.configurations[state], `state of ${this.id}`);
   }

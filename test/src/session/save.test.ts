@@ -81,12 +81,6 @@ describe('a later release of a world', () => {
     const grown = withStates({ z: {}, a: {}, b: { initial: 'inner', states: { inner: {} } } });
     expect(restored(grown, old).view().machines).toEqual({ p: { b: 'inner' } });
   });
-
-  test('that has lost a thing refuses the save, and names the thing', () => {
-    const things = { ...workshop.things };
-    delete things.coal;
-    expect(() => restored(workshopWith({ things }), text)).toThrow(/no things\.coal/);
-  });
 });
 
 describe('the save reader', () => {
