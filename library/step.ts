@@ -4,7 +4,7 @@ import { spoken } from '../src/prose/paragraph.ts';
 import { isOver, MOST_SETTLING_ROUNDS, offer } from '../src/puzzle/hear.ts';
 import { DIRECTIONS } from '../src/schema/direction.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
-import { wordsOf } from '../src/text/words.ts';
+import { topicKey } from '../src/text/words.ts';
 import type { Action } from '../src/world/action.ts';
 import { LiveBoard } from '../src/world/live-board.ts';
 import { SETTLE } from '../src/world/puzzle-chart.ts';
@@ -67,7 +67,7 @@ function actionGiven(board: LiveBoard, given: Given): Action | undefined {
   const [thing, second] = [given.thing, given.second].map((id) =>
     id === undefined ? id : find('thing', id, nouns.values()),
   );
-  return { verb, actor, room, thing, second, direction, topic: topic && wordsOf(topic).join(' ') };
+  return { verb, actor, room, thing, second, direction, topic: topic && topicKey(topic) };
 }
 
 /**

@@ -1,11 +1,17 @@
 import { assume } from '../assume.ts';
 import { directionWord } from '../prose/directions.ts';
 import type { Bearing } from '../schema/direction.ts';
-import { isSlot, patternsOf, slotSet } from '../verbs/grammar.ts';
-import type { Command } from '../world/action.ts';
+import { beginGame } from '../turn/phases.ts';
+import { isSlot, patternsOf, slotSet, slotSetOf, type Part } from '../verbs/grammar.ts';
+import { isSameCommand, type Command } from '../world/action.ts';
 import { namesOf } from '../world/names.ts';
+import { sceneOf } from '../world/scene.ts';
+import type { WorldState } from '../world/state.ts';
 import type { Noun, World } from '../world/world.ts';
-import { wordingOf } from './wording.ts';
+import { DIRECTION_WORDS, directionFrom } from './directions.ts';
+import { lexiconOf } from './lexicon.ts';
+import { firstCommand, understand } from './parser.ts';
+import { sentencesOf } from './sentences.ts';
 
 /** After an object these would be read as particles: "throw gem down" only drops it. */
 const UNMISTAKABLE: Readonly<Record<string, string>> = {
@@ -29,23 +35,76 @@ function typedName(world: World, noun: Noun): string {
   return exact.find((name) => (counts.get(name) ?? 0) < 2) ?? exact[0] ?? noun.id;
 }
 
-/** A line that the parser takes back to this command. */
-export function lineFor(world: World, command: Command, facing?: Bearing): string {
-  const verb = assume(world.verbs.get(command.verb), command.verb);
+/** Each way to choose one from every list, the first choices first. */
+function* choices([first, ...rest]: readonly (readonly string[])[]): Generator<string[]> {
+  if (!first) yield [];
+  else for (const tail of choices(rest)) for (const word of first) yield [word, ...tail];
+}
+
+/** Lines that might mean the command, the plainest first. An article gets a name past grammar that claims the bare word. */
+function* wordings(world: World, command: Command, facing: Bearing | undefined): Generator<string> {
+  const { verb, topic = '', direction = 'north' } = command;
   const slots = slotSet((slot) => command[slot] !== undefined);
-  // The letter menu can ask for a verb whose every wording the world has claimed.
-  const pattern = wordingOf(world, verb, slots) ?? patternsOf(verb.grammar[0] ?? '')[0];
-  const words = assume(pattern, `grammar for ${command.verb} ${slots}`).map((part) => {
-    if (!isSlot(part)) return part[0];
-    if (part === 'topic') return command.topic;
+  function fillers(part: Part): readonly string[] {
+    if (!isSlot(part)) return part;
+    if (part === 'topic') return [topic, `the ${topic}`, `${topic} ${topic}`];
     if (part === 'direction') {
-      const word = command.direction && directionWord(command.direction, facing);
-      return command.verb === 'go' ? word : (UNMISTAKABLE[word ?? ''] ?? word);
+      const word = directionWord(direction, facing);
+      const others = DIRECTION_WORDS.filter((words) => directionFrom(words.split(' '), facing) === direction);
+      return [verb === 'go' ? word : (UNMISTAKABLE[word] ?? word), ...others];
     }
-    return typedName(
+    const name = typedName(
       world,
       assume(world.nouns.get((part === 'second' ? command.second : command.thing) ?? ''), part),
     );
-  });
-  return words.join(' ');
+    return [name, `the ${name}`];
+  }
+  const patterns = assume(world.verbs.get(verb), verb).grammar.flatMap(patternsOf);
+  for (const pattern of patterns.filter((one) => slotSetOf(one) === slots && !one.includes('source')))
+    for (const words of choices(pattern.map(fillers))) yield words.join(' ');
+}
+
+const openings = new WeakMap<World, WorldState>();
+
+/** Asks the parser itself, with the command's own objects in reach. */
+function means(world: World, line: string, command: Command, facing: Bearing | undefined): boolean {
+  const state = openings.get(world) ?? beginGame(world, '').state;
+  openings.set(world, state);
+  const nouns = [...new Set([command.thing, command.second])].flatMap(
+    (id) => world.nouns.get(id ?? '') ?? [],
+  );
+  const context = {
+    scene: { ...sceneOf(world, state, false), facing },
+    lexicon: lexiconOf(world),
+    pronouns: {},
+    nouns: () => nouns,
+  };
+  const [sentence, ...others] = sentencesOf(world, line);
+  if (!sentence || others.length > 0) return false;
+  const [words, rest] = firstCommand(context, sentence.words);
+  const result = understand(context, words);
+  return (
+    rest.length === 0 &&
+    result.kind === 'commands' &&
+    result.commands.length === 1 &&
+    isSameCommand(result.commands[0], command)
+  );
+}
+
+const MOST_WORDINGS = 2000;
+
+/** A line that the parser takes back to this command. Nothing if none is found, as where other grammar has claimed them. */
+export function typedAs(world: World, command: Command, facing?: Bearing): string | undefined {
+  let tried = 0;
+  for (const line of wordings(world, command, facing)) {
+    if (means(world, line, command, facing)) return line;
+    if (++tried === MOST_WORDINGS) break;
+  }
+  return undefined;
+}
+
+/** The letter menu can ask for a verb whose every wording the world has claimed. That gets its plainest. */
+export function lineFor(world: World, command: Command, facing?: Bearing): string {
+  const [plainest = command.verb] = wordings(world, command, facing);
+  return typedAs(world, command, facing) ?? plainest;
 }

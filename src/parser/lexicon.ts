@@ -1,5 +1,6 @@
 // A world's grammar, indexed by first word.
 import { addTo } from '../lists.ts';
+import { topicsThatMatter } from '../puzzle/conditions.ts';
 import { wordsOf } from '../text/words.ts';
 import { isSlot, patternsOf, type Pattern } from '../verbs/grammar.ts';
 import type { Verb } from '../world/verb.ts';
@@ -23,6 +24,8 @@ export interface Reading extends Rule, Fit {
 export interface Lexicon {
   readonly rules: ReadonlyMap<string, readonly Rule[]>;
   readonly synonyms: ReadonlyMap<string, readonly string[]>;
+  /** The topics that puzzles listen for, as words. None of those is mere manners. */
+  readonly topics: readonly (readonly string[])[];
   /** The readings of recent sentences, since players say the same few things over and over. */
   readonly recent: Map<string, readonly Reading[]>;
 }
@@ -48,6 +51,7 @@ export function lexiconOf(world: World): Lexicon {
   const synonyms = Object.entries(world.definition.synonyms ?? {});
   lexicon = {
     rules,
+    topics: topicsThatMatter(world).map((topic) => topic.split(' ')),
     recent: new Map(),
     synonyms: new Map(synonyms.map(([word, means]) => [wordsOf(word).join(' '), wordsOf(means)])),
   };

@@ -1,7 +1,7 @@
 // Cutting a line into sentences, and trimming what is only manners.
-import { fold, phrasesOf, startsWith, tokensOf } from '../text/words.ts';
+import { fold, phrasesOf, startsWith, tokensOf, withoutArticles } from '../text/words.ts';
 import type { World } from '../world/world.ts';
-import { beginsCommand, lexiconOf, type Lexicon } from './lexicon.ts';
+import { beginsCommand, lexiconOf, readingsOf, type Lexicon } from './lexicon.ts';
 
 export interface Sentence {
   readonly words: readonly string[];
@@ -87,9 +87,22 @@ const OPENINGS = [
 const OPENING_WORDS = new Set(OPENINGS.map(([first]) => first));
 const CLOSINGS = new Set(['closely', ...ADVERBS]);
 
+/** "say please", where a puzzle listens for that.  After any other topic the word is still manners. */
+function endsInTopic(lexicon: Lexicon, words: readonly string[]): boolean {
+  return lexicon.topics.some(
+    (topic) =>
+      startsWith(words, topic, words.length - topic.length) &&
+      readingsOf(lexicon, words).some(
+        ({ meaning, filled }) =>
+          typeof meaning !== 'string' && withoutArticles(filled.topic ?? []).join() === topic.join(),
+      ),
+  );
+}
+
 export function withoutManners(lexicon: Lexicon, typed: readonly string[]): readonly string[] {
   let words = typed;
-  while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '')) words = words.slice(0, -1);
+  while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '') && !endsInTopic(lexicon, words))
+    words = words.slice(0, -1);
   while (OPENING_WORDS.has(words[0]) && !startsWith(words, ['let', 'go', 'of'])) {
     const rest = words;
     const opening = OPENINGS.find((phrase) => phrase.length < rest.length && startsWith(rest, phrase));
@@ -99,5 +112,5 @@ export function withoutManners(lexicon: Lexicon, typed: readonly string[]): read
   }
   const isIdleAgain =
     words.at(-1) === 'again' && !/^(again|do \w+ again|(start|try) again)$/.test(words.join(' '));
-  return isIdleAgain ? words.slice(0, -1) : words;
+  return isIdleAgain && !endsInTopic(lexicon, words) ? words.slice(0, -1) : words;
 }

@@ -1,7 +1,7 @@
 // Asking guards: in full, in part, and about what they look at.
 import { asList } from '../lists.ts';
 import type { Condition } from '../schema/common.ts';
-import { wordsOf } from '../text/words.ts';
+import { topicKey } from '../text/words.ts';
 import type { Situation } from '../world/action.ts';
 import type { World } from '../world/world.ts';
 import { guardEntry, type GuardEntry, type Input } from './guard.ts';
@@ -54,9 +54,17 @@ export function fromActionAlone(condition: Condition, situation: Situation): Ans
 }
 
 /** The topics that some puzzle's guard asks about. All others are alike to the rules. */
+const topics = new WeakMap<World, string[]>();
+
+/** The topics that some guard asks about. All others are alike to the rules. */
 export function topicsThatMatter(world: World): string[] {
-  const named = world.puzzles.flatMap(({ chart }) =>
-    chart.transitions.flatMap(({ config }) => namedBy(config.guard, 'topic')),
-  );
-  return [...new Set(named.map((topic) => wordsOf(topic).join(' ')))];
+  let known = topics.get(world);
+  if (!known) {
+    const guards = world.puzzles.flatMap(({ chart }) => chart.transitions.map(({ config }) => config.guard));
+    topics.set(
+      world,
+      (known = [...new Set(guards.flatMap((guard) => namedBy(guard, 'topic')).map(topicKey))]),
+    );
+  }
+  return known;
 }

@@ -25,7 +25,7 @@ import {
   type Typed,
 } from '../schema/schema.ts';
 import { listed, quote } from '../text/english.ts';
-import { wordsOf } from '../text/words.ts';
+import { topicKey, wordsOf } from '../text/words.ts';
 import type { Situation } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { carrierOf, exitFrom, has, isLit, isPresent } from '../world/reach.ts';
@@ -95,7 +95,7 @@ export const topicIs = guard('topicIs', {
   reads: ['topic'],
   needsAction: true,
   names: { topic: asList },
-  holds: (topics, { action }) => asList(topics).some((topic) => wordsOf(topic).join(' ') === action?.topic),
+  holds: (topics, { action }) => asList(topics).some((topic) => topicKey(topic) === action?.topic),
   words: subjectIs('topic'),
   faults: (topics) =>
     asList(topics).flatMap((topic, at) =>

@@ -68,3 +68,6 @@ export function quoted(words: readonly string[]): string {
   const letters = [...words.join(' ').replaceAll(' ,', ',')];
   return `"${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : letters.join('')}"`;
 }
+
+/** What a topic goes by, however it was typed or written: "The Key!" is `key`. */
+export const topicKey = (phrase: string): string => withoutArticles(wordsOf(phrase)).join(' ');

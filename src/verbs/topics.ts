@@ -1,9 +1,8 @@
 import type { Text } from '../schema/common.ts';
-import { phrasesOf, wordsOf } from '../text/words.ts';
+import { phrasesOf, topicKey } from '../text/words.ts';
 import type { Person } from '../world/world.ts';
 
-const topicNames = (phrases: string): string[] =>
-  phrasesOf(phrases).map((phrase) => wordsOf(phrase).join(' '));
+const topicNames = (phrases: string): string[] => phrasesOf(phrases).map(topicKey);
 
 export const topicName = (phrases: string): string => topicNames(phrases)[0] ?? '';
 

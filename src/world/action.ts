@@ -81,3 +81,10 @@ export function commandOf({ verb, thing, second, direction, topic }: Pick<Action
     ...(topic !== undefined && { topic }),
   };
 }
+
+export const isSameCommand = (a: Command | undefined, b: Command | undefined): boolean =>
+  a?.thing === b?.thing &&
+  a?.verb === b?.verb &&
+  a?.second === b?.second &&
+  a?.direction === b?.direction &&
+  a?.topic === b?.topic;

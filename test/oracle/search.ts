@@ -1,5 +1,6 @@
 // Plain breadth-first search over the real game. It shares nothing with the checker.
-import { wordingOf } from '../../src/parser/wording.ts';
+
+import { isClaimed } from '../../src/parser/claimed.ts';
 import { DIRECTIONS } from '../../src/schema/direction.ts';
 import { beginGame, playTurn } from '../../src/turn/phases.ts';
 import { slotSetsOf } from '../../src/verbs/grammar.ts';
@@ -24,7 +25,7 @@ export function typableIn(world) {
     .filter(({ id, always }) => !always || SAMPLE.includes(id) || new RegExp(`[".]${id}"`).test(text))
     .flatMap((verb) =>
       slotSetsOf(verb.grammar)
-        .filter((slots) => wordingOf(world, verb, slots))
+        .filter((slots) => !isClaimed(world, verb, slots))
         .map((slots) => ({ verb: verb.id, slots: slots.split(' ').filter(Boolean) })),
     );
   const known = new Map();

@@ -1,5 +1,6 @@
 // The forms that a command can take, and what the puzzles make of each.
-import { wordingOf } from '../../parser/wording.ts';
+
+import { isClaimed } from '../../parser/claimed.ts';
 import {
   fromActionAlone,
   holds,
@@ -49,7 +50,7 @@ function hasUntypableAction(world: World): boolean {
   const toolVerbs = new Set(world.things.map(({ traits }) => traits.toolFor));
   return [...world.verbs.values()]
     .filter(({ id, always }) => !always || toolVerbs.has(id))
-    .some((verb) => slotSetsOf(verb.grammar).some((slots) => !wordingOf(world, verb, slots)));
+    .some((verb) => slotSetsOf(verb.grammar).some((slots) => isClaimed(world, verb, slots)));
 }
 
 /** Waiting comes first, then the forms with fewest objects, so that paths use the plainest command that serves. */
@@ -85,7 +86,7 @@ export function formsOf(world: World): CommandForm[] {
         ? DIRECTIONS
         : DIRECTIONS.slice(0, 1);
     return slotSetsOf(verb.grammar)
-      .filter((slots) => wordingOf(world, verb, slots))
+      .filter((slots) => !isClaimed(world, verb, slots))
       .map((slotSet): CommandForm => {
         const slots = slotSet.split(' ').filter(Boolean);
         return {

@@ -1,5 +1,5 @@
 // A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
-import type { Command } from '../../world/action.ts';
+import { isSameCommand, type Command } from '../../world/action.ts';
 import type { SearchProblem } from './planner.ts';
 import { admits, isWalking, stepsOf, type Route } from './stepper.ts';
 
@@ -9,13 +9,6 @@ export interface Task {
   /** The path as far as the task before. */
   readonly lead: Route;
 }
-
-const isSame = (a: Command | undefined, b: Command | undefined): boolean =>
-  a?.thing === b?.thing &&
-  a?.verb === b?.verb &&
-  a?.second === b?.second &&
-  a?.direction === b?.direction &&
-  a?.topic === b?.topic;
 
 export class Tasks {
   /** Rooms looked at so far. */
@@ -47,7 +40,7 @@ export class Tasks {
       if (!isFetching && route.state[stepper.room] !== room) continue;
       const relation = stepper
         .relationsAt(route.state)
-        .find((other) => isSame(other.command, command) && admits(other, route.state));
+        .find((other) => isSameCommand(other.command, command) && admits(other, route.state));
       if (!relation && isFetching) continue;
       const next = relation && stepper.take(route, relation);
       return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;

@@ -8,7 +8,7 @@ import type { Condition } from '../../schema/common.ts';
 import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
 import { stateAt } from '../../statechart/statechart.ts';
 import { quote } from '../../text/english.ts';
-import { phrasesOf, wordsOf } from '../../text/words.ts';
+import { phrasesOf, topicKey } from '../../text/words.ts';
 import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
 import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
@@ -76,8 +76,6 @@ function warnOfReplies({ things = {}, people = {} }: WorldDefinition, verbs: Ver
   }
 }
 
-const plain = (phrase: string): string => wordsOf(phrase).join(' ');
-
 /** A person's topic goes by its first phrase, so a guard that names only later ones misses the rest. */
 export function warnOfTopics({ people }: WorldDefinition, guard: Condition, report: Report): void {
   if (namedBy(guard, 'topic').length === 0 || !report.mayCompare(1)) return;
@@ -91,12 +89,12 @@ export function warnOfTopics({ people }: WorldDefinition, guard: Condition, repo
     const joined = named.find((topic) => topic.includes(','));
     const meant = topics
       .map(phrasesOf)
-      .filter((phrases) => named.every((one) => phrases.map(plain).includes(plain(one))));
+      .filter((phrases) => named.every((one) => phrases.map(topicKey).includes(topicKey(one))));
     const [[first] = []] = meant;
     const spot = report.at(part, 'params');
     if (joined)
       report.warn(spot, `${quote(joined)} is read as one phrase. Several go in brackets: [one, two].`);
-    else if (first && !meant.some(([name = '']) => named.map(plain).includes(plain(name))))
+    else if (first && !meant.some(([name = '']) => named.map(topicKey).includes(topicKey(name))))
       report.warn(
         spot,
         `This misses the other words for that topic. To hear them all, name its first: ${quote(first)}.`,

@@ -1,0 +1,30 @@
+import { isSlot, patternsOf, slotSetOf, type Part, type Pattern } from '../verbs/grammar.ts';
+import type { Verb } from '../world/verb.ts';
+import type { World } from '../world/world.ts';
+import { lexiconOf } from './lexicon.ts';
+
+/**
+ * Whether no line at all can ask for a verb with these slots, because an earlier verb has each of its wordings
+ * word for word. "all", the letter menu and "go to" reach a verb by other ways, so theirs are never claimed.
+ */
+export function isClaimed(world: World, verb: Verb, slots: string): boolean {
+  if (verb.takesAll || verb.id === 'go') return false;
+  const { rules } = lexiconOf(world);
+  const covers = (rival: Part | undefined, part: Part): boolean =>
+    isSlot(part) || isSlot(rival) ? rival === part : part.every((word) => rival?.includes(word));
+  const isTaken = ([first = [], ...rest]: Pattern): boolean =>
+    !isSlot(first) &&
+    first.every((word) => {
+      const earliest = rules
+        .get(word)
+        ?.find(
+          ({ pattern }) =>
+            pattern.length === rest.length + 1 && rest.every((part, i) => covers(pattern[i + 1], part)),
+        );
+      return earliest?.meaning !== verb;
+    });
+  return verb.grammar
+    .flatMap(patternsOf)
+    .filter((pattern) => slotSetOf(pattern) === slots)
+    .every(isTaken);
+}
