@@ -99,11 +99,8 @@ export function stateGiven(world: World, puzzle: string, given: Given): WorldSta
     if (label !== undefined) values[variable.number] = valueOf(world, variable, label);
   }
 
-  checkChoice(
-    'room',
-    given.room,
-    world.rooms.map(({ id }) => id),
-  );
+  const rooms = world.rooms.map(({ id }) => id);
+  checkChoice('room', given.room, rooms);
   state('people', 'player', 'in', given.room);
   if (given.carrying) {
     if (typeof given.carrying === 'string')

@@ -40,13 +40,9 @@ const KEYS = [
 function find<T extends { readonly id: string }>(what: string, id: string, among: Iterable<T>): T {
   const all = [...among];
   const found = all.find((one) => one.id === id);
-  if (!found)
-    throw unknown(
-      what,
-      id,
-      all.map((one) => one.id),
-    );
-  return found;
+  if (found) return found;
+  const ids = all.map((one) => one.id);
+  throw unknown(what, id, ids);
 }
 
 function actionGiven(board: LiveBoard, given: Given): Action | undefined {
@@ -91,13 +87,8 @@ export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given:
   const steps = board.happenings.flatMap(({ fact }) => (fact.kind === 'stepped' ? fact.step : []));
   const said = board.happenings.flatMap(({ fact, state }) => {
     if (fact.kind !== 'said') return [];
-    return (
-      spoken(
-        sceneOf(world, state, false),
-        fact.action ? filledIn(fact.text, fact.action) : fact.text,
-        fact.action,
-      ) || []
-    );
+    const text = fact.action ? filledIn(fact.text, fact.action) : fact.text;
+    return spoken(sceneOf(world, state, false), text, fact.action) || [];
   });
   const step: Step = {
     state: puzzle.valueOf(board.read(puzzle.variable)),

@@ -1,12 +1,11 @@
 import type { AnyStateMachine } from 'xstate';
-import { isRecord } from '../src/lists.ts';
+import { isRecord, memoized } from '../src/lists.ts';
 import type { EffectParams, GuardParams } from '../src/puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../src/schema/common.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
 import { compileWorld } from '../src/turn/compile.ts';
 import { checkDefinition } from '../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../src/world-file/read.ts';
-import type { World } from '../src/world/world.ts';
 
 type LooseGuard = Condition | ShortGuard;
 
@@ -60,11 +59,5 @@ export function parseWorld(text: string, fileName = 'world'): WorldDefinition {
   throw new Error(describeFaults(faults, text, fileName).join('\n'));
 }
 
-const known = new WeakMap<object, World>();
-
 /** Checked again, since a world is plain data, and callers make one from another. */
-export function compiled(definition: WorldDefinition): World {
-  const world = known.get(definition) ?? compileWorld(defineWorld(definition));
-  known.set(definition, world);
-  return world;
-}
+export const compiled = memoized((definition: WorldDefinition) => compileWorld(defineWorld(definition)));

@@ -20,3 +20,15 @@ export function entryOf<T>(
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Works out each key's answer once. Keys that are not objects need a `Map` to be kept in. */
+export function memoized<Key, Value>(
+  work: (key: Key) => Value,
+  known: Pick<WeakMap<Key & object, Value>, 'get' | 'set'> = new WeakMap(),
+): (key: Key) => Value {
+  return (key) => {
+    let value = known.get(key as Key & object);
+    if (value === undefined) known.set(key as Key & object, (value = work(key)));
+    return value;
+  };
+}

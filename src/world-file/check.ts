@@ -45,7 +45,7 @@ export function checkTree(grow: () => SourceNode | undefined, report: Report): W
     return report.hasErrors ? undefined : definition;
   } catch (error) {
     if (!(error instanceof FatalFault)) throw error;
-    report.error(error.spot, error.message);
+    report.error(error.where, error.message);
     return undefined;
   }
 }
@@ -54,10 +54,6 @@ export function checkTree(grow: () => SourceNode | undefined, report: Report): W
 export function checkDefinition(value: unknown): { definition?: WorldDefinition; faults: DefinitionFault[] } {
   const report = new Report();
   const definition = checkTree(() => treeOfValue(value), report);
-  const faults = report.findings.map(({ severity, message, spot }) => ({
-    severity,
-    message,
-    path: pathOf(spot),
-  }));
+  const faults = report.findings.map(({ where, ...fault }) => ({ ...fault, path: pathOf(where) }));
   return { ...(definition && { definition }), faults };
 }

@@ -47,7 +47,7 @@ function expected(schema: Schema): string {
   }
 }
 
-/** What the author would call the value at a spot. */
+/** What the author would call the value at a position. */
 export function titleAt({ parent, key }: Position): string {
   if (!parent) return 'The world';
   return typeof key === 'string'

@@ -4,7 +4,7 @@ import { printable } from '../text/printable.ts';
 import { checkTree } from './check.ts';
 import { WORLD_LIMITS } from './limits.ts';
 import { Report, type Severity } from './report.ts';
-import { FatalFault, spotAt } from './tree.ts';
+import { FatalFault, positionAt } from './tree.ts';
 import { treeOfText } from './yaml-tree.ts';
 
 export interface Fault {
@@ -37,11 +37,14 @@ export function readWorld(text: string, fileName: string): { definition?: WorldD
   const source = text.length > WORLD_LIMITS.bytes ? undefined : tidied(text);
   const definition = checkTree(() => {
     if (source === undefined)
-      throw new FatalFault(`The file is too big. The limit is ${WORLD_LIMITS.bytes / 1e6} MB.`, spotAt(0));
+      throw new FatalFault(
+        `The file is too big. The limit is ${WORLD_LIMITS.bytes / 1e6} MB.`,
+        positionAt(0),
+      );
     if (source.includes('\0'))
       throw new FatalFault(
         'This is not a text file. Save the world as plain text, in YAML or JSON.',
-        spotAt(0),
+        positionAt(0),
       );
     return treeOfText(source, /\.json\s*$/i.test(fileName) && /^\s*[{[/]/.test(source), report);
   }, report);
@@ -49,12 +52,14 @@ export function readWorld(text: string, fileName: string): { definition?: WorldD
   const faults: Fault[] = [];
   const seen = new Set<string>();
   let [line, start, end] = [1, 0, source?.indexOf('\n') ?? -1];
-  for (const { severity, message, spot } of report.findings.sort((a, b) => a.spot.offset - b.spot.offset)) {
-    while (source && end >= 0 && end < spot.offset)
+  for (const { severity, message, where } of report.findings.sort(
+    (a, b) => a.where.offset - b.where.offset,
+  )) {
+    while (source && end >= 0 && end < where.offset)
       [line, start, end] = [line + 1, end + 1, source.indexOf('\n', end + 1)];
     // What an alias repeats is found once for each use.
-    const identity = `${spot.offset} ${message}`;
-    if (!seen.has(identity)) faults.push({ severity, message, line, column: spot.offset - start + 1 });
+    const identity = `${where.offset} ${message}`;
+    if (!seen.has(identity)) faults.push({ severity, message, line, column: where.offset - start + 1 });
     seen.add(identity);
   }
   return { ...(definition && { definition }), faults };

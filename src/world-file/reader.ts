@@ -12,7 +12,7 @@ import type { Position, SourceNode } from './tree.ts';
 export interface Mention {
   readonly refers: Refers;
   readonly id: string;
-  readonly spot: Position;
+  readonly where: Position;
 }
 
 /** What the rules look at wherever in the world it was written. */
@@ -22,7 +22,7 @@ export interface Uses {
   readonly effects: Effect[];
 }
 
-type Part = readonly [key: string, value: unknown, spot: Position];
+type Part = readonly [key: string, value: unknown, where: Position];
 
 function standIn(schema: Schema): unknown {
   switch (schema.kind) {
@@ -92,7 +92,7 @@ export class Reader {
         const value = node.kind === 'word' ? scalarOf(node.text.trim(), schema) : undefined;
         if (value === undefined) return this.#misfit(node, schema);
         if (schema.kind === 'word' && schema.refers && typeof value === 'string')
-          this.uses.mentions.push({ refers: schema.refers, id: value, spot: node });
+          this.uses.mentions.push({ refers: schema.refers, id: value, where: node });
         return value;
       }
     }
@@ -116,15 +116,15 @@ export class Reader {
     const isEmpty = node.kind === 'empty' || (node.kind === 'keys' && node.children.length === 0);
     const written = node.kind === 'list' ? node.children : isEmpty ? [] : [node];
     const items: unknown[] = [];
-    const spots = new Map<number, Position>();
+    const positions = new Map<number, Position>();
     for (const child of written.filter((child) => !isBlank(child, schema.item))) {
       const read =
         schema.item.called === 'effect' ? this.#entries(child, schema.item) : [this.read(child, schema.item)];
-      for (const item of read) spots.set(items.push(item) - 1, child);
+      for (const item of read) positions.set(items.push(item) - 1, child);
     }
     if (items.length === 0 && !schema.mayBeEmpty)
       this.report.error(node, `${titleAt(node)} needs at least one item.`);
-    return this.report.remember(items, node, spots);
+    return this.report.remember(items, node, positions);
   }
 
   /** The values under a node's keys, or nothing if it is something else. */
@@ -134,19 +134,19 @@ export class Reader {
   }
 
   #object(node: SourceNode, parts: readonly Part[]): Record<string, unknown> {
-    const spots = new Map<string, Position>();
+    const positions = new Map<string, Position>();
     const object: Record<string, unknown> = {};
-    for (const [key, value, spot] of parts) {
-      if (spots.has(key)) {
-        this.report.error(keyOf(spot), `${quote(key)} is written twice here. Merge the two, or rename one.`);
+    for (const [key, value, where] of parts) {
+      if (positions.has(key)) {
+        this.report.error(keyOf(where), `${quote(key)} is written twice here. Merge the two, or rename one.`);
       } else if (key === '__proto__') {
-        this.report.error(keyOf(spot), '"__proto__" cannot be a name. Choose another.');
+        this.report.error(keyOf(where), '"__proto__" cannot be a name. Choose another.');
       } else {
         object[key] = value;
-        spots.set(key, spot);
+        positions.set(key, where);
       }
     }
-    return this.report.remember(object, node, spots);
+    return this.report.remember(object, node, positions);
   }
 
   #table(node: SourceNode, schema: SchemaOf<'table'>): unknown {
@@ -164,7 +164,7 @@ export class Reader {
       } else if (text === '') {
         this.report.error(keyOf(child), 'This entry has no name.');
       } else if (schema.key.kind === 'word' && schema.key.refers) {
-        this.uses.mentions.push({ refers: schema.key.refers, id: text, spot: keyOf(child) });
+        this.uses.mentions.push({ refers: schema.key.refers, id: text, where: keyOf(child) });
       }
       return [key, this.read(child, schema.value), child];
     });
@@ -205,8 +205,8 @@ export class Reader {
     return this.#object(node, parts);
   }
 
-  #entry(type: string, params: unknown, spot: Position): object {
-    return this.report.remember({ type, params }, spot, new Map([['params', spot]]));
+  #entry(type: string, params: unknown, where: Position): object {
+    return this.report.remember({ type, params }, where, new Map([['params', where]]));
   }
 
   /** Guards or effects in any of their forms, in the order written. */
@@ -229,18 +229,18 @@ export class Reader {
   }
 
   #named(word: string, name: SourceNode, params: SourceNode | undefined, schema: SchemaOf<'entry'>): unknown {
-    const spot = params === name ? name : { ...name, keyOffset: name.offset };
-    const type = this.#keyAmong(word, spot, schema);
+    const where = params === name ? name : { ...name, keyOffset: name.offset };
+    const type = this.#keyAmong(word, where, schema);
     const wanted = type === undefined ? undefined : fieldsOf(schema).get(type)?.schema;
     if (type === undefined || !wanted) return standIn(schema);
-    if (wanted.kind === 'flag' && (!params || params.kind === 'empty')) return this.#entry(type, true, spot);
+    if (wanted.kind === 'flag' && (!params || params.kind === 'empty')) return this.#entry(type, true, where);
     if (params) {
       const entry = this.#entry(type, this.read(params, wanted), params);
       if (schema.called === 'guard') this.uses.guards.push(entry as Condition);
       else this.uses.effects.push(entry as Effect);
       return entry;
     }
-    this.report.error(spot, `"${type}" needs a value, as in { ${type}: … }.`);
+    this.report.error(where, `"${type}" needs a value, as in { ${type}: … }.`);
     return standIn(schema);
   }
 }

@@ -1,20 +1,20 @@
 import { didYouMean } from '../text/nearest.ts';
 import { WORLD_LIMITS } from './limits.ts';
-import { spotAt, type Position } from './tree.ts';
+import { positionAt, type Position } from './tree.ts';
 
 export type Severity = 'error' | 'warning';
 
 export interface Finding {
   readonly severity: Severity;
   readonly message: string;
-  readonly spot: Position;
+  readonly where: Position;
 }
 
 /** Comparing every slip with every name would take time squared, so the guessing stops after this many. */
 const MOST_COMPARISONS = 300_000;
 
 /** Points at a value's key, and not at the value. */
-export const keyOf = (spot: Position): Position => ({ ...spot, offset: spot.keyOffset });
+export const keyOf = (where: Position): Position => ({ ...where, offset: where.keyOffset });
 
 /** A world's faults, and where each part of its definition was written. */
 export class Report {
@@ -25,14 +25,14 @@ export class Report {
   #comparisons = 0;
   errorCount = 0;
 
-  error(spot: Position, message: string): void {
-    this.findings.push({ severity: 'error', message, spot });
+  error(where: Position, message: string): void {
+    this.findings.push({ severity: 'error', message, where });
     this.errorCount++;
-    for (let at: Position | undefined = spot; at; at = at.parent) this.#faulty.add(at);
+    for (let at: Position | undefined = where; at; at = at.parent) this.#faulty.add(at);
   }
 
-  warn(spot: Position, message: string): void {
-    this.findings.push({ severity: 'warning', message, spot });
+  warn(where: Position, message: string): void {
+    this.findings.push({ severity: 'warning', message, where });
   }
 
   get hasErrors(): boolean {
@@ -40,8 +40,8 @@ export class Report {
   }
 
   /** Whether no error has been found in it so far. What follows from an error is not worth a second message. */
-  isValid(spot: Position): boolean {
-    return !this.#faulty.has(spot);
+  isValid(where: Position): boolean {
+    return !this.#faulty.has(where);
   }
 
   mayCompare(names: number): boolean {
@@ -53,8 +53,8 @@ export class Report {
     return didYouMean(word, names.keys());
   }
 
-  remember<T extends object>(value: T, spot: Position, parts: Map<string | number, Position>): T {
-    this.#origins.set(value, spot);
+  remember<T extends object>(value: T, where: Position, parts: Map<string | number, Position>): T {
+    this.#origins.set(value, where);
     this.#parts.set(value, parts);
     return value;
   }
@@ -62,7 +62,7 @@ export class Report {
   /** Where a part of the definition was written; failing that, where its owner was. */
   at(owner: object, key?: string | number, otherwise?: Position): Position {
     const part = key === undefined ? undefined : this.#parts.get(owner)?.get(key);
-    return part ?? otherwise ?? keyOf(this.#origins.get(owner) ?? spotAt(0));
+    return part ?? otherwise ?? keyOf(this.#origins.get(owner) ?? positionAt(0));
   }
 
   atKey(owner: object, key: string): Position {

@@ -1,7 +1,7 @@
 // Faults of YAML and JSON syntax, said as what to change.
 import type { ErrorCode, YAMLError } from 'yaml';
 import type { Report } from './report.ts';
-import { spotAt } from './tree.ts';
+import { positionAt } from './tree.ts';
 
 const TABS = 'This line is indented with a tab. YAML needs spaces: replace each tab with two.';
 const QUOTE_IT = 'If this is text, put the whole of it in quotes.';
@@ -17,6 +17,8 @@ const BY_CODE: Partial<Record<ErrorCode, string>> = {
   BAD_SCALAR_START: `A value cannot start with this character. ${QUOTE_IT}`,
   BLOCK_IN_FLOW: `Inside { } or [ ], a comma is missing, or a text has a colon in it. ${QUOTE_IT}`,
 };
+
+const CAUSED_BY_TABS: readonly ErrorCode[] = ['TAB_AS_INDENT', 'BAD_INDENT', 'BLOCK_AS_IMPLICIT_KEY'];
 
 const BY_WORDING: readonly [RegExp, string][] = [
   [/closing .?quote/, 'The quotes that open here are never closed.'],
@@ -49,14 +51,9 @@ export function reportSyntax(
   // Whatever else the parser says of a file indented with tabs follows from them.
   const tabs = isJson ? [] : [...text.matchAll(/^ *\t[ \t]*[^\s#]/gm)];
   const [tab] = tabs;
-  if (
-    tab &&
-    errors.some(
-      ({ code }) => code === 'TAB_AS_INDENT' || code === 'BAD_INDENT' || code === 'BLOCK_AS_IMPLICIT_KEY',
-    )
-  ) {
+  if (tab && errors.some(({ code }) => CAUSED_BY_TABS.includes(code))) {
     const others = tabs.length > 1 ? ` ${tabs.length} lines have tabs.` : '';
-    return report.error(spotAt(tab.index + tab[0].indexOf('\t')), TABS + others);
+    return report.error(positionAt(tab.index + tab[0].indexOf('\t')), TABS + others);
   }
   let quietUntil = -1;
   let last = '';
@@ -67,7 +64,7 @@ export function reportSyntax(
     // One slip makes the parser complain several times on its line, and at every token once it has lost its way.
     const isEcho = offset <= quietUntil || (error.code === 'UNEXPECTED_TOKEN' && last === message);
     if (isEcho) continue;
-    report.error(spotAt(offset), message);
+    report.error(positionAt(offset), message);
     if (isJson || /in YAML (stream|document)/.test(error.message)) return;
     const lineEnd = text.indexOf('\n', error.pos[1]);
     quietUntil = lineEnd < 0 ? text.length : lineEnd;

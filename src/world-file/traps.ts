@@ -13,14 +13,14 @@ const plainText = (node: ParsedNode | null | undefined): string | undefined =>
 export function isSplitText(
   entry: Entry,
   before: Entry | undefined,
-  spot: Position,
+  where: Position,
   report: Report,
 ): boolean {
   const [start, rest] = [plainText(before?.value), plainText(entry.key)];
   if (entry.value !== null || !start || !rest) return false;
   if (/^(dark|noExit)$/.test(rest) && !/[\p{Lu} ]/u.test(start)) return false;
   report.error(
-    spot,
+    where,
     `Inside { } a comma ends the value, so ${quote(rest)} is cut off. Put the whole text in quotes, or a list in [ ].`,
   );
   return true;
@@ -29,13 +29,13 @@ export function isSplitText(
 const TAKES_TARGET = /^(target|always|onDone|tick|(try|did)\..+)$/;
 
 /** A `#` after a space starts a comment, even in `target: #id` and `name: Room #5`. */
-export function checkComment({ key, value }: Entry, source: string, spot: Position, report: Report): void {
+export function checkComment({ key, value }: Entry, source: string, where: Position, report: Report): void {
   const text = plainText(value);
   if (text === undefined || !value) return;
   const end = text === '' ? key.range[1] : value.range[1];
   const [whole, comment] = /^:? +(#[^\s#]+)/.exec(source.slice(end, end + 200)) ?? [];
   if (!whole || !comment) return;
-  const at = { ...spot, offset: end + whole.length - comment.length };
+  const at = { ...where, offset: end + whole.length - comment.length };
   if (text === '' && TAKES_TARGET.test(plainText(key) ?? ''))
     report.error(at, `A "#" starts a comment, so this target is lost. Write it in quotes: '${comment}'.`);
   else if (text !== '' && /^#\d/.test(comment))

@@ -22,13 +22,13 @@ export type SourceNode = Position &
 export class FatalFault extends Error {
   constructor(
     message: string,
-    readonly spot: Position,
+    readonly where: Position,
   ) {
     super(message);
   }
 }
 
-export const spotAt = (offset: number): Position => ({
+export const positionAt = (offset: number): Position => ({
   parent: undefined,
   key: '',
   offset,
@@ -42,14 +42,14 @@ export function pathOf({ parent, key }: Position): (string | number)[] {
 export const TOO_DEEP = `This is nested too deeply. The limit is ${WORLD_LIMITS.nesting} levels.`;
 
 /** Returns a function to call for each value of one tree. */
-export function sizeGuard(): (spot: Position, depth: number) => void {
+export function sizeGuard(): (where: Position, depth: number) => void {
   let values = 0;
-  return (spot, depth) => {
-    if (depth > WORLD_LIMITS.nesting) throw new FatalFault(TOO_DEEP, spot);
+  return (where, depth) => {
+    if (depth > WORLD_LIMITS.nesting) throw new FatalFault(TOO_DEEP, where);
     if (++values > WORLD_LIMITS.values)
       throw new FatalFault(
         `The world is too big. The limit is ${withCommas(WORLD_LIMITS.values)} values.`,
-        spot,
+        where,
       );
   };
 }
@@ -62,15 +62,15 @@ export function treeOfValue(root: unknown): SourceNode {
     key: string | number,
     depth: number,
   ): SourceNode {
-    const spot = { parent, key, offset: 0, keyOffset: 0 };
-    guard(spot, depth);
-    if (value === undefined || value === null) return { ...spot, kind: 'empty' };
+    const where = { parent, key, offset: 0, keyOffset: 0 };
+    guard(where, depth);
+    if (value === undefined || value === null) return { ...where, kind: 'empty' };
     if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
-      return { ...spot, kind: 'word', text: String(value) };
-    if (typeof value !== 'object') return { ...spot, kind: 'code' };
+      return { ...where, kind: 'word', text: String(value) };
+    if (typeof value !== 'object') return { ...where, kind: 'code' };
     const isList = Array.isArray(value);
     const children: SourceNode[] = [];
-    const node: SourceNode = { ...spot, kind: isList ? 'list' : 'keys', children };
+    const node: SourceNode = { ...where, kind: isList ? 'list' : 'keys', children };
     for (const [name, child] of Object.entries(value))
       if (child !== undefined) children.push(convert(child, node, isList ? Number(name) : name, depth + 1));
     return node;

@@ -6,14 +6,15 @@ import { withCommas, WORLD_LIMITS } from './limits.ts';
 import type { Report } from './report.ts';
 import { reportSyntax } from './syntax.ts';
 import { checkComment, isSplitText } from './traps.ts';
-import { FatalFault, sizeGuard, spotAt, TOO_DEEP, type Position, type SourceNode } from './tree.ts';
+import { FatalFault, sizeGuard, positionAt, TOO_DEEP, type Position, type SourceNode } from './tree.ts';
 
 /** Watches the depth as it goes, since the composer would run out of stack. */
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (parser.stack.length > WORLD_LIMITS.nesting + 2) throw new FatalFault(TOO_DEEP, spotAt(parser.offset));
+    if (parser.stack.length > WORLD_LIMITS.nesting + 2)
+      throw new FatalFault(TOO_DEEP, positionAt(parser.offset));
   }
   yield* parser.end();
 }
@@ -35,8 +36,8 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
     const { parent, key, keyOffset } = place;
     const isMissing = !node || (isScalar(node) && node.source === '' && node.type === 'PLAIN');
     const offset = isMissing ? keyOffset : node.range[0];
-    const spot = { parent, key, offset, keyOffset };
-    guard(alias ?? spot, depth);
+    const where = { parent, key, offset, keyOffset };
+    guard(alias ?? where, depth);
     if (alias) {
       aliased.letters += String(key).length + (isScalar(node) ? node.source.length : 0);
       if (++aliased.values > WORLD_LIMITS.aliasedValues || aliased.letters > WORLD_LIMITS.aliasedLetters)
@@ -49,24 +50,24 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
       if (!meanings.has(node)) meanings.set(node, anchors.get(node.source));
       const meant = meanings.get(node);
       if (meant && meant.range[1] > offset)
-        throw new FatalFault(`The alias *${node.source} is inside what it repeats.`, spot);
-      if (meant) return convert(meant, place, depth, alias ?? spot);
+        throw new FatalFault(`The alias *${node.source} is inside what it repeats.`, where);
+      if (meant) return convert(meant, place, depth, alias ?? where);
       report.error(
-        spot,
+        where,
         `No anchor ${quote(`&${node.source}`)} comes before this alias.${report.guess(node.source, anchors) || ' If it is text, put it in quotes.'}`,
       );
-      return { ...spot, kind: 'empty' };
+      return { ...where, kind: 'empty' };
     }
     if (node?.anchor && !alias) anchors.set(node.anchor, node);
     if (node?.tag && !/^tag:yaml.org,2002:(str|int|float|bool|null|map|seq)$/.test(node.tag))
       report.error(
-        spot,
+        where,
         `A world runs no code and reads no other file, so it has no tags such as ${quote(node.tag.replace('tag:yaml.org,2002:', '!!'))}. If this is text, put it in quotes.`,
       );
-    if (isMissing) return { ...spot, kind: 'empty' };
+    if (isMissing) return { ...where, kind: 'empty' };
     if (isScalar(node)) {
       const mayBeNull = node.type === 'PLAIN' && /^(null|Null|NULL|~)$/.test(node.source);
-      if (mayBeNull && (!nullIsName || node.source === '~')) return { ...spot, kind: 'empty' };
+      if (mayBeNull && (!nullIsName || node.source === '~')) return { ...where, kind: 'empty' };
       return { parent, key, offset, keyOffset, kind: 'word', text: node.source, mayBeNull };
     }
     const children: SourceNode[] = [];
@@ -89,15 +90,15 @@ function treeOf(root: ParsedNode | null, source: string, isJson: boolean, report
       const at = name?.range[0] ?? offset;
       if (!isScalar(name)) {
         report.error(
-          { ...spot, offset: at },
+          { ...where, offset: at },
           'A key must be a plain name. If this is text, put it in quotes.',
         );
         continue;
       }
-      const keySpot = { parent: written, key: name.source, offset: at, keyOffset: at };
-      if (isSplitText(pair, node.items[i - 1], keySpot, report)) continue;
-      checkComment(pair, source, keySpot, report);
-      const child = convert(pair.value, keySpot, depth + 1, alias);
+      const atKey = { parent: written, key: name.source, offset: at, keyOffset: at };
+      if (isSplitText(pair, node.items[i - 1], atKey, report)) continue;
+      checkComment(pair, source, atKey, report);
+      const child = convert(pair.value, atKey, depth + 1, alias);
       if (name.source !== '<<' || !('children' in child)) children.push(child);
       else for (const one of child.kind === 'list' ? child.children : [child]) merged.push(one);
     }
@@ -125,7 +126,7 @@ export function treeOfText(text: string, isJson: boolean, report: Report): Sourc
   const second = others.find(({ contents }) => contents && !(isScalar(contents) && contents.source === ''));
   if (second)
     report.error(
-      spotAt(second.range[0]),
+      positionAt(second.range[0]),
       'A file holds one world, but a second document starts here. Remove the "---".',
     );
   return treeOf(first.contents, source, isJson, report);

@@ -1,5 +1,5 @@
 import { assume } from '../assume.ts';
-
+import { memoized } from '../lists.ts';
 import type { Condition } from '../schema/common.ts';
 import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../schema/world.ts';
 import { fold } from '../text/words.ts';
@@ -7,7 +7,7 @@ import type { Situation } from './action.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
 import { Puzzle } from './puzzle.ts';
-import { declarations } from './variables.ts';
+import type { Declare, Variable } from './variables.ts';
 import { NOWHERE, type Noun, type Person, type Place, type Room, type World } from './world.ts';
 
 /** By code point, not by locale, so that every machine agrees. */
@@ -38,15 +38,6 @@ function compileRoom(id: string, definition: RoomDefinition, number: number, hol
   return room;
 }
 
-function listenersAmong(puzzles: readonly Puzzle[]): World['listeners'] {
-  const known = new Map<string, Puzzle[]>();
-  return (event) => {
-    let listeners = known.get(event);
-    if (!listeners) known.set(event, (listeners = puzzles.filter((puzzle) => puzzle.everHears(event))));
-    return listeners;
-  };
-}
-
 /** What verbs and guards mean is handed down from above: see `turn/compile.ts`. */
 export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], holds: Holds): World {
   const self: PersonDefinition = {
@@ -69,7 +60,12 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
   const numbers = new Map(ids.map((id, number) => [id, number]));
   const numberOf = (id = 'nowhere'): number => assume(numbers.get(id), id);
 
-  const { variables, declare } = declarations();
+  const variables: Variable[] = [];
+  const declare: Declare = ({ size, start, section, owner, field, kind }) => {
+    const variable = { number: variables.length, size, start, section, owner, field, kind };
+    variables.push(variable);
+    return variable;
+  };
   const numbering = { declare, numberOf, placeCount: ids.length };
   const endings = Object.entries(definition.endings ?? {}).map(([id, { outcome, title, text }], i) => {
     return { id, number: i + 1, outcome, title, text };
@@ -122,6 +118,6 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     verbs,
     puzzles,
     puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),
-    listeners: listenersAmong(puzzles),
+    listeners: memoized((event) => puzzles.filter((puzzle) => puzzle.everHears(event)), new Map()),
   };
 }

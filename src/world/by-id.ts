@@ -59,13 +59,8 @@ export function stateById(world: World, state: WorldState): StateById {
     if (variable.kind === 'load') continue;
     const { section, owner, field, number } = variable;
     const owners = sections.get(section) ?? new Map<string, Record<string, Label>>();
-    sections.set(
-      section,
-      owners.set(owner, {
-        ...owners.get(owner),
-        [field]: labelOf(world, variable, itemAt(state.values, number)),
-      }),
-    );
+    const label = labelOf(world, variable, itemAt(state.values, number));
+    sections.set(section, owners.set(owner, { ...owners.get(owner), [field]: label }));
   }
   return Object.fromEntries([...sections].map(([section, owners]) => [section, Object.fromEntries(owners)]));
 }

@@ -37,12 +37,7 @@ export class LiveBoard implements Board, Chooser {
     let { contents } = this.state;
     if (variable.kind === 'place') {
       const { number } = placeCalled(this.world, variable.owner);
-      if (was)
-        contents = withItem(
-          contents,
-          was,
-          itemAt(contents, was).toSpliced(itemAt(contents, was).indexOf(number), 1),
-        );
+      if (was) contents = withItem(contents, was, without(itemAt(contents, was), number));
       if (value) contents = withItem(contents, value, inserted(itemAt(contents, value), number));
     }
     this.state = { values: withItem(values, variable.number, value), contents, random, progress };
@@ -89,6 +84,9 @@ export class LiveBoard implements Board, Chooser {
     this.happenings.push({ fact, state: this.state });
   }
 }
+
+const without = (numbers: readonly number[], number: number): number[] =>
+  numbers.toSpliced(numbers.indexOf(number), 1);
 
 function inserted(ascending: readonly number[], number: number): number[] {
   const after = ascending.findIndex((other) => other > number);

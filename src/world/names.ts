@@ -1,3 +1,4 @@
+import { memoized } from '../lists.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
 import { nameOf } from './compile-nouns.ts';
 import type { Noun } from './world.ts';
@@ -9,19 +10,13 @@ interface Names {
   readonly heads: ReadonlySet<string>;
 }
 
-const known = new WeakMap<Noun, Names>();
-
-export function namesOf(noun: Noun): Names {
-  let names = known.get(noun);
-  if (!names) {
-    // A thing answers to its id too, so that two of one name can be told apart.
-    const own = noun.kind === 'thing' ? [noun.name, nameOf(noun.id, {})] : [noun.name];
-    const phrases = [...own, ...noun.aliases].map((name) => withoutArticles(wordsOf(name)));
-    const heads = phrases.flatMap((words) =>
-      words.filter((_, i) => i === words.length - 1 || words[i + 1] === 'of'),
-    );
-    const exact = phrases.slice(0, own.length).map((words) => words.join(' '));
-    known.set(noun, (names = { exact, words: new Set(phrases.flat()), heads: new Set(heads) }));
-  }
-  return names;
-}
+export const namesOf = memoized((noun: Noun): Names => {
+  // A thing answers to its id too, so that two of one name can be told apart.
+  const own = noun.kind === 'thing' ? [noun.name, nameOf(noun.id, {})] : [noun.name];
+  const phrases = [...own, ...noun.aliases].map((name) => withoutArticles(wordsOf(name)));
+  const heads = phrases.flatMap((words) =>
+    words.filter((_, i) => i === words.length - 1 || words[i + 1] === 'of'),
+  );
+  const exact = phrases.slice(0, own.length).map((words) => words.join(' '));
+  return { exact, words: new Set(phrases.flat()), heads: new Set(heads) };
+});

@@ -12,13 +12,3 @@ export interface Variable {
 }
 
 export type Declare = (variable: Omit<Variable, 'number'>) => Variable;
-
-export function declarations(): { variables: Variable[]; declare: Declare } {
-  const variables: Variable[] = [];
-  const declare: Declare = ({ size, start, section, owner, field, kind }) => {
-    const variable = { number: variables.length, size, start, section, owner, field, kind };
-    variables.push(variable);
-    return variable;
-  };
-  return { variables, declare };
-}

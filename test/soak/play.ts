@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Game } from '../../src/session/game.ts';
-import { brokenInvariant } from '../../src/world/invariants.ts';
 import { loadWorld, SHIPPED_WORLDS } from '../../ui/play/worlds.ts';
+import { brokenInvariant } from '../support/invariants.ts';
 import { picker, randomLine } from '../support/random-lines.ts';
 
 const LONGEST_GAME = 2000;

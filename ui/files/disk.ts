@@ -8,6 +8,7 @@ import {
   rmSync,
   statSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../src/session/host.ts';
@@ -40,16 +41,16 @@ export function trying<T>(doing: string, work: () => T): T {
   }
 }
 
+function requireFile(stats: Stats): void {
+  if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+}
+
 /** Refuses devices and pipes, which may never end, and files beyond the limit, without reading them. */
 export function readText(path: string, mostBytes: number, warn?: Warn): string {
   return trying(`read ${path}`, () => {
     const stats = statSync(path);
-    if (!stats.isFile())
-      throw new UserError(
-        `Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
-      );
-    if (stats.size > mostBytes)
-      throw new UserError(`Cannot read ${path}: it is too big. The limit is ${mostBytes / 1e6} MB.`);
+    requireFile(stats);
+    if (stats.size > mostBytes) throw new Error(`it is too big. The limit is ${mostBytes / 1e6} MB`);
     return decode(readFileSync(path), (encoding, line) => warn?.(guessWarning(path, encoding, line)));
   });
 }
@@ -69,10 +70,7 @@ export function writeWhole(
 ): void {
   trying(`write ${path}`, () => {
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile())
-      throw new UserError(
-        `Cannot write ${path}: it is ${old.isDirectory() ? 'a folder' : 'not an ordinary file'}.`,
-      );
+    if (old) requireFile(old);
     // Renaming would replace a file that its owner has made read-only.
     if (old) accessSync(path, constants.W_OK);
     const target = old ? realpathSync(path) : path;

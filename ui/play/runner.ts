@@ -18,7 +18,7 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
 
 type Listener<T> = (news: T) => void;
 
-/** A player sitting at one world. The game in front of them is replaced when a watched file changes. */
+/** Runs games of one world. The game in front of the player is replaced when a watched file changes. */
 export class GameRunner {
   #game: Game;
   readonly #options: GameOptions;
@@ -36,17 +36,10 @@ export class GameRunner {
     continued?: string,
   ) {
     const { seed = drawSeed(), input, directions, restore: name } = settings;
-    this.#options = {
-      seed,
-      input,
-      directions,
-      restore:
-        name === undefined
-          ? undefined
-          : { text: readSaveOrLocalFile(name, (warning) => this.notify(warning)), name },
-    };
-    this.#autosave =
-      settings.mode === 'pipe' ? undefined : autosaver((message) => this.notify(message), continued);
+    const warn = (warning: string): void => this.notify(warning);
+    const restore = name === undefined ? undefined : { text: readSaveOrLocalFile(name, warn), name };
+    this.#options = { seed, input, directions, restore };
+    this.#autosave = settings.mode === 'pipe' ? undefined : autosaver(warn, continued);
     this.#game = this.newGame(loaded);
     this.#autosave?.(this.#game);
   }

@@ -37,8 +37,7 @@ export function watchWorld(runner: GameRunner, name: string): void {
         [...(loaded.warnings ?? []), `Reloaded ${basename(name)}. ${news.join('\n')}`].join('\n'),
       );
     } catch (error) {
-      const cause = reasonOf(error);
-      runner.notify(`${cause}\nThe game goes on in the last version that worked.`);
+      runner.notify(`${reasonOf(error)}\nThe game goes on in the last version that worked.`);
     }
   });
 }

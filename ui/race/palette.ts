@@ -1,4 +1,5 @@
 import { closest, rgbOf, standsOut, type Rgb } from '../../machines/race/colours.ts';
+import { memoized } from '../../src/lists.ts';
 
 const LEVELS = [0, 95, 135, 175, 215, 255];
 const level = (step: number): number => LEVELS[Math.floor(step) % 6] ?? 0;
@@ -17,21 +18,14 @@ export interface Livery {
   readonly dark: number;
 }
 
-const liveries = new Map<string, Livery>();
-
-export function liveryOf(hex: string): Livery {
-  let livery = liveries.get(hex);
-  if (!livery) {
-    const rgb = rgbOf(hex);
-    const blend = (towards: number, share: number): number => {
-      const mix = (value: number): number => value + (towards - value) * share;
-      return closest([mix(rgb[0]), mix(rgb[1]), mix(rgb[2])], CUBE).index;
-    };
-    livery = { body: closest(rgb, STANDING_OUT).index, light: blend(255, 0.5), dark: blend(0, 0.25) };
-    liveries.set(hex, livery);
-  }
-  return livery;
-}
+export const liveryOf = memoized((hex: string): Livery => {
+  const rgb = rgbOf(hex);
+  const blend = (towards: number, share: number): number => {
+    const mix = (value: number): number => value + (towards - value) * share;
+    return closest([mix(rgb[0]), mix(rgb[1]), mix(rgb[2])], CUBE).index;
+  };
+  return { body: closest(rgb, STANDING_OUT).index, light: blend(255, 0.5), dark: blend(0, 0.25) };
+}, new Map());
 
 /** From overhead to the horizon. */
 export const SKY = [33, 75, 117] as const;

@@ -24,7 +24,7 @@ export interface RaceModel {
 }
 
 export interface View {
-  draw(scene: RaceModel): void;
+  draw(model: RaceModel): void;
   remove(): void;
 }
 
@@ -61,8 +61,8 @@ export function createView(terminal: Terminal): View {
     box.setContent(lines.join('\n'));
   }
 
-  function placeCaptions(scene: RaceModel, columns: number, rows: number): void {
-    const texts = [status(scene), printable(scene.notice ?? '')];
+  function placeCaptions(model: RaceModel, columns: number, rows: number): void {
+    const texts = [status(model), printable(model.notice ?? '')];
     captions.forEach((box, row) => {
       const text = row < rows ? truncate(texts[row] ?? '', columns - 2) : '';
       const line = paint(text, { fg: INK.white, bg: SKY[0], bold: true });
@@ -82,16 +82,16 @@ export function createView(terminal: Terminal): View {
   }
 
   return {
-    draw(scene) {
-      const { course, sightings, winners } = scene.race.context;
+    draw(model) {
+      const { course, sightings, winners } = model.race.context;
       const rows = Math.max(1, terminal.rows - 1);
-      const aside = scene.pane === undefined ? 0 : Math.min(paneWidth(sightings), terminal.columns);
-      const columns = terminal.columns - aside;
-      placeCaptions(scene, columns, rows);
-      placeBanner(scene, columns, rows);
-      const table = scene.pane === undefined ? [] : paneLines(sightings, scene.pane, rows, terminal);
-      place(pane, columns, 0, aside, rows, table);
-      const keys = ` ${hintsLine(scene.hints, terminal.columns - 1, paint)}`;
+      const paneColumns = model.pane === undefined ? 0 : Math.min(paneWidth(sightings), terminal.columns);
+      const columns = terminal.columns - paneColumns;
+      placeCaptions(model, columns, rows);
+      placeBanner(model, columns, rows);
+      const table = model.pane === undefined ? [] : paneLines(sightings, model.pane, rows, terminal);
+      place(pane, columns, 0, paneColumns, rows, table);
+      const keys = ` ${hintsLine(model.hints, terminal.columns - 1, paint)}`;
       place(hints, 0, rows, terminal.columns, terminal.rows - rows, [keys]);
       // Last, because setting a box's content blanks the cells under it.
       const { colour } = terminal;
@@ -100,8 +100,8 @@ export function createView(terminal: Terminal): View {
         rows,
         colour,
         course,
-        balloons: scene.balloons,
-        winners: scene.over ? winners : [],
+        balloons: model.balloons,
+        winners: model.over ? winners : [],
       });
       terminal.draw();
     },

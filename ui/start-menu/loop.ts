@@ -15,11 +15,8 @@ export async function runMenu(terminal: Terminal): Promise<void> {
 
   while (isOpen) {
     const choices = choicesNow();
-    const chosen = Math.max(
-      0,
-      choices.findIndex((choice) => choice.word === word),
-    );
-    const choice = await showMenu(terminal, { choices, chosen, notice });
+    const last = choices.findIndex((choice) => choice.word === word);
+    const choice = await showMenu(terminal, { choices, chosen: Math.max(0, last), notice });
     if (!choice) return;
     [word, notice] = [choice.word, undefined];
 

@@ -147,13 +147,8 @@ export function createBox(screen: BlessedScreen, { content = '', ...options }: B
   internals._wrapContent = (text, width) => {
     if (options.wrap || options.align || !/[\p{Mark}\u{10000}-\u{10ffff}]/u.test(text))
       return layOut(text, width);
-    return layOut(
-      text
-        .split('\n')
-        .map((line) => clip(line, width))
-        .join('\n'),
-      Infinity,
-    );
+    const clipped = text.split('\n').map((line) => clip(line, width));
+    return layOut(clipped.join('\n'), Infinity);
   };
   box.setContent(content);
   return box;

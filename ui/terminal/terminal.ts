@@ -64,12 +64,9 @@ class Listeners<Value> extends Set<(value: Value) => void> {
 
 /** Takes over the terminal until `close()`, or until the process ends in any way. */
 export function openTerminal(options: TerminalOptions = {}): Terminal {
-  const { input, output, env, host }: Required<TerminalOptions> = {
-    input: options.input ?? process.stdin,
-    output: options.output ?? process.stdout,
-    env: options.env ?? process.env,
-    host: options.host ?? process,
-  };
+  const { env = process.env, host = process } = options;
+  const input: NonNullable<TerminalOptions['input']> = options.input ?? process.stdin;
+  const output: NonNullable<TerminalOptions['output']> = options.output ?? process.stdout;
   const size = (): [number, number] => [output.columns || 80, output.rows || 24];
   const keys = new Listeners<Key>();
   const pastes = new Listeners<Paste>();

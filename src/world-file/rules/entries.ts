@@ -1,15 +1,14 @@
 // Guards and effects that name real things, but ask of them what they cannot do.
 import { leavesOf } from '../../puzzle/conditions.ts';
-import type { Change } from '../../puzzle/effect.ts';
 import { guardEntry, type Entry, type ParamsFault } from '../../puzzle/guard.ts';
 import { changesOf, effectEntry } from '../../puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../../schema/common.ts';
-import type { RoomDefinition, WorldDefinition } from '../../schema/world.ts';
+import type { RoomDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
 import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
 import type { Position } from '../tree.ts';
-import { A_KIND, doorsIn, type Kinds } from './names.ts';
+import { A_KIND, doorsIn, type Subject } from './names.ts';
 import { checkHolder } from './things.ts';
 
 /** `when` finishes "there is none …". */
@@ -33,32 +32,22 @@ export function checkDarkness({ dark }: RoomDefinition, report: Report): void {
       );
 }
 
-function checkMove(
-  world: WorldDefinition,
-  kinds: Kinds,
-  thing: string,
-  place: string,
-  spot: Position,
-  report: Report,
-): void {
+function checkMove(subject: Subject, thing: string, place: string, where: Position): void {
+  const { kinds, report } = subject;
   const [moved, to] = [kinds.get(thing), kinds.get(place)];
   if (!moved || !to || to === 'room' || to === 'exit') return;
   if (moved === 'player' && to === 'nowhere')
-    report.error(spot, 'The player cannot be taken out of the world. To finish the game, use "end".');
+    report.error(where, 'The player cannot be taken out of the world. To finish the game, use "end".');
   else if (moved === 'thing' && thing === place)
-    report.error(spot, `${quote(thing)} cannot be put inside itself.`);
-  else if (moved === 'thing') checkHolder(world, place, spot, report);
+    report.error(where, `${quote(thing)} cannot be put inside itself.`);
+  else if (moved === 'thing') checkHolder(subject, place, where);
   else if (to !== 'nowhere' && (moved === 'person' || moved === 'player'))
-    report.error(spot, `People can only be in rooms, and ${quote(place)} is ${A_KIND[to]}.`);
+    report.error(where, `People can only be in rooms, and ${quote(place)} is ${A_KIND[to]}.`);
 }
 
-export function checkEntries(
-  world: WorldDefinition,
-  kinds: Kinds,
-  { guards, effects }: Uses,
-  report: Report,
-): void {
-  function spotOf(entry: Condition | Effect, { at, atKey }: Pick<ParamsFault, 'at' | 'atKey'>): Position {
+export function checkEntries(subject: Subject, { guards, effects }: Uses): void {
+  const { world, report } = subject;
+  function paramAt(entry: Condition | Effect, { at, atKey }: Pick<ParamsFault, 'at' | 'atKey'>): Position {
     if (atKey !== undefined) return report.atKey(entry.params as object, atKey);
     return at !== undefined && typeof entry.params === 'object'
       ? report.at(entry.params as object, at)
@@ -66,21 +55,19 @@ export function checkEntries(
   }
   function check(entry: Condition | Effect, rules: Entry<unknown>): void {
     for (const fault of rules.faults?.(entry.params, world) ?? []) {
-      const spot = spotOf(entry, fault);
-      if (report.isValid(spot)) report[fault.severity ? 'warn' : 'error'](spot, fault.message);
+      const where = paramAt(entry, fault);
+      if (report.isValid(where)) report[fault.severity ? 'warn' : 'error'](where, fault.message);
     }
   }
   for (const guard of guards) check(guard, guardEntry(guard));
   for (const effect of effects) {
     check(effect, effectEntry(effect));
     for (const change of changesOf(effect))
-      if (change.kind === 'move')
-        checkMove(world, kinds, change.thing, change.to, spotOf(effect, change), report);
+      if (change.kind === 'move') checkMove(subject, change.thing, change.to, paramAt(effect, change));
   }
 }
 
-export function warnOfUnused(world: WorldDefinition, changes: readonly Change[], report: Report): void {
-  if (report.hasErrors) return;
+export function warnOfUnused({ world, changes, report }: Subject): void {
   const named = (wanted: 'end' | 'reveal'): Set<unknown> =>
     new Set(changes.flatMap((change) => (change.kind === wanted ? change.id : [])));
   const [ended, revealed, endings] = [named('end'), named('reveal'), world.endings ?? {}];

@@ -20,30 +20,30 @@ const EVENTS = 'The events are try.VERB, did.VERB, try.*, did.* and tick.';
 /** The others are always refused, or stand for another verb. */
 export const canBeDone = (verb: Verb): boolean => verb.change !== undefined || verb.narrate !== undefined;
 
-export function checkEvent(event: string, spot: Position, verbs: Verbs, report: Report): void {
+export function checkEvent(event: string, where: Position, verbs: Verbs, report: Report): void {
   if (['tick', 'try.*', 'did.*', ''].includes(event)) return;
   const [, phase, id = ''] = /^(try|did)\.(.+)$/s.exec(event) ?? [];
   const verb = verbs.get(id);
   if (verb) {
     if (phase === 'did' && !canBeDone(verb))
       report.warn(
-        spot,
+        where,
         `${quote(event)} never happens, as "${id}" is always refused or stands for another verb. Use "try.${id}" with "instead".`,
       );
   } else if (phase && /[,|]/.test(id)) {
     report.error(
-      spot,
+      where,
       `A key names one event. For several verbs, use "${phase}.*" with guard: { verbIs: [one, two] }.`,
     );
   } else if (phase) {
     report.error(
-      spot,
+      where,
       `There is no verb ${quote(id)}, so no event ${quote(event)}.${guessVerb(id, verbs, report, `${phase}.`)}`,
     );
   } else if (['always', 'onDone', 'entry', 'exit'].includes(event)) {
-    report.error(spot, `"${event}" is not an event. Move it out of "on", to stand beside it.`);
+    report.error(where, `"${event}" is not an event. Move it out of "on", to stand beside it.`);
   } else {
-    report.error(spot, `There is no event ${quote(event)}.${guessEvent(event, verbs, report)} ${EVENTS}`);
+    report.error(where, `There is no event ${quote(event)}.${guessEvent(event, verbs, report)} ${EVENTS}`);
   }
 }
 
@@ -58,26 +58,24 @@ function guessEvent(event: string, verbs: Verbs, report: Report): string {
 }
 
 /** Where a transition was written. */
-export function spotOf({ owner, address: { event, index } }: PuzzleTransition, report: Report): Position {
+export function positionOf({ owner, address: { event, index } }: PuzzleTransition, report: Report): Position {
   const written = (owner as Record<string, unknown>)[event];
   return Array.isArray(written) ? report.at(written, index) : report.at(owner, event);
 }
 
 function warnOfIdleTransition(chart: PuzzleChart, transition: PuzzleTransition, report: Report): void {
-  const {
-    config,
-    address: { event },
-  } = transition;
-  const [source, spot] = [stateAt(chart, transition.source), spotOf(transition, report)];
+  const { config } = transition;
+  const { event } = transition.address;
+  const [source, where] = [stateAt(chart, transition.source), positionOf(transition, report)];
   const isRoot = source.index === 0;
   if (source.kind === 'final' && source.path.length < 2)
     report.warn(
-      spot,
+      where,
       `This transition is never taken: the puzzle stops in the final state ${quote(source.name)}.`,
     );
   else if (event === 'onDone' && (isRoot || source.children.length === 0))
     report.warn(
-      spot,
+      where,
       `This "onDone" is never taken: ${quote(source.name)} ${isRoot ? 'stops when it is done' : 'has no substates to finish'}. Use the "entry" of a final state.`,
     );
   if (event === 'tick' || event === 'always') warnOfActionGuards(config.guard, `in "${event}"`, report);
@@ -99,21 +97,18 @@ export function warnOfIdleParts(
 ): void {
   let catchAll: PuzzleTransition | undefined;
   for (const transition of chart.transitions) {
-    const {
-      source,
-      config,
-      address: { event },
-    } = transition;
-    const spot = spotOf(transition, report);
+    const { source, config } = transition;
+    const { event } = transition.address;
+    const where = positionOf(transition, report);
     if (catchAll?.source === source && catchAll.address.event === event)
       report.warn(
-        spot,
+        where,
         `This transition is never taken: an earlier one for ${quote(event)} has no guard. Put that one last.`,
       );
-    else if (!config.guard && report.isValid(spot)) catchAll = transition;
+    else if (!config.guard && report.isValid(where)) catchAll = transition;
     warnOfIdleTransition(chart, transition, report);
     const verb = /^(try|did)\./.test(event) ? verbs.get(event.slice(4)) : undefined;
-    if (verb && verb.grammar.length > 0 && report.isValid(spot)) {
+    if (verb && verb.grammar.length > 0 && report.isValid(where)) {
       if (config.guard) warnOfEmptySlots(config.guard, verb, report);
       if (event === verb.tryEvent) warnOfContradiction(chart, transition, verb, report);
     }

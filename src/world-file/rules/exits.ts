@@ -1,17 +1,17 @@
 import { addTo, entryOf } from '../../lists.ts';
-import type { Change } from '../../puzzle/effect.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../schema/direction.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
 import { keyOf, type Report } from '../report.ts';
 import type { Position } from '../tree.ts';
 import { checkDarkness } from './entries.ts';
+import type { Subject } from './names.ts';
 
 interface Way {
   readonly from: string;
   readonly direction: Direction;
   readonly door: ExitDefinition;
-  readonly spot: Position;
+  readonly where: Position;
 }
 
 function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> {
@@ -21,28 +21,24 @@ function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> 
       const exit = exits[direction];
       if (exit === undefined) continue;
       const door = typeof exit === 'string' ? { to: exit } : exit;
-      addTo(ways, from, { from, direction, door, spot: report.at(exits, direction) });
+      addTo(ways, from, { from, direction, door, where: report.at(exits, direction) });
     }
   }
   return ways;
 }
 
-function checkDoor({ direction, door, spot }: Way, report: Report): void {
+function checkDoor({ direction, door, where }: Way, report: Report): void {
+  const isBlank = door.to === undefined && door.message === undefined && door.id === undefined;
   if (door.hidden && door.id === undefined)
     report.error(report.atKey(door, 'hidden'), 'A hidden exit needs an "id", for a puzzle to reveal it by.');
-  else if (
-    door.to === undefined &&
-    door.message === undefined &&
-    door.id === undefined &&
-    report.isValid(spot)
-  )
+  else if (isBlank && report.isValid(where))
     report.error(
-      keyOf(spot),
+      keyOf(where),
       `The exit ${direction} needs "to" (a room), a "message", or an "id" for a puzzle to use.`,
     );
   if (door.oneWay && door.back)
     report.error(report.atKey(door, 'back'), 'A one-way exit has no way "back". Remove one of the two.');
-  if (door.to !== undefined && door.message !== undefined && !door.if && report.isValid(spot))
+  if (door.to !== undefined && door.message !== undefined && !door.if && report.isValid(where))
     report.warn(
       report.atKey(door, 'message'),
       'This message is never shown, as the exit is always open. Add an "if", or remove "to".',
@@ -52,7 +48,7 @@ function checkDoor({ direction, door, spot }: Way, report: Report): void {
 const backOf = ({ door, direction }: Way): Direction => door.back ?? OPPOSITE[direction];
 
 /** The engine adds each door's other side. This finds the doors for which it would have no room. */
-export function checkExits(world: WorldDefinition, report: Report): void {
+export function checkExits({ world, report }: Subject): void {
   const ways = waysOf(world, report);
   const all = [...ways.values()].flat();
   const farSide = (way: Way): Way[] => ways.get(way.door.to ?? '') ?? [];
@@ -65,7 +61,7 @@ export function checkExits(world: WorldDefinition, report: Report): void {
     checkDoor(way, report);
     const { from, direction, door } = way;
     if (door.to === undefined || !entryOf(world.rooms, door.to) || door.to === from || door.oneWay) continue;
-    if (!report.isValid(way.spot) || facing(way)?.door.to === from) continue;
+    if (!report.isValid(way.where) || facing(way)?.door.to === from) continue;
     if (!door.back && farSide(way).some((other) => other.door.to === from && isLooseEnd(other))) continue;
     const slot = `${backOf(way)} ${door.to}`;
     const [written, implied] = [facing(way), added.get(slot)];
@@ -73,11 +69,11 @@ export function checkExits(world: WorldDefinition, report: Report): void {
     if (!written && !implied) added.set(slot, way);
     else if (
       !written ||
-      (report.isValid(written.spot) && (rival === undefined || entryOf(world.rooms, rival)))
+      (report.isValid(written.where) && (rival === undefined || entryOf(world.rooms, rival)))
     ) {
       const taken = rival === undefined ? 'is already another exit' : `already leads to ${quote(rival)}`;
       report.error(
-        door.back ? report.at(door, 'back') : way.spot,
+        door.back ? report.at(door, 'back') : way.where,
         `The exit ${direction} from ${quote(from)} has no way back: ${backOf(way)} from ${quote(door.to)} ${taken}. ` +
           'Give it "oneWay: true", or another direction as "back".',
       );
@@ -86,17 +82,13 @@ export function checkExits(world: WorldDefinition, report: Report): void {
   for (const room of Object.values(world.rooms)) checkDarkness(room, report);
 }
 
-export function warnOfUnreachableRooms(
-  world: WorldDefinition,
-  changes: readonly Change[],
-  report: Report,
-): void {
+export function warnOfUnreachableRooms({ world, changes, report }: Subject): void {
   const { rooms, player } = world;
   if (!entryOf(rooms, player.in)) return;
   const next = new Map<string, string[]>();
-  for (const { from, door, spot } of [...waysOf(world, report).values()].flat()) {
+  for (const { from, door, where } of [...waysOf(world, report).values()].flat()) {
     // A broken exit may be the very one that was meant to lead there.
-    if (!report.isValid(spot)) return;
+    if (!report.isValid(where)) return;
     if (door.to === undefined) continue;
     addTo(next, from, door.to);
     if (!door.oneWay) addTo(next, door.to, from);

@@ -5,7 +5,7 @@ import { commonAncestor, enteredBy, lineage, stateAt, transitionsOf } from '../.
 import { quote } from '../../text/english.ts';
 import { SETTLE, type PuzzleChart, type PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Report } from '../report.ts';
-import { spotOf } from './events.ts';
+import { positionOf } from './events.ts';
 
 // Where a puzzle's transitions lead: states that nothing enters, and loops that nothing leaves.
 
@@ -70,14 +70,14 @@ function finishedBy(chart: PuzzleChart, state: number): number[] {
 }
 
 export function checkLoops(chart: PuzzleChart, report: Report): void {
-  const isValid = (transition: PuzzleTransition): boolean => report.isValid(spotOf(transition, report));
+  const isValid = (transition: PuzzleTransition): boolean => report.isValid(positionOf(transition, report));
   const complain = (event: string, advice: string) => (loop: PuzzleTransition[]) => {
     const names = [...loop.slice(0, 6), ...loop.slice(0, 1)].map(({ source }) =>
       quote(stateAt(chart, source).name),
     );
     if (loop[0])
       report.error(
-        spotOf(loop[0], report),
+        positionOf(loop[0], report),
         `"${event}" goes round for ever: ${names.join(' to ')}. ${advice}`,
       );
   };
@@ -118,7 +118,7 @@ export function checkLoops(chart: PuzzleChart, report: Report): void {
     const { config, targets } = transition;
     if (config.guard && targets.length === 0 && !changeAnything(config.actions))
       report.error(
-        spotOf(transition, report),
+        positionOf(transition, report),
         '"always" goes round for ever once its guard holds, as nothing here changes that. Give it a "target".',
       );
   }

@@ -1,7 +1,6 @@
 // What reads as if it would work, and silently does not.
-import { asList, entryOf } from '../../lists.ts';
+import { asList, entryOf, memoized } from '../../lists.ts';
 import { leavesOf, namedBy, reads, soFarAsKnown } from '../../puzzle/conditions.ts';
-import type { Change } from '../../puzzle/effect.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
 import { changesOf, verdictOf } from '../../puzzle/vocabulary.ts';
 import type { Condition } from '../../schema/common.ts';
@@ -13,16 +12,11 @@ import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
 import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { Report } from '../report.ts';
+import type { Subject } from './names.ts';
 import { slotsInWords, type Verbs } from './words.ts';
 
 /** Reading grammar is slow beside the rest, and a large world hears each verb many times. */
-const known = new WeakMap<Verb, string[]>();
-
-function slotsFilled(verb: Verb): string[] {
-  const filled = known.get(verb) ?? slotSetsOf(verb.grammar).flatMap((set) => set.split(' '));
-  known.set(verb, filled);
-  return filled;
-}
+const slotsFilled = memoized((verb: Verb) => slotSetsOf(verb.grammar).flatMap((set) => set.split(' ')));
 
 export function warnOfEmptySlots(guard: Condition, verb: Verb, report: Report): void {
   const lacked = (leaf: Condition): string | undefined =>
@@ -58,7 +52,11 @@ export function warnOfContradiction(
     );
 }
 
-function warnOfReplies({ things = {}, people = {} }: WorldDefinition, verbs: Verbs, report: Report): void {
+export function warnOfReplies(
+  { things = {}, people = {} }: WorldDefinition,
+  verbs: Verbs,
+  report: Report,
+): void {
   for (const table of [things, people]) {
     for (const [id, traits] of Object.entries<ThingDefinition>(table)) {
       const { replies = {} } = traits;
@@ -91,18 +89,18 @@ export function warnOfTopics({ people }: WorldDefinition, guard: Condition, repo
       .map(phrasesOf)
       .filter((phrases) => named.every((one) => phrases.map(topicKey).includes(topicKey(one))));
     const [[first] = []] = meant;
-    const spot = report.at(part, 'params');
+    const where = report.at(part, 'params');
     if (joined)
-      report.warn(spot, `${quote(joined)} is read as one phrase. Several go in brackets: [one, two].`);
+      report.warn(where, `${quote(joined)} is read as one phrase. Several go in brackets: [one, two].`);
     else if (first && !meant.some(([name = '']) => named.map(topicKey).includes(topicKey(name))))
       report.warn(
-        spot,
+        where,
         `This misses the other words for that topic. To hear them all, name its first: ${quote(first)}.`,
       );
   }
 }
 
-function warnOfAbsentees(world: WorldDefinition, changes: readonly Change[], report: Report): void {
+export function warnOfAbsentees({ world, changes, report }: Subject): void {
   const placed = new Set(
     changes.flatMap((change) => (change.kind === 'move' && change.at ? change.thing : [])),
   );
@@ -113,15 +111,4 @@ function warnOfAbsentees(world: WorldDefinition, changes: readonly Change[], rep
           report.atKey(table, id),
           `${quote(id)} never comes into play: it has no "in", and no "place" effect brings it.`,
         );
-}
-
-export function warnOfIdleNouns(
-  world: WorldDefinition,
-  verbs: Verbs,
-  changes: readonly Change[],
-  report: Report,
-): void {
-  if (report.hasErrors) return;
-  warnOfReplies(world, verbs, report);
-  warnOfAbsentees(world, changes, report);
 }

@@ -1,5 +1,6 @@
 // What a world declares, and whether everything that it mentions is among that.
 import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
+import type { Change } from '../../puzzle/effect.ts';
 import type { Refers } from '../../schema/schema.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
 import { listed, quote } from '../../text/english.ts';
@@ -13,8 +14,15 @@ import type { Position } from '../tree.ts';
 
 type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
 
-/** Rooms, things, people and exits share one set of ids. */
-export type Kinds = ReadonlyMap<string, Kind>;
+/** The world that the rules look at, and the report that they add to. */
+export interface Subject {
+  readonly world: WorldDefinition;
+  /** Rooms, things, people and exits share one set of ids. */
+  readonly kinds: ReadonlyMap<string, Kind>;
+  /** All that its effects can do. */
+  readonly changes: readonly Change[];
+  readonly report: Report;
+}
 
 export const A_KIND: Readonly<Record<Kind, string>> = {
   room: 'a room',
@@ -32,30 +40,33 @@ export function doorsIn({ rooms }: WorldDefinition): ExitDefinition[] {
 }
 
 /** `marks` are the characters that mean something else where this id is used. */
-export function checkId(id: string, marks: string, spot: Position, report: Report): void {
+export function checkId(id: string, marks: string, where: Position, report: Report): void {
   const mark = [...marks].find((character) => id.includes(character));
-  if (mark) report.error(spot, `The id ${quote(id)} cannot have "${mark}" in it. Use a hyphen.`);
+  if (mark) report.error(where, `The id ${quote(id)} cannot have "${mark}" in it. Use a hyphen.`);
   else if (/\p{Cc}/u.test(id))
-    report.error(spot, `The id ${quote(id)} has a line break or a control character in it.`);
-  else if (id === '__proto__') report.error(spot, '"__proto__" cannot be a name. Choose another.');
+    report.error(where, `The id ${quote(id)} has a line break or a control character in it.`);
+  else if (id === '__proto__') report.error(where, '"__proto__" cannot be a name. Choose another.');
   else if (id.length > WORLD_LIMITS.idLetters)
-    report.error(spot, `This id is too long. The limit is ${WORLD_LIMITS.idLetters} characters.`);
+    report.error(where, `This id is too long. The limit is ${WORLD_LIMITS.idLetters} characters.`);
 }
 
-export function declareIds(world: WorldDefinition, report: Report): Kinds {
+export function declareIds(world: WorldDefinition, report: Report): Subject['kinds'] {
   const kinds = new Map<string, Kind>([
     ['player', 'player'],
     ['nowhere', 'nowhere'],
   ]);
-  function declare(id: string, kind: Kind, spot: Position): void {
+  function declare(id: string, kind: Kind, where: Position): void {
     const taken = kinds.get(id);
-    checkId(id, ':', spot, report);
+    checkId(id, ':', where, report);
     if (!taken) kinds.set(id, kind);
     else if (taken === 'exit' && kind === 'exit')
-      report.error(spot, `Another exit has the id ${quote(id)}. A door declared once works from both sides.`);
+      report.error(
+        where,
+        `Another exit has the id ${quote(id)}. A door declared once works from both sides.`,
+      );
     else
       report.error(
-        spot,
+        where,
         `${quote(id)} is already the id of ${A_KIND[taken]}. Give this ${kind} another; its "name" can stay.`,
       );
   }
@@ -93,10 +104,6 @@ const WANTED: Readonly<Record<Refers, string>> = {
   ending: 'ending',
 };
 
-function verbIdsOf(world: WorldDefinition): Set<string> {
-  return new Set([...Object.keys(world.verbs ?? {}), ...BUILT_IN_VERBS.map(({ id }) => id)]);
-}
-
 const beginsWith = (line: string, word: string): boolean =>
   line.split(' ', 1).some((first) => first.split('/').includes(word));
 
@@ -118,11 +125,8 @@ export function guessVerb(
 ): string {
   const meant = report.mayCompare(BUILT_IN_VERBS.length) ? verbsTypedAs(word) : [];
   if (meant.length > 0) {
-    const choices = listed(
-      meant.map((id) => `"${prefix}${id}"`),
-      'or',
-    );
-    return ` Did you mean ${choices}? The word "${word}" belongs to ${meant.length > 1 ? 'those verbs' : 'that verb'}.`;
+    const choices = meant.map((id) => `"${prefix}${id}"`);
+    return ` Did you mean ${listed(choices, 'or')}? The word "${word}" belongs to ${meant.length > 1 ? 'those verbs' : 'that verb'}.`;
   }
   if (Object.values(META_GRAMMAR).some((grammar) => grammar.some((line) => beginsWith(line, word))))
     return ` The command "${word}" is about the game, and is no action in the world.`;
@@ -130,12 +134,11 @@ export function guessVerb(
 }
 
 export function checkMentions(
-  world: WorldDefinition,
-  kinds: Kinds,
+  subject: Subject,
   charts: readonly PuzzleChart[],
   mentions: readonly Mention[],
-  report: Report,
 ): void {
+  const { world, kinds, report } = subject;
   const of = (...wanted: Kind[]): string[] =>
     [...kinds].flatMap(([id, kind]) => (wanted.includes(kind) ? [id] : []));
   const doors = doorsIn(world);
@@ -147,7 +150,7 @@ export function checkMentions(
     noun: new Set([...of('thing', 'person', 'player'), ...doors.flatMap(({ id }) => id ?? [])]),
     movable: new Set(of('thing', 'person', 'player')),
     place: new Set(of('room', 'thing', 'person', 'player', 'nowhere')),
-    verb: verbIdsOf(world),
+    verb: new Set([...Object.keys(world.verbs ?? {}), ...BUILT_IN_VERBS.map(({ id }) => id)]),
     door: new Set(doors.flatMap(({ id, hidden }) => (hidden && id ? [id] : []))),
     counter: new Set(Object.keys(world.counters ?? {})),
     ending: new Set(Object.keys(world.endings ?? {})),
@@ -182,15 +185,15 @@ export function checkMentions(
     return table && Object.keys(table).length === 0 && !report.isValid(report.at(world, section));
   });
   for (const mention of mentions) {
-    const { refers, id, spot } = mention;
+    const { refers, id, where } = mention;
     if (known[refers].has(id)) continue;
     const isPlaced = !['verb', 'counter', 'ending', 'state'].includes(refers);
     const kind = isPlaced ? kinds.get(id) : undefined;
     if (kind === 'exit' && refers === 'door')
-      report.error(spot, `The exit ${quote(id)} is not hidden. Give it "hidden: true".`);
+      report.error(where, `The exit ${quote(id)} is not hidden. Give it "hidden: true".`);
     else if (kind)
-      report.error(spot, `${quote(id)} is ${A_KIND[kind]}, and a ${WANTED[refers]} is needed here.`);
+      report.error(where, `${quote(id)} is ${A_KIND[kind]}, and a ${WANTED[refers]} is needed here.`);
     else if (!isPlaced || !isLost)
-      report.error(spot, `There is no ${WANTED[refers]} ${quote(id)}.${help(mention)}`);
+      report.error(where, `There is no ${WANTED[refers]} ${quote(id)}.${help(mention)}`);
   }
 }

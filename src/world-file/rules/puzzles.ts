@@ -1,6 +1,5 @@
 import { assume } from '../../assume.ts';
 import type { PuzzleConfig } from '../../schema/puzzle.ts';
-import type { WorldDefinition } from '../../schema/world.ts';
 import { countConfigurations } from '../../statechart/configurations.ts';
 import { stateAt } from '../../statechart/statechart.ts';
 import { listed, quote } from '../../text/english.ts';
@@ -8,10 +7,10 @@ import type { PuzzleChart, PuzzleState } from '../../world/puzzle-chart.ts';
 import { withCommas, WORLD_LIMITS } from '../limits.ts';
 import type { Report } from '../report.ts';
 import type { Position } from '../tree.ts';
-import { checkEvent, spotOf, warnOfIdleParts } from './events.ts';
+import { checkEvent, positionOf, warnOfIdleParts } from './events.ts';
 import { checkLoops, warnOfUnreachableStates } from './flow.ts';
 import { warnOfTopics } from './idle.ts';
-import { checkId } from './names.ts';
+import { checkId, type Subject } from './names.ts';
 import { checkTargets } from './targets.ts';
 import type { Verbs } from './words.ts';
 
@@ -54,23 +53,17 @@ function checkIds({ states }: PuzzleChart, report: Report): void {
     const { id } = state.config;
     if (state.index > 0) checkId(state.key, MARKS, report.at(state.config), report);
     if (!id) continue;
-    const spot = report.at(state.config, 'id');
-    checkId(id, MARKS, spot, report);
+    const where = report.at(state.config, 'id');
+    checkId(id, MARKS, where, report);
     const other = ids.get(id);
-    if (other) report.error(spot, `${quote(id)} is already the id of ${quote(other.name)}.`);
+    if (other) report.error(where, `${quote(id)} is already the id of ${quote(other.name)}.`);
     else ids.set(id, state);
   }
 }
 
-function checkPuzzle(
-  world: WorldDefinition,
-  puzzle: PuzzleConfig,
-  chart: PuzzleChart,
-  spot: Position,
-  verbs: Verbs,
-  report: Report,
-): void {
+function checkPuzzle({ world, report }: Subject, chart: PuzzleChart, where: Position, verbs: Verbs): void {
   const { states, transitions } = chart;
+  const puzzle = stateAt(chart, 0).config as PuzzleConfig;
   const tooBig = (what: string, limit: number): void =>
     report.error(
       report.at(puzzle, 'id'),
@@ -80,16 +73,14 @@ function checkPuzzle(
   const errorsBefore = report.errorCount;
   for (const state of states) checkKind(chart, state, report);
   checkIds(chart, report);
-  for (const {
-    config: { on = {} },
-  } of states)
+  for (const on of states.map(({ config }) => config.on ?? {}))
     for (const event of Object.keys(on)) checkEvent(event, report.atKey(on, event), verbs, report);
   for (const transition of transitions) checkTargets(chart, transition, report);
-  if (report.errorCount === errorsBefore && report.isValid(spot)) warnOfUnreachableStates(chart, report);
+  if (report.errorCount === errorsBefore && report.isValid(where)) warnOfUnreachableStates(chart, report);
   warnOfIdleParts(puzzle, chart, verbs, report);
   for (const transition of transitions) {
     const { guard } = transition.config;
-    if (guard && report.isValid(spotOf(transition, report))) warnOfTopics(world, guard, report);
+    if (guard && report.isValid(positionOf(transition, report))) warnOfTopics(world, guard, report);
   }
   if (transitions.filter(({ trigger }) => trigger === 'done').length > WORLD_LIMITS.onDone)
     tooBig('"onDone" transitions', WORLD_LIMITS.onDone);
@@ -98,17 +89,13 @@ function checkPuzzle(
     tooBig('combinations of states', WORLD_LIMITS.configurations);
 }
 
-export function checkPuzzles(
-  world: WorldDefinition,
-  charts: readonly PuzzleChart[],
-  verbs: Verbs,
-  report: Report,
-): void {
+export function checkPuzzles(subject: Subject, charts: readonly PuzzleChart[], verbs: Verbs): void {
+  const { world, report } = subject;
   const ids = new Set<string>();
   let configurations = 0;
-  for (const [i, [puzzle, spot]] of report.each<PuzzleConfig>(world, 'puzzles', world.puzzles).entries()) {
+  for (const [i, [puzzle, where]] of report.each<PuzzleConfig>(world, 'puzzles', world.puzzles).entries()) {
     const chart = assume(charts[i], puzzle.id);
-    checkPuzzle(world, puzzle, chart, spot, verbs, report);
+    checkPuzzle(subject, chart, where, verbs);
     if (puzzle.id !== '' && ids.has(puzzle.id))
       report.error(report.at(puzzle, 'id'), `Another puzzle has the id ${quote(puzzle.id)}.`);
     ids.add(puzzle.id);

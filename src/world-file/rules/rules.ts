@@ -7,28 +7,30 @@ import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
 import { checkEntries, warnOfUnused } from './entries.ts';
 import { checkExits, warnOfUnreachableRooms } from './exits.ts';
-import { warnOfIdleNouns } from './idle.ts';
+import { warnOfAbsentees, warnOfReplies } from './idle.ts';
 import { checkMentions, declareIds } from './names.ts';
 import { checkPuzzles } from './puzzles.ts';
 import { checkThings } from './things.ts';
 import { checkNames, checkSynonyms, checkTools, checkVerbs } from './words.ts';
 
 export function applyRules(world: WorldDefinition, uses: Uses, report: Report): void {
-  const changes = changesOf(uses.effects);
   const charts = (world.puzzles ?? []).map(chartOf);
   const kinds = declareIds(world, report);
-  checkMentions(world, kinds, charts, uses.mentions, report);
+  const subject = { world, kinds, changes: changesOf(uses.effects), report };
+  checkMentions(subject, charts, uses.mentions);
   // A thing with another's id has been reported, and must not be mistaken for that other.
   for (const id of Object.keys(world.things ?? {})) if (kinds.get(id) !== 'thing') delete world.things?.[id];
-  warnOfUnreachableRooms(world, changes, report);
-  checkExits(world, report);
-  checkThings(world, kinds, report);
+  warnOfUnreachableRooms(subject);
+  checkExits(subject);
+  checkThings(subject);
   checkNames(world, report);
   const verbs = checkVerbs(world, report);
   checkSynonyms(world, verbs, report);
   checkTools(world, verbs, report);
-  checkEntries(world, kinds, uses, report);
-  checkPuzzles(world, charts, verbs, report);
-  warnOfUnused(world, changes, report);
-  warnOfIdleNouns(world, verbs, changes, report);
+  checkEntries(subject, uses);
+  checkPuzzles(subject, charts, verbs);
+  if (report.hasErrors) return;
+  warnOfUnused(subject);
+  warnOfReplies(world, verbs, report);
+  warnOfAbsentees(subject);
 }

@@ -4,7 +4,7 @@ import { resolveTarget } from '../../statechart/targets.ts';
 import { listed, quote } from '../../text/english.ts';
 import type { PuzzleChart, PuzzleState, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Report } from '../report.ts';
-import { spotOf } from './events.ts';
+import { positionOf } from './events.ts';
 
 // Whether each target of a puzzle's transitions leads to a state.
 
@@ -31,12 +31,12 @@ function unknownTarget(chart: PuzzleChart, target: string, source: PuzzleState, 
 
 export function checkTargets(chart: PuzzleChart, transition: PuzzleTransition, report: Report): void {
   const { config, source, targets } = transition;
-  const spot = report.at(config, 'target', spotOf(transition, report));
+  const where = report.at(config, 'target', positionOf(transition, report));
   asList(config.target).forEach((target, i) => {
     const isSiblingOfRoot = source === 0 && !/^[.#]/.test(target);
     if (target !== '' && (isSiblingOfRoot || resolveTarget(chart, target, source) === undefined))
       report.error(
-        typeof config.target === 'object' ? report.at(config.target, i) : spot,
+        typeof config.target === 'object' ? report.at(config.target, i) : where,
         unknownTarget(chart, target, stateAt(chart, source), report),
       );
   });
@@ -49,7 +49,7 @@ export function checkTargets(chart: PuzzleChart, transition: PuzzleTransition, r
     if (rival === undefined) continue;
     const names = [rival, one].map((state) => quote(stateAt(chart, state).name));
     return report.error(
-      spot,
+      where,
       `${listed(names)} cannot both be targets. Several targets must each be in a parallel region of its own.`,
     );
   }

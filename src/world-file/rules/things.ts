@@ -1,23 +1,18 @@
 import { entryOf } from '../../lists.ts';
-import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
+import type { ThingDefinition } from '../../schema/world.ts';
 import { counted, quote } from '../../text/english.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import type { Report } from '../report.ts';
 import type { Position } from '../tree.ts';
-import type { Kinds } from './names.ts';
+import type { Subject } from './names.ts';
 
-export function checkHolder(
-  world: WorldDefinition,
-  id: string | undefined,
-  spot: Position,
-  report: Report,
-): void {
+export function checkHolder({ world, report }: Subject, id: string | undefined, where: Position): void {
   const holder = entryOf(world.things, id);
   if (id && holder && !holder.container && !holder.supporter)
-    report.error(spot, `${quote(id)} cannot hold things. Give it "container: true" or "supporter: true".`);
+    report.error(where, `${quote(id)} cannot hold things. Give it "container: true" or "supporter: true".`);
 }
 
-function checkTraits(id: string, thing: ThingDefinition, kinds: Kinds, report: Report): void {
+function checkTraits({ kinds, report }: Subject, id: string, thing: ThingDefinition): void {
   if (thing.container && thing.supporter)
     report.error(
       report.atKey(thing, 'supporter'),
@@ -64,12 +59,13 @@ function checkNesting(things: Readonly<Record<string, ThingDefinition>>, report:
   }
 }
 
-export function checkThings(world: WorldDefinition, kinds: Kinds, report: Report): void {
+export function checkThings(subject: Subject): void {
+  const { world, kinds, report } = subject;
   const { things = {}, carryLimit = Infinity, counters = {} } = world;
   const loads = new Map<string, number>();
   for (const [id, thing] of Object.entries(things)) {
-    checkTraits(id, thing, kinds, report);
-    if (thing.in !== id) checkHolder(world, thing.in, report.at(thing, 'in'), report);
+    checkTraits(subject, id, thing);
+    if (thing.in !== id) checkHolder(subject, thing.in, report.at(thing, 'in'));
     if (thing.in && !thing.worn) loads.set(thing.in, (loads.get(thing.in) ?? 0) + 1);
   }
   checkNesting(things, report);
@@ -82,10 +78,10 @@ export function checkThings(world: WorldDefinition, kinds: Kinds, report: Report
       );
   }
   for (const [id, counter] of Object.entries(counters)) {
-    const spot = report.at(counter, 'start');
-    if ((counter.start ?? 0) > counter.max && report.isValid(spot))
+    const where = report.at(counter, 'start');
+    if ((counter.start ?? 0) > counter.max && report.isValid(where))
       report.error(
-        spot,
+        where,
         `The counter ${quote(id)} starts at ${counter.start}, above its "max" of ${counter.max}.`,
       );
   }

@@ -98,9 +98,9 @@ function flawOf(line: string, id: string): string | undefined {
 export function checkVerbs({ verbs = {} }: WorldDefinition, report: Report): Verbs {
   const valid = Object.entries(verbs).map(([id, verb]) => {
     checkId(id, '.* ', report.atKey(verbs, id), report);
-    const grammar = report.each<string>(verb, 'grammar', verb.grammar).flatMap(([line, spot]) => {
+    const grammar = report.each<string>(verb, 'grammar', verb.grammar).flatMap(([line, where]) => {
       const flaw = line === '' ? undefined : flawOf(line, id);
-      if (flaw) report.error(spot, `The grammar ${quote(line)} cannot be used. ${flaw}`);
+      if (flaw) report.error(where, `The grammar ${quote(line)} cannot be used. ${flaw}`);
       return flaw || line === '' ? [] : [line];
     });
     const hasRules = BUILT_IN_VERBS.some((other) => other.id === id && !other.always);
@@ -140,12 +140,12 @@ export function checkTools({ things = {} }: WorldDefinition, verbs: Verbs, repor
   for (const thing of Object.values(things)) {
     const verb = verbs.get(thing.toolFor ?? '');
     if (!verb || verb.grammar.length === 0) continue;
-    const spot = report.at(thing, 'toolFor');
+    const where = report.at(thing, 'toolFor');
     if (verb.id === 'use')
-      report.error(spot, '"toolFor" names the verb that "use" stands for, so it cannot be "use" itself.');
+      report.error(where, '"toolFor" names the verb that "use" stands for, so it cannot be "use" itself.');
     else if (!slotSetsOf(verb.grammar).some((set) => set === 'second' || set === 'thing second'))
       report.error(
-        spot,
+        where,
         `The verb ${quote(verb.id)} takes no tool: none of its grammar has a Y, as in "dig X with Y".`,
       );
   }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { firstWords, lexiconOf } from '../../../src/parser/lexicon.ts';
 import { META_GRAMMAR } from '../../../src/parser/meta-grammar.ts';
 import { LIMITS } from '../../../src/session/limits.ts';
-import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { cases } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
+import { brokenInvariant } from '../../support/invariants.ts';
 import { workshop, workshopWith } from '../../support/workshop.ts';
 
 const oneOf = (words) => fc.constantFrom(...words.split(' '));

@@ -3,10 +3,10 @@ import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
 import { UserError } from '../../../src/session/host.ts';
 import { wrapSave } from '../../../src/session/save-file.ts';
-import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { CAVE } from '../../support/cave-routes.ts';
 import { cases } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
+import { brokenInvariant } from '../../support/invariants.ts';
 import { picker, randomLine } from '../../support/random-lines.ts';
 import { workshop, workshopWith } from '../../support/workshop.ts';
 

@@ -7,9 +7,9 @@ import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';
-import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { cases } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
+import { brokenInvariant } from '../../support/invariants.ts';
 import { schemaErrors } from '../../support/schema.ts';
 import { SAMPLE } from './sample.ts';
 

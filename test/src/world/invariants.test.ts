@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
 import { chunked, itemAt, withItem } from '../../../src/world/chunked.ts';
-import { brokenInvariant } from '../../../src/world/invariants.ts';
 import { LiveBoard } from '../../../src/world/live-board.ts';
 import { moveThing } from '../../../src/world/move.ts';
 import { cases } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
+import { brokenInvariant } from '../../support/invariants.ts';
 import { picker, randomLine } from '../../support/random-lines.ts';
 import { workshopWith } from '../../support/workshop.ts';
 
