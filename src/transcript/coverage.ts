@@ -1,14 +1,38 @@
 // What of a world a set of transcripts never reaches.
 import { asList } from '../lists.ts';
 import { guardWords } from '../puzzle/guard.ts';
-import type { WorldDefinition } from '../schema/world.ts';
+import { text, textPart } from '../schema/common.ts';
+import { worldSchema, type WorldDefinition } from '../schema/world.ts';
 import { compileWorld } from '../turn/compile.ts';
 import { beginGame } from '../turn/phases.ts';
+import { mapParts } from '../world-file/map-parts.ts';
 import { addressOf, type PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { PuzzleStep } from '../world/trace.ts';
-import { reworded, type Message } from './messages.ts';
 import type { Transcript } from './read.ts';
 import { replay, type ReplayHost } from './replay.ts';
+
+/** A piece of text that an author wrote for the player. */
+export interface Message {
+  /** The keys that lead to it, such as `rooms.hall.description`. */
+  readonly where: string;
+  readonly text: string;
+}
+
+/** The same world in other words. Each branch of a conditional text is a message of its own. */
+function reworded(definition: WorldDefinition, reword: (message: Message) => string): WorldDefinition {
+  function whereIs([section, ...rest]: readonly (string | number)[]): string {
+    const keys = rest.filter((key) => typeof key === 'string');
+    while (keys.at(-1) === 'then' || keys.at(-1) === 'else') keys.pop();
+    if (section !== 'puzzles') return [section, ...keys].join('.');
+    const { id } = definition.puzzles?.[Number(rest[0])] ?? {};
+    return [section, id, ...keys.filter((key) => !['states', 'on', 'actions'].includes(key))].join('.');
+  }
+  return mapParts(definition, worldSchema, (part, schema, path) => {
+    const isProse =
+      typeof part === 'string' && part.trim() !== '' && (schema === text || schema === textPart);
+    return isProse ? reword({ where: whereIs(path), text: part }) : part;
+  }) as WorldDefinition;
+}
 
 export interface Coverage {
   readonly transitions: { readonly total: number; readonly missed: readonly string[] };
@@ -52,9 +76,9 @@ export function coverageOf(
   for (const { fact } of beginGame(world, '', 'explaining').happenings)
     if (fact.kind === 'stepped') note(fact.step);
   for (const transcript of transcripts) {
-    for (const { text = '' } of replay(replayHost, world, transcript, (game) => game.onPuzzleStep(note))
-      .answers)
-      for (const [, number] of text.matchAll(TAGS)) shown.add(Number(number));
+    const { answers } = replay(replayHost, world, transcript, (game) => game.onPuzzleStep(note));
+    for (const { text: answer = '' } of answers)
+      for (const [, number] of answer.matchAll(TAGS)) shown.add(Number(number));
   }
 
   const transitions = world.puzzles.flatMap(({ id, chart }) => chart.transitions.map((one) => ({ id, one })));

@@ -118,6 +118,6 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     verbs,
     puzzles,
     puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),
-    listeners: memoized((event) => puzzles.filter((puzzle) => puzzle.everHears(event)), new Map()),
+    listeners: memoized((event: string) => puzzles.filter((puzzle) => puzzle.everHears(event)), new Map()),
   };
 }

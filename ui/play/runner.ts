@@ -6,6 +6,7 @@ import { adviserFor } from '../check/hints.ts';
 import { drawSeed } from '../cli/flags.ts';
 import { autosaver } from '../files/autosave.ts';
 import { filesFor, readSaveOrLocalFile, type SaveOnDisk } from '../files/saves.ts';
+import { Listeners, type Unsubscribe } from '../listeners.ts';
 import { loadWorld, printWarnings, type LoadedWorld } from './worlds.ts';
 
 export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'> {
@@ -16,17 +17,16 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
   readonly mode: 'screen' | 'prompt' | 'pipe';
 }
 
-type Listener<T> = (news: T) => void;
-
 /** Runs games of one world. The game in front of the player is replaced when a watched file changes. */
 export class GameRunner {
   #game: Game;
   readonly #options: GameOptions;
   readonly #autosave: ((game: Game) => void) | undefined;
-  readonly #onSwap = new Set<Listener<Game>>();
-  readonly #onNotice = new Set<Listener<string>>();
+  readonly #swaps = new Listeners<Game>();
+  readonly #notices = new Listeners<string>();
   /** Notices that came before anyone was listening. */
   readonly #unheard: string[] = [];
+  readonly onSwap = this.#swaps.listen;
   /** Starts the visualizer, or finds it started, and gives its address. */
   openVisualizer?: () => Promise<string>;
 
@@ -65,24 +65,18 @@ export class GameRunner {
   swap(game: Game): void {
     this.#game = game;
     this.#autosave?.(game);
-    for (const listener of this.#onSwap) listener(game);
-  }
-
-  onSwap(listener: Listener<Game>): () => void {
-    this.#onSwap.add(listener);
-    return () => void this.#onSwap.delete(listener);
+    this.#swaps.tell(game);
   }
 
   /** Tells the player something that is not part of the game. It may have several lines. */
   notify(message: string): void {
-    if (this.#onNotice.size === 0) this.#unheard.push(message);
-    for (const listener of this.#onNotice) listener(message);
+    if (this.#notices.size === 0) this.#unheard.push(message);
+    this.#notices.tell(message);
   }
 
-  onNotice(listener: Listener<string>): () => void {
-    this.#onNotice.add(listener);
+  onNotice(listener: (message: string) => void): Unsubscribe {
     for (const message of this.#unheard.splice(0)) listener(message);
-    return () => void this.#onNotice.delete(listener);
+    return this.#notices.listen(listener);
   }
 }
 

@@ -1,11 +1,9 @@
 import type { RaceContext } from '../../machines/race.ts';
+import { listed } from '../../src/text/english.ts';
 
 /** `red`, `red and green`, `red, green and navy`; past `most` names, `red, green and 7 others`. */
 function list(names: readonly string[], most: number): string {
-  const shown =
-    names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} others`] : [...names];
-  const last = shown.pop() ?? '';
-  return shown.length > 0 ? `${shown.join(', ')} and ${last}` : last;
+  return listed(names.length > most + 1 ? [...names.slice(0, most), `${names.length - most} others`] : names);
 }
 
 /** A, B, … Z, AA, AB, …: what tells balloons apart where there is no colour. */

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { Listeners, type Unsubscribe } from '../listeners.ts';
 import {
   createBox,
   createSurface,
@@ -10,8 +11,6 @@ import {
 import { guardExits, type Host } from './exits.ts';
 import { decodeKeys, type Key, type Paste } from './keys.ts';
 import { painter, type Paint } from './text.ts';
-
-export type Unsubscribe = () => void;
 
 /** Where the player goes after a screen. */
 export type Leaving = 'menu' | 'quit';
@@ -49,18 +48,6 @@ export interface TerminalOptions {
 
 const BRACKETED_PASTE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 const MOST_WAITING_KEYS = 256;
-
-class Listeners<Value> extends Set<(value: Value) => void> {
-  readonly listen = (listener: (value: Value) => void): Unsubscribe => {
-    this.add(listener);
-    return () => void this.delete(listener);
-  };
-
-  /** One that is added meanwhile does not hear this value, nor does one that is removed. */
-  tell(value: Value): void {
-    for (const listener of [...this]) if (this.has(listener)) listener(value);
-  }
-}
 
 /** Takes over the terminal until `close()`, or until the process ends in any way. */
 export function openTerminal(options: TerminalOptions = {}): Terminal {

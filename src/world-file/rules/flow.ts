@@ -32,7 +32,7 @@ export function warnOfUnreachableStates(chart: PuzzleChart, report: Report): voi
   }
 }
 
-/** Calls `found` once for each loop that a search from every transition runs into. */
+/** Calls `found` with the first loop that a search from every transition runs into. */
 function findLoops(
   transitions: readonly PuzzleTransition[],
   next: (from: PuzzleTransition) => PuzzleTransition[],

@@ -102,7 +102,7 @@ export function warnOfTopics({ people }: WorldDefinition, guard: Condition, repo
 
 export function warnOfAbsentees({ world, changes, report }: Subject): void {
   const placed = new Set(
-    changes.flatMap((change) => (change.kind === 'move' && change.at ? change.thing : [])),
+    changes.flatMap((change) => (change.kind === 'move' && change.to !== 'nowhere' ? change.thing : [])),
   );
   for (const table of [world.things ?? {}, world.people ?? {}])
     for (const [id, noun] of Object.entries<{ in?: string | undefined }>(table))

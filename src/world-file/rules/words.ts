@@ -21,16 +21,11 @@ function checkPhrases(table: object | undefined, what: string, report: Report): 
   for (const key of Object.keys(table).filter((key) => key !== '')) {
     const [first = ''] = phrasesOf(key);
     const name = wordsOf(first).join(' ');
+    const where = report.atKey(table, key);
     if (name === '')
-      report.error(
-        report.atKey(table, key),
-        `The ${what} ${quote(key)} does not begin with a word that a player could type.`,
-      );
+      report.error(where, `The ${what} ${quote(key)} does not begin with a word that a player could type.`);
     else if (seen.has(name))
-      report.error(
-        report.atKey(table, key),
-        `Another ${what} here also begins with ${quote(first)}. Merge the two.`,
-      );
+      report.error(where, `Another ${what} here also begins with ${quote(first)}. Merge the two.`);
     seen.add(name);
   }
 }

@@ -29,6 +29,13 @@ test.each([
   'try.jump: { actions: { say: You brace yourself. } }',
 ])('%s is not warned of', (on) => expect(hearing(on)).toEqual([]));
 
+test('an effect that moves a thing to nowhere does not bring it into play', () => {
+  const banish = 'puzzles: [{ id: p, entry: { place: { thing: ghost, in: nowhere } } }]';
+  expect(warnings(small(`things: { ghost: }\n${banish}`))).toEqual([
+    expect.stringContaining('never comes into play'),
+  ]);
+});
+
 test('a thing with no place is warned of, unless that is meant or an effect brings it', () => {
   const bring = 'puzzles: [{ id: p, entry: { place: { thing: ghost, in: hall } } }]';
   expect(warnings(small('things: { ghost: }'))).toEqual([expect.stringContaining('never comes into play')]);
