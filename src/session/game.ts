@@ -54,7 +54,8 @@ export class Game {
     };
     const lines: Paragraph[] = saved ? resumedLines(world, saved.state, settings, saved.happenings) : [];
     const state = saved?.state ?? openAfresh(world, options.seed, settings, lines);
-    const recorder = new Recorder({ world: world.definition.id, seed: state.progress.seed, ...settings });
+    const heading = { world: world.definition.id, seed: state.progress.seed, ...settings };
+    const recorder = new Recorder(heading, host.onExchange);
     if (options.restore) recorder.noteSave(options.restore.text);
     const history = new UndoHistory(startCycle, world, state);
     const memory = saved?.memory ?? { pronouns: {}, again: [] };
@@ -94,6 +95,13 @@ export class Game {
   /** What the next line will be taken as. */
   get awaiting(): 'command' | 'answer' {
     return this.#session.pending ? 'answer' : 'command';
+  }
+
+  /** What the open question lists. The number of one, from 1, answers it. */
+  get choices(): string[] {
+    const { pending } = this.#session;
+    if (!pending || pending.kind === 'quit') return [];
+    return (pending.kind === 'list' ? pending.entries : pending.choices).map(({ name }) => name);
   }
 
   send(line: string): Reply {

@@ -2,6 +2,7 @@
 import type { Command } from '../world/action.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
+import type { Exchange } from './transcript.ts';
 
 /** Something that the player can be told as it is: a bad save, a full disk. */
 export class UserError extends Error {}
@@ -40,4 +41,6 @@ export interface Host {
   /** The file that the world came from, so that a save can lead back to it. */
   readonly worldFile?: string | undefined;
   readonly confirmQuit?: boolean | undefined;
+  /** Hears all that a transcript would hold, from the opening on, whether or not `script` is writing one. */
+  readonly onExchange?: ((exchange: Exchange) => void) | undefined;
 }

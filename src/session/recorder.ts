@@ -1,11 +1,11 @@
-import { UserError, type Files } from './host.ts';
+import { UserError, type Files, type Host } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { withoutWorldFile } from './save-file.ts';
 import { exchangeText, headingText, type Exchange, type TranscriptHeading } from './transcript.ts';
 
 type Writer = ReturnType<Files['beginTranscript']>;
 
-function shareable({ saves, resume, ...exchange }: Exchange): string {
+export function shareable({ saves, resume, ...exchange }: Exchange): string {
   return exchangeText({
     ...exchange,
     saves: saves.map(withoutWorldFile),
@@ -23,7 +23,10 @@ export class Recorder {
   /** Whether a replay will have started again from a save, and so lost what undo and redo go back to. */
   #hasResumed = false;
 
-  constructor(private readonly heading: TranscriptHeading) {}
+  constructor(
+    private readonly heading: TranscriptHeading,
+    private readonly onExchange: Host['onExchange'],
+  ) {}
 
   /** Leaves out the line now being answered, since a replay could not give the same answer. */
   skipLine(): void {
@@ -53,6 +56,7 @@ export class Recorder {
     this.#skipping = false;
     if (resume !== undefined) this.#hasResumed = true;
     else if (skipping) return undefined;
+    this.onExchange?.(exchange);
     if (this.#earlier && this.#earlier.push(exchange) > LIMITS.recordedLines) this.#earlier = undefined;
     try {
       this.#writer?.append(shareable(exchange));

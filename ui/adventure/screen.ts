@@ -7,7 +7,7 @@ import type { Key, Paste } from '../terminal/keys.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { follow } from './follow.ts';
 import { gamePage, layoutFor } from './game-page.ts';
-import { NEW_EDITOR, pressKey, submit, typeText } from './input/editor.ts';
+import { completed, NEW_EDITOR, pressKey, submit, typeText } from './input/editor.ts';
 import { textOf } from './input/line.ts';
 import { gameHints, shortcutOf } from './keys.ts';
 import { HOME, overlayAfter, overlayPage, type OpenOverlay } from './overlay.ts';
@@ -82,10 +82,7 @@ export function showAdventure(terminal: Terminal, runner: GameRunner, address?: 
     }
   }
 
-  function completedLines(start: string): string[] {
-    const stem = /^[^]*[^\p{L}\p{M}\p{N}-]/u.exec(start)?.[0] ?? '';
-    return runner.game.completions(start).map((word) => stem + printable(word));
-  }
+  const completedLines = (start: string): string[] => completed(start, runner.game.completions(start));
 
   function press(key: Key): void {
     screen.refresh();

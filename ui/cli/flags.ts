@@ -50,11 +50,6 @@ export function addInspectFlags(command: Command): void {
   for (const flag of visualizerFlags()) command.addOption(flag);
 }
 
-/** Short enough to read off a status line and type again. */
-export function drawSeed(): string {
-  return String(100_000 + Math.floor(Math.random() * 900_000));
-}
-
 /** Whether both ends are a terminal that can show a full screen. Ask before loading blessed. */
 export function hasScreen(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';

@@ -9,12 +9,12 @@ import {
 import {
   addInspectFlags,
   choiceFlag,
-  drawSeed,
   hasScreen,
   seedFlag,
   wholeNumberFlag,
   type InspectFlags,
 } from './flags.ts';
+import { drawSeed } from '../seed.ts';
 
 interface RaceFlags extends Omit<RaceSettings, 'seed'>, InspectFlags {
   readonly seed?: string;

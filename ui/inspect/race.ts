@@ -1,8 +1,9 @@
 import { USUAL_RACE, type RaceSettings } from '../../machines/race/course.ts';
 import { watchRace } from '../../visualizations/inspection/watch-race.ts';
-import { drawSeed, type VisualizerFlags } from '../cli/flags.ts';
+import type { VisualizerFlags } from '../cli/flags.ts';
 import { createRace, type RaceActor, type Watchers } from '../race/create.ts';
 import type { printRace } from '../race/print.ts';
+import { drawSeed } from '../seed.ts';
 import { interruption, startVisualizer } from './visualizer.ts';
 
 /** Time for a browser to open before a printed race sets off. */

@@ -3,7 +3,7 @@ import { Game, type GameOptions } from '../../src/session/game.ts';
 import type { Host } from '../../src/session/host.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
 import { adviserFor } from '../check/hints.ts';
-import { drawSeed } from '../cli/flags.ts';
+import { drawSeed } from '../seed.ts';
 import { autosaver } from '../files/autosave.ts';
 import { filesFor, readSaveOrLocalFile, type SaveOnDisk } from '../files/saves.ts';
 import { Listeners, type Unsubscribe } from '../listeners.ts';

@@ -1,6 +1,6 @@
 import { stepTime, type RaceSnapshot } from '../../machines/race.ts';
 import { USUAL_RACE, type RaceSettings } from '../../machines/race/course.ts';
-import { drawSeed } from '../cli/flags.ts';
+import { drawSeed } from '../seed.ts';
 import type { Leaving, Terminal } from '../terminal/terminal.ts';
 import { createRace, type RaceActor, type Watchers } from './create.ts';
 import { atRest, glideOn, seenAt, type Glide } from './glide.ts';

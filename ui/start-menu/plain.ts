@@ -1,7 +1,7 @@
 import { USUAL_RACE } from '../../machines/race/course.ts';
 import { didYouMean } from '../../src/text/nearest.ts';
 import { printable } from '../../src/text/printable.ts';
-import { drawSeed } from '../cli/flags.ts';
+import { drawSeed } from '../seed.ts';
 import { playByLines } from '../play/lines.ts';
 import { linesOf } from '../play/read-lines.ts';
 import { plainReport, printRace } from '../race/print.ts';

@@ -1,3 +1,4 @@
+import { printable } from '../../../src/text/printable.ts';
 import type { Key } from '../../terminal/keys.ts';
 import { EDITS, EMPTY_LINE, insert, type InputLine, textOf } from './line.ts';
 
@@ -19,6 +20,12 @@ export interface Offer {
 
 /** The whole lines that a start could become. */
 export type Complete = (start: string) => readonly string[];
+
+/** The start with its last word replaced by each of these. */
+export function completed(start: string, words: readonly string[]): string[] {
+  const stem = /^[^]*[^\p{L}\p{M}\p{N}-]/u.exec(start)?.[0] ?? '';
+  return words.map((word) => stem + printable(word));
+}
 
 export const NEW_EDITOR: Editor = { line: EMPTY_LINE, history: [] };
 

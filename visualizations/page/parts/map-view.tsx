@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { FloorPlan } from '../../../src/world/floor-plan.ts';
 import type { Box } from '../../chart/layout.ts';
 import { floorPlanSvg } from '../../floor-plan/svg.ts';
-import type { Viewer } from '../model/viewer.ts';
+import type { Arrangement, Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
 import { download } from './downloads.tsx';
 
@@ -14,7 +14,14 @@ function boxOf(element: Element | null): Box {
   return { x, y, width, height };
 }
 
-export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: FloorPlan }): VNode {
+interface Props {
+  readonly plan: FloorPlan;
+  readonly arrangement: Arrangement;
+  readonly legible: number;
+}
+
+/** The plan in a frame that keeps the player's room in view. */
+export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
   const { markup, picture, here } = useMemo(() => {
     const markup = floorPlanSvg(plan, { inline: true });
     const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
@@ -23,16 +30,16 @@ export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly pl
   // With its neighbours, so that the doors out of the room stay in sight.
   const focus = { x: here.x - 100, y: here.y - 60, width: here.width + 200, height: here.height + 120 };
   return (
+    <Canvas label="Floor plan" picture={picture} legible={legible} focus={focus} arrangement={arrangement}>
+      <g dangerouslySetInnerHTML={{ __html: markup }} />
+    </Canvas>
+  );
+}
+
+export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: FloorPlan }): VNode {
+  return (
     <div class="map">
-      <Canvas
-        label="Floor plan"
-        picture={picture}
-        legible={0.62}
-        focus={focus}
-        arrangement={viewer.arrangementOf('map')}
-      >
-        <g dangerouslySetInnerHTML={{ __html: markup }} />
-      </Canvas>
+      <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible={0.62} />
       <button
         class="save"
         title="Download the floor plan as SVG"
