@@ -10,7 +10,13 @@ import { notices } from './notices.js';
 /** Bundles of their own, and the modules that each exports. */
 const PARTS = {
   // Not even read unless it is asked for.
-  'visualizer.js': ['ui/inspect/game.ts', 'ui/inspect/race.ts', 'ui/inspect/apps.ts', 'ui/export/run.ts'],
+  'visualizer.js': [
+    'ui/inspect/game.ts',
+    'ui/inspect/race.ts',
+    'ui/inspect/apps.ts',
+    'ui/export/run.ts',
+    'ui/publish/run.ts',
+  ],
   // Error classes, which must be the same in every bundle.
   'errors.js': ['ui/cli/exit.ts', 'src/session/host.ts'],
 };

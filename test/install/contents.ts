@@ -5,9 +5,9 @@ import { basename, join, sep } from 'node:path';
 const BELONGS = [
   /^(package\.json|README\.md|LICENSE|world\.schema\.json)$/,
   /^machines\/worlds\/[^/]+\.yaml$/,
-  /^dist\/(page\/)?NOTICES\.txt$/,
+  /^dist\/(page\/|published\/)?NOTICES\.txt$/,
   /^dist\/([^/]+\.([cm]?js|bytecode|d\.m?ts)|(types\/)?package\.json)$/,
-  /^dist\/page\/[^/]+\.(js|css|html|svg)$/,
+  /^dist\/(page|published)\/[^/]+\.(js|css|html|svg)$/,
   /^dist\/types\/.+\.d\.ts$/,
 ];
 
@@ -22,6 +22,7 @@ const NOTICES = {
     'xstate',
   ],
   'dist/page/NOTICES.txt': ['@xstate/inspect', 'elkjs', 'preact', 'xstate'],
+  'dist/published/NOTICES.txt': ['preact', 'seedrandom', 'xstate'],
 };
 
 /** An installed package holds what it runs, its types and its notices, and no trace of the folder it was built in. */

@@ -29,6 +29,15 @@ export function seedFlag(): Option {
   );
 }
 
+export const inputFlag = (): Option =>
+  choiceFlag('--input <kind>', "the letter menu or sentences (default: the world's choice)", [
+    'menu',
+    'parser',
+  ]);
+
+export const directionsFlag = (): Option =>
+  choiceFlag('--directions <kind>', 'north and east, or ahead and right', ['compass', 'relative']);
+
 export interface VisualizerFlags {
   readonly port?: number;
   readonly open: boolean;

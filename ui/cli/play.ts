@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addInspectFlags, choiceFlag, seedFlag, type InspectFlags } from './flags.ts';
+import { addInspectFlags, directionsFlag, inputFlag, seedFlag, type InspectFlags } from './flags.ts';
 
 export interface PlayFlags extends InspectFlags {
   readonly seed?: string;
@@ -29,15 +29,8 @@ export function addPlayCommand(program: Command): void {
     .addOption(seedFlag())
     .option('--plain', 'lines in and lines out, for screen readers and pipes')
     .option('--json', 'one JSON object for each line read')
-    .addOption(
-      choiceFlag('--input <kind>', "the letter menu or sentences (default: the world's choice)", [
-        'menu',
-        'parser',
-      ]),
-    )
-    .addOption(
-      choiceFlag('--directions <kind>', 'north and east, or ahead and right', ['compass', 'relative']),
-    )
+    .addOption(inputFlag())
+    .addOption(directionsFlag())
     .option('--restore <file>', 'go on from a save, by its path or its name')
     .option('--watch', 'reload a world file whenever it is saved, and replay the game so far')
     .addHelpText('after', EXAMPLES)

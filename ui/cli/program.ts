@@ -7,6 +7,7 @@ import { hasScreen } from './flags.ts';
 import { addInspectCommand } from './inspect.ts';
 import { addNewCommand } from './new.ts';
 import { addPlayCommand } from './play.ts';
+import { addPublishCommand } from './publish.ts';
 import { addRaceCommand } from './race.ts';
 import { addTestCommand } from './test.ts';
 
@@ -19,6 +20,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addNewCommand,
   addTestCommand,
   addCheckCommand,
+  addPublishCommand,
 ];
 
 const EXAMPLES = `
@@ -31,6 +33,7 @@ Examples:
   questchart new my-world.yaml              a world of your own, with a test
   questchart test my-world.yaml my-world.test.txt
   questchart check my-world.yaml            can it be won? can one get stuck?
+  questchart publish my-world.yaml          one web page that anyone can play
 
 Each command has a --help of its own.`;
 

@@ -1,0 +1,91 @@
+// Publishing a game, and playing it in Chromium as a player would.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { launchBrowser } from '../../support/browser.ts';
+import { questchart, scratch } from '../../support/cli.ts';
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+const made = new Map();
+
+/** The path of the page that `publish` makes of these arguments. */
+export function published(...args) {
+  const key = args.join('\n');
+  if (!made.has(key)) {
+    const out = join(scratch(), 'game.html');
+    const { status, stderr } = questchart(['publish', ...args, '--out', out]);
+    if (status !== 0) throw new Error(stderr);
+    made.set(key, out);
+  }
+  return made.get(key);
+}
+
+export const cave = () => published('cave', '--seed', '1');
+
+/**
+ * Call it in a `describe`. It gives a way to make a visitor: a browser with empty storage, and a way to open tabs.
+ * A test fails if a page of its own logs, throws, breaks its policy or asks for anything but a page.
+ */
+export function visitors() {
+  let browser;
+  const complaints = [];
+  beforeAll(async () => (browser = await launchBrowser()));
+  afterAll(() => browser.close());
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(complaints.splice(0)).toEqual([]);
+  });
+  return async (options = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+    context.setDefaultTimeout(40_000);
+    context.on('console', (message) => complaints.push(message.text()));
+    context.on('weberror', (error) => complaints.push(error.error().stack));
+    context.on('request', (request) => {
+      if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
+        complaints.push(request.url());
+    });
+    async function open(place) {
+      const page = await context.newPage();
+      await page.goto(/^http/.test(place) ? place : pathToFileURL(place).href);
+      return page;
+    }
+    return { context, open };
+  };
+}
+
+export async function type(page, ...lines) {
+  for (const line of lines) {
+    await page.fill('#command', line);
+    await page.press('#command', 'Enter');
+  }
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function tap(page, ...names) {
+  for (const name of names) await button(page, name).tap();
+}
+
+export async function click(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export const latest = (page) => page.locator('.passage').last().innerText();
+export const status = (page) => page.locator('.status').textContent();
+export const offered = (page) => page.locator('.tray button').allTextContents();
+
+/** The file that a button downloads. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const path = join(scratch(), download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+/** What axe-core finds wrong with the page as it is now. */
+export async function violations(page) {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const found = await page.evaluate(() => globalThis.axe.run({ iframes: false, preload: false }));
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 100))}`);
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Tool } from '../../tool.tsx';
+import type { Sitting } from '../sitting.ts';
+import { MapPanel } from './map-panel.tsx';
+import { Menu } from './menu.tsx';
+import { Prompt } from './prompt.tsx';
+import { Story } from './story.tsx';
+import { Tray } from './tray.tsx';
+
+/** As in game.css: the width from which a panel stands beside the story. */
+const WIDE = '(min-width: 860px)';
+
+export function App({ sitting }: { readonly sitting: Sitting }): VNode {
+  const { title, maxScore } = sitting.world.definition;
+  const { room, score, turn } = sitting.game.view();
+  const [panel, setPanel] = useState<'map' | undefined>(() => (matchMedia(WIDE).matches ? 'map' : undefined));
+  const [isInMenu, setInMenu] = useState(false);
+  const toggle = (wanted: typeof panel) => () => setPanel(panel === wanted ? undefined : wanted);
+  const points = maxScore === undefined ? score !== 0 && `Score ${score}` : `Score ${score}/${maxScore}`;
+  return (
+    <div class="app" data-panel={panel}>
+      <header>
+        <div class="heading">
+          <h1>{title}</h1>
+          <p class="status">
+            <span class="room">{room}</span> {points && <span>{points} </span>}
+            <span>Turn {turn}</span>
+          </p>
+        </div>
+        <Tool name="Undo" onClick={() => sitting.command('undo')} />
+        {sitting.hasHints && <Tool name="Hint" onClick={() => sitting.command('hint')} />}
+        <Tool name="Map" isOn={panel === 'map'} onClick={toggle('map')} />
+        <Tool name="Menu" onClick={() => setInMenu(true)} />
+      </header>
+      <main>
+        <Story passages={sitting.passages} definition={sitting.world.definition} />
+        <div class="dock">
+          <Prompt sitting={sitting} />
+          <Tray sitting={sitting} />
+        </div>
+      </main>
+      {panel === 'map' && <MapPanel game={sitting.game} />}
+      {isInMenu && <Menu sitting={sitting} onClose={() => setInMenu(false)} />}
+    </div>
+  );
+}

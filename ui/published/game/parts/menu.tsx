@@ -1,0 +1,74 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LIMITS } from '../../../../src/session/limits.ts';
+import { download } from '../../../../visualizations/page/parts/downloads.tsx';
+import { Licences } from '../../licences.tsx';
+import type { Sitting } from '../sitting.ts';
+import { Saves } from './saves.tsx';
+
+function openSaveFile(sitting: Sitting, file: File): void {
+  if (file.size > LIMITS.saveBytes) return sitting.notify(`${file.name} is too big to be a save.`);
+  // Unlike `file.text()`, it heeds a byte order mark.
+  const reader = new FileReader();
+  reader.onload = () => sitting.restore(file.name, reader.result as string);
+  reader.onerror = () => sitting.notify(`${file.name} could not be read.`);
+  reader.readAsText(file);
+}
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly onClose: () => void;
+}
+
+export function Menu({ sitting, onClose }: Props): VNode {
+  const { id, title } = sitting.world.definition;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  /** The story answers, so the menu gets out of its way first: behind a dialog, a screen reader would not hear it. */
+  function leave(then?: () => void): void {
+    dialog.current?.close();
+    then?.();
+  }
+
+  function onPicked(): void {
+    const file = picker.current?.files?.[0];
+    if (file) leave(() => openSaveFile(sitting, file));
+  }
+
+  const saveFile = (): void =>
+    download(`${id}-turn-${sitting.game.view().turn}`, 'json', sitting.game.save());
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby="menu-title"
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && leave()}
+    >
+      <div class="menu">
+        <div class="top">
+          <h2 id="menu-title">{title}</h2>
+          <button onClick={() => leave()}>Close</button>
+        </div>
+        <div class="buttons">
+          <button onClick={() => leave(() => sitting.command('help'))}>How to play</button>
+          <button onClick={() => leave(() => sitting.command('restart'))}>Restart</button>
+        </div>
+        <h3>Saves in this browser</h3>
+        <Saves sitting={sitting} leave={leave} />
+        <h3>Files</h3>
+        <p>A save file opens in another browser, or in the terminal. The transcript is for the author.</p>
+        <div class="buttons">
+          <button onClick={saveFile}>Download a save file</button>
+          <button onClick={() => picker.current?.click()}>Open a save file</button>
+          <button onClick={() => download(`${id}-transcript`, 'txt', sitting.transcript)}>
+            Download the transcript
+          </button>
+        </div>
+        <input ref={picker} type="file" hidden onChange={onPicked} />
+        <Licences />
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { reasonOf } from '../../../../src/reason.ts';
+import { whereAndWhen, type Kept } from '../shelf.ts';
+import type { Sitting } from '../sitting.ts';
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly leave: (then: () => void) => void;
+}
+
+function nameOf({ kind, name, isOwn }: Kept): string {
+  if (isOwn) return kind === 'save' ? name : 'autosave of another tab';
+  return `${kind === 'save' ? name : 'autosave'}, from another copy`;
+}
+
+/** The named saves, and the games of other tabs and of other copies of this page. */
+export function Saves({ sitting, leave }: Props): VNode {
+  const { shelf, autosave, world } = sitting;
+  const box = useRef<HTMLInputElement>(null);
+  /** Deleting cannot be undone, so it takes a second press. */
+  const [doomed, doom] = useState<string | undefined>(undefined);
+
+  let saves: Kept[];
+  try {
+    saves = shelf
+      .list()
+      .filter(({ key, isOwn, title }) => key !== autosave.key && (isOwn || title === world.definition.title));
+  } catch (error) {
+    return <p>{reasonOf(error)}</p>;
+  }
+
+  const save = (): void => leave(() => sitting.save(box.current?.value ?? ''));
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or it would go on to press the button to which the focus returns.
+    event.preventDefault();
+    save();
+  }
+  function remove(key: string): void {
+    shelf.remove(key);
+    doom(undefined);
+    box.current?.closest('dialog')?.focus();
+  }
+
+  return (
+    <>
+      <div class="buttons">
+        <input
+          ref={box}
+          aria-label="Name of the save"
+          placeholder="A name"
+          maxLength={60}
+          onKeyDown={onKeyDown}
+        />
+        <button onClick={save}>Save</button>
+      </div>
+      <ul class="saves">
+        {saves.map((kept) => (
+          <li key={kept.key}>
+            <span>
+              <b>{nameOf(kept)}</b> {whereAndWhen(kept)}
+            </span>
+            <button
+              aria-label={`Restore ${nameOf(kept)}`}
+              onClick={() =>
+                leave(() => sitting.restore(kept.kind === 'save' ? kept.name : 'autosave', kept.save))
+              }
+            >
+              Restore
+            </button>
+            <button
+              class="quiet"
+              aria-label={`${doomed === kept.key ? 'Sure? ' : ''}Delete ${nameOf(kept)}`}
+              onClick={() => (doomed === kept.key ? remove(kept.key) : doom(kept.key))}
+            >
+              {doomed === kept.key ? 'Sure?' : 'Delete'}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

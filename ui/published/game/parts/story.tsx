@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Paragraph } from '../../../../src/prose/paragraph.ts';
+import type { WorldDefinition } from '../../../../src/schema/world.ts';
+import { shorten } from '../../../../src/statechart/json.ts';
+import { printable } from '../../../../src/text/printable.ts';
+import type { Passage } from '../sitting.ts';
+
+const LONGEST_ECHO = 200;
+/** More than the space under the last line. */
+const UNREAD_PIXELS = 24;
+
+export function turnPage(direction: -1 | 1): void {
+  const story = document.querySelector('.story');
+  story?.scrollBy(0, direction * 0.8 * story.clientHeight);
+}
+
+function lineOf({ text, style }: Paragraph, { mapInWords }: Passage): VNode {
+  if (style === 'title') return <h2>{text}</h2>;
+  if (style !== 'map') return <p class={style}>{text.replace(/^\n/, '')}</p>;
+  return (
+    <pre role="img" aria-label={mapInWords} tabIndex={0}>
+      {text}
+    </pre>
+  );
+}
+
+/** Preact passes over a node that it has drawn before, so a turn costs the same however long the story is. */
+const drawn = new WeakMap<Passage, VNode>();
+
+function nodeOf(passage: Passage): VNode {
+  const { number, input, lines } = passage;
+  const node = drawn.get(passage) ?? (
+    <div key={number} id={`passage-${number}`} class="passage">
+      {/* A screen reader has just said it, as it was typed or tapped. */}
+      {input !== null && (
+        <p class="echo" aria-hidden="true">
+          {shorten(printable(input), LONGEST_ECHO)}
+        </p>
+      )}
+      {lines.map((line) => lineOf(line, passage))}
+    </div>
+  );
+  drawn.set(passage, node);
+  return node;
+}
+
+interface Props {
+  readonly passages: readonly Passage[];
+  readonly definition: WorldDefinition;
+}
+
+export function Story({ passages, definition: { title, about } }: Props): VNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [hasMore, setMore] = useState(false);
+  const latest = passages.at(-1);
+  const isWhole = passages[0]?.number === 1;
+
+  // The scroller counts from its end, which keeps the end in view when a keyboard comes up.
+  useLayoutEffect(() => {
+    const story = scroller.current;
+    const start =
+      latest?.number === 1 ? story?.firstElementChild : story?.querySelector('.passage:last-child');
+    if (!story || !start) return;
+    story.scrollTop = 0;
+    // A reply too long for the screen is read from its top.
+    story.scrollTop = Math.min(0, start.getBoundingClientRect().top - story.getBoundingClientRect().top);
+  }, [latest]);
+
+  return (
+    <div
+      class="story"
+      ref={scroller}
+      tabIndex={0}
+      role="region"
+      aria-label="Story"
+      onScroll={({ currentTarget }) => setMore(currentTarget.scrollTop < -UNREAD_PIXELS)}
+    >
+      {hasMore && (
+        <div class="more" aria-hidden="true">
+          <button tabIndex={-1} onMouseDown={(event) => event.preventDefault()} onClick={() => turnPage(1)}>
+            More ↓
+          </button>
+        </div>
+      )}
+      <div class="column">
+        {isWhole ? (
+          <div class="cover">
+            <p class="name" aria-hidden="true">
+              {title}
+            </p>
+            {about && <p>{about}</p>}
+          </div>
+        ) : (
+          <p class="cover">What came before is in the transcript, in the menu.</p>
+        )}
+        <div role="log" aria-live="polite" aria-atomic="false" aria-relevant="additions">
+          {passages.map(nodeOf)}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+// Under the prompt: whatever can be tapped just now.
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { statesOf } from '../../../../src/prose/describe.ts';
+import { sceneOf } from '../../../../src/world/scene.ts';
+import type { WorldState } from '../../../../src/world/state.ts';
+import type { Movable } from '../../../../src/world/world.ts';
+import { completed } from '../../../adventure/input/editor.ts';
+import { textOf } from '../../../adventure/input/line.ts';
+import { inSight, offersFor, type Offer } from '../offers.ts';
+import type { Sitting } from '../sitting.ts';
+import { focusPrompt } from './prompt.tsx';
+
+const MOST_SUGGESTIONS = 12;
+
+/** A thing that has been tapped, and perhaps an offer that wants another. It lapses when the game moves on. */
+interface Chosen {
+  readonly state: WorldState;
+  readonly noun: Movable;
+  readonly offer?: Offer;
+}
+
+function chip(label: string, onClick: () => void, kind?: 'exit' | 'person' | 'quiet', key = label): VNode {
+  return (
+    <button key={key} class={kind} onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** A `row` keeps to one line on a phone, and a `sheet` has the tray to itself. */
+function group(kind: 'row' | 'sheet', label: string, chips: ComponentChildren): VNode {
+  return (
+    <div key={label} class={kind} role="group" aria-label={label}>
+      <span class="label" aria-hidden="true">
+        {label}
+      </span>
+      <div class="chips">{chips}</div>
+    </div>
+  );
+}
+
+export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
+  const { game, editor } = sitting;
+  const [wanted, choose] = useState<Chosen | undefined>(undefined);
+  const chosen = wanted?.state === game.state ? wanted : undefined;
+  const tray = useRef<HTMLDivElement>(null);
+
+  // A button that is pressed often goes. The focus then stays in the tray, and not at the top of the page.
+  const hadFocus = tray.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    const first = tray.current?.querySelector('button');
+    if (first) first.focus();
+    else focusPrompt();
+  });
+
+  const play = (line: string) => (): void => {
+    choose(undefined);
+    sitting.send(line);
+  };
+  const type =
+    (before: string, after = '') =>
+    (): void => {
+      focusPrompt();
+      choose(undefined);
+      sitting.edit({ ...editor, line: { before, after } });
+    };
+  const back = chip('cancel', () => choose(undefined), 'quiet');
+
+  function suggestions(): VNode {
+    const { before, after } = editor.line;
+    const words = game.completions(before).slice(0, MOST_SUGGESTIONS);
+    const lines = completed(before, words);
+    const chips = words.map((word, i) => chip(word, type(`${lines[i]} `, after.trimStart())));
+    return group('sheet', 'Suggestions', chips);
+  }
+
+  function actions({ noun, offer, state }: Chosen): VNode {
+    const { here, carried } = inSight(game);
+    const others = [...here, ...carried].filter((other) => other !== noun);
+    if (offer) {
+      const chips = others.map(({ id, name }) => chip(name, play(offer.line + name), undefined, id));
+      return group('sheet', `${offer.line.trim()}…`, [...chips, back]);
+    }
+    const chips = offersFor(game, noun).flatMap((each) => {
+      if (!each.then) return chip(each.label, play(each.line));
+      if (each.then === 'words') return chip(each.label, type(each.line));
+      return others.length > 0 ? chip(each.label, () => choose({ state, noun, offer: each })) : [];
+    });
+    return group('sheet', noun.name, [...chips, back]);
+  }
+
+  function surroundings(): VNode[] {
+    const { state, world } = game;
+    const { board } = sceneOf(world, state, false);
+    const { here, carried } = inSight(game);
+    function nounChip(noun: Movable): VNode {
+      const states = statesOf(board, noun).join(', ');
+      const kind = noun.kind === 'person' ? 'person' : undefined;
+      return chip(
+        states ? `${noun.name} (${states})` : noun.name,
+        () => choose({ state, noun }),
+        kind,
+        noun.id,
+      );
+    }
+    const exits = game.view().exits.map((exit) => chip(exit, play(exit), 'exit'));
+    return [
+      group('row', 'Go', exits.length > 0 ? exits : <i>no way out</i>),
+      group('row', 'Here', [
+        ...here.map(nounChip),
+        ...['look', 'wait'].map((line) => chip(line, play(line), 'quiet')),
+      ]),
+      group('row', 'Carrying', carried.length > 0 ? carried.map(nounChip) : <i>nothing</i>),
+    ];
+  }
+
+  function contents(): ComponentChildren {
+    const { status } = game.view();
+    if (status === 'quit')
+      return group(
+        'sheet',
+        'Stopped',
+        chip('play on', () => sitting.playOn(), 'exit'),
+      );
+    if (game.choices.length > 0) {
+      const chips = game.choices.map((name, i) => chip(name, play(`${i + 1}`), 'exit', `${i}`));
+      return group('sheet', 'Choose', [...chips, chip('cancel', play('cancel'), 'quiet')]);
+    }
+    if (textOf(editor.line).trim() !== '') return suggestions();
+    if (status === 'playing') return chosen ? actions(chosen) : surroundings();
+    return group(
+      'sheet',
+      'The end',
+      ['undo', 'restart'].map((line) => chip(line, play(line), 'exit')),
+    );
+  }
+
+  return (
+    <div
+      ref={tray}
+      class="tray"
+      // A tap leaves the focus where it is, so a phone's keyboard neither comes nor goes.
+      onMouseDown={(event) => event.preventDefault()}
+      onKeyDown={({ key }) => key === 'Escape' && (chosen ? choose(undefined) : focusPrompt())}
+    >
+      {contents()}
+    </div>
+  );
+}

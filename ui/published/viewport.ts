@@ -1,0 +1,12 @@
+/** Keeps an element to what a phone's keyboard leaves of the screen. Safari covers the page instead of shrinking it. */
+export function fitViewport({ style }: HTMLElement): void {
+  const viewport = visualViewport;
+  if (!viewport) return;
+  for (const change of ['resize', 'scroll']) {
+    viewport.addEventListener(change, () => {
+      const isCovered = viewport.scale < 1.01 && viewport.height < document.documentElement.clientHeight - 1;
+      style.height = isCovered ? `${viewport.height}px` : '';
+      style.top = isCovered ? `${viewport.offsetTop}px` : '';
+    });
+  }
+}
