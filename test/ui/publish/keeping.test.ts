@@ -1,12 +1,10 @@
-import { once } from 'node:events';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { CHROMIUM } from '../../support/browser.ts';
 import { questchart, scratch } from '../../support/cli.ts';
 import { slowTest } from '../../support/full.ts';
 import { describeWith } from '../../support/programs.ts';
-import { button, cave, click, downloaded, latest, status, type, visitors } from './playing.ts';
+import { button, cave, click, downloaded, hosted, latest, status, type, visitors } from './playing.ts';
 
 const room = (page) => page.locator('.room').textContent();
 const autosaved = (page, text) =>
@@ -146,31 +144,18 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
   });
 
   slowTest.each([
-    [
-      'allows storage, as on itch.io',
-      'allow-scripts allow-same-origin allow-downloads',
-      'Saved as "cave".',
-      0,
-    ],
+    ['allows storage', 'allow-scripts allow-same-origin allow-downloads', 'Saved as "cave".', 0],
     ['blocks storage', 'allow-scripts', 'This browser blocks storage for this page.', 1],
-  ])('plays in a sandboxed frame that %s', async (_, sandbox, answer, warnings) => {
-    const server = createServer((request, response) => {
-      const source = '/game/index.html';
-      const host = `<link rel="icon" href="data:,"><iframe sandbox="${sandbox}" src="${source}" width="640" height="480"></iframe>`;
-      response.setHeader('Content-Type', 'text/html').end(request.url === '/' ? host : readFileSync(cave()));
-    }).listen(0, '127.0.0.1');
-    try {
-      await once(server, 'listening');
-      const page = await (await visitor()).open(`http://127.0.0.1:${server.address().port}/`);
-      const [, frame] = page.frames();
-      await button(frame, 'Hint').click();
-      await frame.getByText('(Ask again for more.)').waitFor();
-      expect(await frame.getByText('blocks storage').count()).toBe(warnings);
-      await type(frame, 'east', 'save');
-      expect(await latest(frame)).toContain(answer);
-      expect(await room(frame)).toBe('Stone Room');
-    } finally {
-      server.close().closeAllConnections();
-    }
+  ])("plays in another origin's sandboxed frame that %s", async (_, sandbox, answer, warnings) => {
+    const frameOf = (source) =>
+      `<iframe sandbox="${sandbox}" src="${source}" width="640" height="480"></iframe>`;
+    const page = await (await visitor()).open(await hosted(frameOf(await hosted(readFileSync(cave())))));
+    const [, frame] = page.frames();
+    await button(frame, 'Hint').click();
+    await frame.getByText('(Ask again for more.)').waitFor();
+    expect(await frame.getByText('blocks storage').count()).toBe(warnings);
+    await type(frame, 'east', 'save');
+    expect(await latest(frame)).toContain(answer);
+    expect(await room(frame)).toBe('Stone Room');
   });
 });

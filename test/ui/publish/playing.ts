@@ -1,5 +1,7 @@
 // Publishing a game, and playing it in Chromium as a player would.
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { launchBrowser } from '../../support/browser.ts';
@@ -22,6 +24,17 @@ export function published(...args) {
 }
 
 export const cave = () => published('cave', '--seed', '1');
+
+const servers = [];
+afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
+
+/** The address of a web host on loopback that has this page. */
+export async function hosted(page) {
+  const server = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(page));
+  servers.push(server);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${server.address().port}/`;
+}
 
 /**
  * Call it in a `describe`. It gives a way to make a visitor: a browser with empty storage, and a way to open tabs.
