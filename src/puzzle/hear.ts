@@ -53,7 +53,7 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
   }
   if (step.taken.length === 0) return undefined;
   board.write(puzzle.variable, step.to);
-  if (step.entered.length > 0) board.tell({ kind: 'entered', states: step.entered });
+  if (step.entered.length > 0) board.tell({ kind: 'entered', puzzle, from, states: step.entered });
   apply(puzzle, step.effects, situation);
   return step;
 }

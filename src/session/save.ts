@@ -8,7 +8,15 @@ import { stateById, valueLabelled } from '../world/by-id.ts';
 import type { Happening } from '../world/fact.ts';
 import { countLoads, misplacement } from '../world/invariants.ts';
 import { LiveBoard } from '../world/live-board.ts';
-import { newProgress, visit, visitedRooms, type Progress } from '../world/progress.ts';
+import {
+  enter,
+  newProgress,
+  SOME_TIME,
+  statesEntered,
+  visit,
+  visitedRooms,
+  type Progress,
+} from '../world/progress.ts';
 import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
 import type { Variable } from '../world/variables.ts';
 import { placeNumbered, type World } from '../world/world.ts';
@@ -45,6 +53,7 @@ export function saveText(session: Session): string {
     cameFrom: idOf(cameFrom),
     visited: visitedRooms(state.progress).map(idOf),
     heard,
+    seen: world.puzzles.flatMap((puzzle) => Object.keys(statesEntered(state.progress, puzzle)).sort()),
     random: state.random,
     settings,
     memory,
@@ -120,8 +129,22 @@ function caughtUp(
   return loops && !isAnyNew ? asSaved : { state: board.state, happenings: board.happenings };
 }
 
-function progressFrom(world: World, game: Record<string, unknown>, here: number): Progress {
-  const blank = newProgress(world, field(game.seed, 'seed', isText));
+/** A save may have no `seen`, and states that the world has lost are passed over. Those that puzzles are in count too. */
+function withSeen(world: World, blank: Progress, saved: unknown, values: readonly number[]): Progress {
+  const seen = new Set(field<string[]>(saved ?? [], 'seen', isTexts));
+  return world.puzzles.reduce((progress, puzzle) => {
+    const isIn = (path: readonly string[]): boolean =>
+      puzzle.isIn(values[puzzle.variable.number] ?? 0, path.join('.'));
+    const names = puzzle.chart.states
+      .filter(({ name, path }) => seen.has(name) || (isIn(path) && !puzzle.opening.entered.includes(name)))
+      .map(({ name }) => name);
+    return enter(progress, puzzle, names, SOME_TIME);
+  }, blank);
+}
+
+function progressFrom(world: World, game: Record<string, unknown>, values: readonly number[]): Progress {
+  const here = values[world.player.at.number] ?? 0;
+  const blank = withSeen(world, newProgress(world, field(game.seed, 'seed', isText)), game.seen, values);
   const visited = field<string[]>(game.visited, 'visited', isTexts).flatMap(
     (id) => world.placesById.get(id) ?? [],
   );
@@ -159,7 +182,7 @@ export function readSave(world: World, text: string, name: string): SavedGame {
     const { values, labels } = valuesFrom(world, game.state);
     const { input, directions, brief } = field<Settings>(game.settings, 'settings', isRecord);
     const { pronouns, again } = field<Memory>(game.memory, 'memory', isRecord);
-    const progress = progressFrom(world, game, values[world.player.at.number] ?? 0);
+    const progress = progressFrom(world, game, values);
     return {
       ...caughtUp(world, stateFrom(world, values, randomFrom(game.random), progress), labels),
       settings: {

@@ -4,7 +4,7 @@ import { asList } from '../lists.ts';
 import { statesOf } from '../prose/describe.ts';
 import { directionWords } from '../prose/directions.ts';
 import { stateAt } from '../statechart/statechart.ts';
-import { hasVisited } from '../world/progress.ts';
+import { hasVisited, statesEntered } from '../world/progress.ts';
 import type { Puzzle } from '../world/puzzle.ts';
 import { doorsOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
@@ -46,11 +46,15 @@ export function viewOf({ board, room, facing }: Scene, hasQuit: boolean): View {
 export interface StateTree {
   readonly name: string;
   readonly active: boolean;
+  /** Whether the puzzle has ever been in it. */
+  readonly seen: boolean;
+  /** Whether it is active, and became so in the last turn. */
+  readonly changed: boolean;
   readonly parallel: boolean;
   readonly substates: readonly StateTree[];
 }
 
-/** What the side panes show besides the view. It gives nothing away. */
+/** What the side panes show besides the view. */
 export interface PaneContents {
   readonly seed: string;
   readonly carrying: readonly { readonly name: string; readonly states: readonly string[] }[];
@@ -66,11 +70,14 @@ export function paneContentsOf({ board }: Scene): PaneContents {
       ? asList(config.meta.rooms).some((room) => hasVisited(progress, placeCalled(world, room)))
       : progress.heard.includes(id);
   const tree = (puzzle: Puzzle, index: number): StateTree => {
-    const { key, path, kind, children } = stateAt(puzzle.chart, index);
+    const { key, name, path, kind, children } = stateAt(puzzle.chart, index);
     const active = puzzle.isIn(board.read(puzzle.variable), path.join('.'));
+    const enteredOn = statesEntered(progress, puzzle)[name];
     return {
       name: key,
       active,
+      seen: enteredOn !== undefined || puzzle.opening.entered.includes(name),
+      changed: active && enteredOn === progress.turn,
       parallel: kind === 'parallel',
       substates: children.map((child) => tree(puzzle, child)),
     };

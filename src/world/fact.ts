@@ -1,6 +1,7 @@
 import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { Action } from './action.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
 import type { Variable } from './variables.ts';
@@ -31,7 +32,12 @@ export type Fact =
   /** Told just before the change, so that narration can see whether it is news. */
   | { readonly kind: 'revealing'; readonly revealed: Variable }
   | { readonly kind: 'awarded'; readonly award: string; readonly points: number }
-  | { readonly kind: 'entered'; readonly states: readonly string[] }
+  | {
+      readonly kind: 'entered';
+      readonly puzzle: Puzzle;
+      readonly from: number;
+      readonly states: readonly string[];
+    }
   | { readonly kind: 'unsettled'; readonly puzzle: string }
   | { readonly kind: 'stepped'; readonly step: PuzzleStep };
 

@@ -1,12 +1,19 @@
 import { isBearing, type Bearing } from '../schema/direction.ts';
 import { chunked, itemAt, withItem, type Chunked } from './chunked.ts';
 import type { Fact } from './fact.ts';
+import type { Puzzle } from './puzzle.ts';
 import { placeCalled, type Place, type World } from './world.ts';
 
 interface Trail {
   readonly room: number;
   readonly earlier: Trail | undefined;
 }
+
+/** The turn on which a puzzle last came into each state, by the state's full name. */
+type Entries = Readonly<Record<string, number>>;
+
+/** Stands for a turn that is not known, since saves do not keep it. */
+export const SOME_TIME = -1;
 
 /** The player's record. No rule reads it, so the checker need not know it. It follows from the facts. */
 export interface Progress {
@@ -22,6 +29,8 @@ export interface Progress {
   readonly trail: Trail | undefined;
   /** The puzzles that have spoken to the player. */
   readonly heard: readonly string[];
+  /** By the number of a puzzle's variable. The states that it starts in are there only once it has come back to them. */
+  readonly entries: Chunked<Entries | undefined>;
 }
 
 export function newProgress(world: World, seed: string): Progress {
@@ -38,6 +47,7 @@ export function newProgress(world: World, seed: string): Progress {
     visited,
     trail: undefined,
     heard: [],
+    entries: chunked(world.variables.map(() => undefined)),
   };
   return visit(blank, placeCalled(world, player.in));
 }
@@ -59,14 +69,25 @@ export function visitedRooms(progress: Progress): number[] {
   return rooms.reverse();
 }
 
+export function statesEntered(progress: Progress, puzzle: Puzzle): Entries {
+  return itemAt(progress.entries, puzzle.variable.number) ?? {};
+}
+
+export function enter(progress: Progress, puzzle: Puzzle, states: readonly string[], turn: number): Progress {
+  if (states.length === 0) return progress;
+  const entries = { ...statesEntered(progress, puzzle) };
+  for (const state of states) entries[state] = turn;
+  return { ...progress, entries: withItem(progress.entries, puzzle.variable.number, entries) };
+}
+
 /** Spelt out, because this runs every turn, and a spread is slow. */
 function stepped(
-  { seed, score, awards, visited, trail, heard }: Progress,
+  { seed, score, awards, visited, trail, heard, entries }: Progress,
   turn: number,
   facing: Bearing,
   cameFrom: number,
 ): Progress {
-  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard };
+  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard, entries };
 }
 
 export function record(world: World, progress: Progress, fact: Fact): Progress {
@@ -84,6 +105,12 @@ export function record(world: World, progress: Progress, fact: Fact): Progress {
     case 'said':
       if (fact.actor !== world.player || progress.heard.includes(fact.puzzle)) return progress;
       return { ...progress, heard: [...progress.heard, fact.puzzle] };
+    case 'entered': {
+      // To leave a state and enter it again in one step is no change.
+      const { puzzle, from, states } = fact;
+      const fresh = states.filter((name) => !puzzle.isIn(from, name.slice(puzzle.id.length + 1)));
+      return enter(progress, puzzle, fresh, progress.turn);
+    }
     default:
       return progress;
   }

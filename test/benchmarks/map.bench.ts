@@ -1,4 +1,4 @@
-import { drawMap, textMap } from '../../visualizations/floor-plan/text.ts';
+import { drawMap, mapMaker, textMap } from '../../visualizations/floor-plan/text.ts';
 import { gridPlan } from '../visualizations/floor-plan/plans.ts';
 import { median, report, timings } from './measure.ts';
 
@@ -23,6 +23,15 @@ function compare(what, prepare, runs, most) {
 }
 
 compare('laying out a map and drawing its pane', (plan) => () => textMap(plan).window(34, 9), 25, 12);
+compare(
+  'the pane after a move among known rooms',
+  (plan) => {
+    const [mapOf, moved] = [mapMaker(), { ...structuredClone(plan), here: 'Room 1' }];
+    mapOf(plan);
+    return () => mapOf(moved).window(34, 9);
+  },
+  25,
+);
 compare('printing the whole map', (plan) => () => drawMap(plan), 12, 12);
 compare(
   'drawing the pane again',

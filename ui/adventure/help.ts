@@ -11,7 +11,7 @@ const SECTIONS: Readonly<Record<string, readonly (readonly [string, string])[]>>
   ],
   Screens: [
     ['F2 or Ctrl-R', 'the whole map, with the meaning of its marks'],
-    ['F3 or Ctrl-T', 'every state of the machines met so far; ● is current'],
+    ['F3 or Ctrl-T', 'all states of the machines met; ● current, * just changed'],
     ['F4 or Ctrl-O', 'watch the machines in a browser'],
     ['PgUp, PgDn', 'scroll the story; Shift-↑ and Shift-↓ go by a line'],
     ['Ctrl-D', 'quit, on an empty line; Ctrl-C leaves at once'],

@@ -23,7 +23,9 @@ export interface LooseEnd {
 }
 
 export interface PlacedRoom extends Cell {
-  readonly room: PlanRoom;
+  /** Its place in the plan, which says who and what is there. */
+  readonly place: number;
+  readonly room: Pick<PlanRoom, 'id' | 'name' | 'exits'>;
   lines: readonly DoorLine[];
   readonly ends: LooseEnd[];
   /** The number shared by all doors without a line that lead here and not back. */
@@ -35,7 +37,6 @@ export interface Layout {
   readonly rows: number;
   /** In the plan's order. */
   readonly rooms: readonly PlacedRoom[];
-  readonly here: PlacedRoom | undefined;
   readonly at: (column: number, row: number) => PlacedRoom | undefined;
 }
 
@@ -53,7 +54,7 @@ export function layOut(plan: FloorPlan): Layout {
 
   const rooms = plan.rooms.map((room, place) => {
     const { column = 0, row = 0 } = cells[place] ?? {};
-    const placed: PlacedRoom = { room, column, row, lines: [], ends: [], arrival: undefined };
+    const placed: PlacedRoom = { place, room, column, row, lines: [], ends: [], arrival: undefined };
     for (const exit of room.exits) {
       if (exit.to === room.id) placed.ends.push({ exit, leads: 'back-here' });
       else if (exit.to === undefined || !places.has(exit.to)) placed.ends.push({ exit, leads: 'unexplored' });
@@ -85,8 +86,26 @@ export function layOut(plan: FloorPlan): Layout {
     }
   }
 
-  const here = rooms.find(({ room }) => room.id === plan.here);
-  return { columns, rows, rooms, here, at: (column, row) => grid.get(cellKey(column, row)) };
+  return { columns, rows, rooms, at: (column, row) => grid.get(cellKey(column, row)) };
+}
+
+/** Whether one layout serves both: they differ at most in who and what is where. */
+export function haveSameShape(one: FloorPlan, other: FloorPlan): boolean {
+  const isSameExit = (a: PlanExit, b: PlanExit | undefined): boolean =>
+    a.direction === b?.direction &&
+    a.to === b.to &&
+    a.locked === b.locked &&
+    a.narrow === b.narrow &&
+    a.oneWay === b.oneWay;
+  const isSameRoom = (a: PlanRoom, b: PlanRoom | undefined): boolean =>
+    a.id === b?.id &&
+    a.name === b.name &&
+    a.exits.length === b.exits.length &&
+    a.exits.every((exit, index) => isSameExit(exit, b.exits[index]));
+  return (
+    one.rooms.length === other.rooms.length &&
+    one.rooms.every((room, place) => isSameRoom(room, other.rooms[place]))
+  );
 }
 
 function usedByAnother({ room }: PlacedRoom, side: Direction, own: PlanExit | undefined): boolean {

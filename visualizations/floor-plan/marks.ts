@@ -34,9 +34,9 @@ export type Feature =
 
 export function featuresOf(plan: FloorPlan, layout: Layout): Set<Feature> {
   const features = new Set<Feature>();
-  if (layout.here) features.add(plan.facing ? 'facing' : 'player');
+  if (plan.rooms.some(({ id }) => id === plan.here)) features.add(plan.facing ? 'facing' : 'player');
+  if (plan.rooms.some(({ people }) => people.length > 0)) features.add('person');
   for (const { room, lines, ends, arrival } of layout.rooms) {
-    if (room.people.length > 0) features.add('person');
     if (arrival !== undefined) features.add('arrival');
     for (const { locked, narrow } of room.exits) {
       if (locked) features.add('locked');
@@ -58,7 +58,8 @@ export function playerMark({ facing }: FloorPlan): string {
   return facing ? `@${ARROW[facing]}` : '@';
 }
 
-export function peopleMark({ room: { people } }: PlacedRoom): string {
+export function peopleMark({ rooms }: FloorPlan, { place }: PlacedRoom): string {
+  const people = rooms[place]?.people ?? [];
   return people.length <= 2 ? '&'.repeat(people.length) : `&${people.length <= 9 ? people.length : '+'}`;
 }
 

@@ -14,9 +14,7 @@ export function twoLineWidth(name: string): number {
   return best;
 }
 
-/** A tidy name in at most `most` lines. The end is kept, as it is often what tells two rooms apart. */
-export function wrapName(name: string, width: number, most: number): string[] {
-  if (textWidth(name) <= width) return [name];
+function wordsOf(name: string, width: number): string[] {
   const words = name.split(' ');
   // Scripts of wide characters break anywhere.
   for (let at = words.length - 1; at >= 0 && textWidth(name) > name.length; at--) {
@@ -24,6 +22,19 @@ export function wrapName(name: string, width: number, most: number): string[] {
     const head = clip(word, width);
     if (head !== word && textWidth(word) > word.length) words.splice(at, 1, head, word.slice(head.length));
   }
+  return words;
+}
+
+/** Whether `wrapName` would keep all of it. */
+export function wrapsWhole(name: string, width: number, most: number): boolean {
+  const lines = flow(wordsOf(name, width), width);
+  return lines.length <= most && lines.every((line) => textWidth(line) <= width);
+}
+
+/** A tidy name in at most `most` lines. The end is kept, as it is often what tells two rooms apart. */
+export function wrapName(name: string, width: number, most: number): string[] {
+  if (textWidth(name) <= width) return [name];
+  const words = wordsOf(name, width);
   let lines = flow(words, width);
   if (lines.length > most)
     lines = flow(

@@ -113,7 +113,7 @@ function paintStubs(canvas: Canvas, box: Box, { ends }: PlacedRoom): void {
 
 function paintWalls(canvas: Canvas, sheet: Sheet, placed: PlacedRoom): void {
   const { left, right, top, bottom, x, y } = boxOf(sheet, placed);
-  const role = placed === sheet.layout.here ? 'here-wall' : 'wall';
+  const role = placed.room.id === sheet.plan.here ? 'here-wall' : 'wall';
   const { corners, across, down, north, east, south, west } = WALLS[role];
   const inner = right - left - 1;
   canvas.write(left, top, `${corners[0]}${across.repeat(inner)}${corners[1]}`, role);
@@ -132,7 +132,8 @@ function paintWalls(canvas: Canvas, sheet: Sheet, placed: PlacedRoom): void {
     if (isBearing(exit.direction)) open(STEP[exit.direction].column, STEP[exit.direction].row);
 
   if (role === 'here-wall') canvas.write(left + 1, top, playerMark(sheet.plan), 'player');
-  canvas.write(right - peopleMark(placed).length, top, peopleMark(placed), 'person');
+  const people = peopleMark(sheet.plan, placed);
+  canvas.write(right - people.length, top, people, 'person');
 }
 
 function paintLabel(canvas: Canvas, sheet: Sheet, placed: PlacedRoom, area: Area): void {
@@ -140,14 +141,23 @@ function paintLabel(canvas: Canvas, sheet: Sheet, placed: PlacedRoom, area: Area
   const width = right - left + 1;
   const { name, marks } = labelOf(sheet.plan, sheet.scale, placed, width);
   const start = (text: string): number => left + ((width - textWidth(text)) >> 1);
-  const role = placed === sheet.layout.here ? 'here-name' : 'name';
-  name.forEach((text, index) => {
-    const [first, last] = [start(text), start(text) + textWidth(text) - 1];
-    const [leftEdge, rightEdge] = [area.left, area.left + area.width - 1];
-    canvas.write(first, y + index, text, role);
-    if (first < leftEdge && last >= leftEdge) canvas.write(leftEdge, y + index, '…', role);
-    if (first <= rightEdge && last > rightEdge) canvas.write(rightEdge, y + index, '…', role);
-  });
+  const role = placed.room.id === sheet.plan.here ? 'here-name' : 'name';
+  const isWhole = name.every(
+    (text, index) =>
+      start(text) >= area.left &&
+      start(text) + textWidth(text) <= area.left + area.width &&
+      y + index >= area.top &&
+      y + index < area.top + area.height,
+  );
+  // A name that the window would cut leaves its place blank, so that its doors do not seem to join.
+  name.forEach((text, index) =>
+    canvas.write(
+      start(text),
+      y + index,
+      isWhole ? text : ' '.repeat(textWidth(text)),
+      isWhole ? role : 'blank',
+    ),
+  );
   marks.forEach((text, index) => {
     const [, player = '', people = ''] = /^(@[^& ]?)?(&\S*)?/.exec(text) ?? [];
     const [x, row] = [start(text), y + name.length + index];

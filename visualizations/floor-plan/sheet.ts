@@ -5,28 +5,34 @@ import { flow, textWidth } from '../text-width.ts';
 import { cellKey, STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
 import { crossingMark, endMark, insideMarks, peopleMark, playerMark, stroke } from './marks.ts';
-import { tidy, twoLineWidth, wrapName } from './names.ts';
+import { tidy, twoLineWidth, wrapName, wrapsWhole } from './names.ts';
 
 export interface Scale {
   readonly walls: boolean;
   /** Whether names stay on one line, with a space on either side. */
   readonly roomy: boolean;
-  readonly widestName: number;
+  /** Whether rooms stand only as far apart as the marks between them need. */
+  readonly tight: boolean;
 }
 
 /** Where each column or row starts, and its size. The gaps between them hold the doors. */
 export interface Axis {
   readonly starts: readonly number[];
   readonly sizes: readonly number[];
+  readonly gaps: readonly number[];
   readonly length: number;
 }
 
-export interface Sheet {
-  readonly plan: FloorPlan;
+/** The sizes of the rooms with nobody in them, which last as long as the layout does. */
+export interface Measures {
   readonly layout: Layout;
   readonly scale: Scale;
   readonly across: Axis;
   readonly down: Axis;
+}
+
+export interface Sheet extends Measures {
+  readonly plan: FloorPlan;
 }
 
 export interface Label {
@@ -35,19 +41,27 @@ export interface Label {
 }
 
 const GAP = 3;
-const NAME_LINES = 2;
+const NAME_LINES = 3;
+/** In columns. Past the first two a name takes another line if it can, and past the last it is shortened. */
+const NAME_WIDTH = { usual: 12, roomy: 18, most: 30 };
 /** A wall carries the player's mark, a door and the people's mark. */
 const NARROWEST_WALLED = 5;
 
 const frame = ({ walls, roomy }: Scale): number => (walls ? 2 : 0) + (roomy ? 2 : 0);
 
-/** Most rooms of a large map have none. */
-function hasMarks(plan: FloorPlan, { room, ends, arrival }: PlacedRoom): boolean {
-  return ends.length > 0 || arrival !== undefined || room.people.length > 0 || room.id === plan.here;
+/** The width that a name asks for, with no word cut or left out. */
+function widthOf(name: string, { roomy }: Scale): number {
+  const natural = roomy ? textWidth(name) : twoLineWidth(name);
+  let width = Math.min(natural, roomy ? NAME_WIDTH.roomy : NAME_WIDTH.usual);
+  while (width < Math.min(natural, NAME_WIDTH.most) && !wrapsWhole(name, width, NAME_LINES)) width++;
+  return width;
 }
 
+/** Most rooms of a large map have none. */
+const hasLooseEnds = ({ ends, arrival }: PlacedRoom): boolean => ends.length > 0 || arrival !== undefined;
+
 function marksOf(plan: FloorPlan, scale: Scale, placed: PlacedRoom): string[] {
-  const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(placed);
+  const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(plan, placed);
   return scale.walls || company === '' ? insideMarks(placed) : [company, ...insideMarks(placed)];
 }
 
@@ -68,25 +82,38 @@ export function stubOf(end: LooseEnd, bearing: Bearing): string {
   return column > 0 ? line + endMark(end) : endMark(end).replace(/^(═?)(#?)(.*)/, '$3$2$1') + line;
 }
 
-export function measure(plan: FloorPlan, layout: Layout, scale: Scale): Sheet {
+export function measure(layout: Layout, scale: Scale): Measures {
   const widths = new Array<number>(layout.columns).fill(0);
   const heights = new Array<number>(layout.rows).fill(0);
   for (const placed of layout.rooms) {
-    const name = tidy(placed.room.name);
-    let inner = Math.min(scale.widestName, scale.roomy ? textWidth(name) : twoLineWidth(name));
-    if (placed.ends.length > 0 || placed.arrival !== undefined)
+    let inner = widthOf(tidy(placed.room.name), scale);
+    if (hasLooseEnds(placed))
       inner = Math.max(inner, ...[...insideMarks(placed), ...stubsAboveAndBelow(placed)].map(textWidth));
     raise(widths, placed.column, Math.max(inner, scale.walls ? NARROWEST_WALLED : 4) + frame(scale));
   }
   for (const placed of layout.rooms) {
     const width = (widths[placed.column] ?? 0) - frame(scale);
     const name = tidy(placed.room.name);
-    const nameLines = textWidth(name) <= width || /^[!-~]*$/.test(name) ? 1 : NAME_LINES;
-    const markLines = hasMarks(plan, placed) ? flow(marksOf(plan, scale, placed), width).length : 0;
+    const nameLines = textWidth(name) <= width ? 1 : wrapName(name, width, NAME_LINES).length;
+    const markLines = hasLooseEnds(placed) ? flow(insideMarks(placed), width).length : 0;
     raise(heights, placed.row, nameLines + markLines + (scale.walls ? 2 : 0));
   }
   const [gapWidths, gapHeights] = measureGaps(layout, scale);
-  return { plan, layout, scale, across: axis(widths, gapWidths), down: axis(heights, gapHeights) };
+  return { layout, scale, across: axis(widths, gapWidths), down: axis(heights, gapHeights) };
+}
+
+/** Walls carry the marks of the player and of people. Without walls, those need a line under the name. */
+export function sheetOf(measures: Measures, plan: FloorPlan): Sheet {
+  const { layout, scale, across, down } = measures;
+  if (scale.walls) return { ...measures, plan };
+  const heights = [...down.sizes];
+  plan.rooms.forEach(({ id, people }, place) => {
+    const placed = layout.rooms[place];
+    if (!placed || (id !== plan.here && people.length === 0)) return;
+    const { name, marks } = labelOf(plan, scale, placed, across.sizes[placed.column] ?? 0);
+    raise(heights, placed.row, name.length + marks.length);
+  });
+  return { ...measures, plan, down: axis(heights, down.gaps) };
 }
 
 function stubsAboveAndBelow({ ends }: PlacedRoom): string[] {
@@ -97,14 +124,26 @@ function stubsAboveAndBelow({ ends }: PlacedRoom): string[] {
 function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
   const inner = (count: number, size: number): number[] =>
     Array.from({ length: count + 1 }, (_, gap) => (gap === 0 || gap === count ? 0 : size));
-  const [widths, heights] = [inner(layout.columns, GAP), inner(layout.rows, 1)];
+  const [widths, heights] = [
+    inner(layout.columns, scale.tight ? 1 : GAP),
+    inner(layout.rows, scale.tight && scale.walls ? 0 : 1),
+  ];
   const widestStubs = new Map<number, number>();
 
   for (const placed of layout.rooms) {
+    const beside = layout.at(placed.column + 1, placed.row);
+    if (beside && !scale.walls && mayRunTogether(placed, beside)) raise(widths, beside.column, 2);
     for (const line of placed.lines) {
       const { column, row } = STEP[line.bearing];
-      if (line.from === placed && column !== 0 && row !== 0)
-        raise(widths, placed.column + Math.max(0, column), crossingMark(line).length);
+      if (line.from !== placed) continue;
+      const [gapColumn, gapRow] = [
+        placed.column + Math.max(0, column),
+        Math.min(placed.row, line.to.row) + 1,
+      ];
+      if (column !== 0 && row !== 0) raise(widths, gapColumn, Math.max(GAP, crossingMark(line).length));
+      if (!scale.tight) continue;
+      if (row !== 0 && crossingMark(line) !== '│') raise(heights, gapRow, 1);
+      if (row === 0 && (line.oneWay || line.locked)) raise(widths, gapColumn, line.oneWay ? GAP : 2);
     }
     for (const end of placed.ends) {
       const bearing = end.exit.direction;
@@ -134,6 +173,11 @@ function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
   return [widths, heights];
 }
 
+/** Whether two names with one column between them could be read as one. */
+function mayRunTogether(one: PlacedRoom, other: PlacedRoom): boolean {
+  return !one.lines.some(joins(other)) || (one.room.name.includes(' ') && other.room.name.includes(' '));
+}
+
 const joins =
   (room: PlacedRoom) =>
   ({ from, to }: DoorLine): boolean =>
@@ -150,5 +194,5 @@ function axis(sizes: readonly number[], gaps: readonly number[]): Axis {
     length += size + (gaps[index + 1] ?? 0);
     return start;
   });
-  return { starts, sizes, length };
+  return { starts, sizes, gaps, length };
 }

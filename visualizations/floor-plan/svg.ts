@@ -1,5 +1,6 @@
+import { assume } from '../../src/assume.ts';
 import { isBearing } from '../../src/schema/direction.ts';
-import type { FloorPlan } from '../../src/world/floor-plan.ts';
+import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
 import { flow, shorten } from '../text-width.ts';
 import { type Cell, STEP } from './grid.ts';
 import { layOut, type PlacedRoom } from './layout.ts';
@@ -80,9 +81,9 @@ export function floorPlanSvg(
     const { x, y } = edge(placed, STEP.north);
     const [height, lines] = [heights[placed.row] ?? 0, entries[place] ?? []];
     const first = y + (height - LINE * lines.length) / 2 + 12;
-    const { id, name, people, things } = placed.room;
+    const { id, name, people, things } = roomOf(plan, placed);
     return [
-      `<g class="fp-room${placed === layout.here ? ' fp-here' : ''}" data-room="${escapeText(id)}">`,
+      `<g class="fp-room${id === plan.here ? ' fp-here' : ''}" data-room="${escapeText(id)}">`,
       `<title>${escapeText([name, ...people, ...things].join(', '))}</title>`,
       `<rect class="fp-walls" x="${x - ROOM_WIDTH / 2}" y="${y}" width="${ROOM_WIDTH}" height="${height}" rx="8"/>`,
       ...lines.map(([className, text], index) => label({ x, y: first + LINE * index }, className, text)),
@@ -119,8 +120,11 @@ function stubFacesRoom(
   });
 }
 
-function entriesOf({ here, facing }: FloorPlan, placed: PlacedRoom): Entry[] {
-  const { id, name, people, things } = placed.room;
+const roomOf = ({ rooms }: FloorPlan, { place, room }: PlacedRoom): PlanRoom => assume(rooms[place], room.id);
+
+function entriesOf(plan: FloorPlan, placed: PlacedRoom): Entry[] {
+  const { here, facing } = plan;
+  const { id, name, people, things } = roomOf(plan, placed);
   const list = (className: string, items: readonly string[]): Entry[] => {
     const kept = items.length > LONGEST_LIST ? items.slice(0, LONGEST_LIST - 1) : items;
     const rest = kept === items ? [] : [`and ${items.length - kept.length} more`];

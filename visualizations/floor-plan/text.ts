@@ -1,11 +1,12 @@
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { flow } from '../text-width.ts';
 import type { Canvas, MapRole, MapSpan } from './canvas.ts';
-import { type Layout, layOut } from './layout.ts';
+import type { Cell } from './grid.ts';
+import { haveSameShape, type Layout, layOut } from './layout.ts';
 import { type Feature, featuresOf, playerMark } from './marks.ts';
-import { tidy, twoLineWidth } from './names.ts';
-import { boxOf, paint } from './paint.ts';
-import { measure, type Scale, type Sheet } from './sheet.ts';
+import { tidy } from './names.ts';
+import { paint } from './paint.ts';
+import { type Axis, measure, type Measures, type Scale, type Sheet, sheetOf } from './sheet.ts';
 import { mapInWords } from './words.ts';
 
 export type { MapRole, MapSpan };
@@ -30,18 +31,31 @@ export interface MapWindow {
   readonly pan: Pan;
 }
 
-export interface TextMap {
-  readonly legend: readonly LegendEntry[];
-  /** The whole map at the largest scale that fits, or else the part around the player. */
+export interface ScaledMap {
+  /** The rows that all of it takes. */
+  readonly height: number;
+  /** All of it, or else the part around the player. Each name shows whole or not at all. */
   window(width: number, height: number, pan?: Pan): MapWindow;
 }
 
-const ROOMY: Scale = { walls: true, roomy: true, widestName: 18 };
-const WALLED: Scale = { walls: true, roomy: false, widestName: 12 };
-const BARE: Scale = { walls: false, roomy: false, widestName: 12 };
-const SMALL: Scale = { ...BARE, widestName: 10 };
-const TINY: Scale = { ...BARE, widestName: 7 };
+export interface TextMap {
+  readonly legend: readonly LegendEntry[];
+  /** At the scale that suits this much room, which is the same wherever the player stands. */
+  scaledFor(width: number, height: number): ScaledMap;
+  /** A window at the scale that suits it. */
+  window: ScaledMap['window'];
+}
 
+export type MapMaker = (plan: FloorPlan) => TextMap;
+
+const ROOMY: Scale = { walls: true, roomy: true, tight: false };
+const WALLED: Scale = { ...ROOMY, roomy: false };
+const PACKED: Scale = { ...WALLED, tight: true };
+const BARE: Scale = { ...WALLED, walls: false };
+const SMALL: Scale = { ...BARE, tight: true };
+
+/** A window this large shows enough of a map that scrolls to afford walls. */
+const LARGE = { width: 60, height: 16 };
 const PAGE_WIDTH = 79;
 const MOST_NAMED = 2;
 /** A chain of diagonal doors covers a sheet that grows with the square of its rooms. */
@@ -65,38 +79,63 @@ const LEGEND: readonly (readonly [Feature, string, MapRole, string])[] = [
 
 /** Lays a plan out once. Each window on it then costs only what it shows. */
 export function textMap(plan: FloorPlan): TextMap {
-  const { layout, legend, sheetAt } = survey(plan);
-  return {
-    legend,
-    window(width, height, pan = { x: 0, y: 0 }) {
-      const fits = (scale: Scale): boolean =>
-        sheetAt(scale).across.length <= width && sheetAt(scale).down.length <= height;
-      const fallback = width >= 60 && height >= 16 ? WALLED : SMALL;
-      // Spares a large map from being measured at every scale.
-      const isSmall = 3 * layout.columns <= width && layout.rows <= height;
-      const scales = isSmall
-        ? [ROOMY, WALLED, BARE, SMALL, ...(sparesMostNames(plan, TINY) ? [TINY] : [])]
-        : [];
-      const { canvas, ...position } = windowOn(sheetAt(scales.find(fits) ?? fallback), width, height, pan);
-      return { rows: canvas.spans(), ...position };
-    },
+  return mapOn(survey(plan), plan);
+}
+
+/** Makes the maps of one game, and lays out again only when its rooms or doors have changed. */
+export function mapMaker(): MapMaker {
+  let last: Survey | undefined;
+  return (plan) => {
+    if (!last || !haveSameShape(last.plan, plan)) last = survey(plan);
+    return mapOn(last, plan);
   };
 }
 
-/** A map that scrolls reads better than one whose names are all cut short. */
-function sparesMostNames({ rooms }: FloorPlan, { widestName }: Scale): boolean {
-  return rooms.filter(({ name }) => twoLineWidth(tidy(name)) > widestName).length <= rooms.length / 4;
+function mapOn(surveyed: Survey, plan: FloorPlan): TextMap {
+  const sheets = new Map<Scale, Sheet>();
+  const here = surveyed.layout.rooms.find(({ room }) => room.id === plan.here);
+  function scaledFor(width: number, height: number): ScaledMap {
+    const scale = scaleFor(surveyed, width, height);
+    const sheet = sheets.get(scale) ?? sheetOf(surveyed.measuresAt(scale), plan);
+    sheets.set(scale, sheet);
+    return {
+      height: sheet.down.length,
+      window(width, height, pan = { x: 0, y: 0 }) {
+        const { canvas, ...position } = windowOn(sheet, here, width, height, pan);
+        return { rows: canvas.spans(), ...position };
+      },
+    };
+  }
+  return {
+    legend: legendOf(plan, surveyed.layout),
+    scaledFor,
+    window: (width, height, pan) => scaledFor(width, height).window(width, height, pan),
+  };
+}
+
+/** The largest at which the whole map fits. One that must scroll keeps its walls while there are rows for them. */
+function scaleFor({ layout, measuresAt }: Survey, width: number, height: number): Scale {
+  // Without walls, the player's mark may take one more row.
+  const fitsDown = (scale: Scale): boolean => measuresAt(scale).down.length + (scale.walls ? 0 : 1) <= height;
+  const fits = (scale: Scale): boolean => measuresAt(scale).across.length <= width && fitsDown(scale);
+  // These two spare a large map from being measured at every scale.
+  const [mayFitAcross, mayFitDown] = [3 * layout.columns <= width, layout.rows <= height];
+  const whole = mayFitAcross && mayFitDown ? [ROOMY, WALLED, PACKED, BARE, SMALL].find(fits) : undefined;
+  if (whole) return whole;
+  if (width >= LARGE.width && height >= LARGE.height) return WALLED;
+  return mayFitDown && fitsDown(PACKED) ? PACKED : SMALL;
 }
 
 /** The map as plain text, with its legend, and then in words. */
 export function drawMap(plan: FloorPlan): string {
-  const { layout, legend, sheetAt } = survey(plan);
-  const isSmall = 3 * layout.columns <= PAGE_WIDTH && sheetAt(ROOMY).across.length <= PAGE_WIDTH;
-  const sheet = sheetAt(isSmall ? ROOMY : WALLED);
+  const { layout, measuresAt } = survey(plan);
+  const isSmall = 3 * layout.columns <= PAGE_WIDTH && measuresAt(ROOMY).across.length <= PAGE_WIDTH;
+  const sheet = sheetOf(measuresAt(isSmall ? ROOMY : WALLED), plan);
+  const here = layout.rooms.find(({ room }) => room.id === plan.here);
   const width = Math.min(sheet.across.length, LARGEST_PRINT.width);
   const height = Math.min(sheet.down.length, Math.floor(LARGEST_PRINT.characters / Math.max(1, width)));
-  const { canvas, more } = windowOn(sheet, width, height, { x: 0, y: 0 });
-  const entries = legend.map(({ mark, meaning }) => `${mark} ${meaning}`);
+  const { canvas, more } = windowOn(sheet, here, width, height, { x: 0, y: 0 });
+  const entries = legendOf(plan, layout).map(({ mark, meaning }) => `${mark} ${meaning}`);
   return [
     canvas.lines(),
     Object.values(more).includes(true)
@@ -110,39 +149,46 @@ export function drawMap(plan: FloorPlan): string {
     .join('\n\n');
 }
 
-function survey(plan: FloorPlan): {
-  layout: Layout;
-  legend: LegendEntry[];
-  sheetAt: (scale: Scale) => Sheet;
-} {
+/** What holds of a plan wherever the player and the people are. */
+interface Survey {
+  readonly plan: FloorPlan;
+  readonly layout: Layout;
+  readonly measuresAt: (scale: Scale) => Measures;
+}
+
+function survey(plan: FloorPlan): Survey {
   const layout = layOut(plan);
-  const features = featuresOf(plan, layout);
-  const people = plan.rooms.flatMap((room) => room.people);
-  const sheets = new Map<Scale, Sheet>();
+  const known = new Map<Scale, Measures>();
   return {
+    plan,
     layout,
-    legend: LEGEND.filter(([feature]) => features.has(feature)).map(([feature, mark, role, meaning]) => ({
-      mark: feature === 'facing' ? playerMark(plan) : mark,
-      role,
-      meaning: feature === 'person' && people.length <= MOST_NAMED ? people.map(tidy).join(', ') : meaning,
-    })),
-    sheetAt(scale) {
-      const sheet = sheets.get(scale) ?? measure(plan, layout, scale);
-      sheets.set(scale, sheet);
-      return sheet;
+    measuresAt(scale) {
+      const measures = known.get(scale) ?? measure(layout, scale);
+      known.set(scale, measures);
+      return measures;
     },
   };
 }
 
+function legendOf(plan: FloorPlan, layout: Layout): LegendEntry[] {
+  const features = featuresOf(plan, layout);
+  const people = plan.rooms.flatMap((room) => room.people);
+  return LEGEND.filter(([feature]) => features.has(feature)).map(([feature, mark, role, meaning]) => ({
+    mark: feature === 'facing' ? playerMark(plan) : mark,
+    role,
+    meaning: feature === 'person' && people.length <= MOST_NAMED ? people.map(tidy).join(', ') : meaning,
+  }));
+}
+
 function windowOn(
   sheet: Sheet,
+  here: Cell | undefined,
   width: number,
   height: number,
   pan: Pan,
 ): Omit<MapWindow, 'rows'> & { canvas: Canvas } {
-  const here = boxOf(sheet, sheet.layout.here ?? { column: 0, row: 0 });
-  const [left, x] = follow(sheet.across.length, width, here.x, pan.x);
-  const [top, y] = follow(sheet.down.length, height, (here.top + here.bottom + 1) >> 1, pan.y);
+  const [left, x] = follow(sheet.across, width, here?.column ?? 0, pan.x);
+  const [top, y] = follow(sheet.down, height, here?.row ?? 0, pan.y);
   return {
     canvas: paint(sheet, { left, top, width, height }),
     more: {
@@ -156,9 +202,23 @@ function windowOn(
 }
 
 /** Where a window starts on one axis, and how much of the pan that took. A short map is centred. */
-function follow(length: number, size: number, focus: number, pan: number): [number, number] {
-  if (length <= size) return [-((size - length) >> 1), 0];
-  const within = (start: number): number => Math.max(0, Math.min(length - size, start));
-  const home = within(focus - (size >> 1));
+function follow(axis: Axis, size: number, focus: number, pan: number): [number, number] {
+  if (axis.length <= size) return [-((size - axis.length) >> 1), 0];
+  const within = (start: number): number => Math.max(0, Math.min(axis.length - size, start));
+  const [from, to] = wholeStretch(axis, size, focus);
+  const home = within(from - ((size - (to - from)) >> 1));
   return [within(home + pan), within(home + pan) - home];
+}
+
+/** The player's column or row with its doors, and as many whole ones around it as fit, the nearest first. */
+function wholeStretch({ starts, sizes, gaps }: Axis, size: number, focus: number): [number, number] {
+  const startOf = (index: number): number => starts[index] ?? -Infinity;
+  const endOf = (index: number): number => (starts[index] ?? Infinity) + (sizes[index] ?? 0);
+  let [from, to] = [startOf(focus) - (gaps[focus] ?? 0), endOf(focus) + (gaps[focus + 1] ?? 0)];
+  if (to - from > size) return [startOf(focus), endOf(focus)];
+  for (let step = 1; step <= size; step++) {
+    if (endOf(focus + step) - from <= size) to = endOf(focus + step);
+    if (to - startOf(focus - step) <= size) from = startOf(focus - step);
+  }
+  return [from, to];
 }

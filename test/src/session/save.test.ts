@@ -47,6 +47,19 @@ test('a save does not grow with the length of the game', () => {
   expect(sizeAfter(10) * 1.1).toBeGreaterThan(sizeAfter(2000));
 });
 
+test('a save that does not say which states were seen knows the first and the current, and keeps them', () => {
+  const { game } = JSON.parse(saveAfter(cave, 'eat chocolate. e. s'));
+  delete game.seen;
+  const twin = restored(cave, wrapSave(game));
+  twin.send('take shovel. dig. n. move stone');
+  const [stoneroom] = twin.paneContents().puzzles;
+  expect(stoneroom.substates.map(({ name, seen, changed }) => [name, seen, changed])).toEqual([
+    ['weak', true, false],
+    ['strong', true, false],
+    ['moved', true, true],
+  ]);
+});
+
 describe('a later release of a world', () => {
   const text = saveAfter(workshop, 'take note. flip lever. e');
   const reversed = (all) => Object.fromEntries(Object.entries(all).reverse());

@@ -7,27 +7,36 @@ import { textWidth } from '../../../visualizations/text-width.ts';
 import { TANGLE } from '../../visualizations/floor-plan/plans.ts';
 
 const plain = (text) => text;
-const state = (name, ...states) => ({ name: name.replace('*', ''), active: name.includes('*'), states });
+/** `+` is active, `!` changed too, and `?` never seen. */
+const state = (name, ...states) => ({
+  name: name.replace(/[+!?]/, ''),
+  active: /[+!]/.test(name),
+  changed: name.includes('!'),
+  seen: !name.includes('?'),
+  states,
+});
 const machine = (name, movedAt) => ({
   name,
   movedAt,
-  states: [state('locked'), state('unlocked*', state('closed'), state('open*'))],
+  states: [state('locked'), state('unlocked+', state('closed'), state('open!')), state('smashed?')],
 });
 const MACHINES = [machine('turn', 0), machine('old', 1), machine('new', 3), machine('mid', 2)];
 
-test('with room, a machine lists its states, with substates in brackets and the active ones marked', () => {
+test('with room, a machine lists the states that it has been in, and marks the current and the changed', () => {
   expect(machineLines([machine('chest', 0)], 60, 1, plain).lines).toEqual([
-    'chest locked ●unlocked (closed ●open)',
+    'chest locked ●unlocked (closed ●open*)',
   ]);
 });
 
-test('spare lines go to the machine that moved last', () => {
-  expect(machineLines(MACHINES, 24, 5, plain).lines).toEqual([
-    'turn ●open …',
-    'old  ●open …',
-    'new  locked ●unlocked',
-    '     (closed ●open)',
-    'mid  ●open …',
+test('spare lines go to the machine that moved last, and the others are cut short', () => {
+  expect(
+    machineLines([{ name: 'top', states: [state('on+')] }, ...MACHINES.slice(1)], 24, 5, plain).lines,
+  ).toEqual([
+    'top ●on',
+    'old … ●unlocked (●open*)',
+    'new locked ●unlocked',
+    '    (closed ●open*)',
+    'mid … ●unlocked (●open*)',
   ]);
 });
 

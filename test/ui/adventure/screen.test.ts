@@ -49,6 +49,33 @@ describe('at 80×24', () => {
     expect(pane(screen, 'Map') + pane(screen, 'Machines')).not.toMatch(/dragon/i);
   });
 
+  test('the machines pane has the turn cycle in one row and no state ahead, and the full screen has all', async () => {
+    await open('cave');
+    await screen.play(...TO_THE_LAIR);
+    expect(pane(screen, 'Machines')).toMatch(/^turn-cycle ●awaitingInput\nstoneroom +weak strong ●moved\n/);
+    expect(pane(screen, 'Machines')).not.toMatch(/befriended|slain|unlocked/);
+    await screen.press('f3');
+    for (const name of ['playerActs', 'befriended', 'slain', 'unlocked'])
+      expect(screen.text()).toContain(name);
+  });
+
+  test('what was seen and what the last turn changed follow undo, redo, restore and restart', async () => {
+    await open('cave');
+    const after = async (...lines) => {
+      await screen.play(...lines);
+      return /^dragon +(.*)/m.exec(pane(screen, 'Machines').replace(/\n +/g, ' '))?.[1];
+    };
+    expect(await after(...TO_THE_LAIR, 'score')).toBe('dozing ●guarding*');
+    expect(await after('wait', 'save lair')).toBe('dozing ●guarding');
+    expect(await after('give cookie to dragon')).toBe('dozing guarding ●befriended*');
+    expect(await after('undo')).toBe('dozing ●guarding');
+    expect(await after('redo')).toBe('dozing guarding ●befriended*');
+    expect(await after('restart')).toBeUndefined();
+    expect(await after('restore lair')).toBe('dozing ●guarding');
+    expect(pane(screen, 'Machines')).toContain('weak strong ●moved');
+    expect(pane(screen, 'Machines')).not.toContain('*');
+  });
+
   test('no screen gives away an unvisited room or an unmet puzzle', async () => {
     await open('cave', { columns: 200, rows: 60 });
     for (const key of ['tab', 'f1', 'f2', 'f3']) {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { layOut } from '../../../visualizations/floor-plan/layout.ts';
-import { drawMap, textMap } from '../../../visualizations/floor-plan/text.ts';
+import { drawMap, mapMaker, textMap } from '../../../visualizations/floor-plan/text.ts';
 import { textWidth } from '../../../visualizations/text-width.ts';
 import { anyPlan, CAVE, gridPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 
@@ -55,25 +55,87 @@ test('a window follows the player through a map that outgrows it', () => {
   }
 });
 
-test.each([
-  ['Crossroads', /^…\w+─/, /─\w+…$/],
-  ['屋根裏物置', /^… ?\p{L}+─/u, /─\p{L}+ ?…$/u],
-])('%s is marked where the window cuts it', (name, atLeft, atRight) => {
-  const plan = planOf(
-    [
-      `${name}, east, Hall`,
-      `Hall, east, ${name.slice(0, -1)}x`,
-      `${name.slice(0, -1)}x, east, A`,
-      'A, east, B',
-    ],
-    { here: 'Hall' },
+test('any window shows each name whole or not at all, and the side pane always the room of the player', () => {
+  const pan = fc.record({ x: fc.integer({ min: -30, max: 30 }), y: fc.integer({ min: -9, max: 9 }) });
+  const wordsOf = (text) => text.match(/[\p{L}'…]+/gu) ?? [];
+  const whole = (plan, shown) =>
+    plan.rooms
+      .map(({ name }) => wordsOf(name))
+      .filter((words) => words.every((word) => shown.includes(word)))
+      .flat();
+  fc.assert(
+    fc.property(fc.constantFrom(...CAVE.rooms), fc.nat(70), fc.nat(20), pan, ({ id }, width, height, pan) => {
+      const plan = { ...CAVE, here: id };
+      const shown = wordsOf(pane(plan, width, height, pan));
+      expect(whole(plan, shown)).toEqual(expect.arrayContaining(shown));
+      expect(wordsOf(pane(plan, 34, 7 + height))).toEqual(expect.arrayContaining(wordsOf(id)));
+    }),
   );
-  for (let width = 20; width < 24; width++) {
-    const [row] = lines(textMap(plan).window(width, 2));
-    expect(row).toMatch(atLeft);
-    expect(row).toMatch(atRight);
-    expect(textWidth(row)).toBe(width);
+});
+
+test.each(['Conservatory', 'Counterrevolutionaries', 'Great Hall of the Mountain King', '屋根裏の物置部屋'])(
+  'no scale shortens %s',
+  (name) => {
+    const plan = planOf([`${name}, east, A`, 'A, east, B', 'B, south, C']);
+    for (const [width, height] of [
+      [34, 5],
+      [34, 7],
+      [34, 12],
+      [50, 9],
+      [100, 30],
+    ]) {
+      const spans = textMap(plan).window(width, height).rows.flat();
+      const shown = spans.filter(({ role }) => role === 'here-name').map(({ text }) => text);
+      expect(shown.join('').replaceAll(' ', '')).toBe(name.replaceAll(' ', ''));
+    }
+  },
+);
+
+test('boxes close up before they go, and stay on a map that must scroll while there are rows for them', () => {
+  expect(pane(HOUSE, 42, 7)).toMatch(/Pantry├═┤Kitchen├─┤Conservatory[^]*Study/);
+  expect(pane(HOUSE, 34, 7)).toMatch(/Pantry═Kitchen─Conservatory[^]*Study/);
+  expect(pane(HOUSE, 28, 7)).toMatch(/┃Dining/);
+  expect(pane(HOUSE, 28, 6)).not.toMatch(/┃/);
+});
+
+test('the scale is the same wherever the player stands', () => {
+  for (let height = 5; height < 20; height++) {
+    const hasWalls = CAVE.rooms.map(({ id }) => pane({ ...CAVE, here: id }, 62, height).includes('┃'));
+    expect(new Set(hasWalls).size).toBe(1);
   }
+});
+
+test('a map that is kept from turn to turn looks as one laid out afresh', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(anyPlan, fc.nat(), fc.nat(3)), { maxLength: 3 }),
+      fc.nat(80),
+      (turns, width) => {
+        const mapOf = mapMaker();
+        for (const [plan, at, crowd] of turns) {
+          const here = plan.rooms[at % plan.rooms.length];
+          const change = (parts) => ({
+            here: here.id,
+            rooms: plan.rooms.map((room) => (room === here ? { ...room, ...parts } : room)),
+          });
+          const locked = here.exits.map((exit) => ({ ...exit, locked: true }));
+          for (const next of [
+            plan,
+            change({ people: Array(crowd).fill('Al') }),
+            change({ exits: locked }),
+            change({ name: 'New' }),
+          ]) {
+            const [kept, fresh] = [mapOf(next), textMap(next)];
+            expect([kept.legend, lines(kept.window(width, 12))]).toEqual([
+              fresh.legend,
+              lines(fresh.window(width, 12)),
+            ]);
+          }
+        }
+      },
+    ),
+    { numRuns: 30 },
+  );
 });
 
 test('panning stops at the edge of the map', () => {
@@ -112,7 +174,11 @@ test('no room or mark is ever painted over, with walls or without', () => {
       while (Object.values(map.window(59, height).more).includes(true) && height < 80) height++;
       const bare = height < 80 ? [lines(map.window(59, height)).join('\n')] : [];
 
-      for (const picture of [pane(plan, 600, 200), ...bare]) {
+      // Narrower windows bring the tight scales.
+      const tight = [24, 32, 40, 48, 56, 72, 90].map((width) => map.window(width, 80));
+      const whole = tight.filter(({ more }) => !Object.values(more).includes(true));
+
+      for (const picture of [pane(plan, 600, 200), ...whole.map((one) => lines(one).join('\n')), ...bare]) {
         expect(picture.match(/R[A-Z]/g).sort()).toEqual(plan.rooms.map(({ name }) => name));
         expect(count(picture, /\?/g)).toBe(ends.filter(({ leads }) => leads === 'unexplored').length);
         expect(count(picture, /↺/g)).toBe(ends.filter(({ leads }) => leads === 'back-here').length);

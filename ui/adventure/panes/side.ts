@@ -4,7 +4,7 @@ import { toHeight } from '../../page.ts';
 import { fit, type Paint } from '../../terminal/text.ts';
 import { FAINT } from '../../theme.ts';
 import type { Size } from '../story/scrollback.ts';
-import { machineLines, type ShownMachine } from './machines.ts';
+import { CHANGE_MARK, everyState, machineLines, type ShownMachine } from './machines.ts';
 import { legendItems, mapLines, moreNote } from './map.ts';
 
 export interface SideContents {
@@ -16,8 +16,9 @@ export interface SideContents {
 /** Lower than this, the machines give way to the map. */
 const LOWEST_WITH_MACHINES = 18;
 const LOWEST_MAP = 7;
-/** A map that has this many rows can spare some for its legend. */
-const LOWEST_WITH_LEGEND = 13;
+/** A map that scrolls, and has this many rows, can spare some for its legend. */
+const LOWEST_WITH_LEGEND = 15;
+const USUALLY_CARRIED = 2;
 
 /** The map, what is carried and the machines, in one frame of exactly this size. */
 export function sidePanes({ map, carrying, machines }: SideContents, size: Size, paint: Paint): string[] {
@@ -26,13 +27,22 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
   const rows = size.height - (withMachines ? 4 : 3);
 
   const carried = carriedLines(carrying, width, Math.max(2, Math.floor(rows / 6)), paint);
-  // The map keeps half, unless a machine would go without its one line.
-  const oneEach = Math.min(machines.length, rows - carried.lines.length - LOWEST_MAP);
-  const forMachines = withMachines ? Math.max(oneEach, Math.floor(rows / 2) - carried.lines.length) : 0;
+  const count = withMachines ? machines.length : 0;
+  // The scale goes by a height that taking and dropping things do not change.
+  const usual = Math.max(LOWEST_MAP, rows - USUALLY_CARRIED - count);
+  const scaled = map.scaledFor(width, usual);
+  // Each machine has a line, and then more from those that the map has no use for.
+  const left = rows - carried.lines.length;
+  const forMachines = withMachines
+    ? Math.max(Math.min(count, left - LOWEST_MAP), left - Math.max(LOWEST_MAP, scaled.height))
+    : 0;
   const states = machineLines(machines, width, forMachines, paint);
-  const forMap = rows - carried.lines.length - states.lines.length;
-  const legend = forMap >= LOWEST_WITH_LEGEND ? flow(legendItems(map, paint), width, '  ').slice(0, 2) : [];
-  const window = map.window(width, forMap - legend.length);
+  const forMap = left - states.lines.length;
+  const key = flow(legendItems(map, paint), width, '  ').slice(0, 2);
+  const scrolls = scaled.height > forMap;
+  const legend = forMap >= (scrolls ? LOWEST_WITH_LEGEND : scaled.height + key.length) ? key : [];
+  const window = scaled.window(width, forMap - legend.length);
+  const hasChanged = machines.some((machine) => everyState(machine.states).some(({ changed }) => changed));
 
   const edge = (text: string): string => paint(text, FAINT);
   const rule = (ends: string, title: string, note: string): string => {
@@ -49,7 +59,12 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
     ...framed([...toHeight(mapLines(window, paint), forMap - legend.length), ...legend]),
     rule('├┤', 'Carrying', more(carried.hidden)),
     ...framed(carried.lines),
-    ...(withMachines ? [rule('├┤', 'Machines', more(states.hidden)), ...framed(states.lines)] : []),
+    ...(withMachines
+      ? [
+          rule('├┤', 'Machines', more(states.hidden) || (hasChanged ? `${CHANGE_MARK} just changed` : '')),
+          ...framed(states.lines),
+        ]
+      : []),
     edge(`╰${'─'.repeat(size.width - 2)}╯`),
   ];
 }
