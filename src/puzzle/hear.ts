@@ -59,7 +59,7 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
 }
 
 /** Asks every active `always` transition, over and over until none is taken. */
-function settle(board: Board): void {
+export function settle(board: Board): void {
   const puzzles = board.world.listeners(SETTLE);
   if (puzzles.length === 0) return;
   for (let round = 0; round < MOST_SETTLING_ROUNDS; round++) {

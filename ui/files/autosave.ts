@@ -19,6 +19,10 @@ export function autosaves(): SaveOnDisk[] {
   }
 }
 
+/** Whether this process has a game that the start menu can continue. */
+export const hasAutosaved = (): boolean =>
+  autosaves().some(({ path }) => path.endsWith(`-${process.pid}.json`));
+
 function tidy(world: string, superseded: string | undefined): void {
   const stale = savesIn('autosaves')
     .filter((save) => save.world === world)
@@ -47,12 +51,15 @@ function isBeingPlayed(path: string): boolean {
  * Returns a function that keeps a game autosaved. `continued` is the autosave that it goes on from, which its
  * own then replaces. `complain` is called once if writing fails, and again only after it has worked.
  */
-export function autosaver(complain: (message: string) => void, continued?: string): (game: Game) => void {
+export function autosaver(
+  complain: (message: string) => void,
+  continued?: string,
+): (game: Game, isDue?: boolean) => void {
   const file = `${Date.now().toString(36)}-${process.pid}.json`;
   let isTidy = false;
   let isFailing = false;
-  return (game) => {
-    let saved = game.state;
+  return (game, isDue = false) => {
+    let saved = isDue ? undefined : game.state;
     game.onReply(() => {
       if (game.state === saved) return;
       try {

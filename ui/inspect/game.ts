@@ -4,19 +4,27 @@ import { printable } from '../../src/text/printable.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../visualizations/inspection/watch-game.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
+import { hasAutosaved } from '../files/autosave.ts';
 import { openRunner, type GameRunner } from '../play/runner.ts';
 import { interruption, startVisualizer, type Visualizer } from './visualizer.ts';
+
+const AUTOSAVED = 'The game is saved. Run questchart to continue it.';
 
 /** Starts a visualizer that follows the runner from one game to the next. */
 export async function inspectRunner(runner: GameRunner, flags: VisualizerFlags): Promise<Visualizer> {
   const journal = new Journal();
   const visualizer = await startVisualizer(flags, journal);
   let unwatch = (): void => {};
+  function play(line: string): void {
+    runner.startAutosaving();
+    runner.game.send(line);
+    if (runner.game.hasQuit && hasAutosaved()) journal.notice(AUTOSAVED);
+  }
   function follow(game: Game): void {
     unwatch();
     unwatch = () => {};
     try {
-      unwatch = watchGame(journal, game);
+      unwatch = watchGame(journal, game, play);
     } catch (error) {
       // A world that cannot be drawn can still be played.
       journal.begin({ title: game.world.definition.title, waiting: reasonOf(error) });
@@ -48,4 +56,5 @@ export async function inspectWorld(
   console.error(`${visualizer.notice}\nPlay in the page. Press Ctrl-C to stop.`);
   await Promise.race([quitting, interrupted]);
   await visualizer.close();
+  if (hasAutosaved()) console.error(AUTOSAVED);
 }

@@ -21,7 +21,7 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
 export class GameRunner {
   #game: Game;
   readonly #options: GameOptions;
-  readonly #autosave: ((game: Game) => void) | undefined;
+  #autosave: ReturnType<typeof autosaver> | undefined;
   readonly #swaps = new Listeners<Game>();
   readonly #notices = new Listeners<string>();
   /** Notices that came before anyone was listening. */
@@ -60,6 +60,13 @@ export class GameRunner {
       confirmQuit,
       ...host,
     });
+  }
+
+  /** For a pipe's game that a person has joined. */
+  startAutosaving(): void {
+    if (this.#autosave) return;
+    this.#autosave = autosaver((message) => this.notify(message));
+    this.#autosave(this.#game, this.#game.state.progress.turn > 0);
   }
 
   swap(game: Game): void {

@@ -50,7 +50,7 @@ interface Service extends NewService {
   stopped: boolean;
 }
 
-type Heading = Pick<Reset, 'title' | 'plan' | 'waiting'>;
+type Heading = Pick<Reset, 'title' | 'plan' | 'waiting' | 'isRace'>;
 
 /** What is being watched: each service as it is now, and recent messages for the tabs to read. */
 export class Journal {
@@ -146,6 +146,7 @@ export class Journal {
   private advance({ context, plan, ...observed }: Observation): JournalStep | undefined {
     const service = this.services.get(observed.service);
     if (!service) return undefined;
+    const holder = this.services.get(observed.holder ?? '') ?? service;
     const differences = (was: Json | undefined, now = was): JournalStep['context'] => {
       const changes = changesBetween(was, now);
       return changes.length > 0 ? changes : undefined;
@@ -153,11 +154,11 @@ export class Journal {
     const step: JournalStep = {
       ...observed,
       from: service.value,
-      context: differences(service.context, context),
+      context: differences(holder.context, context),
       plan: differences(this.heading.plan, plan),
     };
     service.value = step.to;
-    if (context !== undefined) service.context = context;
+    if (context !== undefined) holder.context = context;
     if (plan !== undefined) this.heading = { ...this.heading, plan };
     coverStep(service.kind.coverage, service.machine.chart, step);
     return step;

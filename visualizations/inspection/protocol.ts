@@ -1,6 +1,7 @@
 // What the server tells the page: @xstate/inspect's messages, with fields of our own, which its receiver
 // passes on untouched, as it does any other message whose type starts with `service.`.
 import type { StateValue } from 'xstate';
+import type { Paragraph } from '../../src/prose/paragraph.ts';
 import type { Json, JsonObject } from '../../src/statechart/json.ts';
 import type { Chart } from '../chart/chart.ts';
 import type { Change } from './changes.ts';
@@ -23,6 +24,19 @@ export type MachineEvent = JsonObject & { readonly type: string };
 /** How much a step has to say. The page follows the weightiest step of an episode, and of equals the last. */
 export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
 
+/** What gets a refused command through. */
+export interface WayOut {
+  readonly ways: readonly {
+    /** What to do, in order, in plain words. */
+    readonly steps: readonly string[];
+    /** Whether the command then works. If not, it has only ceased to be this puzzle's business. */
+    readonly works: boolean;
+    readonly transitions: readonly number[];
+  }[];
+  /** Proved: the puzzle refuses it in every state that it can still reach. */
+  readonly isHopeless: boolean;
+}
+
 /** One microstep of one service. */
 export interface JournalStep {
   readonly service: string;
@@ -35,7 +49,10 @@ export interface JournalStep {
   readonly effects?: readonly string[];
   /** `jump` is a change of state by no transition, as after undo. */
   readonly verdict?: 'refuse' | 'instead' | 'jump';
+  readonly wayOut?: WayOut;
   readonly context?: readonly Change[];
+  /** The service whose context that is, if not its own: a puzzle changes the world. */
+  readonly holder?: string;
   readonly plan?: readonly Change[];
 }
 
@@ -45,7 +62,7 @@ export interface Episode {
   readonly title: string;
   readonly steps: readonly JournalStep[];
   /** What a game answered. */
-  readonly reply?: { readonly text: string; readonly outcome: string };
+  readonly reply?: { readonly lines: readonly Paragraph[]; readonly outcome: string };
 }
 
 /** How often each state was entered and each transition taken, by index. */
@@ -67,6 +84,7 @@ export interface Reset {
   readonly plan?: Json;
   /** What to show while there is no machine. */
   readonly waiting?: string;
+  readonly isRace?: boolean;
 }
 
 export interface Registration {

@@ -1,11 +1,12 @@
 import { valueWords } from '../../src/statechart/configurations.ts';
 import { transitionsOf } from '../../src/statechart/statechart.ts';
 import { stateByPath } from '../../src/statechart/targets.ts';
-import type { ConsideredTransition, PuzzleStep } from '../../src/world/trace.ts';
+import type { PuzzleStep, TransitionAddress } from '../../src/world/trace.ts';
 import type { Chart, ChartTransition } from '../chart/chart.ts';
-import { WEIGHT, type JournalStep } from './protocol.ts';
+import type { FoundWayOut } from './find-way-out.ts';
+import { WEIGHT, type JournalStep, type WayOut } from './protocol.ts';
 
-function onChart(chart: Chart, { source, event, index }: ConsideredTransition): ChartTransition | undefined {
+function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
   const trigger = event === 'always' ? 'always' : event === 'onDone' ? 'done' : 'event';
   return transitionsOf(chart, stateByPath(chart, source) ?? 0).find(
     (each) =>
@@ -16,7 +17,7 @@ function onChart(chart: Chart, { source, event, index }: ConsideredTransition): 
 /** A puzzle's ruling on what the player tried outweighs all that follows in the same turn, such as ticks. */
 function weightOf({ event, from, to, considered, verdict }: PuzzleStep): number {
   const isPlayers = (event.actor ?? 'player') === 'player';
-  if (verdict === 'refuse' && isPlayers) return WEIGHT.refused;
+  if (verdict === 'refuse' && isPlayers && event.type.startsWith('try.')) return WEIGHT.refused;
   if (verdict === 'instead' && isPlayers) return WEIGHT.ruled;
   if (valueWords(from) !== valueWords(to)) return WEIGHT.moved;
   return considered.some(({ taken }) => taken) ? WEIGHT.acted : WEIGHT.background;
@@ -41,3 +42,12 @@ export function readPuzzleStep(
     weight: weightOf(step),
   };
 }
+
+export const readWayOut = (chart: Chart, { ways, isHopeless }: FoundWayOut): WayOut => ({
+  isHopeless,
+  ways: ways.map(({ steps, works, taken }) => ({
+    steps,
+    works,
+    transitions: taken.flatMap((address) => onChart(chart, address)?.index ?? []),
+  })),
+});

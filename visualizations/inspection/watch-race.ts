@@ -19,13 +19,13 @@ function raceContext({ context: { seed, steps, speed, course, sightings, winners
 }
 
 function balloonContext({ context: { colour, target, x, y } }: SnapshotFrom<typeof balloon>): Json {
-  return { colour: colour.name, target, x, y };
+  return { colour: colour.name, hex: colour.hex, target, x, y };
 }
 
 /** Shows this race from now on, in place of whatever was shown. With `onNewRace` the page can ask for another. */
 export function watchRace(journal: Journal, actor: Actor<typeof race>, onNewRace?: () => void): void {
   const first = actor.getSnapshot();
-  journal.begin({ title: `race, seed ${first.context.seed}` });
+  journal.begin({ title: `race, seed ${first.context.seed}`, isRace: true });
   const parent = journal.add({
     name: 'race',
     machine: RACE,

@@ -88,6 +88,32 @@ test('being watched changes nothing in a game', () => {
   );
 });
 
+test('at every past step the context and the map agree with the charts', () => {
+  const { game, reader } = watched(cave);
+  for (const line of ['east', 'eat chocolate', 'move stone', 'east', 'east', 'restart', 'undo'])
+    game.send(line);
+  const moments = reader.recording.chapters
+    .flatMap(({ entries }) => entries)
+    .map((entry) => shown(reader, past(reader.recording, entry)));
+  for (const { machines, context, plan } of moments) {
+    for (const [id, value] of Object.entries(machines)) expect(context.puzzles[id].state).toEqual(value);
+    expect(plan.here).toBe(context.people.player.in);
+  }
+});
+
+test('the opening can be looked back at, though it has no steps', () => {
+  const { game, reader } = watched(cave);
+  const opening = truth(game);
+  game.send('eat chocolate. east');
+  expect(shown(reader, past(reader.recording, reader.recording.chapters[0]))).toEqual(opening);
+});
+
+test.each(['restart', 'undo'])('after %s no old refusal stays', (line) => {
+  const { game, reader } = watched(cave);
+  for (const each of ['east', 'move stone', line]) game.send(each);
+  expect(reader.named('stoneroom').latest.step.verdict).toBe('jump');
+});
+
 function refusalAfter(lines) {
   const { game, reader } = watched(cave);
   for (const line of lines) game.send(line);

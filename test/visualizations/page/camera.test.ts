@@ -3,10 +3,10 @@ import { fitted } from '../../../visualizations/page/model/camera.ts';
 const frame = { width: 712, height: 712 };
 const focus = { x: 0, y: 0, width: 100, height: 100 };
 
-test('a picture that nearly fits legibly is shown whole', () => {
-  expect(fitted({ width: 1000, height: 500 }, frame, 0.75, focus).scale).toBe(0.7);
+test('with no focus a picture is shown whole', () => {
+  expect(fitted({ width: 1000, height: 500 }, frame).scale).toBe(0.7);
 });
 
-test('a much larger one stays legible, with its focus in view', () => {
+test('a close-up stays legible, with its focus in view', () => {
   expect(fitted({ width: 2000, height: 2000 }, frame, 0.75, focus)).toEqual({ x: 0, y: 0, scale: 0.75 });
 });

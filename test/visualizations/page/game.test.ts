@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { CHROMIUM, launchBrowser, openPage } from '../../support/browser.ts';
 import { questchart, scratch } from '../../support/cli.ts';
 import { slowTest } from '../../support/full.ts';
@@ -7,7 +7,7 @@ import { startInspected, until } from '../../support/running.ts';
 import { activeStates, eventually, sees, statesMarked, textOf } from './reading.ts';
 
 describeWith('Chromium', CHROMIUM, 'the page', () => {
-  let browser, game, page, complaints;
+  let browser, game, home, page, complaints;
   beforeAll(async () => (browser = await launchBrowser()));
   afterAll(() => browser.close());
   afterEach(async () => {
@@ -17,7 +17,9 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
   });
 
   async function start(args = ['play', 'cave', '--inspect'], ...lines) {
-    game = await startInspected([...args, '--no-open', '--seed', '7'], { QUESTCHART_HOME: scratch() });
+    game = await startInspected([...args, '--no-open', '--seed', '7'], {
+      QUESTCHART_HOME: (home = scratch()),
+    });
     ({ page, complaints } = await openPage(browser, game.address));
     await page.locator('main .canvas .state').first().waitFor();
     lines.forEach(game.type);
@@ -34,7 +36,9 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(() => statesMarked(page, 'refused'), ['weak']);
     expect(await badges()).toEqual(expect.arrayContaining(['guard true · ✕ refused', '➜ way out']));
     expect(await textOf(page, '.why .headline')).toBe('✕ stoneroom refused, in state weak');
-    expect(await textOf(page, '.why .ways')).toContain('did.eat in weak → strong if thing is chocolate');
+    expect(await textOf(page, '.why .ways')).toContain(
+      'eat the chocolate, then move the stone did.eat in weak → strong',
+    );
     expect(await textOf(page, '.why .answer')).toContain('✓ true thing is stone');
     game.type('eat chocolate');
     await eventually(() => activeStates(page), ['strong']);
@@ -78,11 +82,89 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await sees(page, 'header', 'Ended');
   });
 
+  slowTest('quitting in the page leaves a save to continue from', async () => {
+    await start(undefined, 'east');
+    await sees(page, '.reply', 'Stone Room');
+    await command('quit');
+    await sees(page, 'header', 'The game is saved');
+    await game.ended;
+    const [file] = readdirSync(`${home}/autosaves`);
+    expect(questchart(['play', 'cave', '--restore', `${home}/autosaves/${file}`]).stdout).toContain(
+      'Stone Room',
+    );
+  });
+
+  slowTest('typing goes to the command box, wherever the focus was, and fires no shortcut', async () => {
+    await start();
+    await page.keyboard.type('east\n');
+    await page.getByRole('tab', { name: 'Context' }).click();
+    await page.keyboard.type('look at floor\n');
+    await sees(page, '.log', '> look at floor');
+    expect(await textOf(page, '.log')).toContain('> east Stone Room');
+    expect(new URL(page.url()).hash).toBe('');
+  });
+
+  slowTest('a failed line is explained by what happened', async () => {
+    await start(undefined, 'move stone');
+    await sees(page, '.why', 'That names nothing at hand');
+    game.type('east. east. frobnicate');
+    await sees(page, '.why', 'The line was played up to');
+    expect(await textOf(page, '.why')).not.toContain('no puzzle heard');
+  });
+
+  /** Whether the first element lies wholly inside the second. */
+  async function isInside(inner, outer) {
+    const [a, b] = await Promise.all([inner, outer].map((one) => page.locator(one).last().boundingBox()));
+    return (
+      a.x >= b.x - 1 &&
+      a.y >= b.y - 1 &&
+      a.x + a.width <= b.x + b.width + 1 &&
+      a.y + a.height <= b.y + b.height + 1
+    );
+  }
+
+  slowTest('at 1280×720 an ending, the largest chart and the map are each in view whole', async () => {
+    await start(undefined, 'east', 'east', 'south', 'wait', 'wait');
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await sees(page, '.reply', 'You have lost');
+    await eventually(() => activeStates(page), ['attacking']);
+    await eventually(() => isInside('.reply', '.log'), true);
+    await eventually(() => isInside('main .canvas .root', 'main .canvas'), true);
+    expect(await isInside('.fp-paper', '.map')).toBe(true);
+  });
+
+  slowTest('a collapsed state stays in view, also after the reader has zoomed', async () => {
+    await start(['inspect', 'lighthouse']);
+    await page.locator('.machines button', { hasText: 'lamp' }).click();
+    const button = (verb) => `main .canvas [aria-label="${verb} cold"]`;
+    await page.locator(button('Collapse')).dispatchEvent('click');
+    await eventually(() => isInside(button('Expand'), 'main .canvas'), true);
+    await page.locator('main').getByLabel('Zoom in').click();
+    await page.locator(button('Expand')).click();
+    await eventually(() => isInside(button('Collapse'), 'main .canvas'), true);
+  });
+
+  slowTest('on a phone one can step back to the opening, and return', async () => {
+    await start(undefined, 'east');
+    await page.setViewportSize({ width: 375, height: 700 });
+    await eventually(here, ['Stone Room']);
+    const steps = await page.locator('.row.step').count();
+    for (let step = 0; step <= steps; step++) await page.getByRole('button', { name: 'Step back' }).click();
+    await sees(page, 'header', 'Looking back: Opening');
+    expect(await here()).toEqual(['Cave Mouth']);
+    expect(await textOf(page, '.log')).not.toContain('> east');
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    await page.getByRole('button', { name: 'Return to live' }).click();
+    await eventually(here, ['Stone Room']);
+  });
+
   slowTest(
     'after a reload, and after a dropped connection, it shows the same state and history',
     async () => {
       await start(undefined, 'east', 'move stone');
       await eventually(() => statesMarked(page, 'refused'), ['weak']);
+      // Only the timeline's rows that are in sight exist.
+      await page.setViewportSize({ width: 1440, height: 1400 });
       await page.reload();
       await eventually(() => statesMarked(page, 'refused'), ['weak']);
       expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused');
@@ -101,18 +183,18 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
   slowTest('the keyboard opens machines, travels in time and switches the theme', async () => {
     await start(undefined, 'east');
     await sees(page, '.row.chapter', '> east');
-    await page.keyboard.press('j');
+    await page.keyboard.press('Alt+j');
     await eventually(() => page.locator('.tile').count(), 0);
-    await page.keyboard.press('o');
+    await page.keyboard.press('Alt+o');
     await eventually(() => page.locator('.tile').count(), 8);
     await page.keyboard.press('[');
     await page.keyboard.press('[');
     await sees(page, 'header', 'Looking back 1 step');
-    await page.keyboard.press('l');
+    await page.keyboard.press('Alt+l');
     await sees(page, 'header', 'Live');
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const light = await background();
-    await page.keyboard.press('t');
+    await page.keyboard.press('Alt+t');
     expect(await background()).not.toBe(light);
   });
 
@@ -166,6 +248,8 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await sees(page, '.why', '✕ false has reached target');
     for (const name of ['faster', 'faster', 'faster', 'resume']) await button(name).click();
     await sees(page, '.machines', 'race finished');
+    await sees(page, '.balloons', 'The winner is orange');
+    await sees(page, '.balloons', 'orange ★ won drifting');
     await page.getByLabel('Filter the timeline').fill('stepTime stays');
     await page.locator('.row.step').first().click();
     await sees(page, '.why .headline', 'race left running and entered it again');

@@ -10,8 +10,6 @@ export interface Camera {
 
 const SCALE = { least: 0.03, most: 4, mostFitted: 1.3 };
 const MARGIN = 6;
-/** A picture that nearly fits is shrunk the rest of the way, so that it does not lose its edges. */
-const NEARLY = 0.85;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
@@ -21,8 +19,7 @@ export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?
     Math.min((frame.width - 2 * MARGIN) / width, (frame.height - 2 * MARGIN) / height);
   // The focus may shrink the picture further, but not beyond all use.
   const least = focus ? clamp(fitting(focus), legible * 0.7, legible) : SCALE.least;
-  const whole = fitting(picture);
-  const scale = clamp(whole, whole >= least * NEARLY ? SCALE.least : least, SCALE.mostFitted);
+  const scale = clamp(fitting(picture), least, SCALE.mostFitted);
   const place = (room: number, length: number, middle: number): number =>
     length * scale <= room
       ? (room - length * scale) / 2

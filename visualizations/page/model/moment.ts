@@ -1,11 +1,14 @@
 import type { StateValue } from 'xstate';
+import { addTo } from '../../../src/lists.ts';
 import type { Json } from '../../../src/statechart/json.ts';
 import { withoutChanges, type Change } from '../../inspection/changes.ts';
-import type { Entry, Recording, Service } from './recording.ts';
+import type { Chapter, Entry, Recording, Service } from './recording.ts';
 
 /** How everything stood at one time: now, or just after a past step. */
 export interface Moment {
-  /** The past step. Absent for now. */
+  /** Absent for now. */
+  readonly chapter?: Chapter;
+  /** The past step. Absent too where the chapter has none, like a game's opening. */
   readonly entry?: Entry;
   readonly plan?: Json;
   valueOf(service: Service): StateValue;
@@ -22,27 +25,35 @@ export const present = ({ plan }: Recording): Moment => ({
 });
 
 /** Works back from the present, and keeps what it finds, so that the past holds still while the game goes on. */
-export function past(recording: Recording, entry: Entry): Moment {
+export function past(recording: Recording, time: Entry | Chapter): Moment {
+  const [chapter, entry] = 'step' in time ? [time.chapter, time] : [time, undefined];
+  // The puzzles that an undo sets are all set at once.
+  const later = chapter.entries.find(
+    ({ number, step }) => number > (entry?.number ?? 0) && step.verdict !== 'jump',
+  );
   const values = new Map<Service, StateValue>();
-  const entries = new Map<Service, Entry>([[entry.service, entry]]);
-  const undone = new Map<Service, Change[]>([...recording.services.values()].map((service) => [service, []]));
+  const entries = new Map<Service, Entry>();
+  const undone = new Map<Service | undefined, Change[]>();
   const plan: (readonly Change[])[] = [];
-  for (const each of recording.chapters.flatMap((chapter) => chapter.entries)) {
+  for (const each of recording.chapters.flatMap(({ entries }) => entries)) {
     const { number, service, step } = each;
-    if (number <= entry.number) {
+    if (each.chapter.id <= chapter.id && number < (later?.number ?? Infinity)) {
       entries.set(service, each);
       continue;
     }
     if (!values.has(service)) values.set(service, step.from);
-    for (const change of step.context ?? []) undone.get(service)?.push(change);
+    const holder = recording.services.get(step.holder ?? step.service);
+    for (const change of step.context ?? []) addTo(undone, holder, change);
     plan.push(step.plan ?? []);
   }
+  if (entry) entries.set(entry.service, entry);
   const contexts = new Map<Service, Json | undefined>();
-  for (const [service, changes] of undone) {
-    contexts.set(service, withoutChanges(service.context, changes));
+  for (const service of recording.services.values()) {
+    contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
     if (!values.has(service)) values.set(service, service.value);
   }
   return {
+    chapter,
     entry,
     plan: withoutChanges(recording.plan, plan.flat()),
     valueOf: (service) => values.get(service) ?? {},
@@ -51,8 +62,12 @@ export function past(recording: Recording, entry: Entry): Moment {
   };
 }
 
-/** A service's steps in the episode of `entry`. In the past they end at that entry; now, they all count. */
-export function trailOf(moment: Moment, service: Service, entry = moment.entryOf(service)): Entry[] {
+/** The steps of an episode. In the past they end at the step on show; now, they all count. */
+export function stepsOf(moment: Moment, chapter: Chapter | undefined): Entry[] {
   const last = moment.entry?.number ?? Infinity;
-  return entry?.chapter.entries.filter((each) => each.service === service && each.number <= last) ?? [];
+  return chapter?.entries.filter(({ number }) => number <= last) ?? [];
 }
+
+/** A service's own steps in the last episode that it took part in. */
+export const trailOf = (moment: Moment, service: Service): Entry[] =>
+  stepsOf(moment, moment.entryOf(service)?.chapter).filter((each) => each.service === service);

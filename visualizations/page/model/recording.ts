@@ -73,7 +73,7 @@ export class Recording {
   steps = 0;
   private kept = 0;
 
-  constructor(readonly heading: Pick<Reset, 'title' | 'through' | 'plan' | 'waiting'>) {
+  constructor(readonly heading: Pick<Reset, 'title' | 'through' | 'plan' | 'waiting' | 'isRace'>) {
     this.plan = heading.plan;
   }
 
@@ -131,7 +131,8 @@ export class Recording {
 
   private advance(service: Service, step: JournalStep): void {
     service.value = step.to;
-    if (step.context) service.context = withChanges(service.context, step.context);
+    const holder = this.services.get(step.holder ?? '') ?? service;
+    if (step.context) holder.context = withChanges(holder.context, step.context);
     if (step.plan) this.plan = withChanges(this.plan, step.plan);
     coverStep(service.machine.coverage, service.machine.chart, step);
   }

@@ -29,6 +29,7 @@ export function outcomeWords(step: JournalStep): string {
   if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
   if (hasMoved(step)) return `→ ${differingWords(step.to, step.from)}`;
+  if (step.verdict === 'jump') return 'reset';
   if (step.verdict === 'instead') return '✓ instead';
   if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
   if (step.considered.some(({ taken }) => taken)) return '? stays';
@@ -36,6 +37,9 @@ export function outcomeWords(step: JournalStep): string {
   // An actor that is no machine has no states, and does as it likes with an event.
   return valueWords(step.to) === '' ? 'received' : 'unheard';
 }
+
+export const replyText = (chapter?: Chapter): string | undefined =>
+  chapter?.reply?.lines.map(({ text }) => text).join('\n');
 
 /** Whether this was a line that the game did not understand, or asked a question about. */
 export const wasUnheard = (chapter?: Chapter): boolean =>

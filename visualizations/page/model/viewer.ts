@@ -2,7 +2,14 @@ import type { MachineEvent } from '../../inspection/protocol.ts';
 import type { Camera } from './camera.ts';
 import { Drawings, type PageEngine } from './drawings.ts';
 import { past, present, type Moment } from './moment.ts';
-import { Recording, type Entry, type Machine, type Message, type Service } from './recording.ts';
+import {
+  Recording,
+  type Chapter,
+  type Entry,
+  type Machine,
+  type Message,
+  type Service,
+} from './recording.ts';
 import { rowsOf, type Row } from './rows.ts';
 import type { Link, Send, Transport } from './transport.ts';
 
@@ -10,6 +17,8 @@ import type { Link, Send, Transport } from './transport.ts';
 export interface Arrangement {
   /** Absent until the reader moves it: the picture then fits its frame. */
   camera?: Camera;
+  /** Whether it follows the action from close by, or is shown whole. Absent until the reader chooses. */
+  isClose?: boolean;
   /** States by name. */
   readonly collapsed: Set<string>;
 }
@@ -57,7 +66,18 @@ export class Viewer {
   /** The service on the stage. */
   get shown(): Service | undefined {
     const [first] = this.recording.services.values();
-    return this.visited ?? this.opened ?? (this.frozen?.entry ?? this.recording.followed)?.service ?? first;
+    return (
+      this.visited ??
+      this.opened ??
+      (this.frozen ? this.frozen.entry : this.recording.followed)?.service ??
+      first
+    );
+  }
+
+  /** The service that plays typed lines, if this is a game. */
+  get game(): Service | undefined {
+    const [first] = this.recording.services.values();
+    return first?.accepts === 'lines' ? first : undefined;
   }
 
   get rows(): Row[] {
@@ -91,19 +111,27 @@ export class Viewer {
     this.changed();
   }
 
-  /** Shows the time of a step, or with none, the present. */
-  choose(entry: Entry | undefined): void {
-    this.frozen = entry && past(this.recording, entry);
-    this.visited = entry?.service;
+  /** Shows the time of a step, or of a chapter that has no steps, or with neither, the present. */
+  choose(time: Entry | Chapter | undefined): void {
+    this.frozen = time && past(this.recording, time);
+    this.visited = this.frozen?.entry?.service;
     this.changed();
   }
 
-  /** Moves through the steps that the timeline shows. Past the last lies the present. */
+  /** Moves through the times that the timeline shows. Past the last lies the present. */
   travel(direction: -1 | 1): void {
-    const entries = this.rows.flatMap((row) => (row.kind === 'entry' ? row.entry : []));
-    const at = this.frozen?.entry?.number ?? Infinity;
-    if (direction === 1) return this.choose(entries.find(({ number }) => number > at));
-    this.choose(entries.findLast(({ number }) => number < at) ?? this.frozen?.entry);
+    const { chapter, entry } = this.moment;
+    const times = this.rows.flatMap((row): Entry | Chapter | [] =>
+      row.kind === 'entry' ? row.entry : row.chapter.entries.length === 0 ? row.chapter : [],
+    );
+    const fromNow = (time: Entry | Chapter): number => {
+      if (!chapter) return -1;
+      return 'step' in time
+        ? time.chapter.id - chapter.id || time.number - (entry?.number ?? 0)
+        : time.id - chapter.id;
+    };
+    if (direction === 1) return this.choose(times.find((time) => fromNow(time) > 0));
+    this.choose(times.findLast((time) => fromNow(time) < 0) ?? entry ?? chapter);
   }
 
   send(service: Service, event: MachineEvent): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FloorPlan } from '../../../src/world/floor-plan.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { Balloons } from './balloons.tsx';
 import { ContextTree } from './context-tree.tsx';
 import { Controls } from './controls.tsx';
 import { CoverageTable } from './coverage-table.tsx';
@@ -9,20 +10,26 @@ import { Header } from './header.tsx';
 import { MachineList } from './machine-list.tsx';
 import { MapView } from './map-view.tsx';
 import { Stage } from './stage.tsx';
+import { Story } from './story.tsx';
 import { Timeline } from './timeline.tsx';
 import { Why } from './why.tsx';
 
-type Panel = 'Map' | 'Context' | 'Coverage';
+type Panel = 'Map' | 'Balloons' | 'Context' | 'Coverage';
 
 export function App({ viewer }: { readonly viewer: Viewer }): VNode {
-  const { shown, moment, recording } = viewer;
+  const { shown, moment, recording, game } = viewer;
   const plan = moment.plan as FloorPlan | undefined;
-  const panels: Panel[] = plan ? ['Map', 'Context', 'Coverage'] : ['Context', 'Coverage'];
+  const panels: Panel[] = [
+    ...(plan ? (['Map'] as const) : recording.heading.isRace ? (['Balloons'] as const) : []),
+    'Context',
+    'Coverage',
+  ];
   const [wanted, setPanel] = useState<Panel>('Map');
-  const panel = panels.includes(wanted) ? wanted : 'Context';
+  const panel = panels.includes(wanted) ? wanted : panels[0];
   return (
     <>
       <Header viewer={viewer} />
+      {game && <Story viewer={viewer} service={game} />}
       <aside class="left">
         <MachineList viewer={viewer} />
         <Timeline viewer={viewer} />
@@ -46,6 +53,7 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         </div>
         <div class="panel" role="tabpanel" aria-label={panel}>
           {panel === 'Map' && plan && <MapView viewer={viewer} plan={plan} />}
+          {panel === 'Balloons' && <Balloons viewer={viewer} />}
           {panel === 'Context' && shown && <ContextTree viewer={viewer} service={shown} />}
           {panel === 'Coverage' && shown && <CoverageTable viewer={viewer} machine={shown.machine} />}
         </div>

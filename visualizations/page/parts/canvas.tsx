@@ -6,6 +6,10 @@ import { fitted, panned, shows, zoomed, type Camera } from '../model/camera.ts';
 import type { Arrangement } from '../model/viewer.ts';
 
 const ZOOM = 1.25;
+/** The scale of a close-up. */
+const CLOSE = 0.8;
+/** Below this scale a picture may trade its detail for larger lettering. */
+const FAR = 0.55;
 const PAN: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [60, 0],
   ArrowRight: [-60, 0],
@@ -16,15 +20,15 @@ const PAN: Readonly<Record<string, readonly [number, number]>> = {
 interface Props {
   readonly label: string;
   readonly picture: Size;
-  /** A picture too large to read at this scale is not shrunk further: its focus is kept in view instead. */
-  readonly legible: number;
+  /** A picture opens whole, unless that takes a scale below this. Its focus is then kept in view instead. */
+  readonly least: number;
   readonly focus?: Box;
   readonly arrangement: Arrangement;
   readonly children: ComponentChildren;
 }
 
 /** A frame in which a picture can be panned and zoomed. Once the reader has moved it, nothing else does. */
-export function Canvas({ label, picture, legible, focus, arrangement, children }: Props): VNode {
+export function Canvas({ label, picture, least, focus, arrangement, children }: Props): VNode {
   const element = useRef<SVGSVGElement>(null);
   const [frame, setFrame] = useState<Size>({ width: 1, height: 1 });
   const [, redraw] = useState({});
@@ -40,9 +44,11 @@ export function Canvas({ label, picture, legible, focus, arrangement, children }
     return () => observer.disconnect();
   }, []);
 
-  const key = [label, picture.width, picture.height, frame.width, frame.height].join();
+  const whole = fitted(picture, frame);
+  const isClose = arrangement.isClose ?? whole.scale < least;
+  const key = [label, isClose, picture.width, picture.height, frame.width, frame.height].join();
   if (automatic.current?.key !== key || (focus && !shows(automatic.current.camera, frame, focus)))
-    automatic.current = { key, camera: fitted(picture, frame, legible, focus) };
+    automatic.current = { key, camera: isClose ? fitted(picture, frame, CLOSE, focus) : whole };
   const { camera: fallback } = automatic.current;
   const current = (): Camera => arrangement.camera ?? fallback;
 
@@ -51,11 +57,10 @@ export function Canvas({ label, picture, legible, focus, arrangement, children }
     redraw({});
   }
   const zoom = (factor: number): void => move(zoomed(current(), factor, frame.width / 2, frame.height / 2));
-  function fit(): void {
-    const whole = fitted(picture, frame);
-    const { x, y, scale } = current();
-    const isWhole = x === whole.x && y === whole.y && scale === whole.scale;
-    move(whole.scale >= legible || isWhole ? undefined : whole);
+  const canCloseIn = focus !== undefined && whole.scale < CLOSE;
+  function fit(closely = false): void {
+    arrangement.isClose = closely;
+    move(undefined);
   }
 
   function onWheel(event: WheelEvent): void {
@@ -95,7 +100,7 @@ export function Canvas({ label, picture, legible, focus, arrangement, children }
   return (
     <div class="canvas" tabIndex={0} role="group" aria-label={label} onKeyDown={onKeyDown}>
       <svg ref={element} onWheel={onWheel} onPointerDown={onPointerDown}>
-        <g class="camera" transform={`translate(${x} ${y}) scale(${scale})`}>
+        <g class={scale < FAR ? 'camera far' : 'camera'} transform={`translate(${x} ${y}) scale(${scale})`}>
           {children}
         </g>
       </svg>
@@ -106,7 +111,12 @@ export function Canvas({ label, picture, legible, focus, arrangement, children }
         <button aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoom(ZOOM)}>
           +
         </button>
-        <button title="Show all of it (0)" onClick={fit}>
+        {canCloseIn && (
+          <button title="Follow the action from close by" onClick={() => fit(true)}>
+            Close up
+          </button>
+        )}
+        <button title="Show all of it (0)" onClick={() => fit()}>
           Fit
         </button>
       </div>

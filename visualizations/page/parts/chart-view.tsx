@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { stateName } from '../../../src/statechart/statechart.ts';
 import type { Box, Layout } from '../../chart/layout.ts';
+import { panned } from '../model/camera.ts';
 import type { Drawing } from '../model/drawings.ts';
 import type { Mark, Marks } from '../model/marks.ts';
 import type { Machine } from '../model/recording.ts';
@@ -58,19 +59,35 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
   const drawing = fresh ?? (previous.current.machine === machine ? previous.current.drawing : undefined);
   previous.current = { machine, drawing };
 
-  const toggled = useRef<string | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (toggled.current !== undefined)
-      document.querySelector<SVGElement>(`[data-fold="${toggled.current}"]`)?.focus();
+  /** The state last collapsed or expanded, which is kept in view until the next step. */
+  const toggled = useRef<{ machine: Machine; state: number; steps: number; button?: DOMRect } | undefined>(
+    undefined,
+  );
+  if (toggled.current?.machine !== machine || toggled.current.steps !== viewer.recording.steps)
     toggled.current = undefined;
+  useLayoutEffect(() => {
+    if (!toggled.current?.button) return;
+    const { state, button: was } = toggled.current;
+    const button = document.querySelector<SVGElement>(`[data-fold="${state}"]`);
+    toggled.current.button = undefined;
+    button?.focus({ preventScroll: true });
+    const { camera } = arrangement;
+    const now = button?.getBoundingClientRect();
+    if (camera && now)
+      viewer.change(() => (arrangement.camera = panned(camera, was.x - now.x, was.y - now.y)));
   }, [drawing]);
 
   function fold({ target }: Event): void {
-    const state =
-      target instanceof Element ? target.closest<SVGElement>('[data-fold]')?.dataset.fold : undefined;
-    if (state === undefined) return;
-    const name = stateName(chart, Number(state));
-    toggled.current = state;
+    const button = target instanceof Element ? target.closest<SVGElement>('[data-fold]') : undefined;
+    if (!button) return;
+    const state = Number(button.dataset.fold);
+    const name = stateName(chart, state);
+    toggled.current = {
+      machine,
+      state,
+      steps: viewer.recording.steps,
+      button: button.getBoundingClientRect(),
+    };
     viewer.change(() => arrangement.collapsed.delete(name) || arrangement.collapsed.add(name));
   }
 
@@ -81,8 +98,8 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
     <Canvas
       label={`Statechart of ${chart.id}`}
       picture={layout}
-      legible={0.75}
-      focus={focusOf(layout, marks)}
+      least={0.45}
+      focus={layout.states.find(({ state }) => state === toggled.current?.state) ?? focusOf(layout, marks)}
       arrangement={arrangement}
     >
       <g onClick={fold} onKeyDown={(event) => (event.key === 'Enter' || event.key === ' ') && fold(event)}>

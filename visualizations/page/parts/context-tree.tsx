@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isList, shorten, type Json } from '../../../src/statechart/json.ts';
 import { changesBetween, childOf, withoutChanges, type Change } from '../../inspection/changes.ts';
-import { trailOf } from '../model/moment.ts';
+import { stepsOf } from '../model/moment.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
@@ -89,7 +89,9 @@ export function ContextTree({
   const holder = holderOf(service);
   const value = moment.contextOf(holder);
   if (value === undefined) return <p class="empty">{service.name} has no context.</p>;
-  const made = trailOf(moment, holder).flatMap(({ step }) => step.context ?? []);
+  const made = stepsOf(moment, moment.entryOf(holder)?.chapter).flatMap(({ step }) =>
+    (step.holder ?? step.service) === holder.id ? (step.context ?? []) : [],
+  );
   // Within one episode a value may change more than once.
   const changes = changesBetween(withoutChanges(value, made), value);
   return (

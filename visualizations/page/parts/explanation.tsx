@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { shorten } from '../../../src/statechart/json.ts';
 import { stateName, transitionAt } from '../../../src/statechart/statechart.ts';
-import type { Chart, ChartTransition } from '../../chart/chart.ts';
 import type { Answer, JournalStep } from '../../inspection/protocol.ts';
-import { heardElsewhere, refusalIn, waysOut } from '../../inspection/way-out.ts';
+import { heardElsewhere, refusalIn } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
 import { differingWords, hasMoved } from '../model/rows.ts';
+import { Route, Routes } from './route.tsx';
+import { WaysOut } from './ways-out.tsx';
 
 const RESULTS: Record<Answer['result'], string> = {
   true: '✓ true',
@@ -31,46 +32,6 @@ function Guard({ answer }: { readonly answer: Answer }): VNode {
         </ul>
       )}
     </li>
-  );
-}
-
-function Route({
-  chart,
-  transition,
-}: {
-  readonly chart: Chart;
-  readonly transition: ChartTransition;
-}): VNode {
-  const { label, source, targets } = transition;
-  return (
-    <span class="route">
-      <b>{label}</b> {source === 0 ? 'in any state' : `in ${stateName(chart, source)}`}
-      {targets.length > 0 && (
-        <>
-          {' '}
-          → <b>{targets.map((target) => stateName(chart, target)).join(', ')}</b>
-        </>
-      )}
-    </span>
-  );
-}
-
-function Routes({
-  chart,
-  transitions,
-}: {
-  readonly chart: Chart;
-  readonly transitions: readonly ChartTransition[];
-}): VNode {
-  return (
-    <ul>
-      {transitions.slice(0, 20).map((transition) => (
-        <li key={transition.index}>
-          <Route chart={chart} transition={transition} />
-          {transition.guard && <div class="condition">if {transition.guard}</div>}
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -155,7 +116,6 @@ function eventWords({ event: { type, ...fields } }: JournalStep): string {
 export function Explanation({ entry }: { readonly entry: Entry }): VNode {
   const { step } = entry;
   const { chart } = entry.service.machine;
-  const ways = waysOut(chart, step);
   const refusal = refusalIn(chart, step);
   const elsewhere = step.verdict ? [] : heardElsewhere(chart, step);
   const taken = step.considered.filter((each) => each.taken === true);
@@ -166,19 +126,7 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
         <p class="headline">{headline(entry)}</p>
         <p class="event">{eventWords(step)}</p>
       </div>
-      {refusal && (
-        <div class="ways">
-          <h3>➜ The way out</h3>
-          <Routes chart={chart} transitions={ways} />
-          {ways.length === 0 && (
-            <p>
-              {refusal.guard
-                ? `It refuses only while this holds: ${refusal.guard}.`
-                : 'No transition leaves this state.'}
-            </p>
-          )}
-        </div>
-      )}
+      {step.wayOut && <WaysOut chart={chart} wayOut={step.wayOut} />}
       {step.considered.length > 0 && <h3>Transitions considered</h3>}
       <ol class="considered">
         {step.considered.map((each) => {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Link } from '../model/transport.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
+import { Travel } from './timeline.tsx';
 
 const LINKS: Record<Link, string> = {
   connecting: '○ Connecting…',
@@ -10,14 +11,14 @@ const LINKS: Record<Link, string> = {
   ended: '■ Ended: questchart has closed',
 };
 
-const KEYS = [
+/** In a game, where letters are for typing, they need Alt. */
+const keysWith = (alt: string): string[][] => [
   ['[ ]', 'step back, forward'],
-  ['L', 'return to live'],
-  ['O', 'overview'],
-  ['J K', 'next, previous machine'],
-  ['/', 'command box'],
-  ['F', 'filter the timeline'],
-  ['T', 'light or dark'],
+  [`${alt}L`, 'return to live'],
+  [`${alt}O`, 'overview'],
+  [`${alt}J K`, 'next, previous machine'],
+  [`${alt}F`, 'filter the timeline'],
+  [`${alt}T`, 'light or dark'],
   ['Esc', 'leave a text box'],
   ['+ − 0', 'zoom or fit the focused picture'],
   ['← ↑ → ↓', 'pan it'],
@@ -35,22 +36,25 @@ export function toggleTheme(): void {
 
 export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, link, notice } = viewer;
-  const { entry } = viewer.moment;
+  const { entry, chapter } = viewer.moment;
   const behind = recording.steps - (entry?.number ?? 0);
-  const distance = ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}`;
+  const steps =
+    behind > 0 ? ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : ', at the latest step';
+  const distance = entry ? steps : `: ${chapter?.title}`;
   return (
-    <header class={entry ? 'past' : undefined}>
+    <header class={chapter ? 'past' : undefined}>
       <h1>
         questchart <span>{recording.heading.title}</span>
       </h1>
       <span class={`link ${link}`} role="status">
-        {entry ? `◷ Looking back${behind > 0 ? distance : ', at the latest step'}` : LINKS[link]}
+        {chapter ? `◷ Looking back${distance}` : LINKS[link]}
       </span>
-      {entry && (
+      {chapter && (
         <button class="primary" onClick={() => viewer.choose(undefined)}>
           Return to live
         </button>
       )}
+      <Travel viewer={viewer} />
       {notice && (
         <span class="notice" role="alert">
           {notice}{' '}
@@ -62,7 +66,7 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
       <details class="keys">
         <summary>Keys</summary>
         <dl>
-          {KEYS.map(([key, meaning]) => (
+          {keysWith(viewer.game ? 'Alt+' : '').map(([key, meaning]) => (
             <div key={key}>
               <dt>{key}</dt>
               <dd>{meaning}</dd>
@@ -70,7 +74,7 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
           ))}
         </dl>
       </details>
-      <button class="quiet" title="Light or dark (T)" onClick={toggleTheme}>
+      <button class="quiet theme" title="Light or dark" onClick={toggleTheme}>
         ◐ Theme
       </button>
     </header>

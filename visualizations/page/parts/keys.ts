@@ -14,22 +14,32 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
   o: (viewer) => viewer.open(undefined),
   j: (viewer) => openNeighbour(viewer, 1),
   k: (viewer) => openNeighbour(viewer, -1),
-  '/': () => document.getElementById('command')?.focus(),
   f: () => document.getElementById('filter')?.focus(),
   t: toggleTheme,
 };
 
+/** The shortcut that a key stands for. In a game a letter is one only with Alt, so that typing never is. */
+function shortcutOf(event: KeyboardEvent, isGame: boolean): string | undefined {
+  const { target, key, code, altKey, ctrlKey, metaKey } = event;
+  const box = target instanceof HTMLInputElement ? target : undefined;
+  if (metaKey) return undefined;
+  // Many keyboards type brackets with AltGr, which some systems report as Ctrl and Alt together.
+  if (key === '[' || key === ']') return !box || (box.id === 'command' && box.value === '') ? key : undefined;
+  if (ctrlKey || altKey !== isGame || (box && !isGame)) return undefined;
+  // On a Mac, Alt types other characters, which a text box must still get.
+  return (!altKey || box || /^\w$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
+}
+
 export function listenForKeys(viewer: Viewer): void {
   addEventListener('keydown', (event) => {
     const { target, key } = event;
-    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
-      if (key === 'Escape') target.blur();
-      return;
-    }
-    const act = KEYS[key.toLowerCase()];
-    // Many keyboards type brackets with AltGr, which some systems report as Ctrl and Alt together.
-    if (!act || event.metaKey || (event.ctrlKey !== event.altKey && /\w/.test(key))) return;
-    event.preventDefault();
-    act(viewer);
+    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (isField && key === 'Escape') target.blur();
+    if (event.defaultPrevented || target instanceof HTMLSelectElement) return;
+    const act = KEYS[shortcutOf(event, viewer.game !== undefined) ?? ''];
+    const isTyping = !isField && /^\S$/u.test(key) && !event.ctrlKey && !event.metaKey;
+    if (act || (isTyping && key === '/' && viewer.game)) event.preventDefault();
+    if (act) act(viewer);
+    else if (isTyping) document.getElementById('command')?.focus();
   });
 }

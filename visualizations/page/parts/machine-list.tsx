@@ -25,7 +25,7 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, opened, shown, moment } = viewer;
   return (
     <nav class="machines" aria-label="Machines">
-      <button aria-current={!opened} title="Overview (O)" onClick={() => viewer.open(undefined)}>
+      <button aria-current={!opened} onClick={() => viewer.open(undefined)}>
         <b>Overview</b>
         <span>follows the action</span>
       </button>

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { FloorPlan } from '../../../src/world/floor-plan.ts';
 import type { Box } from '../../chart/layout.ts';
+import { escapeXml, tag } from '../../chart/markup.ts';
+import { wrapName } from '../../floor-plan/names.ts';
 import { floorPlanSvg } from '../../floor-plan/svg.ts';
 import type { Arrangement, Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
@@ -14,6 +16,28 @@ function boxOf(element: Element | null): Box {
   return { x, y, width, height };
 }
 
+/** In the plan's units: the lettering for a map that is seen from afar, and how many letters a line holds. */
+const LARGE = { size: 30, columns: 8 };
+
+function addLargeName(room: Element): void {
+  const { x, y, width, height } = boxOf(room.querySelector('.fp-walls'));
+  const name = [...room.querySelectorAll('.fp-name')].map(({ textContent }) => textContent).join(' ');
+  const lines = wrapName(
+    name,
+    Math.min(12, Math.max(LARGE.columns, ...name.split(' ').map(({ length }) => length))),
+    2,
+  );
+  const top = y + (height - LARGE.size * (lines.length - 1.7)) / 2;
+  const texts = lines.map((line, place) =>
+    tag(
+      'text',
+      { class: 'large', display: 'none', x: x + width / 2, y: top + place * LARGE.size },
+      escapeXml(line),
+    ),
+  );
+  room.insertAdjacentHTML('beforeend', texts.join(''));
+}
+
 interface Props {
   readonly plan: FloorPlan;
   readonly arrangement: Arrangement;
@@ -23,14 +47,21 @@ interface Props {
 /** The plan in a frame that keeps the player's room in view. */
 export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
   const { markup, picture, here } = useMemo(() => {
-    const markup = floorPlanSvg(plan, { inline: true });
-    const svg = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
-    return { markup, picture: boxOf(svg), here: boxOf(svg.querySelector('.fp-here .fp-walls')) };
+    const svg = new DOMParser().parseFromString(
+      floorPlanSvg(plan, { inline: true }),
+      'image/svg+xml',
+    ).documentElement;
+    svg.querySelectorAll('.fp-room').forEach(addLargeName);
+    return {
+      markup: svg.outerHTML,
+      picture: boxOf(svg),
+      here: boxOf(svg.querySelector('.fp-here .fp-walls')),
+    };
   }, [plan]);
   // With its neighbours, so that the doors out of the room stay in sight.
   const focus = { x: here.x - 100, y: here.y - 60, width: here.width + 200, height: here.height + 120 };
   return (
-    <Canvas label="Floor plan" picture={picture} legible={legible} focus={focus} arrangement={arrangement}>
+    <Canvas label="Floor plan" picture={picture} least={legible} focus={focus} arrangement={arrangement}>
       <g dangerouslySetInnerHTML={{ __html: markup }} />
     </Canvas>
   );
@@ -39,7 +70,7 @@ export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
 export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: FloorPlan }): VNode {
   return (
     <div class="map">
-      <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible={0.62} />
+      <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible={0.2} />
       <button
         class="save"
         title="Download the floor plan as SVG"

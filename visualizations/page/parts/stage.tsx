@@ -16,7 +16,7 @@ const MOST_TILES = 12;
 
 function marksOf({ moment, opened, recording }: Viewer, service: Service): Marks {
   // No machine heard the last line, and badges from the line before would pass for its own.
-  if (!moment.entry && !opened && wasUnheard(recording.chapters.at(-1)))
+  if (moment.chapter ? !moment.entry : !opened && wasUnheard(recording.chapters.at(-1)))
     return stepMarks(service.machine.chart, moment.valueOf(service));
   const trail = trailOf(moment, service).map(({ step }) => step);
   return stepMarks(service.machine.chart, moment.valueOf(service), moment.entryOf(service)?.step, trail);
@@ -108,6 +108,23 @@ function Picker({ viewer, service }: { readonly viewer: Viewer; readonly service
   );
 }
 
+/** How to read a puzzle's chart. */
+function Notation(): VNode {
+  return (
+    <p class="notation">
+      <span>
+        <b>try.</b> before an action, and may refuse it
+      </span>
+      <span>
+        <b>did.</b> after it has worked
+      </span>
+      <span>
+        <b class="condition">[guard]</b> only if this is true
+      </span>
+    </p>
+  );
+}
+
 interface Props {
   readonly viewer: Viewer;
   readonly service: Service;
@@ -125,7 +142,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
         {machine.services.length > 1 && <Picker viewer={viewer} service={service} />}
         <span class="now">
           {valueWords(moment.valueOf(service))}
-          {service.stopped && !moment.entry && ' (stopped)'}
+          {service.stopped && !moment.chapter && ' (stopped)'}
         </span>
         <Downloads machine={machine} engine={viewer.drawings.engine} />
       </div>
@@ -134,6 +151,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
         machine={machine}
         marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks}
       />
+      {viewer.game && <Notation />}
       {!opened && recording.machines.size > 1 && <Tiles viewer={viewer} />}
     </>
   );

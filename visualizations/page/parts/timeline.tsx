@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEIGHT } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { hasMoved, outcomeWords, triggerWords, type Row } from '../model/rows.ts';
+import { hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 
@@ -42,9 +42,15 @@ function Line({
   }
   if (row.kind === 'chapter') {
     const { title, reply } = row.chapter;
-    const choose = (): void => viewer.choose(weightiest(row.chapter) ?? viewer.moment.entry);
+    const choose = (): void => viewer.choose(weightiest(row.chapter) ?? row.chapter);
     return (
-      <div {...common} class="row chapter" title={reply?.text} onClick={choose}>
+      <div
+        {...common}
+        class="row chapter"
+        title={replyText(row.chapter)}
+        aria-selected={viewer.moment.chapter === row.chapter && !viewer.moment.entry}
+        onClick={choose}
+      >
         <b>{title}</b>
         {reply && reply.outcome !== 'done' && (
           <span class={`outcome ${reply.outcome}`}>{reply.outcome.replaceAll('-', ' ')}</span>
@@ -75,9 +81,28 @@ function Line({
   );
 }
 
+export function Travel({ viewer }: { readonly viewer: Viewer }): VNode {
+  return (
+    <span class="travel">
+      <button aria-label="Step back" title="Step back ([)" onClick={() => viewer.travel(-1)}>
+        ◀
+      </button>
+      <button
+        aria-label="Step forward"
+        title="Step forward (])"
+        disabled={!viewer.moment.chapter}
+        onClick={() => viewer.travel(1)}
+      >
+        ▶
+      </button>
+    </span>
+  );
+}
+
 export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   const { rows, filter } = viewer;
-  const { entry: chosen } = viewer.moment;
+  const { entry, chapter } = viewer.moment;
+  const chosen = entry ? keyOf({ kind: 'entry', entry }) : chapter && keyOf({ kind: 'chapter', chapter });
   const list = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
   /** The row at the top while the reader looks back. Without one, the list keeps to its end. */
@@ -88,7 +113,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   function onScroll(): void {
     const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list.current ?? {};
     const place = Math.floor(scrollTop / ROW);
-    const isAtEnd = scrollHeight - scrollTop - clientHeight < ROW && !viewer.moment.entry;
+    const isAtEnd = scrollHeight - scrollTop - clientHeight < ROW && !viewer.moment.chapter;
     anchor.current = isAtEnd || !rows[place] ? undefined : { key: keyOf(rows[place]), place };
     setScrolled(scrollTop);
   }
@@ -96,7 +121,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
-    const top = rows.findIndex((row) => row.kind === 'entry' && row.entry === chosen) * ROW;
+    const top = chosen ? rows.findIndex((row) => keyOf(row) === chosen) * ROW : 0;
     if (!chosen) element.scrollTop = element.scrollHeight;
     else if (top >= 0)
       element.scrollTop = Math.min(top - ROW, Math.max(element.scrollTop, top + 2 * ROW - height));
@@ -120,7 +145,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'ArrowUp' || event.key === 'ArrowDown') viewer.travel(event.key === 'ArrowUp' ? -1 : 1);
     else if (event.key === 'End') viewer.choose(undefined);
-    else if (event.key === 'Enter' && chosen) viewer.change(() => viewer.unfolded.add(chosen.chapter.id));
+    else if (event.key === 'Enter' && chapter) viewer.change(() => viewer.unfolded.add(chapter.id));
     else return;
     event.preventDefault();
   }
@@ -135,29 +160,19 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
           type="search"
           placeholder="Filter the timeline"
           aria-label="Filter the timeline"
-          title="Words that a step must have; -word leaves out (F)"
+          title="Words that a step must have; -word leaves out"
           autocomplete="off"
           value={filter}
           onInput={({ currentTarget }) => viewer.change(() => (viewer.filter = currentTarget.value))}
         />
-        <button aria-label="Step back" title="Step back ([)" onClick={() => viewer.travel(-1)}>
-          ◀
-        </button>
-        <button
-          aria-label="Step forward"
-          title="Step forward (])"
-          disabled={!chosen}
-          onClick={() => viewer.travel(1)}
-        >
-          ▶
-        </button>
+        <Travel viewer={viewer} />
       </div>
       <div
         ref={list}
         class="rows"
         role="listbox"
         aria-label="Steps"
-        aria-activedescendant={chosen && `step-${chosen.number}`}
+        aria-activedescendant={chosen}
         tabIndex={0}
         onScroll={onScroll}
         onKeyDown={onKeyDown}

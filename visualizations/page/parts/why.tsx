@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { valueWords } from '../../../src/statechart/configurations.ts';
+import { WEIGHT } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { outcomeWords, triggerWords } from '../model/rows.ts';
+import { outcomeWords, replyText, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Explanation } from './explanation.tsx';
 
@@ -27,21 +28,36 @@ function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry
   );
 }
 
-/** For a line that failed with no puzzle to blame. */
+const FAILURES: Readonly<Record<string, string>> = {
+  asked: 'The game asked a question',
+  'unknown-verb': 'Not understood',
+  'unknown-thing': 'That names nothing at hand',
+  unclear: 'The game could not act on that',
+};
+
+/** For a line that failed with no puzzle to blame. Its earlier commands may have been played. */
 function excuse({ reply, entries }: Chapter): string | undefined {
-  if (!reply || reply.outcome === 'done' || reply.outcome === 'meta') return undefined;
-  if (entries.some(({ step }) => step.verdict === 'refuse')) return undefined;
-  if (reply.outcome === 'refused') return '✕ Refused by the rules of the world, not by a puzzle';
-  return reply.outcome === 'asked'
-    ? 'The game asked a question, so no turn passed'
-    : 'Not understood, so no puzzle heard it';
+  if (reply?.outcome === 'refused')
+    return entries.some(({ step }) => step.weight === WEIGHT.refused)
+      ? undefined
+      : '✕ Refused by the rules of the game, not by a puzzle';
+  const failure = FAILURES[reply?.outcome ?? ''];
+  if (failure === undefined) return undefined;
+  return entries.length === 0
+    ? `${failure}, so no turn passed and no puzzle heard it`
+    : `The line was played up to a command that took no turn. ${failure}.`;
 }
 
 export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
   const { moment, shown, opened, recording } = viewer;
   const entry = shown && moment.entryOf(shown);
   const newest = recording.chapters.at(-1);
-  const chapter = !moment.entry && !opened && newest && excuse(newest) ? newest : entry?.chapter;
+  const chapter =
+    moment.chapter && !moment.entry
+      ? moment.chapter
+      : !moment.chapter && !opened && newest && excuse(newest)
+        ? newest
+        : entry?.chapter;
   const failure = chapter && excuse(chapter);
   return (
     <section class="why" aria-label="Why" tabIndex={0}>
@@ -49,7 +65,7 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
       {failure && (
         <div class={`verdict ${chapter.reply?.outcome}`}>
           <p class="headline">{failure}</p>
-          <p class="event">{chapter.reply?.text}</p>
+          {chapter.entries.length === 0 && <p class="event">{replyText(chapter)}</p>}
         </div>
       )}
       {entry && entry.chapter === chapter && (
@@ -58,6 +74,7 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
           <Neighbours viewer={viewer} entry={entry} />
         </>
       )}
+      {chapter && !failure && entry?.chapter !== chapter && <p class="empty">No machine took a step.</p>}
       {!chapter && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and

@@ -1,0 +1,146 @@
+// What guards ask of the world: listed, put in plain words, and granted on a copy of the game.
+import { asList } from '../../src/lists.ts';
+import { the } from '../../src/prose/nouns.ts';
+import { holds, partsOf, reads, soFarAsKnown } from '../../src/puzzle/conditions.ts';
+import { phraseOf } from '../../src/puzzle/guard.ts';
+import { effectEntry } from '../../src/puzzle/vocabulary.ts';
+import type { Condition } from '../../src/schema/common.ts';
+import { listed } from '../../src/text/english.ts';
+import { actionOf, type Command } from '../../src/world/action.ts';
+import { LiveBoard } from '../../src/world/live-board.ts';
+import { moveThing } from '../../src/world/move.ts';
+import { effectsIn } from '../../src/world/puzzle-chart.ts';
+import { isInside, playerRoom } from '../../src/world/reach.ts';
+import type { WorldState } from '../../src/world/state.ts';
+import type { Variable } from '../../src/world/variables.ts';
+import { movableCalled, placeNumbered, type Room, type World } from '../../src/world/world.ts';
+
+/** A guard without parts, and the answer that is wanted of it. */
+export interface Need {
+  readonly guard: Condition;
+  readonly isTrue: boolean;
+}
+
+/** Beyond this many, the sets of needs are dropped. Each is only a candidate, to be tried. */
+const MOST_SETS = 16;
+const MOST_VALUES = 300;
+
+/** Each set of needs that would make all these guards answer so. What is `known` is no need. */
+export function setsOf(
+  answers: readonly Need[],
+  known?: (guard: Condition) => boolean | undefined,
+): Need[][] {
+  function own({ guard, isTrue }: Need): Need[][] {
+    const answer = known && soFarAsKnown(guard, known);
+    if (answer !== undefined) return answer === isTrue ? [[]] : [];
+    const parts = partsOf(guard)?.map((part) => ({ guard: part, isTrue: isTrue !== (guard.type === 'not') }));
+    if (!parts) return [[{ guard, isTrue }]];
+    return guard.type === (isTrue ? 'any' : 'all') ? parts.flatMap(own) : setsOf(parts, known);
+  }
+  return answers
+    .map(own)
+    .reduce(
+      (sets, more) => sets.flatMap((set) => more.map((extra) => [...set, ...extra])).slice(0, MOST_SETS),
+      [[]],
+    );
+}
+
+/** A guard's answer, if the command settles it wherever and whenever it is given. */
+export function answerFor(board: LiveBoard, guard: Condition, command: Command): boolean | undefined {
+  if (reads(guard, 'board') || reads(guard, 'room') || reads(guard, 'origin')) return undefined;
+  return isMet(board, { guard, isTrue: true }, command);
+}
+
+export function isMet(board: LiveBoard, { guard, isTrue }: Need, command?: Command): boolean {
+  const action = command && actionOf(board, command);
+  return holds(guard, { board, actor: board.world.player, room: playerRoom(board), action }) === isTrue;
+}
+
+class NotingBoard extends LiveBoard {
+  readonly noted = new Set<Variable>();
+
+  override read(variable: Variable): number {
+    this.noted.add(variable);
+    return super.read(variable);
+  }
+}
+
+/** Out of the world, with no effect anywhere that brings it back. */
+function isGone(board: LiveBoard, id: string): boolean {
+  if (board.read(movableCalled(board.world, id).at) !== 0) return false;
+  return !board.world.puzzles
+    .flatMap(({ chart }) => effectsIn(chart))
+    .some((effect) => {
+      const { changes } = effectEntry(effect);
+      return (
+        changes !== 'nothing' &&
+        changes(effect.params).some(
+          (each) => each.kind === 'move' && each.thing === id && each.to !== 'nowhere',
+        )
+      );
+    });
+}
+
+/** The world with one variable set, unless no play could come to that. */
+export function withValue(
+  world: World,
+  state: WorldState,
+  variable: Variable,
+  value: number,
+): LiveBoard | undefined {
+  const board = new LiveBoard(world, state);
+  if (variable.kind !== 'place') {
+    board.write(variable, value);
+    return board;
+  }
+  const [thing, to] = [movableCalled(world, variable.owner), placeNumbered(world, value)];
+  if (isGone(board, thing.id) || to === thing || (to.kind === 'thing' && isInside(board, to, thing)))
+    return undefined;
+  if (thing.kind === 'thing') moveThing(board, thing, to);
+  else if (to.kind === 'room') board.write(variable, value);
+  return board;
+}
+
+/** Meets one more need by changing one variable that it reads, other than `fixed`, and keeps the earlier ones met. */
+export function grant(
+  { world, state }: LiveBoard,
+  need: Need,
+  earlier: readonly Need[],
+  fixed: Variable,
+  command?: Command,
+): LiveBoard | undefined {
+  const noting = new NotingBoard(world, state);
+  isMet(noting, need, command);
+  // The player's place is read first and moved last: a bell that is missing is fetched, not visited.
+  const variables = [...noting.noted].reverse().filter((variable) => variable !== fixed);
+  for (const variable of variables) {
+    const named = asList(need.guard.params).flatMap((id) => world.placesById.get(String(id))?.number ?? []);
+    const likely =
+      variable.kind === 'place' ? [world.player.number, playerRoom(noting).number, ...named] : [];
+    for (const value of [...likely, ...Array(Math.min(variable.size, MOST_VALUES)).keys()]) {
+      const board = withValue(world, state, variable, value);
+      if (board && [need, ...earlier].every((each) => isMet(board, each, command))) return board;
+    }
+  }
+  return undefined;
+}
+
+export const roomWords = ({ name }: Room): string => `the ${name.replace(/^the /i, '')}`;
+
+/** As an order to the player. A guard with no wording here keeps the chart's. */
+export function needWords(world: World, { guard, isTrue }: Need): string {
+  const noun = typeof guard.params === 'string' ? world.nouns.get(guard.params) : undefined;
+  const { words } = phraseOf(guard, isTrue);
+  if (guard.type === 'inRoom') {
+    const rooms = listed(
+      world.rooms.filter(({ id }) => asList(guard.params).includes(id)).map(roomWords),
+      isTrue ? 'or' : 'and',
+    );
+    return `be ${isTrue ? 'in' : 'outside'} ${rooms}`;
+  }
+  if (guard.type === 'carryingMoreThan') return `be ${words}`;
+  if (noun && (guard.type === 'carrying' || guard.type === 'using'))
+    return `${isTrue ? 'carry' : 'put down'} ${the(noun)}`;
+  if (noun && guard.type === 'present' && isTrue) return `bring ${the(noun)}`;
+  return `see that ${noun ? words.replace(noun.id, the(noun)) : words}`;
+}

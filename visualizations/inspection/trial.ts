@@ -1,0 +1,111 @@
+// A copy of a game on which advice is tried out.
+import { lineFor } from '../../src/parser/command-line.ts';
+import { the } from '../../src/prose/nouns.ts';
+import { guardEntry } from '../../src/puzzle/guard.ts';
+import { settle } from '../../src/puzzle/hear.ts';
+import { playTurn, type TurnResult } from '../../src/turn/phases.ts';
+import type { Command } from '../../src/world/action.ts';
+import { LiveBoard } from '../../src/world/live-board.ts';
+import type { Puzzle } from '../../src/world/puzzle.ts';
+import { doorsOf, inReach, playerRoom } from '../../src/world/reach.ts';
+import { statusOf, type WorldState } from '../../src/world/state.ts';
+import type { PuzzleStep } from '../../src/world/trace.ts';
+import type { Noun, Room, World } from '../../src/world/world.ts';
+import { grant, isMet, needWords, withValue, type Need } from './needs.ts';
+
+export interface Trial {
+  readonly puzzle: Puzzle;
+  readonly board: LiveBoard;
+  /** What was granted, in words, and what was played. */
+  readonly steps: readonly (string | Command)[];
+  /** What the puzzle did meanwhile. */
+  readonly heard: readonly PuzzleStep[];
+  /** Of the last command. */
+  readonly result?: TurnResult;
+}
+
+const objectsOf = ({ nouns }: World, { thing, second }: Command): Noun[] =>
+  [thing, second].flatMap((id) => nouns.get(id ?? '') ?? []);
+
+/** A line that can be typed as it stands. */
+export function commandWords(world: World, command: Command): string {
+  const line = objectsOf(world, command).reduce(
+    (words, noun) =>
+      words.replace(
+        new RegExp(`(?: the)? ${noun.name.replace(/[^\p{L}\p{N} ]/gu, '.')}(?!\\S)`, 'iu'),
+        () => ` ${the(noun)}`,
+      ),
+    lineFor(world, command),
+  );
+  return command.verb === 'go' && !line.includes(' ') ? `go ${line}` : line;
+}
+
+/** Lets the real engine go on from a state. Nothing if that loses the game. */
+function run(
+  trial: Trial,
+  state: WorldState,
+  step: string | Command,
+  act: (board: LiveBoard) => TurnResult | void,
+): Trial | undefined {
+  const { puzzle, steps, heard } = trial;
+  const board = new LiveBoard(trial.board.world, state, 'explaining');
+  const result = act(board) ?? undefined;
+  if (statusOf(board.world, board.state) === 'lost') return undefined;
+  const more = board.happenings.flatMap(({ fact }) =>
+    fact.kind === 'stepped' && fact.step.puzzle === puzzle.id ? fact.step : [],
+  );
+  return { puzzle, board, steps: [...steps, step], heard: [...heard, ...more], result };
+}
+
+export const played = (trial: Trial, command: Command): Trial | undefined =>
+  run(trial, trial.board.state, command, (board) => playTurn(board, command));
+
+const granted = (trial: Trial, board: LiveBoard | undefined, words: string): Trial | undefined =>
+  board && run(trial, board.state, words, settle);
+
+/** The walk is granted but for its last step, which puzzles may notice. */
+export function walkedTo(trial: Trial, goal: Room, words: string): Trial | undefined {
+  const { world, state } = trial.board;
+  const here = playerRoom(trial.board);
+  if (here === goal) return trial;
+  const standingIn = (room: Room): LiveBoard | undefined =>
+    withValue(world, state, world.player.at, room.number);
+  for (const room of new Set([here, ...world.rooms]))
+    for (const { direction } of doorsOf(trial.board, room).filter(({ to }) => to === goal)) {
+      const next = run(trial, standingIn(room)?.state ?? state, words, (board) =>
+        playTurn(board, { verb: 'go', direction }),
+      );
+      if (next && playerRoom(next.board) === goal) return next;
+    }
+  return granted(trial, standingIn(goal), words);
+}
+
+function withinReach(trial: Trial, noun: Noun, needs: readonly Need[], command: Command): Trial | undefined {
+  const { world, state } = trial.board;
+  const reaches = ({ board }: Trial, room = playerRoom(board)): boolean =>
+    inReach(board, world.player, room, noun);
+  if (reaches(trial)) return trial;
+  const room = world.rooms.find((each) => reaches(trial, each));
+  const there = room && walkedTo(trial, room, `find ${the(noun)}`);
+  if (there && reaches(there) && needs.every((need) => isMet(there.board, need, command))) return there;
+  if (noun.kind !== 'thing' || noun.traits.fixed || noun.traits.scenery) return undefined;
+  return granted(trial, withValue(world, state, noun.at, world.player.number), `carry ${the(noun)}`);
+}
+
+/** Grants each need that is not met, the room first, and brings the command's objects within reach. */
+export function prepared(start: Trial, needs: readonly Need[], command: Command): Trial | undefined {
+  const { world } = start.board;
+  const isRoom = ({ guard }: Need): boolean => guard.type === 'inRoom';
+  const ordered = [...needs.filter(isRoom), ...needs.filter((need) => !isRoom(need))];
+  let trial: Trial | undefined = start;
+  for (const [place, need] of ordered.entries()) {
+    if (isMet(trial.board, need, command)) continue;
+    if (guardEntry(need.guard).needsAction) return undefined;
+    const board = grant(trial.board, need, ordered.slice(0, place), trial.puzzle.variable, command);
+    const words = needWords(world, need);
+    trial = board && isRoom(need) ? walkedTo(trial, playerRoom(board), words) : granted(trial, board, words);
+    if (!trial) return undefined;
+  }
+  for (const noun of objectsOf(world, command)) trial &&= withinReach(trial, noun, needs, command) ?? trial;
+  return trial;
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { valueWords } from '../../../src/statechart/configurations.ts';
+import { listed } from '../../../src/text/english.ts';
+import type { Viewer } from '../model/viewer.ts';
+
+const MOST_NAMED = 8;
+
+/** What `watch-race.ts` reports as context. */
+interface Race {
+  readonly steps: number;
+  readonly finish: number;
+  readonly winners: readonly string[];
+}
+interface Balloon {
+  readonly colour: string;
+  readonly hex: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+function resultWords({ winners, steps, finish }: Race): string {
+  if (winners.length === 0) return `Step ${steps}. The finish line is at x ${finish}.`;
+  const names = winners.length > MOST_NAMED ? `${winners.length} balloons` : listed(winners);
+  return `${winners.length === 1 ? 'The winner is' : 'It is a tie between'} ${names}, after ${steps} steps.`;
+}
+
+export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null {
+  const { moment, recording, opened } = viewer;
+  const services = [...recording.services.values()];
+  const root = services.findLast(({ parent }) => !parent);
+  if (!root) return null;
+  const race = moment.contextOf(root) as unknown as Race;
+  const winners = new Set(race.winners);
+  return (
+    <div class="balloons">
+      <p class={winners.size > 0 ? 'verdict taken headline' : 'hint'}>{resultWords(race)}</p>
+      <table>
+        <thead>
+          <tr>
+            {['Balloon', 'Phase', 'x', 'y'].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {services
+            .filter(({ parent }) => parent === root)
+            .map((service) => {
+              const { colour, hex, x, y } = moment.contextOf(service) as unknown as Balloon;
+              return (
+                <tr key={service.id} aria-current={service === opened}>
+                  <td>
+                    <button class="quiet" onClick={() => viewer.open(service)}>
+                      <i style={{ background: hex }} /> {colour} {winners.has(colour) && <b>★ won</b>}
+                    </button>
+                  </td>
+                  <td>{valueWords(moment.valueOf(service))}</td>
+                  <td>{x}</td>
+                  <td>{y}</td>
+                </tr>
+              );
+            })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

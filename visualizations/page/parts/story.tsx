@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Paragraph } from '../../../src/prose/paragraph.ts';
+import { LINE_EVENT } from '../../inspection/protocol.ts';
+import type { Chapter, Service } from '../model/recording.ts';
+import { replyText } from '../model/rows.ts';
+import type { Viewer } from '../model/viewer.ts';
+
+const LONGEST_LINE = 1000;
+const MOST_TURNS = 100;
+
+function Line({ text, style }: Paragraph): VNode {
+  if (style !== 'map') return <p data-style={style}>{text}</p>;
+  // The drawing must keep its shape, and the words under it may wrap.
+  const [drawing = '', words] = text.split(/\n\n(?!.*\n\n)/s);
+  const columns = Math.max(...drawing.split('\n').map(({ length }) => length));
+  return (
+    <>
+      <pre style={{ '--columns': columns }}>{drawing}</pre>
+      <p>{words}</p>
+    </>
+  );
+}
+
+function Turn({ chapter }: { readonly chapter: Chapter }): VNode {
+  return useMemo(
+    () => (
+      <div class="reply">
+        {chapter.title.startsWith('>') && <p data-style="typed">{chapter.title}</p>}
+        {chapter.reply?.lines.map((line, place) => (
+          <Line key={place} {...line} />
+        ))}
+      </div>
+    ),
+    [chapter],
+  );
+}
+
+/** The story up to the moment on show. */
+function Log({ viewer: { moment, recording } }: { readonly viewer: Viewer }): VNode {
+  const end = moment.chapter ? recording.chapters.lastIndexOf(moment.chapter) + 1 : recording.chapters.length;
+  const turns = recording.chapters.slice(Math.max(0, end - MOST_TURNS), end);
+  const log = useRef<HTMLDivElement>(null);
+  // To the end, unless that would hide the start of the last turn.
+  useLayoutEffect(() => {
+    const last = log.current?.lastElementChild;
+    if (last instanceof HTMLElement) log.current?.scrollTo({ top: last.offsetTop });
+  }, [turns.at(-1)]);
+  return (
+    <>
+      <div ref={log} class="log" role="region" aria-label="The story" tabIndex={0}>
+        {turns.map((chapter) => (
+          <Turn key={chapter.id} chapter={chapter} />
+        ))}
+      </div>
+      <div class="unseen" role="status">
+        <p key={turns.at(-1)?.id}>{replyText(turns.at(-1))}</p>
+      </div>
+    </>
+  );
+}
+
+export function Story({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
+  const { link } = viewer;
+  const box = useRef<HTMLInputElement>(null);
+  const typed = useRef({ lines: [] as string[], place: 0 }).current;
+  useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (!box.current) return;
+    const line = box.current.value;
+    viewer.send(service, { type: LINE_EVENT, line });
+    if (line.trim() !== '' && line !== typed.lines.at(-1)) typed.lines.push(line);
+    typed.place = typed.lines.length;
+    box.current.value = '';
+  }
+
+  function recall(event: KeyboardEvent): void {
+    const step = event.key === 'ArrowUp' ? -1 : event.key === 'ArrowDown' ? 1 : 0;
+    if (step === 0 || !box.current) return;
+    event.preventDefault();
+    typed.place = Math.max(0, Math.min(typed.lines.length, typed.place + step));
+    box.current.value = typed.lines[typed.place] ?? '';
+  }
+
+  return (
+    <section class="story" aria-label="The game">
+      <Log viewer={viewer} />
+      <form onSubmit={onSubmit}>
+        <input
+          ref={box}
+          id="command"
+          aria-label="Command"
+          placeholder="Type a command, such as look"
+          autocomplete="off"
+          spellcheck={false}
+          maxLength={LONGEST_LINE}
+          disabled={link === 'ended'}
+          onKeyDown={recall}
+        />
+        <button disabled={link !== 'open'}>Send</button>
+      </form>
+    </section>
+  );
+}
