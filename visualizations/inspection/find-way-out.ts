@@ -13,7 +13,7 @@ import type { TransitionAddress } from '../../src/world/trace.ts';
 import type { Room, World } from '../../src/world/world.ts';
 import { answerFor, roomWords, setsOf, type Need } from './needs.ts';
 import { endsTheGame, eventGroups, isHopeless, letsThrough, possibilities } from './reactions.ts';
-import { commandWords, played, prepared, walkedTo, type Trial } from './trial.ts';
+import { commandWords, fetchableFrom, played, prepared, walkedTo, type Trial } from './trial.ts';
 
 /** Commands weighed for one refusal. The player waits for this. */
 const MOST_TRIES = 300;
@@ -162,13 +162,16 @@ class Search {
 export function findWayOut(world: World, state: WorldState, puzzle: Puzzle, command: Command): FoundWayOut {
   const board = new LiveBoard(world, state);
   if (isHopeless(board, puzzle, command)) return { ways: [], isHopeless: true };
-  const ways = new Search(command, playerRoom(board))
-    .ways({ puzzle, board, steps: [], heard: [] })
-    .map(({ steps, heard, works }) => ({
-      steps: steps.map((step) => (typeof step === 'string' ? step : commandWords(world, step))),
-      taken: heard.flatMap(({ considered }) => considered.filter(({ taken }) => taken)),
-      works,
-    }));
+  const start = { puzzle, board, steps: [], heard: [], fetched: [] };
+  const found = new Search(command, playerRoom(board)).ways(start);
+  // Of a sword next door and a cookie beyond the dragon, only the sword is any use.
+  const canFetch = found.length > 1 ? fetchableFrom(start) : () => true;
+  const open = found.filter(({ fetched }) => fetched.every(canFetch));
+  const ways = (open.length > 0 ? open : found).map(({ steps, heard, works }) => ({
+    steps: steps.map((step) => (typeof step === 'string' ? step : commandWords(world, step))),
+    taken: heard.flatMap(({ considered }) => considered.filter(({ taken }) => taken)),
+    works,
+  }));
   const distinct = new Map(ways.map((way) => [way.steps.join('\n'), way]));
   return { ways: [...distinct.values()].slice(0, MOST_WAYS), isHopeless: false };
 }

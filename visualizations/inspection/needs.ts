@@ -13,7 +13,7 @@ import { effectsIn } from '../../src/world/puzzle-chart.ts';
 import { isInside, playerRoom } from '../../src/world/reach.ts';
 import type { WorldState } from '../../src/world/state.ts';
 import type { Variable } from '../../src/world/variables.ts';
-import { movableCalled, placeNumbered, type Room, type World } from '../../src/world/world.ts';
+import { movableCalled, placeNumbered, type Noun, type Room, type World } from '../../src/world/world.ts';
 
 /** A guard without parts, and the answer that is wanted of it. */
 export interface Need {
@@ -127,9 +127,12 @@ export function grant(
 
 export const roomWords = ({ name }: Room): string => `the ${name.replace(/^the /i, '')}`;
 
+export const nounOf = ({ nouns }: World, { guard: { type, params } }: Need): Noun | undefined =>
+  typeof params === 'string' && type !== 'inRoom' ? nouns.get(params) : undefined;
+
 /** As an order to the player. A guard with no wording here keeps the chart's. */
 export function needWords(world: World, { guard, isTrue }: Need): string {
-  const noun = typeof guard.params === 'string' ? world.nouns.get(guard.params) : undefined;
+  const noun = nounOf(world, { guard, isTrue });
   const { words } = phraseOf(guard, isTrue);
   if (guard.type === 'inRoom') {
     const rooms = listed(

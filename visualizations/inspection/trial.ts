@@ -11,7 +11,7 @@ import { doorsOf, inReach, playerRoom } from '../../src/world/reach.ts';
 import { statusOf, type WorldState } from '../../src/world/state.ts';
 import type { PuzzleStep } from '../../src/world/trace.ts';
 import type { Noun, Room, World } from '../../src/world/world.ts';
-import { grant, isMet, needWords, withValue, type Need } from './needs.ts';
+import { grant, isMet, needWords, nounOf, withValue, type Need } from './needs.ts';
 
 export interface Trial {
   readonly puzzle: Puzzle;
@@ -20,6 +20,8 @@ export interface Trial {
   readonly steps: readonly (string | Command)[];
   /** What the puzzle did meanwhile. */
   readonly heard: readonly PuzzleStep[];
+  /** The things that were granted. */
+  readonly fetched: readonly Noun[];
   /** Of the last command. */
   readonly result?: TurnResult;
 }
@@ -54,7 +56,7 @@ function run(
   const more = board.happenings.flatMap(({ fact }) =>
     fact.kind === 'stepped' && fact.step.puzzle === puzzle.id ? fact.step : [],
   );
-  return { puzzle, board, steps: [...steps, step], heard: [...heard, ...more], result };
+  return { ...trial, board, steps: [...steps, step], heard: [...heard, ...more], result };
 }
 
 export const played = (trial: Trial, command: Command): Trial | undefined =>
@@ -80,6 +82,9 @@ export function walkedTo(trial: Trial, goal: Room, words: string): Trial | undef
   return granted(trial, standingIn(goal), words);
 }
 
+const fetching = (trial: Trial, noun: Noun | undefined): Trial =>
+  noun ? { ...trial, fetched: [...trial.fetched, noun] } : trial;
+
 function withinReach(trial: Trial, noun: Noun, needs: readonly Need[], command: Command): Trial | undefined {
   const { world, state } = trial.board;
   const reaches = ({ board }: Trial, room = playerRoom(board)): boolean =>
@@ -89,7 +94,11 @@ function withinReach(trial: Trial, noun: Noun, needs: readonly Need[], command: 
   const there = room && walkedTo(trial, room, `find ${the(noun)}`);
   if (there && reaches(there) && needs.every((need) => isMet(there.board, need, command))) return there;
   if (noun.kind !== 'thing' || noun.traits.fixed || noun.traits.scenery) return undefined;
-  return granted(trial, withValue(world, state, noun.at, world.player.number), `carry ${the(noun)}`);
+  return granted(
+    fetching(trial, noun),
+    withValue(world, state, noun.at, world.player.number),
+    `carry ${the(noun)}`,
+  );
 }
 
 /** Grants each need that is not met, the room first, and brings the command's objects within reach. */
@@ -103,9 +112,26 @@ export function prepared(start: Trial, needs: readonly Need[], command: Command)
     if (guardEntry(need.guard).needsAction) return undefined;
     const board = grant(trial.board, need, ordered.slice(0, place), trial.puzzle.variable, command);
     const words = needWords(world, need);
-    trial = board && isRoom(need) ? walkedTo(trial, playerRoom(board), words) : granted(trial, board, words);
+    trial =
+      board && isRoom(need)
+        ? walkedTo(trial, playerRoom(board), words)
+        : granted(fetching(trial, nounOf(world, need)), board, words);
     if (!trial) return undefined;
   }
   for (const noun of objectsOf(world, command)) trial &&= withinReach(trial, noun, needs, command) ?? trial;
   return trial;
+}
+
+const MOST_ROOMS = 50;
+
+/** Whether things can be had by walking alone, which a puzzle that bars the way may prevent. */
+export function fetchableFrom(start: Trial): (noun: Noun) => boolean {
+  const visits = new Map([[playerRoom(start.board), start]]);
+  for (const [room, trial] of visits)
+    for (const { direction, to } of doorsOf(trial.board, room)) {
+      const next =
+        to && !visits.has(to) && visits.size < MOST_ROOMS && played(trial, { verb: 'go', direction });
+      if (next && playerRoom(next.board) === to) visits.set(to, next);
+    }
+  return (noun) => [...visits].some(([room, { board }]) => inReach(board, board.world.player, room, noun));
 }

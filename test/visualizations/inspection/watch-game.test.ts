@@ -134,7 +134,7 @@ test('a refusal is followed, not the ticks after it, and comes with its way out'
 });
 
 test('a refusal with two ways out shows both', () => {
-  const { puzzle, ways } = refusalAfter(['east', 'east', 'east', 'west']);
+  const { puzzle, ways } = refusalAfter(['east', 'east', 'north', 'take cookie', 'south', 'east', 'west']);
   expect([puzzle, ways.sort()]).toEqual(['dragon', ['try.fight → slain', 'try.give → befriended']]);
 });
 

@@ -66,6 +66,13 @@ test.each([
   expect(refusedAfter(cave, [...before, line]).wayOut).toEqual({ ways: [], isHopeless: true });
 });
 
+test('of two ways, one that needs a thing from beyond the barred door is left out', () => {
+  const { game, advice } = refusedAfter(cave, ['east', 'east', 'east', 'west']);
+  expect(advice).toEqual(['carry the sword, fight the dragon with the sword, go west']);
+  game.send('north. take sword. south. fight the dragon with the sword');
+  expect(game.send('go west').outcome).toBe('done');
+});
+
 test('a way through several states is given whole', async () => {
   const { definition } = (await loadWorld('lighthouse')).world;
   const things = { ...definition.things, lantern: { ...definition.things.lantern, in: 'player', lit: true } };
