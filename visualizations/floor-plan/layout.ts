@@ -45,6 +45,25 @@ export const LONGEST_LINE = 5;
 
 /** Sets a plan's rooms on a grid, and decides how each door is shown. */
 export function layOut(plan: FloorPlan): Layout {
+  const { layout, unlined } = layOutStraight(plan);
+  numberEnds(layout, unlined);
+  return layout;
+}
+
+/** Gives each of these doors a number at both of its ends. */
+export function numberEnds({ rooms }: Layout, doors: readonly Door[]): void {
+  let numbers = 0;
+  for (const door of doors) {
+    const [from, to] = [rooms[door.from], rooms[door.to]];
+    if (!from || !to) continue;
+    const leads = door.back ? ++numbers : (to.arrival ??= ++numbers);
+    from.ends.push({ exit: door.exit, leads });
+    if (door.back) to.ends.push({ exit: door.back, leads });
+  }
+}
+
+/** The rooms and the straight lines. The doors that are left are not shown yet. */
+export function layOutStraight(plan: FloorPlan): { layout: Layout; unlined: Door[] } {
   const places = new Map<string, number>();
   plan.rooms.forEach(({ id }, place) => places.set(id, place));
   const doors = findDoors(plan, places);
@@ -67,7 +86,7 @@ export function layOut(plan: FloorPlan): Layout {
 
   // Keyed at double scale, so that the corner where two diagonals would cross has a key too.
   const crossed = new Set<number>();
-  let numbers = 0;
+  const unlined: Door[] = [];
   for (const door of doors) {
     const from = rooms[door.from];
     const to = rooms[door.to];
@@ -79,14 +98,11 @@ export function layOut(plan: FloorPlan): Layout {
       // `push` would reserve space for 17 in every room.
       from.lines = from.lines.concat(line);
       to.lines = to.lines.concat(line);
-    } else {
-      const leads = door.back ? ++numbers : (to.arrival ??= ++numbers);
-      from.ends.push({ exit: door.exit, leads });
-      if (door.back) to.ends.push({ exit: door.back, leads });
-    }
+    } else unlined.push(door);
   }
 
-  return { columns, rows, rooms, at: (column, row) => grid.get(cellKey(column, row)) };
+  const at: Layout['at'] = (column, row) => grid.get(cellKey(column, row));
+  return { layout: { columns, rows, rooms, at }, unlined };
 }
 
 /** Whether one layout serves both: they differ at most in who and what is where. */

@@ -12,10 +12,11 @@ interface Spot {
   links: Link | undefined;
 }
 
-/** `direction` leads from the other room to this one. */
+/** `direction` leads from the other room to this one, and `back` from this one to the other. */
 interface Link {
   readonly other: Spot;
   readonly direction: Direction;
+  readonly back: Direction;
   readonly straight: boolean;
   readonly next: Link | undefined;
 }
@@ -46,10 +47,13 @@ export function placeRooms(count: number, doors: readonly Door[]): Cell[] {
     const to = spots[door.to];
     const straight = isStraight(door);
     if (!from || !to) continue;
-    to.links = { other: from, direction: door.exit.direction, straight, next: to.links };
+    const there = door.exit.direction;
+    const back = door.back?.direction ?? OPPOSITE[there];
+    to.links = { other: from, direction: there, back, straight, next: to.links };
     from.links = {
       other: to,
-      direction: door.back?.direction ?? OPPOSITE[door.exit.direction],
+      direction: back,
+      back: there,
       straight,
       next: from.links,
     };
@@ -100,15 +104,25 @@ function hasPlacedNeighbour(spot: Spot): boolean {
 
 function joinNeighbour(spot: Spot, byStraightDoor: boolean): boolean {
   for (let link = spot.links; link; link = link.next) {
-    const { other, direction, straight } = link;
+    const { other, direction, back, straight } = link;
     if (!other.island || straight !== byStraightDoor || !isBearing(direction)) continue;
-    const column = other.column + STEP[direction].column;
-    const row = other.row + STEP[direction].row;
-    if (other.island.taken.has(cellKey(column, row))) continue;
-    settle(spot, other.island, column, row);
-    return true;
+    const step = STEP[direction];
+    if (!straight && isBearing(back) && settleBeside(spot, other, roundTheBend(step, STEP[back])))
+      return true;
+    if (settleBeside(spot, other, step)) return true;
   }
   return false;
+}
+
+/** A passage that leaves northward and arrives from the west leads to the northeast. */
+function roundTheBend(there: Cell, back: Cell): Cell {
+  return { column: Math.sign(there.column - back.column), row: Math.sign(there.row - back.row) };
+}
+
+function settleBeside(spot: Spot, { island, column, row }: Spot, step: Cell): boolean {
+  if (!island || island.taken.has(cellKey(column + step.column, row + step.row))) return false;
+  settle(spot, island, column + step.column, row + step.row);
+  return true;
 }
 
 function berths(direction: Direction): readonly Bearing[] {

@@ -3,11 +3,12 @@ import { isBearing } from '../../src/schema/direction.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
 import { flow, shorten } from '../text-width.ts';
 import { type Cell, STEP } from './grid.ts';
-import { layOut, type PlacedRoom } from './layout.ts';
+import { type Layout, layOutStraight, numberEnds, type PlacedRoom } from './layout.ts';
 import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
 import { tidy, wrapName } from './names.ts';
+import { PITCH, type Route, routeDoors } from './routes.ts';
 import { legend } from './svg-legend.ts';
-import { door, escapeText, label, type Point, tag } from './svg-shapes.ts';
+import { door, escapeText, label, loop, type Point, tag } from './svg-shapes.ts';
 import { FLOOR_PLAN_CSS } from './svg-style.ts';
 import { mapInWords } from './words.ts';
 
@@ -34,12 +35,20 @@ export function floorPlanSvg(
   plan: FloorPlan,
   { inline = false }: { readonly inline?: boolean } = {},
 ): string {
-  const layout = layOut(plan);
+  const { layout, unlined } = layOutStraight(plan);
+  const routes = routeDoors(layout, unlined);
+  const routed = new Set(routes.map((route) => route.door));
+  numberEnds(
+    layout,
+    unlined.filter((one) => !routed.has(one)),
+  );
   const entries = layout.rooms.map((placed) => entriesOf(plan, placed));
   const hasStubs = layout.rooms.some(({ ends }) => ends.some(({ exit }) => isBearing(exit.direction)));
   const crowded = layout.rooms.some((placed) => stubFacesRoom(placed, layout.at));
-  const gap = crowded ? 2 * (STUB + 24) : 48;
-  const margin = MARGIN + (hasStubs ? STUB + 12 : 0);
+  // A tag must also keep clear of the lane in the middle of its gap.
+  const gap = crowded || (hasStubs && routes.length > 0) ? 2 * (STUB + 24) : routes.length > 0 ? 72 : 48;
+  const lane = gap / PITCH;
+  const margin = MARGIN + Math.max(hasStubs ? STUB + 12 : 0, lane * lanesOutside(routes, layout));
 
   const heights = new Array<number>(layout.rows).fill(0);
   layout.rooms.forEach(({ row }, place) => {
@@ -59,6 +68,22 @@ export function floorPlanSvg(
     };
   };
 
+  const lefts = Array.from({ length: layout.columns }, (_, column) => margin + column * (ROOM_WIDTH + gap));
+  const widths = lefts.map(() => ROOM_WIDTH);
+  const passages = routes.map(({ door: { exit, back }, from, to, points }) => {
+    const [start, end] = [edge(from.room, STEP[from.side]), edge(to.room, STEP[to.side])];
+    const way = points.map(({ column, row }) => ({
+      x: onLattice(column, lefts, widths, lane),
+      y: onLattice(row, tops, heights, lane),
+    }));
+    const look = {
+      locked: exit.locked || back?.locked === true,
+      narrow: exit.narrow || back?.narrow === true,
+      oneWay: !back,
+    };
+    return door(start, end, look, bendsAmong([start, ...way, end]));
+  });
+
   const doors = layout.rooms.flatMap((placed) => [
     ...placed.lines
       .filter(({ from }) => from === placed)
@@ -71,6 +96,7 @@ export function floorPlanSvg(
       const step = STEP[exit.direction];
       const mark = endMark({ exit: { ...exit, locked: false, narrow: false }, leads });
       const look = { locked: exit.locked, narrow: exit.narrow };
+      if (leads === 'back-here') return loop(edge(placed, step), edge(placed, step, STUB + 16), look);
       return (
         door(edge(placed, step), edge(placed, step, STUB + 2), look) + tag(edge(placed, step, STUB + 9), mark)
       );
@@ -94,6 +120,8 @@ export function floorPlanSvg(
   const width = Math.max(260, 2 * margin + layout.columns * (ROOM_WIDTH + gap) - gap);
   const shown = new Set<Feature | 'thing'>(featuresOf(plan, layout));
   if (plan.rooms.some(({ things }) => things.length > 0)) shown.add('thing');
+  if (routes.some(({ door: { back } }) => !back)) shown.add('one-way');
+  if (!layout.rooms.some((placed) => insideMarks(placed).join().includes('↺'))) shown.delete('back-here');
   const key = legend(shown, { x: MARGIN, y: bottom + margin }, width - 2 * MARGIN);
   const height = bottom + margin + key.height + MARGIN / 2;
 
@@ -103,10 +131,35 @@ export function floorPlanSvg(
     ...(inline ? [] : [`<style>${FLOOR_PLAN_CSS}</style>`]),
     `<rect class="fp-paper" width="${width}" height="${height}" rx="10"/>`,
     ...doors,
+    ...passages,
     ...rooms,
     ...key.markup,
     '</svg>\n',
   ].join('\n');
+}
+
+/** Where a line of the lattice lies, among columns or rows that start and measure so. */
+function onLattice(index: number, starts: readonly number[], sizes: readonly number[], lane: number): number {
+  const [cell, part] = [Math.floor(index / PITCH), index % PITCH];
+  const start = starts[cell];
+  if (start === undefined) return (starts.at(-1) ?? 0) + (sizes.at(-1) ?? 0) + lane * (part + 1);
+  return part === PITCH - 1 ? start + (sizes[cell] ?? 0) / 2 : start - lane * (PITCH - 1 - part);
+}
+
+/** How many lanes beyond the outermost rooms the routes use. */
+function lanesOutside(routes: readonly Route[], { columns, rows }: Layout): number {
+  const beyond = (index: number, count: number): number =>
+    Math.max(PITCH - 1 - index, index + 1 - PITCH * count);
+  return routes
+    .flatMap(({ points }) => points)
+    .reduce((most, { column, row }) => Math.max(most, beyond(column, columns), beyond(row, rows)), 0);
+}
+
+function bendsAmong(points: readonly Point[]): Point[] {
+  return points.filter((_, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    return before && after && before.x !== after.x && before.y !== after.y;
+  });
 }
 
 function stubFacesRoom(

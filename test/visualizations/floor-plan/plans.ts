@@ -66,6 +66,25 @@ export const TANGLE = planOf([
   'Island',
 ]);
 
+/** A path round a house, with doors at the corners too, and woods that fit no grid. */
+export const GROUNDS = planOf([
+  'Front, north, North Side, back=west',
+  'Front, northeast, North Side',
+  'Front, south, South Side, back=west',
+  'Front, southeast, South Side',
+  'North Side, east, Back, back=north',
+  'North Side, southeast, Back',
+  'South Side, east, Back, back=south locked',
+  'South Side, northeast, Back',
+  'North Side, north, Path',
+  'Front, west, Woods, oneWay',
+  'Woods, north, Path, back=west narrow',
+  'Woods, south, South Side, back=south',
+  'Woods, west, Woods',
+  'Back, east, Glade',
+  'Glade, north, Path, oneWay',
+]);
+
 export function gridPlan(count) {
   const side = Math.ceil(Math.sqrt(count));
   return planOf(

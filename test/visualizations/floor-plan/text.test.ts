@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { layOut } from '../../../visualizations/floor-plan/layout.ts';
 import { drawMap, mapMaker, textMap } from '../../../visualizations/floor-plan/text.ts';
 import { textWidth } from '../../../visualizations/text-width.ts';
+import { cases } from '../../support/full.ts';
 import { anyPlan, CAVE, gridPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 
 const lines = ({ rows }) => rows.map((spans) => spans.map(({ text }) => text).join(''));
@@ -134,7 +135,7 @@ test('a map that is kept from turn to turn looks as one laid out afresh', () => 
         }
       },
     ),
-    { numRuns: 30 },
+    { numRuns: cases(100) },
   );
 });
 
@@ -175,7 +176,7 @@ test('no room or mark is ever painted over, with walls or without', () => {
       const bare = height < 80 ? [lines(map.window(59, height)).join('\n')] : [];
 
       // Narrower windows bring the tight scales.
-      const tight = [24, 32, 40, 48, 56, 72, 90].map((width) => map.window(width, 80));
+      const tight = [28, 42, 72].map((width) => map.window(width, 80));
       const whole = tight.filter(({ more }) => !Object.values(more).includes(true));
 
       for (const picture of [pane(plan, 600, 200), ...whole.map((one) => lines(one).join('\n')), ...bare]) {

@@ -18,6 +18,7 @@ const LOWEST_WITH_MACHINES = 18;
 const LOWEST_MAP = 7;
 /** A map that scrolls, and has this many rows, can spare some for its legend. */
 const LOWEST_WITH_LEGEND = 15;
+const LEGEND_ROWS = 2;
 const USUALLY_CARRIED = 2;
 
 /** The map, what is carried and the machines, in one frame of exactly this size. */
@@ -38,7 +39,8 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
     : 0;
   const states = machineLines(machines, width, forMachines, paint);
   const forMap = left - states.lines.length;
-  const key = flow(legendItems(map, paint), width, '  ').slice(0, 2);
+  // Always as many rows, so that the map stays put as people come and go.
+  const key = toHeight(flow(legendItems(map, paint), width, '  '), LEGEND_ROWS);
   const scrolls = scaled.height > forMap;
   const legend = forMap >= (scrolls ? LOWEST_WITH_LEGEND : scaled.height + key.length) ? key : [];
   const window = scaled.window(width, forMap - legend.length);
