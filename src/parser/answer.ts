@@ -1,20 +1,33 @@
 // Taking the player's answer to a question from the parser.
-import { withoutArticles } from '../text/words.ts';
+import { numberFrom, ordinalFrom, standardSpelling } from '../text/spellings.ts';
+import { withoutArticles, wordsOf } from '../text/words.ts';
+import { namesOf } from '../world/names.ts';
 import type { Noun } from '../world/world.ts';
-import { isDirection } from './directions.ts';
+import { alikeGroups } from './alike.ts';
+import { numbersFor, rangeOf } from './choices.ts';
+import { described } from './described.ts';
+import { isDirection, isManner } from './directions.ts';
 import { beginsCommand } from './lexicon.ts';
-import { named } from './names.ts';
 import { resolve } from './resolve.ts';
 import { answerKey, type ParserContext, type ParseResult, type Question } from './result.ts';
 
-const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
+/** By its number or its place in the list. "Second" is the "second key" before it is the second in the list. */
+function byNumber({ choices, labels }: Question, word: string): Noun | undefined {
+  const numbers = numbersFor(labels);
+  const number = numberFrom(word);
+  if (number !== undefined) return choices[numbers.indexOf(number)];
+  if (choices.some((noun) => namesOf(noun).forms.has(word))) return undefined;
+  const inOrder = numbers.toSorted((a, b) => a - b);
+  return choices[numbers.indexOf(inOrder[(ordinalFrom(word, choices.length) ?? 0) - 1] ?? 0)];
+}
 
-function numberIn(words: readonly string[], last: number): number | undefined {
-  const [word = ''] = words;
-  if (words.length !== 1) return undefined;
-  if (word === 'last' || word === 'latter') return last;
-  if (word === 'former') return 1;
-  return /^\d+$/.test(word) ? Number(word) : ORDINALS.indexOf(word) + 1 || undefined;
+/** "bl" for the blue pipe. */
+function byBeginnings({ choices, labels }: Question, words: readonly string[]): Noun[] {
+  return choices.filter((_, i) =>
+    words.every(
+      (start) => /\D/.test(start) && wordsOf(labels[i] ?? '').some((word) => word.startsWith(start)),
+    ),
+  );
 }
 
 /** Nothing if the words are no answer, but a fresh command. */
@@ -23,7 +36,7 @@ export function answer(
   question: Question,
   typed: readonly string[],
 ): ParseResult | undefined {
-  const { reading, slot, about, choices, answers } = question;
+  const { reading, slot, about, choices, labels, fitting, answers } = question;
   const verb = reading.meaning;
   if (typeof verb === 'string') return undefined;
   const filling = (words: readonly string[]): typeof reading => ({
@@ -38,28 +51,53 @@ export function answer(
       new Map(answers).set(answerKey(slot, about), nouns),
     );
 
-  const words = withoutArticles(typed).filter((word, i) => i === 0 || word !== 'one');
-  const number = numberIn(words, choices.length);
-  const numbered = number === undefined ? undefined : choices[number - 1];
+  const listed = choices.filter((_, i) => wordsOf(labels[i] ?? '').join() === typed.join());
+  if (listed.length === 1) return choosing(listed);
+  const words = withoutArticles(typed).filter((word, i) =>
+    i === 0 ? word !== 'number' || typed.length === 1 : word !== 'one' || /ty$/.test(typed[i - 1] ?? ''),
+  );
+  const [only = '', ...more] = standardSpelling(words);
+  const numbered = more.length === 0 ? byNumber(question, only) : undefined;
   if (numbered) return choosing([numbered]);
   const isCommand = beginsCommand(context.lexicon, typed[0]);
 
   if (about.length > 0) {
-    if (slot === 'thing' && ['both', 'all'].includes(words.join(' '))) return choosing(choices);
-    const meant = named(choices, words);
-    if (meant.length === 1) return choosing(meant);
+    if (slot === 'thing' && /^(both|all)( of them)?$/.test(words.join(' '))) return choosing(fitting);
+    if (/^(any|either|whichever)( of them)?$/.test(words.join(' '))) return choosing(choices.slice(0, 1));
+    const isNumber = more.length === 0 && numberFrom(only) !== undefined;
+    const said = described({ context, among: fitting, isAnswer: !isNumber }, isNumber ? [only] : typed);
+    // "open box" is a command, though one of the boxes is open.
+    const isFresh =
+      isCommand &&
+      typed.length > 1 &&
+      !isDirection(typed.slice(0, 1)) &&
+      !fitting.some((noun) => namesOf(noun).forms.has(typed[0] ?? ''));
+    if (isFresh) return undefined;
+    const meant = said.length > 0 || isCommand ? said : byBeginnings(question, words);
+    if (alikeGroups(context.scene, meant).length === 1) return choosing(meant.slice(0, 1));
     if (meant.length === 0 && isCommand) return undefined;
     return {
       ...question,
-      text: `Answer with a name or a number from 1 to ${choices.length}, or give another command.`,
+      text: `Answer with a name or a number ${rangeOf(labels)}, or give another command.`,
     };
   }
-  if (slot === 'direction')
-    return isDirection(typed) ? resolve(context, verb, filling(typed), answers) : undefined;
+  if (slot === 'direction') {
+    const isWay = isDirection(typed) || (reading.filled.thing && isManner(typed));
+    return isWay ? resolve(context, verb, filling(typed), answers) : undefined;
+  }
   if (slot === 'topic' && isCommand) return undefined;
+  // "n" leaves the question, unless it is short for one of the choices.
+  if (isDirection(typed) && described({ context, among: choices }, typed).length === 0) return undefined;
   const result = resolve(context, verb, filling(typed), answers);
   if (result.kind !== 'failure') return result;
-  if (number !== undefined && choices.length > 0)
-    return { ...question, text: `The numbers go from 1 to ${choices.length}.` };
+  if (more.length === 0 && (numberFrom(only) ?? ordinalFrom(only, 1)) !== undefined && choices.length > 0) {
+    const range = rangeOf(labels);
+    return {
+      ...question,
+      text: range.startsWith('from') ? `The numbers go ${range}.` : `Give a number ${range}.`,
+    };
+  }
+  const begun = isCommand ? [] : byBeginnings(question, words);
+  if (begun.length === 1) return choosing(begun);
   return isCommand ? undefined : result;
 }

@@ -7,9 +7,10 @@ import { isSameCommand, type Command } from '../world/action.ts';
 import { namesOf } from '../world/names.ts';
 import { sceneOf } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
-import type { Noun, World } from '../world/world.ts';
+import { isMovable, type Noun, type World } from '../world/world.ts';
 import { DIRECTION_WORDS, directionFrom } from './directions.ts';
 import { lexiconOf } from './lexicon.ts';
+import { allCalled, named, originalOf } from './names.ts';
 import { firstCommand, understand } from './parser.ts';
 import { sentencesOf } from './sentences.ts';
 
@@ -21,18 +22,46 @@ const UNMISTAKABLE: Readonly<Record<string, string>> = {
   out: 'outside',
 };
 
-const nameCounts = new WeakMap<World, Map<string, number>>();
+const typedNames = new WeakMap<Noun, string>();
 
-/** Its name, or where another thing has the same, its id. */
+/** Its name, or where that could mean another, its id, or else its number among its namesakes. */
 function typedName(world: World, noun: Noun): string {
-  let counts = nameCounts.get(world);
-  if (!counts) {
-    nameCounts.set(world, (counts = new Map<string, number>()));
-    for (const name of world.things.flatMap((thing) => [...new Set(namesOf(thing).exact)]))
-      counts.set(name, (counts.get(name) ?? 0) + 1);
+  let name = typedNames.get(noun);
+  if (name === undefined) {
+    const { spellings, written } = namesOf(noun);
+    const original = originalOf(noun);
+    const rooms = world.rooms.filter(
+      ({ features }) => isMovable(original) || original.everywhere || features.includes(original),
+    );
+    const rivals = [
+      world.player,
+      ...world.people,
+      ...world.things,
+      ...world.everywhere,
+      ...rooms.flatMap(({ features }) => features),
+    ];
+    const unique = spellings
+      .slice(0, 2)
+      .find(
+        (words) => named(rivals, words).every((one) => one === noun) && named([original], words).length > 0,
+      );
+    name = unique?.join(' ') ?? `${written} number ${allCalled(world, written.split(' ')).indexOf(noun) + 1}`;
+    typedNames.set(noun, name);
   }
-  const { exact } = namesOf(noun);
-  return exact.find((name) => (counts.get(name) ?? 0) < 2) ?? exact[0] ?? noun.id;
+  return name;
+}
+
+const phrasal = new WeakMap<World, Noun[]>();
+
+/** The nouns whose names could span two parts of a line, as "ship in bottle" does. */
+function spanning(world: World, line: string): Noun[] {
+  const all =
+    phrasal.get(world) ??
+    [...world.nouns.values()].filter(
+      (noun) => originalOf(noun) === noun && namesOf(noun).written.includes(' '),
+    );
+  phrasal.set(world, all);
+  return all.filter((noun) => line.includes(namesOf(noun).written));
 }
 
 /** Each way to choose one from every list, the first choices first. */
@@ -70,9 +99,8 @@ const openings = new WeakMap<World, WorldState>();
 function means(world: World, line: string, command: Command, facing: Bearing | undefined): boolean {
   const state = openings.get(world) ?? beginGame(world, '').state;
   openings.set(world, state);
-  const nouns = [...new Set([command.thing, command.second])].flatMap(
-    (id) => world.nouns.get(id ?? '') ?? [],
-  );
+  const objects = [command.thing, command.second].flatMap((id) => world.nouns.get(id ?? '') ?? []);
+  const nouns = [...new Set([...objects.map(originalOf), ...spanning(world, line)])];
   const context = {
     scene: { ...sceneOf(world, state, false), facing },
     lexicon: lexiconOf(world),

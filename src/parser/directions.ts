@@ -32,6 +32,22 @@ export function isDirection(words: readonly string[]): boolean {
   return words.length <= 2 && MEANINGS.has(words.join(' '));
 }
 
+/** Ways to work a thing, each as the direction that it has for someone who faces north. */
+const MANNERS: ReadonlyMap<string, Direction> = new Map(
+  Object.entries({
+    north: 'ahead, forward, forwards',
+    south: 'back, backward, backwards, toward me, towards me',
+    east: 'right, rightward, rightwards, clockwise',
+    west: 'left, leftward, leftwards, anticlockwise, counterclockwise, anti clockwise, counter clockwise',
+    in: 'inward, inwards',
+    out: 'outward, outwards',
+  }).flatMap(([way, all]) => all.split(', ').map((words) => [words, way as Direction] as const)),
+);
+
+export const mannerFrom = (words: readonly string[]): Direction | undefined => MANNERS.get(words.join(' '));
+export const isManner = (words: readonly string[]): boolean =>
+  words.length <= 2 && mannerFrom(words) !== undefined;
+
 /** `facing` is given only where directions are relative. Without it, `left` and its like mean nothing. */
 export function directionFrom(words: readonly string[], facing: Bearing | undefined): Direction | undefined {
   const way = MEANINGS.get(words.join(' '));

@@ -1,5 +1,5 @@
 import { isSlot, type Pattern, type SlotName } from '../verbs/grammar.ts';
-import { isDirection } from './directions.ts';
+import { isDirection, isManner } from './directions.ts';
 
 // How a sentence fits a line of grammar.
 
@@ -29,7 +29,7 @@ export function fitsOf(pattern: Pattern, words: readonly string[]): Fit[] {
       for (let end = after === undefined ? words.length : at + 1; end <= words.length; end++) {
         if (end < words.length && !isSlot(after) && !after?.includes(words[end] ?? '')) continue;
         const taken = words.slice(at, end);
-        if (next !== 'direction' || isDirection(taken))
+        if (next !== 'direction' || isDirection(taken) || (filled.thing && isManner(taken)))
           fit(part + 1, end, { ...filled, [next]: taken }, literals + Number(next === 'direction'));
         if (next === 'direction' && end > at + 1) break;
       }

@@ -8,8 +8,10 @@ import type { Command } from '../world/action.ts';
 import { doorsOf } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
+import { alikeGroups, labelsOf } from './alike.ts';
+import { numbersFor } from './choices.ts';
+import { described } from './described.ts';
 import { directionFrom } from './directions.ts';
-import { named } from './names.ts';
 import type { ParserContext } from './result.ts';
 
 export const MENU: readonly Paragraph[] = [
@@ -35,9 +37,14 @@ export interface MenuList {
 }
 
 function thingsFor({ scene, nouns }: ParserContext, verb: Verb): MenuList['entries'] {
-  return nouns()
-    .filter((noun) => verb.suits?.(scene.board, noun))
-    .map((noun) => ({ name: noun.name, command: { verb: verb.id, thing: noun.id }, noun }));
+  const suiting = nouns().filter((noun) => verb.suits?.(scene.board, noun));
+  const kinds = alikeGroups(scene, suiting).flatMap((group) => group.slice(0, 1));
+  const labels = labelsOf(scene, kinds);
+  return kinds.map((noun, i) => ({
+    name: labels[i] ?? noun.name,
+    command: { verb: verb.id, thing: noun.id },
+    noun,
+  }));
 }
 
 export function listFor(context: ParserContext, letter: string): MenuList | undefined {
@@ -59,18 +66,14 @@ export function listFor(context: ParserContext, letter: string): MenuList | unde
   return list('Move which way?', 'There is no way out of here.', doors);
 }
 
-export function numbered(names: readonly string[]): Paragraph[] {
-  return names.map((name, i) => ({ text: `${i + 1} - ${name}`, style: 'list' }));
-}
-
 /** The entry that a number or a name picks. */
-export function pickFrom({ scene }: ParserContext, { entries }: MenuList, line: string): Command | undefined {
+export function pickFrom(context: ParserContext, { entries }: MenuList, line: string): Command | undefined {
   const number = /^(\d+)[.)]?$/.exec(fold(line).trim());
-  if (number) return entries[Number(number[1]) - 1]?.command;
+  if (number) return entries[numbersFor(entries.map(({ name }) => name)).indexOf(Number(number[1]))]?.command;
   const words = wordsOf(line);
-  const direction = directionFrom(words, scene.facing);
-  const nouns = named(
-    entries.flatMap(({ noun }) => noun ?? []),
+  const direction = directionFrom(words, context.scene.facing);
+  const nouns = described(
+    { context, among: entries.flatMap(({ noun }) => noun ?? []), isAnswer: true },
     words,
   );
   return entries.find(({ command, noun }) =>

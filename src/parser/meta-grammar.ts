@@ -1,7 +1,10 @@
 /** Commands that are about the game rather than in its world, and the two that stand for a series of turns. */
 export const META_GRAMMAR = {
   goBack: ['back/return', 'go/walk/run/head/turn back'],
-  goTo: ['go/walk/run/head/travel/return [back] to TOPIC', 'go/goto/visit/enter/approach TOPIC'],
+  goTo: [
+    'go/walk/run/head/travel/return [back] to/toward/towards TOPIC',
+    'go/goto/visit/enter/approach TOPIC',
+  ],
   again: ['again/g/repeat', 'do it/that again', 'try again'],
   oops: ['oops/o [TOPIC]'],
   help: ['help/h/instructions/info/commands/how [TOPIC]', 'what do/can/should i do [now/here]'],

@@ -1,7 +1,8 @@
-// Which of the nouns in reach some words name.
+// Which of the nouns in reach, or of the rooms, some words name.
+import { standardSpelling } from '../text/spellings.ts';
 import { withoutArticles } from '../text/words.ts';
-import { namesOf } from '../world/names.ts';
-import type { Noun } from '../world/world.ts';
+import { asWritten, namesOf } from '../world/names.ts';
+import type { Noun, Room, World } from '../world/world.ts';
 
 const singular = (word: string): string => (word.length > 3 ? word.replace(/s$/, '') : word);
 
@@ -10,31 +11,116 @@ export function isAmong(words: ReadonlySet<string>, word: string): boolean {
   return words.has(word) || words.has(singular(word)) || (word.length > 2 && words.has(`${word}s`));
 }
 
-/** 0 if the words do not name it. A noun beats an adjective, a thing beats scenery, and a full name beats a part. */
-function aptness(noun: Noun, words: readonly string[]): number {
-  const names = namesOf(noun);
-  if (!words.every((word) => isAmong(names.words, word))) return 0;
-  const isHead = isAmong(names.heads, words.at(-1) ?? '');
-  if (noun.kind === 'detail' && !isHead) return 0;
-  const standing = noun.kind !== 'detail' ? 3 : noun.everywhere ? 1 : 2;
-  return Number(isHead) * 8 + standing * 2 + Number(names.exact.includes(words.join(' ')));
+/** What was typed, in each form that names are compared with. */
+interface Typed {
+  readonly words: readonly string[];
+  readonly standard: readonly string[];
+  readonly phrase: string;
+  readonly written: string;
 }
 
-/** The nouns that the words fit best. Several means that the player must say which. */
-export function named(nouns: readonly Noun[], typed: readonly string[]): Noun[] {
-  const words = withoutArticles(typed);
-  let best: Noun[] = [];
+function formsOf(typed: readonly string[]): Typed {
+  const uncut = typed.includes(',') ? typed.filter((word) => word !== ',') : typed;
+  const words = withoutArticles(uncut);
+  const standard = standardSpelling(words);
+  return { words, standard, phrase: standard.join(' '), written: asWritten(uncut) };
+}
+
+function fits(it: Noun | Room, { words, standard }: Typed): boolean {
+  const { forms } = namesOf(it);
+  const has = (word: string): boolean => isAmong(forms, word);
+  return words.length > 0 && (words.every(has) || (standard !== words && standard.every(has)));
+}
+
+const BY_ID = 1;
+
+/** Its name word for word beats its name loosely, which beats its id, which beats a part of any. */
+function exactness(it: Noun | Room, typed: Typed): number {
+  const { written, phrases } = namesOf(it);
+  if (typed.written === written) return 3;
+  return typed.phrase === phrases[0] ? 2 : typed.phrase === phrases[1] ? BY_ID : 0;
+}
+
+function endsInHead(it: Noun | Room, { words, standard }: Typed): boolean {
+  const { heads } = namesOf(it);
+  return isAmong(heads, words.at(-1) ?? '') || heads.has(standard.at(-1) ?? '');
+}
+
+/** 0 if the words do not name it. A noun beats an adjective, a thing beats scenery, and a full name beats a part. */
+function aptness(it: Noun | Room, typed: Typed, byAdjective: boolean): number {
+  if (!fits(it, typed)) return 0;
+  const isHead = endsInHead(it, typed);
+  if (it.kind === 'detail' && !isHead && !byAdjective) return 0;
+  const standing = it.kind !== 'detail' ? 3 : it.everywhere ? 1 : 2;
+  return Number(isHead) * 16 + standing * 4 + exactness(it, typed);
+}
+
+function aptest<It extends Noun | Room>(all: readonly It[], typed: Typed, byAdjective = false): It[] {
+  let best: It[] = [];
   let most = 1;
-  for (const noun of words.length > 0 ? nouns : []) {
-    const score = aptness(noun, words);
-    if (score > most) [best, most] = [[noun], score];
-    else if (score === most) best.push(noun);
+  for (const it of all) {
+    const score = aptness(it, typed, byAdjective);
+    if (score > most) [best, most] = [[it], score];
+    else if (score === most) best.push(it);
   }
-  return best;
+  const [first] = best;
+  // An id that is only a part of the name, as "coin" is of "gold coin", does not pick one from its namesakes.
+  if (!first || most % 4 !== BY_ID) return best;
+  return all.filter((it) => best.includes(it) || (it.name === first.name && fits(it, typed)));
+}
+
+/** A detail under whichever of its names the words come closest to. */
+function asCalled(noun: Noun, typed: Typed): Noun {
+  if (noun.kind !== 'detail' || !noun.namesakes?.length) return noun;
+  const closeness = (one: Noun): number => {
+    const own = new Set(namesOf(one).phrases[0]?.split(' '));
+    const shared = typed.standard.filter((word) => isAmong(own, word)).length;
+    return exactness(one, typed) * 100 + shared * 2 + Number(isAmong(own, typed.standard.at(-1) ?? ''));
+  };
+  return noun.namesakes.reduce<Noun>((best, one) => (closeness(one) > closeness(best) ? one : best), noun);
+}
+
+/** The noun that is in reach, where this is a detail under another of its names. */
+export const originalOf = (noun: Noun): Noun => (noun.kind === 'detail' ? (noun.original ?? noun) : noun);
+
+/**
+ * The nouns that the words fit best. Several means that the player must say which. A detail needs its noun,
+ * unless `byAdjective`. Words with a comma are a list, unless they are a whole name.
+ */
+export function named(nouns: readonly Noun[], words: readonly string[], byAdjective = false): Noun[] {
+  const typed = formsOf(words);
+  const best = aptest(nouns, typed, byAdjective);
+  const meant = words.includes(',') ? best.filter((noun) => exactness(noun, typed) > 0) : best;
+  return meant.map((noun) => asCalled(noun, typed));
+}
+
+export function roomsNamed(rooms: readonly Room[], words: readonly string[]): Room[] {
+  const typed = formsOf(words);
+  const fitting = rooms.filter((room) => fits(room, typed));
+  const exact = fitting.filter((room) => exactness(room, typed) > 0);
+  return exact.length > 0 ? exact.slice(0, 1) : fitting;
+}
+
+export const isCalled = (it: Noun | Room, words: readonly string[]): boolean =>
+  exactness(it, formsOf(words)) > 0;
+
+/** Whether the words name it by a noun, and not by an adjective alone. */
+export function answersTo(it: Noun | Room, words: readonly string[]): boolean {
+  const typed = formsOf(words);
+  return fits(it, typed) && endsInHead(it, typed);
 }
 
 /** "lanterns" means every lantern. */
-export function isPluralOf(typed: readonly string[], nouns: readonly Noun[]): boolean {
-  const last = typed.at(-1) ?? '';
-  return last !== singular(last) && nouns.every((noun) => namesOf(noun).heads.has(singular(last)));
+export function isPluralOf(words: readonly string[], nouns: readonly Noun[]): boolean {
+  const last = words.at(-1) ?? '';
+  return nouns.every((noun) => {
+    const { heads, plurals } = namesOf(noun);
+    return words.some((word) => plurals.has(word)) || (last !== singular(last) && heads.has(singular(last)));
+  });
+}
+
+/** All that the world has of one name, in a fixed order. "coin number 2" is the second, wherever it is. */
+export function allCalled({ nouns }: World, words: readonly string[]): Noun[] {
+  const { phrase } = formsOf(words);
+  return [...nouns.values()].filter((noun) => namesOf(noun).phrases[0] === phrase);
 }

@@ -1,30 +1,27 @@
-// From the words in an object's place to nouns: names, pronouns, lists and "all".
+// From the words in an object's place to nouns: one, a number of them, a list, or "all".
 import { the, TheIs } from '../prose/nouns.ts';
-import { nearest } from '../text/nearest.ts';
-import { quoted, withoutArticles } from '../text/words.ts';
+import { numberWord } from '../text/english.ts';
+import { numberFrom, standardSpelling } from '../text/spellings.ts';
+import { withoutArticles } from '../text/words.ts';
 import { isSomeoneElse } from '../verbs/give.ts';
 import type { SlotName } from '../verbs/grammar.ts';
 import { is } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
-import { holderOf, isLit } from '../world/reach.ts';
+import { carrierOf, holderOf, isHeldBy } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
-import { isAmong, isPluralOf, named } from './names.ts';
-import {
-  answerKey,
-  failure,
-  type Answers,
-  type Failure,
-  type ParserContext,
-  type Several,
-} from './result.ts';
+import { emptiness, notHere } from './absent.ts';
+import { alikeGroups } from './alike.ts';
+import { described, inReachBy, locatedBy, PRONOUNS, remembered, WITHIN, type Scope } from './described.ts';
+import { isCalled, isPluralOf, named, originalOf } from './names.ts';
+import { answerKey, failure, type Answers, type Failure, type Several } from './result.ts';
 
-export interface Search {
-  readonly context: ParserContext;
+export interface Search extends Scope {
   readonly verb: Verb;
   readonly slot: SlotName;
-  readonly among: readonly Noun[];
   readonly answers: Answers;
+  /** Whether `among` is only what the place that the player named holds. */
+  readonly isLocated?: boolean | undefined;
 }
 
 export type Found =
@@ -32,18 +29,12 @@ export type Found =
   | { readonly kind: 'which'; readonly about: readonly string[]; readonly choices: readonly Noun[] }
   | Failure;
 
-const PRONOUNS = new Map<string, Pronoun>([
-  ...(['it', 'him', 'her', 'them'] as const).map((word) => [word, word] as const),
-  ...([
-    ['that', 'it'],
-    ['this', 'it'],
-    ['those', 'them'],
-    ['these', 'them'],
-  ] as const),
-]);
-const POSSESSIVES = new Set(['his', 'her', 'its', 'their']);
 const ALL = new Set(['all', 'everything', 'both', 'every', 'each']);
 const EXCEPT = new Set(['except', 'but', 'excluding', 'apart']);
+const FILLER = /^(of|the|things|items|objects|stuff|else|here|my|lots)$/;
+const AMOUNTS: ReadonlyMap<string, number> = new Map(
+  Object.entries({ any: 1, either: 1, another: 1, couple: 2, pair: 2, dozen: 12 }),
+);
 
 const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'list'): Found => ({
   kind: 'nouns',
@@ -51,32 +42,35 @@ const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'l
   several,
 });
 
-/** The same answer whether the thing is hidden, elsewhere or not in this world at all. */
-function notHere({ context: { scene }, among }: Search, typed: readonly string[]): Failure {
-  const words = withoutArticles(typed);
-  const vocabulary = new Set<string>();
-  for (const noun of among) for (const word of namesOf(noun).words) vocabulary.add(word);
-  const slip = words.find((word) => !isAmong(vocabulary, word));
-  const guess = slip && nearest(slip, vocabulary);
-  const mended = words.map((word) => (word === slip && guess ? guess : word));
-  const suggestion = guess && named(among, mended).length > 0 ? ` Did you mean ${quoted(mended)}?` : '';
-  const text = isLit(scene.board, scene.room)
-    ? `You see no ${quoted(words)} here.`
-    : `You can find no ${quoted(words)} in the dark.`;
-  return failure('unknown-thing', text + suggestion, slip ?? words.at(-1));
+/** Those that pass, or all if none does. */
+function preferring(nouns: readonly Noun[], test: (noun: Noun) => boolean | undefined): readonly Noun[] {
+  const passing = nouns.filter(test);
+  return passing.length > 0 ? passing : nouns;
 }
 
-function byPronoun({ context, among }: Search, pronoun: Pronoun): Found {
+function suits({ context: { scene }, verb, slot, isLocated }: Search, noun: Noun): boolean | undefined {
+  if (slot !== 'thing') return slot === 'second' && verb.suitsSecond?.(scene.board, noun);
+  // What is carried in a bag is not for taking, until the bag is named.
+  if (isLocated && verb.id === 'take')
+    return isPortable(noun) && !isHeldBy(scene.board, noun, scene.board.world.player);
+  return verb.suits?.(scene.board, noun);
+}
+
+function byPronoun({ context, among, verb, slot }: Search, pronoun: Pronoun): Found {
   const { board } = context.scene;
-  const meant = (context.pronouns[pronoun] ?? []).flatMap((id) => board.world.nouns.get(id) ?? []);
-  const here = meant.filter((noun) => among.includes(noun));
-  if (here.length > 0) return found(here);
+  const here = (word: Pronoun): Noun[] =>
+    remembered(context, word).filter((noun) => among.includes(originalOf(noun)));
+  if (here(pronoun).length > 0) return found(here(pronoun));
   // A dragon is "it" to its author, but "him" or "her" to many players.
   const answersTo = (noun: Noun): boolean =>
     noun.kind === 'person' ? noun.pronoun === pronoun : pronoun === 'him' || pronoun === 'her';
   const people = among.filter((noun) => isSomeoneElse(board, noun) && answersTo(noun));
+  // And a "pair of boots" is "them".
+  const last = pronoun === 'them' ? here('it') : [];
+  const wantsSomeone = (slot === 'thing' ? verb.suits : verb.suitsSecond) === isSomeoneElse;
+  if (last.length > 0 && !(wantsSomeone && people.length === 1)) return found(last);
   if (people.length === 1) return found(people);
-  const [lost] = meant;
+  const lost = board.world.nouns.get(context.pronouns[pronoun]?.[0] ?? '');
   if (!lost) return failure('unclear', `It is not clear what "${pronoun}" means yet. Use a name.`, pronoun);
   const isGone = isMovable(lost) && is(board, lost.at, 0);
   return failure(
@@ -86,88 +80,184 @@ function byPronoun({ context, among }: Search, pronoun: Pronoun): Found {
   );
 }
 
-function suitable({ context, verb, slot }: Search, nouns: readonly Noun[]): Noun[] {
-  return verb.takesAll && slot === 'thing'
-    ? nouns.filter((noun) => verb.suits?.(context.scene.board, noun))
-    : [];
+/** Narrows what the words fit to what the player is likely to mean. Of things that are alike, the best is first. */
+function likeliest(search: Search, fitting: readonly Noun[]): readonly Noun[] {
+  const { verb, slot, others = [], context } = search;
+  const { board } = context.scene;
+  const areNamesakes = fitting.every((noun) => noun.kind === 'thing' && noun.name === fitting[0]?.name);
+  let likely = areNamesakes ? preferring(fitting, (noun) => !others.includes(noun)) : fitting;
+  if (areNamesakes || (verb.takesAll && slot === 'thing'))
+    likely = preferring(likely, (noun) => suits(search, noun));
+  // One asks a person for what that person has.
+  if (slot === 'second')
+    likely = preferring(
+      likely,
+      (noun) => others.some((other) => other === carrierOf(board, noun)) && suits(search, noun),
+    );
+  const rank = (noun: Noun): number => {
+    const holder = isMovable(noun) ? holderOf(board, noun) : undefined;
+    if (holder === board.world.player) return verb.id === 'take' ? 4 : 0;
+    if (!holder) return 1;
+    return [undefined, board.world.player].includes(carrierOf(board, noun)) ? 2 : 3;
+  };
+  return areNamesakes ? likely.toSorted((a, b) => rank(a) - rank(b)) : likely;
 }
 
-/** "light lanterns" means those that are out, if any are. */
-function needing({ context, verb, slot }: Search, nouns: readonly Noun[]): readonly Noun[] {
-  const needy = slot === 'thing' ? nouns.filter((noun) => verb.suits?.(context.scene.board, noun)) : [];
-  return needy.length > 0 ? needy : nouns;
+function which({ context }: Search, about: readonly string[], likely: readonly Noun[]): Found {
+  const shared = (noun: Noun): boolean => likely.some((other) => other !== noun && other.name === noun.name);
+  const choices = likely.map((noun) => (shared(noun) ? originalOf(noun) : noun));
+  // In the order that "first" and "second" count by.
+  const place = (noun: Noun): number => context.nouns().indexOf(originalOf(noun));
+  return { kind: 'which', about, choices: choices.sort((a, b) => place(a) - place(b)) };
+}
+
+/** "two coins", "a couple of the coins". Nothing if the words are no count, as in "four passages" or "2 locker". */
+function counted(search: Search, typed: readonly string[]): Found | undefined {
+  const words = standardSpelling(withoutArticles(typed));
+  const [first = '', ...after] = words;
+  const count = numberFrom(first) ?? AMOUNTS.get(first);
+  const name = after.slice(after.findIndex((word) => !FILLER.test(word)));
+  if (count === undefined || name.length === 0) return undefined;
+  const isName = (noun: Noun): boolean =>
+    namesOf(noun).phrases.some((phrase, i) => i !== 1 && phrase.includes(`${first} `));
+  if (named(search.among, typed).some((noun) => isName(noun) || isCalled(noun, typed))) return undefined;
+  if (search.among.some((noun) => `${words.join(' ')} `.startsWith(`${namesOf(noun).phrases[0]} `)))
+    return undefined;
+  const isPronoun = name.length === 1 && PRONOUNS.has(name[0] ?? '');
+  const fitting = isPronoun ? inReachBy(search.context, name) : described(search, name);
+  const meant = preferring(fitting, (noun) => namesOf(noun).plural === name.join(' '));
+  const isOneKind = meant.every((noun) => noun.name === meant[0]?.name);
+  const isCount =
+    isOneKind || isPronoun || isPluralOf(name, meant) || named(search.among, typed).length === 0;
+  if (meant.length === 0 || !isCount) return undefined;
+  if (count === 0) return failure('unclear', 'That would be none at all.');
+  const likely = preferring(likeliest(search, meant), (noun) => suits(search, noun));
+  if (likely.length < count) {
+    const there = `There ${likely.length === 1 ? 'is' : 'are'} only ${numberWord(likely.length)}`;
+    return failure(
+      'unknown-thing',
+      `${there} of those ${likely.length < meant.length ? 'to do that with' : 'here'}.`,
+    );
+  }
+  if (isOneKind || likely.length === count || AMOUNTS.has(first)) return found(likely.slice(0, count));
+  return count === 1
+    ? which(search, typed, likely)
+    : failure('unclear', `Not all of those are alike. Name the ${numberWord(count)} that you mean.`);
 }
 
 function one(search: Search, words: readonly string[]): Found {
-  const answered = search.answers.get(answerKey(search.slot, words));
+  const { slot, answers, among, context } = search;
+  const answered = answers.get(answerKey(slot, words));
   if (answered) return found(answered);
   const pronoun = words.length === 1 ? PRONOUNS.get(words[0] ?? '') : undefined;
-  if (pronoun) return byPronoun(search, pronoun);
-  const fitting = named(search.among, words);
-  if (fitting.length === 0 && words.length > 1 && POSSESSIVES.has(words[0] ?? ''))
-    return one(search, words.slice(1));
-  if (fitting.length === 0 && words.length > 1 && words.at(-1) === 'one')
-    return one(search, words.slice(0, -1));
+  if (pronoun && !among.some((noun) => isCalled(noun, words))) return byPronoun(search, pronoun);
+  const some = words.length > 1 ? counted(search, words) : undefined;
+  if (some) return some;
+  const fitting = described(search, words);
   if (fitting.length < 2) return fitting.length > 0 ? found(fitting) : notHere(search, words);
-  const likely = suitable(search, fitting);
-  const choices = likely.length > 0 ? likely : fitting;
-  return choices.length === 1 || isPluralOf(words, choices)
-    ? found(needing(search, choices))
-    : { kind: 'which', about: words, choices };
+  const likely = likeliest(search, fitting);
+  const isAll = isPluralOf(words, likely) && !likely.every((noun) => isCalled(noun, words));
+  // "light lanterns" means those that are out, if any are.
+  if (isAll) return found(preferring(likely, (noun) => slot === 'thing' && suits(search, noun)));
+  return alikeGroups(context.scene, likely).length === 1
+    ? found(likely.slice(0, 1))
+    : which(search, words, likely);
 }
 
-function itemsOf(words: readonly string[]): string[][] {
-  const items: string[][] = [[]];
-  for (const word of words) {
-    if (word === ',' || word === 'and') items.push([]);
-    else items.at(-1)?.push(word);
+const isJoint = (word: string | undefined): boolean => word === ',' || word === 'and';
+
+/** Each item is the longest run that names something, so that "salt and pepper" is one where it can be. */
+function itemsOf(search: Search, words: readonly string[]): (readonly string[])[] {
+  const ends = [...words.keys(), words.length].filter((at) => at === words.length || isJoint(words[at]));
+  const items: (readonly string[])[] = [];
+  for (let start = 0; start < words.length;) {
+    const [next = words.length, ...later] = ends.filter((at) => at >= start);
+    const isOne = (end: number): boolean => {
+      const run = words.slice(start, end);
+      if (isJoint(run.at(-1))) return false;
+      // A comma before a state or a place is within the brackets of "a candle (lit, in the chest)".
+      const isNoted =
+        !run.includes('and') && inReachBy(search.context, run.slice(run.lastIndexOf(',') + 1)).length === 0;
+      return named(search.among, run).length > 0 || (isNoted && described(search, run).length > 0);
+    };
+    const excepts = ALL.has(words[start] ?? '') && words.slice(start, next).some((word) => EXCEPT.has(word));
+    const end =
+      next === start ? next : (later.slice(0, 4).findLast(isOne) ?? (excepts ? words.length : next));
+    if (end > start) items.push(words.slice(start, end));
+    start = end + 1;
   }
-  return items.filter((item) => item.length > 0);
+  return items;
 }
 
-function list(search: Search, words: readonly string[]): Found {
-  const items = itemsOf(words);
-  if (items.length < 2 || named(search.among, words).length > 0)
-    return one(search, items.length === 1 ? (items[0] ?? []) : words);
+/** What follows "except". "all but lantern" spares every lantern. */
+function spared(search: Search, words: readonly string[]): Found {
+  const wide = { ...search, verb: { ...search.verb, takesAll: false, suits: undefined } };
   const nouns: Noun[] = [];
-  for (const item of items) {
-    const result = one(search, item);
-    if (result.kind !== 'nouns') return result;
-    nouns.push(...result.nouns);
+  for (const item of itemsOf(search, /^(for|from)$/.test(words[0] ?? '') ? words.slice(1) : words)) {
+    const result = counted(search, item) ?? one(wide, item);
+    if (result.kind === 'failure') return result;
+    const isEvery = result.kind === 'nouns' && !counted(search, item) && !/^an?$/.test(item[0] ?? '');
+    nouns.push(
+      ...(result.kind === 'nouns' ? result.nouns : result.choices),
+      ...(isEvery ? named(search.among, item) : []),
+    );
   }
-  return found([...new Set(nouns)], 'list');
+  return found(nouns);
 }
 
-function everything(search: Search, words: readonly string[]): Found {
-  const { verb, slot, among, context } = search;
+function everything(whole: Search, words: readonly string[]): Found {
+  const { verb, slot, context } = whole;
   const cut = words.findIndex((word) => EXCEPT.has(word));
-  const kind = words.slice(1, cut < 0 ? undefined : cut).filter((word) => word !== 'of' && word !== 'things');
-  if (kind.length === 0 && !(verb.takesAll && slot === 'thing')) {
+  const wanted = words.slice(1, cut < 0 ? undefined : cut);
+  const at = wanted.findIndex((word) => WITHIN.has(word));
+  const there =
+    at >= 0 && named(whole.among, wanted).length === 0 ? locatedBy(whole, wanted.slice(at)) : undefined;
+  const search = there ? { ...whole, among: there, isLocated: true } : whole;
+  const [holder] = there ? inReachBy(context, wanted.slice(at + 1)) : [];
+  const empty = holder && there?.length === 0 && emptiness(context, holder);
+  if (empty) return failure('unknown-thing', empty);
+
+  const said = there ? wanted.slice(0, at) : wanted;
+  const kind = said.every((word) => FILLER.test(word)) ? [] : said.slice(said[0] === 'of' ? 1 : 0);
+  const isChoosy = slot === 'thing' && verb.suits !== undefined && verb.suits !== isSomeoneElse;
+  if (kind.length === 0 && !isChoosy && !there)
     return failure('unclear', `"All" works with take, drop, put and give. Here you must name what you mean.`);
-  }
-  const meant = kind.length === 0 ? among : PRONOUNS.has(kind[0] ?? '') ? among : named(among, kind);
-  if (meant.length === 0) return notHere(search, kind);
-  const spared: Noun[] = [];
-  for (const item of cut < 0
-    ? []
-    : itemsOf(words.slice(cut + 1).filter((word) => word !== 'for' && word !== 'from'))) {
-    // "all but lantern" spares every lantern.
-    const result = one({ ...search, verb: { ...verb, takesAll: false, suits: undefined } }, item);
-    if (result.kind === 'failure') return result;
-    spared.push(...(result.kind === 'nouns' ? result.nouns : result.choices));
-  }
-  const chosen = (verb.takesAll ? suitable(search, meant) : needing(search, meant)).filter(
-    (noun) => !spared.includes(noun),
-  );
+  const some = kind.length === 1 && PRONOUNS.has(kind[0] ?? '') ? one(search, kind) : counted(search, kind);
+  if (some && some.kind !== 'nouns') return some;
+  const meant = some?.nouns ?? (kind.length === 0 ? search.among : described(search, kind));
+  if (meant.length === 0 && kind.length > 0) return notHere(whole, wanted);
+  const suiting = (noun: Noun): boolean | undefined => slot === 'thing' && suits(search, noun);
+  const fit =
+    verb.takesAll || (isChoosy && kind.length === 0) ? meant.filter(suiting) : preferring(meant, suiting);
+  const left =
+    cut < 0
+      ? found([])
+      : spared({ ...whole, others: meant.filter((noun) => !fit.includes(noun)) }, words.slice(cut + 1));
+  if (left.kind !== 'nouns') return left;
+  const chosen = fit.filter((noun) => !left.nouns.includes(noun));
   // What is in a bag comes along with the bag.
-  const loose = chosen.filter((noun) => {
-    const holder = isMovable(noun) ? holderOf(context.scene.board, noun) : undefined;
-    return !holder || !isPortable(holder) || !among.includes(holder);
-  });
-  return found(loose, 'all');
+  const isLoose = (noun: Noun): boolean => {
+    const bag = isMovable(noun) ? holderOf(context.scene.board, noun) : undefined;
+    return !bag || !isPortable(bag) || !(kind.length === 0 ? search.among : chosen).includes(bag);
+  };
+  return found(verb.takesAll ? chosen.filter(isLoose) : chosen, 'all');
+}
+
+function item(search: Search, words: readonly string[]): Found {
+  const isAll =
+    ALL.has(words[0] ?? '') &&
+    !named(search.among, words).some((noun) => words.length > 1 || isCalled(noun, words));
+  return isAll ? everything(search, words) : one(search, words);
 }
 
 export function findObjects(search: Search, words: readonly string[]): Found {
-  const isAll = ALL.has(words[0] ?? '') && named(search.among, words).length === 0;
-  return isAll ? everything(search, words) : list(search, words);
+  const items = words.some(isJoint) && named(search.among, words).length === 0 ? itemsOf(search, words) : [];
+  if (items.length < 2) return item(search, items[0] ?? words);
+  const nouns: Noun[] = [];
+  for (const each of items) {
+    const result = item({ ...search, others: [...(search.others ?? []), ...nouns] }, each);
+    if (result.kind !== 'nouns') return result;
+    nouns.push(...result.nouns);
+  }
+  return found([...new Set(nouns)], items.some(([first = '']) => ALL.has(first)) ? 'all' : 'list');
 }

@@ -3,10 +3,13 @@ import { the } from '../prose/nouns.ts';
 import { listed } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quoted, startsWith, withoutArticles } from '../text/words.ts';
-import { isSlot, type Pattern } from '../verbs/grammar.ts';
+import { slotSetsOf, usageOf, type Pattern } from '../verbs/grammar.ts';
+import type { Noun } from '../world/world.ts';
+import { inReachBy } from './described.ts';
 import { isDirection } from './directions.ts';
 import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
-import { named } from './names.ts';
+import { knownRooms, mentionsIn, type Mention } from './mentions.ts';
+import { answersTo, isCalled, named } from './names.ts';
 import { resolve } from './resolve.ts';
 import {
   failure,
@@ -17,6 +20,7 @@ import {
   type ParseResult,
 } from './result.ts';
 import { withoutManners } from './sentences.ts';
+import { isMisread, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
 
 const NO_ANSWERS: Answers = new Map();
 const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
@@ -28,7 +32,6 @@ const IDIOMS = new Map([
 const LONGEST_NAME = 3;
 const LOOKING = new Set(['examine', 'read', 'open', 'use']);
 const PANES = ['map', 'score', 'exits', 'menu', 'help'] as const;
-const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };
 
 /** "plum, give me the key" is "ask plum for the key". */
 function spokenTo(who: readonly string[], words: readonly string[]): string[] {
@@ -48,10 +51,18 @@ function mayBeAbsentee({ lexicon, nouns }: ParserContext, who: readonly string[]
   );
 }
 
+function namesIn(context: ParserContext, words: readonly string[]): Mention[] {
+  return mentionsIn(words, [...context.nouns(), ...knownRooms(context)]);
+}
+
+const isWithinName = (mentions: readonly Mention[], at: number): boolean =>
+  mentions.some(({ first, last }) => first <= at && at <= last);
+
 function readdressed(context: ParserContext, words: readonly string[]): readonly string[] {
   const idiom = IDIOMS.get(words.join(' '));
   if (idiom) return idiom;
-  const comma = words.indexOf(',');
+  const mentions = words.includes(',') ? namesIn(context, words) : [];
+  const comma = words.findIndex((word, at) => word === ',' && !isWithinName(mentions, at));
   if (comma < 1) return words;
   const [who, rest] = [words.slice(0, comma), words.slice(comma + 1)];
   if (who.length === 1 && GREETINGS.has(who[0] ?? '') && !beginsCommand(context.lexicon, rest[0]))
@@ -68,6 +79,12 @@ function readdressed(context: ParserContext, words: readonly string[]): readonly
 
 const isJoint = (word: string | undefined): boolean => word === ',' || word === 'and';
 
+const isNoteAt = ({ lexicon }: ParserContext, words: readonly string[], at: number): boolean =>
+  /^(lit|worn|on|open|closed)$/.test(words[at - 1] ?? '') &&
+  (words[at + 1] === 'in'
+    ? readingsOf(lexicon, words.slice(at + 1)).length === 0
+    : words[at + 1] === 'open' && [',', undefined].includes(words[at + 2]));
+
 /** The most commands that a sentence could turn out to hold. */
 export function commandsIn(lexicon: Lexicon, words: readonly string[]): number {
   return 1 + words.filter((word, at) => isJoint(word) && beginsCommand(lexicon, words[at + 1])).length;
@@ -81,13 +98,24 @@ export function firstCommand(
   context: ParserContext,
   sentence: readonly string[],
 ): [readonly string[], readonly string[]] {
-  const words = readdressed(context, withoutManners(context.lexicon, sentence));
+  const endsInName = (said: readonly string[]): boolean =>
+    namesIn(context, said).some(
+      ({ first, last }) =>
+        last === said.length - 1 && (first < last || last === 1 || /^(the|an?)$/.test(said[first - 1] ?? '')),
+    );
+  const words = readdressed(context, withoutManners(context.lexicon, sentence, endsInName));
   for (let at = 1; at < words.length - 1; at++) {
     if (!isJoint(words[at]) || !beginsCommand(context.lexicon, words[at + 1])) continue;
+    // "a box (open, on the bench)" is one thing, as a room lists it.
+    if (isWithinName(namesIn(context, words), at) || (words[at] === ',' && isNoteAt(context, words, at)))
+      continue;
     const rest = words.slice(at + 1);
     const end = rest.findIndex(isJoint);
-    if (named(context.nouns(), end < 0 ? rest : rest.slice(0, end)).length === 0) {
-      return [withoutManners(context.lexicon, words.slice(0, at)), rest];
+    // "take key, n" walks on, though there is a north window.
+    const next = end < 0 ? rest : rest.slice(0, end);
+    const isName = named(context.nouns(), next).some((noun) => !isDirection(next) || isCalled(noun, next));
+    if (!isName) {
+      return [withoutManners(context.lexicon, words.slice(0, at), endsInName), rest];
     }
   }
   return [words, []];
@@ -103,8 +131,7 @@ function unknownVerb({ lexicon, nouns }: ParserContext, words: readonly string[]
 
 function misfit({ lexicon }: ParserContext, words: readonly string[]): Failure {
   const [word = ''] = words;
-  const usage = (pattern: Pattern): string =>
-    `"${pattern.map((part, i) => (i === 0 ? word : isSlot(part) ? PLACEHOLDERS[part] : part[0])).join(' ')}"`;
+  const usage = (pattern: Pattern): string => `"${usageOf(pattern, word)}"`;
   const usages = [...new Set(lexicon.rules.get(word)?.map(({ pattern }) => usage(pattern)))].slice(0, 3);
   if (usages.join() === quoted([word]) && !isDirection([word]))
     return failure('unclear', `${quoted([word])} takes no other words.`, words[1]);
@@ -124,11 +151,33 @@ function paneMeant({ meaning, filled, whole }: Reading): MetaRequest | undefined
   return id && { kind: 'meta', id, words: [] };
 }
 
+/** "x galley" and "leave galley", in the galley. A thing of that name comes first, unless it is to be left. */
+function roomMeant(
+  context: ParserContext,
+  { meaning: verb, filled }: Reading,
+  result: ParseResult,
+): ParseResult | undefined {
+  const { room } = context.scene;
+  const { thing } = filled;
+  if (typeof verb === 'string' || !thing || Object.keys(filled).length > 1 || !answersTo(room, thing))
+    return undefined;
+  const rivals = result.kind === 'failure' ? [] : inReachBy(context, thing);
+  const isRival = (noun: Noun): boolean =>
+    verb.id === 'leave'
+      ? noun.kind !== 'detail' && answersTo(noun, thing)
+      : verb.id !== 'examine' || answersTo(noun, thing) || !isCalled(room, thing);
+  if (rivals.some(isRival) || verb.id === 'enter') return undefined;
+  const id = verb.id === 'examine' ? 'look' : slotSetsOf(verb.grammar).includes('') && verb.id;
+  return id
+    ? { kind: 'commands', commands: [{ verb: id }], several: false, assumed: [] }
+    : failure('unknown-thing', `${room.name} is where you are. Name something that is here.`);
+}
+
 /** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
-export function understand(context: ParserContext, words: readonly string[]): ParseResult {
-  if (!beginsCommand(context.lexicon, words[0])) return unknownVerb(context, words);
+function read(context: ParserContext, words: readonly string[]): ParseResult {
+  let misread: ParseResult | undefined;
   let wrong: { failure: Failure; literals: number; only: string | false } | undefined;
-  for (const reading of readingsOf(context.lexicon, words)) {
+  for (const reading of rankedReadings(context, words)) {
     const { meaning, filled, whole, literals } = reading;
     if (typeof meaning === 'string') {
       // "go left" and "go through hatch" name no room, though they fit "go ROOM".
@@ -139,14 +188,65 @@ export function understand(context: ParserContext, words: readonly string[]): Pa
     // A reading cut short that has the same words for its object would only fail in the same way.
     if (!whole && wrong?.failure.outcome === 'unknown-thing' && filled.thing?.join() === wrong.only) continue;
     const result = resolve(context, meaning, reading, NO_ANSWERS);
-    if (result.kind !== 'failure') return result;
+    const room = whole && roomMeant(context, reading, result);
+    if (room && room.kind !== 'failure') return room;
+    const [command] = result.kind === 'commands' ? result.commands : [];
+    if (command && isMisread(context, reading, command)) {
+      misread ??= result;
+      continue;
+    }
+    if (result.kind !== 'failure') return whole ? result : (misread ?? result);
     const pane = result.outcome === 'unknown-thing' && paneMeant(reading);
     if (pane) return pane;
     wrong ??= {
-      failure: result,
+      failure: room || result,
       literals,
       only: Object.keys(filled).length === 1 && (filled.thing?.join() ?? false),
     };
   }
-  return wrong?.failure ?? misfit(context, words);
+  return misread ?? wrong?.failure ?? misfit(context, words);
+}
+
+/** "crack egg into bowl", where the grammar has only "crack X with Y". A verb that changes nothing takes any such word. */
+function withAnyPreposition(context: ParserContext, words: readonly string[]): ParseResult | undefined {
+  for (const reading of readingsOf(context.lexicon, words)) {
+    const { meaning: verb, filled, whole } = reading;
+    const { thing: said = [] } = filled;
+    const at = said.findLastIndex((word) => PREPOSITIONS.has(word));
+    if (typeof verb === 'string' || !verb.always || !whole || at < 1 || Object.keys(filled).length > 1)
+      continue;
+    const [thing, second] = [said.slice(0, at), said.slice(at + 1)];
+    const takesSecond = slotSetsOf(verb.grammar).includes('thing second');
+    // "push button on panel" says where the button is.
+    if (inReachBy(context, second).length === 0 || /^(in|on)$/.test(said[at] ?? '')) continue;
+    const result = resolve(
+      context,
+      verb,
+      { ...reading, filled: takesSecond ? { thing, second } : { thing } },
+      NO_ANSWERS,
+    );
+    if (result.kind !== 'failure') return result;
+  }
+  return undefined;
+}
+
+/** How many particles and adverbs a sentence can lose. */
+const MOST_REWORDINGS = 2;
+
+function reworded(context: ParserContext, words: readonly string[], depth: number): ParseResult | undefined {
+  for (const other of depth > 0 ? [...rewordings(context, words)].slice(0, 6) : []) {
+    const result = read(context, other);
+    const isOnThing =
+      result.kind === 'commands' && (other.length === 1 || result.commands[0]?.thing !== undefined);
+    if (isOnThing || (result.kind === 'question' && result.reading.filled.thing)) return result;
+    const further = other.length < words.length && reworded(context, other, depth - 1);
+    if (further) return further;
+  }
+  return withAnyPreposition(context, words);
+}
+
+export function understand(context: ParserContext, words: readonly string[]): ParseResult {
+  if (!beginsCommand(context.lexicon, words[0])) return unknownVerb(context, words);
+  const result = read(context, words);
+  return result.kind === 'failure' ? (reworded(context, words, MOST_REWORDINGS) ?? result) : result;
 }

@@ -7,8 +7,11 @@ import { isSlot, type SlotName } from '../verbs/grammar.ts';
 import { commandOf } from '../world/action.ts';
 import { isInside } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
-import { isMovable, type Noun } from '../world/world.ts';
-import { directionFrom } from './directions.ts';
+import { isHolder, isMovable, type Noun } from '../world/world.ts';
+import { emptiness } from './absent.ts';
+import { alikeGroups, labelsOf } from './alike.ts';
+import { inReachBy } from './described.ts';
+import { directionFrom, mannerFrom } from './directions.ts';
 import type { Reading } from './lexicon.ts';
 import { named } from './names.ts';
 import { findObjects } from './objects.ts';
@@ -76,19 +79,37 @@ function lacksReceiver({ pattern, filled }: Reading, { second }: Chosen): boolea
   return receiverIsFirst && !filled.thing && second?.[0]?.traits.alive !== true;
 }
 
+function theOne(context: ParserContext, words: readonly string[]): Noun[] {
+  const nouns = inReachBy(context, words);
+  return nouns.length === 1 ? nouns : [];
+}
+
 export function resolve(context: ParserContext, verb: Verb, reading: Reading, answers: Answers): ParseResult {
   const { scene, nouns } = context;
   const { filled, pattern } = reading;
   const chosen: Chosen = {};
   let several: Several = false;
   let doubt: Question | undefined;
+  const kindsOf = (fitting: readonly Noun[]): Noun[] =>
+    alikeGroups(scene, fitting).flatMap((group) => group.slice(0, 1));
   const ask = (
     slot: SlotName,
     text: string,
-    choices: readonly Noun[],
+    fitting: readonly Noun[],
     about: readonly string[] = [],
   ): Question => {
-    return { kind: 'question', text, choices, slot, about, reading, answers };
+    const choices = kindsOf(fitting);
+    return {
+      kind: 'question',
+      text,
+      choices,
+      labels: labelsOf(scene, choices),
+      fitting,
+      slot,
+      about,
+      reading,
+      answers,
+    };
   };
   const unclear = (text: string): Failure => failure('unclear', text);
 
@@ -96,26 +117,30 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     const words = filled[slot];
     if (!words) continue;
     const among = slot === 'thing' && chosen.source ? withinSource(context, nouns(), chosen.source) : nouns();
-    const result = findObjects({ context, verb, slot, among, answers }, words);
+    const [source] = chosen.source ?? [];
+    const isLocated = source && isHolder(source);
+    const others =
+      slot === 'second' && filled.thing ? theOne(context, filled.thing) : Object.values(chosen).flat();
+    const result = findObjects({ context, verb, slot, among, answers, others, isLocated }, words);
+    const empty = isLocated && result.kind === 'nouns' && among.length === 0 && emptiness(context, source);
+    if (empty) return failure('unknown-thing', empty);
     if (result.kind === 'failure') {
       // In "ask plum for key" with neither here, it is Plum who is missed.
       if (slot === 'second' && filled.thing && pattern.indexOf('thing') < pattern.indexOf('second')) {
         const first = findObjects({ context, verb, slot: 'thing', among, answers }, filled.thing);
         if (first.kind === 'failure') return first;
       }
-      const [source] = chosen.source ?? [];
       const isElsewhere = source && named(nouns(), words).length > 0;
       return isElsewhere
         ? { ...result, text: `You find no ${quoted(withoutArticles(words))} with ${the(source)}.` }
         : result;
     }
     if (result.kind === 'which') {
-      doubt = ask(
-        slot,
-        `Which do you mean, ${listed(result.choices.map(the), 'or')}?`,
-        result.choices,
-        result.about,
+      const question = ask(slot, '', result.choices, result.about);
+      const names = question.choices.map((noun, i) =>
+        question.labels[i] === noun.name ? the(noun) : `the ${question.labels[i]}`,
       );
+      doubt = { ...question, text: `Which do you mean, ${listed(names, 'or')}?` };
       continue;
     }
     if (slot !== 'thing' && result.several) return unclear('You can name only one thing there.');
@@ -140,7 +165,7 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     const lead = leadUpTo(slot, reading, chosen);
     if (slot === 'direction') return ask(slot, `Which way do you want to ${lead}?`, []);
     if (slot === 'topic') return ask(slot, `What do you want to ${lead}?`, []);
-    const likely = likelyFor(context, verb, slot, chosen);
+    const likely = kindsOf(likelyFor(context, verb, slot, chosen));
     if (likely.length !== 1) {
       const isSomeone = verb[slot === 'thing' ? 'suits' : 'suitsSecond'] === isSomeoneElse;
       const word = isSomeone ? 'Whom' : 'What';
@@ -150,7 +175,9 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     assumed.push(...likely);
   }
 
-  const direction = filled.direction && directionFrom(filled.direction, scene.facing);
+  const direction =
+    filled.direction &&
+    (directionFrom(filled.direction, scene.facing) ?? (chosen.thing && mannerFrom(filled.direction)));
   if (filled.direction && !direction)
     return unclear('This game goes by the compass: north, east, south and west.');
   const [second] = chosen.second ?? [];

@@ -31,7 +31,11 @@ export const answerKey = (slot: SlotName, words: readonly string[]): string => `
 export interface Question {
   readonly kind: 'question';
   readonly text: string;
+  /** One of each kind, and what the list calls it. */
   readonly choices: readonly Noun[];
+  readonly labels: readonly string[];
+  /** The choices, and any that are like them. */
+  readonly fitting: readonly Noun[];
   readonly slot: SlotName;
   /** The words that fit several nouns. Empty where the player named nothing. */
   readonly about: readonly string[];

@@ -1,5 +1,5 @@
 // Cutting a line into sentences, and trimming what is only manners.
-import { fold, phrasesOf, startsWith, tokensOf, withoutArticles } from '../text/words.ts';
+import { fold, phrasesOf, startsWith, tokensOf, withoutArticles, wordsOf } from '../text/words.ts';
 import type { World } from '../world/world.ts';
 import { beginsCommand, lexiconOf, readingsOf, type Lexicon } from './lexicon.ts';
 
@@ -13,37 +13,60 @@ const NAMES_A_FILE =
   /^\s*(?:please\s+)?(save|restore|load|script|transcript)(?=\s|$)\s*(.*?)\s*(?:[.;](?:\s+|$)|,?\s(?:and\s)?then\s|$)/is;
 const BREAK = /[.;!?。]|(?<![\p{L}\p{N}-])then(?![\p{L}\p{N}-])/giu;
 
-const abbreviations = new WeakMap<World, ReadonlySet<string>>();
+/** A mark that could end a sentence, and the words of a name on each side of it. */
+interface MarkInName {
+  readonly mark: string;
+  readonly before: readonly string[];
+  readonly after: readonly string[];
+}
 
-/** Words like "Mrs." in the world's own names, whose full stop ends no sentence. */
-function abbreviationsOf(world: World): ReadonlySet<string> {
-  let known = abbreviations.get(world);
-  if (!known) {
+const TITLES = ['Mr.', 'Mrs.', 'Ms.', 'Dr.', 'Prof.', 'Col.'];
+const marksInNames = new WeakMap<World, readonly MarkInName[]>();
+
+function marksOf(world: World): readonly MarkInName[] {
+  let marks = marksInNames.get(world);
+  if (!marks) {
     const names = [...world.nouns.values()].flatMap(({ name, aliases }) => [name, ...aliases]);
-    const dotted = [...names, ...world.rooms.map(({ name }) => name)].filter((name) => name.includes('.'));
-    known = new Set([
-      'mr',
-      'mrs',
-      'ms',
-      'dr',
-      'prof',
-      'col',
-      ...dotted.flatMap((name) => fold(name).match(/[\p{L}\p{N}]+(?=\.)/gu) ?? []),
-    ]);
-    abbreviations.set(world, known);
+    marks = [...new Set([...TITLES, ...names, ...world.rooms.map(({ name }) => name)])].flatMap((name) =>
+      [...name.matchAll(BREAK)].map(({ 0: mark, index }) => ({
+        mark: fold(mark),
+        before: wordsOf(name.slice(0, index)),
+        after: wordsOf(name.slice(index + mark.length)),
+      })),
+    );
+    marksInNames.set(world, marks);
   }
-  return known;
+  return marks;
+}
+
+/** Whether a mark is part of a name: "Mrs. White", ".38 revolver", "now and then album". */
+function isInName(world: World, text: string, { 0: mark, index }: RegExpExecArray): boolean {
+  const [before, after] = [wordsOf(text.slice(0, index)), wordsOf(text.slice(index + mark.length))];
+  const fitting = marksOf(world).filter((known) => {
+    if (known.mark !== fold(mark)) return false;
+    if (known.before.length > 0) return known.before.at(-1) === before.at(-1);
+    return known.after[0] === after[0] && (index === 0 || /[^\p{L}\p{N}]$/u.test(text.slice(0, index)));
+  });
+  if (fitting.length === 0) return false;
+  const isWhole = (name: MarkInName): boolean =>
+    name.after.length > 0 &&
+    startsWith(after, name.after) &&
+    startsWith(before, withoutArticles(name.before), before.length - withoutArticles(name.before).length);
+  if (fitting.some(isWhole)) return true;
+  // After a part of a name, or at its end, it ends the sentence if a command follows or went before.
+  const lexicon = lexiconOf(world);
+  const next = withoutManners(lexicon, tokensOf(text.slice(index + mark.length).split(BREAK)[0] ?? ''));
+  const isCommand =
+    before.length === 1 &&
+    fitting.some((name) => name.before.length > 0) &&
+    beginsCommand(lexicon, before[0]);
+  return !isCommand && readingsOf(lexicon, next).length === 0;
 }
 
 function firstBreak(world: World, text: string): RegExpMatchArray | undefined {
   // Most lines are one plain sentence.
   if (!/[^a-z ]|then/.test(text)) return undefined;
-  for (const found of text.matchAll(BREAK)) {
-    const before = tokensOf(text.slice(0, found.index));
-    // "n. look" is two commands even beside an N. Tower, but "Mrs. White, hello" is one.
-    const isCommand = before.length === 1 && beginsCommand(lexiconOf(world), before[0]);
-    if (found[0] !== '.' || isCommand || !abbreviationsOf(world).has(before.at(-1) ?? '')) return found;
-  }
+  for (const found of text.matchAll(BREAK)) if (!isInName(world, text, found)) return found;
   return undefined;
 }
 
@@ -99,10 +122,16 @@ function endsInTopic(lexicon: Lexicon, words: readonly string[]): boolean {
   );
 }
 
-export function withoutManners(lexicon: Lexicon, typed: readonly string[]): readonly string[] {
+/** `endsInName` keeps the last word of "take apocalypse now". */
+export function withoutManners(
+  lexicon: Lexicon,
+  typed: readonly string[],
+  endsInName?: (words: readonly string[]) => boolean,
+): readonly string[] {
+  const isKept = (words: readonly string[]): boolean =>
+    endsInTopic(lexicon, words) || endsInName?.(words) === true;
   let words = typed;
-  while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '') && !endsInTopic(lexicon, words))
-    words = words.slice(0, -1);
+  while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '') && !isKept(words)) words = words.slice(0, -1);
   while (OPENING_WORDS.has(words[0]) && !startsWith(words, ['let', 'go', 'of'])) {
     const rest = words;
     const opening = OPENINGS.find((phrase) => phrase.length < rest.length && startsWith(rest, phrase));
@@ -112,5 +141,5 @@ export function withoutManners(lexicon: Lexicon, typed: readonly string[]): read
   }
   const isIdleAgain =
     words.at(-1) === 'again' && !/^(again|do \w+ again|(start|try) again)$/.test(words.join(' '));
-  return isIdleAgain && !endsInTopic(lexicon, words) ? words.slice(0, -1) : words;
+  return isIdleAgain && !isKept(words) ? words.slice(0, -1) : words;
 }

@@ -6,7 +6,7 @@ import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
 import { directionWords } from './directions.ts';
-import { a, the, TheIs } from './nouns.ts';
+import { a, some, the, TheIs } from './nouns.ts';
 import { spoken, type Paragraph } from './paragraph.ts';
 
 export function statesOf(board: LiveBoard, noun: Noun): string[] {
@@ -18,24 +18,39 @@ export function statesOf(board: LiveBoard, noun: Noun): string[] {
   return states;
 }
 
-/** `a candle (lit, in the chest)` */
-function entry(board: LiveBoard, thing: Movable): string {
+/** ` (lit, in the chest)` */
+function notesOn(board: LiveBoard, thing: Movable): string {
   const notes = statesOf(board, thing);
   const holder = holderOf(board, thing);
   if (holder?.kind === 'thing') notes.push(`${holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`);
-  return notes.length > 0 ? `${a(thing)} (${notes.join(', ')})` : a(thing);
+  return notes.length > 0 ? ` (${notes.join(', ')})` : '';
+}
+
+/** Things that would read the same are counted. */
+function entries(things: readonly Movable[], notes: (thing: Movable) => string): string[] {
+  const groups = new Map<string, Movable>();
+  const counts = new Map<string, number>();
+  for (const thing of things) {
+    const entry = a(thing) + notes(thing);
+    groups.set(entry, thing);
+    counts.set(entry, (counts.get(entry) ?? 0) + 1);
+  }
+  return [...groups].map(([entry, thing]) => {
+    const count = counts.get(entry) ?? 1;
+    return count === 1 ? entry : some(count, thing) + notes(thing);
+  });
 }
 
 export function carriedBy(board: LiveBoard, person: Person): string[] {
-  return thingsCarried(board, person).map((thing) => entry(board, thing));
+  return entries(thingsCarried(board, person), (thing) => notesOn(board, thing));
 }
 
 export function contentsOf(board: LiveBoard, noun: Noun): string[] {
   if (!isMovable(noun) || isShut(board, noun)) return [];
-  return board
-    .contents(noun)
-    .filter(({ traits }) => !traits.scenery)
-    .map(a);
+  return entries(
+    board.contents(noun).filter(({ traits }) => !traits.scenery),
+    () => '',
+  );
 }
 
 export function contentsSentence(board: LiveBoard, noun: Noun): string | undefined {
@@ -90,7 +105,7 @@ export function describeRoom(scene: Scene, brief = false): Paragraph[] {
   if (exits) lines.push(exits);
   const people = peopleIn(board, room).map(a);
   if (people.length > 0) lines.push({ text: `People: ${people.join(', ')}.`, style: 'list' });
-  const things = thingsIn(board, room).map((thing) => entry(board, thing));
+  const things = entries(thingsIn(board, room), (thing) => notesOn(board, thing));
   if (things.length > 0) lines.push({ text: `Things: ${things.join(', ')}.`, style: 'list' });
   return lines;
 }

@@ -1,11 +1,29 @@
 import { asList } from '../lists.ts';
 import type { Choice, Text } from '../schema/common.ts';
+import { numberWord } from '../text/english.ts';
+import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
 import type { Noun } from '../world/world.ts';
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const a = ({ article, name }: Noun): string => (article ? `${article} ${name}` : name);
-export const the = ({ traits, name }: Noun): string => (traits.proper ? name : `the ${name}`);
+/** Its name, less any article that the author began it with. */
+export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
+
+export function the(noun: Noun): string {
+  const { traits, name } = noun;
+  if (traits.proper) return name;
+  const own = OWN_ARTICLE.exec(name);
+  return own && !own[1] ? name : `the ${bare(noun)}`;
+}
+
+/** "a coin", "three coins", "two lots of sand". */
+export function some(count: number, noun: Noun): string {
+  if (count === 1) return a(noun);
+  const isUncountable = noun.plural || noun.article === 'some' || /^some /i.test(noun.name);
+  return `${numberWord(count)} ${isUncountable ? `lots of ${bare(noun)}` : pluralOf(bare(noun))}`;
+}
+
 export const The = (noun: Noun): string => (noun.id === 'player' ? 'You' : capitalized(the(noun)));
 export const TheIs = (noun: Noun): string =>
   `${The(noun)} ${noun.plural || noun.id === 'player' ? 'are' : 'is'}`;

@@ -1,8 +1,9 @@
 // From one line of input to turns, questions and meta-commands.
 import { answer } from '../parser/answer.ts';
+import { numbered, rangeOf } from '../parser/choices.ts';
 import { lineFor } from '../parser/command-line.ts';
 import { lexiconOf } from '../parser/lexicon.ts';
-import { listFor, MENU_WORDS, numbered, pickFrom, type MenuList } from '../parser/menu.ts';
+import { listFor, MENU_WORDS, pickFrom, type MenuList } from '../parser/menu.ts';
 import { commandsIn, firstCommand, understand } from '../parser/parser.ts';
 import type { Commands, MetaRequest, ParseResult, Question } from '../parser/result.ts';
 import { sentencesOf, type Sentence } from '../parser/sentences.ts';
@@ -21,11 +22,12 @@ function unclear(session: Session, text: string): Outcome {
   return 'unclear';
 }
 
+const namesOn = ({ entries }: MenuList): string[] => entries.map(({ name }) => name);
+
 function pose(session: Session, pending: Question | MenuList, text: string): Outcome {
   session.pending = pending;
   say(session, 'question', text);
-  const choices: readonly { name: string }[] = pending.kind === 'list' ? pending.entries : pending.choices;
-  session.lines.push(...numbered(choices.map(({ name }) => name)));
+  session.lines.push(...numbered(pending.kind === 'list' ? namesOn(pending) : pending.labels));
   return 'asked';
 }
 
@@ -146,7 +148,7 @@ function hearSentences(session: Session, queue: Sentence[], question: Question |
 function hearChoice(session: Session, list: MenuList, line: string): Outcome {
   const command = pickFrom(parserContextNow(session), list, line);
   if (command) return playCommands(session, { commands: [command], several: false, assumed: [] });
-  const numbers = list.entries.length > 1 ? `a number from 1 to ${list.entries.length}` : '1';
+  const numbers = list.entries.length > 1 ? `a number ${rangeOf(namesOn(list))}` : '1';
   return pose(session, list, `Type ${numbers}, or a name from the list. An empty line or 0 cancels.`);
 }
 

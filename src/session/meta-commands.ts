@@ -1,4 +1,5 @@
 // Commands about the game rather than in its world. None takes a turn.
+import { lexiconOf } from '../parser/lexicon.ts';
 import { MENU } from '../parser/menu.ts';
 import type { MetaCommandId } from '../parser/meta-grammar.ts';
 import { exitsLine } from '../prose/describe.ts';
@@ -10,7 +11,7 @@ import { isSlot, patternsOf } from '../verbs/grammar.ts';
 import type { Happening } from '../world/fact.ts';
 import { peopleIn } from '../world/sight.ts';
 import { planOf } from './floor-plan.ts';
-import { helpLines } from './help.ts';
+import { helpLines, helpWith } from './help.ts';
 import { hint } from './hint.ts';
 import { UserError, type Files } from './host.ts';
 import { bearings, openAfresh, resumedLines } from './opening.ts';
@@ -59,7 +60,9 @@ export const META_COMMANDS: Record<
   Exclude<MetaCommandId, 'again' | 'oops' | 'goTo' | 'goBack'>,
   MetaCommand
 > = {
-  help(session) {
+  help(session, subject) {
+    const particular = helpWith(lexiconOf(session.world), subject);
+    if (particular) return void session.lines.push(...particular);
     session.lines.push(...helpLines(session.settings.directions === 'relative'));
     if (session.settings.input === 'menu')
       say(session, 'plain', 'Single letters work too: C shows their menu.');

@@ -33,7 +33,11 @@ function rememberPronouns({ world, memory }: Session, commands: readonly Command
   for (const { thing, second } of commands) {
     for (const id of [second, thing]) {
       const noun = id === undefined ? undefined : world.nouns.get(id);
-      if (noun && noun !== world.player) memory.pronouns[noun.pronoun] = [noun.id];
+      if (!noun || noun === world.player) continue;
+      memory.pronouns[noun.pronoun] = [noun.id];
+      // Players cannot know which names the author counts as plural.
+      if (noun.kind !== 'person' && noun.pronoun === 'them') memory.pronouns.it = [noun.id];
+      if (noun.pronoun === 'it' && /[^su]s$/.test(noun.name)) memory.pronouns.them = [noun.id];
     }
   }
   if (commands.length > 1) memory.pronouns.them = commands.flatMap(({ thing }) => thing ?? []);
@@ -57,8 +61,9 @@ export function playAll(
   }
   if (assumed.length > 0) say(session, 'note', `(${listed(assumed.map(the))})`);
   rememberPronouns(session, commands);
+  const suited = several === 'all' ? commands.filter((command) => stillSuits(session, command)) : [];
   for (const command of commands) {
-    if (several === 'all' && !stillSuits(session, command)) continue;
+    if (suited.includes(command) && !stillSuits(session, command)) continue;
     const start = lines.length;
     const outcome = playOne(session, command);
     const first = lines[start];

@@ -1,17 +1,19 @@
 // "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
 import { DIRECTION_WORDS, isDirection } from '../parser/directions.ts';
-import { isAmong, named } from '../parser/names.ts';
+import { knownRooms } from '../parser/mentions.ts';
+import { named, roomsNamed } from '../parser/names.ts';
 import { directionWord } from '../prose/directions.ts';
 import { TheIs } from '../prose/nouns.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { listed } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
+import { standardSpelling } from '../text/spellings.ts';
 import { quoted, withoutArticles, wordsOf } from '../text/words.ts';
 import { playTurn } from '../turn/phases.ts';
 import { go } from '../verbs/go.ts';
 import { act, type Command } from '../world/action.ts';
 import { LiveBoard } from '../world/live-board.ts';
-import { hasVisited, visitedRooms } from '../world/progress.ts';
+import { hasVisited } from '../world/progress.ts';
 import { doorsOf, playerRoom } from '../world/reach.ts';
 import { statusOf, type WorldState } from '../world/state.ts';
 import { placeNumbered, type Exit, type Room, type World } from '../world/world.ts';
@@ -91,32 +93,30 @@ export function goBack(session: Session): Outcome {
   return 'unclear';
 }
 
+const isOfRoute = (word: string): boolean =>
+  isDirection([word]) || /^(\d+|twice|thrice|times|steps?|paces?)$/.test(word);
+
 export function goTo(session: Session, typed: readonly string[]): Outcome {
   const words = withoutArticles(typed);
-  const known = visitedRooms(session.history.state.progress)
-    .flatMap((number) => session.world.rooms[number - 1] ?? [])
-    .map((room) => ({ room, name: withoutArticles(wordsOf(room.name)) }));
-  const exact = known.filter(({ name }) => name.join(' ') === words.join(' '));
-  const meant =
-    exact.length > 0
-      ? exact
-      : known.filter(({ name }) => words.every((word) => isAmong(new Set(name), word)));
+  const context = parserContextNow(session);
+  const known = knownRooms(context);
+  const meant = roomsNamed(known, typed);
   const [first] = meant;
-  if (first && (meant.length === 1 || exact.length > 0)) return walk(session, first.room);
-  const [noun] = named(parserContextNow(session).nouns(), words);
+  if (first && meant.length === 1) return walk(session, first);
+  const [noun] = named(context.nouns(), words);
   const door = sceneNow(session).room.exits.find(({ feature }) => noun && feature === noun);
   if (!first && door?.to) return walk(session, door.to, [door]);
   if (first) {
-    const names = meant.slice(0, 9).map(({ room }) => room.name);
+    const names = meant.slice(0, 9).map(({ name }) => name);
     say(session, 'note', `That could be ${listed(names, 'or')}. Say which in full.`);
   } else if (noun) {
     say(session, 'note', `${TheIs(noun)} right here.`);
-  } else if (words.length > 1 && isDirection(words.slice(0, 1))) {
+  } else if (words.length > 1 && isDirection(words.slice(0, 1)) && standardSpelling(words).every(isOfRoute)) {
     say(session, 'note', 'Give one direction at a time, or several with full stops between them.');
     return 'unclear';
   } else {
     const suggestion = didYouMean(words.join(' '), [
-      ...known.flatMap(({ name }) => [name.join(' '), ...name]),
+      ...known.map(({ name }) => withoutArticles(wordsOf(name))).flatMap((name) => [name.join(' '), ...name]),
       ...DIRECTION_WORDS,
     ]);
     say(session, 'note', `You have been to no place called ${quoted(words)}.${suggestion}`);

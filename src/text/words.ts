@@ -55,7 +55,10 @@ const ARTICLES: ReadonlySet<string> = new Set([
 ]);
 
 export function withoutArticles(words: readonly string[]): readonly string[] {
-  const rest = words.filter((word) => !ARTICLES.has(word));
+  const rest = words.filter(
+    // The last word of "plan A" is no article.
+    (word, at) => !ARTICLES.has(word) || (word === 'a' && at === words.length - 1),
+  );
   return rest.length > 0 ? rest : words;
 }
 

@@ -42,14 +42,25 @@ export const enter = verb({
 
 export const leave = verb({
   id: 'leave',
-  grammar: ['leave/exit/depart/escape/flee/retreat [room/here]', 'get out/outside/off', 'run away'],
+  grammar: [
+    'leave/exit/depart/escape/flee/retreat [room/here]',
+    'get out/outside/off',
+    'run away',
+    'exit/leave/depart/escape/flee [from] X',
+    'get/go/climb/step/walk out of X',
+  ],
   givesReply: NEVER_REPLIES,
   standsFor(board, action) {
+    if (action.thing) return through(board, action);
     const doors = doorsOf(board, action.room);
     const obvious = doors.length === 1 ? doors[0] : doors.find(({ direction }) => direction === 'out');
     return going(board, action, obvious?.direction);
   },
-  check: () => 'There is no one obvious way out. Give a direction, or "quit" to stop playing.',
+  check(_, { thing }) {
+    if (!thing) return 'There is no one obvious way out. Give a direction, or "quit" to stop playing.';
+    const isPlace = thing.kind === 'detail' || thing.traits.alive;
+    return isPlace ? 'To go anywhere, give a direction.' : `You are not in ${the(thing)}.`;
+  },
 });
 
 export const climb = verb({

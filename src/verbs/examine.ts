@@ -11,6 +11,7 @@ export const examine = verb<'thing'>({
     'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire/identify X',
     'look/l/gaze/stare/peer/glance at/over X',
     'look/l X',
+    'look/l/gaze/stare/peer/glance out/outside/up/down/around/round/across/along/toward/towards [of/at] X',
     'what/who is/are X',
     'take/have [a] look at X',
   ],

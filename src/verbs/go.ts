@@ -32,7 +32,7 @@ export const go = verb<'direction'>({
   id: 'go',
   grammar: [
     'DIRECTION',
-    'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/continue/creep/sneak/leave/exit/flee [to/towards] [the] DIRECTION',
+    'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/continue/creep/sneak/leave/exit/flee [to/towards/toward] [the] DIRECTION',
   ],
   givesReply: NEVER_REPLIES,
   check(board, action) {

@@ -37,6 +37,13 @@ export function patternsOf(line: string): Pattern[] {
   return [line.trim().split(/\s+/).flatMap(partsOf)];
 }
 
+const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };
+
+/** A pattern as players are shown it, begun with this one of its first words. */
+export function usageOf(pattern: Pattern, word: string): string {
+  return pattern.map((part, i) => (i === 0 ? word : isSlot(part) ? PLACEHOLDERS[part] : part[0])).join(' ');
+}
+
 export const ACTION_SLOTS = ['thing', 'second', 'direction', 'topic'] as const;
 
 /** Names some of an action's slots, in a fixed order: `thing second`. */

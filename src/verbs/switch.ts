@@ -32,7 +32,7 @@ export const switchOff = switching('switchOff', 'off', 'extinguish', 'deactivate
 
 export const flip = verb<'thing'>({
   id: 'flip',
-  grammar: ['flip/switch/toggle/flick X'],
+  grammar: ['flip/switch/toggle/flick X', 'flip/switch/toggle/flick X DIRECTION'],
   givesReply: (traits) => !flagsOf(traits).switchedOn,
   suits: (_, thing) => thing.flags.switchedOn !== undefined,
   standsFor(board, action) {

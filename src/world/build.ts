@@ -97,8 +97,10 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     player,
     ...people,
     ...things,
-    ...everywhere,
-    ...rooms.flatMap((room) => room.features),
+    ...[...everywhere, ...rooms.flatMap((room) => room.features)].flatMap((one) => [
+      one,
+      ...(one.namesakes ?? []),
+    ]),
   ];
   return {
     definition,

@@ -1,5 +1,6 @@
 import { BEHAVIOURS, type Text } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
+import { articleFor, OWN_ARTICLE } from '../text/inflect.ts';
 import { phrasesOf } from '../text/words.ts';
 import type { Declare, Variable } from './variables.ts';
 import { FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
@@ -20,8 +21,8 @@ export function titleOf(id: string, definition: { name?: string | undefined }): 
 
 function named(id: string, name: string, traits: ThingDefinition): Omit<Named, 'flags'> {
   const plural = traits.plural ?? false;
-  const usual = plural ? 'some' : /^[aeiou]/i.test(name.normalize('NFD')) ? 'an' : 'a';
-  const article = traits.article ?? (traits.proper ? '' : usual);
+  const usual = traits.proper ? '' : plural ? 'some' : articleFor(name);
+  const article = OWN_ARTICLE.test(name) ? '' : (traits.article ?? usual);
   const pronoun = traits.pronoun ?? (plural ? 'them' : 'it');
   return {
     id,
@@ -98,8 +99,17 @@ export function compileDoor(id: string, name: string, traits: ThingDefinition): 
 /** `room` is absent for scenery that is everywhere. */
 export function compileDetails(details: Record<string, Text> = {}, room?: string): Feature[] {
   return Object.entries(details).map(([names, description]) => {
-    const [name = names, ...aliases] = phrasesOf(names);
-    const traits = { aliases, description, plural: /[^su]s$/.test(name) };
-    return { kind: 'detail', everywhere: !room, flags: {}, ...named(`${room ?? ''}:${name}`, name, traits) };
+    const all = phrasesOf(names);
+    const detail = (id: string, name: string): Feature => {
+      const aliases = all.filter((other) => other !== name);
+      const traits = { aliases, description, plural: /[^su]s$/.test(name) };
+      return { kind: 'detail', everywhere: !room, flags: {}, ...named(id, name, traits) };
+    };
+    const [name = names, ...others] = all;
+    const namesakes: Feature[] = [];
+    const original = { ...detail(`${room ?? ''}:${name}`, name), namesakes };
+    for (const other of new Set(others))
+      namesakes.push({ ...detail(`${original.id}, ${other}`, other), original });
+    return original;
   });
 }

@@ -1,22 +1,61 @@
-import { memoized } from '../lists.ts';
+import { pluralOf } from '../text/inflect.ts';
+import { standardSpelling } from '../text/spellings.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
 import { nameOf } from './compile-nouns.ts';
-import type { Noun } from './world.ts';
+import type { Noun, Room } from './world.ts';
 
 interface Names {
-  readonly exact: readonly string[];
+  /** Its name as written, less a leading "a" or "the". */
+  readonly written: string;
+  /** The words of that, of its id, and of its plural. */
+  readonly spellings: readonly (readonly string[])[];
+  /** Its name, then its id, then its aliases: each without articles, and in the standard spelling. */
+  readonly phrases: readonly string[];
+  /** Its name in the plural, in the same form. */
+  readonly plural: string;
+  /** The words of all those, as written. */
   readonly words: ReadonlySet<string>;
+  /** Those, with their standard spellings and plurals. */
+  readonly forms: ReadonlySet<string>;
   /** The last word of each name, and the word before "of": "jar of honey" is a jar, and honey. */
   readonly heads: ReadonlySet<string>;
+  /** The words that make its names plural. */
+  readonly plurals: ReadonlySet<string>;
 }
 
-export const namesOf = memoized((noun: Noun): Names => {
-  // A thing answers to its id too, so that two of one name can be told apart.
-  const own = noun.kind === 'thing' ? [noun.name, nameOf(noun.id, {})] : [noun.name];
-  const phrases = [...own, ...noun.aliases].map((name) => withoutArticles(wordsOf(name)));
-  const heads = phrases.flatMap((words) =>
+export const asWritten = (words: readonly string[]): string =>
+  (words.length > 1 && /^(the|an?|some)$/.test(words[0] ?? '') ? words.slice(1) : words).join(' ');
+
+const plainWords = (name: string): readonly string[] => withoutArticles(wordsOf(name));
+
+function namesFrom(name: string, others: readonly string[]): Names {
+  const written = [name, ...others].map(plainWords);
+  const standard = written.map(standardSpelling);
+  const plural = [name, ...others].map((one) => plainWords(pluralOf(one)));
+  const plurals = plural.flatMap((words, i) => words.filter((word) => !written[i]?.includes(word)));
+  const heads = [...written, ...standard].flatMap((words) =>
     words.filter((_, i) => i === words.length - 1 || words[i + 1] === 'of'),
   );
-  const exact = phrases.slice(0, own.length).map((words) => words.join(' '));
-  return { exact, words: new Set(phrases.flat()), heads: new Set(heads) };
-});
+  return {
+    written: asWritten(wordsOf(name)),
+    spellings: [name, others[0] ?? name, pluralOf(name)].map((one) => asWritten(wordsOf(one)).split(' ')),
+    phrases: standard.map((words) => words.join(' ')),
+    plural: standardSpelling(plural[0] ?? []).join(' '),
+    words: new Set(written.flat()),
+    forms: new Set([...written.flat(), ...standard.flat(), ...plurals]),
+    heads: new Set([...heads, ...plurals]),
+    plurals: new Set(plurals),
+  };
+}
+
+const known = new WeakMap<Noun | Room, Names>();
+
+export function namesOf(it: Noun | Room): Names {
+  let names = known.get(it);
+  if (!names) {
+    // A thing answers to its id too, so that two of one name can be told apart.
+    const id = it.kind === 'thing' ? nameOf(it.id, {}) : it.name;
+    known.set(it, (names = namesFrom(it.name, it.kind === 'room' ? [] : [id, ...it.aliases])));
+  }
+  return names;
+}

@@ -105,7 +105,7 @@ export function inReach(board: Board, actor: Person, room: Room, noun: Noun): bo
     case 'door':
       return room.exits.some((exit) => exit.feature === noun && exists(board, exit));
     case 'detail':
-      return (noun.everywhere || room.features.includes(noun)) && isLit(board, room);
+      return (noun.everywhere || room.features.includes(noun.original ?? noun)) && isLit(board, room);
     case 'person':
       return noun === actor || (is(board, noun.at, room.number) && isLit(board, room));
     case 'thing': {

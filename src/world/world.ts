@@ -73,6 +73,10 @@ export interface Person extends Named {
 export interface Feature extends Named {
   readonly kind: 'detail' | 'door';
   readonly everywhere: boolean;
+  /** A detail under each of its other names, so that it answers under the one that the player used. */
+  readonly namesakes?: readonly Feature[];
+  /** For one of those, the detail that the room has. */
+  readonly original?: Feature;
 }
 
 export type Movable = Thing | Person;

@@ -1,0 +1,73 @@
+// Things of one name: those that need no telling apart, and words for telling the rest apart.
+import { addTo } from '../lists.ts';
+import { contentsOf, statesOf } from '../prose/describe.ts';
+import { bare, the } from '../prose/nouns.ts';
+import { ordinalWord } from '../text/spellings.ts';
+import { holderOf } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
+import { FLAGS, isMovable, type Noun, type World } from '../world/world.ts';
+
+const natures = new WeakMap<Noun, string>();
+
+/** What its author wrote of it, but for how it starts; and what it unlocks. */
+function natureOf(world: World, noun: Noun): string {
+  let nature = natures.get(noun);
+  if (nature === undefined) {
+    const lasting = Object.entries(noun.traits).filter(([key]) => !['in', 'name', ...FLAGS].includes(key));
+    const locks = [
+      ...world.things.filter(({ traits }) => traits.key === noun.id).map(({ id }) => id),
+      ...world.rooms
+        .filter(({ exits }) => exits.some(({ door }) => door.key === noun.id))
+        .map(({ id }) => id),
+    ];
+    lasting.sort(([a], [b]) => (a < b ? -1 : 1));
+    natures.set(noun, (nature = JSON.stringify([noun.name, lasting, Object.keys(noun.flags), locks])));
+  }
+  return nature;
+}
+
+/** The nouns in groups, each of things for which "which?" would have no answer. */
+export function alikeGroups({ board }: Scene, nouns: readonly Noun[]): Noun[][] {
+  const groups = new Map<unknown, Noun[]>();
+  const names = new Map<string, Noun[]>();
+  for (const noun of nouns) addTo(names, noun.name, noun);
+  for (const noun of nouns) {
+    const mayBeAlike = noun.kind === 'thing' && names.get(noun.name)?.length !== 1;
+    const look = mayBeAlike && [natureOf(board.world, noun), statesOf(board, noun), contentsOf(board, noun)];
+    addTo(groups, look ? JSON.stringify(look) : noun, noun);
+  }
+  return [...groups.values()];
+}
+
+/** The way that a named door leads from here. */
+export const directionOf = ({ room }: Scene, noun: Noun): string | undefined =>
+  room.exits.find(({ feature }) => feature === noun)?.direction;
+
+function whereabouts({ board }: Scene, noun: Noun): string {
+  const holder = isMovable(noun) ? holderOf(board, noun) : undefined;
+  if (!holder) return 'on the ground';
+  if (holder === board.world.player) return 'in your hands';
+  return `${holder.kind === 'person' ? 'with' : holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`;
+}
+
+/** What to call each in a list of choices. Namesakes get words that the parser takes back. */
+export function labelsOf(scene: Scene, nouns: readonly Noun[]): string[] {
+  const ways: ((noun: Noun) => string | undefined)[] = [
+    (noun) => (noun.kind === 'door' ? `${directionOf(scene, noun)} ${bare(noun)}` : undefined),
+    (noun) =>
+      noun.flags.lit
+        ? `${statesOf(scene.board, noun).includes('lit') ? '' : 'un'}lit ${bare(noun)}`
+        : undefined,
+    (noun) => [...statesOf(scene.board, noun), bare(noun)].join(' '),
+    (noun) => (noun.kind === 'thing' ? `${bare(noun)} ${whereabouts(scene, noun)}` : undefined),
+  ];
+  return nouns.map((noun) => {
+    const namesakes = nouns.filter(({ name }) => name === noun.name);
+    if (namesakes.length === 1) return noun.name;
+    const telling = ways.find((way) => {
+      const labels = new Set(namesakes.map(way));
+      return labels.size === namesakes.length && !labels.has(undefined) && !labels.has(bare(noun));
+    });
+    return telling?.(noun) ?? `${ordinalWord(namesakes.indexOf(noun) + 1)} ${bare(noun)}`;
+  });
+}

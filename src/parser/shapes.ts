@@ -1,0 +1,115 @@
+// Choosing among the readings of a sentence, and other ways to word one that has none.
+import { entryOf } from '../lists.ts';
+import { withoutArticles } from '../text/words.ts';
+import { isSlot } from '../verbs/grammar.ts';
+import type { Command } from '../world/action.ts';
+import type { Verb } from '../world/verb.ts';
+import { isPortable, type World } from '../world/world.ts';
+import { directionFrom, isManner } from './directions.ts';
+import { readingsOf, type Reading } from './lexicon.ts';
+import { cuts, mentionsIn, type Mention } from './mentions.ts';
+import { isCalled, named } from './names.ts';
+import type { ParserContext } from './result.ts';
+
+const WITHOUT_OBJECT = new Set(['look', 'lookToward', 'inventory']);
+
+/** The readings, best first. Those that keep a whole name whole come before those that take its words for grammar. */
+export function rankedReadings(context: ParserContext, words: readonly string[]): readonly Reading[] {
+  const readings = readingsOf(context.lexicon, words);
+  const [best] = readings;
+  if (!best || readings.length < 2 || words.length < 2 || (best.pattern.length === 2 && best.filled.thing))
+    return readings;
+  const mentions = mentionsIn(best.words, context.nouns()).filter(({ first }) => first > 0);
+  if (mentions.length === 0) return readings;
+
+  const suits = ({ meaning }: Reading, { it }: Mention): boolean | undefined =>
+    typeof meaning === 'string' || it.kind === 'room' ? undefined : meaning.suits?.(context.scene.board, it);
+  function spoils(reading: Reading, mention: Mention): boolean {
+    const { it, first, last } = mention;
+    const { meaning, filled, pattern } = reading;
+    // "take inventory", where the room lists one.
+    if (typeof meaning !== 'string' && WITHOUT_OBJECT.has(meaning.id))
+      return it.kind === 'thing' && !it.traits.scenery && isCalled(it, reading.words.slice(1));
+    if (first === last || !cuts(reading, mention)) return false;
+    // "turn on switch" reaches the "on switch" either way, but "take off switch" is no undressing.
+    const [reached, rival] = named(context.nouns(), filled.thing ?? []);
+    const reaches = first < pattern.findIndex(isSlot) && reached === it && !rival;
+    return (
+      !reaches ||
+      (suits(reading, mention) === false &&
+        readings.some((other) => !cuts(other, mention) && suits(other, mention)))
+    );
+  }
+  const sound = readings.filter(
+    (reading) => reading.whole && !mentions.some((mention) => spoils(reading, mention)),
+  );
+  return [...new Set([...sound, ...readings])];
+}
+
+/** Words that a verb has only in a world that has a use for it. Elsewhere they go to a closer one. */
+const BORROWED: Readonly<Record<string, readonly string[]>> = {
+  move: ['push', 'pull', 'shove'],
+  dig: ['clear'],
+};
+
+const isHeard = (world: World, { tryEvent, didEvent }: Verb): boolean =>
+  world.listeners(tryEvent).length + world.listeners(didEvent).length > 0;
+
+/** Whether the command is better left to a later reading: "put flap down" and "leave basin" drop nothing. */
+export function isMisread(
+  { scene }: ParserContext,
+  { meaning: verb, words, filled }: Reading,
+  command: Command,
+): boolean {
+  const { world } = scene.board;
+  const thing = world.nouns.get(command.thing ?? '');
+  const [first = ''] = words;
+  if (typeof verb === 'string' || !thing) return false;
+  if (verb.id === 'leave') return first === 'leave' && isPortable(thing);
+  if (entryOf(world.definition.verbs, verb.id)) return false;
+  if (verb.id === 'drop')
+    return (
+      thing.kind !== 'person' &&
+      !isPortable(thing) &&
+      /^(put|set|lay)$/.test(first) &&
+      [words[1], words.at(-1)].includes('down')
+    );
+  if (!entryOf(BORROWED, verb.id)?.includes(first) || (verb.id === 'move' && !filled.direction)) return false;
+  if (filled.direction && isManner(filled.direction) && !directionFrom(filled.direction, scene.facing))
+    return true;
+  return !isHeard(world, verb) && !entryOf(thing.traits.replies, verb.id);
+}
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
+
+/** What can stand beside a verb or its object and leave the action as it is. */
+const PARTICLES = setOf(
+  'up down out off over away back around round about along apart aside together through open shut closed ' +
+    'hard harder firmly softly lightly sharply fast tight tightly fully wide twice thoroughly closely loudly aloud ' +
+    'carefully quickly slowly quietly gently violently vigorously forcefully sideways',
+);
+/** These would reverse a verb that changes things, as in "lock open". */
+const CONTRARY = setOf('off open shut closed');
+export const PREPOSITIONS = setOf(
+  'in into inside on onto upon with using to at from against under over across through around behind for',
+);
+const CLOTHES = /^(take|pull|remove|strip|doff|shed) (off )?(clothes|clothing|everything|all)( off)?$/;
+
+/** Other wordings to try: a particle after the object, where it may be a direction; or left out. */
+export function* rewordings(
+  { lexicon }: ParserContext,
+  words: readonly string[],
+): Generator<readonly string[]> {
+  if (CLOTHES.test(withoutArticles(words).join(' '))) yield ['undress'];
+  const isGesture = lexicon.rules
+    .get(words[0] ?? '')
+    ?.every(({ meaning }) => typeof meaning !== 'string' && !meaning.change);
+  for (const [at, word] of words.entries()) {
+    const isBeside = at === 1 || at === words.length - 1 || PREPOSITIONS.has(words[at + 1] ?? '');
+    if (at === 0 || words.length < 3 || !isBeside || !(PARTICLES.has(word) || isManner([word]))) continue;
+    if (at === 1) yield [...words.toSpliced(1, 1), word];
+    const isRedundant =
+      word === words[0] || /^(close|slam|seal|zip) (shut|closed)$/.test(`${words[0]} ${word}`);
+    if (isGesture === true || isRedundant || !CONTRARY.has(word)) yield words.toSpliced(at, 1);
+  }
+}

@@ -1,0 +1,49 @@
+// The forms that a name takes: its article, and its plural.
+
+/** A name such as "The Grail" or "your hat" takes no other article. */
+export const OWN_ARTICLE = /^(?:(the|an?|some)|my|your|his|her|its|their|our) (?=\S)/i;
+
+const SILENT_H = /^(hour|honest|honou?r|heir)/;
+const SOUNDS_LIKE_YOU_OR_ONE = /^(eu|ewe|onc?e\b|ouija|u[bfkrstv][aeiou]|ukr|unanim|uni(?![dmnr]))/;
+/** "X-ray", "FBI" and "UFO" are said letter by letter, and "RED" and "NASA" are not. */
+const SPELT_OUT =
+  /^(?:[A-Za-z](?![A-Za-z'’])|(?:[A-Z][^\WAEIOUYa-z_]+|[A-Z][^\WAEIOUa-z_][A-Z])(?![A-Za-z]))/;
+
+/** By the first sound, not the first letter. */
+export function articleFor(name: string): 'a' | 'an' {
+  const start = name.normalize('NFD').replace(/^[^\p{L}\p{N}]+|\p{M}/gu, '');
+  const word = start.toLowerCase();
+  if (/^\d/.test(word)) return /^(8|1[18](\d\d)?(?!\d))/.test(word) ? 'an' : 'a';
+  if (SPELT_OUT.test(start)) return /^[aefhilmnorsx]/.test(word) ? 'an' : 'a';
+  return SILENT_H.test(word) || (/^[aeiou]/.test(word) && !SOUNDS_LIKE_YOU_OR_ONE.test(word)) ? 'an' : 'a';
+}
+
+/** The first that fits a word's ending gives its plural. */
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/(fish|sheep|deer|moose|salmon|trout|craft|series|species|dice)$/i, '$1'],
+  [/^(m|l)ouse$/i, '$1ice'],
+  [/^(d)ie$/i, '$1ice'],
+  [/^(ox)$/i, '$1en'],
+  [/(child)$/i, '$1ren'],
+  [/^(g)oose$/i, '$1eese'],
+  [/^(t)ooth$/i, '$1eeth'],
+  [/^(f)oot$/i, '$1eet'],
+  [/(?<!hu|talis|sha|ger|ro|otto|cai)(m)an$/i, '$1en'],
+  [/(kni|wi|\bli)fe$/i, '$1ves'],
+  [/(lea|loa|shea|thie|el|al|wol|scar|dwar|hoo)f$/i, '$1ves'],
+  [/(potato|tomato|hero|echo|torpedo|domino|s|x|z|sh|(?<!stoma|monar|epo)ch)$/i, '$1es'],
+  [/([^aeiou])y$/i, '$1ies'],
+  [/$/, 's'],
+];
+
+/** The last word before any "of", "in" or the like, and before any number or letter that labels it. */
+const HEAD =
+  /^(.*?)(\p{Script=Latin}{2,})((?:[ -](?:of|in|on|with|for|from|to)[ -].*)|(?:\P{L}+\p{L})?\P{L}*)$/iu;
+
+/** "jars of honey", "boxes". A name in another script stays as it is. */
+export function pluralOf(name: string): string {
+  return name.replace(HEAD, (_, before: string, head: string, after: string) => {
+    const [ending, plural] = PLURALS.find(([pattern]) => pattern.test(head)) ?? [/$/, ''];
+    return before + head.replace(ending, plural) + after;
+  });
+}
