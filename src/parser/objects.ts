@@ -9,7 +9,7 @@ import { is } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
 import { carrierOf, holderOf, isHeldBy } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
-import { isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
+import { isHolder, isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
 import { emptiness, notHere } from './absent.ts';
 import { alikeGroups } from './alike.ts';
 import { described, inReachBy, locatedBy, PRONOUNS, remembered, WITHIN, type Scope } from './described.ts';
@@ -178,7 +178,7 @@ function itemsOf(search: Search, words: readonly string[]): (readonly string[])[
       // A comma before a state or a place is within the brackets of "a candle (lit, in the chest)".
       const isNoted =
         !run.includes('and') && inReachBy(search.context, run.slice(run.lastIndexOf(',') + 1)).length === 0;
-      return named(search.among, run).length > 0 || (isNoted && described(search, run).length > 0);
+      return named(search.among, run).length > 0 || (isNoted && one(search, run).kind !== 'failure');
     };
     const excepts = ALL.has(words[start] ?? '') && words.slice(start, next).some((word) => EXCEPT.has(word));
     const end =
@@ -212,9 +212,9 @@ function everything(whole: Search, words: readonly string[]): Found {
   const at = wanted.findIndex((word) => WITHIN.has(word));
   const there =
     at >= 0 && named(whole.among, wanted).length === 0 ? locatedBy(whole, wanted.slice(at)) : undefined;
-  const search = there ? { ...whole, among: there, isLocated: true } : whole;
+  const search = there ? { ...whole, among: there.filter(isMovable), isLocated: true } : whole;
   const [holder] = there ? inReachBy(context, wanted.slice(at + 1)) : [];
-  const empty = holder && there?.length === 0 && emptiness(context, holder);
+  const empty = holder && isHolder(holder) && emptiness(context, holder);
   if (empty) return failure('unknown-thing', empty);
 
   const said = there ? wanted.slice(0, at) : wanted;

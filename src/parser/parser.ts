@@ -20,7 +20,7 @@ import {
   type ParseResult,
 } from './result.ts';
 import { withoutManners } from './sentences.ts';
-import { isMisread, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
+import { asTurning, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
 
 const NO_ANSWERS: Answers = new Map();
 const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
@@ -154,20 +154,28 @@ function paneMeant({ meaning, filled, whole }: Reading): MetaRequest | undefined
 /** "x galley" and "leave galley", in the galley. A thing of that name comes first, unless it is to be left. */
 function roomMeant(
   context: ParserContext,
-  { meaning: verb, filled }: Reading,
+  { meaning: verb, filled, words }: Reading,
   result: ParseResult,
 ): ParseResult | undefined {
   const { room } = context.scene;
   const { thing } = filled;
-  if (typeof verb === 'string' || !thing || Object.keys(filled).length > 1 || !answersTo(room, thing))
+  if (typeof verb === 'string' || verb.id === 'enter' || !thing || Object.keys(filled).length > 1)
     return undefined;
-  const rivals = result.kind === 'failure' ? [] : inReachBy(context, thing);
+  const isLeaving = verb.id === 'leave' || (verb.id === 'drop' && words[0] === 'leave');
+  const isFound = result.kind !== 'failure';
+  if (isFound && !isLeaving && verb.id !== 'examine') return undefined;
+  if (!answersTo(room, thing) && !/^(room|place|area)$/.test(withoutArticles(thing).join(' ')))
+    return undefined;
   const isRival = (noun: Noun): boolean =>
-    verb.id === 'leave'
+    isLeaving
       ? noun.kind !== 'detail' && answersTo(noun, thing)
-      : verb.id !== 'examine' || answersTo(noun, thing) || !isCalled(room, thing);
-  if (rivals.some(isRival) || verb.id === 'enter') return undefined;
-  const id = verb.id === 'examine' ? 'look' : slotSetsOf(verb.grammar).includes('') && verb.id;
+      : answersTo(noun, thing) || !isCalled(room, thing);
+  if (isFound && inReachBy(context, thing).some(isRival)) return undefined;
+  const id = isLeaving
+    ? 'leave'
+    : verb.id === 'examine'
+      ? 'look'
+      : slotSetsOf(verb.grammar).includes('') && verb.id;
   return id
     ? { kind: 'commands', commands: [{ verb: id }], several: false, assumed: [] }
     : failure('unknown-thing', `${room.name} is where you are. Name something that is here.`);
@@ -175,7 +183,6 @@ function roomMeant(
 
 /** Takes the best reading whose objects are in reach. If there is none, the best reading says what is wrong. */
 function read(context: ParserContext, words: readonly string[]): ParseResult {
-  let misread: ParseResult | undefined;
   let wrong: { failure: Failure; literals: number; only: string | false } | undefined;
   for (const reading of rankedReadings(context, words)) {
     const { meaning, filled, whole, literals } = reading;
@@ -187,15 +194,12 @@ function read(context: ParserContext, words: readonly string[]): ParseResult {
     }
     // A reading cut short that has the same words for its object would only fail in the same way.
     if (!whole && wrong?.failure.outcome === 'unknown-thing' && filled.thing?.join() === wrong.only) continue;
+    const turning = asTurning(context, reading);
+    if (turning) return read(context, turning);
     const result = resolve(context, meaning, reading, NO_ANSWERS);
     const room = whole && roomMeant(context, reading, result);
     if (room && room.kind !== 'failure') return room;
-    const [command] = result.kind === 'commands' ? result.commands : [];
-    if (command && isMisread(context, reading, command)) {
-      misread ??= result;
-      continue;
-    }
-    if (result.kind !== 'failure') return whole ? result : (misread ?? result);
+    if (result.kind !== 'failure') return result;
     const pane = result.outcome === 'unknown-thing' && paneMeant(reading);
     if (pane) return pane;
     wrong ??= {
@@ -204,7 +208,7 @@ function read(context: ParserContext, words: readonly string[]): ParseResult {
       only: Object.keys(filled).length === 1 && (filled.thing?.join() ?? false),
     };
   }
-  return misread ?? wrong?.failure ?? misfit(context, words);
+  return wrong?.failure ?? misfit(context, words);
 }
 
 /** "crack egg into bowl", where the grammar has only "crack X with Y". A verb that changes nothing takes any such word. */

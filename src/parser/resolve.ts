@@ -24,6 +24,7 @@ import {
   type Question,
   type Several,
 } from './result.ts';
+import { verbMeant } from './shapes.ts';
 import { topicFrom } from './topics.ts';
 
 type NounSlot = 'source' | 'second' | 'thing';
@@ -183,7 +184,8 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
   const [second] = chosen.second ?? [];
   const commands = (chosen.thing ?? [undefined]).map((thing) => {
     const topic = filled.topic && topicFrom(scene.board.world, filled.topic, thing);
-    return commandOf({ verb, thing, second, direction, topic });
+    const command = commandOf({ verb, thing, second, direction, topic });
+    return thing ? { ...command, verb: verbMeant(context, verb, reading, thing) } : command;
   });
   return { kind: 'commands', commands, several, assumed };
 }

@@ -2,10 +2,9 @@
 import { entryOf } from '../lists.ts';
 import { withoutArticles } from '../text/words.ts';
 import { isSlot } from '../verbs/grammar.ts';
-import type { Command } from '../world/action.ts';
 import type { Verb } from '../world/verb.ts';
-import { isPortable, type World } from '../world/world.ts';
-import { directionFrom, isManner } from './directions.ts';
+import { isPortable, type Noun, type World } from '../world/world.ts';
+import { directionFrom, isDirection, isManner } from './directions.ts';
 import { readingsOf, type Reading } from './lexicon.ts';
 import { cuts, mentionsIn, type Mention } from './mentions.ts';
 import { isCalled, named } from './names.ts';
@@ -46,38 +45,46 @@ export function rankedReadings(context: ParserContext, words: readonly string[])
   return [...new Set([...sound, ...readings])];
 }
 
-/** Words that a verb has only in a world that has a use for it. Elsewhere they go to a closer one. */
-const BORROWED: Readonly<Record<string, readonly string[]>> = {
-  move: ['push', 'pull', 'shove'],
-  dig: ['clear'],
+/** First words that `move` and `dig` keep only in a world that has a use for them, and the verbs that they otherwise mean. */
+const BORROWED: Readonly<Record<string, string>> = {
+  'move push': 'push',
+  'move shove': 'push',
+  'move pull': 'pull',
+  'dig clear': 'rub',
 };
 
 const isHeard = (world: World, { tryEvent, didEvent }: Verb): boolean =>
   world.listeners(tryEvent).length + world.listeners(didEvent).length > 0;
 
-/** Whether the command is better left to a later reading: "put flap down" and "leave basin" drop nothing. */
-export function isMisread(
+/** The verb that suits the object, where one wording serves two: "put flap down" and "leave basin" drop nothing. */
+export function verbMeant(
   { scene }: ParserContext,
-  { meaning: verb, words, filled }: Reading,
-  command: Command,
-): boolean {
+  verb: Verb,
+  { words, filled }: Reading,
+  thing: Noun,
+): string {
   const { world } = scene.board;
-  const thing = world.nouns.get(command.thing ?? '');
   const [first = ''] = words;
-  if (typeof verb === 'string' || !thing) return false;
-  if (verb.id === 'leave') return first === 'leave' && isPortable(thing);
-  if (entryOf(world.definition.verbs, verb.id)) return false;
-  if (verb.id === 'drop')
-    return (
-      thing.kind !== 'person' &&
-      !isPortable(thing) &&
-      /^(put|set|lay)$/.test(first) &&
-      [words[1], words.at(-1)].includes('down')
-    );
-  if (!entryOf(BORROWED, verb.id)?.includes(first) || (verb.id === 'move' && !filled.direction)) return false;
-  if (filled.direction && isManner(filled.direction) && !directionFrom(filled.direction, scene.facing))
-    return true;
-  return !isHeard(world, verb) && !entryOf(thing.traits.replies, verb.id);
+  if (verb.id === 'drop' && !isPortable(thing) && !entryOf(world.definition.verbs, 'drop')) {
+    if (first === 'leave') return 'leave';
+    if (/^(put|set|lay)$/.test(first) && [words[1], words.at(-1)].includes('down')) return 'lower';
+  }
+  const closer = entryOf(BORROWED, `${verb.id} ${first}`);
+  if (!closer || entryOf(world.definition.verbs, verb.id) || (verb.id === 'move' && !filled.direction))
+    return verb.id;
+  const isWorked = filled.direction !== undefined && !directionFrom(filled.direction, scene.facing);
+  return isWorked || !(isHeard(world, verb) || entryOf(thing.traits.replies, verb.id)) ? closer : verb.id;
+}
+
+/** "turn dial to the left" is a turn, in a world where nothing is set to anything. */
+export function asTurning(
+  { scene }: ParserContext,
+  { meaning, words, filled }: Reading,
+): readonly string[] | undefined {
+  if (typeof meaning === 'string' || meaning.id !== 'setTo' || words[0] !== 'turn') return undefined;
+  const way = withoutArticles(filled.topic ?? []);
+  const isWay = (isManner(way) || isDirection(way)) && !isHeard(scene.board.world, meaning);
+  return isWay ? ['turn', ...(filled.thing ?? []), ...way] : undefined;
 }
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));

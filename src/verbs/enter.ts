@@ -46,7 +46,7 @@ export const leave = verb({
     'leave/exit/depart/escape/flee/retreat [room/here]',
     'get out/outside/off',
     'run away',
-    'exit/leave/depart/escape/flee [from] X',
+    'exit/depart/escape/flee [from] X',
     'get/go/climb/step/walk out of X',
   ],
   givesReply: NEVER_REPLIES,

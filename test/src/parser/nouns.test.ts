@@ -1,0 +1,230 @@
+import { directionIs, instead } from '../../../src/puzzle/vocabulary.ts';
+import { newGame, play } from '../../support/game.ts';
+
+const here = { in: 'galley' };
+const told = (name, place = 'galley', more = {}) => ({ name, in: place, description: `<${name}>`, ...more });
+const world = {
+  format: 1,
+  id: 'ship',
+  title: 'Ship',
+  player: here,
+  rooms: {
+    galley: {
+      exits: {
+        east: { to: 'hold', name: 'hatch', description: '<east>' },
+        west: { to: 'deck', name: 'hatch' },
+      },
+      details: {
+        'stove, flue, iron pans': 'Black.',
+        'hot tap': '<hot>',
+        'cold tap': '<cold>',
+        beard: '<beard>',
+      },
+    },
+    hold: { name: 'Hold No. 2', exits: { north: 'bar' } },
+    deck: {},
+    bar: { name: 'Rose and Crown' },
+  },
+  people: {
+    ida: { ...here, pronoun: 'her' },
+    meg: { ...here, pronoun: 'her' },
+    tom: { ...here, pronoun: 'him' },
+  },
+  things: {
+    'red-cap': told('red cap', 'ida'),
+    'blue-cap': told('blue cap', 'meg'),
+    'grey-cap': told('grey cap', 'tom'),
+    'old-cap': told('old cap', 'player', { wearable: true }),
+    purse: { in: 'player', container: true },
+    signet: told('gold ring', 'purse'),
+    pearl: { in: 'purse' },
+    shelf: { ...here, supporter: true, fixed: true },
+    band: told('iron ring', 'shelf'),
+    pot: { ...here, container: true, fixed: true },
+    chest: { ...here, container: true, openable: true, fixed: true },
+    ...Object.fromEntries([1, 2, 3].map((n) => [`knife-${n}`, { ...here, name: 'knife' }])),
+    lamp: { ...here, lit: true },
+    spare: { ...here, name: 'lamp', lit: false },
+    'bunk-2': told('bunk 2', 'galley', { fixed: true }),
+    'bunk-21': told('bunk twenty-one', 'galley', { fixed: true }),
+    port: told('north-east porthole', 'galley', { scenery: true }),
+    tongs: { ...here, plural: true },
+    crank: { ...here, fixed: true },
+    cruet: told('salt and pepper'),
+  },
+};
+const after = (lines, game = newGame(world)) => play(game, ...lines.split(' / '));
+
+test.each([
+  ["x ida's cap", '<red cap>'],
+  ['x megs cap', '<blue cap>'],
+  ['x his cap', '<grey cap>'],
+  ['x my cap', '<old cap>'],
+  ['x meg / x her cap', '<blue cap>'],
+  ['x meg / ask ida for her cap', 'Ida hands you the red cap.'],
+  ['ask tom for cap', 'Tom hands you the grey cap.'],
+  ["ask tom for cap / x tom's cap", '<grey cap>'],
+  ["x tom's beard", '<beard>'],
+  ['x cap of tom', '<grey cap>'],
+  ["x tom's pearl", 'Tom has no "pearl".'],
+  ['x ring in purse', '<gold ring>'],
+  ['x the ring that is on the shelf', '<iron ring>'],
+  ['x purse / x ring in it', '<gold ring>'],
+  ['put ring on shelf in pot', "You aren't carrying the iron ring."],
+  ['take pearl on shelf', 'The pearl is not on the shelf.'],
+  ['x tongs on the floor', 'You see nothing special about the tongs.'],
+  ['x bunk two', '<bunk 2>'],
+  ['x bunk 21', '<bunk twenty-one>'],
+  ['x bunk number 2', '<bunk 2>'],
+  ['x ne porthole', '<north-east porthole>'],
+  ['x east hatch', '<east>'],
+  ['x unlit lamp', 'The lamp is unlit.'],
+  ['x tongs / take it', 'Taken.'],
+  ['x crank / push them', 'You push the crank. Nothing comes of it.'],
+  ['climb flue', 'Climbing the flue would get you nowhere.'],
+  ['take pans', 'The iron pans are not something you can carry.'],
+  ['x flue / take it', 'The flue is not something you can carry.'],
+  ['take all from pot', 'The pot is empty.'],
+  ['take all from chest', 'The chest is closed.'],
+  ['take everything in the pot', 'The pot is empty.'],
+  ['take five knives', 'There are only three of those here.'],
+  ['take knife / drop 2 knives', 'There is only one of those to do that with.'],
+  ['light lamp', 'You light the lamp.'],
+  ['put down crank', 'There is no call to lower the crank.'],
+  ['leave pot', 'You are not in the pot.'],
+  ['get out of the pot', 'You are not in the pot.'],
+  ['clear shelf', 'The shelf is now a little cleaner.'],
+  ['take galley', 'Galley is where you are. Name something that is here.'],
+  ['go to north wing', 'You have been to no place called "north wing".'],
+])('"%s" answers: %s', (lines, text) => {
+  expect(after(lines).text).toBe(text);
+});
+
+test.each([
+  ['take knife', ['knife']],
+  ['take knife. g', ['knife', 'knife']],
+  ['take knife and knife', ['knife', 'knife']],
+  ['take one knife', ['knife']],
+  ['take 2 knives', ['knife', 'knife']],
+  ['take two of the knives', ['knife', 'knife']],
+  ['take a couple of knives', ['knife', 'knife']],
+  ['take knives', ['knife', 'knife', 'knife']],
+  ['take all three knives', ['knife', 'knife', 'knife']],
+  ['take all the knives / drop two of them', ['knife']],
+  ['take all knives but one', ['knife', 'knife']],
+  ['take all knives except two knives', ['knife']],
+  ['take tongs and all knives', ['knife', 'knife', 'knife', 'tongs']],
+  ['take all knives and tongs', ['knife', 'knife', 'knife', 'tongs']],
+  ['take tongs, salt and pepper and two knives', ['knife', 'knife', 'salt and pepper', 'tongs']],
+  ['take tongs and all on the shelf', ['iron ring', 'tongs']],
+  ['take knives / put two knives in pot / take all from pot / drop knife', ['knife', 'knife']],
+])('"%s" gets %j', (lines, gained) => {
+  const before = ['gold ring', 'old cap', 'pearl', 'purse'];
+  const { outcome, carrying } = after(lines);
+  expect([outcome, carrying.filter((name) => !before.includes(name))]).toEqual(['done', gained]);
+});
+
+test.each([
+  ['take all from purse', 'take gold ring and pearl'],
+  ['take everything out of my purse', 'take gold ring and pearl'],
+  ['take all in purse', 'take gold ring and pearl'],
+  ['take all from purse except ring in purse', 'take all from purse but gold ring'],
+  ['x galley', 'look'],
+  ['look around the galley', 'look'],
+  ['search galley', 'search'],
+  ['w / leave the deck', 'w / e'],
+  ['w / go toward the galley', 'w / e'],
+  ['e / w / go to hold no. two', 'e / w / e'],
+  ['e / n / s / go to rose and crown', 'e / n / s / n'],
+  ['look out of the porthole', 'x porthole'],
+  ['fold up cap in my hands', 'fold old cap'],
+  ['hang up old cap', 'hang old cap'],
+  ['hang old cap up on shelf', 'put old cap on shelf'],
+  ['give old cap back to tom', 'give old cap to tom'],
+  ['pull down hard on crank', 'pull crank'],
+  ['open chest wide', 'open chest'],
+  ['smash pot against shelf', 'break pot'],
+  ['take my clothes off', 'undress'],
+  ['sit shelf', 'sit on shelf'],
+])('"%s" is "%s"', (lines, plain) => {
+  expect(after(lines)).toEqual(after(plain));
+  expect(['done', 'refused']).toContain(after(lines).outcome);
+});
+
+test('things that are alike are counted wherever they are listed', () => {
+  expect(after('look').text).toContain('three knives, a lamp (lit), a lamp,');
+  expect(after('take two knives / i').text).toContain('two knives');
+  expect(after('take knives / put knives in pot / x pot').text).toBe('In the pot you see three knives.');
+  expect(after('p', newGame(world, { input: 'menu' })).text.match(/knife/g)).toHaveLength(1);
+});
+
+describe('a question', () => {
+  test.each([
+    ['x tap / hot', '<hot>'],
+    ['x tap / the cold one', '<cold>'],
+    ['x tap / co', '<cold>'],
+    ['x cap / mine', '<old cap>'],
+    ["x cap / meg's", '<blue cap>'],
+    ['x cap / his', '<grey cap>'],
+    ['x ring / the one in the purse', '<gold ring>'],
+    ['x ring / in purse', '<gold ring>'],
+    ['x hatch / e', '<east>'],
+    ['x lamp / unlit', 'The lamp is unlit.'],
+    ['x bunk / 2', '<bunk 2>'],
+    ['x bunk / two', '<bunk 2>'],
+    ['x bunk / twenty one', '<bunk twenty-one>'],
+    ['x lamp / open chest', 'You open the chest.'],
+  ])('"%s" answers: %s', (lines, text) => {
+    expect(after(lines).text).toBe(text);
+  });
+
+  test.each([
+    ['x lamp', 'Which do you mean, the lit lamp or the unlit lamp?\n1 - lit lamp\n2 - unlit lamp'],
+    ['x hatch', 'Which do you mean, the east hatch or the west hatch?\n1 - east hatch\n2 - west hatch'],
+    ['x bunk', 'Which do you mean, the bunk 2 or the bunk twenty-one?\n2 - bunk 2\n21 - bunk twenty-one'],
+  ])('after "%s" tells its choices apart', (line, text) => {
+    expect(after(line).text).toBe(text);
+  });
+
+  test('is still asked of namesakes that differ', () => {
+    const things = { a: told('key'), b: { ...told('key'), description: 'Bent.' } };
+    const game = () => newGame({ ...world, things });
+    expect(after('x key', game()).text).toContain('the first key or the second key');
+    expect(after('x second key', game()).text).toBe('Bent.');
+  });
+});
+
+describe('a direction after the object', () => {
+  const hearing = (verb, direction) => {
+    const on = { [`try.${verb}`]: { guard: directionIs(direction), actions: instead('Heard.') } };
+    return newGame({ ...world, puzzles: [{ id: 'ear', on }] });
+  };
+
+  test.each([
+    ['push crank forward', 'push', 'north'],
+    ['push crank up', 'push', 'up'],
+    ['push down crank', 'push', 'down'],
+    ['shove crank to the left', 'push', 'west'],
+    ['pull crank back', 'pull', 'south'],
+    ['pull crank towards me', 'pull', 'south'],
+    ['twist crank clockwise', 'turn', 'east'],
+    ['turn crank to the right', 'turn', 'east'],
+    ['turn crank counter-clockwise', 'turn', 'west'],
+    ['push crank north', 'move', 'north'],
+    ['slide crank left', 'move', 'west'],
+  ])('"%s" is heard as %s %s', (line, verb, direction) => {
+    expect(after(line, hearing(verb, direction)).text).toBe('Heard.');
+    expect(after(line, hearing(verb, 'out')).text).not.toBe('Heard.');
+  });
+});
+
+test.each([
+  ['help unlock', /unlock THING with THING/],
+  ['how do i put', /put THING in THING.*put THING on THING/],
+  ['help x', /x THING[^]*examine/],
+  ['help undo', /^"undo" takes back a turn\.$/],
+  ['help tkae', /Did you mean "take"/],
+  ['help me', /^Say what to do/],
+])('"%s" helps', (line, text) => {
+  expect(after(line)).toMatchObject({ outcome: 'meta', turn: 0, text: expect.stringMatching(text) });
+});
