@@ -1,4 +1,5 @@
 // Cutting a line into sentences, and trimming what is only manners.
+import { pluralOf } from '../text/inflect.ts';
 import { fold, phrasesOf, startsWith, tokensOf, withoutArticles, wordsOf } from '../text/words.ts';
 import type { World } from '../world/world.ts';
 import { beginsCommand, lexiconOf, readingsOf, type Lexicon } from './lexicon.ts';
@@ -27,7 +28,9 @@ function marksOf(world: World): readonly MarkInName[] {
   let marks = marksInNames.get(world);
   if (!marks) {
     const names = [...world.nouns.values()].flatMap(({ name, aliases }) => [name, ...aliases]);
-    marks = [...new Set([...TITLES, ...names, ...world.rooms.map(({ name }) => name)])].flatMap((name) =>
+    const all = [...TITLES, ...names, ...world.rooms.map(({ name }) => name)];
+    const marked = all.filter((name) => name.search(BREAK) >= 0);
+    marks = [...new Set([...marked, ...marked.map(pluralOf)])].flatMap((name) =>
       [...name.matchAll(BREAK)].map(({ 0: mark, index }) => ({
         mark: fold(mark),
         before: wordsOf(name.slice(0, index)),
