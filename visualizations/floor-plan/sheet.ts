@@ -57,6 +57,12 @@ function widthOf(name: string, { roomy }: Scale): number {
   return width;
 }
 
+/** Wrapping is slow, and few names need more than two. */
+function linesOf(name: string, width: number): number {
+  if (textWidth(name) <= width) return 1;
+  return twoLineWidth(name) <= width ? 2 : wrapName(name, width, NAME_LINES).length;
+}
+
 /** Most rooms of a large map have none. */
 const hasLooseEnds = ({ ends, arrival }: PlacedRoom): boolean => ends.length > 0 || arrival !== undefined;
 
@@ -93,8 +99,7 @@ export function measure(layout: Layout, scale: Scale): Measures {
   }
   for (const placed of layout.rooms) {
     const width = (widths[placed.column] ?? 0) - frame(scale);
-    const name = tidy(placed.room.name);
-    const nameLines = textWidth(name) <= width ? 1 : wrapName(name, width, NAME_LINES).length;
+    const nameLines = linesOf(tidy(placed.room.name), width);
     const markLines = hasLooseEnds(placed) ? flow(insideMarks(placed), width).length : 0;
     raise(heights, placed.row, nameLines + markLines + (scale.walls ? 2 : 0));
   }
@@ -131,8 +136,8 @@ function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
   const widestStubs = new Map<number, number>();
 
   for (const placed of layout.rooms) {
-    const beside = layout.at(placed.column + 1, placed.row);
-    if (beside && !scale.walls && mayRunTogether(placed, beside)) raise(widths, beside.column, 2);
+    const next = !scale.walls && widths[placed.column + 1] === 1 && layout.at(placed.column + 1, placed.row);
+    if (next && mayRunTogether(placed, next)) raise(widths, next.column, 2);
     for (const line of placed.lines) {
       const { column, row } = STEP[line.bearing];
       if (line.from !== placed) continue;
