@@ -20,7 +20,8 @@ export function hears({ event }: Transition, type: string): boolean {
 
 /** One state's transitions as they are asked: exact events, then ever wider wildcards. */
 export function inAskingOrder<T extends Transition>(transitions: readonly T[]): T[] {
-  const reach = ({ event }: Transition): number => (event.endsWith('*') ? 1 / event.length : 0);
+  const reach = ({ event }: Transition): number =>
+    event === '*' || event.endsWith('.*') ? 1 / event.length : 0;
   return transitions.toSorted((a, b) => reach(a) - reach(b));
 }
 

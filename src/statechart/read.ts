@@ -2,7 +2,7 @@ import { asList } from '../lists.ts';
 import { isObject, listOf, textOf, type JsonObject } from './json.ts';
 import { isHistory, type State, type Statechart, type Transition } from './statechart.ts';
 import { resolveTarget, stateByPath } from './targets.ts';
-import { triggersOf, type Origin } from './triggers.ts';
+import { routesOf, triggersOf, type Origin } from './triggers.ts';
 
 /** Adds to each part what its reader needs of the config. It may throw, to stop at a chart that is too large. */
 export interface Additions<S, T> {
@@ -58,19 +58,22 @@ export function readStatechart<S extends State, T extends Transition>(
     if (state.kind === 'compound' && initial !== undefined)
       draft(state).initial = stateByPath(chart, [initial], state.index);
     if (isHistory(state)) draft(state).initial = targetsOf(config, state.index)[0];
-    draft(state).transitions = triggersOf(config, state.id).flatMap(([trigger, declared, origin]) =>
-      declared.map((item, rank) => {
-        const fields = isObject(item) ? item : { target: item };
-        const own = {
-          index: transitions.length,
-          source: state.index,
-          targets: targetsOf(fields, state.index),
-          rank,
-        };
-        const reenter = fields.reenter === true || fields.internal === false;
-        transitions.push(add.transition({ ...trigger, ...own, reenter }, fields, state, origin));
-        return own.index;
-      }),
+    const routes = state.index === 0 ? routesOf(found.slice(1).map(([, inner]) => inner)) : [];
+    draft(state).transitions = [...triggersOf(config, state.id), ...routes].flatMap(
+      ([trigger, declared, origin]) =>
+        declared.map((item, rank) => {
+          const fields = isObject(item) ? item : { target: item };
+          const own = {
+            index: transitions.length,
+            source: state.index,
+            targets: targetsOf(fields, state.index),
+            rank,
+            ...(origin === routes[0]?.[2] && { route: textOf(fields.target) }),
+          };
+          const reenter = fields.reenter === true || fields.internal === false;
+          transitions.push(add.transition({ ...trigger, ...own, reenter }, fields, state, origin));
+          return own.index;
+        }),
     );
   }
   return chart;

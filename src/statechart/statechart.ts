@@ -30,6 +30,8 @@ export interface Transition {
   readonly rank: number;
   /** Milliseconds, or the name of a delay. */
   readonly delay?: number | string;
+  /** For a state's `route`: what the event's `to` must be. */
+  readonly route?: string;
   readonly reenter: boolean;
 }
 

@@ -40,6 +40,17 @@ function keyed(table: Json | undefined, field: string): [string, Json | undefine
     .map((item) => [textOf(item[field]) ?? JSON.stringify(item[field] ?? ''), item]);
 }
 
+export const ROUTE_EVENT = 'xstate.route';
+
+/** XState makes a transition of the root for each state that has an `id` and a `route`. */
+export function routesOf(configs: readonly JsonObject[]): [Trigger, readonly Json[], Origin][] {
+  const routes = configs.flatMap(({ id, route }) =>
+    route && typeof id === 'string' ? { ...(isObject(route) && route), target: `#${id}` } : [],
+  );
+  const trigger: Trigger = { trigger: 'event', event: ROUTE_EVENT, label: 'route' };
+  return routes.length === 0 ? [] : [[trigger, routes, { owner: {}, key: 'route' }]];
+}
+
 /** Where transitions were written: under this key of this object. */
 export interface Origin {
   readonly owner: JsonObject;

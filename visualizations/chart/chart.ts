@@ -20,8 +20,13 @@ export interface ChartTransition extends Transition {
   readonly refuses: boolean;
 }
 
+/** What a machine lost on its way from an app: its deepest parts, or the order of its regions. */
+export type Loss = 'depth' | 'order';
+
 /** A statechart as plain JSON, its guards and actions already in words. */
-export type Chart = Statechart<ChartState, ChartTransition>;
+export interface Chart extends Statechart<ChartState, ChartTransition> {
+  readonly losses?: readonly Loss[];
+}
 
 /** An event as the chart words it: `after 2 s` for XState's `xstate.after.2000.door.open`. */
 export const eventLabel = (chart: Chart, type: string): string =>

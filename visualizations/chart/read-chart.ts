@@ -1,3 +1,5 @@
+import type { StateValue } from 'xstate';
+import { valueWords } from '../../src/statechart/configurations.ts';
 import { isObject, listOf, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
 import { readStatechart } from '../../src/statechart/read.ts';
 import { invokedName } from '../../src/statechart/triggers.ts';
@@ -32,9 +34,17 @@ export function readChart(definition: JsonObject, wording: Wording = AS_WRITTEN)
       if (transition.index >= MOST_TRANSITIONS)
         throw new RangeError(`it has more than ${MOST_TRANSITIONS} transitions`);
       const guard = config.guard ?? config.cond ?? undefined;
+      const conditions = [
+        transition.route && `to ${transition.route}`,
+        // XState 4's other kind of guard.
+        config.in && `in ${valueWords(config.in as StateValue)}`,
+      ].filter((words) => typeof words === 'string');
+      const words = guard === undefined ? undefined : wording.guard(guard);
+      if (words !== undefined)
+        conditions.push(conditions.length > 0 && words.includes(' or ') ? `(${words})` : words);
       return {
         ...transition,
-        guard: guard === undefined ? undefined : wording.guard(guard),
+        guard: conditions.length > 0 ? conditions.join(' and ') : undefined,
         actions: listOf(config.actions).map((action) => wording.action(action)),
         refuses: listOf(config.actions).some((action) => wording.refuses?.(action)),
       };

@@ -1,6 +1,8 @@
+import { textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { withControlsEscaped } from '../../src/text/printable.ts';
 import type { Drawable } from '../chart/drawable.ts';
 import { layOut, type LayoutEngine } from '../chart/layout.ts';
+import { caveatsOf } from '../chart/losses.ts';
 import { toMermaid } from './mermaid.ts';
 import { toScxml } from './scxml.ts';
 import { chartSvg } from './svg.ts';
@@ -9,6 +11,14 @@ export interface ChartFormat {
   readonly title: string;
   readonly extension: string;
   write(machine: Drawable, engine: LayoutEngine): string | Promise<string>;
+}
+
+/** JSON has no comments, so a caveat goes into the machine's description. */
+function described({ definition, chart }: Drawable): JsonObject {
+  const caveats = caveatsOf(chart);
+  if (caveats.length === 0) return definition;
+  const { description, ...rest } = definition;
+  return { description: [...caveats, textOf(description) ?? ''].join(' ').trim(), ...rest };
 }
 
 export const CHART_FORMATS = {
@@ -22,6 +32,6 @@ export const CHART_FORMATS = {
   xstate: {
     title: 'XState JSON',
     extension: 'json',
-    write: ({ definition }) => `${withControlsEscaped(JSON.stringify(definition, null, 2))}\n`,
+    write: (machine) => `${withControlsEscaped(JSON.stringify(described(machine), null, 2))}\n`,
   },
 } as const satisfies Record<string, ChartFormat>;

@@ -8,6 +8,7 @@ import {
   type ChartState,
   type ChartTransition,
 } from '../chart/chart.ts';
+import { caveatsOf } from '../chart/losses.ts';
 import { indented, stateIds } from './state-ids.ts';
 
 const KEYWORDS =
@@ -75,5 +76,9 @@ export function toMermaid(chart: Chart): string {
   const touchesRoot = chart.transitions.some(({ source, targets }) => source === 0 || targets.includes(0));
   const needsFrame = root.kind !== 'compound' || touchesRoot || notesOf(root).length > 0;
   const body = [...(needsFrame ? declare(root) : inside(root)), ...arrowsIn(undefined)];
-  return ['stateDiagram-v2', ...indented(body), ''].join('\n');
+  return [
+    'stateDiagram-v2',
+    ...indented([...caveatsOf(chart).map((words) => `%% ${words}`), ...body]),
+    '',
+  ].join('\n');
 }

@@ -19,24 +19,34 @@ export const GUARDS = [
 export const quoted = (text: string): string =>
   `'${JSON.stringify(text).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'")}'`;
 
-/** SCXML splits its `event` attribute at spaces, and allows few other signs in it. */
-const eventName = (type: string): string => type.replace(/[^\w.:*-]|\*(?!$)|(?<=[^.])\*/g, '_');
+/** What SCXML allows in a transition's `event`. */
+const DESCRIPTOR = /^(\*|[\w:-]+(\.[\w:-]+)*(\.\*)?)?$/;
+
+const isWildcard = (event: string): boolean => event === '*' || event.endsWith('.*');
+
+/** A timer's event is the document's own, so it can be given a name that SCXML allows. */
+const timerName = (type: string): string => type.replace(/[^\w.:-]/gu, (sign) => `_${sign.codePointAt(0)}_`);
 
 interface Matching {
   readonly eventOf: (transition: ChartTransition) => string;
+  /** For the `event` attribute. Where that cannot hold the name it is `*`, and the condition tests the name. */
+  readonly descriptorOf: (transition: ChartTransition) => string;
   readonly conditionOf: (transition: ChartTransition) => string | undefined;
 }
 
 /** The `event` and `cond` that make an SCXML transition fire exactly when XState's would. */
 export function matching(chart: Chart, id: (state: number) => string): Matching {
   const eventOf = ({ trigger, event, source }: ChartTransition): string =>
-    trigger === 'done' ? `done.state.${id(source)}` : eventName(event);
+    trigger === 'done' ? `done.state.${id(source)}` : trigger === 'after' ? timerName(event) : event;
+  const descriptorOf = (transition: ChartTransition): string =>
+    transition.trigger === 'done' || DESCRIPTOR.test(eventOf(transition)) ? eventOf(transition) : '*';
   const guardOf = ({ guard }: ChartTransition): string[] =>
     guard === undefined ? [] : [`holds(_event, ${quoted(guard)})`];
 
   function nameTest(transition: ChartTransition): string {
     const event = eventOf(transition);
-    if (!event.endsWith('*')) return `_event.name === ${quoted(event)}`;
+    if (event === '*') return 'true';
+    if (!isWildcard(event)) return `_event.name === ${quoted(event)}`;
     return `(_event.name + '.').indexOf(${quoted(event.slice(0, -1))}) === 0`;
   }
 
@@ -61,12 +71,18 @@ export function matching(chart: Chart, id: (state: number) => string): Matching 
 
   function conditionOf(transition: ChartTransition): string | undefined {
     // SCXML's `a` also matches `a.b`, which XState's does not.
-    const isPrefix = transition.trigger === 'event' && !transition.event.endsWith('*');
+    const isPrefix = transition.trigger === 'event' && !isWildcard(transition.event);
+    const isLoose = isPrefix || descriptorOf(transition) !== eventOf(transition);
+    const { source } = transition;
+    const where = stateAt(chart, source).kind === 'final' ? [`In(${quoted(id(source))})`] : [];
     return (
-      [...(isPrefix ? [nameTest(transition)] : []), ...unanswered(transition), ...guardOf(transition)].join(
-        ' && ',
-      ) || undefined
+      [
+        ...where,
+        ...(isLoose ? [nameTest(transition)] : []),
+        ...unanswered(transition),
+        ...guardOf(transition),
+      ].join(' && ') || undefined
     );
   }
-  return { eventOf, conditionOf };
+  return { eventOf, descriptorOf, conditionOf };
 }

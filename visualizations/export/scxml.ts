@@ -1,6 +1,7 @@
 import { inAskingOrder } from '../../src/statechart/order.ts';
 import { isHistory, isWithin, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
 import type { Chart, ChartState, ChartTransition } from '../chart/chart.ts';
+import { caveatsOf } from '../chart/losses.ts';
 import { tag, type Attributes } from '../chart/markup.ts';
 import { GUARDS, matching, quoted } from './scxml-conditions.ts';
 import { indented, stateIds } from './state-ids.ts';
@@ -18,11 +19,15 @@ const wrapper = (name: string, content: readonly string[]): string[] =>
 const logs = (label: string, texts: readonly string[]): string[] =>
   texts.map((text) => tag('log', { label, expr: quoted(text) }));
 
+/** XML takes the letters of any script in an id. */
+export const scxmlIds = (chart: Chart): ((state: number) => string) =>
+  stateIds(chart, new RegExp(`^${FINISHED}$`), /(?![\u00c0-\ud7ff])\W|[^\p{L}\w]/gu);
+
 export function toScxml(chart: Chart): string {
-  const id = stateIds(chart, new RegExp(`^${FINISHED}$`));
+  const id = scxmlIds(chart);
   const root = stateAt(chart, 0);
   const hasGuards = chart.transitions.some(({ guard }) => guard !== undefined);
-  const { eventOf, conditionOf } = matching(chart, id);
+  const { eventOf, descriptorOf, conditionOf } = matching(chart, id);
 
   /** In XState a transition to its own source stays inside it, unless it asks to re-enter. */
   function targetsOf({ source, targets, reenter }: ChartTransition): readonly number[] {
@@ -32,14 +37,18 @@ export function toScxml(chart: Chart): string {
   }
 
   function transition(each: ChartTransition): string[] {
-    const event = eventOf(each);
+    const event = descriptorOf(each);
     const targets = targetsOf(each);
-    const staysInside = targets.length > 0 && targets.every((target) => isWithin(chart, target, each.source));
+    const { kind, parent = 0 } = stateAt(chart, each.source);
+    const isInside = (target: number): boolean =>
+      kind === 'final'
+        ? target !== parent && isWithin(chart, target, parent)
+        : !each.reenter && isWithin(chart, target, each.source);
     const attributes = {
       event: event || undefined,
       cond: conditionOf(each),
       target: targets.map(id).join(' ') || undefined,
-      type: staysInside && !each.reenter ? 'internal' : undefined,
+      type: targets.length > 0 && targets.every(isInside) ? 'internal' : undefined,
     };
     return element('transition', attributes, logs('action', each.actions));
   }
@@ -84,7 +93,10 @@ export function toScxml(chart: Chart): string {
       ...(isRoot && canFinish
         ? element('transition', { event: `done.state.${name}`, target: FINISHED })
         : []),
-      ...inAskingOrder(transitions).flatMap(transition),
+      // A `<final>` can hold no transition, so its parent holds them, ahead of its own.
+      ...[...children.filter(({ kind, index }) => kind === 'final' && !isEnding(index)), each]
+        .flatMap(({ index }) => inAskingOrder(transitionsOf(chart, index)))
+        .flatMap(transition),
       ...children.filter(({ index }) => !isEnding(index)).flatMap(state),
     ]);
   }
@@ -106,5 +118,10 @@ export function toScxml(chart: Chart): string {
     ...root.children.filter(isEnding).flatMap((index) => state(stateAt(chart, index))),
     ...(canFinish ? element('final', { id: FINISHED }) : []),
   ]);
-  return ['<?xml version="1.0" encoding="UTF-8"?>', ...document, ''].join('\n');
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    ...caveatsOf(chart).map((words) => `<!-- ${words} -->`),
+    ...document,
+    '',
+  ].join('\n');
 }

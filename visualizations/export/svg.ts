@@ -1,6 +1,7 @@
 import type { Chart } from '../chart/chart.ts';
 import { drawChart } from '../chart/draw.ts';
 import type { Layout } from '../chart/layout.ts';
+import { caveatsOf } from '../chart/losses.ts';
 import { escapeXml, tag } from '../chart/markup.ts';
 import { CHART_COLOURS, CHART_STYLE } from '../chart/style.ts';
 
@@ -10,6 +11,7 @@ export function chartSvg(chart: Chart, layout: Layout): string {
   const size = { width, height, viewBox: `0 0 ${width} ${height}` };
   const parts = [
     tag('title', {}, escapeXml(`The ${chart.id} statechart`)),
+    ...caveatsOf(chart).map((words) => tag('desc', {}, escapeXml(words))),
     tag('style', {}, CHART_COLOURS, CHART_STYLE),
     drawChart(chart, layout),
   ];

@@ -1,8 +1,7 @@
 import scxml from '@scion-scxml/scxml';
 import { createActor, createMachine } from 'xstate';
 import { activeStates } from '../../../src/statechart/configurations.ts';
-import { toScxml } from '../../../visualizations/export/scxml.ts';
-import { stateIds } from '../../../visualizations/export/state-ids.ts';
+import { scxmlIds, toScxml } from '../../../visualizations/export/scxml.ts';
 
 const settled = (start) =>
   new Promise((resolve, reject) =>
@@ -38,7 +37,7 @@ function hollow(config, wording, answers) {
 /** The innermost states after each event, according to XState and to the SCXML. */
 export async function bothRuns({ definition, chart }, wording, events) {
   let answers = {};
-  const id = stateIds(chart, /^finished$/);
+  const id = scxmlIds(chart);
   const actor = createActor(createMachine(hollow(definition, wording, () => answers))).start();
   const leaves = () =>
     activeStates(chart, actor.getSnapshot().value)

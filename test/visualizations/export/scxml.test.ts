@@ -38,6 +38,33 @@ test('an SCXML interpreter follows XState through random machines', async () => 
   await fc.assert(fc.asyncProperty(configs, runs(), agree), { numRuns: cases(100) });
 });
 
+test('events keep their names, whatever signs those hold', async () => {
+  const names = ['开始', '停止', 'todos/add', 'todos_add', 'two words', 'a*', 'a.', "it's"];
+  const on = Object.fromEntries(
+    [...names, 'todos/all.*'].map((name, place) => [name, `.${'甲乙丙丁戊己庚辛壬'[place]}`]),
+  );
+  const states = Object.fromEntries([...'始甲乙丙丁戊己庚辛壬'].map((key) => [key, {}]));
+  const config = { id: 'm', initial: '始', on, states };
+  await agree(
+    config,
+    [...names, 'ab', 'todos/all.done', 'two', 'a'].map((type) => ({ type, guards: {} })),
+  );
+  expect(toScxml(readChart(config))).toContain('<state id="甲"');
+});
+
+test("a nested final state's transitions fire, and before its parent's", async () => {
+  const done = {
+    type: 'final',
+    on: { a: 'busy', b: { guard: 'g', target: '#m.out' }, c: {}, d: { target: 'done', reenter: true } },
+  };
+  const job = { initial: 'busy', on: { a: 'out', c: 'out' }, states: { busy: { on: { b: 'done' } }, done } };
+  const config = { id: 'm', initial: 'job', states: { job, out: { on: { d: 'job' } } } };
+  await fc.assert(
+    fc.asyncProperty(runs(['a', 'b', 'b', 'c', 'd']), (run) => agree(config, run)),
+    { numRuns: cases(20), seed: 5 },
+  );
+});
+
 test('awkward names and text still make a document that runs', async () => {
   const interpreter = await interpreterFor(readChart(nasty));
   expect(interpreter.start()).toEqual(['note']);

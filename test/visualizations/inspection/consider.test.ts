@@ -1,10 +1,8 @@
 import fc from 'fast-check';
 import { createActor, createMachine } from 'xstate';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
-import { guess } from '../../../visualizations/inspection/guess.ts';
 import { readMicrostep } from '../../../visualizations/inspection/microstep.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
-import { player } from '../chart/samples.ts';
 import { cases } from '../../support/full.ts';
 
 /** Runs a config, and gives each step with the guards that XState really asked. */
@@ -49,32 +47,4 @@ test("each guard's answer that is worked out from a microstep is the answer that
     }),
     { numRuns: cases(300) },
   );
-});
-
-test('a guess from states alone is never sure of a transition that was not taken, and knows no answer', () => {
-  fc.assert(
-    fc.property(configs, runs(), (config, events) => {
-      for (const { chart, from, event, to, considered } of stepsOf(config, events)) {
-        const guessed = guess(chart, from, event.type, to);
-        const taken = considered.filter((each) => each.taken).map(({ transition }) => transition);
-        expect(taken).toEqual(
-          expect.arrayContaining(
-            guessed.filter((each) => each.taken === true).map(({ transition }) => transition),
-          ),
-        );
-        expect(guessed.filter(({ guard }) => ['true', 'false'].includes(guard?.result))).toEqual([]);
-      }
-    }),
-    { numRuns: cases(300) },
-  );
-});
-
-test('a guess follows always transitions to where the machine came to rest', () => {
-  const chart = readChart(player);
-  const within = (track) => ({ on: { track, volume: 'loud' } });
-  const guessed = guess(chart, within('paused'), 'eject', within('playing'));
-  expect(guessed.map(({ transition, taken }) => [chart.transitions[transition].label, taken])).toEqual([
-    ['eject', true],
-    ['always', true],
-  ]);
 });

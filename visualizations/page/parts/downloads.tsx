@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { LayoutEngine } from '../../chart/layout.ts';
+import { caveatsOf } from '../../chart/losses.ts';
 import { CHART_FORMATS, type ChartFormat } from '../../export/formats.ts';
 import type { Machine } from '../model/recording.ts';
+import type { Viewer } from '../model/viewer.ts';
 
 export function download(name: string, extension: string, text: string): void {
   const link = document.createElement('a');
@@ -12,14 +13,16 @@ export function download(name: string, extension: string, text: string): void {
 }
 
 export function Downloads({
+  viewer,
   machine,
-  engine,
 }: {
+  readonly viewer: Viewer;
   readonly machine: Machine;
-  readonly engine: LayoutEngine;
 }): VNode {
   async function save(format: ChartFormat): Promise<void> {
-    download(machine.chart.id, format.extension, await format.write(machine, engine));
+    download(machine.chart.id, format.extension, await format.write(machine, viewer.drawings.engine));
+    const caveats = caveatsOf(machine.chart);
+    if (caveats.length > 0) viewer.change(() => (viewer.notice = caveats.join(' ')));
   }
   return (
     <div class="downloads" role="group" aria-label="Download this chart">

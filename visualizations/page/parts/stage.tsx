@@ -144,7 +144,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
           {valueWords(moment.valueOf(service))}
           {service.stopped && !moment.chapter && ' (stopped)'}
         </span>
-        <Downloads machine={machine} engine={viewer.drawings.engine} />
+        <Downloads viewer={viewer} machine={machine} />
       </div>
       <ChartView
         viewer={viewer}

@@ -1,0 +1,26 @@
+// What @statelyai/inspect's client does to a machine on its way here.
+import { isList, isObject, type Json, type JsonObject } from '../../src/statechart/json.ts';
+import type { Chart, Loss } from './chart.ts';
+
+export const LOSS_WORDS: Readonly<Record<Loss, string>> = {
+  depth:
+    'Its deepest parts were cut off in transit, so states or transitions are missing. Raise serializationDepthLimit, or use questchart/inspect.',
+  order:
+    'The order of its parallel regions was lost in transit. They are sorted by name here, which can change what it does. questchart/inspect keeps the order.',
+};
+
+/** Under these keys lies the app's own data, which no chart shows. */
+const DATA = new Set(['context', 'meta', 'input', 'output', 'params']);
+
+function isCut(value: Json | undefined): boolean {
+  if (isList(value)) return value.some(isCut);
+  if (!isObject(value)) return value === '[Object]' || value === '[Array]';
+  return Object.entries(value).some(([key, inner]) => !DATA.has(key) && isCut(inner));
+}
+
+export function lossesOf(definition: JsonObject, { states }: Chart): Loss[] {
+  const hasRegions = states.some(({ kind, children }) => kind === 'parallel' && children.length > 1);
+  return [...(isCut(definition) ? (['depth'] as const) : []), ...(hasRegions ? (['order'] as const) : [])];
+}
+
+export const caveatsOf = ({ losses = [] }: Chart): string[] => losses.map((loss) => LOSS_WORDS[loss]);
