@@ -5,20 +5,23 @@ import { notices } from './notices.js';
 
 const OUTPUT = 'dist/published';
 
-const ENTRIES = {
-  game: 'game/main.tsx',
-  hints: 'game/hint-worker.ts',
+/** By the name of the bundle. */
+const SCRIPTS = {
+  game: 'ui/published/game/main.ts',
+  'watched-game': 'ui/published/game/watched.tsx',
+  hints: 'ui/published/game/hint-worker.ts',
+  race: 'ui/published/race/main.tsx',
+  charts: 'ui/published/charts/main.ts',
 };
 const STYLES = {
   game: 'ui/published/styles/game.css',
+  race: 'ui/published/styles/race.css',
+  charts: 'ui/published/styles/charts.css',
 };
 
 export async function buildPublished() {
   const { metafile } = await build({
-    entryPoints: [
-      ...Object.entries(ENTRIES).map(([out, file]) => ({ out, in: `ui/published/${file}` })),
-      ...Object.entries(STYLES).map(([out, file]) => ({ out, in: file })),
-    ],
+    entryPoints: [SCRIPTS, STYLES].flatMap(Object.entries).map(([out, file]) => ({ out, in: file })),
     outdir: OUTPUT,
     bundle: true,
     minify: true,

@@ -89,8 +89,8 @@ export async function useCommand(words, installed, cwd) {
   await output('new my-world.yaml');
   await output('test my-world.yaml my-world.test.txt');
   assert.match(await output('check my-world.yaml'), /Winnable: yes/);
-  await output('publish my-world.yaml --out game.html');
-  assert.match(readFileSync(join(cwd, 'game.html'), 'utf8'), /^<!doctype html>[^]*id="hints"/);
+  await output('publish my-world.yaml --charts --out game.html');
+  assert.match(readFileSync(join(cwd, 'game.html'), 'utf8'), /^<!doctype html>[^]*id="hints"[^]*id="charts"/);
 }
 
 export async function useLibrary(cwd) {

@@ -3,6 +3,7 @@ import { startServer, type Server, type ServerOptions } from '../../visualizatio
 import { UsageError } from '../cli/exit.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
 import { packageFile } from '../package-files.ts';
+import { historyPage } from '../publish/charts.ts';
 import { openBrowser } from './browser.ts';
 
 export interface Visualizer extends Server {
@@ -22,7 +23,8 @@ export async function startVisualizer(
   journal = new Journal(),
   onApp?: ServerOptions['onApp'],
 ): Promise<Visualizer> {
-  const server = await startServer({ journal, folder: packageFile('dist/page'), port, onApp }).catch(
+  const pages = { folder: packageFile('dist/page'), historyPage: () => historyPage(journal) };
+  const server = await startServer({ journal, ...pages, port, onApp }).catch(
     (error: NodeJS.ErrnoException) => {
       const fault = PORT_FAULTS[error.code ?? ''];
       if (fault === undefined) throw error;

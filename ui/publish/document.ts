@@ -25,9 +25,9 @@ export interface Contents extends Code {
 export const builtFile = (name: string): string =>
   readFileSync(packageFile(`dist/published/${name}`), 'utf8');
 
-export const builtCode = (name: string): Code => ({
+export const builtCode = (name: string, styleName = name): Code => ({
   script: builtFile(`${name}.js`),
-  style: builtFile(`${name}.css`),
+  style: builtFile(`${styleName}.css`),
 });
 
 function policyFor(codes: readonly Code[]): string {

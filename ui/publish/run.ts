@@ -4,9 +4,10 @@ import { UsageError } from '../cli/exit.ts';
 import type { PublishFlags } from '../cli/publish.ts';
 import { loadWorld, printWarnings } from '../play/worlds.ts';
 import { signed, writeOverOwn } from './own-file.ts';
-import { gamePage } from './pages.ts';
+import { gamePage, racePage } from './pages.ts';
 
 async function pageOf(name: string, flags: PublishFlags): Promise<string> {
+  if (name.trim().toLowerCase() === 'race') return racePage(flags);
   const loaded = await loadWorld(name);
   printWarnings(loaded);
   return gamePage(loaded.world, flags);

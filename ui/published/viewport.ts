@@ -10,3 +10,5 @@ export function fitViewport({ style }: HTMLElement): void {
     });
   }
 }
+/** As in the styles: the width from which a panel stands beside the game, and so is open at first. */
+export const isWide = (): boolean => matchMedia('(min-width: 860px)').matches;

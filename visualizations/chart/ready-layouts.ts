@@ -16,19 +16,28 @@ async function digestOf(graph: ElkNode): Promise<string> {
   return new DataView(digest).getBigUint64(0).toString(16);
 }
 
+type KeyOf = (graph: ElkNode) => string | Promise<string>;
+
+/** In place of the digest, for a page that may be served over plain HTTP, where browsers withhold `crypto.subtle`. */
+export const byGraph: KeyOf = (graph) => JSON.stringify(graph);
+
 /** Asks `engine` only for what is not ready. */
-export const withReadyLayouts = (ready: ReadyLayouts, engine: LayoutEngine): LayoutEngine => ({
-  layout: async (graph) => ready[await digestOf(graph)] ?? engine.layout(graph),
+export const withReadyLayouts = (
+  ready: ReadyLayouts,
+  engine: LayoutEngine,
+  keyOf: KeyOf = digestOf,
+): LayoutEngine => ({
+  layout: async (graph) => ready[await keyOf(graph)] ?? engine.layout(graph),
 });
 
 /** An engine that notes its answers, and gives them as the JSON of `ReadyLayouts`, one a line. */
-export function noting(engine: LayoutEngine): LayoutEngine & { json(): string } {
+export function noting(engine: LayoutEngine, keyOf: KeyOf = digestOf): LayoutEngine & { json(): string } {
   const lines = new Map<string, string>();
   return {
     async layout(graph) {
-      const digest = await digestOf(graph);
+      const key = await keyOf(graph);
       const placed = await engine.layout(graph);
-      lines.set(digest, `"${digest}":${JSON.stringify(placed, FIELDS)}`);
+      lines.set(key, `${JSON.stringify(key)}:${JSON.stringify(placed, FIELDS)}`);
       return placed;
     },
     json: () => `{\n${[...lines.values()].join(',\n')}\n}\n`,

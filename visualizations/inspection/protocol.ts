@@ -118,5 +118,8 @@ export interface Notice {
 /** The event by which the page plays a line. */
 export const LINE_EVENT = 'line';
 
+/** Beside the page: the visualizer with its history, as one file. */
+export const HISTORY_FILE = 'questchart-history.html';
+
 /** The WebSocket close code with which the server says that it will not be back. */
 export const GONE = 1001;

@@ -1,5 +1,6 @@
+import { HISTORY_FILE } from '../inspection/protocol.ts';
 import { connect } from './model/connection.ts';
 import { pageElk } from './model/page-elk.ts';
 import { mountPage } from './mount.tsx';
 
-mountPage(connect, pageElk);
+mountPage(connect, pageElk, HISTORY_FILE);

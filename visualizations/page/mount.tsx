@@ -8,7 +8,7 @@ import { App } from './parts/app.tsx';
 import { listenForKeys } from './parts/keys.ts';
 
 /** Makes the document's body the visualizer. The document brings `styles/page.css`. */
-export function mountPage(transport: Transport, engine: PageEngine): void {
+export function mountPage(transport: Transport, engine: PageEngine, historyAddress?: string): void {
   // The exports embed the same rules. They are layered here so that the page's own can override them.
   const pictures = new CSSStyleSheet();
   pictures.replaceSync(`@layer pictures { ${CHART_STYLE} ${FLOOR_PLAN_CSS} }`);
@@ -18,6 +18,7 @@ export function mountPage(transport: Transport, engine: PageEngine): void {
   if (theme === 'light' || theme === 'dark') document.documentElement.dataset.theme = theme;
 
   const viewer: Viewer = new Viewer(transport, engine, () => render(<App viewer={viewer} />, document.body));
+  viewer.historyAddress = historyAddress;
   // The first news draws the page, and an empty frame would hold it up. This is for when none comes.
   setTimeout(() => viewer.changed(), 1000);
   // Whoever points at the page may soon collapse a state.

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
+import { reasonOf } from '../../src/reason.ts';
+import { HISTORY_FILE } from '../inspection/protocol.ts';
 import { isFromOwnPage, pathAfter } from './admission.ts';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -30,6 +32,7 @@ const policy = (host: string): string =>
 export function serveBundle(
   folder: string,
   token: string,
+  historyPage?: () => Promise<string>,
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const files = new Map(readdirSync(folder).map((name) => [`/${name}`, readFileSync(join(folder, name))]));
 
@@ -47,6 +50,13 @@ export function serveBundle(
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return answer(405, 'The page can only be read.\n', { Allow: 'GET, HEAD' });
     if (path === '') return answer(308, '', { Location: `/${token}/` });
+    if (path === `/${HISTORY_FILE}` && historyPage) {
+      const asFile = { 'Content-Type': 'text/html; charset=utf-8', 'Content-Disposition': 'attachment' };
+      return void historyPage().then(
+        (page) => answer(200, page, asFile),
+        (error) => answer(500, `The history could not be saved: ${reasonOf(error)}\n`),
+      );
+    }
     const name = path === '/' ? '/index.html' : path;
     const file = files.get(name);
     if (!file) return answer(404, 'The page has no such file.\n');

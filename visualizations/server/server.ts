@@ -19,6 +19,8 @@ export interface ServerOptions {
   readonly journal: Journal;
   /** Where the built page is. */
   readonly folder: string;
+  /** Makes the file that the page offers as its history. */
+  readonly historyPage?: () => Promise<string>;
   /** 0 for a free one. */
   readonly port: number;
   /** Without this, no app can connect. */
@@ -37,12 +39,13 @@ export interface Server {
 export async function startServer({
   journal,
   folder,
+  historyPage,
   port,
   onApp,
   patienceMs = 30_000,
 }: ServerOptions): Promise<Server> {
   const [pageToken, appToken] = [drawToken(), drawToken()];
-  const http = createServer(serveBundle(folder, pageToken));
+  const http = createServer(serveBundle(folder, pageToken, historyPage));
   const pages = new WebSocketServer({ noServer: true, maxPayload: LARGEST_TAB_MESSAGE });
   const apps = new WebSocketServer({ noServer: true, maxPayload: LARGEST_APP_MESSAGE });
   const tabs = new Set<Tab>();

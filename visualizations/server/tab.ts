@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import { reasonOf } from '../../src/reason.ts';
 import { textOf, type JsonObject } from '../../src/statechart/json.ts';
+import { Cursor } from '../inspection/cursor.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
 import { readMessages } from './messages.ts';
@@ -10,8 +11,8 @@ const MOST_MESSAGES_A_SECOND = 500;
 
 /** One open page. It is fed from the journal as fast as it reads, and starts afresh if it falls too far behind. */
 export class Tab {
-  /** The next message to send. Nothing is sent until the page asks. */
-  private next?: number;
+  /** Nothing is sent until the page asks. */
+  private cursor?: Cursor;
   private rate = { since: 0, messages: 0 };
   private hasAnswered = true;
 
@@ -24,12 +25,10 @@ export class Tab {
   }
 
   feed(): void {
-    const { socket, journal } = this;
-    while (this.next !== undefined && this.next < journal.backlog.end) {
+    const { socket, cursor } = this;
+    while (cursor?.isBehind) {
       if (socket.readyState !== socket.OPEN || socket.bufferedAmount > MOST_UNSENT_BYTES) return;
-      const message = journal.backlog.at(this.next);
-      this.next = message ? this.next + 1 : journal.backlog.end;
-      for (const text of message ? [message.text] : journal.catchUp()) socket.send(text, this.onSent);
+      for (const text of cursor.take()) socket.send(text, this.onSent);
     }
   }
 
@@ -48,7 +47,7 @@ export class Tab {
     if (++this.rate.messages > MOST_MESSAGES_A_SECOND) throw new RangeError('it sent too many messages');
 
     if (message.type === 'xstate.inspecting') {
-      this.next ??= -1;
+      this.cursor ??= new Cursor(this.journal);
       return this.feed();
     }
     if (message.type !== 'xstate.event') throw new TypeError('it sent an unknown message');

@@ -33,4 +33,26 @@ describeWith('Firefox', FIREFOX, 'a published game in Firefox', () => {
     },
     120_000,
   );
+
+  slowTest(
+    'shows its charts, and the race is run',
+    async () => {
+      const { open, type, click, evaluate, complaints, close } = await launchFirefox(scratch());
+      try {
+        await open(pathToFileURL(published('cave', '--charts')).href);
+        await type('east\nmove stone\n');
+        await evaluate(
+          "new Promise((resolve) => setInterval(() => frames[0]?.document.querySelector('main') && resolve(), 20))",
+        );
+        await evaluate(showing('stoneroom refused, in state weak'), true);
+        await open(pathToFileURL(published('race', '--seed', '7')).href);
+        for (const label of ['Faster', 'Faster', 'Faster', 'Start']) await click(label);
+        await evaluate(showing('The winner is'));
+        expect(complaints).toEqual([]);
+      } finally {
+        await close();
+      }
+    },
+    120_000,
+  );
 });

@@ -72,9 +72,9 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     const page = await open(cave(), PHONE);
     expect(await offered(page)).toEqual(['east', 'brass lantern', 'look', 'wait', 'chocolate']);
     await tap(page, 'Map', 'brass lantern', 'take');
-    expect(await page.locator('.fp-room').count()).toBe(1);
+    await page.waitForFunction(() => document.querySelectorAll('.fp-room').length === 1);
     await tap(page, 'east');
-    expect(await page.locator('.fp-room').count()).toBe(2);
+    await page.waitForFunction(() => document.querySelectorAll('.fp-room').length === 2);
     expect(await status(page)).toBe('Stone Room Score 0/100 Turn 2');
     expect(await page.evaluate(() => document.activeElement.id)).not.toBe('command');
     await tap(page, 'Undo');

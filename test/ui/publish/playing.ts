@@ -55,8 +55,10 @@ export function visitors() {
     context.on('console', (message) => complaints.push(message.text()));
     context.on('weberror', (error) => complaints.push(error.error().stack));
     context.on('request', (request) => {
-      if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
-        complaints.push(request.url());
+      const isOwn = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
+      // The live visualizer's address has a token, and its page has files of its own.
+      const isLive = /^http:\/\/127\.0\.0\.1:\d+\/\w{20,}\//.test(request.url());
+      if (!isOwn && !isLive) complaints.push(request.url());
     });
     async function open(place) {
       const page = await context.newPage();

@@ -48,6 +48,7 @@ export class Sitting {
   editor: Editor = NEW_EDITOR;
   transcript = '';
   onChange = (): void => {};
+  onSwap = (): void => {};
   readonly #host: Host;
   readonly #handed: string[] = [];
   #due: ReturnType<typeof setTimeout> | undefined;
@@ -108,6 +109,7 @@ export class Sitting {
   playOn(): void {
     const { passages, transcript, editor } = this;
     this.game = this.#open({ save: this.game.save(), passages, transcript, typed: editor.history });
+    this.onSwap();
     this.onChange();
   }
 

@@ -1,7 +1,8 @@
 import type { MachineEvent } from '../../inspection/protocol.ts';
 import type { Message } from './recording.ts';
 
-export type Link = 'connecting' | 'open' | 'lost' | 'ended';
+/** `saved` is a history in a file, which has no link at all. */
+export type Link = 'connecting' | 'open' | 'lost' | 'ended' | 'saved';
 
 export type Send = (service: string, event: MachineEvent) => void;
 

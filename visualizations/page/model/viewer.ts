@@ -28,6 +28,8 @@ export class Viewer {
   recording = new Recording({ title: '', through: 0 });
   link: Link = 'connecting';
   notice?: string;
+  /** Where the history can be had as one file. */
+  historyAddress?: string | undefined;
   filter = '';
   readonly unfolded = new Set<number>();
   readonly drawings: Drawings;

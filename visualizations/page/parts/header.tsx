@@ -9,6 +9,7 @@ const LINKS: Record<Link, string> = {
   open: '● Live',
   lost: '○ Connection lost, trying again…',
   ended: '■ Ended: questchart has closed',
+  saved: '■ Saved history',
 };
 
 /** In a game, where letters are for typing, they need Alt. */
@@ -31,7 +32,7 @@ export function toggleTheme(): void {
     : matchMedia('(prefers-color-scheme: dark)').matches;
   dataset.theme = isDark ? 'light' : 'dark';
   // The address keeps it, since each game has a port, and so a store, of its own.
-  history.replaceState(null, '', `#${dataset.theme}`);
+  history.replaceState(null, '', new URL(`#${dataset.theme}`, location.href));
 }
 
 export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
@@ -51,7 +52,7 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
       </span>
       {chapter && (
         <button class="primary" onClick={() => viewer.choose(undefined)}>
-          Return to live
+          {link === 'saved' ? 'Go to the end' : 'Return to live'}
         </button>
       )}
       <Travel viewer={viewer} />
@@ -74,6 +75,16 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
           ))}
         </dl>
       </details>
+      {viewer.historyAddress && link === 'open' && (
+        <a
+          class="quiet history"
+          href={viewer.historyAddress}
+          download
+          title="Save this page and its history as one file"
+        >
+          ↓ History
+        </a>
+      )}
       <button class="quiet theme" title="Light or dark" onClick={toggleTheme}>
         ◐ Theme
       </button>

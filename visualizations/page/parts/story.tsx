@@ -96,7 +96,7 @@ export function Story({ viewer, service }: { readonly viewer: Viewer; readonly s
           autocomplete="off"
           spellcheck={false}
           maxLength={LONGEST_LINE}
-          disabled={link === 'ended'}
+          disabled={link === 'ended' || link === 'saved'}
           onKeyDown={recall}
         />
         <button disabled={link !== 'open'}>Send</button>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Tool } from '../../tool.tsx';
+import { isWide } from '../../viewport.ts';
 import type { Sitting } from '../sitting.ts';
 import { MapPanel } from './map-panel.tsx';
 import { Menu } from './menu.tsx';
@@ -8,15 +9,19 @@ import { Prompt } from './prompt.tsx';
 import { Story } from './story.tsx';
 import { Tray } from './tray.tsx';
 
-/** As in game.css: the width from which a panel stands beside the story. */
-const WIDE = '(min-width: 860px)';
+interface Props {
+  readonly sitting: Sitting;
+  readonly charts: VNode | undefined;
+}
 
-export function App({ sitting }: { readonly sitting: Sitting }): VNode {
+type Panel = 'map' | 'charts' | undefined;
+
+export function App({ sitting, charts }: Props): VNode {
   const { title, maxScore } = sitting.world.definition;
   const { room, score, turn } = sitting.game.view();
-  const [panel, setPanel] = useState<'map' | undefined>(() => (matchMedia(WIDE).matches ? 'map' : undefined));
+  const [panel, setPanel] = useState<Panel>(() => (isWide() ? (charts ? 'charts' : 'map') : undefined));
   const [isInMenu, setInMenu] = useState(false);
-  const toggle = (wanted: typeof panel) => () => setPanel(panel === wanted ? undefined : wanted);
+  const toggle = (wanted: Panel) => () => setPanel(panel === wanted ? undefined : wanted);
   const points = maxScore === undefined ? score !== 0 && `Score ${score}` : `Score ${score}/${maxScore}`;
   return (
     <div class="app" data-panel={panel}>
@@ -31,6 +36,7 @@ export function App({ sitting }: { readonly sitting: Sitting }): VNode {
         <Tool name="Undo" onClick={() => sitting.command('undo')} />
         {sitting.hasHints && <Tool name="Hint" onClick={() => sitting.command('hint')} />}
         <Tool name="Map" isOn={panel === 'map'} onClick={toggle('map')} />
+        {charts && <Tool name="Charts" isOn={panel === 'charts'} onClick={toggle('charts')} />}
         <Tool name="Menu" onClick={() => setInMenu(true)} />
       </header>
       <main>
@@ -41,6 +47,7 @@ export function App({ sitting }: { readonly sitting: Sitting }): VNode {
         </div>
       </main>
       {panel === 'map' && <MapPanel game={sitting.game} />}
+      {panel === 'charts' && charts}
       {isInMenu && <Menu sitting={sitting} onClose={() => setInMenu(false)} />}
     </div>
   );

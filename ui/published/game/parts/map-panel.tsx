@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Game } from '../../../../src/session/game.ts';
+import type { FloorPlan } from '../../../../src/world/floor-plan.ts';
 import { mapInWords } from '../../../../visualizations/floor-plan/words.ts';
 import { PlanCanvas } from '../../../../visualizations/page/parts/map-view.tsx';
 
 export function MapPanel({ game }: { readonly game: Game }): VNode {
-  const plan = useMemo(() => game.plan(), [game.state]);
+  const [plan, setPlan] = useState<FloorPlan | undefined>(undefined);
+  // After the reply has been painted, which a large map would hold up.
+  useEffect(() => {
+    const next = game.plan();
+    if (JSON.stringify(next) !== JSON.stringify(plan)) setPlan(next);
+  }, [game.state]);
   // However the player has moved the map, it finds them again in the next room.
-  const arrangement = useMemo(() => ({ collapsed: new Set<string>() }), [plan.here]);
-  return useMemo(
-    () => (
-      <aside class="map" aria-label="Map">
-        <PlanCanvas plan={plan} arrangement={arrangement} legible={0.72} />
-        <p class="unseen">{mapInWords(plan).join(' ')}</p>
-      </aside>
-    ),
-    [JSON.stringify(plan)],
+  const arrangement = useMemo(() => ({ collapsed: new Set<string>() }), [plan?.here]);
+  const words = useMemo(() => plan && mapInWords(plan).join(' '), [plan]);
+  return (
+    <aside class="map" aria-label="Map">
+      {plan && <PlanCanvas plan={plan} arrangement={arrangement} legible={0.7} />}
+      <p class="unseen">{words}</p>
+    </aside>
   );
 }

@@ -8,7 +8,7 @@ import type { Passage } from '../sitting.ts';
 
 const LONGEST_ECHO = 200;
 /** More than the space under the last line. */
-const UNREAD_PIXELS = 24;
+const UNREAD_PIXELS = 18;
 
 export function turnPage(direction: -1 | 1): void {
   const story = document.querySelector('.story');
