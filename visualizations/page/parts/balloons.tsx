@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { listed } from '../../../src/text/english.ts';
 import type { Viewer } from '../model/viewer.ts';
 
 const MOST_NAMED = 8;
+const PAGE = 30;
 
 /** What `watch-race.ts` reports as context. */
 interface Race {
@@ -26,11 +28,13 @@ function resultWords({ winners, steps, finish }: Race): string {
 
 export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null {
   const { moment, recording, opened } = viewer;
+  const [most, setMost] = useState(PAGE);
   const services = [...recording.services.values()];
   const root = services.findLast(({ parent }) => !parent);
   if (!root) return null;
   const race = moment.contextOf(root) as unknown as Race;
   const winners = new Set(race.winners);
+  const balloons = services.filter(({ parent }) => parent === root);
   return (
     <div class="balloons">
       <p class={winners.size > 0 ? 'verdict taken headline' : 'hint'}>{resultWords(race)}</p>
@@ -43,25 +47,28 @@ export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null 
           </tr>
         </thead>
         <tbody>
-          {services
-            .filter(({ parent }) => parent === root)
-            .map((service) => {
-              const { colour, hex, x, y } = moment.contextOf(service) as unknown as Balloon;
-              return (
-                <tr key={service.id} aria-current={service === opened}>
-                  <td>
-                    <button class="quiet" onClick={() => viewer.open(service)}>
-                      <i style={{ background: hex }} /> {colour} {winners.has(colour) && <b>★ won</b>}
-                    </button>
-                  </td>
-                  <td>{valueWords(moment.valueOf(service))}</td>
-                  <td>{x}</td>
-                  <td>{y}</td>
-                </tr>
-              );
-            })}
+          {balloons.slice(0, most).map((service) => {
+            const { colour, hex, x, y } = moment.contextOf(service) as unknown as Balloon;
+            return (
+              <tr key={service.id} aria-current={service === opened}>
+                <td>
+                  <button class="quiet" onClick={() => viewer.open(service)}>
+                    <i style={{ background: hex }} /> {colour} {winners.has(colour) && <b>★ won</b>}
+                  </button>
+                </td>
+                <td>{valueWords(moment.valueOf(service))}</td>
+                <td>{x}</td>
+                <td>{y}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
+      {balloons.length > most && (
+        <button class="quiet" onClick={() => setMost(most * 4)}>
+          {balloons.length - most} more…
+        </button>
+      )}
     </div>
   );
 }
