@@ -18,14 +18,18 @@ export function emptiness({ scene: { board } }: ParserContext, holder: Noun): st
   return holder.traits.container ? `${TheIs(holder)} empty.` : `There is nothing on ${the(holder)}.`;
 }
 
+const STRAY = /^(with|using|into|onto|to|at|against|by|near|beside)$/;
+
 /** For "stone on bench" and "ann's hat", where both are here but not together. */
 function misplaced(context: ParserContext, words: readonly string[]): string | undefined {
   for (let at = 1; at < words.length; at++) {
     const [first, ...namesakes] = named(context.nouns(), words.slice(0, at));
     if (!first) continue;
     const word = words[at] ?? '';
-    const [second] = named(context.nouns(), words.slice(at + Number(WITHIN.has(word))));
+    const [second] = named(context.nouns(), words.slice(at + Number(WITHIN.has(word) || STRAY.test(word))));
     if (!second) continue;
+    if (STRAY.test(word))
+      return `That verb does not go with "${word} ${the(second)}". Name only ${the(first)}.`;
     if (WITHIN.has(word)) {
       const where = `${second.kind === 'person' ? 'with' : /^(on|upon|atop|off)$/.test(word) || second.traits.supporter ? 'on' : 'in'} ${the(second)}`;
       return namesakes.length > 0

@@ -14,10 +14,13 @@ export interface Scope {
   readonly others?: readonly Noun[];
   /** In answer to a question, the noun may be left out: "blue", "mine", "in the tin". */
   readonly isAnswer?: boolean;
+  /** How many phrases this one is within. */
+  readonly depth?: number | undefined;
 }
 
-/** Bounds the ways to cut up one phrase. A name alone may be longer. */
-const LONGEST_PHRASE = 16;
+/** These bound the ways to cut up one phrase. A name alone may be longer. */
+export const LONGEST_PHRASE = 16;
+const DEEPEST = 2;
 
 export const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
   Object.entries({
@@ -59,20 +62,22 @@ export function remembered({ scene, pronouns, nouns }: ParserContext, pronoun: P
 }
 
 /** What some words name among all that is in reach. */
-export function inReachBy(context: ParserContext, words: readonly string[]): Noun[] {
+export function inReachBy(context: ParserContext, words: readonly string[], depth?: number): Noun[] {
   const pronoun = words.length === 1 ? PRONOUNS.get(words[0] ?? '') : undefined;
-  return pronoun ? remembered(context, pronoun) : described({ context, among: context.nouns() }, words);
+  return pronoun
+    ? remembered(context, pronoun)
+    : described({ context, among: context.nouns(), depth }, words);
 }
 
 /** What is in the place that follows a preposition. Nothing if those words name no place. */
-export function locatedBy({ context, among }: Scope, words: readonly string[]): Noun[] | undefined {
+export function locatedBy({ context, among, depth }: Scope, words: readonly string[]): Noun[] | undefined {
   const { board, room } = context.scene;
   const [preposition = '', ...rest] = words;
   const place = rest[0] === 'of' ? rest.slice(1) : startsWith(rest, ['top', 'of']) ? rest.slice(2) : rest;
   const isWithin = WITHIN.has(preposition) || preposition === 'of';
   if (place.length === 0 || !(isWithin || NEAR.has(preposition) || preposition === 'with')) return undefined;
   const loose = among.filter((noun) => !isMovable(noun) || !holderOf(board, noun));
-  const holders = inReachBy(context, place);
+  const holders = inReachBy(context, place, depth);
   if (holders.length === 0) {
     if (!isWithin) return undefined;
     if (HANDS.test(place.join(' '))) return among.filter((noun) => holds(context, board.world.player, noun));
@@ -105,7 +110,8 @@ function byPlace(scope: Scope, words: readonly string[]): Noun[] {
 function rest(scope: Scope, words: readonly string[]): Noun[] {
   if (scope.among.length === 0) return [];
   const plain = withoutArticles(words).join(' ');
-  if (/^(ones?|things?)$/.test(plain)) return scope.among.filter((noun) => scope.isAnswer ?? !isPart(noun));
+  if (/^(ones?|things?)$/.test(plain) && named(scope.among, words).length === 0)
+    return scope.among.filter((noun) => scope.isAnswer ?? !isPart(noun));
   return scope.isAnswer && /^(the)?$/.test(plain) ? [...scope.among] : described(scope, words);
 }
 
@@ -127,7 +133,7 @@ function ownedBy(scope: Scope, owners: readonly Noun[], words: readonly string[]
 function byPossessive(scope: Scope, [first = '', ...words]: readonly string[]): Noun[] {
   const { context, others = [] } = scope;
   const whose = POSSESSIVES.get(first);
-  if (!whose) return [];
+  if (!whose || POSSESSIVES.has(words[0] ?? '')) return [];
   const { player } = context.scene.board.world;
   const answering = (nouns: readonly Noun[]): Noun[] =>
     nouns.filter((noun) => noun !== player && noun.pronoun === whose);
@@ -211,14 +217,15 @@ const byAdjective = (scope: Scope, words: readonly string[]): Noun[] =>
 /** The nouns that the words fit best. A name is taken as a name, whatever else its words could mean. */
 export function described(scope: Scope, words: readonly string[]): Noun[] {
   const byName = named(scope.among, words, scope.isAnswer);
-  const isMine = words[0] === 'my' && !byName.some(({ name }) => /^my /i.test(name));
-  if ((byName.length > 0 && !isMine) || words.length === 0 || words.length > LONGEST_PHRASE) return byName;
-  if (isMine) {
-    const mine = ownedBy(scope, [scope.context.scene.board.world.player], words.slice(1));
-    if (mine.length > 0 || byName.length > 0) return mine.length > 0 ? mine : byName;
+  if (byName.length > 0) {
+    // Names are matched without their articles, and "my" is one.
+    const isMine = words[0] === 'my' && !byName.some(({ name }) => /^my /i.test(name));
+    const mine = isMine ? ownedBy(scope, [scope.context.scene.board.world.player], words.slice(1)) : [];
+    return mine.length > 0 ? mine : byName;
   }
-  for (const way of [byOrder, byPlace, byPossessive, byState, byDirection, byOwner, byAdjective]) {
-    const found = way(scope, words);
+  if (words.length === 0 || words.length > LONGEST_PHRASE || (scope.depth ?? 0) > DEEPEST) return [];
+  for (const way of [byPlace, byState, byOrder, byPossessive, byDirection, byOwner, byAdjective]) {
+    const found = way({ ...scope, depth: (scope.depth ?? 0) + 1 }, words);
     if (found.length > 0) return found;
   }
   return [];

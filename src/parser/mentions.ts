@@ -36,6 +36,9 @@ export function mentionsIn(words: readonly string[], known: readonly (Noun | Roo
   return mentions;
 }
 
+export const isWithinName = (mentions: readonly Mention[], at: number): boolean =>
+  mentions.some(({ first, last }) => first <= at && at <= last);
+
 /** Whether the reading gives an object only a part of the name. */
 export function cuts({ pattern, filled }: Reading, { first, last }: Mention): boolean {
   let start = 0;

@@ -90,7 +90,13 @@ export const originalOf = (noun: Noun): Noun => (noun.kind === 'detail' ? (noun.
 export function named(nouns: readonly Noun[], words: readonly string[], byAdjective = false): Noun[] {
   const typed = formsOf(words);
   const best = aptest(nouns, typed, byAdjective);
-  const meant = words.includes(',') ? best.filter((noun) => exactness(noun, typed) > 0) : best;
+  const meant = words.includes(',')
+    ? best.filter(
+        (noun) =>
+          exactness(noun, typed) > 0 ||
+          namesOf(noun).spellings.some((name) => name.join(' ') === typed.written),
+      )
+    : best;
   return meant.map((noun) => asCalled(noun, typed));
 }
 

@@ -12,7 +12,9 @@ import type { Verb } from '../world/verb.ts';
 import { isHolder, isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
 import { emptiness, notHere } from './absent.ts';
 import { alikeGroups } from './alike.ts';
+import { numbersIn } from './choices.ts';
 import { described, inReachBy, locatedBy, PRONOUNS, remembered, WITHIN, type Scope } from './described.ts';
+import { isWithinName, mentionsIn } from './mentions.ts';
 import { isCalled, isPluralOf, named, originalOf } from './names.ts';
 import { answerKey, failure, type Answers, type Failure, type Several } from './result.ts';
 
@@ -35,6 +37,8 @@ const FILLER = /^(of|the|things|items|objects|stuff|else|here|my|lots)$/;
 const AMOUNTS: ReadonlyMap<string, number> = new Map(
   Object.entries({ any: 1, either: 1, another: 1, couple: 2, pair: 2, dozen: 12 }),
 );
+
+const countFrom = (word = ''): number | undefined => numberFrom(word) ?? AMOUNTS.get(word);
 
 const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'list'): Found => ({
   kind: 'nouns',
@@ -111,11 +115,24 @@ function which({ context }: Search, about: readonly string[], likely: readonly N
   return { kind: 'which', about, choices: choices.sort((a, b) => place(a) - place(b)) };
 }
 
+/** "two coins" are no gold coins, where there are plain ones. The count is `length` words, in the standard spelling. */
+function byWholeName(search: Search, typed: readonly string[], length: number): Noun[] | undefined {
+  const mentions = mentionsIn(typed, search.among).filter(
+    ({ first }) => first > 0 && standardSpelling(withoutArticles(typed.slice(0, first))).length <= length,
+  );
+  const [longest] = mentions.sort((a, b) => b.last - a.last || a.first - b.first);
+  const among = search.among.filter((noun) =>
+    mentions.some(({ it, first, last }) => it === noun && first === longest?.first && last === longest.last),
+  );
+  const meant = longest ? described({ ...search, among }, typed.slice(longest.first)) : [];
+  return meant.length > 0 ? meant : undefined;
+}
+
 /** "two coins", "a couple of the coins". Nothing if the words are no count, as in "four passages" or "2 locker". */
 function counted(search: Search, typed: readonly string[]): Found | undefined {
   const words = standardSpelling(withoutArticles(typed));
   const [first = '', ...after] = words;
-  const count = numberFrom(first) ?? AMOUNTS.get(first);
+  const count = countFrom(first);
   const name = after.slice(after.findIndex((word) => !FILLER.test(word)));
   if (count === undefined || name.length === 0) return undefined;
   const isName = (noun: Noun): boolean =>
@@ -124,8 +141,12 @@ function counted(search: Search, typed: readonly string[]): Found | undefined {
   if (search.among.some((noun) => `${words.join(' ')} `.startsWith(`${namesOf(noun).phrases[0]} `)))
     return undefined;
   const isPronoun = name.length === 1 && PRONOUNS.has(name[0] ?? '');
-  const fitting = isPronoun ? inReachBy(search.context, name) : described(search, name);
-  const meant = preferring(fitting, (noun) => namesOf(noun).plural === name.join(' '));
+  const whole = isPronoun ? undefined : byWholeName(search, typed, words.length - name.length);
+  const wide = isPronoun ? inReachBy(search.context, name) : described(search, name);
+  const isEnough =
+    whole &&
+    (wide.length <= whole.length || preferring(whole, (noun) => suits(search, noun)).length >= count);
+  const meant = isEnough ? whole : wide;
   const isOneKind = meant.every((noun) => noun.name === meant[0]?.name);
   const isCount =
     isOneKind || isPronoun || isPluralOf(name, meant) || named(search.among, typed).length === 0;
@@ -151,9 +172,18 @@ function one(search: Search, words: readonly string[]): Found {
   if (answered) return found(answered);
   const pronoun = words.length === 1 ? PRONOUNS.get(words[0] ?? '') : undefined;
   if (pronoun && !among.some((noun) => isCalled(noun, words))) return byPronoun(search, pronoun);
-  const some = words.length > 1 ? counted(search, words) : undefined;
+  const isCount = countFrom(standardSpelling(withoutArticles(words))[0]) !== undefined;
+  const some = isCount && words.length > 1 && counted(search, words);
   if (some) return some;
   const fitting = described(search, words);
+  // "take coins. drop two", even where one has the id "coin-2".
+  const isBare =
+    isCount &&
+    words.length === 1 &&
+    fitting.every(({ name }) => numbersIn(name).length === 0) &&
+    !fitting.some((noun) => isCalled(noun, words));
+  const ofThem = isBare && counted(search, [...words, 'them']);
+  if (ofThem) return ofThem;
   if (fitting.length < 2) return fitting.length > 0 ? found(fitting) : notHere(search, words);
   const likely = likeliest(search, fitting);
   const isAll = isPluralOf(words, likely) && !likely.every((noun) => isCalled(noun, words));
@@ -168,7 +198,10 @@ const isJoint = (word: string | undefined): boolean => word === ',' || word === 
 
 /** Each item is the longest run that names something, so that "salt and pepper" is one where it can be. */
 function itemsOf(search: Search, words: readonly string[]): (readonly string[])[] {
-  const ends = [...words.keys(), words.length].filter((at) => at === words.length || isJoint(words[at]));
+  const mentions = mentionsIn(words, search.among);
+  const ends = [...words.keys(), words.length].filter(
+    (at) => at === words.length || (isJoint(words[at]) && !isWithinName(mentions, at)),
+  );
   const items: (readonly string[])[] = [];
   for (let start = 0; start < words.length;) {
     const [next = words.length, ...later] = ends.filter((at) => at >= start);
@@ -177,7 +210,8 @@ function itemsOf(search: Search, words: readonly string[]): (readonly string[])[
       if (isJoint(run.at(-1))) return false;
       // A comma before a state or a place is within the brackets of "a candle (lit, in the chest)".
       const isNoted =
-        !run.includes('and') && inReachBy(search.context, run.slice(run.lastIndexOf(',') + 1)).length === 0;
+        ends.every((at) => at < start || at >= end || words[at] === ',') &&
+        inReachBy(search.context, run.slice(run.lastIndexOf(',') + 1)).length === 0;
       return named(search.among, run).length > 0 || (isNoted && one(search, run).kind !== 'failure');
     };
     const excepts = ALL.has(words[start] ?? '') && words.slice(start, next).some((word) => EXCEPT.has(word));
@@ -228,11 +262,24 @@ function everything(whole: Search, words: readonly string[]): Found {
   if (meant.length === 0 && kind.length > 0) return notHere(whole, wanted);
   const suiting = (noun: Noun): boolean | undefined => slot === 'thing' && suits(search, noun);
   const fit =
-    verb.takesAll || (isChoosy && kind.length === 0) ? meant.filter(suiting) : preferring(meant, suiting);
+    !(holder && verb.takesAll) && (verb.takesAll || (isChoosy && kind.length === 0))
+      ? meant.filter(suiting)
+      : preferring(meant, suiting);
+  // "all coins but one" spares one of those.
+  const pronouns = PRONOUNS.has(words.at(-1) ?? '')
+    ? context.pronouns
+    : { ...context.pronouns, them: fit.map(({ id }) => id) };
   const left =
     cut < 0
       ? found([])
-      : spared({ ...whole, others: meant.filter((noun) => !fit.includes(noun)) }, words.slice(cut + 1));
+      : spared(
+          {
+            ...whole,
+            context: { ...context, pronouns },
+            others: meant.filter((noun) => !fit.includes(noun)),
+          },
+          words.slice(cut + 1),
+        );
   if (left.kind !== 'nouns') return left;
   const chosen = fit.filter((noun) => !left.nouns.includes(noun));
   // What is in a bag comes along with the bag.

@@ -5,10 +5,10 @@ import { didYouMean } from '../text/nearest.ts';
 import { quoted, startsWith, withoutArticles } from '../text/words.ts';
 import { slotSetsOf, usageOf, type Pattern } from '../verbs/grammar.ts';
 import type { Noun } from '../world/world.ts';
-import { inReachBy } from './described.ts';
+import { inReachBy, LONGEST_PHRASE } from './described.ts';
 import { isDirection } from './directions.ts';
 import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
-import { knownRooms, mentionsIn, type Mention } from './mentions.ts';
+import { isWithinName, knownRooms, mentionsIn, type Mention } from './mentions.ts';
 import { answersTo, isCalled, named } from './names.ts';
 import { resolve } from './resolve.ts';
 import {
@@ -54,9 +54,6 @@ function mayBeAbsentee({ lexicon, nouns }: ParserContext, who: readonly string[]
 function namesIn(context: ParserContext, words: readonly string[]): Mention[] {
   return mentionsIn(words, [...context.nouns(), ...knownRooms(context)]);
 }
-
-const isWithinName = (mentions: readonly Mention[], at: number): boolean =>
-  mentions.some(({ first, last }) => first <= at && at <= last);
 
 function readdressed(context: ParserContext, words: readonly string[]): readonly string[] {
   const idiom = IDIOMS.get(words.join(' '));
@@ -252,5 +249,7 @@ function reworded(context: ParserContext, words: readonly string[], depth: numbe
 export function understand(context: ParserContext, words: readonly string[]): ParseResult {
   if (!beginsCommand(context.lexicon, words[0])) return unknownVerb(context, words);
   const result = read(context, words);
-  return result.kind === 'failure' ? (reworded(context, words, MOST_REWORDINGS) ?? result) : result;
+  return result.kind === 'failure' && words.length <= LONGEST_PHRASE
+    ? (reworded(context, words, MOST_REWORDINGS) ?? result)
+    : result;
 }

@@ -2,12 +2,13 @@
 import { entryOf } from '../lists.ts';
 import { withoutArticles } from '../text/words.ts';
 import { isSlot } from '../verbs/grammar.ts';
+import { asWritten, namesOf } from '../world/names.ts';
 import type { Verb } from '../world/verb.ts';
 import { isPortable, type Noun, type World } from '../world/world.ts';
 import { directionFrom, isDirection, isManner } from './directions.ts';
 import { readingsOf, type Reading } from './lexicon.ts';
 import { cuts, mentionsIn, type Mention } from './mentions.ts';
-import { isCalled, named } from './names.ts';
+import { named } from './names.ts';
 import type { ParserContext } from './result.ts';
 
 const WITHOUT_OBJECT = new Set(['look', 'lookToward', 'inventory']);
@@ -28,7 +29,9 @@ export function rankedReadings(context: ParserContext, words: readonly string[])
     const { meaning, filled, pattern } = reading;
     // "take inventory", where the room lists one.
     if (typeof meaning !== 'string' && WITHOUT_OBJECT.has(meaning.id))
-      return it.kind === 'thing' && !it.traits.scenery && isCalled(it, reading.words.slice(1));
+      return (
+        it.kind === 'thing' && !it.traits.scenery && namesOf(it).written === asWritten(reading.words.slice(1))
+      );
     if (first === last || !cuts(reading, mention)) return false;
     // "turn on switch" reaches the "on switch" either way, but "take off switch" is no undressing.
     const [reached, rival] = named(context.nouns(), filled.thing ?? []);
@@ -113,7 +116,13 @@ export function* rewordings(
     ?.every(({ meaning }) => typeof meaning !== 'string' && !meaning.change);
   for (const [at, word] of words.entries()) {
     const isBeside = at === 1 || at === words.length - 1 || PREPOSITIONS.has(words[at + 1] ?? '');
-    if (at === 0 || words.length < 3 || !isBeside || !(PARTICLES.has(word) || isManner([word]))) continue;
+    if (
+      at === 0 ||
+      words.length < 3 ||
+      !isBeside ||
+      !(PARTICLES.has(word) || isManner([word]) || (isGesture && at > 1 && isDirection([word])))
+    )
+      continue;
     if (at === 1) yield [...words.toSpliced(1, 1), word];
     const isRedundant =
       word === words[0] || /^(close|slam|seal|zip) (shut|closed)$/.test(`${words[0]} ${word}`);

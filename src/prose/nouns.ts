@@ -10,17 +10,20 @@ export const a = ({ article, name }: Noun): string => (article ? `${article} ${n
 /** Its name, less any article that the author began it with. */
 export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
 
-export function the(noun: Noun): string {
-  const { traits, name } = noun;
-  if (traits.proper) return name;
+/** "your ticket". */
+function isOwned({ name }: Noun): boolean {
   const own = OWN_ARTICLE.exec(name);
-  return own && !own[1] ? name : `the ${bare(noun)}`;
+  return own !== null && own[1] === undefined;
 }
+
+export const the = (noun: Noun): string =>
+  noun.traits.proper || isOwned(noun) ? noun.name : `the ${bare(noun)}`;
 
 /** "a coin", "three coins", "two lots of sand". */
 export function some(count: number, noun: Noun): string {
   if (count === 1) return a(noun);
   const isUncountable = noun.plural || noun.article === 'some' || /^some /i.test(noun.name);
+  if (isOwned(noun)) return `${numberWord(count)} of ${noun.plural ? noun.name : pluralOf(noun.name)}`;
   return `${numberWord(count)} ${isUncountable ? `lots of ${bare(noun)}` : pluralOf(bare(noun))}`;
 }
 

@@ -1,11 +1,11 @@
 import { isDirection } from '../parser/directions.ts';
-import { beginsCommand, type Lexicon } from '../parser/lexicon.ts';
+import { beginsCommand, type Lexicon, type Meaning } from '../parser/lexicon.ts';
 import type { MetaCommandId } from '../parser/meta-grammar.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { listed } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quoted, wordsOf } from '../text/words.ts';
-import { isSlot, usageOf } from '../verbs/grammar.ts';
+import { isSlot, usageOf, type Pattern } from '../verbs/grammar.ts';
 
 const item = (text: string): Paragraph => ({ text, style: 'list' });
 
@@ -65,7 +65,14 @@ export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undef
     return [{ text: `${quoted([asked])} is not a verb that this game knows.${advice}`, style: 'note' }];
   }
   const word = lexicon.synonyms.get(asked)?.[0] ?? asked;
-  const rules = lexicon.rules.get(word) ?? [];
+  // The verb of that name comes first, then those that it is the chief word for.
+  const rank = ({ meaning, pattern }: { meaning: Meaning; pattern: Pattern }): number =>
+    (typeof meaning === 'string' ? meaning : meaning.id).startsWith(word)
+      ? 0
+      : pattern[0]?.[0] === word
+        ? 1
+        : 2;
+  const rules = (lexicon.rules.get(word) ?? []).toSorted((a, b) => rank(a) - rank(b));
   const usages = new Map<unknown, string>();
   const purposes = new Map<MetaCommandId, string>();
   for (const { meaning, pattern } of rules) {
@@ -81,9 +88,9 @@ export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undef
   const sentences = [
     word !== asked && `"${asked}" stands for "${lexicon.synonyms.get(asked)?.join(' ')}".`,
     isDirection([word]) && `"${word}" is a direction. Alone, it moves you that way.`,
-    ...purposes.values(),
     ways.length > 0 && !isDirection([word]) && `Ways to use "${word}": ${ways.join(', ')}.`,
-    synonyms.length > 0 && `You can also say ${listed(synonyms, 'or')}.`,
+    ...purposes.values(),
+    synonyms.length > 0 && `Much the same: ${listed(synonyms)}.`,
   ];
   return sentences.flatMap((text) => (text ? { text, style: 'plain' } : []));
 }

@@ -65,7 +65,12 @@ export const leave = verb({
 
 export const climb = verb({
   id: 'climb',
-  grammar: ['climb/scale/mount/ascend/clamber [X]', 'climb up/down/on/onto X', 'descend X'],
+  grammar: [
+    'climb/scale/mount/ascend/clamber [X]',
+    'climb up/down/on/onto X',
+    'descend X',
+    'go/walk up/down X',
+  ],
   givesReply: ALWAYS_REPLIES,
   standsFor: (board, action) =>
     action.thing

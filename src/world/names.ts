@@ -11,8 +11,6 @@ interface Names {
   readonly spellings: readonly (readonly string[])[];
   /** Its name, then its id, then its aliases: each without articles, and in the standard spelling. */
   readonly phrases: readonly string[];
-  /** Its name in the plural, in the same form. */
-  readonly plural: string;
   /** The words of all those, as written. */
   readonly words: ReadonlySet<string>;
   /** Those, with their standard spellings and plurals. */
@@ -40,7 +38,6 @@ function namesFrom(name: string, others: readonly string[]): Names {
     written: asWritten(wordsOf(name)),
     spellings: [name, others[0] ?? name, pluralOf(name)].map((one) => asWritten(wordsOf(one)).split(' ')),
     phrases: standard.map((words) => words.join(' ')),
-    plural: standardSpelling(plural[0] ?? []).join(' '),
     words: new Set(written.flat()),
     forms: new Set([...written.flat(), ...standard.flat(), ...plurals]),
     heads: new Set([...heads, ...plurals]),
