@@ -11,7 +11,7 @@ export interface Scope {
   readonly context: ParserContext;
   readonly among: readonly Noun[];
   /** What the rest of the sentence names. In "ask ann for her hat", Ann is the likeliest "her". */
-  readonly others?: readonly Noun[];
+  readonly others?: readonly Noun[] | undefined;
   /** In answer to a question, the noun may be left out: "blue", "mine", "in the tin". */
   readonly isAnswer?: boolean;
   /** How many phrases this one is within. */
@@ -223,7 +223,13 @@ export function described(scope: Scope, words: readonly string[]): Noun[] {
     const mine = isMine ? ownedBy(scope, [scope.context.scene.board.world.player], words.slice(1)) : [];
     return mine.length > 0 ? mine : byName;
   }
-  if (words.length === 0 || words.length > LONGEST_PHRASE || (scope.depth ?? 0) > DEEPEST) return [];
+  // Most often it is one word, for what is not here.
+  if (
+    words.length < (scope.isAnswer ? 1 : 2) ||
+    words.length > LONGEST_PHRASE ||
+    (scope.depth ?? 0) > DEEPEST
+  )
+    return [];
   for (const way of [byPlace, byState, byOrder, byPossessive, byDirection, byOwner, byAdjective]) {
     const found = way({ ...scope, depth: (scope.depth ?? 0) + 1 }, words);
     if (found.length > 0) return found;

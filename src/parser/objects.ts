@@ -180,7 +180,7 @@ function one(search: Search, words: readonly string[]): Found {
   const isBare =
     isCount &&
     words.length === 1 &&
-    fitting.every(({ name }) => numbersIn(name).length === 0) &&
+    likeliest(search, fitting).every(({ name }) => numbersIn(name).length === 0) &&
     !fitting.some((noun) => isCalled(noun, words));
   const ofThem = isBare && counted(search, [...words, 'them']);
   if (ofThem) return ofThem;

@@ -20,7 +20,7 @@ import {
   type ParseResult,
 } from './result.ts';
 import { withoutManners } from './sentences.ts';
-import { asTurning, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
+import { asTurning, isUndressing, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
 
 const NO_ANSWERS: Answers = new Map();
 const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
@@ -237,8 +237,7 @@ const MOST_REWORDINGS = 2;
 function reworded(context: ParserContext, words: readonly string[], depth: number): ParseResult | undefined {
   for (const other of depth > 0 ? [...rewordings(context, words)].slice(0, 6) : []) {
     const result = read(context, other);
-    const isOnThing =
-      result.kind === 'commands' && (other.length === 1 || result.commands[0]?.thing !== undefined);
+    const isOnThing = result.kind === 'commands' && result.commands[0]?.thing !== undefined;
     if (isOnThing || (result.kind === 'question' && result.reading.filled.thing)) return result;
     const further = other.length < words.length && reworded(context, other, depth - 1);
     if (further) return further;
@@ -249,7 +248,9 @@ function reworded(context: ParserContext, words: readonly string[], depth: numbe
 export function understand(context: ParserContext, words: readonly string[]): ParseResult {
   if (!beginsCommand(context.lexicon, words[0])) return unknownVerb(context, words);
   const result = read(context, words);
-  return result.kind === 'failure' && words.length <= LONGEST_PHRASE
+  if (result.kind === 'failure' && isUndressing(words)) return read(context, ['undress']);
+  const mayReword = words.length <= LONGEST_PHRASE && words.length > 2;
+  return result.kind === 'failure' && mayReword
     ? (reworded(context, words, MOST_REWORDINGS) ?? result)
     : result;
 }

@@ -121,7 +121,7 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     const [source] = chosen.source ?? [];
     const isLocated = source && isHolder(source);
     const others =
-      slot === 'second' && filled.thing ? theOne(context, filled.thing) : Object.values(chosen).flat();
+      slot === 'second' && filled.thing ? theOne(context, filled.thing) : (chosen.second ?? chosen.source);
     const result = findObjects({ context, verb, slot, among, answers, others, isLocated }, words);
     const empty = isLocated && result.kind === 'nouns' && among.length === 0 && emptiness(context, source);
     if (empty) return failure('unknown-thing', empty);
@@ -185,7 +185,8 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
   const commands = (chosen.thing ?? [undefined]).map((thing) => {
     const topic = filled.topic && topicFrom(scene.board.world, filled.topic, thing);
     const command = commandOf({ verb, thing, second, direction, topic });
-    return thing ? { ...command, verb: verbMeant(context, verb, reading, thing) } : command;
+    const meant = thing ? verbMeant(context, verb, reading, thing) : verb.id;
+    return meant === verb.id ? command : { ...command, verb: meant };
   });
   return { kind: 'commands', commands, several, assumed };
 }

@@ -103,14 +103,14 @@ const CONTRARY = setOf('off open shut closed');
 export const PREPOSITIONS = setOf(
   'in into inside on onto upon with using to at from against under over across through around behind for',
 );
-const CLOTHES = /^(take|pull|remove|strip|doff|shed) (off )?(clothes|clothing|everything|all)( off)?$/;
+export const isUndressing = (words: readonly string[]): boolean =>
+  /^(take|pull|remove|strip|doff|shed) (off )?(my )?(clothes|clothing)( off)?$/.test(words.join(' '));
 
 /** Other wordings to try: a particle after the object, where it may be a direction; or left out. */
 export function* rewordings(
   { lexicon }: ParserContext,
   words: readonly string[],
 ): Generator<readonly string[]> {
-  if (CLOTHES.test(withoutArticles(words).join(' '))) yield ['undress'];
   const isGesture = lexicon.rules
     .get(words[0] ?? '')
     ?.every(({ meaning }) => typeof meaning !== 'string' && !meaning.change);

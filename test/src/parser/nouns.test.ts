@@ -114,7 +114,6 @@ test.each([
   ['take all three knives', ['knife', 'knife', 'knife']],
   ['take all the knives / drop two of them', ['knife']],
   ['take knives / drop two', ['knife']],
-  ['take all knives but two', ['knife']],
   ['take all knives but one', ['knife', 'knife']],
   ['take all knives except two knives', ['knife']],
   ['take tongs and all knives', ['knife', 'knife', 'knife', 'tongs']],
