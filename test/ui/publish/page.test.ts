@@ -143,6 +143,7 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
 
   slowTest('adds each reply once to its one live region, without the command', async () => {
     const page = await open(cave());
+    expect(await page.getAttribute('#command', 'aria-describedby')).toBe('passage-1');
     await page.evaluate(() => {
       globalThis.heard = [];
       const spoken = (node) =>
@@ -158,6 +159,7 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     });
     await type(page, 'take lantern', 'z', 'z');
     await click(page, 'Map', 'Menu', 'Close');
+    expect(await page.getAttribute('#command', 'aria-describedby')).toBeNull();
     expect(await page.evaluate(() => globalThis.heard)).toEqual(
       ['Taken.', 'Time passes.', 'Time passes.'].flatMap((reply) => ['childList', reply]),
     );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { completed, pressKey } from '../../../adventure/input/editor.ts';
 import { LONGEST_LINE, textOf } from '../../../adventure/input/line.ts';
 import type { Sitting } from '../sitting.ts';
@@ -27,6 +27,10 @@ function catchLetter({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): 
 export function Prompt({ sitting }: { readonly sitting: Sitting }): VNode {
   const { editor, game, passages } = sitting;
   const box = useRef<HTMLInputElement>(null);
+
+  // A live region is silent about what it began with, so until there is more, that describes the prompt.
+  const [atFirst] = useState(passages);
+  const opening = passages.slice(passages.findLastIndex(({ input }) => input !== null) + 1);
 
   useLayoutEffect(() => {
     // In a frame it would take the keys from the page around it.
@@ -72,7 +76,9 @@ export function Prompt({ sitting }: { readonly sitting: Sitting }): VNode {
         ref={box}
         id="command"
         aria-label="Command"
-        aria-describedby={passages.length === 1 ? 'passage-1' : undefined}
+        aria-describedby={
+          passages === atFirst ? opening.map(({ number }) => `passage-${number}`).join(' ') : undefined
+        }
         placeholder={game.awaiting === 'answer' ? 'Your answer' : wanted}
         autocomplete="off"
         autocapitalize="none"

@@ -60,7 +60,9 @@ export function Story({ passages, definition: { title, about } }: Props): VNode 
   useLayoutEffect(() => {
     const story = scroller.current;
     const start =
-      latest?.number === 1 ? story?.firstElementChild : story?.querySelector('.passage:last-child');
+      isWhole && passages.every(({ input }) => input === null)
+        ? story?.firstElementChild
+        : story?.querySelector('.passage:last-child');
     if (!story || !start) return;
     story.scrollTop = 0;
     // A reply too long for the screen is read from its top.
