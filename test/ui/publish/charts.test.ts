@@ -97,6 +97,7 @@ describeWith('Chromium', CHROMIUM, 'published charts', () => {
         live.waitForEvent('download'),
         live.getByText('History').click(),
       ]);
+      expect(download.suggestedFilename()).toBe('questchart-history.html');
       await download.saveAs(path);
       await live.close();
     } finally {
@@ -105,7 +106,7 @@ describeWith('Chromium', CHROMIUM, 'published charts', () => {
     const page = await open(path);
     await page.getByText('Saved history').waitFor();
     await active(page, 'strong');
-    expect(await page.isDisabled('#command')).toBe(true);
+    expect(await page.isHidden('#command')).toBe(true);
     await page.getByText('✕ refused').first().click();
     await page.getByText('stoneroom refused, in state weak').waitFor();
     await click(page, 'Go to the end');

@@ -79,7 +79,7 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
         <a
           class="quiet history"
           href={viewer.historyAddress}
-          download
+          download=""
           title="Save this page and its history as one file"
         >
           ↓ History

@@ -87,7 +87,7 @@ export function Story({ viewer, service }: { readonly viewer: Viewer; readonly s
   return (
     <section class="story" aria-label="The game">
       <Log viewer={viewer} />
-      <form onSubmit={onSubmit}>
+      <form onSubmit={onSubmit} style={link === 'saved' ? { display: 'none' } : undefined}>
         <input
           ref={box}
           id="command"
@@ -96,7 +96,7 @@ export function Story({ viewer, service }: { readonly viewer: Viewer; readonly s
           autocomplete="off"
           spellcheck={false}
           maxLength={LONGEST_LINE}
-          disabled={link === 'ended' || link === 'saved'}
+          disabled={link === 'ended'}
           onKeyDown={recall}
         />
         <button disabled={link !== 'open'}>Send</button>
