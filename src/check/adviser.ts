@@ -1,21 +1,24 @@
+import { assume } from '../assume.ts';
 import type { Advice } from '../session/host.ts';
 import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
 import { OutOfBudget, type Budget } from './budget.ts';
-import type { Node } from './diagram/store.ts';
-import type { Proof } from './proof.ts';
-import { wanderersOf } from './rules/domains.ts';
-import { keyOf, stateFrom, stepsOf, type Route, type SearchState } from './search/stepper.ts';
-import { commandsOf, Solver } from './solver.ts';
+import { DeadEnds, type Verdict } from './dead-ends.ts';
+import type { Feature } from './features.ts';
+import { shorten } from './search/shorten.ts';
+import { searchStateOf, standingAt, stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import { commandsOf, EFFORT, Solver } from './solver.ts';
 
-/** A first try from a new state gives up early, so that a hopeless game goes on to the proof without delay. */
-const FIRST_TRY = 60_000;
+/** How deep a hint looks for dead ends before it tries the whole proof. */
+const DEEPEST = 2;
 
-/** Answers "what now?" for one world, and keeps what it has worked out: the rules, the proof, the latest plan. */
+/** Answers "what now?" for one world, and keeps what it has worked out: the rules, the dead ends, the latest plan. */
 export class Adviser {
   #solver: Solver | undefined;
-  #proved: { readonly proof: Proof; readonly reached: Node; readonly winnable: Node } | undefined;
-  #isBeyondProof = false;
+  #deadEnds: DeadEnds | undefined;
+  /** The projections yet to be made. */
+  #ahead: Iterator<Feature[]>[] = [];
+  #whole: Verdict | 'too large' | undefined;
   #latest: Route | undefined;
   /** From each state along the latest plan, the rest of it. Following hints therefore never goes in circles. */
   #plan = new Map<string, readonly Command[]>();
@@ -27,84 +30,103 @@ export class Adviser {
 
   /** Takes the values now, then those that each undo would bring back. */
   advise(history: readonly (readonly number[])[]): Advice {
-    const [now, ...earlier] = history.map(stateFrom);
-    if (!now) return { kind: 'unknown' };
     try {
-      const solver = (this.#solver ??= new Solver(this.world, this.budget, 'anywhere'));
-      const known = this.#knownVerdict(solver, now);
-      const commands = known === false ? undefined : this.#planFrom(solver, now, known);
+      const solver = (this.#solver ??= new Solver(this.world, this.budget));
+      const [now, ...earlier] = history.map((values) => searchStateOf(solver.rules, values));
+      if (!now) return { kind: 'unknown' };
+      const isLost = (): boolean => this.#isLost(solver, now);
+      const plan = (effort: number): readonly Command[] | undefined =>
+        isLost() ? undefined : this.#planFrom(solver, now, effort);
+      const look = (depth: number): undefined =>
+        void (isLost() || this.#lookInto(solver, now, earlier.at(-1) ?? now, depth));
+      // From cheap to dear, in turn for a way to win and for the proof that there is none.
+      const commands =
+        plan(EFFORT.glance) ??
+        look(1) ??
+        plan(EFFORT.first) ??
+        look(DEEPEST) ??
+        look(Infinity) ??
+        plan(EFFORT.assured);
       if (commands) return { kind: 'plan', commands };
-      if (known ?? this.#provedVerdict(solver, now, earlier)) {
-        const assured = known ? undefined : this.#planFrom(solver, now, true);
-        return assured ? { kind: 'plan', commands: assured } : { kind: 'unknown' };
-      }
-      if (solver.mayNeverSettle && now[this.world.ending.number] === 0) return { kind: 'unknown' };
-      const undos =
-        earlier.findIndex((state, i) => this.#isWinnable(solver, state, earlier.slice(i + 1))) + 1;
-      const isCertain = now[this.world.ending.number] !== 0 || wanderersOf(this.world).length === 0;
-      return { kind: 'hopeless', undos: undos || undefined, isCertain };
+      return isLost() ? { kind: 'hopeless', ...this.#undos(solver, earlier) } : { kind: 'unknown' };
     } catch (error) {
       if (error instanceof OutOfBudget) return { kind: 'unknown' };
       throw error;
     }
   }
 
-  #isWinnable(solver: Solver, state: SearchState, earlier: readonly SearchState[]): boolean {
+  /** What can be said at no cost. True is certain. */
+  #isLost(solver: Solver, state: SearchState): boolean {
+    if (!solver.isPlaying(state)) return !solver.isWon(state);
+    if (solver.mayNeverSettle) return false;
     return (
-      this.#knownVerdict(solver, state) ??
-      (this.#planFrom(solver, state, undefined) !== undefined || this.#provedVerdict(solver, state, earlier))
+      (this.#deadEnds?.model.holdFor(state) === true && this.#deadEnds.isHopeless(state)) ||
+      solver.isPlainlyHopeless(state)
     );
   }
 
-  /** What can be said at no cost. */
-  #knownVerdict(solver: Solver, state: SearchState): boolean | undefined {
-    if (state[this.world.ending.number] !== 0) return solver.isWon(state);
-    const proved = this.#proved;
-    if (proved?.proof.has(proved.reached, state)) return proved.proof.has(proved.winnable, state);
-    return solver.isPlainlyHopeless(state) ? false : undefined;
-  }
-
-  /** Proves from the oldest state that leads here, so that one proof serves the whole game. */
-  #provedVerdict(solver: Solver, state: SearchState, earlier: readonly SearchState[]): boolean {
-    for (const start of [earlier.at(-1) ?? state, state]) {
-      if (this.#isBeyondProof) break;
-      this.#isBeyondProof = true;
-      const proof = solver.prove(start);
-      this.#proved = { proof, reached: proof.where(), winnable: proof.leadingTo(proof.where(solver.won)) };
-      this.#isBeyondProof = false;
-      const verdict = this.#knownVerdict(solver, state);
-      if (verdict !== undefined) return verdict;
+  /** Goes by what is known and one quick search, so that the bad news never waits for the count. */
+  #undos(solver: Solver, earlier: readonly SearchState[]): { undos: number | undefined; isEnough: boolean } {
+    const at = earlier.findIndex((state) => !this.#isLost(solver, state));
+    const state = earlier[at];
+    if (!state) return { undos: undefined, isEnough: false };
+    const whole = typeof this.#whole === 'object' && !this.#whole.isInDoubt ? this.#whole.proof : undefined;
+    try {
+      return {
+        undos: at + 1,
+        isEnough:
+          whole?.has(whole.inPlay, state) === true ||
+          this.#planFrom(solver, state, EFFORT.glance) !== undefined,
+      };
+    } catch (error) {
+      if (!(error instanceof OutOfBudget)) throw error;
+      return { undos: at + 1, isEnough: false };
     }
-    throw new OutOfBudget('this world has proved too large before');
   }
 
-  #planFrom(
-    solver: Solver,
-    state: SearchState,
-    isWinnable: true | undefined,
-  ): readonly Command[] | undefined {
-    const kept = this.#plan.get(this.#keyOf(state));
+  /** Proves from the oldest state that leads here, so that the same proofs serve the whole game. It stops once `now` is lost. */
+  #lookInto(solver: Solver, now: SearchState, oldest: SearchState, depth: number): void {
+    if (solver.mayNeverSettle) return;
+    for (const start of [oldest, now]) {
+      if (this.#deadEnds?.model.holdFor(now)) break;
+      const fresh = (this.#deadEnds = new DeadEnds(
+        solver.rules,
+        solver.relaxed.possible(start),
+        start,
+        [solver.won],
+        this.budget,
+      ));
+      this.#ahead = Array.from({ length: DEEPEST + 1 }, (_, size) => fresh.setsOf(size));
+      this.#whole = undefined;
+    }
+    const deadEnds = assume(this.#deadEnds, 'proofs');
+    for (const sets of this.#ahead.slice(0, depth + 1)) {
+      while (!deadEnds.isHopeless(now) && !this.#whole) {
+        const next = sets.next();
+        if (next.done) break;
+        if (!deadEnds.isPlainlyClear(next.value)) deadEnds.project(next.value);
+      }
+    }
+    if (depth <= DEEPEST || this.#whole || deadEnds.isHopeless(now)) return;
+    this.#whole = 'too large';
+    this.#whole = deadEnds.proveWhole(Infinity);
+  }
+
+  #planFrom(solver: Solver, state: SearchState, effort: number): readonly Command[] | undefined {
+    const keyOf = solver.stepper.keys();
+    const kept = this.#plan.get(keyOf(state));
     if (kept) return kept;
-    const proved = isWinnable && this.#proved;
-    const route =
-      (this.#latest && solver.resumeWin(this.#latest, state)) ??
-      (proved
-        ? solver.findWin(state, (next) => proved.proof.has(proved.winnable, next))
-        : solver.findWin(state, undefined, FIRST_TRY));
+    const from = standingAt(state);
+    const resumed = effort === EFFORT.glance && this.#latest && solver.resumeWin(this.#latest, state);
+    const route = resumed
+      ? shorten(solver.problem(from, solver.isWon), resumed)
+      : solver.findWin(from, effort, (next) => !this.#deadEnds?.isHopeless(next));
     if (!route) return undefined;
+
     this.#latest = route;
     const commands = commandsOf(route);
-    this.#plan = new Map(
-      stepsOf(route).map((step, i) => [this.#keyOf(step.route.state), commands.slice(i + 1)]),
-    );
-    this.#plan.set(this.#keyOf(state), commands);
+    this.#plan = new Map(stepsOf(route).map((step, i) => [keyOf(step.route.state), commands.slice(i + 1)]));
+    this.#plan.set(keyOf(state), commands);
     return commands;
-  }
-
-  /** The relations keep no load up to date that no rule reads, and it follows from the rest anyway. */
-  #keyOf(state: SearchState): string {
-    return keyOf(
-      state.map((value, variable) => (this.world.variables[variable]?.kind === 'load' ? 0 : value)),
-    );
   }
 }

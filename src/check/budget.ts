@@ -1,6 +1,7 @@
 export type Stage =
   | 'reading the rules'
   | 'looking for a win'
+  | `looking for dead ends of depth ${number}`
   | 'finding every state'
   | 'looking for dead ends'
   | 'drawing paths';
@@ -13,6 +14,9 @@ export interface SearchStatus {
 
 /** Ends a search early. The message says why. */
 export class OutOfBudget extends Error {}
+
+/** Ends only the one proof that has outgrown its memory. */
+export class TooLarge extends OutOfBudget {}
 
 export const DEFAULT_MAX_STATES = 4_000_000;
 const WORK_BETWEEN_LOOKS = 2048;

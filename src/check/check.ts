@@ -1,28 +1,40 @@
 import type { StartCycle } from '../turn/cycle.ts';
 import { beginGame } from '../turn/phases.ts';
+import type { Command } from '../world/action.ts';
 import { valuesOf } from '../world/state.ts';
 import { isPortable, type World } from '../world/world.ts';
-import { OutOfBudget, type Budget } from './budget.ts';
+import { OutOfBudget, TooLarge, type Budget } from './budget.ts';
+import { DeadEnds, type Verdict } from './dead-ends.ts';
+import { Depths } from './depths.ts';
 import { EMPTY } from './diagram/store.ts';
-import type { Findings, Path } from './findings.ts';
+import type { Findings } from './findings.ts';
+import { Hunt } from './hunt.ts';
 import type { Proof } from './proof.ts';
-import { replayed } from './replay.ts';
+import { routeOf, typed, winWithSeed, withLuck } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
 import { isUnsettled, only, sightsOf } from './rules/relations.ts';
-import { standingAt, stateFrom, type SearchState, type Route } from './search/stepper.ts';
-import { Solver } from './solver.ts';
+import { searchStateOf, standingAt, type SearchState } from './search/stepper.ts';
+import { EFFORT, Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
 
-/** What the stages of one check share. Each adds to the findings as soon as it knows something. */
-interface CheckRun {
-  readonly solver: Solver;
-  readonly budget: Budget;
-  readonly start: SearchState;
-  readonly findings: { -readonly [Key in keyof Findings]: Findings[Key] };
-  readonly replay: (route: Route | undefined) => Path | null;
+// One check, from cheap to dear. Each stage adds to the findings as soon as it knows something.
+
+export interface CheckOptions {
+  /** The author's own way to win. */
+  readonly walkthrough?: { readonly commands: readonly Command[]; readonly seed: string } | undefined;
+  /** Where to be content. Default: with the whole proof. */
+  readonly depth?: number | undefined;
+  /** Hears all that is known, whenever that grows. */
+  readonly onFindings?: (findings: Findings) => void;
 }
 
-function nothingKnown(world: World): Findings {
+/** Nodes for a first try at the whole proof, which settles a small world at once. */
+const QUICK_PROOF = 30_000;
+/** Every pair is looked at before the whole proof is given all the room there is, unless there are too few to matter. */
+const DEPTH_BEFORE_WHOLE = 2;
+const SEEDS_PLANNED_FOR = 8;
+
+export function nothingKnown(world: World): Findings {
   const wanderers = wanderersOf(world);
   const isLightFingered = wanderers.some(({ habits }) => !habits.handsOff);
   return {
@@ -30,107 +42,253 @@ function nothingKnown(world: World): Findings {
     winnable: null,
     walkthrough: null,
     deadEnd: null,
-    deadEndPath: null,
-    connected: null,
-    cutOff: null,
+    deadEnds: [],
+    provedDepth: null,
+    intended: [],
     unreachable: { rooms: [], things: [], states: [], endings: [] },
+    isSurveyed: false,
     states: null,
-    frozen: wanderers.map(({ name }) => name),
+    wanderers: wanderers.map(({ name }) => name),
     atRisk: isLightFingered ? world.things.filter(isPortable).map(({ name }) => name) : [],
+    isFrozen: false,
     stopped: null,
   };
 }
 
-function lookForAWin({ solver, start, findings, replay }: CheckRun, isSettled: boolean): void {
-  if (isSettled && solver.isPlainlyHopeless(start)) {
-    const deadEnd = start[solver.world.ending.number] === 0;
-    Object.assign(findings, {
+/** Nothing if the proof outgrows its memory, and then `tell` hears why. */
+function ifItFits<T>(prove: () => T, tell?: (reason: string) => void): T | undefined {
+  try {
+    return prove();
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    tell?.(error.message);
+    return undefined;
+  }
+}
+
+class CheckRun {
+  readonly #start: SearchState;
+  readonly #atStart: string[];
+  readonly #deadEnds: DeadEnds;
+  readonly #hunt: Hunt;
+  readonly #depths: Depths;
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly startCycle: StartCycle,
+    private readonly options: CheckOptions,
+    private readonly findings: () => Findings,
+    private readonly learn: (news: Partial<Findings>) => void,
+  ) {
+    const { world, rules, relaxed, budget } = solver;
+    const { state, happenings } = beginGame(world, '');
+    this.#start = searchStateOf(rules, valuesOf(world, state));
+    this.#atStart = [
+      `room ${world.definition.player.in}`,
+      ...world.puzzles.flatMap(({ opening }) => opening.entered.map((name) => `state ${name}`)),
+      ...sightsOf(
+        world,
+        happenings.map(({ fact }) => fact),
+      ),
+    ];
+    const goals = findings().hasWinningEnding
+      ? [solver.won]
+      : world.rooms.map(({ number }) => only(world.player.at.number, number));
+    this.#deadEnds = new DeadEnds(rules, relaxed.possible(this.#start), this.#start, goals, budget);
+    this.#hunt = new Hunt(solver, this.#deadEnds, startCycle, () => this.#tell());
+    this.#depths = new Depths(this.#deadEnds, this.#hunt, budget);
+  }
+
+  run(): void {
+    const { solver, options } = this;
+    const mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
+    if (!mayLoop) this.#survey(undefined);
+    this.#lookForAWin();
+    if (mayLoop) this.#takeWhole(this.#proveWhole(Infinity));
+    else {
+      const isPlainlyLost = this.#deadEnds.goals.some((goal) => solver.isPlainlyHopeless(this.#start, goal));
+      if (isPlainlyLost && this.findings().hasWinningEnding) this.#lostFromTheStart();
+      else this.#hunt.sweep();
+      this.#takeWhole(ifItFits(() => this.#proveWhole(QUICK_PROOF)));
+    }
+
+    let tooLarge: string | undefined;
+    const mayGoDeeper = (): boolean =>
+      this.findings().winnable !== false &&
+      !this.#depths.isSettled &&
+      this.#depths.next <= (options.depth ?? Infinity);
+    const deepen = (as: (depth: number) => boolean): void => {
+      while (mayGoDeeper() && as(this.#depths.next)) {
+        this.#depths.deepen();
+        if (this.#deadEnds.isHopeless(this.#start) && this.findings().hasWinningEnding)
+          this.#lostFromTheStart();
+        this.#tell();
+      }
+    };
+    // Where nothing is wrong with any one thing and nobody wanders, the whole proof often fits, and beats the pairs to it.
+    deepen((depth) => depth < DEPTH_BEFORE_WHOLE);
+    const isHopeful = this.#hunt.found.length === 0 && !solver.hasChance && options.depth === undefined;
+    if (isHopeful && !this.#hunt.whole)
+      this.#takeWhole(ifItFits(() => this.#proveWhole(solver.budget.maxStates / 4)));
+    deepen((depth) => depth <= DEPTH_BEFORE_WHOLE);
+
+    if (!this.#hunt.whole && options.depth === undefined) {
+      if (this.#passesFrozen()) return;
+      this.#takeWhole(
+        ifItFits(
+          () => this.#proveWhole(Infinity),
+          (reason) => (tooLarge = reason),
+        ),
+      );
+    }
+    this.#depths.explainTheRest();
+    this.#tell();
+    deepen(() => true);
+    if (this.findings().winnable === null) this.#lookForAWin('harder');
+
+    const { deadEnd, winnable, hasWinningEnding } = this.findings();
+    const isUndecided =
+      (hasWinningEnding && winnable === null) || (deadEnd === null && options.depth === undefined);
+    if (this.#hunt.hasFailedReplay && isUndecided)
+      throw new OutOfBudget('a path was found, but the parser takes its lines another way');
+    if (tooLarge) throw new OutOfBudget(tooLarge);
+    if (isUndecided) throw new OutOfBudget('no path was found that would settle it');
+  }
+
+  #tell(): void {
+    const { found, intended } = this.#hunt;
+    if (this.findings().winnable === false) return;
+    const deadEnd = found.length > 0 || (this.#depths.proved === 'all' ? false : null);
+    this.learn({ deadEnd, deadEnds: [...found], provedDepth: this.#depths.proved, intended: [...intended] });
+  }
+
+  #lostFromTheStart(): void {
+    const isPlaying = this.solver.isPlaying(this.#start);
+    const start = {
+      cause: 'it is so from the very start',
+      things: [],
+      path: { lines: [], seed: null },
+      isLastMoveFatal: true,
+    };
+    this.learn({
       winnable: false,
-      deadEnd,
-      deadEndPath: deadEnd ? replay(standingAt(start)) : null,
+      deadEnd: isPlaying,
+      deadEnds: isPlaying ? [start] : [],
+      provedDepth: isPlaying ? null : 'all',
     });
-    return;
   }
-  const first = solver.findWin(start);
-  findings.walkthrough = replay(first && solver.polishWin(first));
-  if (findings.walkthrough) findings.winnable = true;
-}
 
-function settleBothVerdicts({ solver, budget, start, findings, replay }: CheckRun, proof: Proof): void {
-  const won = proof.where(solver.won);
-  findings.winnable = won !== EMPTY;
-  budget.stage = 'looking for dead ends';
-  const winnable = proof.leadingTo(won);
-  const deadEnds = proof.outside(winnable);
-  findings.deadEnd = deadEnds !== EMPTY;
-  if (findings.deadEnd) findings.deadEndPath = replay(solver.findWayInto(proof, deadEnds, start));
-  if (findings.winnable)
-    findings.walkthrough ??= replay(solver.findWin(start, (state) => proof.has(winnable, state)));
-}
-
-function settleConnection({ solver, budget, start, findings, replay }: CheckRun, proof: Proof): void {
-  const { player, rooms } = solver.world;
-  budget.stage = 'looking for dead ends';
-  for (const room of rooms) {
-    const stranded = proof.outside(proof.leadingTo(proof.where(only(player.at.number, room.number))));
-    if (stranded === EMPTY) continue;
-    findings.connected = false;
-    findings.cutOff = { room: room.id, path: null };
-    findings.cutOff = { room: room.id, path: replay(solver.findWayInto(proof, stranded, start)) };
-    return;
+  #lookForAWin(how?: 'harder'): void {
+    const { solver, options, startCycle } = this;
+    if (!this.findings().hasWinningEnding) return;
+    solver.budget.stage = 'looking for a win';
+    const isWorthwhile = (state: SearchState): boolean => !this.#deadEnds.isHopeless(state);
+    const effort = !how ? EFFORT.hopeful : this.#hunt.whole ? EFFORT.assured : EFFORT.hopeful;
+    let played =
+      options.walkthrough && routeOf(solver, options.walkthrough.commands, options.walkthrough.seed);
+    const found = played ? undefined : solver.findWin(standingAt(this.#start), effort, isWorthwhile);
+    if (found) played = withLuck(solver, solver.polishWin(found), solver.isWon);
+    // Where people will not stand still for the plan, or it needs their help, plan around what they really do.
+    for (let seed = 1; !played && solver.hasChance && (found ?? how) && seed <= SEEDS_PLANNED_FOR; seed++) {
+      const route = winWithSeed(solver, String(seed), isWorthwhile);
+      played = route && { route, seed: String(seed) };
+    }
+    if (!played) return;
+    const walkthrough = typed(solver, startCycle, played);
+    this.#hunt.hasFailedReplay ||= !walkthrough;
+    this.#hunt.setOutFrom(played);
+    if (walkthrough) this.learn({ winnable: true, walkthrough });
   }
-  findings.connected = true;
-}
 
-function inquire(run: CheckRun, atStart: readonly string[]): void {
-  const { solver, start, findings } = run;
-  const possible = solver.relaxed.possible(start);
-  const survey = (proof?: Proof): Set<string> => {
-    const seen = sightsSeen(solver.rules, possible, proof, atStart);
-    findings.unreachable = unreachableIn(solver.rules, possible, proof, seen, start);
-    return seen;
-  };
-  const isSettled = !solver.mayNeverSettle && !atStart.some(isUnsettled);
-  if (isSettled) survey();
-  if (findings.hasWinningEnding) lookForAWin(run, isSettled);
-
-  const proof = solver.prove(start, possible);
-  const restless = [...survey(proof)].find(isUnsettled);
-  if (restless) {
-    // The relations take it that every turn begins with the puzzles at rest, so only a replayed win still stands.
-    Object.assign(findings, {
-      ...nothingKnown(solver.world),
-      walkthrough: findings.walkthrough,
-      winnable: findings.walkthrough && true,
+  #survey(proof: Proof | undefined): void {
+    const { possible } = this.#deadEnds.model;
+    const seen = sightsSeen(this.solver.rules, possible, proof, this.#atStart);
+    const restless = proof && [...seen].find(isUnsettled);
+    // The relations take it that every turn begins with the puzzles at rest, so only a replayed win would still stand.
+    if (restless)
+      throw new OutOfBudget(
+        `the "always" transitions of ${restless.replace('unsettled', 'the puzzle')} go round in a loop`,
+      );
+    this.learn({
+      unreachable: unreachableIn(this.solver, possible, proof, seen, this.#start),
+      isSurveyed: proof !== undefined && !proof.isDoubtful,
     });
-    throw new OutOfBudget(
-      `the "always" transitions of ${restless.replace('unsettled', 'the puzzle')} go round in a loop`,
+  }
+
+  #proveWhole(mostNodes: number): Verdict {
+    this.solver.budget.stage = 'finding every state';
+    return this.#deadEnds.proveWhole(mostNodes);
+  }
+
+  #takeWhole(whole: Verdict | undefined): void {
+    if (!whole) return;
+    const { proof, hopeless } = whole;
+    this.#survey(proof);
+    this.learn({ states: countOf(proof) });
+    const isLost =
+      proof.has(hopeless, this.#start) ||
+      (!this.solver.isPlaying(this.#start) && !this.solver.isWon(this.#start));
+    if (isLost && this.findings().hasWinningEnding) this.#lostFromTheStart();
+    this.#depths.takeWhole(whole);
+    if (this.findings().winnable === null) this.#lookForAWin('harder');
+    this.#tell();
+  }
+
+  /** Where people are too many to follow, it will do that the proof holds with them still, and to a depth with them moving. */
+  #passesFrozen(): boolean {
+    const { solver } = this;
+    const { rules } = solver.stepper;
+    const { provedDepth, winnable, hasWinningEnding } = this.findings();
+    if (rules === solver.rules || provedDepth !== DEPTH_BEFORE_WHOLE || (hasWinningEnding && !winnable))
+      return false;
+    solver.budget.stage = 'finding every state';
+    const still = new DeadEnds(
+      rules,
+      solver.planner.possible(this.#start),
+      this.#start,
+      this.#deadEnds.goals,
+      solver.budget,
     );
+    const whole = ifItFits(() => still.proveWhole(Infinity));
+    if (!whole) return false;
+    const open = still
+      .doomsIn(whole.proof)
+      .reduce(
+        (rest, [, set]) => whole.proof.sets.difference(rest, set),
+        whole.proof.entrances(whole.hopeless),
+      );
+    if (open !== EMPTY || whole.isInDoubt) return false;
+    const seen = sightsSeen(rules, still.model.possible, whole.proof, this.#atStart);
+    const missed = Object.values(
+      unreachableIn(solver, still.model.possible, whole.proof, seen, this.#start),
+    ).flat();
+    const isSurveyed = missed.length === Object.values(this.findings().unreachable).flat().length;
+    this.learn({ deadEnd: false, isFrozen: true, states: countOf(whole.proof), isSurveyed });
+    return true;
   }
-  findings.states = String(proof.size(proof.where()));
-  (findings.hasWinningEnding ? settleBothVerdicts : settleConnection)(run, proof);
 }
+
+const countOf = (proof: Proof): string | null =>
+  proof.hasEveryVariable && !proof.isDoubtful ? String(proof.sets.size(proof.where())) : null;
 
 /** Searches every way to play. Where the budget runs out, it returns what had been established by then. */
-export function check(world: World, startCycle: StartCycle, budget: Budget): Findings {
-  const findings = { ...nothingKnown(world) };
-  const { state, happenings } = beginGame(world, '');
-  const atStart = [
-    `room ${world.definition.player.in}`,
-    ...world.puzzles.flatMap(({ opening }) => opening.entered.map((name) => `state ${name}`)),
-    ...sightsOf(
-      world,
-      happenings.map(({ fact }) => fact),
-    ),
-  ];
-  const replay = (route: Route | undefined): Path | null =>
-    route ? replayed(world, startCycle, route, budget) : null;
+export function check(
+  world: World,
+  startCycle: StartCycle,
+  budget: Budget,
+  options: CheckOptions = {},
+): Findings {
+  let findings = nothingKnown(world);
+  function learn(news: Partial<Findings>): void {
+    findings = { ...findings, ...news };
+    options.onFindings?.(findings);
+  }
+  learn({});
   try {
-    const solver = new Solver(world, budget, 'frozen');
-    inquire({ solver, budget, start: stateFrom(valuesOf(world, state)), findings, replay }, atStart);
+    new CheckRun(new Solver(world, budget), startCycle, options, () => findings, learn).run();
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    findings.stopped = error.message;
+    learn({ stopped: error.message });
   }
   return findings;
 }

@@ -1,117 +1,185 @@
-import { inReach } from '../world/reach.ts';
-import type { Thing } from '../world/world.ts';
-import type { Budget } from './budget.ts';
+import { Budget } from './budget.ts';
 import { Levels, type Values } from './diagram/levels.ts';
-import { localized } from './diagram/localize.ts';
-import { movesOf, type Moves } from './diagram/moves.ts';
-import { saturate } from './diagram/saturate.ts';
+import { movesOf } from './diagram/moves.ts';
+import { accelerated, projected } from './diagram/project.ts';
+import { Saturation } from './diagram/saturate.ts';
 import { Sets } from './diagram/sets.ts';
 import { EMPTY, type Node } from './diagram/store.ts';
-import { endingIn, only, type Relation, type Rules } from './rules/relations.ts';
-import { SetBoard, type Constraint } from './rules/set-board.ts';
-import type { Possible } from './search/relaxed.ts';
+import type { Model } from './model.ts';
+import { endingIn, only, type Relation } from './rules/relations.ts';
+import type { Constraint } from './rules/set-board.ts';
 
-/** Every state that play can reach from a start, as a decision diagram, and questions about them. */
+type Sense = 'forwards' | 'backwards';
+
+export interface Extent {
+  /** The variables to keep. Default: all. */
+  readonly kept?: ReadonlySet<number> | undefined;
+  readonly mostNodes?: number;
+  /** What smaller proofs have reached. If given, every state that they all allow is taken to be reached, unsought. */
+  readonly within?: readonly Region[];
+}
+
+/** A set of states that keeps none of the work that went into it. It tells states apart by some variables only. */
+export class Region {
+  readonly sets: Sets;
+  readonly root: Node;
+
+  constructor(
+    readonly levels: Levels,
+    from: Sets,
+    set: Node,
+  ) {
+    this.sets = new Sets(levels.widths, new Budget());
+    this.root = this.sets.copy(from, set, [...levels.widths.keys()]);
+  }
+
+  has(state: Values): boolean {
+    return this.sets.has(this.root, this.levels.indexesOf(state));
+  }
+}
+
+/**
+ * Every state that play can reach from a start, as a decision diagram, and questions about them. Over only some of
+ * the variables it is a projection: it reaches all that the game does and more, so what it cannot do, the game cannot.
+ */
 export class Proof {
-  readonly #levels: Levels;
-  readonly #sets: Sets;
+  readonly levels: Levels;
+  readonly sets: Sets;
+  /** Whether some move in it has no known wording. */
+  readonly isDoubtful: boolean;
+  readonly hasEveryVariable: boolean;
   readonly #relations: readonly Relation[];
+  readonly #quick: readonly Relation[];
   /** Also those in the middle of a turn. */
   readonly #reached: Node;
   readonly #playing: Node;
-  #backwards: [Moves, Moves] | undefined;
+  readonly #cutOff = new Map<string, Node>();
+  readonly #saturations = new Map<string, Saturation>();
 
   constructor(
-    private readonly rules: Rules,
-    private readonly possible: Possible,
-    start: Values,
+    readonly model: Model,
     budget: Budget,
+    { kept, mostNodes, within }: Extent = {},
   ) {
-    this.#relations = localized(rules, possible, start, budget);
-    this.#levels = new Levels(rules, { ...possible, relations: this.#relations });
-    this.#sets = new Sets(this.#levels.widths, budget);
-    const first = this.#setOf(this.#levels.variables.map((variable) => only(variable, start[variable] ?? 0)));
+    const { rules, pool, start } = model;
+    const isKept = (variable: number): boolean => kept?.has(variable) ?? true;
+    this.levels = new Levels(model.order.filter(isKept), model.possible.values);
+    this.sets = new Sets(this.levels.widths, budget, mostNodes);
+    const levelled = new Set(this.levels.variables);
+    this.#relations = projected(rules, model.relations, (variable) => levelled.has(variable), pool, !kept);
+    this.#quick = accelerated(rules, this.#relations, pool);
+    this.hasEveryVariable = !kept;
+    this.isDoubtful = this.#relations.some(({ isDoubtful }) => isDoubtful);
+    if (within) {
+      const between = within.reduce(
+        (all, region) => this.sets.intersection(all, this.lift(region) ?? all),
+        this.setOf([only(rules.phase, 0)]),
+      );
+      const during = this.sets.difference(
+        this.setOf([only(rules.world.ending.number, 0)]),
+        this.setOf([only(rules.phase, 0)]),
+      );
+      this.#reached = this.sets.union(between, during);
+      this.#playing = this.sets.intersection(this.#reached, this.setOf([only(rules.world.ending.number, 0)]));
+      return;
+    }
     // Endings are added afterwards. Carried along, they would tell apart sets that go on alike.
-    this.#playing = saturate(this.#sets, this.#moves('forwards', 'going on'), first);
-    this.#reached = saturate(this.#sets, this.#moves('forwards', 'ending'), this.#playing);
+    this.#playing = this.#by('forwards', 'going on').close(
+      this.setOf(this.levels.variables.map((variable) => only(variable, start[variable] ?? 0))),
+    );
+    this.#reached = this.#by('forwards', 'ending').close(this.#playing);
   }
 
-  /** The reachable states between turns that meet the demands. */
+  setOf(constraints: readonly Constraint[]): Node {
+    const cube = this.levels.cubeOf(constraints);
+    return cube ? this.sets.fromCube(cube) : EMPTY;
+  }
+
+  /** The reachable states between turns that meet the constraints. */
   where(...constraints: Constraint[]): Node {
-    return this.#sets.intersection(this.#reached, this.#setOf([only(this.rules.phase, 0), ...constraints]));
+    return this.sets.intersection(
+      this.#reached,
+      this.setOf([only(this.model.rules.phase, 0), ...constraints]),
+    );
   }
 
-  /** The reachable states from which play can get to the target. */
-  leadingTo(target: Node): Node {
-    const [ending, goingOn] = (this.#backwards ??= [
-      this.#moves('backwards', 'ending'),
-      this.#moves('backwards', 'going on'),
-    ]);
-    return saturate(this.#sets, goingOn, saturate(this.#sets, ending, target, this.#reached), this.#playing);
+  /** The reachable states, still playing, from which play cannot get to the goal. */
+  cutOffFrom(goal: Constraint, moves: 'any' | 'sure' = 'any'): Node {
+    const key = `${goal.variable} ${goal.from.join()} ${moves}`;
+    let set = this.#cutOff.get(key);
+    if (set === undefined) {
+      const ending = this.#by('backwards', 'ending', moves).close(this.where(goal), this.#reached);
+      const hopeful = this.#by('backwards', 'going on', moves).close(ending, this.#playing);
+      this.#cutOff.set(key, (set = this.sets.difference(this.inPlay, hopeful)));
+    }
+    return set;
   }
 
-  /** The reachable states, still playing, from which play cannot get to what `hopeful` leads to. */
-  outside(hopeful: Node): Node {
-    return this.#sets.difference(this.where(only(this.rules.world.ending.number, 0)), hopeful);
+  get inPlay(): Node {
+    return this.where(only(this.model.rules.world.ending.number, 0));
   }
 
-  size(set: Node): bigint {
-    return this.#sets.size(set);
+  /** The states of a set that one turn can lead to from outside it, and the start if that is in it. */
+  entrances(set: Node): Node {
+    const { sets } = this;
+    if (set === EMPTY || this.has(set, this.model.start)) return set;
+    const acted = this.#saturation('player', 'forwards', () =>
+      this.#relations.filter(({ phase }) => phase === 0),
+    ).step(sets.difference(this.inPlay, set));
+    const ended = this.#saturation('others', 'forwards', () =>
+      this.#relations.filter(({ phase }) => phase > 0),
+    ).close(acted);
+    return sets.intersection(ended, set);
+  }
+
+  /** The set, and all that play leads to from it. */
+  following(set: Node): Node {
+    return this.#by('forwards', 'going on').close(set);
   }
 
   has(set: Node, state: Values): boolean {
-    const isForeseen = this.possible.values.every(
-      (values, variable) =>
-        values.length > 1 ||
-        values[0] === state[variable] ||
-        this.rules.world.variables[variable]?.kind === 'load',
-    );
-    return isForeseen && this.#sets.has(set, this.#levels.indexesOf(state));
+    return this.sets.has(set, this.levels.indexesOf(state));
+  }
+
+  keep(set: Node): Region {
+    return new Region(this.levels, this.sets, set);
+  }
+
+  /** Nothing if the region turns on a variable that this proof has forgotten. */
+  lift({ levels, sets, root }: Region): Node | undefined {
+    const own = levels.variables.map((variable) => this.levels.variables.indexOf(variable));
+    return own.includes(-1) ? undefined : this.sets.copy(sets, root, own);
   }
 
   /** How a state would have to change, as little as it can, to be in a set that is not empty. */
   wayInto(set: Node, state: Values): Constraint[] {
-    return this.#sets
-      .nearest(set, this.#levels.indexesOf(state))
-      .map((index, level) => only(this.#levels.variables[level] ?? 0, this.#levels.valueAt(level, index)))
+    return this.sets
+      .nearest(set, this.levels.indexesOf(state))
+      .map((index, level) => only(this.levels.variables[level] ?? 0, this.levels.valueAt(level, index)))
       .filter(({ variable, from }) => state[variable] !== from[0]);
   }
 
   ever(constraints: readonly Constraint[]): boolean {
-    const cube = this.#levels.cubeOf(constraints);
-    return cube !== undefined && this.#sets.meets(this.#reached, cube);
+    const cube = this.levels.cubeOf(constraints);
+    return cube !== undefined && this.sets.meets(this.#reached, cube);
   }
 
-  /** Whether the player, between turns, ever has it within reach. */
-  everReaches(thing: Thing): boolean {
-    const { world, phase } = this.rules;
-    const board = new SetBoard(world, this.possible.values);
-    let reaches = false;
-    // Most things are first met where they start.
-    for (const room of world.rooms.toSorted(
-      (a, b) => Number(b.number === thing.at.start) - Number(a.number === thing.at.start),
-    )) {
-      if (reaches) break;
-      board.explore([only(world.player.at.number, room.number), only(phase, 0)], () => {
-        reaches = inReach(board, world.player, room, thing) && this.ever([...board.accesses.values()]);
-        return reaches ? 'enough' : undefined;
-      });
+  #by(sense: Sense, kind: 'going on' | 'ending', moves: 'any' | 'sure' = 'any'): Saturation {
+    const fits = (relation: Relation): boolean =>
+      Boolean(endingIn(this.model.rules.world, relation)) === (kind === 'ending') &&
+      (moves === 'any' || !relation.isDoubtful);
+    return this.#saturation(`${kind} ${moves}`, sense, () => this.#quick.filter(fits));
+  }
+
+  #saturation(name: string, sense: Sense, relations: () => readonly Relation[]): Saturation {
+    let known = this.#saturations.get(name + sense);
+    if (!known) {
+      const changes = relations().map(({ accesses }) => this.levels.changesOf(accesses, sense));
+      this.#saturations.set(
+        name + sense,
+        (known = new Saturation(this.sets, movesOf(changes, this.levels.widths))),
+      );
     }
-    return reaches;
-  }
-
-  #setOf(constraints: readonly Constraint[]): Node {
-    const cube = this.#levels.cubeOf(constraints);
-    return cube ? this.#sets.fromCube(cube) : EMPTY;
-  }
-
-  #moves(sense: 'forwards' | 'backwards', kind: 'going on' | 'ending'): Moves {
-    const relations = this.#relations.filter(
-      (relation) => Boolean(endingIn(this.rules.world, relation)) === (kind === 'ending'),
-    );
-    return movesOf(
-      relations.map((relation) => this.#levels.changesOf(relation, sense)),
-      this.#levels.widths,
-    );
+    return known;
   }
 }

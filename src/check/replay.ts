@@ -1,39 +1,94 @@
-// No path is printed until the real game, parser and all, has played it to the same end.
+import { assume } from '../assume.ts';
 import { lineFor } from '../parser/command-line.ts';
 import { Game } from '../session/game.ts';
 import type { StartCycle } from '../turn/cycle.ts';
+import { isSameCommand, type Command } from '../world/action.ts';
 import { valuesOf } from '../world/state.ts';
-import type { World } from '../world/world.ts';
-import type { Budget } from './budget.ts';
 import type { Path } from './findings.ts';
-import { wanderersOf } from './rules/domains.ts';
-import type { Route } from './search/stepper.ts';
-import { commandsOf } from './solver.ts';
+import { breadthFirst, type SearchProblem } from './search/planner.ts';
+import { forgetfulKeys } from './search/seeded.ts';
+import { stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import { commandsOf, EFFORT, type Solver } from './solver.ts';
+
+// No path is printed until the real game, parser and all, has played it to the same end.
 
 const SEEDS_TRIED = 500;
 
-/** Wanderers move themselves and what they pick up, so with them only the player's own lot has to agree. */
-function agrees(world: World, real: readonly number[], { state }: Route, exactly: boolean): boolean {
-  const { player, ending } = world;
-  if (!exactly && state[ending.number] !== 0) return real[ending.number] === state[ending.number];
-  return world.variables.every(({ number, kind }) => {
-    const isOwn =
-      number === player.at.number || real[number] === player.number || state[number] === player.number;
-    return real[number] === state[number] || kind === 'load' || (kind === 'place' && !exactly && !isOwn);
-  });
+/** A route as a real game plays it. */
+export interface Played {
+  readonly route: Route;
+  readonly seed: string;
 }
 
-/** Null if wandering people upset it with every seed tried. */
-export function replayed(world: World, startCycle: StartCycle, route: Route, budget: Budget): Path | null {
-  const lines = commandsOf(route).map((command) => lineFor(world, command));
-  const isSeedless = wanderersOf(world).length === 0;
-  for (let seed = 1; seed <= (isSeedless ? 1 : SEEDS_TRIED); seed++) {
-    if (seed > 1) budget.spend(seed, lines.length * 16);
-    const game = new Game(startCycle, world, { seed: String(seed), input: 'parser' }, { drawMap: () => '' });
-    const isUnderstood = lines.every((line) => ['done', 'refused'].includes(game.send(line).outcome));
-    if (isUnderstood && agrees(world, valuesOf(world, game.state), route, isSeedless)) {
-      return { lines, seed: isSeedless ? null : String(seed) };
-    }
+/** The route's commands with the first seed that takes them to a goal, cut short where they reach one. */
+export function withLuck(
+  solver: Solver,
+  route: Route,
+  isGoal: (state: SearchState) => boolean,
+  favourite = '1',
+): Played | undefined {
+  const relations = stepsOf(route).map(({ relation }) => relation);
+  const first = route.game?.progress.seed ?? favourite;
+  for (let tried = 0; tried < (solver.hasChance ? SEEDS_TRIED : 1); tried++) {
+    const seed = tried === 0 ? first : String(tried);
+    if (tried > 0) solver.budget.spend(tried, relations.length * 16);
+    const real = solver.seeded.play(seed, relations, isGoal);
+    if (isGoal(real.state)) return { route: real, seed };
   }
-  return null;
+  return undefined;
+}
+
+/** Null if typing its lines does something else. */
+export function typed(solver: Solver, startCycle: StartCycle, { route, seed }: Played): Path | null {
+  const { world } = solver;
+  const lines = commandsOf(route).map((command) => lineFor(world, command));
+  const game = new Game(startCycle, world, { seed, input: 'parser' }, { drawMap: () => '' });
+  const isUnderstood = lines.every((line) => ['done', 'refused'].includes(game.send(line).outcome));
+  const agrees = valuesOf(world, game.state).join() === valuesOf(world, assume(route.game, 'game')).join();
+  return isUnderstood && agrees ? { lines, seed: solver.hasChance ? seed : null } : null;
+}
+
+/** An author's commands as a route. Each is put down as the plainest command that the rules keep for the same. */
+export function routeOf(solver: Solver, commands: readonly Command[], seed: string): Played {
+  const { seeded } = solver;
+  const keyOf = seeded.keys();
+  let route = seeded.start(seed);
+  for (const command of commands) {
+    const own = seeded.take(route, {
+      phase: 0,
+      room: route.state[seeded.room] ?? 0,
+      command,
+      accesses: [],
+      sights: [],
+      isChance: false,
+      isDoubtful: false,
+    });
+    const actions = seeded
+      .actions(route.state)
+      .sort((a, b) => Number(isSameCommand(b.command, command)) - Number(isSameCommand(a.command, command)));
+    const before = route;
+    const isAlike = (next: Route): boolean =>
+      keyOf(next.state) === keyOf(own.state) &&
+      JSON.stringify(next.game?.random) === JSON.stringify(own.game?.random);
+    const known = actions.find((relation) => isAlike(seeded.take(before, relation)));
+    route = known ? seeded.take(before, known) : own;
+  }
+  return { route, seed };
+}
+
+/** Plans against the real game. The relaxed plan knows nothing of what people may bring, so a plain search follows. */
+export function winWithSeed(
+  solver: Solver,
+  seed: string,
+  isWorthwhile: SearchProblem['isWorthwhile'],
+): Route | undefined {
+  const start = solver.seeded.start(seed);
+  const problem = {
+    ...solver.problem(start, solver.isWon, isWorthwhile),
+    keyOf: forgetfulKeys(solver.seeded),
+  };
+  return (
+    solver.findWin(start, EFFORT.glance * 3, isWorthwhile) ??
+    breadthFirst(problem, start, Math.min(EFFORT.glance / 3, solver.budget.maxStates))
+  );
 }

@@ -1,113 +1,124 @@
 import type { Command } from '../world/action.ts';
-import type { World } from '../world/world.ts';
+import type { Thing, World } from '../world/world.ts';
 import type { Budget } from './budget.ts';
-import type { Node } from './diagram/store.ts';
-import { Proof } from './proof.ts';
-import { domainsOf } from './rules/domains.ts';
-import { isUnsettled, rulesOf, type Rules } from './rules/relations.ts';
-import type { Constraint } from './rules/set-board.ts';
-import { bestFirst, breadthFirst, type SearchProblem } from './search/planner.ts';
+import { featuresOf, Influence, isLongCounter } from './features.ts';
+import { lookalikesIn } from './rules/ignore.ts';
+import { frozen, isUnsettled, rulesOf, type Rules } from './rules/relations.ts';
+import { admits, type Constraint } from './rules/set-board.ts';
+import { bestFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
+import { SeededStepper } from './search/seeded.ts';
 import { resume, shorten } from './search/shorten.ts';
-import { Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
-
-/** States that a search may store: before there is a proof to lean on, and after. */
-const STORED = { shortest: 20_000, hopeful: 300_000, assured: 2_000_000 };
+import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 
 export const commandsOf = (route: Route): Command[] =>
   stepsOf(route).flatMap(({ relation }) => relation.command ?? []);
 
-/** One world's rules, read once, and the searches over them. Both `check` and `hint` ask this. */
+/** States that a search may store. */
+export const EFFORT = { glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
+
+/** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
+function rulesFor(world: World, budget: Budget): { rules: Rules; lookalikes: Thing[][] } {
+  const { scenery, props } = lookalikesIn(world);
+  const without = (groups: Thing[][]): Rules =>
+    rulesOf(world, new Set(groups.flatMap((group) => group.slice(1))), budget);
+  if (props.length > 0) {
+    const rules = without([...scenery, ...props]);
+    const features = featuresOf(world, rules.domains);
+    const mattering = new Influence(rules, rules.relations, rules.domains, features).mattering(
+      features,
+      true,
+    );
+    if (!mattering.some(({ id }) => props.some(([kept]) => kept?.id === id)))
+      return { rules, lookalikes: [...scenery, ...props] };
+  }
+  return { rules: without(scenery), lookalikes: scenery };
+}
+
+/** One world's rules, read once, and the searches for a win. Both `check` and `hint` ask this. */
 export class Solver {
+  /** With wandering people free to do anything that they might. Every "no" rests on these. */
   readonly rules: Rules;
   readonly relaxed: Relaxed;
+  /** Of each group, the rules have only the first. */
+  readonly lookalikes: readonly (readonly Thing[])[];
   readonly won: Constraint;
   /** Relations take it that each turn begins with the puzzles at rest. Where they might not be, only a proof can say no. */
   readonly mayNeverSettle: boolean;
-  readonly #stepper: Stepper;
+  /** Plans are made with wandering people standing still, and then tried with real luck. */
+  readonly stepper: Stepper;
+  readonly planner: Relaxed;
+  readonly seeded: SeededStepper;
+  readonly hasChance: boolean;
 
   constructor(
     readonly world: World,
-    private readonly budget: Budget,
-    wanderers: 'frozen' | 'anywhere',
+    readonly budget: Budget,
   ) {
     budget.stage = 'reading the rules';
-    this.rules = rulesOf(world, domainsOf(world, wanderers), budget);
+    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget));
+    const still = frozen(this.rules);
     this.relaxed = new Relaxed(this.rules);
+    this.planner = still === this.rules ? this.relaxed : new Relaxed(still);
+    this.stepper = new Stepper(still);
+    this.seeded = new SeededStepper(still);
+    this.hasChance = this.rules.relations.some(({ isChance }) => isChance);
     this.mayNeverSettle = this.rules.relations.some(({ sights }) => sights.some(isUnsettled));
-    this.#stepper = new Stepper(this.rules);
     const from = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
     this.won = { variable: world.ending.number, from };
   }
 
-  readonly isWon = (state: SearchState): boolean => this.won.from.includes(state[this.won.variable] ?? 0);
+  readonly isWon = (state: SearchState): boolean => admits([this.won], state);
+  readonly isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
 
   /** True is certain. False says nothing. */
-  isPlainlyHopeless(state: SearchState): boolean {
-    return this.relaxed.guess(state, [this.relaxed.claim(this.won)]) === undefined;
+  isPlainlyHopeless(state: SearchState, goal = this.won): boolean {
+    return this.relaxed.guess(state, [this.relaxed.claim(goal)]) === undefined;
   }
 
-  prove(start: SearchState, possible = this.relaxed.possible(start)): Proof {
-    this.budget.stage = 'finding every state';
-    return new Proof(this.rules, possible, start, this.budget);
+  /** A route from `start` is played on the real engine if `start` was. */
+  problem(
+    start: Route,
+    isGoal: SearchProblem['isGoal'],
+    isWorthwhile: SearchProblem['isWorthwhile'] = () => true,
+  ): SearchProblem {
+    const stepper = start.game ? this.seeded : this.stepper;
+    return {
+      stepper,
+      budget: this.budget,
+      isGoal,
+      isWorthwhile: (state) => this.isPlaying(state) && isWorthwhile(state),
+      keyOf: stepper.keys(),
+    };
   }
 
-  /** With `isWinnable` from a proof, the search never strays into a dead end, and goes on for longer. */
-  findWin(
-    start: SearchState,
-    isWinnable?: (state: SearchState) => boolean,
-    most = isWinnable ? STORED.assured : STORED.hopeful,
-  ): Route | undefined {
-    this.budget.stage = 'looking for a win';
-    const problem = this.#problem(this.isWon, isWinnable);
-    return this.#search(problem, [this.won], start, most);
+  /** `goal` only guides it. Long timers are overlooked at first, since they would make every state look new. */
+  plan(problem: SearchProblem, goal: readonly Constraint[], start: Route, most: number): Route | undefined {
+    const { variables } = this.world;
+    const claims = goal.map((constraint) => this.planner.claim(constraint));
+    const timeless = this.stepper.keys(
+      (variable) => !variables[variable] || !isLongCounter(variables[variable]),
+    );
+    const search = (keyOf: SearchProblem['keyOf']): Route | undefined =>
+      bestFirst({ ...problem, keyOf }, this.planner, claims, start, Math.min(most, this.budget.maxStates));
+    return (variables.some(isLongCounter) ? search(timeless) : undefined) ?? search(problem.keyOf);
+  }
+
+  /** `isWorthwhile` can keep the search out of dead ends that are known. */
+  findWin(start: Route, most: number, isWorthwhile?: SearchProblem['isWorthwhile']): Route | undefined {
+    const problem = this.problem(start, this.isWon, isWorthwhile);
+    const found = this.plan(problem, [this.won], start, most);
+    return found && shorten(problem, found);
   }
 
   /** Worth its time for a walkthrough, though not for a hint. */
   polishWin(found: Route): Route {
-    return shorten(this.#problem(this.isWon), found, 'thoroughly');
+    return shorten(this.problem(found, this.isWon), found, 'thoroughly');
   }
 
   /** Far quicker than a search, where the player has only strayed from an earlier way to win. */
   resumeWin(earlier: Route, state: SearchState): Route | undefined {
-    const problem = this.#problem(this.isWon);
-    const resumed = resume(problem, earlier, state);
-    return resumed && shorten(problem, resumed);
-  }
-
-  /** A way into a set of the proof's states, which ends on first entering it. */
-  findWayInto(proof: Proof, set: Node, start: SearchState): Route | undefined {
-    this.budget.stage = 'drawing paths';
-    const problem = this.#problem((state) => proof.has(set, state));
-    const shortest = breadthFirst(problem, start, Math.min(STORED.shortest, this.budget.maxStates));
-    if (shortest) return shortest;
-    let route = this.#search(problem, proof.wayInto(set, start), start, STORED.assured);
-    // The walk to a task may have entered the set already.
-    while (route?.last && problem.isGoal(route.last.before.state)) route = route.last.before;
-    return route;
-  }
-
-  #problem(
-    isGoal: SearchProblem['isGoal'],
-    isWorthwhile: SearchProblem['isWorthwhile'] = () => true,
-  ): SearchProblem {
-    const isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
-    return {
-      stepper: this.#stepper,
-      budget: this.budget,
-      isGoal,
-      isWorthwhile: (state) => isPlaying(state) && isWorthwhile(state),
-    };
-  }
-
-  #search(
-    problem: SearchProblem,
-    goal: readonly Constraint[],
-    start: SearchState,
-    most: number,
-  ): Route | undefined {
-    const claims = goal.map((constraint) => this.relaxed.claim(constraint));
-    const found = bestFirst(problem, this.relaxed, claims, start, Math.min(most, this.budget.maxStates));
-    return found && shorten(problem, found);
+    const from = standingAt(state);
+    return resume(this.problem(from, this.isWon), earlier, from);
   }
 }

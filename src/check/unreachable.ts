@@ -1,10 +1,13 @@
 // What no play reaches.
-import { placeNumbered, type Thing } from '../world/world.ts';
+import { inReach } from '../world/reach.ts';
+import { placeNumbered, type Room, type Thing } from '../world/world.ts';
 import type { Unreachable } from './findings.ts';
 import type { Proof } from './proof.ts';
-import { endingIn, type Rules } from './rules/relations.ts';
+import { endingIn, only, type Rules } from './rules/relations.ts';
+import { SetBoard } from './rules/set-board.ts';
 import type { Possible } from './search/relaxed.ts';
 import type { SearchState } from './search/stepper.ts';
+import type { Solver } from './solver.ts';
 
 /** Without a proof, whatever the relaxed game allows is taken to be reached, so the lists are right but short. */
 export function sightsSeen(
@@ -26,8 +29,29 @@ export function sightsSeen(
   return seen;
 }
 
+/** Whether the player, between turns, ever has it within reach. */
+function everReaches(proof: Proof, thing: Thing): boolean {
+  const {
+    rules: { world, phase },
+    possible,
+  } = proof.model;
+  const board = new SetBoard(world, possible.values);
+  // Most things are first met where they start.
+  const isHome = ({ number }: Room): number => Number(number === thing.at.start);
+  return world.rooms
+    .toSorted((a, b) => isHome(b) - isHome(a))
+    .some((room) => {
+      let reaches = false;
+      board.explore([only(world.player.at.number, room.number), only(phase, 0)], () => {
+        reaches = inReach(board, world.player, room, thing) && proof.ever([...board.accesses.values()]);
+        return reaches ? 'enough' : undefined;
+      });
+      return reaches;
+    });
+}
+
 export function unreachableIn(
-  { world }: Rules,
+  { world, lookalikes }: Solver,
   possible: Possible,
   proof: Proof | undefined,
   seen: ReadonlySet<string>,
@@ -40,15 +64,21 @@ export function unreachableIn(
     world.rooms.map(({ id }) => id),
   );
   const isReached = (thing: Thing): boolean =>
-    proof?.everReaches(thing) ??
+    (proof && everReaches(proof, thing)) ??
     possible.values[thing.at.number]?.some(
       (place) => place !== 0 && !rooms.includes(placeNumbered(world, place).id),
     ) ??
     true;
   const states = world.puzzles.flatMap(({ chart }) => chart.states.slice(1).map(({ name }) => name));
+  const standIns = new Map(
+    lookalikes.flatMap((group) => group.map((thing) => [thing, group[0] ?? thing] as const)),
+  );
+  const missed = new Set(
+    world.things.filter((thing) => (standIns.get(thing) ?? thing) === thing && !isReached(thing)),
+  );
   return {
     rooms,
-    things: world.things.filter((thing) => !isReached(thing)).map(({ id }) => id),
+    things: world.things.filter((thing) => missed.has(standIns.get(thing) ?? thing)).map(({ id }) => id),
     states: unseen('state', states),
     endings: unseen(
       'ending',

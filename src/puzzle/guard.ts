@@ -14,8 +14,15 @@ export type Input = ActionPart | 'actor' | 'room' | 'board';
 /** A guard is shown only what it says that it reads, since the checker passes over what no guard can notice. */
 type Shown<Reads extends Input> = Pick<Situation, Reads & ('board' | 'actor' | 'room')> & {
   readonly action:
-    Pick<Action, (Reads & ('verb' | Slot)) | ('origin' extends Reads ? 'room' : never)> | undefined;
+    Pick<ShownAction, (Reads & ('verb' | Slot)) | ('origin' extends Reads ? 'room' : never)> | undefined;
 };
+
+/** Only by id, which is all that `names` can speak of. */
+interface ShownAction extends Pick<Action, 'room' | 'direction' | 'topic'> {
+  readonly verb: { readonly id: string };
+  readonly thing: { readonly id: string } | undefined;
+  readonly second: { readonly id: string } | undefined;
+}
 
 type Nameable = 'verb' | 'thing' | 'second' | 'topic';
 type Names<Params> = (params: Params) => readonly string[];

@@ -74,10 +74,15 @@ export function settle(board: Board): void {
 }
 
 /** Offers an event to each puzzle in turn. The first `refuse` or `instead` ends a `try`, and an ending ends all. */
-export function hear(board: Board, event: string, action?: Action): Verdict {
+export function hear(
+  board: Board,
+  event: string,
+  action?: Action,
+  listeners = board.world.listeners(event),
+): Verdict {
   let verdict: Verdict = 'pass';
   let stirred = action !== undefined && event === action.verb.didEvent && action.verb.change !== undefined;
-  for (const puzzle of board.world.listeners(event)) {
+  for (const puzzle of listeners) {
     const step = offer(board, puzzle, event, action);
     if (!step) continue;
     stirred = true;

@@ -159,6 +159,10 @@ export const worldSchema = fields(
     verbs: optional(table(verb), 'New verbs, or more grammar for a built-in one.'),
     synonyms: optional(table(word), 'A new first word, and the words that it stands for.'),
     endings: optional(table(ending)),
+    dooms: optional(
+      table(condition),
+      'Dead ends that are meant, each by name: a guard that holds after the fatal move.',
+    ),
     puzzles: optional(list(puzzleConfig, 0), 'They hear each event in this order.'),
   }),
   'world',

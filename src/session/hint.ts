@@ -58,11 +58,12 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   if (advice.kind === 'unknown')
     return 'The search found no way to win from here in the time that it had. There may still be one.';
   if (advice.kind === 'hopeless') {
-    const cure =
-      advice.undos === undefined
-        ? 'Restore a save, or restart.'
-        : `${counted(advice.undos, 'undo')} would save it.`;
-    return `This game can no longer be won${advice.isCertain ? '' : ', unless someone wandering about happens to help'}. ${cure}`;
+    const { undos, isEnough } = advice;
+    if (undos === undefined) return 'This game can no longer be won. Restore a save, or restart.';
+    const cure = isEnough
+      ? `${counted(undos, 'undo')} would save it.`
+      : `It would take at least ${counted(undos, 'undo')} to save it.`;
+    return `This game can no longer be won. ${cure}`;
   }
   const scene = sceneNow(session);
   const [next] = advice.commands;

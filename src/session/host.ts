@@ -26,8 +26,8 @@ export type Advice =
       readonly kind: 'hopeless';
       /** Absent where no state that undo can reach is winnable. */
       readonly undos: number | undefined;
-      /** False where that was proved with wanderers standing still. */
-      readonly isCertain: boolean;
+      /** Whether so many are known to be enough. Fewer are known not to be. */
+      readonly isEnough: boolean;
     }
   | { readonly kind: 'unknown' };
 

@@ -4,7 +4,7 @@ import { drop } from '../verbs/drop.ts';
 import { go } from '../verbs/go.ts';
 import { take } from '../verbs/take.ts';
 import { act, type Action } from '../world/action.ts';
-import type { Board, Chooser } from '../world/board.ts';
+import { is, type Board, type Chooser } from '../world/board.ts';
 import { handsAreFull } from '../world/move.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
 import { isPortable, type Exit, type Person, type Room } from '../world/world.ts';
@@ -30,9 +30,9 @@ function wander(board: Board, chooser: Chooser, person: Person, room: Room): Act
     held.map((thing) => act(drop, person, room, thing)),
     walks(person, room, room.exits),
   ];
-  const isOpen = isOpenTo(board);
-  const kind = chooser.pick(kinds.filter((actions) => actions.some(isOpen)));
-  return kind && chooser.pick(kind.filter(isOpen));
+  const isAtHand = ({ verb, thing }: Action): boolean =>
+    thing?.kind !== 'thing' || is(board, thing.at, (verb === take ? room : person).number);
+  return chooser.pick(kinds, (action) => isAtHand(action) && isOpenTo(board)(action));
 }
 
 /** A follower steps into the player's room from the next one, and otherwise waits to be fetched. */

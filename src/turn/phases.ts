@@ -6,7 +6,7 @@ import type { Board } from '../world/board.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { newProgress } from '../world/progress.ts';
 import { stateFrom } from '../world/state.ts';
-import type { World } from '../world/world.ts';
+import type { Person, World } from '../world/world.ts';
 import { chooseAction } from './people.ts';
 import { isWithinReach, perform, type Result } from './perform.ts';
 
@@ -20,11 +20,13 @@ export function playerActs(board: Board, command: Command): TurnResult {
   return perform(board, action);
 }
 
+export function personActs(board: Board, person: Person): void {
+  const action = isOver(board) ? undefined : chooseAction(board, person);
+  if (action) perform(board, action);
+}
+
 export function othersAct(board: Board): void {
-  for (const person of board.world.people) {
-    const action = isOver(board) ? undefined : chooseAction(board, person);
-    if (action) perform(board, action);
-  }
+  for (const person of board.world.people) personActs(board, person);
 }
 
 export function puzzlesTick(board: Board): void {

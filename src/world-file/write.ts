@@ -37,6 +37,7 @@ const SECTIONS = new Set([
   'verbs',
   'synonyms',
   'endings',
+  'dooms',
   'puzzles',
 ]);
 

@@ -28,7 +28,9 @@ export interface Board {
 
 /** What a wanderer needs in order to choose. */
 export interface Chooser {
-  pick<T>(choices: readonly T[]): T | undefined;
+  /** Picks a kind that has an open choice, and then one of those. Nothing if none is open. */
+  pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined;
+  /** Includes all that is directly there. It may include others. */
   contents(place: Place): readonly Movable[];
 }
 

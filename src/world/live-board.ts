@@ -68,7 +68,12 @@ export class LiveBoard implements Board, Chooser {
       .sort((a, b) => a.number - b.number);
   }
 
-  pick<T>(choices: readonly T[]): T | undefined {
+  pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {
+    const kind = this.#oneOf(kinds.filter((choices) => choices.some(isOpen)));
+    return kind && this.#oneOf(kind.filter(isOpen));
+  }
+
+  #oneOf<T>(choices: readonly T[]): T | undefined {
     if (choices.length < 2) return choices[0];
     const { values, contents, progress } = this.state;
     const [index, random] = drawInteger(this.state.random, 0, choices.length - 1);

@@ -122,23 +122,22 @@ export class Puzzle {
 
   /**
    * Takes one event. `transition()` depends on nothing but the state, the event and its guards' answers, and
-   * costs as much as the rest of a turn, so it is called once for each such case and remembered.
+   * costs as much as the rest of a turn, so it is called once for each such case and remembered. No guard is asked twice.
    */
   step(state: number, event: string, holds: (guard: Condition) => boolean): Reaction {
-    const root = this.#ear(state, event).remembered;
-    let known = root;
-    while (known.question) known = holds(known.question.guard) ? known.question.yes : known.question.no;
+    let known = this.#ear(state, event).remembered;
+    const answers = new Map<Condition, boolean>();
+    function ask(guard: Condition): boolean {
+      const answer = holds(guard);
+      answers.set(guard, answer);
+      known.question ??= { guard, yes: {}, no: {} };
+      known = answer ? known.question.yes : known.question.no;
+      return answer;
+    }
+    while (known.question) ask(known.question.guard);
     if (known.step) return known.step;
 
-    known = root;
-    const context: PuzzleContext = {
-      holds(guard) {
-        const answer = holds(guard);
-        known.question ??= { guard, yes: {}, no: {} };
-        known = answer ? known.question.yes : known.question.no;
-        return answer;
-      },
-    };
+    const context: PuzzleContext = { holds: (guard) => answers.get(guard) ?? ask(guard) };
     const snapshot = this.#snapshot(this.valueOf(state), context);
     const step = this.#stepFrom(transition(this.#machine, snapshot, { type: event }));
     return (known.step = step);

@@ -24,7 +24,7 @@ export interface VerbRules<Needs extends Slot = never> {
   suitsSecond?(this: void, board: Board, second: Noun): boolean;
   /** A plainer action that this one is another way of asking for. */
   standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
-  /** The reason to refuse, if there is one. */
+  /** The reason to refuse, if there is one. Neither this nor `change` may look at the topic. */
   check?(this: void, board: Board, action: Action<Needs>): Text | undefined;
   change?(this: void, board: Board, action: Action<Needs>): void;
   /** What the player reads on doing it. The scene is the world after the change. */

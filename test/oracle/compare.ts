@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
+import { holds } from '../../src/puzzle/conditions.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
-import { statusOf } from '../../src/world/state.ts';
+import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
+import { shallowestDeadEnd } from './depth.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
 
 /** The game's state at the start, and after each line. */
@@ -13,7 +15,7 @@ function statesAlong(definition, { lines, seed }) {
   return [game.state, ...lines.map((line) => (game.send(line), game.state))];
 }
 
-/** What the checker ought to find, and the states that each of its paths ought to end in. */
+/** What the checker ought to find. A dead end counts if one move leads to it from a state that is none, unless it is meant. */
 function truthOf(world, { nodes, seen }) {
   const unseen = (list) => list.map(({ id }) => id).filter((id) => !seen.has(id));
   const states = world.puzzles.flatMap(({ chart }) =>
@@ -25,28 +27,70 @@ function truthOf(world, { nodes, seen }) {
     states: unseen(states),
     endings: unseen(world.endings),
   };
-  const common = { states: String(nodes.size), unreachable, stopped: null };
-  if (!world.endings.some(({ outcome }) => outcome === 'won')) {
-    const stranded = world.rooms
-      .map((room) => cutOffFrom(nodes, (node) => node.room === room))
-      .find(({ size }) => size > 0);
-    const facts = { ...common, winnable: null, deadEnd: null, connected: !stranded };
-    return { kind: stranded ? 'cut off' : 'connected', facts, goals: { cutOff: stranded } };
-  }
+  const hasWin = world.endings.some(({ outcome }) => outcome === 'won');
   const isWon = ({ ending }) => ending?.outcome === 'won';
-  const [won, dead] = [new Set([...nodes.values()].filter(isWon)), cutOffFrom(nodes, isWon)];
-  const facts = { ...common, winnable: won.size > 0, deadEnd: dead.size > 0, connected: null };
-  const kind = !facts.winnable ? 'unwinnable' : facts.deadEnd ? 'dead end' : 'sound';
-  return { kind, facts, goals: { walkthrough: won, deadEndPath: dead } };
+  const goals = hasWin ? [isWon] : world.rooms.map((room) => (node) => node.room === room);
+  const dead = new Set(goals.flatMap((goal) => [...cutOffFrom(nodes, goal)]));
+  const [start] = nodes.values();
+  const isMeant = ({ state, room }) =>
+    Object.values(world.definition.dooms ?? {}).some((guard) =>
+      holds(guard, { board: new LiveBoard(world, state), actor: world.player, room }),
+    );
+  const faults = [...dead].filter(
+    (node) => !isMeant(node) && (dead.has(start) || [...node.before].some((one) => !dead.has(one))),
+  );
+
+  const winnable = hasWin ? [...nodes.values()].some(isWon) : null;
+  const deadEnd = winnable === false ? dead.size > 0 : faults.length > 0;
+  const kind =
+    winnable === false
+      ? 'unwinnable'
+      : hasWin
+        ? deadEnd
+          ? 'dead end'
+          : 'sound'
+        : deadEnd
+          ? 'cut off'
+          : 'connected';
+  return { kind, dead, isMeant, facts: { states: String(nodes.size), unreachable, winnable, deadEnd } };
+}
+
+/** Each path, typed into a new game, must do what is said of it. */
+function wrongPaths(world, { nodes }, { dead, isMeant }, { winnable, walkthrough, deadEnds }) {
+  const along = (path) => statesAlong(world.definition, path).map((state) => nodes.get(keyOf(world, state)));
+  const wrong = deadEnds.flatMap(({ path, isLastMoveFatal }) => {
+    const [end, before] = along(path).reverse();
+    const isRight =
+      dead.has(end) && (winnable === false || !isMeant(end)) && !(isLastMoveFatal && dead.has(before));
+    return isRight ? [] : `this is no path to a dead end: ${path.lines.join('. ')}`;
+  });
+  if (winnable && (!walkthrough || along(walkthrough).at(-1)?.ending?.outcome !== 'won'))
+    wrong.push('no walkthrough wins');
+  return wrong;
+}
+
+function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts) {
+  if (provedDepth === 'all') return facts.deadEnd ? ['it claims the whole proof'] : [];
+  if (world.definition.dooms || !deadEnd) return [];
+  const proved = provedDepth ?? -1;
+  const shallowest = shallowestDeadEnd(
+    world,
+    [...nodes.values()].map(({ state }) => state),
+    proved + 1,
+  );
+  if (shallowest <= proved) return [`it claims depth ${proved}, but ${shallowest} things cause a dead end`];
+  const isNext = shallowest === proved + 1 || deadEnds.some(({ things }) => things.length <= proved + 1);
+  return isNext ? [] : [`it claims only depth ${proved}`];
 }
 
 /** Whatever a check claims when it is stopped early must be true as well. */
-function overclaims(world, facts, maxStates) {
+function overclaims(world, search, truth, maxStates) {
+  const { facts } = truth;
   const found = check(world, startTurnCycle, new Budget(maxStates));
+  if (found.isFrozen) return [];
   const wrong = [
-    ...['winnable', 'deadEnd', 'connected', 'states'].filter(
-      (name) => ![null, facts[name]].includes(found[name]),
-    ),
+    ...wrongPaths(world, search, truth, found),
+    ...['winnable', 'deadEnd', 'states'].filter((name) => ![null, facts[name]].includes(found[name])),
     ...Object.entries(found.unreachable).flatMap(([kind, ids]) =>
       ids.filter((id) => !facts.unreachable[kind].includes(id)),
     ),
@@ -65,24 +109,21 @@ export function compare(definition, mostStates = 3000) {
     return { kind: 'restless', differences: isModest ? [] : ['a loop of "always" went unreported'] };
   }
 
-  const { kind, facts, goals } = truthOf(world, search);
+  const truth = truthOf(world, search);
+  const { kind, facts } = truth;
+  // A path that hangs on rare luck may not be found, and then the verdict is withheld.
+  const mayWithhold = (name) =>
+    found[name] === null && found.wanderers.length > 0 && found.stopped?.includes('no path');
   const differences = Object.entries(facts)
-    .filter(([name, value]) => !isDeepStrictEqual(found[name], value))
-    .map(([name, value]) => `${name} is ${JSON.stringify(value)}, not ${JSON.stringify(found[name])}`);
-  differences.push(...overclaims(world, facts, 1 + (search.nodes.size % 60)));
-  for (const [name, goal] of Object.entries(goals)) {
-    const path = name === 'cutOff' ? found.cutOff?.path : found[name];
-    // Wanderers may upset every replay, and take one that works through states that frozen people never do.
-    if (found.frozen.length > 0) {
-      const end = path && name === 'walkthrough' && statesAlong(definition, path).at(-1);
-      if (end && statusOf(world, end) !== 'won') differences.push('the walkthrough does not win');
-    } else if (!path) {
-      if (goal?.size > 0) differences.push(`${name} is missing`);
-    } else {
-      const along = statesAlong(definition, path).map((state) => search.nodes.get(keyOf(world, state)));
-      if (along.findIndex((node) => goal?.has(node)) !== path.lines.length)
-        differences.push(`${name} does not arrive on its last move: ${path.lines.join('. ')}`);
-    }
-  }
-  return { kind, differences, states: search.nodes.size };
+    .filter(([name, value]) => !isDeepStrictEqual(found[name], value) && !mayWithhold(name))
+    .map(
+      ([name, value]) =>
+        `${name} is ${JSON.stringify(value)}, not ${JSON.stringify(found[name])} (${found.stopped})`,
+    );
+  differences.push(
+    ...wrongPaths(world, search, truth, found),
+    ...wrongDepth(world, search, found, facts),
+    ...overclaims(world, search, truth, 1 + (search.nodes.size % 60)),
+  );
+  return { kind: found.stopped ? 'withheld' : kind, differences, states: search.nodes.size };
 }

@@ -1,15 +1,17 @@
-// Plain breadth-first search over the real game. It shares nothing with the checker.
-
-import { isClaimed } from '../../src/parser/claimed.ts';
+import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { DIRECTIONS } from '../../src/schema/direction.ts';
+import { Game } from '../../src/session/game.ts';
 import { beginGame, playTurn } from '../../src/turn/phases.ts';
-import { slotSetsOf } from '../../src/verbs/grammar.ts';
+import { isSlot, patternsOf, slotSetOf } from '../../src/verbs/grammar.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { playerRoom } from '../../src/world/reach.ts';
 import { nounsInReach } from '../../src/world/sight.ts';
 import { endingOf, valuesOf } from '../../src/world/state.ts';
 
-const TOPICS = ['magic', 'old times', 'weather'];
+// Plain breadth-first search over the real game. It types its lines, and shares nothing with the checker.
+
+const TOPICS = ['magic', 'the magic', 'old times', 'old', 'times', 'please', 'weather'];
+
 /**
  * Of the gestures that a world never mentions, only these are tried. Between them they fill every slot, both ways.
  * Worlds often single out `say`, so `shout` stands for the other ways to utter a topic.
@@ -18,30 +20,93 @@ const SAMPLE = ['move', 'throw', 'say', 'shout', 'order', 'jump', 'sleep'];
 
 export const keyOf = (world, state) => String.fromCharCode(...valuesOf(world, state));
 
-/** A function from a state to every command that can be typed there. */
-export function typableIn(world) {
+/** One wording for each set of slots, and every wording of a verb that the world's own grammar has a word of. */
+function patternsToType(world) {
   const text = JSON.stringify(world.definition);
-  const forms = [...world.verbs.values()]
+  const own = Object.values(world.definition.verbs ?? {}).flatMap(({ grammar }) =>
+    grammar.flatMap(patternsOf),
+  );
+  const isContested = ([first]) => own.some(([word]) => word.some((one) => first.includes(one)));
+  return [...world.verbs.values()]
     .filter(({ id, always }) => !always || SAMPLE.includes(id) || new RegExp(`[".]${id}"`).test(text))
-    .flatMap((verb) =>
-      slotSetsOf(verb.grammar)
-        .filter((slots) => !isClaimed(world, verb, slots))
-        .map((slots) => ({ verb: verb.id, slots: slots.split(' ').filter(Boolean) })),
-    );
-  const known = new Map();
+    .flatMap(({ grammar }) => {
+      const all = grammar.flatMap(patternsOf).filter((pattern) => !pattern.includes('source'));
+      if (all.some(isContested)) return all;
+      const plainest = all.filter(
+        (one, i) => all.findIndex((other) => slotSetOf(other) === slotSetOf(one)) === i,
+      );
+      return plainest.map((pattern) => pattern.map((part) => (isSlot(part) ? part : part.slice(0, 1))));
+    });
+}
+
+/** A function from a state to the commands that lines typed there turn out to be. Each line is typed once. */
+export function typableIn(world) {
+  const patterns = patternsToType(world);
+  const game = new Game(startTurnCycle, world, { seed: '1', input: 'parser' }, { drawMap: () => '' });
+  let heard = [];
+  game.inspect(
+    ({ type, event }) => type === '@xstate.event' && event.type === 'command' && heard.push(event.command),
+  );
+  const [byLine, byNouns] = [new Map(), new Map()];
+
+  function type(line, state) {
+    if (!byLine.has(line)) {
+      game.actor.send({ type: 'load', state });
+      heard = [];
+      if (game.send(line).outcome === 'asked') game.send('');
+      byLine.set(
+        line,
+        heard.slice(0, 1).map((command) => JSON.stringify(command)),
+      );
+    }
+    return byLine.get(line);
+  }
+
   return (state) => {
     const board = new LiveBoard(world, state, 'frozen');
-    const nouns = nounsInReach(board, playerRoom(board)).map(({ id }) => id);
-    const fillers = { thing: nouns, second: nouns, direction: DIRECTIONS, topic: TOPICS };
-    const fill = (commands, slot) =>
-      commands.flatMap((one) => fillers[slot].map((it) => ({ ...one, [slot]: it })));
-    if (!known.has(nouns.join()))
-      known.set(
-        nouns.join(),
-        forms.flatMap(({ verb, slots }) => slots.reduce(fill, [{ verb }])),
+    const names = nounsInReach(board, playerRoom(board)).map(({ name }) => name);
+    if (!byNouns.has(names.join())) {
+      const fillers = {
+        thing: names,
+        second: names,
+        direction: [...DIRECTIONS, 'n', 'upwards', 'downwards', 'inside', 'outside'],
+        topic: TOPICS,
+      };
+      const extend = (lines, part, i) =>
+        lines.flatMap((line) =>
+          (isSlot(part) ? fillers[part] : i > 0 ? part.slice(0, 1) : part.slice(0, 2)).map(
+            (word) => `${line} ${word}`,
+          ),
+        );
+      const commands = patterns
+        .flatMap((pattern) => pattern.reduce(extend, ['']))
+        .flatMap((line) => type(line, state));
+      byNouns.set(
+        names.join(),
+        [...new Set(commands)].map((command) => JSON.parse(command)),
       );
-    return known.get(nouns.join());
+    }
+    return byNouns.get(names.join());
   };
+}
+
+/** The board after the command, once for each way that chance can go. */
+function* outcomes(world, state, command) {
+  const scripts = [[]];
+  for (const script of scripts) {
+    const board = new LiveBoard(world, state);
+    let drawn = 0;
+    function choose(choices) {
+      if (drawn === script.length) {
+        for (let other = 1; other < choices.length; other++) scripts.push([...script, other]);
+        script.push(0);
+      }
+      return choices[script[drawn++]];
+    }
+    board.pick = (kinds, isOpen) => choose(kinds.flat().filter(isOpen));
+    playTurn(board, command);
+    yield board;
+  }
 }
 
 /** Every state, with the states that lead to it, and all that was seen. Nothing if there are more than `most`. */
@@ -70,11 +135,8 @@ export function searchAll(world, most) {
     node.room = playerRoom(here);
     for (const { id } of nounsInReach(here, node.room)) seen.add(id);
     if (node.ending) seen.add(node.ending.id);
-    for (const command of node.ending ? [] : typable(node.state)) {
-      const board = new LiveBoard(world, node.state, 'frozen');
-      playTurn(board, command);
-      arrive(board, node);
-    }
+    for (const command of node.ending ? [] : typable(node.state))
+      for (const board of outcomes(world, node.state, command)) arrive(board, node);
   }
   return { nodes, seen, isRestless };
 }

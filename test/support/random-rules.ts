@@ -13,7 +13,7 @@ const FLAGS = {
 };
 const HANDLING = 'go go take drop putIn putOn give askFor open close eat light wear takeOff switchOn unlock';
 const OTHERS = 'wait wait look examine read search use enter flip rub rub push dig throw say ask zap zap';
-const TOPICS = ['magic', 'old times'];
+const TOPICS = ['magic', 'the magic', 'old times', 'old', 'please'];
 export const HEARD_VERBS = `${HANDLING} ${OTHERS}`.split(' ');
 
 export function rulesFor({ pick, chance, between }, world) {
@@ -88,9 +88,14 @@ export function rulesFor({ pick, chance, between }, world) {
 
   const aboutTheAction = (verb) =>
     oneOf(
-      ['go', 'throw', '*'].includes(verb) &&
+      ['go', 'throw', 'zap', '*'].includes(verb) &&
         (() =>
-          pick([v.headingTo(room()), v.directionIs(pick(['east', 'up'])), v.noExit, v.cameFrom(room())])),
+          pick([
+            v.headingTo(room()),
+            v.directionIs(pick(['east', 'up', 'north'])),
+            v.noExit,
+            v.cameFrom(room()),
+          ])),
       ['say', 'ask', '*'].includes(verb) && (() => v.topicIs(pick(TOPICS))),
       !['go', 'wait', 'look', 'say'].includes(verb) && (() => v.thingIs(pick(nouns))),
       /put|give|askFor|unlock|use|rub|dig|zap|\*/.test(verb) &&

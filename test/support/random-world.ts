@@ -26,6 +26,20 @@ const THINGS = {
   toad: { alive: true, fixed: true },
 };
 
+/** Lines that take some wordings of another verb, or all of them. */
+const RIVAL_GRAMMAR = [
+  'zork north',
+  'zork gem',
+  'zork X',
+  'zork DIRECTION',
+  'take gem',
+  'drop X',
+  'north',
+  'say magic',
+  'wait',
+  'throw X east',
+];
+
 function roomsFor({ pick, chance, between }, thingIds) {
   const ids = ROOMS.slice(0, between(2, thingIds.length > 2 ? 3 : 4));
   const rooms = Object.fromEntries(
@@ -59,10 +73,11 @@ function draft(dice, seed) {
   const ids = ['gem', ...shuffled(Object.keys(THINGS)).slice(0, pick([0, 1, 1, 1, 2]))];
   const rooms = roomsFor(dice, ids);
   const room = () => pick(Object.keys(rooms));
-  const behaviour = pick(['stay', 'follow', 'follow', 'wander']);
+  const behaviour = pick(['stay', 'follow', 'wander', 'wander']);
   const habits = {
     behaviour,
     ...(chance(20) && { keeps: ['gem'] }),
+    ...(chance(40) && { handsOff: true }),
     ...(chance(20) && { rooms: ['hall', 'cellar'] }),
   };
   const people = ids.length < 3 && chance(35) ? { bob: { in: room(), ...habits } } : {};
@@ -82,7 +97,16 @@ function draft(dice, seed) {
     things: Object.fromEntries(ids.map((id) => [id, { ...THINGS[id], in: placeFor(id) }])),
     people,
     counters: chance(35) ? { clock: { max: between(3, 5) } } : {},
-    verbs: { zap: { grammar: ['zork X [with Y]', ...(chance(30) ? ['zork'] : [])] } },
+    verbs: {
+      ...(chance(30) && { rival: { grammar: shuffled(RIVAL_GRAMMAR).slice(0, 2) } }),
+      zap: {
+        grammar: [
+          'zork X [with Y]',
+          ...(chance(30) ? ['zork'] : []),
+          ...(chance(30) ? ['zork DIRECTION'] : []),
+        ],
+      },
+    },
     endings: {
       ...(hasWin && { victory: { outcome: 'won', text: 'Won.' } }),
       ...(chance(50) && { death: { outcome: 'lost', text: 'Lost.' } }),
@@ -93,6 +117,7 @@ function draft(dice, seed) {
   world.puzzles = ['first', 'second'].slice(0, world.counters.clock ? 1 : between(1, 2)).map(rules.puzzle);
   if (world.counters.clock && chance(50)) world.puzzles.push(rules.timer('clock'));
   if (hasWin) world.puzzles.splice(between(0, 2), 0, rules.goal());
+  if (chance(12)) world.dooms = { meant: rules.condition() };
   for (const one of Object.values(rooms)) {
     if (chance(6)) one.dark = rules.condition();
     for (const exit of Object.values(one.exits)) if (chance(12)) exit.if = rules.condition();

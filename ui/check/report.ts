@@ -1,43 +1,7 @@
-// Findings for people, and for scripts.
-import { overallVerdict, type Findings, type Path } from '../../src/check/findings.ts';
-import { counted, listed } from '../../src/text/english.ts';
+// Findings for people.
+import { overallVerdict, type DeadEnd, type Findings, type Path } from '../../src/check/findings.ts';
+import { counted, listed, numberWord } from '../../src/text/english.ts';
 import { flow } from '../../visualizations/text-width.ts';
-
-export function findingsJson(findings: Findings, seconds: number): object {
-  const {
-    winnable,
-    walkthrough,
-    deadEnd,
-    deadEndPath,
-    unreachable,
-    states,
-    connected,
-    cutOff,
-    frozen,
-    atRisk,
-    stopped,
-  } = findings;
-  return {
-    winnable,
-    walkthrough: walkthrough?.lines ?? null,
-    deadEnd,
-    deadEndPath: deadEndPath?.lines ?? null,
-    unreachable,
-    states,
-    people: frozen.length > 0 ? 'frozen' : 'none',
-    seconds: Number(seconds.toFixed(2)),
-    seed: walkthrough?.seed ?? null,
-    deadEndSeed: deadEndPath?.seed ?? null,
-    connected,
-    cutOff: cutOff && {
-      room: cutOff.room,
-      path: cutOff.path?.lines ?? null,
-      seed: cutOff.path?.seed ?? null,
-    },
-    couldCarryOff: atRisk,
-    stopped,
-  };
-}
 
 const WIDTH = 78;
 
@@ -49,33 +13,40 @@ const prose = (text: string, indent?: string): string[] => wrapped(text.split(' 
 const replayNote = ({ seed }: Path): string =>
   `replayed in the real game${seed === null ? '' : ` with --seed ${seed}`}`;
 
-function noPath({ frozen, stopped }: Findings): string[] {
-  if (stopped !== null) return prose('The check stopped before it had a path to show.');
-  const upset = frozen.length > 0 ? ', or the wandering people upset it with every seed tried' : '';
-  return prose(`No path is shown: the search for one gave out, or the parser took it another way${upset}.`);
-}
-
-function pathToTrouble(findings: Findings, path: Path | null, mark: string): string[] {
-  if (!path) return noPath(findings);
-  if (path.lines.length === 0) return prose('That is so from the very start.');
-  const steps = path.lines.map((line, i) => `  ${String(i + 1).padStart(4)}. ${line}`);
+function neverReached({ unreachable, isSurveyed }: Findings): string[] {
+  const lists = {
+    rooms: unreachable.rooms,
+    things: unreachable.things,
+    'puzzle states': unreachable.states,
+    endings: unreachable.endings,
+  };
+  const lines = Object.entries(lists).flatMap(([kind, ids]) =>
+    ids.length > 0 ? prose(`${kind}: ${ids.join(', ')}`) : [],
+  );
+  if (lines.length > 0)
+    return [!isSurveyed ? 'Never reached (there may be more):' : 'Never reached:', ...lines];
   return [
-    ...prose(`A way there, ${replayNote(path)}:`),
-    ...steps.slice(0, -1),
-    `${steps.at(-1)}    <-- ${mark}`,
+    `Never reached: ${!isSurveyed ? 'inconclusive' : 'nothing. Play reaches every room, thing, state and ending.'}`,
   ];
 }
 
-function winning(findings: Findings): string[] {
-  const { winnable, walkthrough } = findings;
-  if (winnable === null) return ['Winnable: inconclusive'];
-  if (!winnable) {
-    const { rooms, things, states } = findings.unreachable;
-    const hasClue = rooms.length + things.length + states.length > 0;
-    const clue = hasClue ? prose('What is never reached, below, shows where play is held up.') : [];
-    return ['Winnable: NO. No way of playing reaches a winning ending.', ...clue];
-  }
-  if (!walkthrough) return ['Winnable: yes', ...noPath(findings)];
+/** A long wait is one entry: "wait (300 times)". */
+function runsOf(lines: readonly string[]): string[] {
+  return lines.flatMap((line, i) => {
+    if (line === lines[i - 1]) return [];
+    const end = lines.findIndex((other, j) => j > i && other !== line);
+    const count = (end < 0 ? lines.length : end) - i;
+    return count > 5 ? `${line} (${count} times).` : Array<string>(count).fill(`${line}.`);
+  });
+}
+
+function winning({ winnable, walkthrough }: Findings): string[] {
+  if (!walkthrough)
+    return [
+      winnable === null
+        ? 'Winnable: inconclusive'
+        : 'Winnable: NO. No way of playing reaches a winning ending.',
+    ];
   const heading = `A walkthrough of ${counted(walkthrough.lines.length, 'command')}, ${replayNote(walkthrough)}:`;
   return [
     'Winnable: yes',
@@ -87,75 +58,135 @@ function winning(findings: Findings): string[] {
   ];
 }
 
-function deadEnds(findings: Findings): string[] {
-  if (findings.deadEnd === null) return ['Dead ends: inconclusive'];
-  if (!findings.deadEnd) return ['Dead ends: none. A player who is still alive can always still win.'];
-  if (findings.winnable === false) return ['Dead ends: everywhere, until it can be won.'];
-  const path = pathToTrouble(findings, findings.deadEndPath, 'after this, the game cannot be won');
-  const more = findings.deadEndPath ? prose('There may be others: mend this one, and check again.') : [];
-  return ['Dead ends: FOUND. A player can be left alive, with no way to win.', ...path, ...more];
-}
-
-function connection(findings: Findings): string[] {
-  const { connected, cutOff } = findings;
-  const opening = 'This world has no winning ending, so its rooms are checked instead.';
-  if (!cutOff)
-    return [
-      opening,
-      `Rooms: ${connected ? 'every room can always be reached from every other.' : 'inconclusive'}`,
-    ];
-  const path = pathToTrouble(findings, cutOff.path, `after this, ${cutOff.room} cannot be reached`);
-  return [opening, `Rooms: CUT OFF. The player can be left with no way to ${cutOff.room}.`, ...path];
-}
-
-function neverReached({ unreachable, states }: Findings): string[] {
-  const lists = {
-    rooms: unreachable.rooms,
-    things: unreachable.things,
-    'puzzle states': unreachable.states,
-    endings: unreachable.endings,
-  };
-  const lines = Object.entries(lists).flatMap(([kind, ids]) =>
-    ids.length > 0 ? prose(`${kind}: ${ids.join(', ')}`) : [],
-  );
-  if (lines.length > 0)
-    return [states === null ? 'Never reached (there may be more):' : 'Never reached:', ...lines];
+function deadEnd({ cause, path, isLastMoveFatal, room }: DeadEnd, number: number): string[] {
+  const [heading = '', ...rest] = prose(`Dead end ${number}: ${cause}.`);
+  const loss = room === undefined ? 'the game cannot be won' : `${room} cannot be reached`;
+  const last = path.lines.at(-1);
+  if (last === undefined) return [`Dead end ${number}: from the very start, ${loss}.`];
   return [
-    `Never reached: ${states === null ? 'inconclusive' : 'nothing. Play reaches every room, thing, state and ending.'}`,
+    heading.trimStart(),
+    ...rest,
+    ...prose(`A way there in ${counted(path.lines.length, 'command')}, ${replayNote(path)}:`),
+    ...wrapped(runsOf(path.lines.slice(0, -1)), '    '),
+    `    ${last}    <-- ${isLastMoveFatal ? 'after this' : 'by now, if not sooner'}, ${loss}`,
   ];
 }
 
-function people({ frozen, atRisk }: Findings): string[] {
-  if (frozen.length === 0) return [];
-  const risk =
-    atRisk.length > 0 ? `could carry off: ${atRisk.join(', ')}.` : 'move about, though they pick nothing up.';
-  const text = `All this holds with ${listed(frozen)} standing still. In a real game they wander, and ${risk}`;
-  return ['Wandering people were frozen.', ...prose(text)];
+function depthWords(depth: number): string {
+  if (depth === 0) return 'None is caused by the map, the puzzles and the fixed things alone (depth 0).';
+  const what =
+    depth === 1 ? 'one thing, timer or person' : `${numberWord(depth)} things, timers or people together`;
+  return `None is caused by any ${what} (depth ${depth}).`;
 }
 
-function ending(findings: Findings, seconds: number): string[] {
+function summary(
+  { hasWinningEnding, winnable, deadEnd: isFound, deadEnds, provedDepth, intended, stopped }: Findings,
+  depth: number | undefined,
+): string[] {
+  if (winnable === false) return isFound ? ['Dead ends: everywhere, until it can be won.'] : [];
+  const meant = intended.length > 0 ? prose(`Passed over, as intended: ${intended.join(', ')}.`) : [];
+  const proved = typeof provedDepth === 'number' ? prose(depthWords(provedDepth)) : [];
+  const subject = hasWinningEnding ? 'Dead ends' : 'Rooms';
+  if (isFound) {
+    const verdict = hasWinningEnding ? 'FOUND' : 'CUT OFF';
+    const more =
+      stopped !== null || depth !== undefined
+        ? prose('There may be others, caused by more things together than were looked at.')
+        : [];
+    return [
+      `${subject}: ${verdict}, with ${counted(deadEnds.length, 'cause')}.`,
+      ...proved,
+      ...more,
+      ...meant,
+    ];
+  }
+  if (isFound === null)
+    return [
+      `${subject}: ${depth !== undefined && Number(provedDepth ?? -1) >= depth ? 'none found' : 'inconclusive'}`,
+      ...proved,
+      ...meant,
+    ];
+  if (!hasWinningEnding) return ['Rooms: every room can always be reached from every other.', ...meant];
+  return intended.length > 0
+    ? ['Dead ends: none but those intended.', ...meant]
+    : ['Dead ends: none. A player who is still alive can always still win.'];
+}
+
+function people({ wanderers, atRisk, isFrozen, provedDepth }: Findings): string[] {
+  if (wanderers.length === 0) return [];
+  if (!isFrozen)
+    return [
+      'Wandering people were followed.',
+      ...prose(
+        `All this holds whatever ${listed(wanderers)} may do. A game counts as lost only when no luck could save it.`,
+      ),
+    ];
+  const risk = atRisk.length > 0 ? `could carry off: ${atRisk.join(', ')}.` : 'pick nothing up.';
+  return [
+    'Wandering people were frozen.',
+    ...prose(
+      `The whole proof holds with ${listed(wanderers)} standing still. In a real game they wander, and ${risk} With them moving, it holds to depth ${provedDepth}.`,
+    ),
+  ];
+}
+
+function ending(findings: Findings, seconds: number, depth: number | undefined): string[] {
   const { states, stopped } = findings;
   const count = states === null ? [] : [`Play can reach ${BigInt(states).toLocaleString('en')} states.`];
   const early = stopped === null ? [] : [`The check stopped early: ${stopped}.`];
-  const verdict = { passed: 'No fault found', failed: 'Faults found', inconclusive: 'Inconclusive' }[
-    overallVerdict(findings)
+  const passed = findings.deadEnd === false ? 'No fault found' : `No fault found to depth ${depth}`;
+  const verdict = { passed, failed: 'Faults found', inconclusive: 'Inconclusive' }[
+    overallVerdict(findings, depth)
   ];
   return [...count, ...early, `${verdict}, after ${seconds.toFixed(1)} s.`];
 }
 
-export function findingsText(title: string, findings: Findings, seconds: number): string {
-  const verdicts = findings.hasWinningEnding
-    ? [winning(findings), deadEnds(findings)]
-    : [connection(findings)];
-  const sections = [
-    [title],
-    ...verdicts,
-    neverReached(findings),
-    people(findings),
-    ending(findings, seconds),
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
+const joined = (sections: readonly string[][]): string =>
+  sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n\n` : [])).join('');
+
+/** A report that is printed piece by piece, each finding as it comes. */
+export class Report {
+  #hasTitle = false;
+  #hasWinnable = false;
+  #deadEnds = 0;
+
+  constructor(
+    private readonly title: string,
+    private readonly depth?: number,
+  ) {}
+
+  /** What has not been said yet. */
+  news(findings: Findings, isOver = false): string {
+    const { hasWinningEnding, winnable, deadEnds } = findings;
+    const sections: string[][] = [];
+    if (!this.#hasTitle)
+      sections.push(
+        [this.title],
+        hasWinningEnding ? [] : ['This world has no winning ending, so its rooms are checked instead.'],
+      );
+    this.#hasTitle = true;
+    if (hasWinningEnding && !this.#hasWinnable && (winnable !== null || isOver)) {
+      sections.push(winning(findings));
+      this.#hasWinnable = true;
+    }
+    for (const one of winnable === false ? [] : deadEnds.slice(this.#deadEnds))
+      sections.push(deadEnd(one, ++this.#deadEnds));
+    return joined(sections);
+  }
+
+  end(findings: Findings, seconds: number): string {
+    const {
+      winnable,
+      unreachable: { rooms, things, states },
+    } = findings;
+    const hasClue = winnable === false && rooms.length + things.length + states.length > 0;
+    const clue = hasClue ? prose('What is never reached, below, shows where play is held up.') : [];
+    const sections = [
+      [...summary(findings, this.depth), ...clue],
+      neverReached(findings),
+      people(findings),
+      ending(findings, seconds, this.depth),
+    ];
+    return (this.news(findings, true) + joined(sections)).slice(0, -1);
+  }
 }

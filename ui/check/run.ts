@@ -1,12 +1,14 @@
 import type { SearchStatus } from '../../src/check/budget.ts';
-import { overallVerdict } from '../../src/check/findings.ts';
+import { overallVerdict, type Findings } from '../../src/check/findings.ts';
 import { printable } from '../../src/text/printable.ts';
 import type { CheckFlags } from '../cli/check.ts';
 import { EXIT } from '../cli/exit.ts';
 import { jsonLine } from '../play/lines.ts';
 import { loadWorld, printWarnings } from '../play/worlds.ts';
-import { findingsJson, findingsText } from './report.ts';
+import { findingsJson } from './json.ts';
+import { Report } from './report.ts';
 import { SolverThread } from './thread.ts';
+import { readWalkthrough } from './walkthrough.ts';
 
 const STATUS = { passed: EXIT.success, failed: EXIT.fault, inconclusive: EXIT.inconclusive } as const;
 const CLEAR_LINE = '\r\u001b[K';
@@ -24,20 +26,29 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
     stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
   };
 
+  const { depth } = flags;
+  const walkthrough = flags.walkthrough === undefined ? undefined : readWalkthrough(world, flags.walkthrough);
+  const report = new Report(world.definition.title, depth);
+  function print(text: string): void {
+    if (showsProgress) stderr.write(CLEAR_LINE);
+    if (!flags.json) process.stdout.write(printable(text));
+  }
+
+  let findings: Findings | undefined;
   const thread = new SolverThread(world.definition, { seconds: flags.timeout, maxStates: flags.maxStates });
   thread.keepAlive();
   process.once('SIGINT', () => thread.interrupt());
-  const answer = await thread.ask({ kind: 'check' }, showsProgress ? show : undefined);
+  const answer = await thread.ask({ kind: 'check', depth, walkthrough }, (news) => {
+    if (news.kind === 'so far') print(report.news((findings = news.findings)));
+    else if (news.kind === 'progress' && showsProgress) show(news.progress);
+  });
   thread.close();
-  if (showsProgress) stderr.write(CLEAR_LINE);
-  if (answer.kind !== 'findings')
-    throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
+  if (answer.kind === 'findings') findings = answer.findings;
+  else if (answer.kind === 'out of memory' && findings)
+    findings = { ...findings, stopped: 'it ran out of memory' };
+  else throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
 
-  const { findings } = answer;
-  process.stdout.write(
-    flags.json
-      ? jsonLine(findingsJson(findings, seconds()))
-      : printable(findingsText(world.definition.title, findings, seconds())),
-  );
-  process.exitCode = STATUS[overallVerdict(findings)];
+  print(report.end(findings, seconds()));
+  if (flags.json) process.stdout.write(jsonLine(findingsJson(findings, seconds())));
+  process.exitCode = STATUS[overallVerdict(findings, depth)];
 }

@@ -4,6 +4,7 @@ import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Adviser } from '../../src/check/adviser.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
+import type { Findings } from '../../src/check/findings.ts';
 import { reasonOf } from '../../src/reason.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { ANSWERED, INTERRUPTED, type Answer, type Question, type ThreadData } from './thread.ts';
@@ -31,10 +32,13 @@ port.on('message', (question: Question) => {
   deadline = performance.now() + seconds * 1000;
   nextProgress = question.kind === 'check' ? performance.now() + 5 * PROGRESS_EVERY_MS : Infinity;
   try {
-    if (question.kind === 'check') send({ kind: 'findings', findings: check(world, startTurnCycle, budget) });
+    const onFindings = (findings: Findings): void => send({ kind: 'so far', findings });
+    if (question.kind === 'check')
+      send({ kind: 'findings', findings: check(world, startTurnCycle, budget, { ...question, onFindings }) });
     else send({ kind: 'advice', advice: adviser.advise(question.history) });
   } catch (error) {
-    send({ kind: 'error', message: reasonOf(error) });
+    const isMemory = error instanceof RangeError && /allocation|call stack/i.test(error.message);
+    send(isMemory ? { kind: 'out of memory' } : { kind: 'error', message: reasonOf(error) });
   }
   Atomics.store(signals, ANSWERED, 1);
   Atomics.notify(signals, ANSWERED);

@@ -5,16 +5,19 @@ export interface CheckFlags {
   readonly json?: boolean;
   readonly maxStates?: number;
   readonly timeout: number;
+  readonly depth?: number;
+  readonly walkthrough?: string;
 }
 
 const A_DAY = 86_400;
 
 const EXAMPLES = `
-Status: 0 sound, 1 a fault was found, 3 inconclusive.
+Status: 0 no fault, 1 a fault was found, 3 inconclusive.
 Ctrl-C prints what is known.
 
 Examples:
   questchart check cave
+    questchart check my-world.yaml --walkthrough win.txt --depth 2
   questchart check my-world.yaml --json --timeout 600`;
 
 function seconds(text: string): number {
@@ -29,6 +32,15 @@ export function addCheckCommand(program: Command): void {
     .description('prove that a world can be won, and find dead ends')
     .argument('<world>', 'house, cave, lighthouse, or a world file')
     .option('--json', 'one JSON object')
+    .option('--walkthrough <file>', 'a transcript that wins, to set out from')
+    .addOption(
+      wholeNumberFlag(
+        '--depth <n>',
+        'be content if no N things, timers or people together cause a dead end',
+        0,
+        1000,
+      ),
+    )
     .addOption(
       wholeNumberFlag(
         '--max-states <n>',

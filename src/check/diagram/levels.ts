@@ -1,7 +1,8 @@
 // How the world's variables become the levels of a diagram.
+import { assume } from '../../assume.ts';
 import { addTo } from '../../lists.ts';
-import type { Relation, Rules } from '../rules/relations.ts';
-import { after, type Constraint } from '../rules/set-board.ts';
+import type { Rules } from '../rules/relations.ts';
+import { after, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { LevelChange } from './moves.ts';
 import type { Cube } from './sets.ts';
@@ -13,7 +14,7 @@ export type Values = ArrayLike<number>;
  * Then come puzzles and hidden exits, which decide where the player can go.
  * The rest follow in the order that play first comes to change them, each thing's own kept together.
  */
-function orderOf({ world, phase }: Rules, { values, order, relations }: Possible): number[] {
+export function orderOf({ world, phase }: Rules, { values, order, relations }: Possible): number[] {
   const { player, ending, variables } = world;
   const owners = new Map<string, number[]>();
   for (const number of order)
@@ -32,75 +33,78 @@ function orderOf({ world, phase }: Rules, { values, order, relations }: Possible
 }
 
 export class Levels {
-  /** The variable at each level. One that can have only one value has none. */
-  readonly variables: readonly number[];
   readonly widths: readonly number[];
   readonly #levels: ReadonlyMap<number, number>;
-  /** By variable and value. -1 for a value that cannot occur. */
+  /** By level and value. -1 for a value that cannot occur. */
   readonly #indexes: readonly Int32Array[];
+  readonly #changes = { forwards: new Map<Access, LevelChange>(), backwards: new Map<Access, LevelChange>() };
 
+  /** `variables` has the one at each level. `values` has, by variable, those that can occur. */
   constructor(
-    rules: Rules,
-    private readonly possible: Possible,
+    readonly variables: readonly number[],
+    private readonly values: Domains,
   ) {
-    this.variables = orderOf(rules, possible);
-    this.widths = this.variables.map((variable) => possible.values[variable]?.length ?? 0);
+    this.widths = this.variables.map((variable) => values[variable]?.length ?? 0);
     this.#levels = new Map(this.variables.map((variable, level) => [variable, level]));
-    this.#indexes = possible.values.map((values) => {
-      const indexes = new Int32Array(Math.max(...values) + 1).fill(-1);
-      for (const [index, value] of values.entries()) indexes[value] = index;
-      return indexes;
-    });
+    this.#indexes = variables
+      .map((variable) => values[variable] ?? [])
+      .map((own) => {
+        const indexes = new Int32Array(Math.max(...own) + 1).fill(-1);
+        for (const [index, value] of own.entries()) indexes[value] = index;
+        return indexes;
+      });
   }
 
   indexesOf(state: Values): (level: number) => number {
-    return (level) => {
-      const variable = this.variables[level] ?? 0;
-      return this.#index(variable, state[variable] ?? 0);
-    };
+    return (level) => this.#index(level, state[this.variables[level] ?? 0] ?? 0);
   }
 
   valueAt(level: number, index: number): number {
-    return this.possible.values[this.variables[level] ?? 0]?.[index] ?? 0;
+    return this.values[this.variables[level] ?? 0]?.[index] ?? 0;
   }
 
-  /** The states that the accesses admit. Nothing if one of them admits no value that can occur. */
-  cubeOf(accesses: readonly Constraint[]): Cube | undefined {
+  /** Whether the variable has a level, or needs none because it never changes. */
+  knows(variable: number): boolean {
+    return this.#levels.has(variable) || this.values[variable]?.length === 1;
+  }
+
+  /** The states that the constraints admit. Nothing if one of them admits no value that can occur. */
+  cubeOf(constraints: readonly Constraint[]): Cube | undefined {
     const cube = new Map<number, number[]>();
-    for (const { variable, from } of accesses) {
-      const indexes = from.map((value) => this.#index(variable, value)).filter((index) => index >= 0);
+    for (const { variable, from } of constraints) {
       const level = this.#levels.get(variable);
-      if (indexes.length === 0) return undefined;
-      if (level !== undefined) cube.set(level, indexes);
+      if (!from.some((value) => this.values[variable]?.includes(value))) return undefined;
+      if (level === undefined) continue;
+      const indexes = from.map((value) => this.#index(level, value));
+      cube.set(
+        level,
+        indexes.filter((index) => index >= 0 && (cube.get(level)?.includes(index) ?? true)),
+      );
     }
     return cube;
   }
 
-  /** From the top level down. */
-  changesOf({ accesses }: Relation, sense: 'forwards' | 'backwards'): LevelChange[] {
-    return accesses
-      .flatMap((access) => {
-        const level = this.#levels.get(access.variable);
-        if (level === undefined) return [];
-        const pairs = access.from
-          .map(
-            (value) =>
-              [
-                this.#index(access.variable, value),
-                this.#index(access.variable, after(access, value)),
-              ] as const,
-          )
-          // A value that only a game's last move leaves may lead on to one that never occurs.
-          .filter(([from, to]) => from >= 0 && to >= 0);
-        return {
-          level,
-          pairs: sense === 'forwards' ? pairs : pairs.map(([from, to]) => [to, from] as const),
-        };
-      })
-      .sort((a, b) => b.level - a.level);
+  /** From the top level down. Equal accesses that are one object give one object. */
+  changesOf(accesses: readonly Access[], sense: 'forwards' | 'backwards'): LevelChange[] {
+    return accesses.map((access) => this.#changeOf(access, sense)).sort((a, b) => b.level - a.level);
   }
 
-  #index(variable: number, value: number): number {
-    return this.#indexes[variable]?.[value] ?? -1;
+  #changeOf(access: Access, sense: 'forwards' | 'backwards'): LevelChange {
+    const known = this.#changes[sense];
+    let change = known.get(access);
+    if (!change) {
+      const level = assume(this.#levels.get(access.variable), 'level');
+      const pairs = access.from
+        .map((value) => [this.#index(level, value), this.#index(level, after(access, value))] as const)
+        // A value that only a game's last move leaves may lead on to one that never occurs.
+        .filter(([from, to]) => from >= 0 && to >= 0)
+        .map(([from, to]) => (sense === 'forwards' ? ([from, to] as const) : ([to, from] as const)));
+      known.set(access, (change = { id: known.size, level, pairs }));
+    }
+    return change;
+  }
+
+  #index(level: number, value: number): number {
+    return this.#indexes[level]?.[value] ?? -1;
   }
 }

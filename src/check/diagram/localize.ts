@@ -1,12 +1,19 @@
 import { addTo } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
-import type { Relation, Rules } from '../rules/relations.ts';
+import { isLongCounter } from '../features.ts';
+import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, type Access } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { Values } from './levels.ts';
 
-/** By variable, the values that it may have in one room at one phase. Places are not followed. */
+/** By variable, the values that it may have in one room at one phase. Places and long counters are not followed. */
 type Local = Map<number, Set<number>>;
+
+export interface Localized {
+  readonly relations: readonly Relation[];
+  /** Whether the relations are right for a state between turns. They are for every one that play can reach. */
+  readonly holdFor: (state: Values) => boolean;
+}
 
 /**
  * Every step asks whether the dragon is guarding, though it only ever is while the player is in two rooms. This
@@ -19,10 +26,14 @@ export function localized(
   { relations, values }: Possible,
   start: Values,
   budget: Budget,
-): Relation[] {
+): Localized {
   const room = world.player.at.number;
   const small = world.variables.filter(
-    ({ kind, number }) => kind !== 'place' && kind !== 'load' && (values[number]?.length ?? 0) > 1,
+    (variable) =>
+      variable.kind !== 'place' &&
+      variable.kind !== 'load' &&
+      !isLongCounter(variable) &&
+      (values[variable.number]?.length ?? 0) > 1,
   );
   const siteOf = (phaseNow: number, roomNow: number): number => phaseNow * world.places.length + roomNow;
   const leaving = new Map<number, Relation[]>();
@@ -33,34 +44,58 @@ export function localized(
     [first, new Map(small.map(({ number }) => [number, new Set([start[number] ?? 0])]))],
   ]);
   const fits = ({ accesses }: Relation, local: Local): boolean =>
-    accesses.every(({ variable, from }) => from.some((value) => local.get(variable)?.has(value) ?? true));
+    accesses.every(({ variable, from }) => {
+      const occurs = local.get(variable);
+      return !occurs || from.some((value) => occurs.has(value));
+    });
+
+  /** For each site that they lead to, what the relations from one site do to each variable. */
+  function spread(site: number, local: Local): number[] {
+    const [phaseNow, roomNow] = [Math.floor(site / world.places.length), site % world.places.length];
+    const targets = new Map<number, Relation[]>();
+    for (const relation of [
+      ...(leaving.get(site) ?? []),
+      ...(leaving.get(siteOf(phaseNow, ANY_ROOM)) ?? []),
+    ]) {
+      budget.spend(0);
+      if (endingIn(world, relation) || !fits(relation, local)) continue;
+      const valueAfter = (variable: number, value: number): number => {
+        const access = relation.accesses.find((one) => one.variable === variable);
+        return access ? after(access, value) : value;
+      };
+      addTo(targets, siteOf(valueAfter(phase, phaseNow), valueAfter(room, roomNow)), relation);
+    }
+    return [...targets].flatMap(([target, ways]) => {
+      let hasGrown = !locals.has(target);
+      const there = locals.get(target) ?? new Map(small.map(({ number }) => [number, new Set<number>()]));
+      locals.set(target, there);
+      const accesses = new Map<number, Access[]>();
+      for (const way of ways)
+        for (const access of way.accesses)
+          if (local.has(access.variable)) addTo(accesses, access.variable, access);
+      for (const [variable, known] of there) {
+        const [size, own, here] = [
+          known.size,
+          accesses.get(variable) ?? [],
+          [...(local.get(variable) ?? [])],
+        ];
+        if (own.length < ways.length) for (const value of here) known.add(value);
+        for (const access of own)
+          for (const value of here) if (access.from.includes(value)) known.add(after(access, value));
+        hasGrown ||= known.size > size;
+      }
+      return hasGrown ? target : [];
+    });
+  }
 
   const changed = new Set([first]);
   for (const site of changed) {
     changed.delete(site);
-    const local = locals.get(site) as Local;
-    for (const relation of leaving.get(site)?.filter((one) => fits(one, local)) ?? []) {
-      budget.spend(0, 4);
-      const accessOf = (variable: number): Access | undefined =>
-        relation.accesses.find((access) => access.variable === variable);
-      const valueAfter = (variable: number, value: number): number =>
-        after(accessOf(variable) ?? { variable, from: [], to: undefined }, value);
-      if (valueAfter(world.ending.number, 0) !== 0) continue;
-      const target = siteOf(valueAfter(phase, relation.phase), valueAfter(room, relation.room));
-      if (!locals.has(target)) changed.add(target);
-      const there = locals.get(target) ?? new Map(small.map(({ number }) => [number, new Set<number>()]));
-      locals.set(target, there);
-      for (const [variable, known] of there) {
-        const access = accessOf(variable);
-        const size = known.size;
-        for (const value of [...(local.get(variable) ?? [])])
-          if (access?.from.includes(value) ?? true) known.add(access ? after(access, value) : value);
-        if (known.size > size) changed.add(target);
-      }
-    }
+    for (const target of spread(site, locals.get(site) as Local)) changed.add(target);
   }
 
-  return [...leaving].flatMap(([site, here]) => {
+  const kept = [...leaving].flatMap(([site, here]) => {
+    if (here[0]?.room === ANY_ROOM) return here;
     const local = locals.get(site);
     const widened = (access: Access): Access => {
       const occurs = local?.get(access.variable);
@@ -76,4 +111,15 @@ export function localized(
       .filter((one) => local && fits(one, local))
       .map((one) => ({ ...one, accesses: one.accesses.map(widened) }));
   });
+  function holdFor(state: Values): boolean {
+    const local = locals.get(siteOf(0, state[room] ?? 0));
+    return (
+      local !== undefined &&
+      world.variables.every(({ number, kind }) => {
+        const value = state[number] ?? 0;
+        return kind === 'load' || (local.get(number)?.has(value) ?? values[number]?.includes(value));
+      })
+    );
+  }
+  return { relations: kept, holdFor };
 }

@@ -3,6 +3,7 @@ import { addTo } from '../../lists.ts';
 
 /** What a relation does at one level: pairs of index before and index after. */
 export interface LevelChange {
+  readonly id: number;
   readonly level: number;
   readonly pairs: readonly (readonly [number, number])[];
 }
@@ -25,7 +26,6 @@ export interface Edge {
 
 /** One relation from one level down. Equal tails are one object. */
 interface Tail extends LevelChange {
-  readonly id: number;
   readonly rest: Tail | undefined;
 }
 
@@ -33,10 +33,10 @@ let lastMoveId = 0;
 
 /** Each relation's changes run from the top. */
 export function movesOf(relations: readonly (readonly LevelChange[])[], widths: readonly number[]): Moves {
-  const tails = new Map<string, Tail>();
+  const tails = new Map<number, Tail>();
   const moves = new Map<string, Move>();
   function tailOf(rest: Tail | undefined, change: LevelChange): Tail {
-    const key = `${change.level} ${change.pairs.join(' ')} ${rest?.id}`;
+    const key = change.id + 2 ** 24 * (rest ? rest.id + 1 : 0);
     if (!tails.has(key)) tails.set(key, { ...change, id: tails.size, rest });
     return tails.get(key) as Tail;
   }

@@ -53,6 +53,24 @@ export class Sets extends Store {
     }, FULL);
   }
 
+  /** A set from other diagrams, whose levels stand at these of ours. Our other levels are left free. */
+  copy(other: Store, set: Node, levels: readonly number[]): Node {
+    const known = this.widths.map(() => new Map<Node, Node>());
+    const visit = (node: Node, level: number): Node => {
+      if (node === EMPTY || level < 0) return node;
+      const seen = known[level]?.get(node);
+      if (seen !== undefined) return seen;
+      const isOwn = levels[other.levelOf(node)] === level;
+      const copied = this.make(
+        level,
+        this.#indexes(level).map((i) => visit(isOwn ? other.child(node, i) : node, level - 1)),
+      );
+      known[level]?.set(node, copied);
+      return copied;
+    };
+    return visit(set, this.widths.length - 1);
+  }
+
   /** Whether any state of the set is in the cube. It makes no nodes. */
   meets(set: Node, cube: Cube): boolean {
     const lowest = Math.min(...cube.keys());

@@ -1,4 +1,4 @@
-import { OutOfBudget, type Budget } from '../budget.ts';
+import { TooLarge, type Budget } from '../budget.ts';
 
 /** A set of states: the offset of its root in the store. */
 export type Node = number;
@@ -39,6 +39,7 @@ export class Store {
   constructor(
     readonly widths: readonly number[],
     private readonly budget: Budget,
+    private readonly mostNodes = budget.maxStates,
   ) {}
 
   levelOf(node: Node): number {
@@ -86,7 +87,9 @@ export class Store {
     cache[slot + 2] = c;
     cache[slot + 3] = result;
     this.budget.spend(this.count);
-    if (++this.#remembered > cache.length / 8 && cache.length < 4 * MOST_CACHE_SLOTS) this.#growCache();
+    // A cache much larger than the diagrams costs more in misses of the processor's own than it saves.
+    if (++this.#remembered > cache.length && cache.length < 4 * Math.min(2 * this.count, MOST_CACHE_SLOTS))
+      this.#growCache();
     return result;
   }
 
@@ -102,9 +105,9 @@ export class Store {
   #add(level: number, children: ArrayLike<Node>, slot: number): Node {
     const width = this.widths[level] as number;
     const node = this.#used;
-    if (this.count >= this.budget.maxStates)
-      throw new OutOfBudget(`the diagrams reached ${this.count} nodes, the limit of --max-states`);
-    if (node + 1 + width > MOST_CELLS) throw new OutOfBudget('the diagrams reached 512 MB');
+    if (this.count >= this.mostNodes)
+      throw new TooLarge(`the diagrams reached ${this.count} nodes, the limit of --max-states`);
+    if (node + 1 + width > MOST_CELLS) throw new TooLarge('the diagrams reached 512 MB');
     while (node + 1 + width > this.cells.length) {
       const larger = new Int32Array(this.cells.length * 2);
       larger.set(this.cells);

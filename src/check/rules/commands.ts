@@ -1,7 +1,8 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
 import { addTo } from '../../lists.ts';
+import { typedAs } from '../../parser/command-line.ts';
 import { act, commandOf, type Action, type Command } from '../../world/action.ts';
-import type { Noun, Room } from '../../world/world.ts';
+import type { Noun, Room, Thing } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
 import { objectsFor, successesOn, type Objects } from './objects.ts';
@@ -13,11 +14,13 @@ export interface Attempt {
   readonly objects: readonly Noun[];
   /** Whether it need be kept even where it changes nothing, as a way to let a turn pass. */
   readonly mayIdle: boolean;
+  /** Whether no line was found that the parser takes for it. */
+  readonly isDoubtful: boolean;
 }
 
-interface Candidate extends Attempt {
+interface Candidate extends Omit<Attempt, 'isDoubtful'> {
   readonly mayChange: boolean;
-  /** For a command whose own rules can do nothing: what the puzzles hear of it. */
+  /** Equal for commands that do the same. */
   readonly signature: string | undefined;
   readonly rank: number;
 }
@@ -51,10 +54,12 @@ function candidateOf(
     )
       ? objects.map(({ id }) => id)
       : [];
-  const isOnlyHeard = !verb.standsFor && (!isDone || verb.always);
-  const signature = isOnlyHeard
-    ? [signatureOf(onTry, situation), isDone ? signatureOf(onDid, situation) : '', ...atStake].join(' ')
-    : undefined;
+  const isOnlyHeard = !isDone || verb.always;
+  // No verb's own rules look at a topic, so it tells two commands apart only by what puzzles hear.
+  const own = isOnlyHeard ? atStake : [verb.id, thing?.id, second?.id, action.direction];
+  const signature = verb.standsFor
+    ? undefined
+    : [signatureOf(onTry, situation), isDone ? signatureOf(onDid, situation) : '', ...own].join(' ');
   const rank = verb.id === 'wait' ? -1 : rankOf(form, situation);
   return { command: commandOf(action), objects, mayIdle: !canIdle, mayChange, signature, rank };
 }
@@ -71,29 +76,37 @@ function objectsHeard(form: CommandForm, nouns: readonly Noun[], player: Noun, c
   return objectsFor(form, needsAll ? nouns : [player, ...nouns.filter(({ id }) => namedNouns.has(id))]);
 }
 
-/** Of commands that sound alike, keeps the most natural, and any that needs less within reach than that one. */
-function distinct(candidates: Candidate[]): Attempt[] {
-  const kept = new Map<string, Candidate[]>();
+/** Of commands that the puzzles hear alike, keeps the most natural, and any that needs less within reach than that one. */
+function distinct(candidates: Candidate[], isTypable: (command: Command) => boolean): Attempt[] {
+  const kept = new Map<string | undefined, Candidate[]>();
   const serves = (earlier: Candidate, later: Candidate): boolean =>
     (earlier.mayIdle || !later.mayIdle) && earlier.objects.every((noun) => later.objects.includes(noun));
   return candidates
     .sort((a, b) => a.rank - b.rank)
-    .filter((candidate) => {
-      if (candidate.signature === undefined) return true;
-      if (kept.get(candidate.signature)?.some((earlier) => serves(earlier, candidate))) return false;
-      addTo(kept, candidate.signature, candidate);
-      return true;
+    .flatMap((candidate) => {
+      const { signature, command } = candidate;
+      if (kept.get(signature)?.some((earlier) => serves(earlier, candidate))) return [];
+      const isDoubtful = !isTypable(command);
+      if (signature !== undefined && !isDoubtful) addTo(kept, signature, candidate);
+      return { ...candidate, isDoubtful };
     });
 }
 
 /** Returns a function from a room, and the things and people that might be in reach there, to its commands. */
 export function attemptsIn(
   board: SetBoard,
+  ignored: ReadonlySet<Thing>,
   budget: Budget,
 ): (room: Room, movables: readonly Noun[]) => Attempt[] {
   const { player, everywhere } = board.world;
   const forms = formsOf(board.world);
-  const successes = successesOn(board, budget);
+  const successes = successesOn(board, ignored, budget);
+  const typable = new Map<string, boolean>();
+  function isTypable(command: Command): boolean {
+    const key = JSON.stringify(command);
+    if (!typable.has(key)) typable.set(key, typedAs(board.world, command) !== undefined);
+    return typable.get(key) === true;
+  }
   const keyOf = ([thing, second]: Objects): string => `${thing?.id} ${second?.id}`;
 
   return (room, movables) => {
@@ -111,19 +124,23 @@ export function attemptsIn(
           const candidate = candidateOf(board, form, action, maySucceed, canIdle);
           if (!candidate) continue;
           candidates.push(candidate);
-          canIdle ||= !candidate.mayChange && candidate.objects.length === 0 && !form.verb.standsFor;
+          canIdle ||=
+            !candidate.mayChange &&
+            candidate.objects.length === 0 &&
+            !form.verb.standsFor &&
+            isTypable(candidate.command);
         }
       }
     }
 
     for (const form of forms) {
-      const able = mayBeDone(form) && !form.verb.always ? successes(form, nouns) : [];
+      const able = mayBeDone(form) && !form.verb.always ? successes(form, nouns, room) : [];
       const heard = objectsHeard(form, nouns, player, canIdle);
       const tried = new Set(heard.length > 0 ? able.map(keyOf) : []);
       for (const objects of able) consider(form, objects, true);
       for (const objects of heard)
         if (!tried.has(keyOf(objects))) consider(form, objects, form.verb.always === 'done');
     }
-    return distinct(candidates);
+    return distinct(candidates, isTypable);
   };
 }

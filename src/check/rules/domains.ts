@@ -10,6 +10,7 @@ import {
   type Movable,
   type Person,
   type Place,
+  type Thing,
   type World,
 } from '../../world/world.ts';
 import type { Domains } from './set-board.ts';
@@ -29,7 +30,7 @@ export function wanderersOf(world: World): Person[] {
  * A first guess at the values that each variable might take. It spares the checker from asking what would happen if
  * the stone were in the player's pocket. A wrong guess costs only time, since `rulesOf` adds what rules write.
  */
-export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domains {
+export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
   const domains = world.variables.map(
     ({ kind, size, start }) =>
       new Set(kind === 'place' || kind === 'behaviour' ? [start] : Array(size).keys()),
@@ -37,7 +38,7 @@ export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domai
   const allow = ({ at }: Movable, places: readonly Place[]): void => {
     for (const { number } of places) domains[at.number]?.add(number);
   };
-  const roaming = wanderers === 'anywhere' ? wanderersOf(world) : [];
+  const roaming = wanderersOf(world);
   const thieves = roaming.filter(({ habits }) => !habits.handsOff);
   const beatOf = ({ habits }: Person): Place[] =>
     world.rooms.filter(({ id }) => habits.rooms?.includes(id) ?? true);
@@ -46,7 +47,7 @@ export function domainsOf(world: World, wanderers: 'frozen' | 'anywhere'): Domai
   for (const person of world.people)
     if (person.habits.behaviour === 'follow' || roaming.includes(person)) allow(person, beatOf(person));
   for (const thing of world.things) {
-    if (isPortable(thing)) allow(thing, [...world.rooms, world.player, ...thieves]);
+    if (isPortable(thing) && !ignored.has(thing)) allow(thing, [...world.rooms, world.player, ...thieves]);
     if (thing.bites) allow(thing, [NOWHERE]);
   }
   for (const change of changesIn(world)) {

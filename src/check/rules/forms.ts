@@ -16,7 +16,8 @@ import { changeAnything, verdictOf } from '../../puzzle/vocabulary.ts';
 import type { Condition } from '../../schema/common.ts';
 import { DIRECTIONS, type Direction } from '../../schema/direction.ts';
 import { hears } from '../../statechart/order.ts';
-import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
+import { fold, wordsOf } from '../../text/words.ts';
+import { ACTION_SLOTS, patternsOf, slotSetOf, slotSetsOf } from '../../verbs/grammar.ts';
 import { commandOf, type Situation } from '../../world/action.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { World } from '../../world/world.ts';
@@ -45,12 +46,28 @@ export interface CommandForm {
   readonly directions: readonly (Direction | undefined)[];
 }
 
-/** Whether the world's own grammar has taken every wording of something that another verb can stand for. */
+/** Whether the world's own grammar may have taken the wordings of something that another verb can stand for. */
 function hasUntypableAction(world: World): boolean {
+  const { verbs = {}, synonyms = {} } = world.definition;
+  const firstWords = (grammar: readonly string[]): string[] =>
+    grammar.flatMap(patternsOf).flatMap(([first = []]) => first);
+  const claimed = new Set([
+    ...Object.keys(synonyms).flatMap(wordsOf),
+    ...Object.values(verbs).flatMap(({ grammar }) => firstWords(grammar)),
+  ]);
   const toolVerbs = new Set(world.things.map(({ traits }) => traits.toolFor));
+  const isContested = (verb: Verb, slots: string): boolean =>
+    verb.id in verbs && verb.always
+      ? isClaimed(world, verb, slots)
+      : verb.grammar
+          .flatMap(patternsOf)
+          .every(
+            (pattern) =>
+              slotSetOf(pattern) !== slots || [pattern[0] ?? []].flat().every((word) => claimed.has(word)),
+          );
   return [...world.verbs.values()]
     .filter(({ id, always }) => !always || toolVerbs.has(id))
-    .some((verb) => slotSetsOf(verb.grammar).some((slots) => isClaimed(world, verb, slots)));
+    .some((verb) => slotSetsOf(verb.grammar).some((slots) => isContested(verb, slots)));
 }
 
 /** Waiting comes first, then the forms with fewest objects, so that paths use the plainest command that serves. */
@@ -59,7 +76,8 @@ export function formsOf(world: World): CommandForm[] {
   const matter = topicsThatMatter(world);
   const hasUntypable = hasUntypableAction(world);
   let idle = 'nothing';
-  while (matter.includes(idle)) idle += 'ness';
+  const spoken = JSON.stringify([matter, world.people.map(({ habits }) => Object.keys(habits.topics ?? {}))]);
+  while (fold(spoken).includes(idle)) idle += 'ness';
 
   function listeners(verb: Verb, event: string): Listener[] {
     const byVerb = (leaf: Condition): boolean | undefined =>

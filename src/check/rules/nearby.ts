@@ -1,12 +1,23 @@
-import { isMovable, placeNumbered, type Movable, type Room, type World } from '../../world/world.ts';
+import {
+  isMovable,
+  placeNumbered,
+  type Movable,
+  type Room,
+  type Thing,
+  type World,
+} from '../../world/world.ts';
 import type { Domains } from './set-board.ts';
 
 /**
  * For each thing and person that could be in a room, the places that it would then be directly in. From anywhere
  * else it is out of reach, and a command that names it takes no turn, so there is no need to ask.
  */
-export function nearbyIn(world: World, domains: Domains): (room: Room) => Map<Movable, number[]> {
-  const movables = [world.player, ...world.people, ...world.things];
+export function nearbyIn(
+  world: World,
+  domains: Domains,
+  ignored: ReadonlySet<Thing>,
+): (room: Room) => Map<Movable, number[]> {
+  const movables = [world.player, ...world.people, ...world.things.filter((thing) => !ignored.has(thing))];
   const places = movables.map(({ at }) => new Set(domains[at.number]));
   const holders = movables.map(({ at }) =>
     (domains[at.number] ?? []).map((number) => placeNumbered(world, number)).filter(isMovable),

@@ -1,7 +1,7 @@
 // Which objects a verb can be given, and with which of them it can succeed.
 import type { Action } from '../../world/action.ts';
 import type { Verb } from '../../world/verb.ts';
-import { isMovable, type Noun, type Room } from '../../world/world.ts';
+import { isMovable, type Noun, type Room, type Thing } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import type { CommandForm } from './forms.ts';
 import type { SetBoard } from './set-board.ts';
@@ -17,54 +17,92 @@ export function objectsFor({ slots }: CommandForm, things: readonly Noun[], seco
   return firsts.flatMap((thing) => others.map((second): Objects => [thing, second]));
 }
 
-/** Runs a verb's own check on every state at once. One that looks at the room gets the benefit of the doubt. */
-function canSucceed(board: SetBoard, verb: Verb, [thing, second]: Objects): boolean {
-  let can = false;
+/**
+ * Runs a verb's own rules on every state at once, and sees what they look at. Where no room is given, a verb that
+ * looks at it gets the benefit of the doubt.
+ */
+function tryOut(
+  board: SetBoard,
+  verb: Verb,
+  [thing, second]: Objects,
+  room?: Room,
+): { canSucceed: boolean; readsSecond: boolean } {
+  const found = { canSucceed: false, readsSecond: verb.standsFor !== undefined };
   const action: Action = {
     verb,
     actor: board.world.player,
     thing,
-    second,
     direction: 'north',
     topic: '',
-    get room(): Room {
-      can = true;
+    get second() {
+      found.readsSecond = true;
+      return second;
+    },
+    get room() {
+      if (room) return room;
+      found.canSucceed = found.readsSecond = true;
       return board.world.rooms[0] as Room;
     },
   };
   board.explore([], () => {
-    // Looking at the room sets `can` too.
-    if (verb.check?.(board, action) === undefined) can = true;
-    return can ? 'enough' : undefined;
+    if (verb.check?.(board, action) === undefined) {
+      found.canSucceed = true;
+      if (second && !found.readsSecond) verb.change?.(board, action);
+    }
+    return found.canSucceed && (found.readsSecond || !second) ? 'enough' : undefined;
   });
-  return can;
+  return found;
 }
 
 /** Returns a function that gives, of a room's nouns, those with which a verb might get past its own check. */
 export function successesOn(
   board: SetBoard,
+  ignored: ReadonlySet<Thing>,
   budget: Budget,
-): (form: CommandForm, nouns: readonly Noun[]) => Objects[] {
+): (form: CommandForm, nouns: readonly Noun[], room: Room) => Objects[] {
   const { player, people, things } = board.world;
+  const movables = [player, ...people, ...things.filter((thing) => !ignored.has(thing))];
   /** Things and people turn up in many rooms, so they are worked out once. */
   const known = new Map<CommandForm, Objects[]>();
-  return (form, nouns) => {
-    const able = (all: Objects[]): Objects[] =>
-      all.filter((objects) => {
+
+  function able(
+    form: CommandForm,
+    firsts: readonly Noun[],
+    seconds: readonly Noun[],
+    room?: Room,
+  ): Objects[] {
+    const { verb, slots, namedNouns, onTry } = form;
+    const where = slots.includes('direction') ? undefined : room;
+    // In "light lamp with bell" the player stands in for the bell, unless a puzzle could take that out of reach.
+    const mayStandIn =
+      slots.includes('second') &&
+      !namedNouns.has(player.id) &&
+      !onTry.some(({ hasEffect, stops }) => hasEffect && !stops);
+    return (slots.includes('thing') ? firsts : [player]).flatMap((first) => {
+      const isIdle =
+        mayStandIn && slots.includes('thing') && !tryOut(board, verb, [first, player], where).readsSecond;
+      const worthTrying = isIdle
+        ? seconds.filter((noun) => noun === player || namedNouns.has(noun.id))
+        : seconds;
+      return objectsFor(form, [first], worthTrying).filter((objects) => {
         budget.spend(0);
-        return canSucceed(board, form.verb, objects);
+        return tryOut(board, verb, objects, where).canSucceed;
       });
-    const common = known.get(form) ?? able(objectsFor(form, [player, ...people, ...things]));
+    });
+  }
+
+  return (form, nouns, room) => {
+    const common = known.get(form) ?? able(form, movables, movables);
     known.set(form, common);
     const features = nouns.filter((noun) => !isMovable(noun));
     const mixed = [
-      ...objectsFor(form, features, nouns),
-      ...objectsFor(form, nouns.filter(isMovable), features),
+      ...able(form, features, nouns, room),
+      ...(form.slots.includes('second') ? able(form, nouns.filter(isMovable), features, room) : []),
     ];
     const here = new Set([undefined, ...nouns]);
     return [
       ...common.filter((objects) => objects.every((noun) => here.has(noun))),
-      ...able(mixed.filter((objects) => objects.some((noun) => noun && !isMovable(noun)))),
+      ...mixed.filter((objects) => objects.some((noun) => noun && !isMovable(noun))),
     ];
   };
 }

@@ -1,9 +1,9 @@
 import { addTo } from '../../lists.ts';
-import { clamp, type Board } from '../../world/board.ts';
+import { clamp, type Board, type Chooser } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import type { Variable } from '../../world/variables.ts';
-import { GROUPS, type Group, type Movable, type World } from '../../world/world.ts';
+import { GROUPS, type Group, type Movable, type Place, type World } from '../../world/world.ts';
 
 /** That a variable have one of some values. */
 export interface Constraint {
@@ -21,9 +21,25 @@ export function after({ to }: Access, value: number): number {
   return to === undefined ? value : typeof to === 'number' ? to : (to[value] ?? value);
 }
 
-/** A question whose answer differed within the set, and the answer being followed. */
+const ids = new WeakMap<readonly number[], string>();
+
+/** Equal for equal values, and quick for a list that has been asked about before. */
+export function keyOfValues(values: Access['to']): string {
+  if (typeof values !== 'object') return `=${values}`;
+  let id = ids.get(values);
+  if (id === undefined) {
+    // Long counters make long lists, but of few runs.
+    const steps = values.flatMap((value, i) =>
+      value - 1 === values[i - 1] && value + 1 === values[i + 1] ? [] : `${i}:${value}`,
+    );
+    ids.set(values, (id = steps.join()));
+  }
+  return id;
+}
+
+/** A question about a set, its answers, and the one being followed. */
 interface Fork {
-  readonly sides: number;
+  readonly sides: Sides;
   taken: number;
 }
 
@@ -36,14 +52,19 @@ export type Domains = readonly (readonly number[])[];
  * A board whose variables hold sets of values. When a rule asks something that the set does not settle, the board
  * splits the set and follows one side. `explore` reruns the rule until every side has been followed.
  */
-export class SetBoard implements Board {
-  readonly chooser = undefined;
+export class SetBoard implements Board, Chooser {
+  readonly chooser = this;
   readonly explaining = false;
   readonly accesses = new Map<number, Access>();
   facts: Fact[] = [];
+  /** Whether chance had a say in this run. */
+  isChance = false;
+  /** Whether this run followed a choice that was not open, and so is no way that things can go. */
+  isVoid = false;
   /** Every variable that any run has asked about. */
   readonly asked = new Set<number>();
   readonly #groups = new Map<Group, Movable[]>();
+  readonly #sums = new Map<string, number[]>();
   #forks: Fork[] = [];
   #depth = 0;
 
@@ -62,6 +83,7 @@ export class SetBoard implements Board {
       for (const access of given) this.accesses.set(access.variable, access);
       this.facts = [];
       this.#depth = 0;
+      this.isChance = this.isVoid = false;
     } while (run() !== 'enough' && this.#advance());
   }
 
@@ -85,8 +107,11 @@ export class SetBoard implements Board {
   adjust(variable: Variable, by: number): void {
     const access = this.#access(variable.number);
     if (typeof access.to === 'number') return this.write(variable, clamp(variable, access.to + by));
-    const to: number[] = [];
-    for (let value = 0; value < variable.size; value++) to.push(clamp(variable, after(access, value) + by));
+    const sum = (): number[] =>
+      Array.from({ length: variable.size }, (_, value) => clamp(variable, after(access, value) + by));
+    const key = `${variable.number} ${keyOfValues(access.to)} ${by}`;
+    const to = this.#sums.get(key) ?? sum();
+    this.#sums.set(key, to);
     this.accesses.set(variable.number, { variable: variable.number, from: access.from, to });
   }
 
@@ -97,6 +122,20 @@ export class SetBoard implements Board {
       this.#groups.set(group, (members = movables.filter(GROUPS[group]).sort((a, b) => a.number - b.number)));
     }
     return members;
+  }
+
+  contents(place: Place): Movable[] {
+    return this.world.things.filter(({ at }) => this.domains[at.number]?.includes(place.number));
+  }
+
+  /** Any open choice may be picked. The last kind is asked about first, since a walk is nearly always open. */
+  pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {
+    const choices = kinds.toReversed().flat();
+    const [picked] = this.#fork(() => Array.from({ length: choices.length + 1 }, (_, i) => [i, []]));
+    const choice = choices[picked];
+    this.isChance = true;
+    this.isVoid ||= choice === undefined ? choices.some(isOpen) : !isOpen(choice);
+    return this.isVoid ? undefined : choice;
   }
 
   tell(fact: Fact): void {
@@ -117,27 +156,36 @@ export class SetBoard implements Board {
   #ask({ number }: Variable, question: ((value: number) => boolean) | undefined): number {
     const access = this.#access(number);
     const { from, to } = access;
-    const answer = (value: number): number =>
-      question ? Number(question(after(access, value))) : after(access, value);
     this.asked.add(number);
-    if (from.length === 1 || typeof to === 'number') return answer(from[0] ?? 0);
-
-    const sides = question ? halves(from, answer) : classes(from, answer);
-    if (sides.length < 2) return sides[0]?.[0] ?? 0;
-    // A rerun meets the same forks in the same order, up to the one that has moved on.
-    const fork = (this.#forks[this.#depth++] ??= { sides: sides.length, taken: 0 });
-    const [given, side] = sides[fork.taken] ?? [0, from];
-    this.accesses.set(number, { variable: number, from: side, to });
+    if (from.length === 1 || typeof to === 'number') return answerFor(access, question, from[0] ?? 0);
+    const [given, side] = this.#fork(() =>
+      (question ? halves : classes)(from, (value) => answerFor(access, question, value)),
+    );
+    if (side.length < from.length) this.accesses.set(number, { variable: number, from: side, to });
     return given;
+  }
+
+  /** A rerun meets the same forks in the same order, up to the one that has moved on. */
+  #fork(split: () => Sides): Sides[number] {
+    const { sides, taken } = (this.#forks[this.#depth++] ??= { sides: split(), taken: 0 });
+    return sides[taken] ?? [0, []];
   }
 
   #advance(): boolean {
     for (let fork = this.#forks.at(-1); fork; fork = this.#forks.at(-1)) {
-      if (++fork.taken < fork.sides) return true;
+      if (++fork.taken < fork.sides.length) return true;
       this.#forks.pop();
     }
     return false;
   }
+}
+
+function answerFor(
+  access: Access,
+  question: ((value: number) => boolean) | undefined,
+  value: number,
+): number {
+  return question ? Number(question(after(access, value))) : after(access, value);
 }
 
 function halves(values: readonly number[], answer: (value: number) => number): Sides {
@@ -155,4 +203,9 @@ function classes(values: readonly number[], answer: (value: number) => number): 
   const sides = new Map<number, number[]>();
   for (const value of values) addTo(sides, answer(value), value);
   return [...sides];
+}
+
+export function admits(constraints: readonly Constraint[], state: ArrayLike<number>): boolean {
+  for (const { variable, from } of constraints) if (!from.includes(state[variable] as number)) return false;
+  return true;
 }

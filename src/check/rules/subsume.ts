@@ -1,6 +1,6 @@
 import { addTo } from '../../lists.ts';
 import type { Relation } from './relations.ts';
-import type { Domains } from './set-board.ts';
+import { keyOfValues, type Domains } from './set-board.ts';
 
 /** Whether the first can be taken in every state where the second can. */
 function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
@@ -18,12 +18,22 @@ export function withoutSubsumed(relations: readonly Relation[], domains: Domains
     const { room, phase, sights, accesses } = relation;
     const writes = accesses
       .filter(({ to }) => to !== undefined)
-      .map(({ variable, to }) => `${variable}=${String(to)}`);
-    const key = `${room} ${phase} ${writes.sort().join(' ')} ${sights.join()}`;
+      .map(({ variable, to }) => `${variable}=${keyOfValues(to)}`);
+    if (phase > 0) {
+      addTo(alike, 'later', relation);
+      continue;
+    }
+    const key = `${room} ${writes.sort().join(' ')} ${sights.join()}`;
     if (
       !alike
         .get(key)
-        ?.some((earlier) => earlier.command !== relation.command && covers(earlier, relation, domains))
+        ?.some(
+          (earlier) =>
+            earlier.command !== relation.command &&
+            !earlier.isDoubtful &&
+            !earlier.isChance &&
+            covers(earlier, relation, domains),
+        )
     ) {
       addTo(alike, key, relation);
     }

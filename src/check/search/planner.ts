@@ -1,9 +1,11 @@
 // Finding one way to a goal. A path proves itself by replay, so this may guess; it never feeds a "no".
 import { addTo } from '../../lists.ts';
+import { keyOf } from '../../world-file/report.ts';
 import type { Budget } from '../budget.ts';
 import type { Relation } from '../rules/relations.ts';
+import { admits } from '../rules/set-board.ts';
 import type { Guess, Relaxed } from './relaxed.ts';
-import { admits, keyOf, standingAt, type SearchState, type Stepper, type Route } from './stepper.ts';
+import type { Route, SearchState, Stepper } from './stepper.ts';
 
 export interface SearchProblem {
   readonly stepper: Stepper;
@@ -11,6 +13,10 @@ export interface SearchProblem {
   readonly isGoal: (state: SearchState) => boolean;
   /** False for states that need not be looked past. */
   readonly isWorthwhile: (state: SearchState) => boolean;
+  /** Of states with one key, only the first is looked past. */
+  readonly keyOf: (state: SearchState) => string;
+  /** Default: all. */
+  readonly isWorthTrying?: (relation: Relation) => boolean;
 }
 
 /** Lowest rank first, and among equals the first put in. */
@@ -34,14 +40,15 @@ class Queue {
 
 /** The shortest way, if one is found before `most` states have been stored. */
 export function breadthFirst(
-  { stepper, budget, isGoal, isWorthwhile }: SearchProblem,
-  start: SearchState,
+  { stepper, budget, isGoal, isWorthwhile, keyOf, isWorthTrying }: SearchProblem,
+  start: Route,
   most: number,
 ): Route | undefined {
-  const routes = new Map<string, Route>([[keyOf(start), standingAt(start)]]);
-  if (isGoal(start)) return standingAt(start);
+  const routes = new Map<string, Route>([[keyOf(start.state), start]]);
+  if (isGoal(start.state)) return start;
   for (const route of routes.values()) {
-    for (const relation of stepper.actions(route.state)) {
+    for (const relation of stepper.relationsAt(route.state)) {
+      if (isWorthTrying?.(relation) === false || !admits(relation.accesses, route.state)) continue;
       budget.spend(routes.size, 4);
       const next = stepper.take(route, relation);
       if (isGoal(next.state)) return next;
@@ -67,7 +74,7 @@ function* taskRoutes(
   for (const route of stepper.walks(start, isWorthwhile)) {
     const room = route.state[stepper.room] as number;
     for (const task of byRoom.get(room) ?? []) {
-      if (!admits(task, route.state)) continue;
+      if (!admits(task.accesses, route.state)) continue;
       yield stepper.take(route, task);
       found++;
     }
@@ -91,17 +98,17 @@ export function bestFirst(
   problem: SearchProblem,
   relaxed: Relaxed,
   goal: readonly number[],
-  start: SearchState,
+  start: Route,
   most: number,
 ): Route | undefined {
-  const { stepper, budget, isGoal, isWorthwhile } = problem;
+  const { stepper, budget, isGoal, isWorthwhile, keyOf } = problem;
   const queues = [new Queue(), new Queue(), new Queue()] as const;
   const [leaps, singles, lookalikes] = queues;
   const expanded = new Set<string>();
   const outlines = new Set<string>();
   const putOff = new Map<string, Guess>();
   let [stored, closest, leapsUntil] = [0, Infinity, 0];
-  leaps.add(0, standingAt(start));
+  leaps.add(0, start);
 
   for (let turn = 0; stored < most; turn++) {
     const route =

@@ -1,7 +1,7 @@
 // The game with one rule relaxed: a variable keeps every value that it has ever had. What cannot happen even then
 // cannot happen at all, and what it takes to win even then is a good guess at what it really takes.
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
-import { after, type Constraint, type Domains, type Access } from '../rules/set-board.ts';
+import { after, keyOfValues, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
 import type { SearchState } from './stepper.ts';
 
 /** What the relaxed game allows from a start: all that can really happen, and some that cannot. */
@@ -63,7 +63,7 @@ export class Relaxed {
   /** The claim that a variable has one of some values. */
   claim({ variable, from }: Constraint): number {
     if (from.length === 1) return this.#valueClaim(variable, from[0] ?? 0);
-    return this.#makeUp(`${variable} in ${from.join()}`, variable, (claim) => {
+    return this.#makeUp(`${variable} in ${keyOfValues(from)}`, variable, (claim) => {
       for (const value of from)
         this.#add({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
     });
@@ -145,7 +145,7 @@ export class Relaxed {
   #result(access: Access): number {
     const { variable, from, to } = access;
     if (typeof to === 'number') return this.#valueClaim(variable, to);
-    return this.#makeUp(`${variable} from ${from.join()} to ${to?.join()}`, -1, (claim) => {
+    return this.#makeUp(`${variable} from ${keyOfValues(from)} to ${keyOfValues(to)}`, -1, (claim) => {
       for (const value of from) {
         this.#add({
           needs: [claim, this.#valueClaim(variable, value)],

@@ -1,5 +1,5 @@
 import type { SearchProblem } from './planner.ts';
-import { standingAt, stepsOf, type Route, type SearchState } from './stepper.ts';
+import { stepsOf, type Route } from './stepper.ts';
 import { Tasks, type Task } from './tasks.ts';
 
 /** Counted in rooms looked at, so that the result does not depend on the machine's speed. */
@@ -61,12 +61,12 @@ export function shorten(
 }
 
 /** The shortest way to finish an earlier path's tasks from a state that has strayed from it, if they still serve. */
-export function resume(problem: SearchProblem, earlier: Route, state: SearchState): Route | undefined {
+export function resume(problem: SearchProblem, earlier: Route, from: Route): Route | undefined {
   const tasks = new Tasks(problem);
   const plan = tasks.of(earlier);
   let best: Route | undefined;
   for (let at = 0; at < plan.length && tasks.work < MOST_WORK; at++) {
-    const route = tasks.runAll(standingAt(state), plan.slice(at));
+    const route = tasks.runAll(from, plan.slice(at));
     if (route && (!best || route.length < best.length)) best = route;
   }
   return best;

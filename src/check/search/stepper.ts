@@ -1,19 +1,18 @@
 // Playing on bare values by the relations, which is far quicker than the engine and gives the same states.
 import { addTo } from '../../lists.ts';
-import type { Relation, Rules } from '../rules/relations.ts';
-import { after } from '../rules/set-board.ts';
+import type { WorldState } from '../../world/state.ts';
+import { ANY_ROOM, type Relation, type Rules } from '../rules/relations.ts';
+import { admits, after } from '../rules/set-board.ts';
 
 /** Every variable's value, and last the phase. */
 export type SearchState = Uint16Array;
-
-export const stateFrom = (values: readonly number[]): SearchState => Uint16Array.from([...values, 0]);
-export const keyOf = (state: SearchState): string =>
-  Reflect.apply(String.fromCharCode, undefined, state) as string;
 
 /** A series of the player's actions, latest first, and where it leads. */
 export interface Route {
   readonly state: SearchState;
   readonly length: number;
+  /** The real game at this point, if the route was played on one. */
+  readonly game?: WorldState | undefined;
   readonly last?: { readonly relation: Relation; readonly before: Route } | undefined;
 }
 
@@ -23,11 +22,6 @@ export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
   const steps = [];
   for (let at = route; at.last; at = at.last.before) steps.push({ relation: at.last.relation, route: at });
   return steps.reverse();
-}
-
-export function admits({ accesses }: Relation, state: SearchState): boolean {
-  for (const { variable, from } of accesses) if (!from.includes(state[variable] as number)) return false;
-  return true;
 }
 
 export const isWalking = ({ command }: Relation): boolean => command?.verb === 'go';
@@ -40,20 +34,34 @@ export class Stepper {
   readonly #relations: Map<number, Relation[]>[];
   readonly #walks = new Map<number, Relation[]>();
 
-  constructor({ world, relations, domains, phase }: Rules) {
+  readonly #varying: readonly number[];
+
+  constructor(readonly rules: Rules) {
+    const { world, domains, phase } = rules;
+    const relations = rules.relations.filter(({ isDoubtful }) => !isDoubtful);
+    this.#varying = [...world.variables.keys()].filter(
+      (number) => (domains[number]?.length ?? 0) > 1 && world.variables[number]?.kind !== 'load',
+    );
     this.room = world.player.at.number;
     this.#phase = phase;
     this.#relations = (domains[phase] ?? []).map(() => new Map<number, Relation[]>());
     for (const relation of relations) {
       const byRoom = this.#relations[relation.phase];
-      if (byRoom) addTo(byRoom, relation.room, relation);
+      const rooms = relation.room === ANY_ROOM ? (domains[this.room] ?? []) : [relation.room];
+      if (byRoom) for (const room of rooms) addTo(byRoom, room, relation);
       if (isWalking(relation)) addTo(this.#walks, relation.room, relation);
     }
   }
 
+  /** Tells states apart by some of their variables: by default, by all. */
+  keys(isKept: (variable: number) => boolean = () => true): (state: SearchState) => string {
+    const variables = this.#varying.filter(isKept);
+    return (state) => String.fromCharCode(...variables.map((variable) => state[variable] as number));
+  }
+
   /** What the player can do. */
   actions(state: SearchState): Relation[] {
-    return this.relationsAt(state).filter((relation) => admits(relation, state));
+    return this.relationsAt(state).filter((relation) => admits(relation.accesses, state));
   }
 
   changesMoreThanTheRoom({ accesses }: Relation): boolean {
@@ -62,14 +70,16 @@ export class Stepper {
     );
   }
 
-  /** The route with one more whole turn. */
+  /** The route with one more whole turn. Where chance has a say, it goes the first way. */
   take(before: Route, relation: Relation): Route {
     const state = before.state.slice();
     for (let next: Relation | undefined = relation; next;) {
       for (const access of next.accesses)
         state[access.variable] = after(access, state[access.variable] as number);
       next =
-        state[this.#phase] === 0 ? undefined : this.relationsAt(state).find((later) => admits(later, state));
+        state[this.#phase] === 0
+          ? undefined
+          : this.relationsAt(state).find((later) => admits(later.accesses, state));
     }
     return { state, length: before.length + 1, last: { relation, before } };
   }
@@ -80,7 +90,7 @@ export class Stepper {
     for (const [room, route] of routes) {
       yield route;
       for (const relation of this.#walks.get(room) ?? []) {
-        const next = admits(relation, route.state) ? this.take(route, relation) : undefined;
+        const next = admits(relation.accesses, route.state) ? this.take(route, relation) : undefined;
         const to = next?.state[this.room] as number;
         if (next && !routes.has(to) && isAllowed(next.state)) routes.set(to, next);
       }
@@ -91,4 +101,11 @@ export class Stepper {
   relationsAt(state: SearchState): readonly Relation[] {
     return this.#relations[state[this.#phase] as number]?.get(state[this.room] as number) ?? [];
   }
+}
+
+/** A game's values as the rules have them, which is with what they ignore where it began. */
+export function searchStateOf({ ignored }: Rules, values: readonly number[]): SearchState {
+  const state = Uint16Array.from([...values, 0]);
+  for (const { at } of ignored) state[at.number] = at.start;
+  return state;
 }

@@ -1,7 +1,8 @@
 // A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
 import { isSameCommand, type Command } from '../../world/action.ts';
+import { admits } from '../rules/set-board.ts';
 import type { SearchProblem } from './planner.ts';
-import { admits, isWalking, stepsOf, type Route } from './stepper.ts';
+import { isWalking, stepsOf, type Route } from './stepper.ts';
 
 export interface Task {
   readonly command: Command | undefined;
@@ -40,7 +41,7 @@ export class Tasks {
       if (!isFetching && route.state[stepper.room] !== room) continue;
       const relation = stepper
         .relationsAt(route.state)
-        .find((other) => isSameCommand(other.command, command) && admits(other, route.state));
+        .find((other) => isSameCommand(other.command, command) && admits(other.accesses, route.state));
       if (!relation && isFetching) continue;
       const next = relation && stepper.take(route, relation);
       return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;

@@ -5,7 +5,7 @@ import type { WorldDefinition } from '../../schema/world.ts';
 import { chartOf } from '../../world/puzzle-chart.ts';
 import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
-import { checkEntries, warnOfUnused } from './entries.ts';
+import { checkEntries, warnOfActionGuards, warnOfUnused } from './entries.ts';
 import { checkExits, warnOfUnreachableRooms } from './exits.ts';
 import { warnOfAbsentees, warnOfReplies } from './idle.ts';
 import { checkMentions, declareIds } from './names.ts';
@@ -28,6 +28,7 @@ export function applyRules(world: WorldDefinition, uses: Uses, report: Report): 
   checkSynonyms(world, verbs, report);
   checkTools(world, verbs, report);
   checkEntries(subject, uses);
+  for (const doom of Object.values(world.dooms ?? {})) warnOfActionGuards(doom, 'in a doom', report);
   checkPuzzles(subject, charts, verbs);
   if (report.hasErrors) return;
   warnOfUnused(subject);

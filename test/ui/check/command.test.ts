@@ -15,6 +15,17 @@ test('a dead end gives status 1, and JSON with every field', () => {
     walkthrough: ['take gem', 'down', 'drop gem'],
     deadEnd: true,
     deadEndPath: ['down'],
+    deadEnds: [
+      {
+        cause: 'the player enters the Pit while the gem is left in the Hall',
+        things: ['gem'],
+        path: ['down'],
+        seed: null,
+      },
+    ],
+    provedDepth: 0,
+    intended: [],
+    restsOnFreezing: false,
     unreachable: { rooms: ['vault'], things: ['crown'], states: ['quest.cursed'], endings: ['poor'] },
     states: '5',
     people: 'none',
@@ -31,7 +42,7 @@ test('a dead end gives status 1, and JSON with every field', () => {
 test('the report for people marks the hopeless move, and lists what is never reached', () => {
   const { stdout } = questchart(['check', fileOf(PIT)]);
   expect(stdout).toContain('take gem. down. drop gem.');
-  expect(stdout).toMatch(/Dead ends: FOUND[^]*1\. down +<-- after this, the game cannot be won/);
+  expect(stdout).toMatch(/Dead end 1: [^]* down +<-- after this, the game cannot be won[^]*Dead ends: FOUND/);
   expect(stdout).toMatch(/rooms: vault\n +things: crown\n +puzzle states: quest.cursed\n +endings: poor/);
 });
 
@@ -48,14 +59,14 @@ test('in a world with no winning ending, a room that can be cut off gives status
   });
 });
 
-test('wanderers are said to be frozen, with what they could take and the seed of the replay', () => {
+test('wanderers are said to be followed, with what they could take and the seed of the replay', () => {
   const file = fileOf({ ...PIT, people: { magpie: { in: 'hall', behaviour: 'wander' } } });
   const { people, couldCarryOff, seed, walkthrough } = checkJson(file);
   expect([people, couldCarryOff]).toEqual(['frozen', ['gem', 'crown']]);
   expect(replies(file, walkthrough, '--seed', seed).at(-1).status).toBe('won');
   const text = questchart(['check', file]).stdout.replace(/\s+/g, ' ');
   expect(text).toContain(`with --seed ${seed}:`);
-  expect(text).toMatch(/Wandering people were frozen.*magpie standing still.*could carry off: gem, crown/i);
+  expect(text).toMatch(/Wandering people were followed.*whatever magpie may do/i);
 });
 
 test.each([

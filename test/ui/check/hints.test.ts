@@ -81,11 +81,14 @@ test('a game that never could be won offers no undos', () => {
   expect(play(newGame(lost, {}, hostFor(lost)), 'wait', 'hint').text).toMatch(/no longer be won\. Restore/);
 });
 
-test('a game is not called hopeless for certain while a wanderer might help', () => {
-  const haunted = { ...PIT, people: { magpie: { in: 'vault', behaviour: 'wander' } } };
-  expect(play(newGame(haunted, {}, hostFor(haunted)), 'down', 'hint').text).toMatch(
-    /unless someone wandering/,
-  );
+test('a game is called hopeless only if no wanderer could help', () => {
+  const hintWith = (magpie) => {
+    const haunted = { ...PIT, people: { magpie: { behaviour: 'wander', ...magpie } } };
+    return play(newGame(haunted, {}, hostFor(haunted)), 'down', 'hint').text;
+  };
+  expect(hintWith({ in: 'vault' })).toMatch(/can no longer be won/);
+  expect(hintWith({ in: 'hall', rooms: ['hall', 'pit'], handsOff: true })).toMatch(/can no longer be won/);
+  expect(hintWith({ in: 'hall' })).not.toMatch(/can no longer be won/);
 });
 
 test('a search that runs out says so, and does not call the game hopeless', () => {

@@ -1,30 +1,61 @@
-import { findingsText } from '../../../ui/check/report.ts';
+import { Report } from '../../../ui/check/report.ts';
 
 const NOTHING = { rooms: [], things: [], states: [], endings: [] };
+const PIT = {
+  cause: 'the player enters the Pit',
+  things: [],
+  path: { lines: ['down'], seed: null },
+  isLastMoveFatal: true,
+};
 const FOUND = {
   hasWinningEnding: true,
   winnable: true,
   walkthrough: { lines: ['win'], seed: null },
   deadEnd: true,
-  deadEndPath: { lines: ['down'], seed: null },
-  connected: null,
-  cutOff: null,
+  deadEnds: [PIT],
+  provedDepth: null,
+  intended: [],
   unreachable: NOTHING,
+  isSurveyed: true,
   states: '2',
-  frozen: [],
+  wanderers: [],
   atRisk: [],
+  isFrozen: false,
   stopped: null,
 };
-const report = (changes) => findingsText('W', { ...FOUND, ...changes }, 0);
+const report = (changes, depth) => new Report('W', depth).end({ ...FOUND, ...changes }, 0);
 
-test('a dead end is not passed off as the only one', () => {
-  expect(report({})).toMatch(/1\. down +<-- .*\n {2}There may be others/);
+test('each finding is printed once, as it comes', () => {
+  const printing = new Report('W');
+  const early = { ...FOUND, deadEnd: null, deadEnds: [] };
+  const pieces = [printing.news(early), printing.news(early), printing.news(FOUND), printing.end(FOUND, 0)];
+  expect(pieces.map((piece) => piece.split(/[:\n]/)[0])).toEqual(['W', '', 'Dead end 1', 'Dead ends']);
+  expect(pieces.join('')).toBe(report({}));
+});
+
+test('dead ends are passed off as all there are only after a whole search', () => {
+  expect(report({})).not.toContain('There may be others');
+  expect(report({ stopped: 'time' })).toContain('There may be others');
+});
+
+test('a last move is called fatal only if it is known to be', () => {
+  expect(report({})).toMatch(/down +<-- after this/);
+  expect(report({ deadEnds: [{ ...PIT, isLastMoveFatal: false }] })).toMatch(
+    /down +<-- by now, if not sooner/,
+  );
+});
+
+test('a check that finds nothing and cannot finish says how deep it proved', () => {
+  const partial = { deadEnd: null, deadEnds: [], provedDepth: 2, states: null };
+  expect(report(partial)).toMatch(/inconclusive\n +None is caused by any two things[^]*Inconclusive, after/);
+  expect(report(partial, 2)).toContain('No fault found to depth 2');
+  expect(report(partial, 3)).toContain('Inconclusive, after');
 });
 
 test('a world that cannot be won points to what is never reached, if anything is', () => {
-  const hopeless = { winnable: false, walkthrough: null, deadEndPath: { lines: [], seed: null } };
+  const hopeless = { winnable: false, walkthrough: null };
   const text = report({ ...hopeless, unreachable: { ...NOTHING, rooms: ['vault'] } });
-  expect(text).toMatch(/Winnable: NO.*\n {2}What is never reached[^]*rooms: vault/);
+  expect(text).toMatch(/Winnable: NO[^]*What is never reached[^]*rooms: vault/);
   expect(text).not.toContain('FOUND');
   expect(report(hopeless)).not.toContain('What is never reached');
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Budget, OutOfBudget } from '../../../../src/check/budget.ts';
 import { movesOf } from '../../../../src/check/diagram/moves.ts';
-import { saturate } from '../../../../src/check/diagram/saturate.ts';
+import { Saturation } from '../../../../src/check/diagram/saturate.ts';
 import { Sets } from '../../../../src/check/diagram/sets.ts';
 import { EMPTY } from '../../../../src/check/diagram/store.ts';
 
@@ -100,14 +100,22 @@ test('the nearest member differs at the fewest levels', () =>
 
 test('saturation finds what plain search finds, with a bound and without', () =>
   always((sets, { widths, b, state, relations }) => {
-    const [moves, start, bound] = [movesOf(relations, widths), nodeOf(sets, [state]), [state, ...b]];
-    expect(saturate(sets, moves, start)).toBe(
+    let id = 0;
+    const [moves, start, bound] = [
+      movesOf(
+        relations.map((changes) => changes.map((change) => ({ ...change, id: ++id }))),
+        widths,
+      ),
+      nodeOf(sets, [state]),
+      [state, ...b],
+    ];
+    expect(new Saturation(sets, moves).close(start)).toBe(
       nodeOf(
         sets,
         closure([state], relations, () => true),
       ),
     );
-    expect(saturate(sets, moves, start, nodeOf(sets, bound))).toBe(
+    expect(new Saturation(sets, moves).close(start, nodeOf(sets, bound))).toBe(
       nodeOf(sets, closure([state], relations, isAmong(bound))),
     );
   }));

@@ -1,0 +1,129 @@
+import type { StateValue } from 'xstate';
+import { assume } from '../assume.ts';
+import { the } from '../prose/nouns.ts';
+import { FLAG_TRAITS } from '../puzzle/flags.ts';
+import { BEHAVIOURS } from '../schema/common.ts';
+import { valueWords } from '../statechart/configurations.ts';
+import { listed } from '../text/english.ts';
+import { labelOf } from '../world/by-id.ts';
+import type { Variable } from '../world/variables.ts';
+import {
+  FLAGS,
+  movableCalled,
+  placeNumbered,
+  type Flag,
+  type Movable,
+  type Place,
+  type Room,
+  type World,
+} from '../world/world.ts';
+import type { Cause } from './causes.ts';
+import type { Feature } from './features.ts';
+import type { SearchState } from './search/stepper.ts';
+
+// A cause in the author's words.
+
+const roomWords = (world: World, { id, name }: Room): string =>
+  `the ${world.definition.rooms[id]?.dark === true ? 'dark ' : ''}${name.replace(/^the /i, '')}`;
+
+function placeWords(world: World, state: SearchState, place: Place): string {
+  if (place.kind === 'room') return `in ${roomWords(world, place)}`;
+  if (place.kind === 'nowhere') return 'out of the world';
+  if (place.kind === 'person') return place === world.player ? 'with the player' : `with ${the(place)}`;
+  const isClosed = place.flags.open && state[place.flags.open.number] === 0;
+  const outer = placeNumbered(world, state[place.at.number] ?? 0);
+  return `${place.traits.supporter ? 'on' : isClosed ? 'shut in' : 'in'} ${the(place)}, ${placeWords(world, state, outer)}`;
+}
+
+/** Whether every way from the player to the room passes a door that this thing is the key of. */
+function isBehindDoorOf(world: World, state: SearchState, room: Place, key: string): boolean {
+  const reaches = (mayUseKey: boolean): boolean => {
+    const rooms = new Set([placeNumbered(world, state[world.player.at.number] ?? 0)]);
+    for (const from of rooms)
+      for (const { to, door } of from.kind === 'room' ? from.exits : [])
+        if (to && (mayUseKey || door.key !== key)) rooms.add(to);
+    return rooms.has(room);
+  };
+  return reaches(true) && !reaches(false);
+}
+
+function featureWords(
+  world: World,
+  { before, after, features, lost }: Cause,
+  { id, kind, variables }: Feature,
+): string {
+  const [at = 0] = variables;
+  if (kind === 'timer')
+    return `the counter "${id}" ${(after[at] ?? 0) < (world.variables[at]?.start ?? 0) ? 'has run down' : 'has come'} to ${after[at]}`;
+  const noun = movableCalled(world, id);
+  const [is, place] = [`${the(noun)} ${noun.plural ? 'are' : 'is'}`, placeNumbered(world, after[at] ?? 0)];
+  const hasMoved = before[at] !== after[at];
+  if (place.kind === 'nowhere')
+    return noun.kind === 'thing' && noun.bites && after[noun.bites.number] === 0
+      ? `${is} eaten`
+      : `${is} gone`;
+
+  const flags = FLAGS.flatMap((flag) => {
+    const number = noun.flags[flag]?.number ?? -1;
+    return before[number] === after[number]
+      ? []
+      : `${after[number] ? '' : 'no longer '}${FLAG_TRAITS[flag].state}`;
+  });
+  if (flags.length > 0 && !hasMoved) return `${is} ${listed(flags)}`;
+  if (place === world.player) return `the player ${hasMoved ? 'takes' : 'has'} ${the(noun)}`;
+  if (place.kind === 'person')
+    return `${the(place)} ${hasMoved ? 'get' : 'keep'}${place.plural ? '' : 's'} ${the(noun)}`;
+  const wasHeld = before[at] === world.player.number;
+  const how =
+    kind === 'person'
+      ? ''
+      : !hasMoved
+        ? lost
+          ? 'left '
+          : ''
+        : wasHeld && place.kind === 'room'
+          ? 'dropped '
+          : 'put ';
+  const key = features.find((other) => other.id !== id && isBehindDoorOf(world, after, place, other.id));
+  return `${is} ${how}${placeWords(world, after, place)}${key ? `, behind the door that ${the(movableCalled(world, key.id))} opens` : ''}`;
+}
+
+function changeWords(world: World, variable: Variable, value: number): string {
+  const { section, owner, field, kind } = variable;
+  const label = labelOf(world, variable, value);
+  if (variable === world.player.at)
+    return `the player enters ${roomWords(world, assume(world.rooms[value - 1], 'room'))}`;
+  if (kind === 'state') return `the puzzle "${owner}" comes to "${valueWords(label as StateValue)}"`;
+  if (section === 'counters') return `the counter "${owner}" comes to ${value}`;
+  if (section === 'exits') return `the exit "${owner}" is ${value ? 'revealed' : 'hidden'}`;
+  const noun = movableCalled(world, owner);
+  const is = `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
+  if (kind === 'flag') return `${is} ${value ? '' : 'no longer '}${FLAG_TRAITS[field as Flag].state}`;
+  if (kind === 'behaviour') return `${is} made to ${BEHAVIOURS[value]}`;
+  if (kind === 'number') return `${is} bitten into`;
+  const place = placeNumbered(world, value);
+  return value === 0
+    ? `${is} gone`
+    : `${is} moved to ${place.kind === 'room' ? roomWords(world, place) : the(place as Movable)}`;
+}
+
+/** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
+export function causeWords(world: World, cause: Cause): string {
+  const { before, after, changed, subjects } = cause;
+  const hasChanged = ({ variables }: Feature): boolean =>
+    variables.some((variable) => before[variable] !== after[variable]);
+  const wordsFor = (features: readonly Feature[]): string[] =>
+    features.map((feature) => featureWords(world, cause, feature));
+  const happens = [
+    ...changed.map((variable) => changeWords(world, variable, after[variable.number] ?? 0)),
+    ...wordsFor(subjects.filter(hasChanged)),
+  ];
+  const stands = wordsFor(subjects.filter((feature) => !hasChanged(feature)));
+  const here = roomWords(world, assume(world.rooms[(after[world.player.at.number] ?? 0) - 1], 'room'));
+  if (happens.length === 0 && before[world.player.at.number] !== after[world.player.at.number])
+    happens.push(`the player enters ${here}`);
+  if (subjects.some(({ kind }) => kind === 'timer')) stands.push(`the player is in ${here}`);
+  return (
+    [listed(happens), listed(stands)].filter(Boolean).join(' while ') || 'the last move leaves no way on'
+  );
+}

@@ -1,0 +1,190 @@
+import { holds } from '../puzzle/conditions.ts';
+import { isPortable } from '../world/world.ts';
+import type { Budget } from './budget.ts';
+import { EMPTY, type Node } from './diagram/store.ts';
+import type { Feature } from './features.ts';
+import { modelOf, type Model } from './model.ts';
+import { Proof, type Region } from './proof.ts';
+import { MOST_PROPS } from './rules/ignore.ts';
+import { only, situationOn, type Rules } from './rules/relations.ts';
+import { admits, SetBoard, type Constraint } from './rules/set-board.ts';
+import type { Possible } from './search/relaxed.ts';
+import type { SearchState } from './search/stepper.ts';
+
+// Where a game can no longer be won, as far as proofs over a few of its features can tell.
+
+/** What one proof knows of dead ends. */
+export interface Verdict {
+  readonly features: readonly Feature[];
+  readonly proof: Proof;
+  /** Certainly so, though a projection may hold some that no play reaches. */
+  readonly hopeless: Node;
+  /** Whether some state that is not hopeless has only moves with no known wording to thank for that. */
+  readonly isInDoubt: boolean;
+}
+
+/** Each way to choose so many, in order. */
+function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
+  if (size === 0) yield [];
+  else
+    for (const [i, item] of items.entries())
+      for (const rest of combinations(items.slice(i + 1), size - 1)) yield [item, ...rest];
+}
+
+/** Beyond this, sets of features are taken as they come, since sorting them would take more memory than it saves time. */
+const DEEPEST_SORTED = 2;
+
+/** The proofs of one game from one start. What each finds hopeless is kept, and can be looked up in microseconds. */
+export class DeadEnds {
+  readonly model: Model;
+  readonly known: { readonly features: readonly Feature[]; readonly region: Region }[] = [];
+  /** The features that matter at all. */
+  readonly features: readonly Feature[];
+  readonly #dooms: readonly (readonly [name: string, constraints: Constraint[]])[];
+  readonly #reached: Region[] = [];
+  readonly #outOfReach = new Map<Feature, Region>();
+
+  /** It takes every one of the `goals`, each on its own, for a state not to be a dead end. */
+  constructor(
+    rules: Rules,
+    possible: Possible,
+    start: SearchState,
+    readonly goals: readonly Constraint[],
+    private readonly budget: Budget,
+  ) {
+    this.model = modelOf(rules, possible, start, budget);
+    const { influence } = this.model;
+    this.features = influence.mattering(influence.features, true);
+    const { world } = rules;
+    const board = new SetBoard(world, possible.values);
+    this.#dooms = Object.entries(world.definition.dooms ?? {}).flatMap(([name, guard]) => {
+      const cubes: [string, Constraint[]][] = [];
+      board.explore([], () => {
+        if (holds(guard, situationOn(board))) cubes.push([name, [...board.accesses.values()]]);
+      });
+      return cubes;
+    });
+  }
+
+  isHopeless(state: SearchState): boolean {
+    return this.known.some(({ region }) => region.has(state));
+  }
+
+  /** The name under which the author says that this state is meant to be hopeless. */
+  doomOf(state: SearchState): string | undefined {
+    return this.#dooms.find(([, constraints]) => admits(constraints, state))?.[0];
+  }
+
+  /** By name, the states that each doom certainly holds in, for all that the proof has forgotten. */
+  doomsIn(proof: Proof): [string, Node][] {
+    return this.#dooms.flatMap(([name, constraints]) =>
+      constraints.every(({ variable }) => proof.levels.knows(variable))
+        ? [[name, proof.setOf(constraints)]]
+        : [],
+    );
+  }
+
+  /** The sets of so many features in which each one matters. Those that bear on each other come first. */
+  *setsOf(size: number): Generator<Feature[]> {
+    const { influence } = this.model;
+    const closeness = (set: Feature[]): number =>
+      set
+        .flatMap((one) =>
+          set
+            .filter((other) => other !== one && influence.bearsOn(one, other))
+            .map(() => (one.kind === 'timer' ? 3 : 1)),
+        )
+        .reduce((a, b) => a + b, 0);
+    const all = combinations(this.features, size);
+    const ranked = (): Feature[][] =>
+      [...all]
+        .map((set) => [set, closeness(set)] as const)
+        .sort((a, b) => b[1] - a[1])
+        .map(([set]) => set);
+    for (const set of size <= DEEPEST_SORTED ? ranked() : all) {
+      this.budget.spend(0, 16);
+      if (influence.mattering(set).length === size) yield set;
+    }
+  }
+
+  /** The base with these features. */
+  project(features: readonly Feature[], withLoads = false): Verdict {
+    const verdict = this.#judge(
+      features,
+      new Proof(this.model, this.budget, { kept: this.#variablesFor(features, withLoads) }),
+    );
+    if (features.length <= DEEPEST_SORTED) this.#reached.push(verdict.proof.keep(verdict.proof.where()));
+    return verdict;
+  }
+
+  /**
+   * True if these features have no dead end even among all the states that smaller projections allow. That is most
+   * often so, and spares the search for which of those states are reached, which is most of the work.
+   */
+  isPlainlyClear(features: readonly Feature[]): boolean {
+    if (
+      features.length < 2 ||
+      this.known.some((other) => other.features.every((one) => features.includes(one)))
+    )
+      return false;
+    const proof = new Proof(this.model, this.budget, {
+      kept: this.#variablesFor(features, false),
+      within: this.#reached,
+    });
+    return this.goals.every((goal) => proof.cutOffFrom(goal, 'sure') === EMPTY);
+  }
+
+  /** Nothing is forgotten, unless there are too many things that matter to nothing for that to be worth its time. */
+  proveWhole(mostNodes: number): Verdict {
+    const { influence, rules } = this.model;
+    const isCrowded =
+      [...rules.ignored].some(isPortable) || influence.features.length - this.features.length > MOST_PROPS;
+    const kept = isCrowded ? this.#variablesFor(this.features, true) : undefined;
+    return this.#judge(
+      this.features,
+      new Proof(this.model, this.budget, { kept, mostNodes: Math.min(mostNodes, this.budget.maxStates) }),
+    );
+  }
+
+  /** Where a thing can never be had again, whatever happens to any other. */
+  outOfReach(feature: Feature): Region {
+    let region = this.#outOfReach.get(feature);
+    if (!region) {
+      const [at = 0] = feature.variables;
+      const variables = this.model.influence.variablesFor([feature], false, feature.variables);
+      const proof = new Proof(this.model, this.budget, { kept: variables });
+      this.#outOfReach.set(
+        feature,
+        (region = proof.keep(proof.cutOffFrom(only(at, this.model.rules.world.player.number)))),
+      );
+    }
+    return region;
+  }
+
+  /** Dooms can be told only by their own variables, so those of the base are kept whether they matter or not. */
+  #variablesFor(features: readonly Feature[], withLoads: boolean): Set<number> {
+    const { influence, rules } = this.model;
+    const isBase = (variable: number): boolean =>
+      !influence.features.some(({ variables }) => variables.includes(variable)) &&
+      rules.world.variables[variable]?.kind !== 'load';
+    const marks = this.#dooms
+      .flatMap(([, constraints]) => constraints.map(({ variable }) => variable))
+      .filter(isBase);
+    return influence.variablesFor(features, withLoads, marks);
+  }
+
+  #judge(features: readonly Feature[], proof: Proof): Verdict {
+    const cutOff = (moves: 'any' | 'sure'): Node =>
+      this.goals.reduce((all, goal) => proof.sets.union(all, proof.cutOffFrom(goal, moves)), EMPTY);
+    const hopeless = cutOff('any');
+    const isInDoubt = proof.isDoubtful && cutOff('sure') !== hopeless;
+    // In a projection, what smaller ones found is hopeless too. It is kept again only if there is more.
+    const lifted = this.known.reduce(
+      (all, { region }) => proof.sets.union(all, proof.lift(region) ?? EMPTY),
+      EMPTY,
+    );
+    if (proof.sets.difference(hopeless, lifted) !== EMPTY)
+      this.known.push({ features, region: proof.keep(hopeless) });
+    return { features, proof, hopeless, isInDoubt };
+  }
+}

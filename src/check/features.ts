@@ -1,0 +1,116 @@
+import type { Variable } from '../world/variables.ts';
+import { isPortable, type World } from '../world/world.ts';
+import { wanderersOf } from './rules/domains.ts';
+import { endingIn, type Relation, type Rules } from './rules/relations.ts';
+import type { Access, Domains } from './rules/set-board.ts';
+
+// The parts of a world that a proof can keep or forget, and which of them bear on which.
+
+/** A portable thing with its flags, a long counter, or someone who wanders. */
+export interface Feature {
+  readonly id: string;
+  readonly kind: 'thing' | 'timer' | 'person';
+  /** Its place, or its count, comes first. */
+  readonly variables: readonly number[];
+}
+
+const LONGEST_SHORT_COUNTER = 12;
+
+export const isLongCounter = ({ section, size }: Variable): boolean =>
+  section === 'counters' && size > LONGEST_SHORT_COUNTER + 1;
+
+export function featuresOf(world: World, values: Domains): Feature[] {
+  const numbers = (...all: (Variable | undefined)[]): number[] => all.flatMap((one) => one?.number ?? []);
+  const features: Feature[] = [
+    ...world.things.filter(isPortable).map(({ id, at, bites, flags }) => ({
+      id,
+      kind: 'thing' as const,
+      variables: numbers(at, bites, ...Object.values(flags)),
+    })),
+    ...world.variables
+      .filter(isLongCounter)
+      .map(({ owner, number }) => ({ id: owner, kind: 'timer' as const, variables: [number] })),
+    ...wanderersOf(world).map(({ id, at }) => ({ id, kind: 'person' as const, variables: [at.number] })),
+  ];
+  return features.filter(({ variables }) =>
+    variables.some((variable) => (values[variable]?.length ?? 0) > 1),
+  );
+}
+
+/** Which variables can make a difference to where the player gets and how the game ends. */
+export class Influence {
+  /** By variable, those that some relation asks about on its way to changing it. */
+  readonly #sources = new Map<number, Set<number>>();
+  readonly #featureOf: ReadonlyMap<number, Feature>;
+  readonly #core: readonly number[];
+
+  /** `values` has, by variable, those that can occur. */
+  constructor(
+    private readonly rules: Rules,
+    relations: readonly Relation[],
+    values: Domains,
+    readonly features: readonly Feature[],
+  ) {
+    const { world, phase, actors } = rules;
+    this.#core = [phase, world.ending.number, world.player.at.number];
+    this.#featureOf = new Map(
+      features.flatMap((feature) => feature.variables.map((variable) => [variable, feature] as const)),
+    );
+    const isIdle = ({ variable, to }: Access): boolean =>
+      variable === phase || (to === undefined && this.#core.includes(variable));
+    const canIdleIn = new Set(
+      relations
+        .filter((one) => one.phase === 0 && !one.isDoubtful && !one.isChance && one.accesses.every(isIdle))
+        .map(({ room }) => room),
+    );
+    for (const relation of relations) {
+      const { accesses, phase: at, room, isChance } = relation;
+      // Whether the player could choose to lose has no bearing on whether they can win.
+      if (
+        at === 0 &&
+        world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome === 'lost' &&
+        world.endings.some(({ outcome }) => outcome === 'won')
+      )
+        continue;
+      const changed = accesses
+        .filter(({ variable, to }) => to !== undefined && variable !== phase)
+        .map(({ variable }) => variable);
+      // To do one thing is also to let a turn pass, and not to do another.
+      if (at === 0 && actors.length > 1 && !canIdleIn.has(room)) changed.push(phase);
+      if (at > 0 && isChance) changed.push(actors[at]?.at.number ?? phase);
+      const asked = accesses.filter(({ variable, from }) => from.length < (values[variable]?.length ?? 0));
+      for (const variable of changed) {
+        const sources = this.#sources.get(variable) ?? new Set();
+        for (const access of asked) sources.add(access.variable);
+        this.#sources.set(variable, sources);
+      }
+    }
+  }
+
+  /** Of the base and these features, the variables that matter. What anyone carries is counted only if asked for. */
+  variablesFor(kept: readonly Feature[], withLoads = false, besides: readonly number[] = []): Set<number> {
+    const variables = new Set([...this.#core, ...besides]);
+    for (const variable of variables) {
+      for (const source of this.#sources.get(variable) ?? []) {
+        const feature = this.#featureOf.get(source);
+        const isLoad = this.rules.world.variables[source]?.kind === 'load';
+        if (feature ? kept.includes(feature) : withLoads || !isLoad)
+          for (const one of feature?.variables ?? [source]) variables.add(one);
+      }
+    }
+    return variables;
+  }
+
+  /** Those of the features that matter, given the rest of them. */
+  mattering(kept: readonly Feature[], withLoads = false): Feature[] {
+    const variables = this.variablesFor(kept, withLoads);
+    return kept.filter(({ variables: [first = -1] }) => variables.has(first));
+  }
+
+  /** Whether what happens to one can turn on the other. */
+  bearsOn(one: Feature, other: Feature): boolean {
+    return other.variables.some((variable) =>
+      one.variables.some((source) => this.#sources.get(variable)?.has(source)),
+    );
+  }
+}

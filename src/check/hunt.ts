@@ -1,0 +1,204 @@
+import type { StartCycle } from '../turn/cycle.ts';
+import { causeWords } from './cause-words.ts';
+import { causeOf, statesWith, type Cause } from './causes.ts';
+import type { DeadEnds, Verdict } from './dead-ends.ts';
+import { EMPTY, type Node } from './diagram/store.ts';
+import type { Feature } from './features.ts';
+import type { DeadEnd, Path } from './findings.ts';
+import type { Proof } from './proof.ts';
+import { typed, withLuck, type Played } from './replay.ts';
+import { only } from './rules/relations.ts';
+import { admits, type Constraint } from './rules/set-board.ts';
+import { routesInto } from './search/detours.ts';
+import type { SearchProblem } from './search/planner.ts';
+import { shorten } from './search/shorten.ts';
+import { standingAt, stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import { EFFORT, type Solver } from './solver.ts';
+
+// From the hopeless states of proofs to causes, each with a path that the real game has played.
+
+/** Routes tried for one cause, in the hope of one whose last move is provably the fatal one. */
+const MOST_TRIES = 6;
+
+export class Hunt {
+  readonly found: DeadEnd[] = [];
+  /** The names of the author's dooms that have been met. */
+  readonly intended = new Set<string>();
+  /** Whether a path was found, and then did not replay. */
+  hasFailedReplay = false;
+  /** The whole proof, once there is one. */
+  whole: Verdict | undefined;
+  readonly #causes: Cause[] = [];
+  #sources: Route[];
+  #win: Played | undefined;
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly deadEnds: DeadEnds,
+    private readonly startCycle: StartCycle,
+    private readonly onFound: () => void,
+  ) {
+    this.#sources = [standingAt(deadEnds.model.start)];
+  }
+
+  setOutFrom(win: Played): void {
+    this.#win = win;
+    // Without the real game, so that searches from them go by the relations.
+    this.#sources = [standingAt(this.deadEnds.model.start)];
+    for (const { relation, route } of stepsOf(win.route).slice(0, -1))
+      this.#sources.push({
+        state: route.state,
+        length: route.length,
+        last: { relation, before: this.#sources.at(-1) as Route },
+      });
+  }
+
+  /** The hopeless states that one move leads to from a state that is not, other than those that the author means. */
+  unintended({ proof, hopeless }: Verdict): Node {
+    let open = proof.entrances(hopeless);
+    for (const [name, set] of this.deadEnds.doomsIn(proof)) {
+      const rest = proof.sets.difference(open, set);
+      if (rest !== open) this.intended.add(name);
+      open = rest;
+    }
+    return open;
+  }
+
+  /** Those of the states that no cause found so far accounts for. */
+  unexplained(proof: Proof, states: Node): Node {
+    return this.#causes.reduce(
+      (rest, cause) => proof.sets.difference(rest, statesWith(cause, proof)),
+      states,
+    );
+  }
+
+  /** Asks the relaxed game about each thing that can be destroyed along the walkthrough. It sees all features at once. */
+  sweep(): void {
+    const { solver, deadEnds } = this;
+    const goalLost = (state: SearchState): Constraint | undefined =>
+      deadEnds.goals.find((goal) => solver.isPlaying(state) && solver.isPlainlyHopeless(state, goal));
+    const isHopeless = (state: SearchState): boolean => goalLost(state) !== undefined;
+    const tried = new Set<string>();
+    for (const source of this.#sources) {
+      for (const relation of solver.stepper.actions(source.state)) {
+        const isGone = ({ variables: [at] }: Feature): boolean =>
+          relation.accesses.some(({ variable, to }) => variable === at && to === 0);
+        const [gone, ...others] = deadEnds.features.filter(
+          (feature) => feature.kind === 'thing' && isGone(feature),
+        );
+        if (!gone || others.length > 0 || tried.has(gone.id)) continue;
+        solver.budget.spend(0, 64);
+        const route = solver.stepper.take(source, relation);
+        if (!isHopeless(route.state) || isHopeless(source.state)) continue;
+        tried.add(gone.id);
+        const doom = deadEnds.doomOf(route.state);
+        const isGoal = (state: SearchState): boolean =>
+          state[gone.variables[0] ?? 0] === 0 && !deadEnds.doomOf(state) && isHopeless(state);
+        if (doom === undefined)
+          this.#follow(
+            [route],
+            isGoal,
+            () => true,
+            () => [gone],
+            goalLost,
+          );
+        else this.intended.add(doom);
+      }
+    }
+  }
+
+  /** Lists each cause of the states that it can find a path to. Returns whether it accounted for them all. */
+  explain(
+    verdict: Verdict,
+    states: Node,
+    featuresFor: (state: SearchState) => readonly Feature[] = () => verdict.features,
+  ): boolean {
+    const { solver, deadEnds } = this;
+    const { proof } = verdict;
+    const goalLost = (state: SearchState): Constraint | undefined =>
+      deadEnds.goals.find((goal) => proof.has(proof.cutOffFrom(goal), state));
+    const isWorthwhile = (state: SearchState): boolean => !deadEnds.isHopeless(state);
+    for (let set = this.unexplained(proof, states); set !== EMPTY;) {
+      const open = set;
+      const isGoal = (state: SearchState): boolean =>
+        proof.has(open, state) && deadEnds.doomOf(state) === undefined;
+      const routes = routesInto(solver, { proof, set, isGoal, isWorthwhile }, this.#sources);
+      const cause = this.#follow(routes, isGoal, isWorthwhile, featuresFor, goalLost);
+      if (!cause) return false;
+      const own = proof.setOf(
+        proof.levels.variables.map((variable) => only(variable, cause.after[variable] ?? 0)),
+      );
+      set = proof.sets.difference(this.unexplained(proof, set), own);
+    }
+    return true;
+  }
+
+  /** Takes the first of the routes that replays and whose last move is fatal, or failing that the first that replays. */
+  #follow(
+    routes: Iterable<Route>,
+    isGoal: SearchProblem['isGoal'],
+    isWorthwhile: SearchProblem['isWorthwhile'],
+    featuresFor: (state: SearchState) => readonly Feature[],
+    goalLost: (state: SearchState) => Constraint | undefined,
+  ): Cause | undefined {
+    const { solver, deadEnds } = this;
+    const isHopeless = (state: SearchState): boolean => goalLost(state) !== undefined;
+    let best: { route: Route; path: Path; isLastMoveFatal: boolean } | undefined;
+    let tries = 0;
+    for (const found of routes) {
+      const short = found.length > 0 ? shorten(solver.problem(found, isGoal, isWorthwhile), found) : found;
+      const played =
+        withLuck(solver, short, isGoal, this.#win?.seed) ?? withLuck(solver, found, isGoal, this.#win?.seed);
+      const before = played?.route.last?.before.state;
+      const isFirst = !before || (isWorthwhile(before) && !isHopeless(before));
+      const path = played && isFirst && typed(solver, this.startCycle, played);
+      this.hasFailedReplay ||= path === null;
+      if (played && path) {
+        const isLastMoveFatal = !before || this.#isSavable(before);
+        if (isLastMoveFatal || !best) best = { route: played.route, path, isLastMoveFatal };
+      }
+      if (best?.isLastMoveFatal || ++tries >= (best ? MOST_TRIES : 3 * MOST_TRIES)) break;
+    }
+    if (!best) return undefined;
+
+    const { route, path, isLastMoveFatal } = best;
+    const states = [route.last?.before.state ?? route.state, route.state] as const;
+    const features = featuresFor(route.state);
+    const cause = causeOf(solver, deadEnds, features, states, isHopeless);
+    this.#causes.push(cause);
+    const words = route.last ? causeWords(solver.world, cause) : 'it is so from the very start';
+    const goal = goalLost(route.state);
+    if (!this.found.some((other) => other.cause === words)) {
+      this.found.push({
+        cause: words,
+        things: features.map(({ id }) => id),
+        path,
+        isLastMoveFatal,
+        room:
+          goal?.variable === solver.stepper.room
+            ? solver.world.rooms[(goal.from[0] ?? 0) - 1]?.id
+            : undefined,
+      });
+      this.onFound();
+    }
+    return cause;
+  }
+
+  #isSavable(state: SearchState): boolean {
+    const { solver, whole } = this;
+    if (whole && !whole.isInDoubt) return !whole.proof.has(whole.hopeless, state);
+    const from = standingAt(state);
+    return this.deadEnds.goals.every((goal) => {
+      const resumed = this.#win && solver.resumeWin(this.#win.route, state);
+      return (
+        resumed ??
+        solver.plan(
+          solver.problem(from, (next) => admits([goal], next)),
+          [goal],
+          from,
+          EFFORT.glance,
+        )
+      );
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import type { Budget } from './budget.ts';
+import { orderOf } from './diagram/levels.ts';
+import { localized, type Localized } from './diagram/localize.ts';
+import { Accesses } from './diagram/project.ts';
+import { featuresOf, Influence } from './features.ts';
+import type { Rules } from './rules/relations.ts';
+import type { Possible } from './search/relaxed.ts';
+import type { SearchState } from './search/stepper.ts';
+
+/** All that the proofs from one start share. */
+export interface Model extends Localized {
+  readonly rules: Rules;
+  readonly start: SearchState;
+  readonly possible: Possible;
+  readonly pool: Accesses;
+  /** The variables that can change, in the order of the diagrams' levels. */
+  readonly order: readonly number[];
+  readonly influence: Influence;
+}
+
+export function modelOf(rules: Rules, possible: Possible, start: SearchState, budget: Budget): Model {
+  const { values } = possible;
+  const local = localized(rules, possible, start, budget);
+  const pool = new Accesses(values);
+  const relations = local.relations.map((one) => ({
+    ...one,
+    accesses: one.accesses.flatMap((access) => pool.shared(access) ?? []),
+  }));
+  const order = orderOf(rules, { ...possible, relations });
+  const influence = new Influence(rules, relations, values, featuresOf(rules.world, values));
+  return { rules, start, possible, pool, relations, holdFor: local.holdFor, order, influence };
+}

@@ -1,0 +1,46 @@
+import { addTo } from '../../lists.ts';
+import { worldSchema } from '../../schema/world.ts';
+import { mapParts } from '../../world-file/map-parts.ts';
+import { isPortable, type Thing, type World } from '../../world/world.ts';
+
+// Things that the checker need not look at, because others just like them are looked at.
+
+/** A few props cost little, and keeping them all keeps the count of states exact. */
+export const MOST_PROPS = 12;
+
+/** Every id that some rule of the world mentions. */
+function mentionedIn({ definition }: World): Set<unknown> {
+  const ids = new Set<unknown>();
+  mapParts(definition, worldSchema, (part, schema) => {
+    if (schema.kind === 'word' && schema.refers) ids.add(part);
+    // An id may stand where a list could.
+    if (schema.kind === 'either' && schema.options.some((option) => option.kind === 'word' && option.refers))
+      ids.add(part);
+    return part;
+  });
+  return ids;
+}
+
+/** Traits that no rule asks about, and the few by which lookalikes are sorted. */
+const PLAIN_TRAITS = new Set(
+  'name aliases description replies proper plural article pronoun in fixed scenery text'.split(' '),
+);
+
+const isPlain = ({ flags, traits }: Thing): boolean =>
+  Object.keys(flags).length === 0 &&
+  Object.entries(traits).every(([trait, value]) => !value || PLAIN_TRAITS.has(trait));
+
+/** Plain things that no rule names, by where they start and what can be done with them. */
+export function lookalikesIn(world: World): { scenery: Thing[][]; props: Thing[][] } {
+  const mentioned = mentionedIn(world);
+  const groups = new Map<string, Thing[]>();
+  for (const thing of world.things)
+    if (isPlain(thing) && !mentioned.has(thing.id))
+      addTo(groups, `${thing.at.start} ${isPortable(thing)} ${thing.traits.text === undefined}`, thing);
+  const all = [...groups.values()];
+  const props = all.filter((group) => group.every(isPortable));
+  return {
+    scenery: all.filter((group) => !props.includes(group)),
+    props: props.flat().length > MOST_PROPS ? props : [],
+  };
+}

@@ -1,0 +1,130 @@
+import { asList } from '../../lists.ts';
+import type { Node } from '../diagram/store.ts';
+import { isLongCounter } from '../features.ts';
+import type { Proof } from '../proof.ts';
+import type { Relation } from '../rules/relations.ts';
+import { admits } from '../rules/set-board.ts';
+import { EFFORT, type Solver } from '../solver.ts';
+import { breadthFirst, type SearchProblem } from './planner.ts';
+import { forgetfulKeys } from './seeded.ts';
+import { isWalking, stepsOf, type Route } from './stepper.ts';
+
+// Finding a way into a set of a proof's states. The walkthrough gets everywhere, so most ways branch off from it.
+
+export interface Target {
+  readonly proof: Proof;
+  readonly set: Node;
+  readonly isGoal: SearchProblem['isGoal'];
+  readonly isWorthwhile: SearchProblem['isWorthwhile'];
+}
+
+/** States that a breadth-first search may store: from the start, from each step of the walkthrough, and at last. */
+const STORED = { fromStart: 1500, detour: 120, lastResort: 30_000 };
+const PLANS = 4;
+const SEEDS = 12;
+const LONGEST_WAIT_FOR_LUCK = 60;
+
+/** So many of them, evenly spaced, with the first and the last. */
+const spaced = <T>(items: readonly T[], count: number): T[] =>
+  items.filter(
+    (_, i) =>
+      items.length <= count ||
+      Math.floor((i * (count - 1)) / (items.length - 1)) >
+        Math.floor(((i - 1) * (count - 1)) / (items.length - 1)),
+  );
+
+/** Routes into the target, the cheapest to find first. `sources` are the steps of the walkthrough, from the start. */
+export function* routesInto(
+  solver: Solver,
+  { proof, set, isGoal, isWorthwhile }: Target,
+  sources: readonly Route[],
+): Generator<Route> {
+  const { world, budget, rules } = solver;
+  const kept = new Set(proof.levels.variables);
+  const worth = new Map<Relation, boolean>();
+  function isWorthTrying(relation: Relation): boolean {
+    const changes = (): number[] =>
+      relation.accesses
+        .filter(({ variable, to }) => to !== undefined && variable !== rules.phase)
+        .map(({ variable }) => variable);
+    if (!worth.has(relation))
+      worth.set(
+        relation,
+        changes().length === 0 ||
+          changes().some((variable) => kept.has(variable) && world.variables[variable]?.kind !== 'load'),
+      );
+    return worth.get(relation) === true;
+  }
+  const timers = world.variables.filter((variable) => kept.has(variable.number) && isLongCounter(variable));
+  const keyOf = solver.stepper.keys(
+    (variable) => kept.has(variable) && !timers.some(({ number }) => number === variable),
+  );
+  const problemAt = (from: Route): SearchProblem => solver.problem(from, isGoal, isWorthwhile);
+  const nearby = (from: Route, most: number): Route[] =>
+    asList(
+      breadthFirst({ ...problemAt(from), keyOf, isWorthTrying }, from, Math.min(most, budget.maxStates)),
+    ).slice();
+
+  function waiting(from: Route, turns: number): Route[] {
+    const { stepper, isWorthwhile: mayGoOn } = problemAt(from);
+    const idle = stepper
+      .actions(from.state)
+      .find((relation) => !isWalking(relation) && !stepper.changesMoreThanTheRoom(relation));
+    for (
+      let route = from;
+      idle &&
+      route.length < from.length + turns &&
+      mayGoOn(route.state) &&
+      admits(idle.accesses, route.state);
+    ) {
+      budget.spend(0, 4);
+      if (isGoal((route = stepper.take(route, idle)).state)) return [route];
+    }
+    return [];
+  }
+  const planned = (from: Route, most: number): readonly Route[] =>
+    asList(solver.plan(problemAt(from), proof.wayInto(set, from.state), from, most));
+  const shortestFirst = (routes: Route[]): Route[] => routes.sort((a, b) => a.length - b.length);
+
+  const [start] = sources;
+  if (!start) return;
+  const longest = Math.max(0, ...timers.map(({ size }) => size));
+  yield* nearby(start, STORED.fromStart);
+  yield* shortestFirst(sources.flatMap((from) => nearby(from, STORED.detour)));
+  // The later that time runs out, the less there was left to do, and the likelier that this is the moment of harm.
+  for (const from of longest > 0 ? sources.toReversed() : []) yield* waiting(from, longest);
+  for (const from of spaced(sources, PLANS)) yield* planned(from, EFFORT.glance);
+
+  const isLucky =
+    solver.hasChance &&
+    rules.relations.some(
+      ({ isChance, accesses }) =>
+        isChance &&
+        accesses.some(
+          ({ variable, to }) => to !== undefined && variable !== rules.phase && kept.has(variable),
+        ),
+    );
+  const relations = stepsOf(sources.at(-1) ?? start).map(({ relation }) => relation);
+  for (let seed = 1; isLucky && seed <= SEEDS; seed++) {
+    const whole = solver.seeded.play(String(seed), relations, (state) => !isWorthwhile(state));
+    const steps = spaced(
+      [solver.seeded.start(String(seed)), ...stepsOf(whole).map(({ route }) => route)],
+      PLANS,
+    );
+    for (const from of steps)
+      yield* [...waiting(from, LONGEST_WAIT_FOR_LUCK), ...nearby(from, STORED.detour)];
+  }
+  if (!proof.hasEveryVariable) return;
+  yield* asList(breadthFirst(problemAt(start), start, Math.min(STORED.lastResort, budget.maxStates)));
+  yield* planned(start, EFFORT.hopeful);
+  for (let seed = 1; isLucky && seed <= SEEDS; seed++) {
+    const from = solver.seeded.start(String(seed));
+    yield* asList(
+      breadthFirst(
+        { ...problemAt(from), keyOf: forgetfulKeys(solver.seeded) },
+        from,
+        Math.min(STORED.fromStart, budget.maxStates),
+      ),
+    );
+  }
+}
