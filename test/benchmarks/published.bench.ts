@@ -55,21 +55,23 @@ async function replyTimes(turns) {
   const box = document.getElementById('command');
   const turn = () => Number(/\d+$/.exec(document.querySelector('.status').textContent));
   let count = 0;
-  function play(line = lines[count++ % lines.length]) {
+  function type(line = lines[count++ % lines.length]) {
     box.value = line;
     box.dispatchEvent(new Event('input'));
-    box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
   }
+  const enter = () => box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+  const play = (line = undefined) => (type(line), enter());
   // Many commands to a line get there sooner. Single ones then fill the story as a player's would.
   for (let round = 0; round < turns / 50; round++) play('east. west. '.repeat(25));
   for (let round = 0; round < turns / 16; round++) play();
   if (turn() < turns) throw new Error('The game has stopped taking turns.');
   const times = [];
   while (times.length < 240) {
-    // Starting within a frame leaves out the wait for the screen's next refresh.
-    await new Promise(requestAnimationFrame);
+    type();
+    // The line is drawn first, as when it is typed. Starting within a frame leaves out the wait for the next refresh.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const start = performance.now();
-    play();
+    enter();
     await scheduler.postTask(() => {}, { priority: 'user-blocking' });
     times.push(performance.now() - start);
   }

@@ -36,7 +36,7 @@ const linesOf = (text) =>
 function playAll(inputs) {
   const box = document.getElementById('command');
   const read = () =>
-    [...document.querySelectorAll('.passage:last-child > :not(.echo)')]
+    [...document.querySelectorAll('.leaf:last-child > :last-child > :not(.echo)')]
       .map((line) => line.textContent)
       .join('\n');
   return inputs.map((input) => {
@@ -109,7 +109,9 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     await page.keyboard.type('eat ch');
     await tap(page, 'chocolate', 'Send');
     const [reply, story, prompt] = await Promise.all(
-      ['.passage:last-child', '.story', '#command'].map((part) => page.locator(part).boundingBox()),
+      ['.leaf:last-child > :last-child', '.story', '#command'].map((part) =>
+        page.locator(part).boundingBox(),
+      ),
     );
     expect(await latest(page)).toContain('You feel stronger.');
     expect(reply.y).toBeGreaterThanOrEqual(story.y - 1);

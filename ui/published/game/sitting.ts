@@ -31,7 +31,7 @@ export interface Passage extends Pick<Reply, 'input' | 'lines'> {
   readonly mapInWords?: string | undefined;
 }
 
-const SHOWN_PASSAGES = 300;
+const SHOWN_PASSAGES = 200;
 const BOOKMARKED = { passages: 30, typed: 100, transcriptCharacters: 150_000 };
 /** So that storage is never written between a command and its reply. */
 const AUTOSAVE_AFTER_MS = 100;

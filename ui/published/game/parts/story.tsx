@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Paragraph } from '../../../../src/prose/paragraph.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { shorten } from '../../../../src/statechart/json.ts';
@@ -7,6 +7,7 @@ import { printable } from '../../../../src/text/printable.ts';
 import type { Passage } from '../sitting.ts';
 
 const LONGEST_ECHO = 200;
+const PASSAGES_TO_A_LEAF = 20;
 /** More than the space under the last line. */
 const UNREAD_PIXELS = 18;
 
@@ -45,6 +46,20 @@ function nodeOf(passage: Passage): VNode {
   return node;
 }
 
+/** The browser moves a leaf as one box, where it would otherwise go over every passage on every turn. */
+function leavesOf(passages: readonly Passage[]): VNode[] {
+  const leaves = new Map<number, VNode[]>();
+  for (const passage of passages) {
+    const leaf = Math.floor(passage.number / PASSAGES_TO_A_LEAF);
+    leaves.set(leaf, [...(leaves.get(leaf) ?? []), nodeOf(passage)]);
+  }
+  return [...leaves].map(([leaf, nodes]) => (
+    <div key={leaf} class="leaf">
+      {nodes}
+    </div>
+  ));
+}
+
 interface Props {
   readonly passages: readonly Passage[];
   readonly definition: WorldDefinition;
@@ -62,7 +77,7 @@ export function Story({ passages, definition: { title, about } }: Props): VNode 
     const start =
       isWhole && passages.every(({ input }) => input === null)
         ? story?.firstElementChild
-        : story?.querySelector('.passage:last-child');
+        : document.getElementById(`passage-${latest?.number}`);
     if (!story || !start) return;
     story.scrollTop = 0;
     // A reply too long for the screen is read from its top.
@@ -97,7 +112,7 @@ export function Story({ passages, definition: { title, about } }: Props): VNode 
           <p class="cover">What came before is in the transcript, in the menu.</p>
         )}
         <div role="log" aria-live="polite" aria-atomic="false" aria-relevant="additions">
-          {passages.map(nodeOf)}
+          {useMemo(() => leavesOf(passages), [passages])}
         </div>
       </div>
     </div>
