@@ -149,22 +149,26 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     await page.evaluate(() => {
       globalThis.heard = [];
       const spoken = (node) =>
-        [...node.children].filter((line) => !line.ariaHidden).map((line) => line.textContent);
+        [...node.querySelectorAll('p:not([aria-hidden])')].map((line) => line.textContent);
       new MutationObserver((changes) => {
         for (const { addedNodes, type } of changes)
-          globalThis.heard.push(type, ...[...addedNodes].flatMap(spoken));
+          globalThis.heard.push(...(type === 'childList' ? [...addedNodes].flatMap(spoken) : [type]));
       }).observe(document.querySelector('[role=log]'), {
         subtree: true,
         childList: true,
         characterData: true,
       });
     });
-    await type(page, 'take lantern', 'z', 'z');
+    // Enough that the oldest replies leave the story, which must not move the others.
+    const waits = new Array(250).fill('z');
+    await page.evaluate(playAll, ['take lantern', ...waits]);
     await click(page, 'Map', 'Menu', 'Close');
     expect(await page.getAttribute('#command', 'aria-describedby')).toBeNull();
-    expect(await page.evaluate(() => globalThis.heard)).toEqual(
-      ['Taken.', 'Time passes.', 'Time passes.'].flatMap((reply) => ['childList', reply]),
-    );
+    expect(await page.evaluate(() => globalThis.heard)).toEqual([
+      'Taken.',
+      ...waits.map(() => 'Time passes.'),
+    ]);
+    expect(await page.locator('.passage').count()).toBe(200);
     expect(await page.locator('[aria-live], [role=log], [role=status], [role=alert], output').count()).toBe(
       1,
     );
