@@ -33,19 +33,23 @@ const linesOf = (text) =>
     .filter(Boolean);
 
 /** Runs in the page: types each line, and reads each reply off the story. */
-function playAll(inputs) {
+async function playAll(inputs) {
   const box = document.getElementById('command');
   const read = () =>
     [...document.querySelectorAll('.leaf:last-child > :last-child > :not(.echo)')]
       .map((line) => line.textContent)
       .join('\n');
-  return inputs.map((input) => {
-    if (input === null) return read();
-    box.value = input;
-    box.dispatchEvent(new Event('input'));
-    box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
-    return read();
-  });
+  const replies = [];
+  for (const input of inputs) {
+    if (input !== null) {
+      box.value = input;
+      box.dispatchEvent(new Event('input'));
+      box.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+    }
+    // Awaiting lets observers see each line's changes apart.
+    replies.push(await read());
+  }
+  return replies;
 }
 
 describeWith('Chromium', CHROMIUM, 'a published game', () => {

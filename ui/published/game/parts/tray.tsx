@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { statesOf } from '../../../../src/prose/describe.ts';
 import { sceneOf } from '../../../../src/world/scene.ts';
-import type { WorldState } from '../../../../src/world/state.ts';
 import type { Movable } from '../../../../src/world/world.ts';
 import { completed } from '../../../adventure/input/editor.ts';
 import { textOf } from '../../../adventure/input/line.ts';
@@ -13,9 +12,9 @@ import { focusPrompt } from './prompt.tsx';
 
 const MOST_SUGGESTIONS = 12;
 
-/** A thing that has been tapped, and perhaps an offer that wants another. It lapses when the game moves on. */
+/** A thing that has been tapped, and perhaps an offer that wants another. It lapses when the story goes on. */
 interface Chosen {
-  readonly state: WorldState;
+  readonly after: Sitting['passages'];
   readonly noun: Movable;
   readonly offer?: Offer;
 }
@@ -41,9 +40,9 @@ function group(kind: 'row' | 'sheet', label: string, chips: ComponentChildren): 
 }
 
 export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
-  const { game, editor } = sitting;
+  const { game, editor, passages } = sitting;
   const [wanted, choose] = useState<Chosen | undefined>(undefined);
-  const chosen = wanted?.state === game.state ? wanted : undefined;
+  const chosen = wanted?.after === passages ? wanted : undefined;
   const tray = useRef<HTMLDivElement>(null);
 
   // A button that is pressed often goes. The focus then stays in the tray, and not at the top of the page.
@@ -76,7 +75,7 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
     return group('sheet', 'Suggestions', chips);
   }
 
-  function actions({ noun, offer, state }: Chosen): VNode {
+  function actions({ noun, offer }: Chosen): VNode {
     const { here, carried } = inSight(game);
     const others = [...here, ...carried].filter((other) => other !== noun);
     if (offer) {
@@ -86,7 +85,7 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
     const chips = offersFor(game, noun).flatMap((each) => {
       if (!each.then) return chip(each.label, play(each.line));
       if (each.then === 'words') return chip(each.label, type(each.line));
-      return others.length > 0 ? chip(each.label, () => choose({ state, noun, offer: each })) : [];
+      return others.length > 0 ? chip(each.label, () => choose({ after: passages, noun, offer: each })) : [];
     });
     return group('sheet', noun.name, [...chips, back]);
   }
@@ -100,14 +99,14 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
       const kind = noun.kind === 'person' ? 'person' : undefined;
       return chip(
         states ? `${noun.name} (${states})` : noun.name,
-        () => choose({ state, noun }),
+        () => choose({ after: passages, noun }),
         kind,
         noun.id,
       );
     }
     const exits = game.view().exits.map((exit) => chip(exit, play(exit), 'exit'));
     return [
-      group('row', 'Go', exits.length > 0 ? exits : <i>no way out</i>),
+      group('row', 'Go', exits.length > 0 ? exits : <i>no exit in sight</i>),
       group('row', 'Here', [
         ...here.map(nounChip),
         ...['look', 'wait'].map((line) => chip(line, play(line), 'quiet')),
