@@ -35,6 +35,19 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
     expect(questchart(['test', 'cave', transcript])).toMatchObject({ status: 0, stderr: '' });
   });
 
+  slowTest('a transcript too long to keep starts again at the reload, and still replays', async () => {
+    const page = await (await visitor()).open(cave());
+    await type(page, ...new Array(12).fill('east. west. '.repeat(50)));
+    await page.reload();
+    await click(page, 'east', 'Menu');
+    const transcript = await downloaded(page, 'Download the transcript');
+    expect(readFileSync(transcript, 'utf8').match(/^> .*|This is turn \d+/gm)).toEqual([
+      'This is turn 1200',
+      '> east',
+    ]);
+    expect(questchart(['test', 'cave', transcript])).toMatchObject({ status: 0, stderr: '' });
+  });
+
   slowTest('a reload after a defeat comes back to the move before it', async () => {
     const page = await (await visitor()).open(cave());
     const story = readFileSync('test/transcripts/cave/lost-to-the-goblins.txt', 'utf8');
