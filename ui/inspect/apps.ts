@@ -1,4 +1,5 @@
 import { reasonOf } from '../../src/reason.ts';
+import { shorten } from '../../src/statechart/json.ts';
 import { printable } from '../../src/text/printable.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { isLoopback } from '../../visualizations/server/admission.ts';
@@ -6,20 +7,8 @@ import { attach } from '../../visualizations/server/xstate4-app.ts';
 import { receiveApps } from '../../visualizations/server/xstate5-apps.ts';
 import { UsageError } from '../cli/exit.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
+import { instructions } from './snippets.ts';
 import { interruption, startVisualizer } from './visualizer.ts';
-
-const instructions = (address: string): string => `Waiting for an app. With XState 5:
-
-  import { createWebSocketInspector } from '@statelyai/inspect';
-
-  const { inspect } = createWebSocketInspector({
-    url: '${address}',
-  });
-  createActor(machine, { inspect }).start();
-
-With XState 4, start @xstate/inspect's server in the app, and run:
-
-  questchart inspect --attach ws://localhost:8888`;
 
 function appAddress(text: string): URL {
   const address = URL.canParse(text) ? new URL(text) : undefined;
@@ -38,6 +27,10 @@ export async function inspectApps(flags: VisualizerFlags & { readonly attach?: s
     console.error(printable(problem));
     journal.notice(problem);
   }
+  const onRefusal = (origin: string): void =>
+    report(
+      `An app at ${shorten(origin, 100)} was refused. Open it at localhost, a name that ends in .localhost, or 127.0.0.1.`,
+    );
   const address = flags.attach === undefined ? undefined : appAddress(flags.attach);
   const detach =
     address &&
@@ -46,7 +39,10 @@ export async function inspectApps(flags: VisualizerFlags & { readonly attach?: s
       throw new UsageError(`Cannot attach to ${address.href}: ${reason}. Start the app first.`);
     }));
   try {
-    const visualizer = await startVisualizer(flags, journal, receiveApps(journal, report));
+    const visualizer = await startVisualizer(flags, journal, {
+      onApp: receiveApps(journal, report),
+      onRefusal,
+    });
     journal.describe({ title: 'XState apps', waiting: instructions(visualizer.appAddress) });
     const interrupted = interruption();
     console.error(`${visualizer.notice}\nConnect apps to: ${visualizer.appAddress}\nPress Ctrl-C to stop.`);

@@ -21,10 +21,10 @@ const PORT_FAULTS: Readonly<Record<string, string>> = {
 export async function startVisualizer(
   { port = 0, open }: VisualizerFlags,
   journal = new Journal(),
-  onApp?: ServerOptions['onApp'],
+  apps: Pick<ServerOptions, 'onApp' | 'onRefusal'> = {},
 ): Promise<Visualizer> {
   const pages = { folder: packageFile('dist/page'), historyPage: () => historyPage(journal) };
-  const server = await startServer({ journal, ...pages, port, onApp }).catch(
+  const server = await startServer({ journal, ...pages, port, ...apps }).catch(
     (error: NodeJS.ErrnoException) => {
       const fault = PORT_FAULTS[error.code ?? ''];
       if (fault === undefined) throw error;

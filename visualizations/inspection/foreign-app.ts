@@ -2,6 +2,7 @@ import type { StateValue } from 'xstate';
 import { isObject, shorten, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
 import { eventLabel, type Chart } from '../chart/chart.ts';
 import type { Drawable } from '../chart/drawable.ts';
+import { lossesOf } from '../chart/losses.ts';
 import { readChart } from '../chart/read-chart.ts';
 import { guess } from './guess.ts';
 import type { Journal } from './journal.ts';
@@ -54,6 +55,8 @@ export interface NewActor {
   readonly parent?: string;
   /** The machine as JSON text. */
   readonly definition: string;
+  /** Whether it came through @statelyai/inspect, which sorts keys and cuts what is deep. */
+  readonly isLossy?: boolean;
   readonly snapshot: JsonObject;
   readonly send?: (event: MachineEvent) => void;
 }
@@ -78,10 +81,14 @@ export class ForeignApp {
     return this.actors.has(session);
   }
 
-  register({ session, name, parent = '', definition, snapshot, send }: NewActor): void {
+  chartOf(session: string): Chart | undefined {
+    return this.actors.get(session)?.machine.chart;
+  }
+
+  register({ session, name, parent = '', definition, isLossy = false, snapshot, send }: NewActor): void {
     this.forget(session);
     if (this.actors.size >= MOST_ACTORS) throw new RangeError(`it has more than ${MOST_ACTORS} actors`);
-    const machine = this.machineFor(definition);
+    const machine = this.machineFor(definition, isLossy);
     const events = machine.chart.transitions.filter(
       ({ trigger, event, label }) => trigger === 'event' && event === label,
     );
@@ -146,11 +153,13 @@ export class ForeignApp {
     this.characters -= actor.definition.length;
   }
 
-  private machineFor(text: string): Drawable {
+  private machineFor(text: string, isLossy: boolean): Drawable {
     let shared = this.machines.get(text);
     if (!shared) {
       const definition = parseObject(text);
-      shared = { machine: { definition, chart: readChart(definition) }, users: 0 };
+      const read = readChart(definition);
+      const chart = isLossy ? { ...read, losses: lossesOf(definition, read) } : read;
+      shared = { machine: { definition, chart }, users: 0 };
       this.machines.set(text, shared);
       this.characters += text.length;
     }

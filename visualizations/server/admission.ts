@@ -17,9 +17,12 @@ function isOwnHost({ headers, socket }: IncomingMessage): boolean {
 export const isFromOwnPage = ({ headers }: IncomingMessage): boolean =>
   headers.origin === undefined || headers.origin === `http://${headers.host}`;
 
+/** Browsers keep every name under `localhost` on this computer. Node asks DNS, so `--attach` takes no such name. */
+const isLocalPage = (origin: URL): boolean => isLoopback(origin) || origin.hostname.endsWith('.localhost');
+
 /** An app under development may be a page on another local port. It can write to us, but reads nothing. */
 export const isFromThisComputer = ({ headers: { origin } }: IncomingMessage): boolean =>
-  origin === undefined || (URL.canParse(origin) && isLoopback(new URL(origin)));
+  origin === undefined || (URL.canParse(origin) && isLocalPage(new URL(origin)));
 
 /** What follows `/TOKEN` in the path, or nothing if the host or the token is wrong. */
 export function pathAfter(token: string, request: IncomingMessage): string | undefined {

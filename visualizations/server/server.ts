@@ -13,6 +13,7 @@ export const LARGEST_APP_MESSAGE = 4_000_000;
 const LARGEST_TAB_MESSAGE = 64_000;
 const MOST_TABS = 32;
 const MOST_APPS = 16;
+const MOST_REFUSALS_TOLD = 20;
 const FAREWELL_MS = 500;
 
 export interface ServerOptions {
@@ -25,6 +26,8 @@ export interface ServerOptions {
   readonly port: number;
   /** Without this, no app can connect. */
   readonly onApp?: (socket: WebSocket) => void;
+  /** Hears, once each, the origins of pages that had the apps' address and were turned away. */
+  readonly onRefusal?: (origin: string) => void;
   /** How long a tab may stay silent when pinged. */
   readonly patienceMs?: number;
 }
@@ -42,6 +45,7 @@ export async function startServer({
   historyPage,
   port,
   onApp,
+  onRefusal,
   patienceMs = 30_000,
 }: ServerOptions): Promise<Server> {
   const [pageToken, appToken] = [drawToken(), drawToken()];
@@ -57,6 +61,13 @@ export async function startServer({
     socket.on('close', () => tabs.delete(tab));
   }
 
+  const refusedOrigins = new Set<string>();
+  function tellOfRefusal(origin = ''): void {
+    if (refusedOrigins.has(origin) || refusedOrigins.size === MOST_REFUSALS_TOLD) return;
+    refusedOrigins.add(origin);
+    onRefusal?.(origin);
+  }
+
   http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     stream.on('error', () => stream.destroy());
     const refuse = (status: string): void => {
@@ -67,10 +78,11 @@ export async function startServer({
         ? door.handleUpgrade(request, stream, head, welcome)
         : refuse('503 Service Unavailable');
 
+    const isForApps = onApp !== undefined && pathAfter(appToken, request) === '';
+    if (isForApps && !isFromThisComputer(request)) tellOfRefusal(request.headers.origin);
     if (pathAfter(pageToken, request) === '/socket' && isFromOwnPage(request))
       admit(pages, MOST_TABS, openTab);
-    else if (onApp && pathAfter(appToken, request) === '' && isFromThisComputer(request))
-      admit(apps, MOST_APPS, onApp);
+    else if (isForApps && isFromThisComputer(request)) admit(apps, MOST_APPS, onApp);
     else refuse('403 Forbidden');
   });
 

@@ -1,10 +1,13 @@
 import type { WebSocket } from 'ws';
 import { isObject, textOf, type JsonObject } from '../../src/statechart/json.ts';
+import { quote } from '../../src/text/english.ts';
+import type { Chart } from '../chart/chart.ts';
+import { LOSS_WORDS } from '../chart/losses.ts';
 import { ForeignApp } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
 import { readMessages } from './messages.ts';
 
-function take(app: ForeignApp, message: JsonObject): void {
+function take(app: ForeignApp, message: JsonObject, onChart: (chart: Chart) => void): void {
   const { type, sessionId: session } = message;
   if (typeof type !== 'string') throw new TypeError('it sent a message with no type');
   // An event's snapshot follows it and names it again, so `@xstate.event` adds nothing.
@@ -16,7 +19,9 @@ function take(app: ForeignApp, message: JsonObject): void {
   if (type === '@xstate.actor' || !app.has(session)) {
     const name = textOf(message.name);
     const definition = textOf(message.definition) ?? JSON.stringify({ id: name ?? session });
-    app.register({ session, name, parent: textOf(message.parentId), definition, snapshot });
+    app.register({ session, name, parent: textOf(message.parentId), definition, isLossy: true, snapshot });
+    const chart = app.chartOf(session);
+    if (chart) onChart(chart);
   }
   if (type === '@xstate.snapshot') app.step(session, message.event, snapshot);
   if ((snapshot.status ?? 'active') !== 'active') app.stop(session);
@@ -29,12 +34,18 @@ export function receiveApps(
 ): (socket: WebSocket) => void {
   // What an app left behind stays on show until the next connects, which is usually the same one restarted.
   const departed: ForeignApp[] = [];
+  const reported = new WeakSet<Chart>();
+  function warnIfCut(chart: Chart): void {
+    if (!chart.losses?.includes('depth') || reported.has(chart)) return;
+    reported.add(chart);
+    report(`The machine ${quote(chart.id)} is not whole. ${LOSS_WORDS.depth}`);
+  }
   return (socket) => {
     for (const old of departed.splice(0)) old.forgetAll();
     const app = new ForeignApp(journal);
     readMessages(
       socket,
-      (message) => take(app, message),
+      (message) => take(app, message, warnIfCut),
       (reason) => report(`An app was disconnected: ${reason}.`),
     );
     socket.on('close', () => {

@@ -92,7 +92,18 @@ describe('who gets in', () => {
 
   test('an app may be a page on this computer, but not one from elsewhere', async () => {
     expect(await upgrade(server.appAddress, { origin: 'http://localhost:5173' })).toBe(101);
+    expect(await upgrade(server.appAddress, { origin: 'https://shop.localhost' })).toBe(101);
     expect(await upgrade(server.appAddress, { origin: 'http://localhost.other.test' })).toBe(403);
+  });
+
+  test('a refused origin is reported once, and only if it had the address', async () => {
+    const refused = [];
+    await server.close();
+    await start({ onRefusal: (origin) => refused.push(origin) });
+    for (const origin of ['http://mylocalhost', 'http://mylocalhost'])
+      expect(await upgrade(server.appAddress, { origin })).toBe(403);
+    await upgrade(`${server.appAddress}0`, { origin: 'http://other.test' });
+    expect(refused).toEqual(['http://mylocalhost']);
   });
 
   test('there is room for 32 tabs', async () => {
