@@ -27,7 +27,12 @@ export interface WorldFacts {
     readonly switchedOn?: boolean;
     readonly bites?: number;
   }>;
-  readonly people?: ById<{ readonly in?: string; readonly behaviour?: 'stay' | 'wander' | 'follow' }>;
+  readonly people?: ById<{
+    readonly in?: string;
+    readonly behaviour?: 'stay' | 'wander' | 'follow';
+    readonly goingTo?: string | null;
+    /** For `player`. */ readonly on?: string | null;
+  }>;
   readonly exits?: ById<{ readonly revealed?: boolean }>;
   readonly counters?: ById<number>;
 }
@@ -47,6 +52,10 @@ export interface Given extends WorldFacts {
   readonly cameFrom?: string;
   /** All that the player has, in place of what they start with. */
   readonly carrying?: readonly string[];
+  /** The rooms that the player has been in, besides the first and this one. */
+  readonly visited?: readonly string[];
+  /** What every `chance` guard answers. Default: false. */
+  readonly chance?: boolean;
   /** The states of other puzzles, for `inState`. */
   readonly puzzles?: ById<StateValue>;
 }
@@ -86,7 +95,7 @@ function valueOf(world: World, variable: Variable, label: unknown): number {
   if (kind === 'state') return stateNumber(world, owner, label as StateValue);
   const value = valueLabelled(world, variable, label);
   if (value !== undefined) return value;
-  if (kind === 'place') throw unknown('place', label, world.placesById.keys());
+  if (kind === 'place' || kind === 'pointer') throw unknown('place', label, world.placesById.keys());
   if (kind === 'behaviour') throw unknown('behaviour', label, BEHAVIOURS);
   const range = kind === 'flag' ? 'true or false' : `a whole number from 0 to ${size - 1}`;
   throw new Error(`The ${field} of "${owner}" is ${range}, not ${JSON.stringify(label)}.`);
@@ -118,6 +127,15 @@ export function stateGiven(world: World, puzzle: string, given: Given): WorldSta
   for (const [owner, label] of Object.entries(given.counters ?? {})) state('counters', owner, 'value', label);
   for (const [owner, label] of Object.entries(given.puzzles ?? {})) state('puzzles', owner, 'state', label);
   state('puzzles', puzzle, 'state', given.state);
+  for (const id of given.visited ?? [])
+    checkChoice(
+      'room',
+      id,
+      world.rooms.map((room) => room.id),
+    );
+  for (const { id, number, visited } of world.rooms)
+    if (visited && (given.visited?.includes(id) === true || number === values[world.player.at.number]))
+      values[visited.number] = 1;
   for (const { id, at, flags } of world.things) {
     const isOffTheBody = placeNumbered(world, values[at.number] ?? 0).kind !== 'person';
     if (flags.worn && isOffTheBody && !given.things?.[id]?.worn) values[flags.worn.number] = 0;
@@ -134,7 +152,13 @@ export function changesBetween(world: World, before: WorldState, after: WorldSta
   let changes: WorldFacts = {};
   for (const variable of world.variables) {
     const { number, section, owner, field, kind } = variable;
-    if (old[number] === now[number] || kind === 'load' || section === 'puzzles' || section === 'game')
+    if (
+      old[number] === now[number] ||
+      kind === 'load' ||
+      section === 'puzzles' ||
+      section === 'game' ||
+      section === 'rooms'
+    )
       continue;
     const label = labelOf(world, variable, now[number] ?? 0);
     if (variable === world.player.at) changes = { ...changes, room: label as string };

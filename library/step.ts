@@ -34,7 +34,7 @@ export interface Step {
 
 const KEYS = [
   ...['state', 'event', 'actor', 'thing', 'second', 'direction', 'topic', 'cameFrom'],
-  ...['room', 'carrying', 'things', 'people', 'exits', 'counters', 'puzzles'],
+  ...['room', 'carrying', 'things', 'people', 'exits', 'counters', 'puzzles', 'visited', 'chance'],
 ];
 
 function find<T extends { readonly id: string }>(what: string, id: string, among: Iterable<T>): T {
@@ -77,6 +77,7 @@ export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given:
   checkKeys('key', given, KEYS);
   const before = stateGiven(world, puzzle.id, given);
   const board = new LiveBoard(world, before, 'explaining');
+  board.draw = () => given.chance === true;
   const action = actionGiven(board, given);
   if (given.event !== 'always') offer(board, puzzle, given.event, action);
   for (let round = 0; !isOver(board) && offer(board, puzzle, SETTLE); round++) {

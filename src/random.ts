@@ -18,3 +18,6 @@ export function drawInteger(state: RandomState, low: number, high: number): [num
   const drawn = low + Math.floor(generator() * (high - low + 1));
   return [drawn, generator.state()];
 }
+
+/** A number from 0 to below 1 that depends on nothing but the key, so that asking again, or not at all, changes nothing. */
+export const drawFor = (...key: (string | number)[]): number => alea(key.join('\n'))();

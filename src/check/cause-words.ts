@@ -1,15 +1,21 @@
 import type { StateValue } from 'xstate';
 import { assume } from '../assume.ts';
 import { the } from '../prose/nouns.ts';
+import { withNames } from '../prose/paragraph.ts';
 import { FLAG_TRAITS } from '../puzzle/flags.ts';
+import { seedRandom } from '../random.ts';
 import { BEHAVIOURS } from '../schema/common.ts';
 import { valueWords } from '../statechart/configurations.ts';
 import { listed } from '../text/english.ts';
 import { labelOf } from '../world/by-id.ts';
+import { newProgress } from '../world/progress.ts';
+import { sceneOf } from '../world/scene.ts';
+import { stateFrom } from '../world/state.ts';
 import type { Variable } from '../world/variables.ts';
 import {
   FLAGS,
   movableCalled,
+  placeCalled,
   placeNumbered,
   type Flag,
   type Movable,
@@ -95,11 +101,19 @@ function changeWords(world: World, variable: Variable, value: number): string {
     return `the player enters ${roomWords(world, assume(world.rooms[value - 1], 'room'))}`;
   if (kind === 'state') return `the puzzle "${owner}" comes to "${valueWords(label as StateValue)}"`;
   if (section === 'counters') return `the counter "${owner}" comes to ${value}`;
+  if (section === 'rooms')
+    return `the player has been to ${roomWords(world, placeCalled(world, owner) as Room)}`;
+  if (variable === world.seat)
+    return value === 0
+      ? 'the player gets out'
+      : `the player boards ${the(placeNumbered(world, value) as Movable)}`;
   if (section === 'exits') return `the exit "${owner}" is ${value ? 'revealed' : 'hidden'}`;
   const noun = movableCalled(world, owner);
   const is = `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
   if (kind === 'flag') return `${is} ${value ? '' : 'no longer '}${FLAG_TRAITS[field as Flag].state}`;
   if (kind === 'behaviour') return `${is} made to ${BEHAVIOURS[value]}`;
+  if (kind === 'pointer')
+    return `${is} ${value === 0 ? 'at rest' : `sent to ${roomWords(world, placeNumbered(world, value) as Room)}`}`;
   if (kind === 'number') return `${is} bitten into`;
   const place = placeNumbered(world, value);
   return value === 0
@@ -109,6 +123,15 @@ function changeWords(world: World, variable: Variable, value: number): string {
 
 /** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
 export function causeWords(world: World, cause: Cause): string {
+  const scene = sceneOf(
+    world,
+    stateFrom(world, [...cause.after], seedRandom(''), newProgress(world, '')),
+    false,
+  );
+  return withNames(scene, markedWords(world, cause));
+}
+
+function markedWords(world: World, cause: Cause): string {
   const { before, after, changed, subjects } = cause;
   const hasChanged = ({ variables }: Feature): boolean =>
     variables.some((variable) => before[variable] !== after[variable]);

@@ -22,11 +22,13 @@ export const isLongCounter = ({ section, size }: Variable): boolean =>
 export function featuresOf(world: World, values: Domains): Feature[] {
   const numbers = (...all: (Variable | undefined)[]): number[] => all.flatMap((one) => one?.number ?? []);
   const features: Feature[] = [
-    ...world.things.filter(isPortable).map(({ id, at, bites, flags }) => ({
-      id,
-      kind: 'thing' as const,
-      variables: numbers(at, bites, ...Object.values(flags)),
-    })),
+    ...world.things
+      .filter((thing) => thing.traits.vehicle === true || isPortable(thing))
+      .map(({ id, at, bites, flags }) => ({
+        id,
+        kind: 'thing' as const,
+        variables: numbers(at, bites, ...Object.values(flags)),
+      })),
     ...world.variables
       .filter(isLongCounter)
       .map(({ owner, number }) => ({ id: owner, kind: 'timer' as const, variables: [number] })),

@@ -43,7 +43,7 @@ function everReaches(proof: Proof, thing: Thing): boolean {
     .some((room) => {
       let reaches = false;
       board.explore([only(world.player.at.number, room.number), only(phase, 0)], () => {
-        reaches = inReach(board, world.player, room, thing) && proof.ever([...board.accesses.values()]);
+        reaches = inReach(board, world.player, room, thing, true) && proof.ever([...board.accesses.values()]);
         return reaches ? 'enough' : undefined;
       });
       return reaches;

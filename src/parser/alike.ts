@@ -1,7 +1,7 @@
 // Things of one name: those that need no telling apart, and words for telling the rest apart.
 import { addTo } from '../lists.ts';
 import { contentsOf, statesOf } from '../prose/describe.ts';
-import { bare, the } from '../prose/nouns.ts';
+import { bare, label, the } from '../prose/nouns.ts';
 import { ordinalWord } from '../text/spellings.ts';
 import { holderOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
@@ -63,7 +63,7 @@ export function labelsOf(scene: Scene, nouns: readonly Noun[]): string[] {
   ];
   return nouns.map((noun) => {
     const namesakes = nouns.filter(({ name }) => name === noun.name);
-    if (namesakes.length === 1) return noun.name;
+    if (namesakes.length === 1) return label(noun);
     const telling = ways.find((way) => {
       const labels = new Set(namesakes.map(way));
       return labels.size === namesakes.length && !labels.has(undefined) && !labels.has(bare(noun));

@@ -1,5 +1,5 @@
 // From one reading of a sentence to commands, or to the question that stands in the way.
-import { the } from '../prose/nouns.ts';
+import { label, the } from '../prose/nouns.ts';
 import { listed } from '../text/english.ts';
 import { quoted, withoutArticles } from '../text/words.ts';
 import { isSomeoneElse } from '../verbs/give.ts';
@@ -139,7 +139,7 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     if (result.kind === 'which') {
       const question = ask(slot, '', result.choices, result.about);
       const names = question.choices.map((noun, i) =>
-        question.labels[i] === noun.name ? the(noun) : `the ${question.labels[i]}`,
+        question.labels[i] === label(noun) ? the(noun) : `the ${question.labels[i]}`,
       );
       doubt = { ...question, text: `Which do you mean, ${listed(names, 'or')}?` };
       continue;

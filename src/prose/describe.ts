@@ -1,13 +1,13 @@
 // Rooms, things and people in words.
 import { listed, numberWord } from '../text/english.ts';
 import type { LiveBoard } from '../world/live-board.ts';
-import { doorsOf, has, holderOf, isLit, isShut } from '../world/reach.ts';
+import { doorsOf, has, holderOf, isLit, isOpaque, seatOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
 import { directionWords } from './directions.ts';
 import { a, some, the, TheIs } from './nouns.ts';
-import { spoken, type Paragraph } from './paragraph.ts';
+import { spoken, withNames, type Paragraph } from './paragraph.ts';
 
 export function statesOf(board: LiveBoard, noun: Noun): string[] {
   const states: string[] = [];
@@ -46,7 +46,7 @@ export function carriedBy(board: LiveBoard, person: Person): string[] {
 }
 
 export function contentsOf(board: LiveBoard, noun: Noun): string[] {
-  if (!isMovable(noun) || isShut(board, noun)) return [];
+  if (!isMovable(noun) || isOpaque(board, noun)) return [];
   return entries(
     board.contents(noun).filter(({ traits }) => !traits.scenery),
     () => '',
@@ -56,7 +56,7 @@ export function contentsOf(board: LiveBoard, noun: Noun): string[] {
 export function contentsSentence(board: LiveBoard, noun: Noun): string | undefined {
   const contents = noun.kind === 'person' ? carriedBy(board, noun) : contentsOf(board, noun);
   if (contents.length === 0)
-    return noun.traits.container && !isShut(board, noun) ? `${TheIs(noun)} empty.` : undefined;
+    return noun.traits.container && !isOpaque(board, noun) ? `${TheIs(noun)} empty.` : undefined;
   if (noun.kind === 'person') return `${TheIs(noun)} carrying ${listed(contents)}.`;
   return `${noun.traits.supporter ? 'On' : 'In'} ${the(noun)} you see ${listed(contents)}.`;
 }
@@ -94,18 +94,40 @@ export function exitsLine({ board, room, facing }: Scene): Paragraph | undefined
   return exits.length > 0 ? { text: `Exits: ${exits.join(', ')}.`, style: 'list' } : undefined;
 }
 
+export const inOrOn = ({ traits }: Noun): 'in' | 'on' =>
+  !traits.supporter && (traits.container ?? traits.vehicle) ? 'in' : 'on';
+
+/** Whether it has a first appearance, and has not been moved. A save from before it had one does not list it. */
+function isUndisturbed(board: LiveBoard, { id, at, traits }: Movable): boolean {
+  return (
+    traits.initial !== undefined &&
+    (at.start === 0 || board.read(at) === at.start) &&
+    !board.state.progress.disturbed.includes(id)
+  );
+}
+
 export function describeRoom(scene: Scene, brief = false): Paragraph[] {
   const { board, room } = scene;
-  const lines: Paragraph[] = [{ text: room.name, style: 'title' }];
+  const seat = seatOf(board, board.world.player);
+  const title = seat ? `${room.name} (${inOrOn(seat)} ${withNames(scene, the(seat))})` : room.name;
+  const lines: Paragraph[] = [{ text: title, style: 'title' }];
   const prose = !isLit(board, room)
     ? 'It is pitch dark. You can see nothing, but you can feel your way along the walls.'
     : !brief && spoken(scene, room.description);
   if (prose) lines.push({ text: prose, style: 'plain' });
+  const visible = thingsIn(board, room);
+  const undisturbed = visible.filter((thing) => isUndisturbed(board, thing));
+  const firstSights = undisturbed.map(({ traits }) => spoken(scene, traits.initial));
+  for (const text of firstSights) if (text !== '') lines.push({ text, style: 'plain' });
   const exits = exitsLine(scene);
   if (exits) lines.push(exits);
   const people = peopleIn(board, room).map(a);
   if (people.length > 0) lines.push({ text: `People: ${people.join(', ')}.`, style: 'list' });
-  const things = entries(thingsIn(board, room), (thing) => notesOn(board, thing));
-  if (things.length > 0) lines.push({ text: `Things: ${things.join(', ')}.`, style: 'list' });
+  const things = entries(
+    visible.filter((thing) => !firstSights[undisturbed.indexOf(thing)]),
+    (thing) => notesOn(board, thing),
+  );
+  if (things.length > 0)
+    lines.push({ text: withNames(scene, `Things: ${things.join(', ')}.`), style: 'list' });
   return lines;
 }

@@ -1,12 +1,21 @@
 import { asList } from '../lists.ts';
-import type { Choice, Text } from '../schema/common.ts';
+import type { Text, TextPart } from '../schema/common.ts';
 import { numberWord } from '../text/english.ts';
 import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
 import type { Noun } from '../world/world.ts';
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const a = ({ article, name }: Noun): string => (article ? `${article} ${name}` : name);
+/**
+ * Rules word their refusals where they may not look at the world, so a name that changes is left as a mark, in
+ * private-use characters, for `withNames` to fill in from the scene in which it is read.
+ */
+const markFor = (form: keyof typeof FORMS, noun: Noun): string | false =>
+  noun.kind === 'thing' && typeof noun.traits.name === 'object' && `\uf8f0${form} ${noun.id}\uf8f1`;
+
+export const a = (noun: Noun): string =>
+  markFor('a', noun) || (noun.article ? `${noun.article} ${noun.name}` : noun.name);
+export const label = (noun: Noun): string => markFor('label', noun) || noun.name;
 /** Its name, less any article that the author began it with. */
 export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
 
@@ -17,7 +26,7 @@ function isOwned({ name }: Noun): boolean {
 }
 
 export const the = (noun: Noun): string =>
-  noun.traits.proper || isOwned(noun) ? noun.name : `the ${bare(noun)}`;
+  markFor('the', noun) || (noun.traits.proper || isOwned(noun) ? noun.name : `the ${bare(noun)}`);
 
 /** "a coin", "three coins", "two lots of sand". */
 export function some(count: number, noun: Noun): string {
@@ -27,7 +36,10 @@ export function some(count: number, noun: Noun): string {
   return `${numberWord(count)} ${isUncountable ? `lots of ${bare(noun)}` : pluralOf(bare(noun))}`;
 }
 
-export const The = (noun: Noun): string => (noun.id === 'player' ? 'You' : capitalized(the(noun)));
+export const The = (noun: Noun): string =>
+  markFor('The', noun) || (noun.id === 'player' ? 'You' : capitalized(the(noun)));
+
+export const FORMS = { a, the, The, label };
 export const TheIs = (noun: Noun): string =>
   `${The(noun)} ${noun.plural || noun.id === 'player' ? 'are' : 'is'}`;
 
@@ -42,16 +54,23 @@ function fill(text: string, { thing, second }: Objects): string {
     if (!noun) return mark;
     const opens = /(^|[.!?] )$/.test(text.slice(0, at));
     if (!is) return opens ? The(noun) : the(noun);
+    if (!opens && markFor('the', noun)) return `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
     return opens ? TheIs(noun) : TheIs(noun).replace(/^(The|You) /, (word) => word.toLowerCase());
   });
 }
 
+/** A copy of a part of a text, with the part that the author wrote. */
+export type Copied<Part> = Part & { readonly source?: object };
+
 /** Puts the objects' names for `{X}` and `{Y}`, and name and verb for `{X is}`. */
 export function filledIn(text: Text, objects: Objects): Text {
   if (typeof text === 'string') return fill(text, objects);
-  return asList(text).map((part): string | Choice =>
-    typeof part === 'string'
-      ? fill(part, objects)
-      : { if: part.if, then: filledIn(part.then, objects), else: filledIn(part.else ?? '', objects) },
-  );
+  return asList(text).map((part): Copied<TextPart> => {
+    if (typeof part === 'string') return fill(part, objects);
+    if ('if' in part)
+      return { if: part.if, then: filledIn(part.then, objects), else: filledIn(part.else ?? '', objects) };
+    return 'oneOf' in part
+      ? { source: part, ...part, oneOf: part.oneOf.map((one) => filledIn(one, objects)) }
+      : part;
+  });
 }

@@ -1,8 +1,14 @@
+import { assume } from '../assume.ts';
 import { asList } from '../lists.ts';
 import { holds } from '../puzzle/conditions.ts';
-import type { Text } from '../schema/common.ts';
+import { drawFor } from '../random.ts';
+import type { Text, TextPart, Variation } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
+import { namedAs } from '../world/compile-nouns.ts';
 import type { Scene } from '../world/scene.ts';
+import { siteOf } from '../world/sites.ts';
+import type { Noun } from '../world/world.ts';
+import { FORMS, type Copied } from './nouns.ts';
 
 /** A paragraph for the player. A `map` keeps its spacing and is never wrapped. */
 export interface Paragraph {
@@ -17,22 +23,58 @@ export interface Paragraph {
     | 'score'
     | 'ending'
     | 'note'
+    | 'implied'
     | 'question'
     | 'map';
 }
 
 /** Chooses among a text's conditional parts. */
+function varied({ board: { world, state }, tally }: Scene, variation: Copied<Variation>): Text | undefined {
+  const { oneOf, order = 'random', source = variation } = variation;
+  const site = siteOf(world, source);
+  const shown = tally?.(site) ?? 0;
+  if (order === 'random') return oneOf[Math.floor(drawFor(state.progress.seed, site, shown) * oneOf.length)];
+  return oneOf[order === 'cycle' ? shown % oneOf.length : shown];
+}
+
+/** Chooses among a text's parts, and fills in counters and names. */
 export function spoken(scene: Scene, text: Text | undefined, action?: Action): string {
-  if (typeof text === 'string') return text.trim();
+  if (typeof text === 'string') return withNames(scene, text.trim());
   const { board, room } = scene;
   const situation = { board, room, actor: action?.actor ?? board.world.player, action };
+  function chosen(part: TextPart): Text | undefined {
+    if (typeof part === 'string') return part;
+    if ('if' in part) return holds(part.if, situation) ? part.then : part.else;
+    return 'oneOf' in part
+      ? varied(scene, part)
+      : String(board.read(assume(board.world.counters.get(part.counter), part.counter)));
+  }
   return asList(text)
-    .map((part) =>
-      spoken(
-        scene,
-        typeof part === 'string' ? part : holds(part.if, situation) ? part.then : part.else,
-        action,
-      ),
-    )
+    .map((part) => spoken(scene, chosen(part), action))
     .reduce((joined, part) => joined + (joined === '' || /^($|[,.;:!?)])/.test(part) ? '' : ' ') + part, '');
+}
+
+/** What it is called in this scene, without an article. */
+export function nameIn(scene: Scene, { name, traits, kind }: Noun): string {
+  return (
+    (kind === 'thing' &&
+      typeof traits.name === 'object' &&
+      spoken({ ...scene, tally: undefined }, traits.name)) ||
+    name
+  );
+}
+
+export const hasMarks = (text: string): boolean => text.includes('\uf8f0');
+
+/** Fills in the marks that stand for names that change. */
+export function withNames(scene: Scene, text: string): string {
+  if (!hasMarks(text)) return text;
+  return text.replace(
+    /\uf8f0(a|the|The|label) ([^\uf8f1]*)\uf8f1/g,
+    (mark, form: keyof typeof FORMS, id: string) => {
+      const noun = scene.board.world.nouns.get(id);
+      const name = noun && nameIn(scene, noun);
+      return noun && name ? FORMS[form]({ ...noun, ...namedAs(id, name, { ...noun.traits, name }) }) : mark;
+    },
+  );
 }

@@ -1,14 +1,16 @@
 // Asking guards: in full, in part, and about what they look at.
-import { asList } from '../lists.ts';
+import { asList, memoized } from '../lists.ts';
 import type { Condition } from '../schema/common.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 import { topicKey } from '../text/words.ts';
 import type { Situation } from '../world/action.ts';
+import { standInsIn } from '../world/stand-ins.ts';
 import type { World } from '../world/world.ts';
 import { guardEntry, type GuardEntry, type Input } from './guard.ts';
 import './guards.ts';
 
 export function holds(condition: Condition, situation: Situation): boolean {
-  return guardEntry(condition).holds(condition.params, situation);
+  return guardEntry(condition).holds(condition.params, situation, condition);
 }
 
 /** What `all`, `any` and `not` join. Other guards have no parts. */
@@ -21,11 +23,23 @@ export function leavesOf(condition: Condition | undefined): Condition[] {
   return condition ? (partsOf(condition)?.flatMap(leavesOf) ?? [condition]) : [];
 }
 
-export const reads = (leaf: Condition, input: Input): boolean => guardEntry(leaf).reads.includes(input);
+const INPUT_OF = { X: 'thing', Y: 'second', here: 'room' } as const;
+
+/** The inputs that it looks at by way of X, Y or here. It may tell any value of those from any other. */
+export const standingIn = memoized((leaf: Condition): Input[] =>
+  standInsIn(guardEntry(leaf), leaf.params).map((word) => INPUT_OF[word]),
+);
+
+export const reads = (leaf: Condition, input: Input): boolean =>
+  guardEntry(leaf).reads.includes(input) || standingIn(leaf).includes(input);
 
 /** The values of one input that a guard tells apart from all others. */
-export function namedBy(condition: Condition | undefined, input: keyof GuardEntry['names']): string[] {
-  return leavesOf(condition).flatMap((leaf) => guardEntry(leaf).names[input]?.(leaf.params) ?? []);
+export function namedBy(
+  condition: Condition | undefined,
+  input: keyof GuardEntry['names'],
+  world?: WorldDefinition,
+): string[] {
+  return leavesOf(condition).flatMap((leaf) => guardEntry(leaf).names[input]?.(leaf.params, world) ?? []);
 }
 
 type Answer = boolean | undefined;
@@ -48,7 +62,7 @@ export function soFarAsKnown(condition: Condition, known: (leaf: Condition) => A
 export function fromActionAlone(condition: Condition, situation: Situation): Answer {
   return soFarAsKnown(condition, (leaf) => {
     const entry = guardEntry(leaf);
-    if (!entry.reads.includes('board')) return entry.holds(leaf.params, situation);
+    if (!entry.reads.includes('board')) return entry.holds(leaf.params, situation, leaf);
     return entry.isRuledOut?.(leaf.params, situation) ? false : undefined;
   });
 }

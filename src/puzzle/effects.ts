@@ -7,15 +7,19 @@ import {
   movableId,
   personId,
   placeId,
+  roomId,
   text,
   thingId,
+  type Behaviour,
   type Effect,
   type Text,
 } from '../schema/common.ts';
 import { either, fields, flag, idOf, number, optional, required, word } from '../schema/schema.ts';
+import type { Situation } from '../world/action.ts';
 import { clamp, is } from '../world/board.ts';
 import { relocate, setFlag } from '../world/move.ts';
-import { FLAGS, movableCalled, NOWHERE, placeCalled, type Flag } from '../world/world.ts';
+import { idMeant, movableMeant, placeMeant } from '../world/stand-ins.ts';
+import { FLAGS, NOWHERE, type Flag, type Place } from '../world/world.ts';
 import { effect } from './effect.ts';
 import { FLAG_TRAITS, flagFaults } from './flags.ts';
 import { guardWords } from './guard.ts';
@@ -37,7 +41,15 @@ function speaking<Type extends 'say' | 'refuse' | 'instead'>(
       board.tell({ kind: 'said', puzzle, text: words, tone, actor, room, action }),
     words: (words) =>
       `${tone} "${asList(words)
-        .map((part) => (typeof part === 'string' ? part : `[if ${guardWords(part.if)}: …]`))
+        .map((part) =>
+          typeof part === 'string'
+            ? part
+            : 'if' in part
+              ? `[if ${guardWords(part.if)}: …]`
+              : 'oneOf' in part
+                ? '[one of …]'
+                : `[${part.counter}]`,
+        )
         .join(' ')}"`,
   });
 }
@@ -49,13 +61,17 @@ export const instead = speaking(
   'Counts the action being tried as done, with this text in place of its usual result.',
 );
 
+function move(id: string, where: string, now: Situation): void {
+  const [thing, to] = [movableMeant(id, now), placeMeant(where, now)];
+  if (thing && to) relocate(now.board, thing, to);
+}
+
 const placing = effect('place', {
   about: 'Moves a thing, a person or the player.',
   params: fields(() => ({ thing: required(movableId), in: required(placeId) })),
   verdict: 'pass',
   changes: ({ thing, in: to }) => [{ kind: 'move', thing, to, at: 'in' }],
-  apply: ({ thing, in: to }, { board }) =>
-    relocate(board, movableCalled(board.world, thing), placeCalled(board.world, to)),
+  apply: ({ thing, in: to }, now) => move(thing, to, now),
   words: ({ thing, in: to }) => `place ${thing} in ${to}`,
 });
 export const place = (thing: string, where: string): ReturnType<typeof placing> =>
@@ -66,7 +82,7 @@ export const remove = effect('remove', {
   params: movableId,
   verdict: 'pass',
   changes: (thing) => [{ kind: 'move', thing, to: 'nowhere' }],
-  apply: (id, { board }) => relocate(board, movableCalled(board.world, id), NOWHERE),
+  apply: (id, now) => move(id, 'nowhere', now),
   words: (id) => `remove ${id}`,
 });
 
@@ -86,10 +102,10 @@ export const set = effect('set', {
   })),
   verdict: 'pass',
   changes: () => [],
-  apply(params, { board }) {
-    const thing = movableCalled(board.world, params.thing);
-    if (thing.kind === 'thing')
-      for (const one of flagsIn(params)) setFlag(board, thing, one, params[one] === true);
+  apply(params, now) {
+    const thing = movableMeant(params.thing, now);
+    if (thing?.kind === 'thing')
+      for (const one of flagsIn(params)) setFlag(now.board, thing, one, params[one] === true);
   },
   words: (params) =>
     `${flagsIn(params)
@@ -140,15 +156,19 @@ export const hide = effect('hide', {
   words: (id) => `hide ${id}`,
 });
 
+function direct(id: string, as: Behaviour, to: Place, now: Situation): void {
+  const person = movableMeant(id, now);
+  if (person?.kind !== 'person' || person === now.board.world.player) return;
+  now.board.write(person.behaviour, BEHAVIOURS.indexOf(as));
+  if (person.destination) now.board.write(person.destination, to.number);
+}
+
 export const behave = effect('behave', {
   about: 'Changes what a person does on their turn.',
   params: fields(() => ({ person: required(personId), as: required(behaviour) })),
   verdict: 'pass',
   changes: (params) => [{ kind: 'behave', ...params }],
-  apply({ person: id, as }, { board }) {
-    const person = movableCalled(board.world, id);
-    if (person.kind === 'person') board.write(person.behaviour, BEHAVIOURS.indexOf(as));
-  },
+  apply: ({ person, as }, now) => direct(person, as, NOWHERE, now),
   words: ({ person, as }) => `have ${person} ${as}`,
   faults: ({ person }) =>
     person === 'player'
@@ -156,18 +176,32 @@ export const behave = effect('behave', {
       : [],
 });
 
+export const send = effect('send', {
+  about: 'Sets a person walking to a room, a door a turn. There they stay.',
+  params: fields(() => ({ person: required(personId), to: required(roomId) })),
+  verdict: 'pass',
+  changes: ({ person }) => [
+    { kind: 'send', person },
+    { kind: 'behave', person, as: 'stay' },
+  ],
+  apply: ({ person, to }, now) => direct(person, 'stay', placeMeant(to, now) ?? NOWHERE, now),
+  words: ({ person, to }) => `send ${person} to ${to}`,
+  faults: ({ person }) =>
+    person === 'player' ? [{ message: 'The player cannot be sent walking. Use "place".', at: 'person' }] : [],
+});
+
 const awarding = effect('award', {
-  about: 'Gives points, once. Awards with the same `for` count as one.',
+  about:
+    'Gives points, once. Awards with the same `for` count as one, but `for: X` pays once for each thing.',
   params: either([points, fields(() => ({ points: required(points), for: required(word) }))]),
   verdict: 'pass',
   changes: 'nothing',
   // Points with no stated reason are given once for each place where they are written.
-  apply: (params, { board }, { site }) =>
-    board.tell(
-      typeof params === 'number'
-        ? { kind: 'awarded', award: site, points: params }
-        : { kind: 'awarded', award: params.for, points: params.points },
-    ),
+  apply(params, now, { site }) {
+    const { points, for: reason = site } = typeof params === 'number' ? { points: params } : params;
+    const meant = reason === 'X' || reason === 'Y' ? idMeant(reason, now) : reason;
+    now.board.tell({ kind: 'awarded', award: meant === reason ? reason : `${site}|${meant}`, points });
+  },
   words: (params) => `award ${typeof params === 'number' ? params : params.points} points`,
 });
 export const award = (gain: number, reason?: string): ReturnType<typeof awarding> =>

@@ -1,15 +1,15 @@
 import { assume } from '../assume.ts';
 import type { Condition } from '../schema/common.ts';
 import type { Typed } from '../schema/schema.ts';
-import type { WorldDefinition } from '../schema/world.ts';
+import type { ThingDefinition, WorldDefinition } from '../schema/world.ts';
 import type { Action, Situation, Slot } from '../world/action.ts';
 
 // What a guard is. Its one entry in `guards.ts` is all that the engine, the checker and the tools know of it.
 
 /** `origin` is the room in which the action began. */
 export type ActionPart = 'verb' | Slot | 'origin';
-/** What a guard can look at. `board` is the world's state, and `room` is where the actor is now. */
-export type Input = ActionPart | 'actor' | 'room' | 'board';
+/** What a guard can look at. `board` is the world's state, and `room` is where the actor is now, and `luck` is chance. */
+export type Input = ActionPart | 'actor' | 'room' | 'board' | 'luck';
 
 /** A guard is shown only what it says that it reads, since the checker passes over what no guard can notice. */
 type Shown<Reads extends Input> = Pick<Situation, Reads & ('board' | 'actor' | 'room')> & {
@@ -17,15 +17,15 @@ type Shown<Reads extends Input> = Pick<Situation, Reads & ('board' | 'actor' | '
     Pick<ShownAction, (Reads & ('verb' | Slot)) | ('origin' extends Reads ? 'room' : never)> | undefined;
 };
 
-/** Only by id, which is all that `names` can speak of. */
+/** Only by id and kind, which is all that `names` can speak of. */
 interface ShownAction extends Pick<Action, 'room' | 'direction' | 'topic'> {
   readonly verb: { readonly id: string };
-  readonly thing: { readonly id: string } | undefined;
+  readonly thing: { readonly id: string; readonly traits: Pick<ThingDefinition, 'kind'> } | undefined;
   readonly second: { readonly id: string } | undefined;
 }
 
 type Nameable = 'verb' | 'thing' | 'second' | 'topic';
-type Names<Params> = (params: Params) => readonly string[];
+type Names<Params> = (params: Params, world: WorldDefinition | undefined) => readonly string[];
 
 /** Something wrong with a guard or an effect, and the value, item or key of its params to point at. */
 export interface ParamsFault {
@@ -49,7 +49,7 @@ export interface GuardEntry<Params = unknown, Reads extends Input = Input> exten
   readonly needsAction: boolean;
   /** For each of these that it reads, the values that it tells apart. All others must be alike to it. */
   readonly names: Record<NoInfer<Reads> & Nameable, Names<Params>> & { readonly actor?: Names<Params> };
-  holds(params: Params, situation: Shown<NoInfer<Reads>>): boolean;
+  holds(params: Params, situation: Shown<NoInfer<Reads>>, self: Condition): boolean;
   /** A short cut for a guard that reads the board: true where it fails whatever the board says. */
   isRuledOut?(params: Params, situation: Omit<Shown<NoInfer<Reads>>, 'board' | 'room'>): boolean;
   /** That it holds, or that it does not. */

@@ -4,6 +4,7 @@ import {
   amount,
   condition,
   direction,
+  kindName,
   movableId,
   nounId,
   personId,
@@ -18,6 +19,7 @@ import {
   flag,
   idOf,
   list,
+  number,
   oneOrMore,
   optional,
   required,
@@ -29,7 +31,9 @@ import { topicKey, wordsOf } from '../text/words.ts';
 import type { Situation } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { carrierOf, exitFrom, has, isLit, isPresent } from '../world/reach.ts';
-import { movableCalled, placeNumbered, type Flag } from '../world/world.ts';
+import { siteOf } from '../world/sites.ts';
+import { idMeant, movableMeant, placeMeant } from '../world/stand-ins.ts';
+import { isOfKind, type Flag, type Movable } from '../world/world.ts';
 import { FLAG_TRAITS, flagFaults } from './flags.ts';
 import { guard, guardEntry, joined, phraseOf } from './guard.ts';
 
@@ -37,14 +41,22 @@ import { guard, guardEntry, joined, phraseOf } from './guard.ts';
 
 type Ids = string | string[];
 
-const among = (ids: Ids, id: string | undefined): boolean =>
-  id !== undefined && (typeof ids === 'string' ? ids === id : ids.includes(id));
+function among(ids: Ids, id: string | undefined, situation?: object): boolean {
+  const isIt = (word: string): boolean => (situation ? idMeant(word, situation) : word) === id;
+  return id !== undefined && (typeof ids === 'string' ? isIt(ids) : ids.some(isIt));
+}
+
+/** Asks about a thing or a person, and fails where X or Y is neither. */
+function askOf(id: string, situation: Pick<Situation, 'board'>, question: (it: Movable) => boolean): boolean {
+  const it = movableMeant(id, situation);
+  return it !== undefined && question(it);
+}
 const anyOf = (ids: Ids): string => listed(asList(ids), 'or');
 const no = (holds: boolean): string => (holds ? '' : 'not ');
 const subjectIs = (subject: string) => (ids: Ids, holds: boolean) =>
   `${subject} is ${no(holds)}${anyOf(ids)}`;
 const ask = (part: Condition, situation: object): boolean =>
-  guardEntry(part).holds(part.params, situation as Situation);
+  guardEntry(part).holds(part.params, situation as Situation, part);
 
 /** The traits of a guard that looks at no action. */
 const OF_THE_WORLD = { reads: ['board', 'actor', 'room'], needsAction: false, names: {} } as const;
@@ -65,7 +77,7 @@ export const actorIs = guard('actorIs', {
   reads: ['actor'],
   needsAction: false,
   names: { actor: asList },
-  holds: (ids, { actor }) => among(ids, actor.id),
+  holds: (ids, now) => among(ids, now.actor.id, now),
   words: subjectIs('actor'),
 });
 
@@ -75,7 +87,7 @@ export const thingIs = guard('thingIs', {
   reads: ['thing'],
   needsAction: true,
   names: { thing: asList },
-  holds: (ids, { action }) => among(ids, action?.thing?.id),
+  holds: (ids, now) => among(ids, now.action?.thing?.id, now),
   words: subjectIs('thing'),
 });
 
@@ -85,8 +97,21 @@ export const secondIs = guard('secondIs', {
   reads: ['second'],
   needsAction: true,
   names: { second: asList },
-  holds: (ids, { action }) => among(ids, action?.second?.id),
+  holds: (ids, now) => among(ids, now.action?.second?.id, now),
   words: subjectIs('second thing'),
+});
+
+export const kindIs = guard('kindIs', {
+  about: "The action's first object (X) is of one of these kinds.",
+  params: oneOrMore(kindName),
+  reads: ['thing'],
+  needsAction: true,
+  names: {
+    thing: (kinds, world) =>
+      Object.entries(world?.things ?? {}).flatMap(([id, traits]) => (isOfKind({ traits }, kinds) ? id : [])),
+  },
+  holds: (kinds, { action }) => action?.thing !== undefined && isOfKind(action.thing, kinds),
+  words: (kinds, holds) => `thing is ${no(holds)}of kind ${anyOf(kinds)}`,
 });
 
 export const topicIs = guard('topicIs', {
@@ -121,8 +146,12 @@ export const headingTo = guard('headingTo', {
   reads: ['direction', 'origin', 'board'],
   needsAction: true,
   names: {},
-  holds: (ids, { board, action }) =>
-    among(ids, action?.direction && exitFrom(board, action.room, action.direction)?.to?.id),
+  holds: (ids, now) =>
+    among(
+      ids,
+      now.action?.direction && exitFrom(now.board, now.action.room, now.action.direction)?.to?.id,
+      now,
+    ),
   words: (ids, holds) => `${no(holds)}heading to ${anyOf(ids)}`,
 });
 
@@ -132,7 +161,7 @@ export const cameFrom = guard('cameFrom', {
   reads: ['origin'],
   needsAction: true,
   names: {},
-  holds: (ids, { action }) => among(ids, action?.room.id),
+  holds: (ids, now) => among(ids, now.action?.room.id, now),
   words: (ids, holds) => `${holds ? 'came' : 'did not come'} from ${anyOf(ids)}`,
 });
 
@@ -152,8 +181,19 @@ export const inRoom = guard('inRoom', {
   about: 'The actor is in one of these rooms.',
   params: oneOrMore(roomId),
   reads: ['room'],
-  holds: (ids, { room }) => among(ids, room.id),
+  holds: (ids, now) => among(ids, now.room.id, now),
   words: (ids, holds) => `${no(holds)}in ${anyOf(ids)}`,
+});
+
+export const visited = guard('visited', {
+  ...OF_THE_WORLD,
+  about: 'The player has been in one of these rooms, or is there now.',
+  params: oneOrMore(roomId),
+  holds: (ids, now) =>
+    asList(ids)
+      .map((id) => placeMeant(id, now))
+      .some((room) => room?.kind === 'room' && is(now.board, room.visited, 1)),
+  words: (ids, holds) => `${anyOf(ids)} has ${no(holds)}been visited`,
 });
 
 export const dark = guard('dark', {
@@ -168,7 +208,7 @@ export const carrying = guard('carrying', {
   ...OF_THE_WORLD,
   about: 'The actor holds or wears it, or has it in something open.',
   params: thingId,
-  holds: (id, { board, actor }) => carrierOf(board, movableCalled(board.world, id)) === actor,
+  holds: (id, now) => askOf(id, now, (it) => carrierOf(now.board, it) === now.actor),
   words: (id, holds) => `${no(holds)}carrying ${id}`,
 });
 
@@ -178,9 +218,9 @@ export const using = guard('using', {
   reads: ['second', 'actor', 'board'],
   needsAction: false,
   names: { second: asList },
-  holds: (id, { board, actor, action }) =>
-    (action?.second?.id ?? id) === id && carrierOf(board, movableCalled(board.world, id)) === actor,
-  isRuledOut: (id, { action }) => (action?.second?.id ?? id) !== id,
+  holds: (id, now) =>
+    askOf(id, now, (it) => (now.action?.second ?? it).id === it.id && carrierOf(now.board, it) === now.actor),
+  isRuledOut: (id, now) => now.action?.second !== undefined && now.action.second.id !== idMeant(id, now),
   words: (id, holds) => `${no(holds)}using ${id}`,
 });
 
@@ -196,18 +236,24 @@ export const present = guard('present', {
   ...OF_THE_WORLD,
   about: "It is in the actor's room, carried or not, and not shut in anything.",
   params: movableId,
-  holds: (id, { board, room }) => isPresent(board, movableCalled(board.world, id), room),
+  holds: (id, now) => askOf(id, now, (it) => isPresent(now.board, it, now.room)),
   words: (id, holds) => `${id} is ${no(holds)}here`,
 });
 
 const isAt = guard('at', {
   ...OF_THE_WORLD,
-  about: 'It is directly in one of these places.',
+  about: 'It is directly in one of these places. The player is also at whatever they are in or on.',
   params: fields(() => ({ thing: required(movableId), in: required(oneOrMore(placeId)) })),
-  holds: ({ thing, in: places }, { board }) =>
-    board.test(movableCalled(board.world, thing).at, (number) =>
-      among(places, placeNumbered(board.world, number).id),
-    ),
+  holds: ({ thing, in: places }, now) =>
+    askOf(thing, now, (it) => {
+      const { board } = now;
+      const numbers = asList(places).map((id) => placeMeant(id, now)?.number);
+      const seat = it === board.world.player ? board.world.seat : undefined;
+      return (
+        board.test(it.at, (number) => numbers.includes(number)) ||
+        (seat !== undefined && board.test(seat, (number) => number > 0 && numbers.includes(number)))
+      );
+    }),
   words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}at ${anyOf(places)}`,
 });
 export const at = (thing: string, place: Ids): ReturnType<typeof isAt> => isAt({ thing, in: place });
@@ -217,7 +263,7 @@ const flagged = <Type extends Flag>(type: Type, about: string): ((id: string) =>
     ...OF_THE_WORLD,
     about,
     params: thingId,
-    holds: (id, { board }) => has(board, movableCalled(board.world, id), type),
+    holds: (id, now) => askOf(id, now, (it) => has(now.board, it, type)),
     words: (id, holds) => `${id} is ${no(holds)}${FLAG_TRAITS[type].state}`,
     faults: (id, world) => flagFaults(world, id, type),
   });
@@ -288,6 +334,16 @@ export const inState = guard('inState', {
       holds ? 'or' : 'and',
     );
   },
+});
+
+export const chance = guard('chance', {
+  about: 'It holds this many times in 100, drawn afresh each turn from the seed.',
+  params: number(0, 100),
+  reads: ['luck', 'board', 'actor'],
+  needsAction: false,
+  names: {},
+  holds: (percent, { board, actor }, self) => board.draw(`${siteOf(board.world, self)} ${actor.id}`, percent),
+  words: (percent, holds) => `a ${percent}% chance ${holds ? 'comes up' : 'fails'}`,
 });
 
 // The traits of these three are those of their parts: see `conditions.ts`.

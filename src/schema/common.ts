@@ -30,7 +30,13 @@ export interface Effect<Type extends string = string, Params = unknown> {
 }
 
 /** Words for the player. The parts of a list are joined with spaces, except before punctuation. */
-export type Text = string | Choice | readonly (string | Choice)[];
+export type Text = TextPart | readonly TextPart[];
+export type TextPart = string | Choice | Variation | { readonly counter: string };
+
+export interface Variation {
+  readonly oneOf: readonly Text[];
+  readonly order?: 'random' | 'cycle' | 'once' | undefined;
+}
 
 export interface Choice {
   readonly if: Condition;
@@ -52,6 +58,7 @@ export const movableId = idOf('movable');
 export const placeId = idOf('place');
 export const verbId = idOf('verb');
 
+export const kindName = idOf('kind');
 export const direction = oneOf(DIRECTIONS, 'direction');
 export const behaviour = oneOf(BEHAVIOURS);
 export const amount = number(0, 1000);
@@ -60,7 +67,7 @@ export const condition: Typed<Condition> = { kind: 'entry', called: 'guard' };
 const effect: Typed<Effect> = { kind: 'entry', called: 'effect' };
 export const effects: Typed<Effect | readonly Effect[]> = either([effect, list(effect, 0)], 'effects');
 
-const choice: Typed<Choice> = fields(
+export const choice: Typed<Choice> = fields(
   () => ({
     if: required(condition),
     then: required(text, 'Shown while the guard holds.'),
@@ -69,5 +76,18 @@ const choice: Typed<Choice> = fields(
   'choice',
 );
 
-export const textPart: Typed<string | Choice> = either([anyText, choice]);
-export const text: Typed<Text> = either([anyText, choice, list(textPart, 0)], 'text');
+const variation: Typed<Variation> = fields(
+  () => ({
+    oneOf: required(list(text, 1), 'One of these is shown each time.'),
+    order: optional(
+      oneOf(['random', 'cycle', 'once']),
+      'With `once`, each in turn, and then nothing. Default: random.',
+    ),
+  }),
+  'variation',
+);
+
+const figure = fields(() => ({ counter: required(idOf('counter'), 'Shows its value.') }), 'figure');
+
+export const textPart: Typed<TextPart> = either([anyText, choice, variation, figure]);
+export const text: Typed<Text> = either([anyText, choice, variation, figure, list(textPart, 0)], 'text');

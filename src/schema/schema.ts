@@ -12,7 +12,9 @@ export type Refers =
   | 'door'
   | 'counter'
   | 'state'
-  | 'ending';
+  | 'ending'
+  | 'kind'
+  | 'thingOrKind';
 
 export interface Field {
   readonly schema: Schema;
@@ -106,13 +108,20 @@ export function fields<Keys extends Record<string, Field>>(
   };
 }
 
-/** The option of an `either` for a word, a list or a set of keys. */
+/** The option of an `either` for a word, a list, or some keys. Sets of keys are told apart by their first. */
 export function optionFor(
   { options }: SchemaOf<'either'>,
-  written: 'word' | 'list' | 'keys',
+  written: 'word' | 'list' | readonly string[],
 ): Schema | undefined {
-  return options.find(({ kind }) => {
+  const fitting = options.filter(({ kind }) => {
     if (kind === 'list') return written === 'list';
-    return written === (kind === 'fields' || kind === 'table' || kind === 'entry' ? 'keys' : 'word');
+    return kind === 'fields' || kind === 'table' || kind === 'entry'
+      ? typeof written === 'object'
+      : written === 'word';
   });
+  const keys =
+    typeof written === 'object' ? written.map((key) => key.toLowerCase().replace(/[-_ ]/g, '')) : [];
+  const isMeant = (option: Schema): boolean =>
+    option.kind === 'fields' && keys.includes([...option.fields.keys()][0]?.toLowerCase() ?? '');
+  return (fitting.length > 1 ? fitting.find(isMeant) : undefined) ?? fitting[0];
 }

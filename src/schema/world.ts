@@ -1,4 +1,16 @@
-import { amount, behaviour, condition, direction, placeId, roomId, text, thingId, verbId } from './common.ts';
+import {
+  amount,
+  behaviour,
+  choice,
+  condition,
+  direction,
+  placeId,
+  roomId,
+  text,
+  thingId,
+  verbId,
+  type Text,
+} from './common.ts';
 import { BEARINGS, type Direction } from './direction.ts';
 import { puzzleConfig } from './puzzle.ts';
 import {
@@ -6,9 +18,11 @@ import {
   either,
   fields,
   flag,
+  idOf,
   list,
   number,
   oneOf,
+  oneOrMore,
   optional,
   required,
   table,
@@ -44,7 +58,9 @@ const exit = fields(
     oneWay: optional(flag, 'There is no door back.'),
     back: optional(direction, 'The direction of the door back. Default: the opposite.'),
     key: optional(thingId, 'Locked: only whoever carries this passes.'),
+    door: optional(thingId, 'An openable thing that is present on both sides, and must be open to pass.'),
     narrow: optional(flag, 'Nobody passes with something large.'),
+    unlisted: optional(flag, 'While `if` fails, it is not listed or mapped.'),
     hidden: optional(flag, 'Not there until a puzzle reveals it. Needs an id.'),
     id: optional(word, 'For puzzles to name it by.'),
     ...named,
@@ -74,6 +90,10 @@ const room = fields(
 const thing = fields(
   () => ({
     ...noun,
+    name: optional(
+      either([word, choice, list(either([word, choice]), 1)]) as Typed<Text>,
+      'It may be conditional text. Default: the id, with spaces for hyphens.',
+    ),
     in: optional(placeId, 'Where it starts. Default: nowhere.'),
     fixed: optional(flag, 'It cannot be taken.'),
     scenery: optional(flag, 'Fixed, and not listed: the description of its room mentions it.'),
@@ -93,6 +113,19 @@ const thing = fields(
     worn: optional(flag, 'It starts worn.'),
     switchable: optional(flag, 'It can be switched on and off.'),
     switchedOn: optional(flag, 'It starts switched on.'),
+    kind: optional(oneOrMore(word), 'What sorts of thing it is, for `kindIs` and `accepts`.'),
+    initial: optional(text, 'Its own paragraph in the room, until it is first moved.'),
+    transparent: optional(
+      flag,
+      'Closed, it shows what is inside and lets light out, but nothing can be reached.',
+    ),
+    capacity: optional(amount, 'The most things that can be put in it, or on it.'),
+    accepts: optional(
+      oneOrMore(idOf('thingOrKind')),
+      'The only things, or kinds, that can be put in it, or on it.',
+    ),
+    enterable: optional(flag, 'The player can get in it, or sit or lie on it.'),
+    vehicle: optional(flag, 'It is enterable, and goes wherever the player in it does.'),
     toolFor: optional(verbId, 'The verb that "use" stands for, with this as its second object.'),
   }),
   'thing',
@@ -145,9 +178,11 @@ export const worldSchema = fields(
     format: required(number<1>(1, 1), 'The version of this file format.'),
     id: required(word, 'Ties saves to the world. Keep it when the title changes.'),
     title: required(word),
+    author: optional(word, 'Shown by the "about" command.'),
     about: optional(anyText, 'A line for the start menu and the "about" command.'),
     intro: optional(text, 'Shown once, at the start.'),
     input: optional(oneOf(['parser', 'menu']), 'Default: parser.'),
+    implicit: optional(flag, 'A command first takes, takes off, opens and unlocks what it plainly needs.'),
     carryLimit: optional(amount, 'The most that anyone can hold. Default: no limit.'),
     maxScore: optional(number(1, 1_000_000), 'Shown beside the score.'),
     player: required(player),

@@ -1,17 +1,18 @@
+import { nameIn } from '../prose/paragraph.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../world/floor-plan.ts';
 import { hasVisited, visitedRooms } from '../world/progress.ts';
-import { doorsOf } from '../world/reach.ts';
+import { doorsOf, has, isStanding } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsIn } from '../world/sight.ts';
 import { placeCalled, type Exit, type Movable, type Room } from '../world/world.ts';
-
-const names = (all: readonly Movable[]): string[] => all.map(({ name }) => name);
 
 /** An exit that only gives a message has nothing behind it to explore. */
 const mayLeadOn = ({ to, door }: Exit): boolean => to !== undefined || door.message === undefined;
 
 /** `known` has the visited rooms, and people and things only where the player is. `whole` hides nothing. */
-export function planOf({ board, room: here, facing }: Scene, extent: 'known' | 'whole'): FloorPlan {
+export function planOf(scene: Scene, extent: 'known' | 'whole'): FloorPlan {
+  const { board, room: here, facing } = scene;
+  const names = (all: readonly Movable[]): string[] => all.map((one) => nameIn(scene, one));
   const { world, state } = board;
   const whole = extent === 'whole';
   const start = placeCalled(world, world.definition.player.in);
@@ -21,7 +22,7 @@ export function planOf({ board, room: here, facing }: Scene, extent: 'known' | '
   const exitsOf = (room: Room): Exit[] =>
     (whole ? room.exits.filter((exit) => exit.to ?? exit.feature) : doorsOf(board, room)).filter(mayLeadOn);
 
-  function planExit(room: Room, { direction, to, door }: Exit): PlanExit {
+  function planExit(room: Room, { direction, to, door, barrier }: Exit): PlanExit {
     const far = to && (whole || hasVisited(state.progress, to)) ? to : undefined;
     const oneWay = far !== undefined && !exitsOf(far).some((back) => back.to === room);
     return {
@@ -30,6 +31,10 @@ export function planOf({ board, room: here, facing }: Scene, extent: 'known' | '
       locked: door.key !== undefined,
       narrow: door.narrow ?? false,
       oneWay,
+      ...(barrier &&
+        isStanding(board, barrier) && {
+          door: has(board, barrier, 'open') ? 'open' : has(board, barrier, 'locked') ? 'locked' : 'closed',
+        }),
     };
   }
 

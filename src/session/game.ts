@@ -1,6 +1,6 @@
 import type { InspectionEvent } from 'xstate';
 import { completions } from '../parser/complete.ts';
-import type { Paragraph } from '../prose/paragraph.ts';
+import { hasMarks, nameIn, withNames, type Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
 import { stateById, type StateById } from '../world/by-id.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
@@ -16,7 +16,7 @@ import { replyOf, type Reply } from './reply.ts';
 import { readSave, saveText } from './save.ts';
 import { parserContextNow, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
 import { checkpointOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
-import { UndoHistory } from './undo-history.ts';
+import { counting, UndoHistory } from './undo-history.ts';
 import { paneContentsOf, viewOf, type PaneContents, type View } from './view.ts';
 
 export interface GameOptions {
@@ -52,12 +52,16 @@ export class Game {
       directions: options.directions ?? saved?.settings.directions ?? 'compass',
       brief: saved?.settings.brief ?? false,
     };
-    const lines: Paragraph[] = saved ? resumedLines(world, saved.state, settings, saved.happenings) : [];
-    const state = saved?.state ?? openAfresh(world, options.seed, settings, lines);
+    const shown = saved?.shown ?? new Map<string, number>();
+    const lines: Paragraph[] = saved
+      ? resumedLines(world, saved.state, settings, shown, saved.happenings)
+      : [];
+    const state = saved?.state ?? openAfresh(world, options.seed, settings, lines, counting(shown));
     const heading = { world: world.definition.id, seed: state.progress.seed, ...settings };
     const recorder = new Recorder(heading, host.onExchange);
     if (options.restore) recorder.noteSave(options.restore.text);
     const history = new UndoHistory(startCycle, world, state);
+    history.shown = shown;
     const memory = saved?.memory ?? { pronouns: {}, again: [] };
     const announce = (news: readonly Paragraph[]): void => void this.#publish(replyOf(null, 'meta', news));
     this.#session = {
@@ -101,7 +105,9 @@ export class Game {
   get choices(): string[] {
     const { pending } = this.#session;
     if (!pending || pending.kind === 'quit') return [];
-    return (pending.kind === 'list' ? pending.entries : pending.choices).map(({ name }) => name);
+    return (pending.kind === 'list' ? pending.entries : pending.choices).map((one) =>
+      'id' in one ? nameIn(sceneNow(this.#session), one) : withNames(sceneNow(this.#session), one.name),
+    );
   }
 
   send(line: string): Reply {
@@ -172,7 +178,10 @@ export class Game {
   }
 
   #reply(input: string | null, outcome: Outcome, resume?: string): Reply {
-    const { lines, kinds, recorder } = this.#session;
+    const { kinds, recorder } = this.#session;
+    const lines = this.#session.lines.map((line) =>
+      hasMarks(line.text) ? { ...line, text: withNames(sceneNow(this.#session), line.text) } : line,
+    );
     const reply = replyOf(input, outcome, lines, kinds);
     const complaint = recorder.record(input, reply.text, resume);
     return complaint === undefined

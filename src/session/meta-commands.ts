@@ -19,6 +19,7 @@ import { replyOf } from './reply.ts';
 import { readSave, saveText } from './save.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
 import type { Exchange } from './transcript.ts';
+import { counting, type Shown } from './undo-history.ts';
 
 /** The outcome is `meta` unless it says otherwise. */
 type MetaCommand = (session: Session, argument: string) => Outcome | void;
@@ -46,7 +47,7 @@ function reorient(
   news: string,
   happenings?: readonly Happening[],
 ): void {
-  lines.push(...bearings(world, history.state, settings, news, happenings));
+  lines.push(...bearings(world, history.state, settings, news, history.shown, happenings));
 }
 
 export function quit(session: Session): Outcome {
@@ -91,8 +92,12 @@ export const META_COMMANDS: Record<
   },
   score: (session) => say(session, 'score', scoreSentence(session.world, session.history.state)),
   about(session) {
-    const { title, about } = session.world.definition;
-    say(session, 'plain', `${title}, a questchart world. ${about ?? ''}`.trim());
+    const { title, about, author } = session.world.definition;
+    say(
+      session,
+      'plain',
+      `${title}, a questchart world${author ? ` by ${author}` : ''}. ${about ?? ''}`.trim(),
+    );
     say(session, 'note', `Seed: ${session.history.state.progress.seed}`);
   },
   hint,
@@ -125,9 +130,9 @@ export const META_COMMANDS: Record<
   restart(session) {
     say(session, 'note', 'Starting again. ("undo" brings the old game back.)');
     session.memory = { pronouns: {}, again: [] };
-    session.history.replace(
-      openAfresh(session.world, session.history.state.progress.seed, session.settings, session.lines),
-    );
+    const { world, history, settings, lines } = session;
+    const shown: Shown = new Map();
+    history.replace(openAfresh(world, history.state.progress.seed, settings, lines, counting(shown)), shown);
   },
   save(session, argument) {
     const name = argument || session.world.definition.id;
@@ -137,13 +142,13 @@ export const META_COMMANDS: Record<
   restore(session, argument) {
     const name = argument || session.world.definition.id;
     const text = onDisk(session, (files) => files.readSave(name));
-    const { state, happenings, memory, settings } = onDisk(session, () =>
+    const { state, shown, happenings, memory, settings } = onDisk(session, () =>
       readSave(session.world, text, `"${name}"`),
     );
     session.recorder.noteSave(text);
     session.memory = memory;
     session.settings.brief = settings.brief;
-    session.history.replace(state);
+    session.history.replace(state, shown);
     reorient(session, `Restored "${name}".`, happenings);
   },
   saves(session) {
@@ -161,7 +166,7 @@ export const META_COMMANDS: Record<
     recorder.skipLine();
     const name = argument === '' || argument.toLowerCase() === 'on' ? undefined : argument;
     const fromHere = (): Exchange => {
-      const { text } = replyOf(null, 'done', resumedLines(world, history.state, settings));
+      const { text } = replyOf(null, 'done', resumedLines(world, history.state, settings, history.shown));
       return { input: null, text, saves: [saveText(session)] };
     };
     const path = recorder.start((text) => filesOf(session).beginTranscript(name, text), fromHere);

@@ -4,19 +4,26 @@ import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import { narrate } from '../turn/narrate.ts';
 import { beginGame } from '../turn/phases.ts';
 import type { Happening } from '../world/fact.ts';
-import { sceneOf } from '../world/scene.ts';
+import { sceneOf, type Tally } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import type { Settings } from './session.ts';
+import { repeating, type Shown } from './undo-history.ts';
 
 /** Returns the state at turn 0, and adds the opening text to `lines`. */
-export function openAfresh(world: World, seed: string, settings: Settings, lines: Paragraph[]): WorldState {
+export function openAfresh(
+  world: World,
+  seed: string,
+  settings: Settings,
+  lines: Paragraph[],
+  tally?: Tally,
+): WorldState {
   const { state, happenings } = beginGame(world, seed);
-  const scene = sceneOf(world, state, settings.directions === 'relative');
+  const scene = sceneOf(world, state, settings.directions === 'relative', tally);
   if (settings.input === 'menu') lines.push(...MENU);
   const intro = spoken(scene, world.definition.intro);
   if (intro) lines.push({ text: lines.length > 0 ? `\n${intro}` : intro, style: 'puzzle' });
-  lines.push(...arrival(world, state, settings, happenings));
+  lines.push(...arrival(world, state, settings, happenings, tally));
   return state;
 }
 
@@ -26,12 +33,13 @@ function arrival(
   state: WorldState,
   settings: Settings,
   happenings: readonly Happening[],
+  tally: Tally | undefined,
 ): Paragraph[] {
   const relative = settings.directions === 'relative';
   const told = happenings.filter(({ fact }) => fact.kind !== 'moved');
   return [
-    ...describeRoom(sceneOf(world, state, relative)),
-    ...narrate(world, state, told, state, { relative, brief: false }),
+    ...describeRoom(sceneOf(world, state, relative, tally)),
+    ...narrate(world, state, told, state, { relative, brief: false, tally }),
   ];
 }
 
@@ -41,11 +49,12 @@ export function bearings(
   state: WorldState,
   settings: Settings,
   news: string,
+  shown: Shown,
   happenings: readonly Happening[] = [],
 ): Paragraph[] {
   return [
     { text: `${news} This is turn ${state.progress.turn}.`, style: 'note' },
-    ...arrival(world, state, settings, happenings),
+    ...arrival(world, state, settings, happenings, repeating(shown)),
   ];
 }
 
@@ -54,10 +63,11 @@ export function resumedLines(
   world: World,
   state: WorldState,
   settings: Settings,
+  shown: Shown,
   happenings?: readonly Happening[],
 ): Paragraph[] {
   return [
     ...(settings.input === 'menu' ? MENU : []),
-    ...bearings(world, state, settings, 'Restored.', happenings),
+    ...bearings(world, state, settings, 'Restored.', shown, happenings),
   ];
 }

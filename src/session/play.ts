@@ -1,11 +1,14 @@
 // Playing understood commands, a turn each.
+import { assume } from '../assume.ts';
 import type { Commands } from '../parser/result.ts';
-import { the } from '../prose/nouns.ts';
+import { label, the, TheIs } from '../prose/nouns.ts';
 import { listed } from '../text/english.ts';
 import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
 import type { Command } from '../world/action.ts';
+import { enclosureOf, inReach } from '../world/reach.ts';
 import { statusOf } from '../world/state.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
+import { counting } from './undo-history.ts';
 
 export function hasEnded({ world, history }: Session): boolean {
   return statusOf(world, history.state) !== 'playing';
@@ -21,11 +24,24 @@ export function playOne(session: Session, command: Command): Outcome {
   const before = history.state;
   const { result, happenings, state } = history.play(command);
   if (result === 'outOfReach') {
+    const { board, room } = sceneNow(session);
+    const seen = [command.thing, command.second]
+      .flatMap((id) => world.nouns.get(id ?? '') ?? [])
+      .filter((noun) => inReach(board, world.player, room, noun, true));
+    const [glass] = seen.flatMap((noun) => enclosureOf(board, noun) ?? []);
+    if (glass) {
+      say(session, 'refusal', `${TheIs(glass)} closed, and in the way.`);
+      return 'refused';
+    }
     say(session, 'note', 'That is no longer within reach.');
     return 'unknown-thing';
   }
-  const telling = { relative: settings.directions === 'relative', brief: settings.brief };
-  session.lines.push(...narrate(world, before, happenings, state, telling));
+  const options = {
+    relative: settings.directions === 'relative',
+    brief: settings.brief,
+    tally: counting(history.shown),
+  };
+  session.lines.push(...narrate(world, before, happenings, state, options));
   return result;
 }
 
@@ -68,7 +84,10 @@ export function playAll(
     const outcome = playOne(session, command);
     const first = lines[start];
     if (several && first)
-      lines[start] = { ...first, text: `${world.nouns.get(command.thing ?? '')?.name}: ${first.text}` };
+      lines[start] = {
+        ...first,
+        text: `${label(assume(world.nouns.get(command.thing ?? ''), 'thing'))}: ${first.text}`,
+      };
     if (outcome !== 'done' || hasEnded(session)) return outcome;
   }
   return 'done';

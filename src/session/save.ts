@@ -10,6 +10,7 @@ import { countLoads, misplacement } from '../world/invariants.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import {
   enter,
+  hasVisited,
   newProgress,
   SOME_TIME,
   statesEntered,
@@ -25,11 +26,13 @@ import { LIMITS } from './limits.ts';
 import { lostValue, lostVariable } from './misfit.ts';
 import { unwrapSave, wrapSave } from './save-file.ts';
 import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
+import type { Shown } from './undo-history.ts';
 
 export interface SavedGame {
   readonly state: WorldState;
   /** What puzzles did as the game was restored. Nothing, unless the world has changed since the save. */
   readonly happenings: readonly Happening[];
+  readonly shown: Shown;
   readonly settings: Settings;
   readonly memory: Memory;
 }
@@ -54,6 +57,8 @@ export function saveText(session: Session): string {
     visited: visitedRooms(state.progress).map(idOf),
     heard,
     seen: world.puzzles.flatMap((puzzle) => Object.keys(statesEntered(state.progress, puzzle)).sort()),
+    ...(state.progress.disturbed.length > 0 && { disturbed: state.progress.disturbed }),
+    ...(history.shown.size > 0 && { shown: Object.fromEntries(history.shown) }),
     random: state.random,
     settings,
     memory,
@@ -157,6 +162,7 @@ function progressFrom(world: World, game: Record<string, unknown>, values: reado
     facing: field(game.facing, 'facing', isOneOf(BEARINGS)),
     cameFrom: world.placesById.get(field(game.cameFrom, 'cameFrom', isText))?.number ?? 0,
     heard: field(game.heard, 'heard', isTexts),
+    disturbed: field(game.disturbed ?? [], 'disturbed', isTexts),
   };
 }
 
@@ -183,7 +189,14 @@ export function readSave(world: World, text: string, name: string): SavedGame {
     const { input, directions, brief } = field<Settings>(game.settings, 'settings', isRecord);
     const { pronouns, again } = field<Memory>(game.memory, 'memory', isRecord);
     const progress = progressFrom(world, game, values);
+    for (const room of world.rooms)
+      if (room.visited) values[room.visited.number] = Number(hasVisited(progress, room));
+    const shown = entriesOf(game.shown ?? {}, 'shown').map(
+      ([site, count]) =>
+        [site, field<number>(count, 'shown', (one) => isCount(one) && Number(one) >= 0)] as const,
+    );
     return {
+      shown: new Map(shown),
       ...caughtUp(world, stateFrom(world, values, randomFrom(game.random), progress), labels),
       settings: {
         input: field(input, 'input', isOneOf(['menu', 'parser'])),

@@ -1,8 +1,26 @@
 import type { CycleActor, CycleContext, StartCycle } from '../turn/cycle.ts';
 import type { Command } from '../world/action.ts';
+import type { Tally } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { LIMITS } from './limits.ts';
+
+export type Shown = Map<string, number>;
+
+/** Counts each showing. */
+export const counting =
+  (shown: Shown): Tally =>
+  (site) => {
+    const before = shown.get(site) ?? 0;
+    shown.set(site, before + 1);
+    return before;
+  };
+
+/** Shows each text as it was last shown, for finding one's bearings. */
+export const repeating =
+  (shown: Shown): Tally =>
+  (site) =>
+    Math.max(0, (shown.get(site) ?? 0) - 1);
 
 /** The running turn-cycle actor, and the states that it has been in. Undo is only an earlier value. */
 export class UndoHistory {
@@ -10,6 +28,9 @@ export class UndoHistory {
   /** Oldest first. */
   readonly past: WorldState[] = [];
   #future: WorldState[] = [];
+  /** How often each varying text has been shown. Narration comes after a turn, so this is kept beside each state. */
+  shown: Shown = new Map();
+  readonly #shownAt = new WeakMap<WorldState, Shown>();
   explaining = false;
 
   constructor(start: StartCycle, world: World, state: WorldState) {
@@ -30,8 +51,9 @@ export class UndoHistory {
   }
 
   /** Restoring and restarting can be undone like any turn. */
-  replace(state: WorldState): void {
+  replace(state: WorldState, shown: Shown): void {
     this.#remember(this.state);
+    this.shown = shown;
     this.actor.send({ type: 'load', state });
   }
 
@@ -47,11 +69,14 @@ export class UndoHistory {
     const state = from.pop();
     if (!state) return false;
     to.push(this.state);
+    this.#shownAt.set(this.state, this.shown);
+    this.shown = new Map(this.#shownAt.get(state));
     this.actor.send({ type: 'load', state });
     return true;
   }
 
   #remember(state: WorldState): void {
+    if (this.shown.size > 0) this.#shownAt.set(state, new Map(this.shown));
     if (this.past.push(state) > LIMITS.undoDepth) this.past.shift();
     if (this.#future.length > 0) this.#future = [];
   }

@@ -3,6 +3,7 @@ import type { StateValue } from 'xstate';
 import { asList } from '../lists.ts';
 import { statesOf } from '../prose/describe.ts';
 import { directionWords } from '../prose/directions.ts';
+import { nameIn } from '../prose/paragraph.ts';
 import { stateAt } from '../statechart/statechart.ts';
 import { hasVisited, statesEntered } from '../world/progress.ts';
 import type { Puzzle } from '../world/puzzle.ts';
@@ -26,7 +27,8 @@ export interface View {
   readonly machines: Readonly<Record<string, StateValue>>;
 }
 
-export function viewOf({ board, room, facing }: Scene, hasQuit: boolean): View {
+export function viewOf(scene: Scene, hasQuit: boolean): View {
+  const { board, room, facing } = scene;
   const { world, state } = board;
   return {
     turn: state.progress.turn,
@@ -35,8 +37,8 @@ export function viewOf({ board, room, facing }: Scene, hasQuit: boolean): View {
     room: room.name,
     exits: directionWords(doorsOf(board, room), facing),
     people: peopleIn(board, room).map(({ name }) => name),
-    things: thingsIn(board, room).map(({ name }) => name),
-    carrying: thingsCarried(board, world.player).map(({ name }) => name),
+    things: thingsIn(board, room).map((thing) => nameIn(scene, thing)),
+    carrying: thingsCarried(board, world.player).map((thing) => nameIn(scene, thing)),
     machines: Object.fromEntries(
       world.puzzles.map((puzzle) => [puzzle.id, puzzle.valueOf(board.read(puzzle.variable))]),
     ),
@@ -62,7 +64,8 @@ export interface PaneContents {
   readonly puzzles: readonly StateTree[];
 }
 
-export function paneContentsOf({ board }: Scene): PaneContents {
+export function paneContentsOf(scene: Scene): PaneContents {
+  const { board } = scene;
   const { world } = board;
   const { progress } = board.state;
   const isMet = ({ id, config }: Puzzle): boolean =>
@@ -85,7 +88,7 @@ export function paneContentsOf({ board }: Scene): PaneContents {
   return {
     seed: progress.seed,
     carrying: thingsCarried(board, world.player).map((thing) => ({
-      name: thing.name,
+      name: nameIn(scene, thing),
       states: statesOf(board, thing),
     })),
     puzzles: world.puzzles.filter(isMet).map((puzzle) => tree(puzzle, 0)),

@@ -10,11 +10,13 @@ import { didYouMean } from '../text/nearest.ts';
 import { standardSpelling } from '../text/spellings.ts';
 import { quoted, withoutArticles, wordsOf } from '../text/words.ts';
 import { playTurn } from '../turn/phases.ts';
-import { go } from '../verbs/go.ts';
-import { act, type Command } from '../world/action.ts';
+import { closedDoorOf, go, whyNoWay } from '../verbs/go.ts';
+import { toUnlock } from '../verbs/needs.ts';
+import { act, type Action, type Command } from '../world/action.ts';
+import type { Board } from '../world/board.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { hasVisited } from '../world/progress.ts';
-import { doorsOf, playerRoom } from '../world/reach.ts';
+import { doorsOf, has, playerRoom } from '../world/reach.ts';
 import { statusOf, type WorldState } from '../world/state.ts';
 import { placeNumbered, type Exit, type Room, type World } from '../world/world.ts';
 import { hasEnded, playOne } from './play.ts';
@@ -22,6 +24,16 @@ import { parserContextNow, say, sceneNow, type Outcome, type Session } from './s
 
 /** Turns looked at beyond the step itself, so that a trap with no way out counts as deadly too. */
 const LOOK_AHEAD = 1;
+
+/** A door that the walk would open is no bar. */
+function isPassable(board: Board, exit: Exit, attempt: Action): boolean {
+  const door = board.world.definition.implicit ? closedDoorOf(board, exit) : undefined;
+  if (!door) return go.check?.(board, attempt) === undefined;
+  return (
+    whyNoWay(board, exit, attempt) === undefined &&
+    (!has(board, door, 'locked') || toUnlock(board, attempt, door) !== undefined)
+  );
+}
 
 function routeTo(session: Session, goal: Room, mindingDoors: boolean): Exit[] | undefined {
   const { board, room: start } = sceneNow(session);
@@ -31,8 +43,7 @@ function routeTo(session: Session, goal: Room, mindingDoors: boolean): Exit[] | 
     for (const exit of doorsOf(board, room)) {
       if (!exit.to || cameBy.has(exit.to) || !hasVisited(board.state.progress, exit.to)) continue;
       const attempt = act(go, board.world.player, room, undefined, undefined, exit.direction);
-      if (!mindingDoors || go.check?.(board, attempt) === undefined)
-        cameBy.set(exit.to, { from: room, exit });
+      if (!mindingDoors || isPassable(board, exit, attempt)) cameBy.set(exit.to, { from: room, exit });
     }
   }
   if (!cameBy.has(goal)) return undefined;
@@ -51,7 +62,8 @@ function isDeadly(world: World, state: WorldState, command: Command, depth = LOO
   return [{ verb: 'wait' }, ...escapes].every((next) => isDeadly(world, board.state, next, depth - 1));
 }
 
-const isNews = ({ style }: Paragraph): boolean => style !== 'title' && style !== 'plain' && style !== 'list';
+const isNews = ({ style }: Paragraph): boolean =>
+  style !== 'implied' && style !== 'title' && style !== 'plain' && style !== 'list';
 
 function walk(
   session: Session,

@@ -28,8 +28,10 @@ function reworded(definition: WorldDefinition, reword: (message: Message) => str
     return [section, id, ...keys.filter((key) => !['states', 'on', 'actions'].includes(key))].join('.');
   }
   return mapParts(definition, worldSchema, (part, schema, path) => {
+    // Players type names, so those must stay as they are.
+    const isName = path[0] === 'things' && path[2] === 'name';
     const isProse =
-      typeof part === 'string' && part.trim() !== '' && (schema === text || schema === textPart);
+      !isName && typeof part === 'string' && part.trim() !== '' && (schema === text || schema === textPart);
     return isProse ? reword({ where: whereIs(path), text: part }) : part;
   }) as WorldDefinition;
 }

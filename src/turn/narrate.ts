@@ -1,17 +1,19 @@
 // Turns the facts that the player witnesses into text.
+import { assume } from '../assume.ts';
 import { describeRoom } from '../prose/describe.ts';
 import { directionPhrase } from '../prose/directions.ts';
-import { filledIn, The } from '../prose/nouns.ts';
+import { filledIn, The, the } from '../prose/nouns.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import type { Text } from '../schema/common.ts';
 import { counted } from '../text/english.ts';
+import { offOrOutOf } from '../verbs/refusals.ts';
 import type { Action } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import type { Fact, Happening } from '../world/fact.ts';
 import { hasVisited } from '../world/progress.ts';
 import { exists, isLit } from '../world/reach.ts';
-import { sceneOf, type Scene } from '../world/scene.ts';
+import { sceneOf, type Scene, type Tally } from '../world/scene.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
 import type { Place, World } from '../world/world.ts';
 
@@ -19,6 +21,7 @@ export interface NarrationOptions {
   readonly relative: boolean;
   /** Leaves out the prose of rooms seen before. */
   readonly brief: boolean;
+  readonly tally?: Tally | undefined;
 }
 
 /** A scene, and what has been said so far. */
@@ -44,11 +47,22 @@ function comingOrGoing(
   return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
 }
 
+const DOING: Readonly<Record<string, string>> = { take: 'taking', takeOff: 'taking off', close: 'closing' };
+
+/** "taking off the hat" */
+function doing({ verb: { id }, thing }: Action): string {
+  const object = assume(thing, 'object');
+  return `${id === 'leave' ? `getting ${offOrOutOf(object)}` : (DOING[id] ?? `${id}ing`)} ${the(object)}`;
+}
+
 function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: boolean): void {
   const { player } = scene.board.world;
   switch (fact.kind) {
+    case 'implied':
+      return say(scene, 'implied', `(first ${doing(fact.action)})`);
     case 'did': {
       const { action } = fact;
+      if (action.origin === 'implied') return;
       if (action.actor === player && action.verb.showsRoom) scene.lines.push(...describeRoom(scene));
       if (action.actor === player) return say(scene, 'plain', action.verb.narrate?.(scene, action), action);
       return sees(scene, action.room) ? say(scene, 'event', action.verb.witness?.(action)) : undefined;
@@ -90,6 +104,7 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: bo
         'note',
         `[The puzzle "${fact.puzzle}" never settles: its "always" transitions go round in a loop.]`,
       );
+    case 'disturbed':
     case 'turnBegan':
     case 'entered':
     case 'stepped':
@@ -138,12 +153,12 @@ export function narrate(
   for (const happening of happenings) {
     if (isElsewhere(world, happening)) continue;
     const { fact, state } = happening;
-    const scene = { ...sceneOf(world, state, options.relative), lines };
+    const scene = { ...sceneOf(world, state, options.relative, options.tally), lines };
     narrateFact(scene, fact, before, options.brief);
     if (fact.kind === 'moved' && fact.person === world.player) known = scene;
     else if (fact.kind === 'did') known = noticeLight(known, scene);
   }
-  narrateEnding(noticeLight(known, { ...sceneOf(world, after, options.relative), lines }));
+  narrateEnding(noticeLight(known, { ...sceneOf(world, after, options.relative, options.tally), lines }));
   return lines;
 }
 

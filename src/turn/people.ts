@@ -1,13 +1,15 @@
 // What computer people choose to do. They then do it as the player would.
 import { BEHAVIOURS } from '../schema/common.ts';
 import { drop } from '../verbs/drop.ts';
-import { go } from '../verbs/go.ts';
+import { closedDoorOf, go, whyNoWay } from '../verbs/go.ts';
+import { open } from '../verbs/open.ts';
 import { take } from '../verbs/take.ts';
 import { act, type Action } from '../world/action.ts';
 import { is, type Board, type Chooser } from '../world/board.ts';
 import { handsAreFull } from '../world/move.ts';
-import { playerRoom, whereIs } from '../world/reach.ts';
-import { isPortable, type Exit, type Person, type Room } from '../world/world.ts';
+import { exists, has, playerRoom, whereIs } from '../world/reach.ts';
+import type { Variable } from '../world/variables.ts';
+import { isPortable, placeNumbered, type Exit, type Person, type Place, type Room } from '../world/world.ts';
 import { isWithinReach } from './perform.ts';
 
 const isOpenTo = (board: Board) => (action: Action) =>
@@ -57,7 +59,57 @@ function follow(board: Board, person: Person): Action | undefined {
 const WANDER = BEHAVIOURS.indexOf('wander');
 const FOLLOW = BEHAVIOURS.indexOf('follow');
 
+/** The shortest way, as the exits to take. */
+function wayTo(
+  person: Person,
+  from: Room,
+  goal: Place,
+  barred: ReadonlySet<Exit>,
+): [Room, Exit][] | undefined {
+  const ways = new Map<Place, [Room, Exit][]>([[from, []]]);
+  for (const [room, way] of ways) {
+    if (room === goal) return way;
+    for (const exit of room.kind === 'room' ? room.exits : []) {
+      const { to } = exit;
+      if (to && !ways.has(to) && !barred.has(exit) && (person.habits.rooms?.includes(to.id) ?? true))
+        ways.set(to, [...way, [room as Room, exit]]);
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Someone who has been sent opens doors that are not locked, and waits while there is no way. Only the exits of the
+ * way being weighed are asked about, since the checker must follow every answer.
+ */
+function travel(board: Board, person: Person, destination: Variable): Action | undefined {
+  const room = whereIs(board, person);
+  const goal = placeNumbered(board.world, board.read(destination));
+  const going = ([from, { direction }]: [Room, Exit]): Action =>
+    act(go, person, from, undefined, undefined, direction);
+  function isBarred([from, exit]: [Room, Exit]): boolean {
+    if (!exists(board, exit) || whyNoWay(board, exit, going([from, exit])) !== undefined) return true;
+    const door = closedDoorOf(board, exit);
+    return door !== undefined && has(board, door, 'locked');
+  }
+  const barred = new Set<Exit>();
+  for (
+    let way = room && wayTo(person, room, goal, barred);
+    room && way;
+    way = wayTo(person, room, goal, barred)
+  ) {
+    const [first] = way;
+    if (!first) return void board.write(destination, 0);
+    const [, exit] = way.find(isBarred) ?? [];
+    if (exit) barred.add(exit);
+    else return closedDoorOf(board, first[1]) ? act(open, person, room, first[1].barrier) : going(first);
+  }
+  return undefined;
+}
+
 export function chooseAction(board: Board, person: Person): Action | undefined {
+  if (person.destination && !is(board, person.destination, 0))
+    return travel(board, person, person.destination);
   if (board.test(person.behaviour, (behaviour) => behaviour === FOLLOW)) return follow(board, person);
   if (!board.chooser || board.read(person.behaviour) !== WANDER) return undefined;
   const room = whereIs(board, person);

@@ -5,8 +5,37 @@ import { inReach, whereIs } from '../world/reach.ts';
 
 export type Result = 'done' | 'refused';
 
-export function isWithinReach(board: Board, { actor, room, thing, second }: Action): boolean {
-  return (!thing || inReach(board, actor, room, thing)) && (!second || inReach(board, actor, room, second));
+export function isWithinReach(
+  board: Board,
+  { verb: { bySight }, actor, room, thing, second }: Action,
+): boolean {
+  return (
+    (!thing || inReach(board, actor, room, thing, bySight)) &&
+    (!second || inReach(board, actor, room, second, bySight))
+  );
+}
+
+const isStillPossible = (board: Board, action: Action): boolean =>
+  !isOver(board) && whereIs(board, action.actor) === action.room && isWithinReach(board, action);
+
+/** Take off, unlock, open: no command needs more. */
+const MOST_IMPLIED = 4;
+
+/** Does what the action plainly needs, each by the usual rules. False if one of those stops it. */
+function prepare(board: Board, action: Action): boolean {
+  const { world } = board;
+  if (!world.definition.implicit || action.actor !== world.player) return true;
+  const tried: Action[] = [];
+  for (let need = action.verb.needs?.(board, action); need; need = action.verb.needs?.(board, action)) {
+    const { verb, thing } = need;
+    // A puzzle may have done something else instead. Then the verb's own check says what is still wrong.
+    if (tried.length === MOST_IMPLIED || tried.some((one) => one.verb === verb && one.thing === thing)) break;
+    tried.push(need);
+    const implied = { ...need, origin: 'implied' as const };
+    board.tell({ kind: 'implied', action: implied });
+    if (perform(board, implied) !== 'done' || !isStillPossible(board, action)) return false;
+  }
+  return true;
 }
 
 function isHeardByName(board: Board, event: string): boolean {
@@ -22,18 +51,17 @@ export function perform(board: Board, action: Action): Result {
   const plainer = verb.standsFor?.(board, action);
   if (plainer && !isHeardByName(board, verb.tryEvent)) return perform(board, plainer);
 
+  // Puzzles expect what is given or put to be in hand. But a door opens only for someone who is allowed to go.
+  const preparesLate = action.direction !== undefined;
+  if (!plainer && !preparesLate && verb.needs && !prepare(board, action)) return 'refused';
   const heard = board.world.listeners(verb.tryEvent).length > 0;
   const verdict = hear(board, verb.tryEvent, action);
   if (verdict !== 'pass') return verdict === 'instead' ? 'done' : 'refused';
   // A puzzle that lets the action pass may still have ended the game, or moved the actor or the objects.
-  if (
-    heard &&
-    (isOver(board) || whereIs(board, action.actor) !== action.room || !isWithinReach(board, action))
-  ) {
-    return 'refused';
-  }
+  if (heard && !isStillPossible(board, action)) return 'refused';
   if (plainer) return isWithinReach(board, plainer) ? perform(board, plainer) : 'refused';
 
+  if (preparesLate && verb.needs && !prepare(board, action)) return 'refused';
   const reason = verb.check?.(board, action);
   if (reason !== undefined) {
     board.tell({ kind: 'refused', action, reason });

@@ -1,9 +1,10 @@
 import { a, The } from '../prose/nouns.ts';
 import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
-import { has, isHeldBy } from '../world/reach.ts';
+import { carrierOf, has, isHeldBy } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
+import { toHave } from './needs.ts';
 import { notInHand } from './refusals.ts';
 
 export const inPlayersHand = (board: Board, thing: Noun): boolean =>
@@ -21,6 +22,8 @@ export const drop = verb<'thing'>({
   givesReply: NEVER_REPLIES,
   takesAll: true,
   suits: inPlayersHand,
+  needs: (board, action) =>
+    carrierOf(board, action.thing) === action.actor ? toHave(board, action, action.thing) : undefined,
   check: (board, { actor, thing }) => notInHand(board, actor, thing),
   change(board, { thing, room }) {
     if (thing.kind === 'thing') moveThing(board, thing, room);

@@ -14,7 +14,9 @@ function through(board: Board, action: Action): Action | undefined {
   return going(
     board,
     action,
-    action.room.exits.find(({ feature }) => feature && feature === action.thing)?.direction,
+    action.room.exits.find(
+      ({ feature, barrier }) => action.thing && (feature === action.thing || barrier === action.thing),
+    )?.direction,
   );
 }
 

@@ -1,12 +1,13 @@
 import { contentsSentence, describeNoun } from '../prose/describe.ts';
 import { the, TheIs } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
-import { isShut } from '../world/reach.ts';
+import { isOpaque } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 import { tooDark } from './refusals.ts';
 
 export const examine = verb<'thing'>({
   id: 'examine',
+  bySight: true,
   grammar: [
     'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire/identify X',
     'look/l/gaze/stare/peer/glance at/over X',
@@ -23,6 +24,7 @@ export const examine = verb<'thing'>({
 
 export const read = verb<'thing'>({
   id: 'read',
+  bySight: true,
   grammar: [
     'read/peruse/skim/browse/consult/review/decipher/decode/translate X',
     'consult/read X about/on TOPIC',
@@ -42,13 +44,14 @@ export const read = verb<'thing'>({
 
 export const search = verb({
   id: 'search',
+  bySight: true,
   grammar: [
     'search/explore/rummage/investigate/frisk/comb [X]',
     'look/l/peek/peer/search/rummage/reach in/inside/into/through/on X',
   ],
   givesReply: ALWAYS_REPLIES,
   check: (board, { room, thing }) =>
-    tooDark(board, room) ?? (thing && isShut(board, thing) ? `${TheIs(thing)} closed.` : undefined),
+    tooDark(board, room) ?? (thing && isOpaque(board, thing) ? `${TheIs(thing)} closed.` : undefined),
   narrate(scene, { thing }) {
     if (!thing) return 'You look the place over, and find only what is in plain sight.';
     return (

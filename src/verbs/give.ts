@@ -6,6 +6,7 @@ import { carrierOf, has } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
+import { toHave } from './needs.ts';
 import { notInHand, overloaded } from './refusals.ts';
 
 export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
@@ -22,6 +23,8 @@ export const give = verb<'thing' | 'second'>({
   takesAll: true,
   suits: inPlayersHand,
   suitsSecond: isSomeoneElse,
+  needs: (board, action) =>
+    isSomeoneElse(board, action.second) ? toHave(board, action, action.thing) : undefined,
   check(board, { actor, thing, second }) {
     if (second.kind !== 'person')
       return second.traits.replies?.give ?? `${TheIs(second)} not going to take ${the(thing)}.`;

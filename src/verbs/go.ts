@@ -1,12 +1,15 @@
 import { assume } from '../assume.ts';
-import { the } from '../prose/nouns.ts';
+import { the, TheIs } from '../prose/nouns.ts';
 import { holds } from '../puzzle/conditions.ts';
 import type { Text } from '../schema/common.ts';
-import type { Action } from '../world/action.ts';
-import type { Board } from '../world/board.ts';
-import { carrierOf, exitFrom, isInside } from '../world/reach.ts';
+import { rather, type Action } from '../world/action.ts';
+import { is, type Board } from '../world/board.ts';
+import { movePerson } from '../world/move.ts';
+import { carrierOf, exitFrom, isInside, isStanding, seatOf } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
-import { movableCalled, type Exit } from '../world/world.ts';
+import { movableCalled, type Exit, type Thing } from '../world/world.ts';
+import { toOpen } from './needs.ts';
+import { mustLeave } from './refusals.ts';
 
 const NO_WAY = "You can't go that way.";
 
@@ -15,7 +18,7 @@ export function whyShut(board: Board, { door, to }: Exit, action: Action): Text 
   const { actor, room } = action;
   if (!to) return door.message ?? NO_WAY;
   if (!door.if || holds(door.if, { board, actor, room, action })) return undefined;
-  return door.message ?? 'That way is shut for now.';
+  return door.message ?? (door.unlisted ? NO_WAY : 'That way is shut for now.');
 }
 
 function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Text | undefined {
@@ -24,8 +27,19 @@ function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Te
     return `You try ${way}, but it is locked, and you carry no key that fits.`;
   }
   if (!door.narrow) return undefined;
-  const large = board.candidates('large', actor).find((thing) => isInside(board, thing, actor));
+  const seat = seatOf(board, actor);
+  const large = seat?.traits.large
+    ? seat
+    : board.candidates('large', actor).find((thing) => isInside(board, thing, actor));
   return large && `You find ${way} too narrow for ${the(large)}.`;
+}
+
+/** All that can bar an exit, but for its door. */
+export const whyNoWay = (board: Board, exit: Exit, action: Action): Text | undefined =>
+  whyShut(board, exit, action) ?? hindrance(board, exit, action);
+
+export function closedDoorOf(board: Board, { barrier }: Exit): Thing | undefined {
+  return barrier && is(board, barrier.flags.open, 0) && isStanding(board, barrier) ? barrier : undefined;
 }
 
 export const go = verb<'direction'>({
@@ -35,13 +49,26 @@ export const go = verb<'direction'>({
     'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/continue/creep/sneak/leave/exit/flee [to/towards/toward] [the] DIRECTION',
   ],
   givesReply: NEVER_REPLIES,
+  needs(board, action) {
+    const seat = seatOf(board, action.actor);
+    const exit = exitFrom(board, action.room, action.direction);
+    if (!exit || whyNoWay(board, exit, action) !== undefined) return undefined;
+    if (seat && !seat.traits.vehicle) return rather(board, action, 'leave', { thing: seat });
+    const door = closedDoorOf(board, exit);
+    return door && toOpen(board, action, door);
+  },
   check(board, action) {
     const exit = exitFrom(board, action.room, action.direction);
-    return exit ? (whyShut(board, exit, action) ?? hindrance(board, exit, action)) : NO_WAY;
+    const reason = exit ? whyNoWay(board, exit, action) : NO_WAY;
+    if (!exit || reason !== undefined) return reason;
+    const seat = seatOf(board, action.actor);
+    if (seat && !seat.traits.vehicle) return mustLeave(seat);
+    const door = closedDoorOf(board, exit);
+    return door && ((exit.door.if ? undefined : exit.door.message) ?? `${TheIs(door)} closed.`);
   },
   change(board, { actor, room, direction }) {
     const to = assume(exitFrom(board, room, direction)?.to, 'exit');
-    board.write(actor.at, to.number);
+    movePerson(board, actor, to, seatOf(board, actor));
     board.tell({ kind: 'moved', person: actor, from: room, to, direction });
   },
 });

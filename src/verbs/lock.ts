@@ -1,8 +1,9 @@
 import { the, The } from '../prose/nouns.ts';
-import type { Action } from '../world/action.ts';
+import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { carrierOf, has } from '../world/reach.ts';
 import { movableCalled } from '../world/world.ts';
+import { toHave } from './needs.ts';
 import { doorAdvice } from './open.ts';
 import { toggle } from './toggle.ts';
 
@@ -15,6 +16,13 @@ function withoutKey(board: Board, { actor, thing, second }: Action<'thing'>): st
     : 'You carry no key that fits.';
 }
 
+function toHaveKey(board: Board, action: Action<'thing'>): Action | undefined {
+  const { thing, second } = action;
+  return second && thing.flags.locked && carrierOf(board, second) !== action.actor
+    ? toHave(board, action, second)
+    : undefined;
+}
+
 export const unlock = toggle({
   id: 'unlock',
   grammar: ['unlock/unbolt/unlatch X [with/using Y]'],
@@ -24,6 +32,7 @@ export const unlock = toggle({
   state: 'unlocked',
   suits: (board, thing) => thing.kind === 'door' || has(board, thing, 'locked'),
   unfit: doorAdvice,
+  needs: toHaveKey,
   hindrance: withoutKey,
 });
 
@@ -35,6 +44,11 @@ export const lock = toggle({
   doing: 'lock',
   state: 'locked',
   unfit: doorAdvice,
+  needs: (board, action) =>
+    toHaveKey(board, action) ??
+    (action.thing.flags.locked && has(board, action.thing, 'open') && withoutKey(board, action) === undefined
+      ? rather(board, action, 'close', { thing: action.thing })
+      : undefined),
   hindrance: (board, action) =>
     has(board, action.thing, 'open')
       ? `You would have to close ${the(action.thing)} first.`

@@ -5,9 +5,11 @@ import { listed } from '../text/english.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
-import { carrierOf, has, isLit } from '../world/reach.ts';
-import { movableCalled, type Noun } from '../world/world.ts';
+import { carrierOf, has, isLit, seatOf } from '../world/reach.ts';
+import { isEnterable, movableCalled, type Noun } from '../world/world.ts';
 import { whyShut } from './go.ts';
+import { toUnlock } from './needs.ts';
+import { mustLeave } from './refusals.ts';
 import { toggle } from './toggle.ts';
 
 /** Scenery that stands for the plain exits, which have no names of their own. */
@@ -37,6 +39,7 @@ export const open = toggle({
   state: 'open',
   unfit: (board, action) =>
     action.thing.traits.container ? `${TheIs(action.thing)} always open.` : doorAdvice(board, action),
+  needs: (board, action) => toUnlock(board, action, action.thing),
   hindrance: (board, { thing }) => (has(board, thing, 'locked') ? `${TheIs(thing)} locked.` : undefined),
   narrate({ board }, { thing, room }) {
     const inside = thing.traits.container && isLit(board, room) ? contentsOf(board, thing) : [];
@@ -51,5 +54,7 @@ export const close = toggle({
   to: false,
   doing: 'close',
   state: 'closed',
+  hindrance: (board, { actor, thing }) =>
+    isEnterable(thing.traits) && seatOf(board, actor) === thing ? mustLeave(thing) : undefined,
   unfit: (_, { thing }) => (thing.kind === 'door' || isDoorway(thing) ? 'There is no need.' : undefined),
 });

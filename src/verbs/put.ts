@@ -1,9 +1,20 @@
+import { asList } from '../lists.ts';
 import { the, TheIs } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
 import { isInside, isShut } from '../world/reach.ts';
 import { verb, type Verb } from '../world/verb.ts';
+import { isOfKind, type Noun } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
+import { toHave, toOpen } from './needs.ts';
 import { notInHand, someoneElseHas } from './refusals.ts';
+
+function accepts({ traits }: Noun, thing: Noun): boolean {
+  return (
+    traits.accepts === undefined ||
+    asList(traits.accepts).includes(thing.id) ||
+    isOfKind(thing, traits.accepts)
+  );
+}
 
 function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter', grammar: string[]): Verb {
   return verb<'thing' | 'second'>({
@@ -13,17 +24,28 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
     takesAll: true,
     suits: inPlayersHand,
     suitsSecond: (_, second) => second.traits[trait] === true,
+    needs(board, action) {
+      const { thing, second } = action;
+      if (!second.traits[trait] || thing === second || !accepts(second, thing)) return undefined;
+      return (
+        toHave(board, action, thing) ?? (trait === 'container' ? toOpen(board, action, second) : undefined)
+      );
+    },
     check(board, { actor, thing, second }) {
       if (thing === second)
         return `You can't put ${the(thing)} ${word} ${thing.plural ? 'themselves' : thing === actor ? 'yourself' : 'itself'}.`;
       if (second.kind !== 'thing' || !second.traits[trait]) {
         return second.traits.replies?.[id] ?? `You can't put things ${word} ${the(second)}.`;
       }
+      if (!accepts(second, thing)) return `${TheIs(second)} not made to hold ${the(thing)}.`;
       const reason = notInHand(board, actor, thing) ?? someoneElseHas(board, actor, second);
       if (reason !== undefined || thing.kind !== 'thing') return reason;
       if (isInside(board, second, thing)) return `You can't: ${the(thing)} already holds ${the(second)}.`;
       if (isShut(board, second)) return `${TheIs(second)} closed.`;
-      return undefined;
+      const { capacity = Infinity } = second.traits;
+      return second.load && board.test(second.load, (load) => load >= capacity)
+        ? `There is no more room ${word} ${the(second)}.`
+        : undefined;
     },
     change(board, { thing, second }) {
       if (thing.kind === 'thing' && second.kind === 'thing') moveThing(board, thing, second);

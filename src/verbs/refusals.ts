@@ -1,4 +1,5 @@
 // Reasons that several verbs give. Each returns nothing where it does not apply.
+import { inOrOn } from '../prose/describe.ts';
 import { the, The, TheIs } from '../prose/nouns.ts';
 import { numberWord } from '../text/english.ts';
 import type { Board } from '../world/board.ts';
@@ -44,3 +45,8 @@ export function tooDark(board: Board, room: Room): string | undefined {
 export function already(applies: boolean, thing: Noun, state: string): string | undefined {
   return applies ? `${TheIs(thing)} already ${state}.` : undefined;
 }
+
+export const offOrOutOf = (seat: Noun): string => (inOrOn(seat) === 'in' ? 'out of' : 'off');
+
+export const mustLeave = (seat: Noun): string =>
+  `You would have to get ${offOrOutOf(seat)} ${the(seat)} first.`;

@@ -1,9 +1,9 @@
 import { a, the, The, TheIs } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf, has, isHeldBy } from '../world/reach.ts';
+import { carrierOf, has, isHeldBy, seatOf } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import { isPortable } from '../world/world.ts';
-import { overloaded, someoneElseHas } from './refusals.ts';
+import { isEnterable, isPortable } from '../world/world.ts';
+import { mustLeave, overloaded, someoneElseHas } from './refusals.ts';
 
 export const take = verb<'thing'>({
   id: 'take',
@@ -26,6 +26,7 @@ export const take = verb<'thing'>({
       return thing.traits.replies?.take ?? `${TheIs(thing)} not something you can carry.`;
     if (isHeldBy(board, thing, actor))
       return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
+    if (isEnterable(thing.traits) && seatOf(board, board.world.player) === thing) return mustLeave(thing);
     return someoneElseHas(board, actor, thing) ?? overloaded(board, actor);
   },
   change(board, { actor, thing }) {

@@ -1,4 +1,4 @@
-import { the } from '../prose/nouns.ts';
+import { the, The } from '../prose/nouns.ts';
 import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
@@ -44,6 +44,8 @@ export function toggle({ flag, to, doing, state, unfit, hindrance, ...rules }: T
       if (variable) board.write(variable, Number(to));
     },
     narrate: (_, { thing }) => `You ${doing} ${the(thing)}.`,
+    witness: ({ actor, thing }) =>
+      `${The(actor)} ${doing.replace(/^\w+/, (word) => (actor.plural ? word : `${word}s`))} ${the(thing)}.`,
     ...rules,
   });
 }

@@ -3,10 +3,10 @@ import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { has, inReach, isHeldBy } from '../world/reach.ts';
 import { ALWAYS_REPLIES, verb } from '../world/verb.ts';
-import type { Group, Noun } from '../world/world.ts';
+import { isEnterable, type Group, type Noun } from '../world/world.ts';
 import { slotSetsOf } from './grammar.ts';
 
-function theOnly(
+export function theOnly(
   board: Board,
   { actor, room }: Action,
   group: Group,
@@ -49,6 +49,7 @@ function usedAlone(board: Board, action: Action<'thing'>): Action | undefined {
   if (door && (thing.kind === 'door' || isHeldBy(board, thing, action.actor))) {
     return rather(board, action, 'go', { direction: door.direction });
   }
+  if (isEnterable(traits)) return plainly('enter');
   if (traits.bites !== undefined) return plainly('eat');
   if (flags.switchedOn) return plainly(has(board, thing, 'switchedOn') ? 'switchOff' : 'switchOn');
   if (flags.lit) return plainly('light');

@@ -1,5 +1,6 @@
 import type { WorldDefinition } from '../schema/world.ts';
 import type { Verb } from '../world/verb.ts';
+import { isEnterable } from '../world/world.ts';
 import { drop } from './drop.ts';
 import { eat } from './eat.ts';
 import { climb, enter, leave } from './enter.ts';
@@ -14,6 +15,7 @@ import { lock, unlock } from './lock.ts';
 import { look } from './look.ts';
 import { close, open } from './open.ts';
 import { putIn, putOn } from './put.ts';
+import { withSeats } from './seats.ts';
 import { flip, switchOff, switchOn } from './switch.ts';
 import { take } from './take.ts';
 import { ask, greet, tell } from './talk.ts';
@@ -31,7 +33,7 @@ export const BUILT_IN_VERBS: readonly Verb[] = [
 ];
 
 /** A world's own verbs come first, so that its grammar wins over ours. */
-export function verbsOf(definition: Pick<WorldDefinition, 'verbs'>): Map<string, Verb> {
+export function verbsOf(definition: Pick<WorldDefinition, 'verbs' | 'things'>): Map<string, Verb> {
   const builtIn = new Map(BUILT_IN_VERBS.map((verb) => [verb.id, verb]));
   const verbs = new Map<string, Verb>();
   for (const [id, { grammar: own, reply }] of Object.entries(definition.verbs ?? {})) {
@@ -42,5 +44,7 @@ export function verbsOf(definition: Pick<WorldDefinition, 'verbs'>): Map<string,
     else verbs.set(id, gesture({ id, grammar, result: row?.result ?? 'done', alone: reply }));
   }
   for (const [id, verb] of builtIn) if (!verbs.has(id)) verbs.set(id, verb);
+  if (Object.values(definition.things ?? {}).some(isEnterable))
+    for (const [id, verb] of verbs) verbs.set(id, withSeats(verb));
   return verbs;
 }

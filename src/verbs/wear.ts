@@ -4,6 +4,7 @@ import { flagsOf } from '../world/compile-nouns.ts';
 import { setWorn } from '../world/move.ts';
 import { has, holderOf, isHeldBy } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
+import { toHave } from './needs.ts';
 import { notHeld, overloaded } from './refusals.ts';
 
 export const wear = verb<'thing'>({
@@ -11,6 +12,7 @@ export const wear = verb<'thing'>({
   grammar: ['wear/don/equip X', 'put/try/slip ~on X'],
   givesReply: (traits) => !flagsOf(traits).worn,
   suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
+  needs: (board, action) => action.thing.flags.worn && toHave(board, action, action.thing, true),
   check(board, { actor, thing }) {
     if (!thing.flags.worn) return thing.traits.replies?.wear ?? `You can't wear ${the(thing)}.`;
     return (

@@ -15,6 +15,7 @@ const IDS: Readonly<Record<string, string>> = {
   noun: 'thing or person',
   movable: 'thing or person',
   door: 'hidden exit',
+  thingOrKind: 'thing or kind',
 };
 
 function expected(schema: Schema): string {

@@ -18,7 +18,7 @@ export function mapParts(
   function copy(): unknown {
     if (typeof value !== 'object' || value === null) return value;
     if (schema.kind === 'either')
-      return inner(value, optionFor(schema, Array.isArray(value) ? 'list' : 'keys'));
+      return inner(value, optionFor(schema, Array.isArray(value) ? 'list' : Object.keys(value)));
     if (schema.kind === 'list') return (value as unknown[]).map((item, i) => inner(item, schema.item, i));
     if (schema.kind === 'entry') {
       const { type, params } = value as Effect;

@@ -1,7 +1,7 @@
 // Reads a tree as a definition. What is wrong is reported and replaced by a stand-in of the right type,
 // so that the rest is still read, and the rules can still run.
 import { fieldsOf } from '../puzzle/vocabulary.ts';
-import type { Condition, Effect } from '../schema/common.ts';
+import { text, textPart, type Condition, type Effect } from '../schema/common.ts';
 import { optionFor, type Refers, type Schema, type SchemaOf } from '../schema/schema.ts';
 import { quote } from '../text/english.ts';
 import { guessAt, misfit, titleAt, unknownKey } from './complaints.ts';
@@ -12,6 +12,8 @@ import type { Position, SourceNode } from './tree.ts';
 export interface Mention {
   readonly refers: Refers;
   readonly id: string;
+  /** In a guard or an effect, where X, Y and here may stand for an id. */
+  readonly isInRule?: boolean;
   readonly where: Position;
 }
 
@@ -20,6 +22,8 @@ export interface Uses {
   readonly mentions: Mention[];
   readonly guards: Condition[];
   readonly effects: Effect[];
+  /** Each piece of text for the player that has a brace in it. */
+  readonly braced: { readonly text: string; readonly where: Position }[];
 }
 
 type Part = readonly [key: string, value: unknown, where: Position];
@@ -67,7 +71,9 @@ function scalarOf(text: string, schema: Schema): unknown {
 }
 
 export class Reader {
-  readonly uses: Uses = { mentions: [], guards: [], effects: [] };
+  readonly uses: Uses = { mentions: [], guards: [], effects: [], braced: [] };
+  /** How many guards and effects are being read, one inside another. */
+  #entryDepth = 0;
 
   constructor(private readonly report: Report) {}
 
@@ -92,7 +98,12 @@ export class Reader {
         const value = node.kind === 'word' ? scalarOf(node.text.trim(), schema) : undefined;
         if (value === undefined) return this.#misfit(node, schema);
         if (schema.kind === 'word' && schema.refers && typeof value === 'string')
-          this.uses.mentions.push({ refers: schema.refers, id: value, where: node });
+          this.uses.mentions.push({
+            refers: schema.refers,
+            id: value,
+            isInRule: this.#entryDepth > 0,
+            where: node,
+          });
         return value;
       }
     }
@@ -106,9 +117,17 @@ export class Reader {
   #either(node: SourceNode, schema: SchemaOf<'either'>): unknown {
     if (node.kind === 'code' || (node.kind === 'empty' && schema.called === 'text'))
       return this.#misfit(node, schema);
+    if (node.kind === 'word' && (schema === text || schema === textPart) && node.text.includes('{'))
+      this.uses.braced.push({ text: node.text, where: node });
     const option =
-      optionFor(schema, node.kind === 'empty' ? 'keys' : node.kind) ??
-      schema.options.find(({ kind }) => kind === 'entry');
+      optionFor(
+        schema,
+        node.kind === 'empty'
+          ? []
+          : node.kind === 'keys'
+            ? node.children.map(({ key }) => String(key))
+            : node.kind,
+      ) ?? schema.options.find(({ kind }) => kind === 'entry');
     return option ? this.read(node, option) : this.#misfit(node, schema);
   }
 
@@ -235,7 +254,9 @@ export class Reader {
     if (type === undefined || !wanted) return standIn(schema);
     if (wanted.kind === 'flag' && (!params || params.kind === 'empty')) return this.#entry(type, true, where);
     if (params) {
+      this.#entryDepth++;
       const entry = this.#entry(type, this.read(params, wanted), params);
+      this.#entryDepth--;
       if (schema.called === 'guard') this.uses.guards.push(entry as Condition);
       else this.uses.effects.push(entry as Effect);
       return entry;

@@ -1,4 +1,5 @@
 import { assume } from '../assume.ts';
+import type { Condition } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { Board } from './board.ts';
 import { playerRoom } from './reach.ts';
@@ -29,6 +30,8 @@ export type Action<Needs extends Slot = never> = {
   readonly actor: Person;
   /** Where it begins. */
   readonly room: Room;
+  /** For narration alone: the verb that was typed, where this stands for it, or that it was not typed at all. */
+  readonly origin?: { readonly typed: string } | 'implied';
 } & { readonly [Name in Slot]: Slots[Name] | undefined } & Pick<Slots, Needs>;
 
 /** What a guard is asked about. On a tick, and in descriptions, the actor is the player and there is no action. */
@@ -88,3 +91,5 @@ export const isSameCommand = (a: Command | undefined, b: Command | undefined): b
   a?.second === b?.second &&
   a?.direction === b?.direction &&
   a?.topic === b?.topic;
+
+export type Holds = (condition: Condition, situation: Situation) => boolean;

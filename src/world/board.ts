@@ -17,6 +17,8 @@ export interface Board {
   adjust(variable: Variable, by: number): void;
   /** Includes every member of the group that is anywhere inside the place. It may include others. */
   candidates(group: Group, place: Place): readonly Movable[];
+  /** Whether something with this chance in 100 happens. Within a turn, one key always gets one answer. */
+  draw(key: string, percent: number): boolean;
   tell(fact: Fact): void;
   /** Absent where wandering people are frozen. */
   readonly chooser: Chooser | undefined;

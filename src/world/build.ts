@@ -1,26 +1,31 @@
 import { assume } from '../assume.ts';
-import { memoized } from '../lists.ts';
-import type { Condition } from '../schema/common.ts';
+import { asList, isRecord, memoized } from '../lists.ts';
+import type { Text } from '../schema/common.ts';
 import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../schema/world.ts';
 import { fold } from '../text/words.ts';
-import type { Situation } from './action.ts';
+import type { Holds } from './action.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
 import { Puzzle } from './puzzle.ts';
+import { eachPart } from './sites.ts';
 import type { Declare, Variable } from './variables.ts';
-import { NOWHERE, type Noun, type Person, type Place, type Room, type World } from './world.ts';
+import { isEnterable, NOWHERE, type Noun, type Person, type Place, type Room, type World } from './world.ts';
 
 /** By code point, not by locale, so that every machine agrees. */
-function alphabetical(entries: [string, { name?: string | undefined }][]): string[] {
+function alphabetical(entries: [string, { name?: Text | undefined }][]): string[] {
   return entries
     .map(([id, definition]) => ({ id, key: fold(nameOf(id, definition)) }))
     .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
     .map(({ id }) => id);
 }
 
-type Holds = (condition: Condition, situation: Situation) => boolean;
-
-function compileRoom(id: string, definition: RoomDefinition, number: number, holds: Holds): Room {
+function compileRoom(
+  id: string,
+  definition: RoomDefinition,
+  number: number,
+  visited: Variable | undefined,
+  holds: Holds,
+): Room {
   const { dark = false, description, details } = definition;
   const room: Room = {
     kind: 'room',
@@ -28,6 +33,7 @@ function compileRoom(id: string, definition: RoomDefinition, number: number, hol
     number,
     name: titleOf(id, definition),
     description,
+    visited,
     needsLight: (board) =>
       typeof dark === 'boolean'
         ? dark
@@ -50,7 +56,20 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     ['player', self],
     ...Object.entries(definition.people ?? {}),
   ];
+  // Guards and effects that need a variable have one only for what they name.
+  const [asked, sent] = [new Set<unknown>(), new Set<unknown>()];
+  eachPart(definition, ({ type, params }) => {
+    if (type === 'visited') for (const id of asList(params)) asked.add(id);
+    if (type === 'send' && isRecord(params)) sent.add(params.person);
+  });
   const thingEntries = Object.entries(definition.things ?? {});
+  const doors = new Map(
+    roomEntries.flatMap(([room, { exits = {} }]) =>
+      Object.values(exits).flatMap((exit) =>
+        typeof exit === 'object' && exit.door ? [[exit.door, room] as const] : [],
+      ),
+    ),
+  );
   const ids = [
     'nowhere',
     ...roomEntries.map(([id]) => id),
@@ -66,7 +85,12 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     variables.push(variable);
     return variable;
   };
-  const numbering = { declare, numberOf, placeCount: ids.length };
+  const numbering = {
+    declare,
+    numberOf,
+    placeCount: ids.length,
+    isSent: (id: string) => id !== 'player' && [id, 'X', 'Y'].some((one) => sent.has(one)),
+  };
   const endings = Object.entries(definition.endings ?? {}).map(([id, { outcome, title, text }], i) => {
     return { id, number: i + 1, outcome, title, text };
   });
@@ -78,9 +102,37 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
   const [player, ...people] = personEntries.map(([id, habits]): Person => {
     return compilePerson(id, habits, { start: loads.get(id) ?? 0, most: thingEntries.length }, numbering);
   }) as [Person, ...Person[]];
-  const things = thingEntries.map(([id, traits]) => compileThing(id, traits, numbering));
-  const rooms = roomEntries.map(([id, room]) => compileRoom(id, room, numberOf(id), holds));
-  const hiddenExits = compileExits(new Map(rooms.map((room) => [room.id, room])), definition.rooms, declare);
+  const things = thingEntries.map(([id, traits]) => {
+    const placed = traits.in === undefined && doors.has(id) ? { ...traits, in: doors.get(id) } : traits;
+    return compileThing(id, placed, { start: loads.get(id) ?? 0, most: thingEntries.length }, numbering);
+  });
+  const seat = things.some(({ traits }) => isEnterable(traits))
+    ? declare({
+        section: 'people',
+        owner: 'player',
+        field: 'on',
+        kind: 'pointer',
+        size: ids.length,
+        start: 0,
+      })
+    : undefined;
+  const visits = (owner: string): Variable | undefined =>
+    asked.has(owner) || asked.has('here')
+      ? declare({
+          section: 'rooms',
+          owner,
+          field: 'visited',
+          kind: 'flag',
+          size: 2,
+          start: Number(owner === definition.player.in),
+        })
+      : undefined;
+  const rooms = roomEntries.map(([id, room]) => compileRoom(id, room, numberOf(id), visits(id), holds));
+  const hiddenExits = compileExits(new Map(rooms.map((room) => [room.id, room])), definition.rooms, {
+    declare,
+    things,
+    holds,
+  });
   const counters = new Map(
     Object.entries(definition.counters ?? {}).map(([owner, { max, start = 0 }]) => [
       owner,
@@ -117,6 +169,7 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     counters,
     endings,
     ending,
+    seat,
     verbs,
     puzzles,
     puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),

@@ -16,6 +16,8 @@ export function labelOf(world: World, variable: Variable, value: number): Label 
   switch (variable.kind) {
     case 'place':
       return placeNumbered(world, value).id;
+    case 'pointer':
+      return value === 0 ? null : placeNumbered(world, value).id;
     case 'flag':
       return value === 1;
     case 'number':
@@ -35,6 +37,8 @@ export function valueLabelled(world: World, variable: Variable, label: unknown):
   switch (variable.kind) {
     case 'place':
       return typeof label === 'string' ? world.placesById.get(label)?.number : undefined;
+    case 'pointer':
+      return label === null ? 0 : valueLabelled(world, { ...variable, kind: 'place' }, label);
     case 'flag':
       return typeof label === 'boolean' ? Number(label) : undefined;
     case 'number':
@@ -51,12 +55,12 @@ export function valueLabelled(world: World, variable: Variable, label: unknown):
   }
 }
 
-/** Loads are left out, since they follow from where things are. */
+/** Loads and visits are left out, since they follow from where things are, and where the player has been. */
 export function stateById(world: World, state: WorldState): StateById {
   // Maps first, since an owner may be called "constructor".
   const sections = new Map<string, Map<string, Record<string, Label>>>();
   for (const variable of world.variables) {
-    if (variable.kind === 'load') continue;
+    if (variable.kind === 'load' || variable.section === 'rooms') continue;
     const { section, owner, field, number } = variable;
     const owners = sections.get(section) ?? new Map<string, Record<string, Label>>();
     const label = labelOf(world, variable, itemAt(state.values, number));

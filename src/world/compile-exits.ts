@@ -1,9 +1,11 @@
 import { assume } from '../assume.ts';
+import type { Condition } from '../schema/common.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../schema/direction.ts';
 import type { ExitDefinition, RoomDefinition } from '../schema/world.ts';
+import type { Holds } from './action.ts';
 import { compileDoor, nameOf } from './compile-nouns.ts';
 import type { Declare, Variable } from './variables.ts';
-import type { Exit, Room } from './world.ts';
+import type { Exit, Room, Thing } from './world.ts';
 
 interface Declared {
   readonly room: Room;
@@ -16,8 +18,9 @@ interface Declared {
 export function compileExits(
   rooms: ReadonlyMap<string, Room>,
   definitions: Readonly<Record<string, RoomDefinition>>,
-  declare: Declare,
+  { declare, things, holds }: { declare: Declare; things: readonly Thing[]; holds: Holds },
 ): Map<string, Variable> {
+  const thingsById = new Map(things.map((thing) => [thing.id, thing]));
   const hidden = new Map<string, Variable>();
 
   function compileExit(room: Room, direction: Direction, door: ExitDefinition): Exit {
@@ -33,6 +36,12 @@ export function compileExits(
       direction,
       to: door.to === undefined ? undefined : assume(rooms.get(door.to), door.to),
       door,
+      barrier: thingsById.get(door.door ?? ''),
+      isListed:
+        door.unlisted && door.if
+          ? (board, from) =>
+              holds(door.if as Condition, { board, actor: board.world.player, room: from, action: undefined })
+          : undefined,
       revealed: door.hidden ? hidden.get(id) : undefined,
       feature: name
         ? compileDoor(id, name, { aliases: door.aliases, description: door.description })
@@ -55,7 +64,10 @@ export function compileExits(
   addWaysBack(declared);
   for (const room of rooms.values()) {
     room.exits.sort((a, b) => DIRECTIONS.indexOf(a.direction) - DIRECTIONS.indexOf(b.direction));
-    for (const { feature } of room.exits) if (feature) room.features.push(feature);
+    for (const { feature, barrier } of room.exits) {
+      if (feature) room.features.push(feature);
+      barrier?.sides.push(room.number);
+    }
   }
   return hidden;
 }

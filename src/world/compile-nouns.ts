@@ -1,4 +1,5 @@
-import { BEHAVIOURS, type Text } from '../schema/common.ts';
+import { asList } from '../lists.ts';
+import { BEHAVIOURS, type Text, type TextPart } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
 import { articleFor, OWN_ARTICLE } from '../text/inflect.ts';
 import { phrasesOf } from '../text/words.ts';
@@ -9,17 +10,39 @@ export interface Numbering {
   readonly declare: Declare;
   readonly numberOf: (id: string | undefined) => number;
   readonly placeCount: number;
+  /** Whether some puzzle might send this person somewhere. */
+  readonly isSent: (id: string) => boolean;
 }
 
-export function nameOf(id: string, definition: { name?: string | undefined }): string {
-  return definition.name ?? id.replace(/[-_]/g, ' ');
+export function nameOf(id: string, definition: { name?: Text | undefined }): string {
+  return typeof definition.name === 'string' ? definition.name : id.replace(/[-_]/g, ' ');
 }
 
-export function titleOf(id: string, definition: { name?: string | undefined }): string {
-  return definition.name ?? nameOf(id, definition).replace(/(?<=^| )./gu, (letter) => letter.toUpperCase());
+export function titleOf(id: string, definition: { name?: Text | undefined }): string {
+  return typeof definition.name === 'string'
+    ? definition.name
+    : nameOf(id, definition).replace(/(?<=^| )./gu, (letter) => letter.toUpperCase());
 }
 
-function named(id: string, name: string, traits: ThingDefinition): Omit<Named, 'flags'> {
+export const MOST_NAMES = 64;
+
+/** Each way that a name which changes can read, and one more if there are too many. */
+export function namesIn(name: Text | undefined): string[] {
+  const readings = (part: TextPart): string[] => {
+    if (typeof part === 'string') return [part];
+    if ('if' in part) return [...namesIn(part.then), ...namesIn(part.else)];
+    return 'oneOf' in part ? part.oneOf.flatMap(namesIn) : [''];
+  };
+  return asList(name).reduce(
+    (all, part) =>
+      all
+        .flatMap((start) => readings(part).map((more) => `${start} ${more}`.trim()))
+        .slice(0, MOST_NAMES + 1),
+    [''],
+  );
+}
+
+export function namedAs(id: string, name: string, traits: ThingDefinition): Omit<Named, 'flags'> {
   const plural = traits.plural ?? false;
   const usual = traits.proper ? '' : plural ? 'some' : articleFor(name);
   const article = OWN_ARTICLE.test(name) ? '' : (traits.article ?? usual);
@@ -30,7 +53,10 @@ function named(id: string, name: string, traits: ThingDefinition): Omit<Named, '
     article,
     plural,
     pronoun,
-    aliases: traits.aliases ?? [],
+    aliases:
+      typeof traits.name === 'object'
+        ? [...namesIn(traits.name).filter(Boolean), ...(traits.aliases ?? [])]
+        : (traits.aliases ?? []),
     description: traits.description,
     traits,
   };
@@ -51,6 +77,7 @@ export function flagsOf(traits: ThingDefinition): Record<Flag, boolean> {
 export function compileThing(
   id: string,
   traits: ThingDefinition,
+  load: { start: number; most: number },
   { declare, numberOf, placeCount }: Numbering,
 ): Thing {
   const own = (field: string, kind: Variable['kind'], size: number, start: number): Variable =>
@@ -62,14 +89,24 @@ export function compileThing(
     if (present[flag]) flags[flag] = own(flag, 'flag', 2, Number(traits[flag] ?? false));
   const bites =
     traits.bites === undefined ? undefined : own('bites', 'number', traits.bites + 1, traits.bites);
-  return { kind: 'thing', number: numberOf(id), at, bites, flags, ...named(id, nameOf(id, traits), traits) };
+  const held = traits.capacity === undefined ? undefined : own('load', 'load', load.most + 1, load.start);
+  return {
+    kind: 'thing',
+    number: numberOf(id),
+    at,
+    bites,
+    flags,
+    load: held,
+    sides: [],
+    ...namedAs(id, nameOf(id, traits), traits),
+  };
 }
 
 export function compilePerson(
   id: string,
   habits: PersonDefinition,
   load: { start: number; most: number },
-  { declare, numberOf, placeCount }: Numbering,
+  { declare, numberOf, placeCount, isSent }: Numbering,
 ): Person {
   const own = (field: string, kind: Variable['kind'], size: number, start: number): Variable =>
     declare({ section: 'people', owner: id, field, kind, size, start });
@@ -86,14 +123,15 @@ export function compilePerson(
       BEHAVIOURS.length,
       BEHAVIOURS.indexOf(habits.behaviour ?? 'stay'),
     ),
+    destination: isSent(id) ? own('goingTo', 'pointer', placeCount, 0) : undefined,
     habits,
     flags: {},
-    ...named(id, proper ? titleOf(id, habits) : nameOf(id, habits), traits),
+    ...namedAs(id, proper ? titleOf(id, habits) : nameOf(id, habits), traits),
   };
 }
 
 export function compileDoor(id: string, name: string, traits: ThingDefinition): Feature {
-  return { kind: 'door', everywhere: false, flags: {}, ...named(id, name, traits) };
+  return { kind: 'door', everywhere: false, flags: {}, ...namedAs(id, name, traits) };
 }
 
 /** `room` is absent for scenery that is everywhere. */
@@ -103,7 +141,7 @@ export function compileDetails(details: Record<string, Text> = {}, room?: string
     const detail = (id: string, name: string): Feature => {
       const aliases = all.filter((other) => other !== name);
       const traits = { aliases, description, plural: /[^su]s$/.test(name) };
-      return { kind: 'detail', everywhere: !room, flags: {}, ...named(id, name, traits) };
+      return { kind: 'detail', everywhere: !room, flags: {}, ...namedAs(id, name, traits) };
     };
     const [name = names, ...others] = all;
     const namesakes: Feature[] = [];

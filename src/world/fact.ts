@@ -5,11 +5,14 @@ import type { Puzzle } from './puzzle.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
 import type { Variable } from './variables.ts';
-import type { Person, Place, Room } from './world.ts';
+import type { Person, Place, Room, Thing } from './world.ts';
 
 /** Something that happened, whether or not the player saw it. Rules tell facts; narration makes them text. */
 export type Fact =
   | { readonly kind: 'turnBegan' }
+  /** Told before an action that the player did not ask for, but that the one asked for needs. */
+  | { readonly kind: 'implied'; readonly action: Action }
+  | { readonly kind: 'disturbed'; readonly thing: Thing }
   | { readonly kind: 'did'; readonly action: Action }
   | { readonly kind: 'refused'; readonly action: Action; readonly reason: Text }
   | {

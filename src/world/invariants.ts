@@ -1,11 +1,11 @@
-import { isMovable, placeNumbered, type Movable, type Place, type World } from './world.ts';
+import { isEnterable, isMovable, placeNumbered, type Movable, type Place, type World } from './world.ts';
 
-/** Recounts what each person holds, in place. */
+/** Recounts what each person and vessel holds, in place. */
 export function countLoads(world: World, values: number[]): void {
-  for (const { load } of [world.player, ...world.people]) values[load.number] = 0;
+  for (const { load } of [world.player, ...world.people, ...world.things]) if (load) values[load.number] = 0;
   for (const { at, flags } of world.things) {
     const holder = placeNumbered(world, values[at.number] ?? 0);
-    if (holder.kind !== 'person' || (flags.worn && values[flags.worn.number])) continue;
+    if (!isMovable(holder) || !holder.load || (flags.worn && values[flags.worn.number])) continue;
     values[holder.load.number] = (values[holder.load.number] ?? 0) + 1;
   }
 }
@@ -15,6 +15,12 @@ export function misplacement(world: World, values: readonly number[]): string | 
   const placeOf = ({ at }: Movable): Place => placeNumbered(world, values[at.number] ?? 0);
   if (placeOf(world.player).kind !== 'room') return 'the player is in no room';
   for (const person of world.people) if (isMovable(placeOf(person))) return `${person.id} is in no room`;
+  const seat = placeNumbered(world, values[world.seat?.number ?? -1] ?? 0);
+  if (
+    seat.kind !== 'nowhere' &&
+    !(seat.kind === 'thing' && isEnterable(seat.traits) && placeOf(seat) === placeOf(world.player))
+  )
+    return `the player cannot be on ${seat.id}`;
   const grounded = new Set<Place>();
   for (const thing of world.things) {
     const holder = placeOf(thing);

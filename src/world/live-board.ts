@@ -1,4 +1,4 @@
-import { drawInteger } from '../random.ts';
+import { drawFor, drawInteger } from '../random.ts';
 import { clamp, type Board, type Chooser } from './board.ts';
 import { itemAt, withItem } from './chunked.ts';
 import type { Fact, Happening } from './fact.ts';
@@ -55,6 +55,10 @@ export class LiveBoard implements Board, Chooser {
   /** What is there at any depth, shut in or not. */
   everythingIn(place: Place): Movable[] {
     const found = this.contents(place);
+    if (place.kind === 'room')
+      for (const { barrier } of place.exits)
+        if (barrier && !found.includes(barrier) && barrier.sides.includes(this.read(barrier.at)))
+          found.push(barrier);
     for (const holder of found) {
       for (const number of itemAt(this.state.contents, holder.number))
         found.push(this.world.places[number] as Movable);
@@ -79,6 +83,11 @@ export class LiveBoard implements Board, Chooser {
     const [index, random] = drawInteger(this.state.random, 0, choices.length - 1);
     this.state = { values, contents, random, progress };
     return choices[index];
+  }
+
+  draw(key: string, percent: number): boolean {
+    const { seed, turn } = this.state.progress;
+    return drawFor(seed, turn, key) * 100 < percent;
   }
 
   tell(fact: Fact): void {

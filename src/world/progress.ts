@@ -29,6 +29,8 @@ export interface Progress {
   readonly trail: Trail | undefined;
   /** The puzzles that have spoken to the player. */
   readonly heard: readonly string[];
+  /** The things with a first appearance that have been moved since. */
+  readonly disturbed: readonly string[];
   /** By the number of a puzzle's variable. The states that it starts in are there only once it has come back to them. */
   readonly entries: Chunked<Entries | undefined>;
 }
@@ -47,6 +49,7 @@ export function newProgress(world: World, seed: string): Progress {
     visited,
     trail: undefined,
     heard: [],
+    disturbed: [],
     entries: chunked(world.variables.map(() => undefined)),
   };
   return visit(blank, placeCalled(world, player.in));
@@ -82,12 +85,12 @@ export function enter(progress: Progress, puzzle: Puzzle, states: readonly strin
 
 /** Spelt out, because this runs every turn, and a spread is slow. */
 function stepped(
-  { seed, score, awards, visited, trail, heard, entries }: Progress,
+  { seed, score, awards, visited, trail, heard, disturbed, entries }: Progress,
   turn: number,
   facing: Bearing,
   cameFrom: number,
 ): Progress {
-  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard, entries };
+  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard, disturbed, entries };
 }
 
 export function record(world: World, progress: Progress, fact: Fact): Progress {
@@ -105,6 +108,10 @@ export function record(world: World, progress: Progress, fact: Fact): Progress {
     case 'said':
       if (fact.actor !== world.player || progress.heard.includes(fact.puzzle)) return progress;
       return { ...progress, heard: [...progress.heard, fact.puzzle] };
+    case 'disturbed':
+      return progress.disturbed.includes(fact.thing.id)
+        ? progress
+        : { ...progress, disturbed: [...progress.disturbed, fact.thing.id] };
     case 'entered': {
       // To leave a state and enter it again in one step is no change.
       const { puzzle, from, states } = fact;

@@ -3,6 +3,8 @@ import { assume } from '../assume.ts';
 import type { Direction } from '../schema/direction.ts';
 import { is, type Board } from './board.ts';
 import {
+  isEnterable,
+  isMovable,
   placeNumbered,
   type Exit,
   type Flag,
@@ -10,6 +12,7 @@ import {
   type Noun,
   type Person,
   type Room,
+  type Thing,
 } from './world.ts';
 
 export function has(board: Board, noun: Noun, flag: Flag): boolean {
@@ -56,14 +59,51 @@ export function isInside(board: Board, thing: Movable, outer: Movable): boolean 
   return thing !== outer && outermost(board, thing, (holder) => holder === outer) === outer;
 }
 
+/** Whether what is inside can be neither seen nor reached. */
+export const isOpaque = (board: Board, noun: Noun): boolean =>
+  !noun.traits.transparent && isShut(board, noun);
+
 /** Who or what exposes a thing to the room: itself, a person, or an open holder. Nothing if it is shut in. */
-function bearerOf(board: Board, thing: Movable): Movable | undefined {
-  const bearer = outermost(board, thing, (holder) => holder.kind === 'person' || isShut(board, holder));
-  return bearer !== thing && isShut(board, bearer) ? undefined : bearer;
+function bearerOf(board: Board, thing: Movable, isClosed = isShut): Movable | undefined {
+  const bearer = outermost(board, thing, (holder) => holder.kind === 'person' || isClosed(board, holder));
+  return bearer !== thing && isClosed(board, bearer) ? undefined : bearer;
+}
+
+/** Whether a door is where it was built, and so in the way while it is closed. */
+export const isStanding = (board: Board, door: Thing): boolean =>
+  board.test(door.at, (place) => door.sides.includes(place));
+
+/** Directly in the room, or a door of it that the player knows of. */
+function standsIn(board: Board, thing: Movable | undefined, room: Room): boolean {
+  if (thing?.kind !== 'thing' || !thing.sides.includes(room.number)) return is(board, thing?.at, room.number);
+  return isStanding(board, thing) && room.exits.some((exit) => exit.barrier === thing && exists(board, exit));
+}
+
+export function isVisible(board: Board, thing: Movable, room: Room): boolean {
+  return standsIn(board, bearerOf(board, thing, isOpaque), room);
+}
+
+/** The person who has it where it can be seen. */
+export function visibleCarrierOf(board: Board, thing: Movable): Person | undefined {
+  const bearer = thing.kind === 'thing' ? bearerOf(board, thing, isOpaque) : undefined;
+  return bearer?.kind === 'person' ? bearer : undefined;
+}
+
+/** The closed thing nearest to it that it is inside. */
+export function enclosureOf(board: Board, noun: Noun): Movable | undefined {
+  const holder = isMovable(noun) ? outermost(board, noun, (one) => isShut(board, one)) : undefined;
+  return holder && holder !== noun && isShut(board, holder) ? holder : undefined;
+}
+
+/** What the player is in or on. */
+export function seatOf(board: Board, person: Person): Thing | undefined {
+  const { seat, player, places } = board.world;
+  const thing = seat && person === player ? places[board.read(seat)] : undefined;
+  return thing?.kind === 'thing' ? thing : undefined;
 }
 
 export function isPresent(board: Board, thing: Movable, room: Room): boolean {
-  return is(board, bearerOf(board, thing)?.at, room.number);
+  return standsIn(board, bearerOf(board, thing), room);
 }
 
 /** The person who has it, in hand or in something open. */
@@ -81,7 +121,7 @@ export function isLit(board: Board, room: Room): boolean {
     !room.needsLight(board) ||
     board
       .candidates('lights', room)
-      .some((light) => has(board, light, 'lit') && isPresent(board, light, room))
+      .some((light) => has(board, light, 'lit') && isVisible(board, light, room))
   );
 }
 
@@ -96,22 +136,27 @@ export function exitFrom(board: Board, room: Room, direction: Direction): Exit |
 
 /** The exits that a room lists. A nameless one that only gives a message is an excuse, not a door. */
 export function doorsOf(board: Board, room: Room): Exit[] {
-  return room.exits.filter((exit) => (exit.to ?? exit.feature) && exists(board, exit));
+  return room.exits.filter(
+    (exit) => (exit.to ?? exit.feature) && exists(board, exit) && (exit.isListed?.(board, room) ?? true),
+  );
 }
 
-/** In the dark, people can feel the doors, use what they carry and grope for something to light. */
-export function inReach(board: Board, actor: Person, room: Room, noun: Noun): boolean {
+/** In the dark, people can feel the doors, use what they carry and grope for something to light. By sight, glass is no bar. */
+export function inReach(board: Board, actor: Person, room: Room, noun: Noun, bySight = false): boolean {
   switch (noun.kind) {
     case 'door':
-      return room.exits.some((exit) => exit.feature === noun && exists(board, exit));
+      return room.exits.some(
+        (exit) => exit.feature === noun && exists(board, exit) && (exit.isListed?.(board, room) ?? true),
+      );
     case 'detail':
       return (noun.everywhere || room.features.includes(noun.original ?? noun)) && isLit(board, room);
     case 'person':
       return noun === actor || (is(board, noun.at, room.number) && isLit(board, room));
     case 'thing': {
-      const bearer = bearerOf(board, noun);
+      const bearer = bearerOf(board, noun, bySight ? isOpaque : isShut);
       if (bearer === actor) return true;
-      if (!is(board, bearer?.at, room.number)) return false;
+      if (!standsIn(board, bearer, room)) return false;
+      if (noun.sides.length > 0 || (isEnterable(noun.traits) && seatOf(board, actor) === noun)) return true;
       return (noun.traits.lightable === true && bearer?.kind === 'thing') || isLit(board, room);
     }
   }

@@ -10,9 +10,13 @@ export interface Scene {
   readonly room: Room;
   /** Given only where directions are relative. */
   readonly facing: Bearing | undefined;
+  /** How often a varying text has been shown before this. Default: never. */
+  readonly tally?: Tally | undefined;
 }
 
-export function sceneOf(world: World, state: WorldState, relative: boolean): Scene {
+export type Tally = (site: string) => number;
+
+export function sceneOf(world: World, state: WorldState, relative: boolean, tally?: Tally): Scene {
   const board = new LiveBoard(world, state);
-  return { board, room: playerRoom(board), facing: relative ? state.progress.facing : undefined };
+  return { board, room: playerRoom(board), facing: relative ? state.progress.facing : undefined, tally };
 }

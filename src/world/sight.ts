@@ -1,6 +1,6 @@
 // What the player can see and name. These look through a room's contents, so rules may not use them.
 import type { LiveBoard } from './live-board.ts';
-import { carrierOf, inReach, isLit, isPresent } from './reach.ts';
+import { inReach, isLit, isVisible, visibleCarrierOf } from './reach.ts';
 import type { Movable, Noun, Person, Room } from './world.ts';
 
 const alphabetically = (a: Movable, b: Movable): number => a.number - b.number;
@@ -17,7 +17,10 @@ export function thingsIn(board: LiveBoard, room: Room): Movable[] {
     .everythingIn(room)
     .filter(
       (one) =>
-        one.kind === 'thing' && !one.traits.scenery && isPresent(board, one, room) && !carrierOf(board, one),
+        one.kind === 'thing' &&
+        !one.traits.scenery &&
+        isVisible(board, one, room) &&
+        !visibleCarrierOf(board, one),
     )
     .sort(alphabetically);
 }
@@ -25,7 +28,7 @@ export function thingsIn(board: LiveBoard, room: Room): Movable[] {
 export function thingsCarried(board: LiveBoard, person: Person): Movable[] {
   return board
     .everythingIn(person)
-    .filter((thing) => carrierOf(board, thing) === person)
+    .filter((thing) => visibleCarrierOf(board, thing) === person)
     .sort(alphabetically);
 }
 
@@ -33,5 +36,5 @@ export function thingsCarried(board: LiveBoard, person: Person): Movable[] {
 export function nounsInReach(board: LiveBoard, room: Room): Noun[] {
   const { player, everywhere } = board.world;
   const nearby: Noun[] = [...board.everythingIn(room).sort(alphabetically), ...room.features, ...everywhere];
-  return nearby.filter((noun) => inReach(board, player, room, noun));
+  return nearby.filter((noun) => inReach(board, player, room, noun, true));
 }

@@ -4,11 +4,11 @@ export interface Variable {
   readonly size: number;
   readonly start: number;
   /** Its name outside the engine: `things`, `lantern`, `lit`. */
-  readonly section: 'things' | 'people' | 'exits' | 'counters' | 'puzzles' | 'game';
+  readonly section: 'things' | 'people' | 'exits' | 'counters' | 'puzzles' | 'rooms' | 'game';
   readonly owner: string;
   readonly field: string;
-  /** How a value is written outside the engine. */
-  readonly kind: 'place' | 'flag' | 'number' | 'load' | 'behaviour' | 'state' | 'ending';
+  /** How a value is written outside the engine. A `pointer` is the number of a place, or 0 for none. */
+  readonly kind: 'place' | 'pointer' | 'flag' | 'number' | 'load' | 'behaviour' | 'state' | 'ending';
 }
 
 export type Declare = (variable: Omit<Variable, 'number'>) => Variable;

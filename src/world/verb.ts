@@ -24,6 +24,10 @@ export interface VerbRules<Needs extends Slot = never> {
   suitsSecond?(this: void, board: Board, second: Noun): boolean;
   /** A plainer action that this one is another way of asking for. */
   standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
+  /** Whether it is enough to see its objects, as through glass. */
+  readonly bySight?: boolean;
+  /** In a world with implicit actions, the next thing that must plainly be done first. */
+  needs?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** The reason to refuse, if there is one. Neither this nor `change` may look at the topic. */
   check?(this: void, board: Board, action: Action<Needs>): Text | undefined;
   change?(this: void, board: Board, action: Action<Needs>): void;
@@ -39,7 +43,7 @@ export interface Verb extends VerbRules {
 }
 
 const BLANK = Object.fromEntries(
-  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor check change narrate witness'
+  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight needs check change narrate witness'
     .split(' ')
     .map((key) => [key, undefined]),
 );

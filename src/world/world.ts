@@ -1,5 +1,6 @@
 // A world as the engine runs it: the definition with ids resolved and variables numbered. It never changes.
 import { assume } from '../assume.ts';
+import { asList } from '../lists.ts';
 import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { ExitDefinition, PersonDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
@@ -24,6 +25,8 @@ export interface Room {
   readonly number: number;
   readonly name: string;
   readonly description: Text | undefined;
+  /** Only where some guard asks. */
+  readonly visited: Variable | undefined;
   readonly needsLight: (board: Board) => boolean;
   /** In listing order. */
   readonly exits: Exit[];
@@ -37,10 +40,15 @@ export interface Exit {
   readonly door: ExitDefinition;
   readonly revealed: Variable | undefined;
   readonly feature: Feature | undefined;
+  /** The thing that must be open. */
+  readonly barrier: Thing | undefined;
+  /** Absent for an exit that is listed whenever it exists. */
+  readonly isListed: ((board: Board, room: Room) => boolean) | undefined;
 }
 
 export interface Named {
   readonly id: string;
+  /** Of a thing whose name changes, only its id in words: see `prose/nouns.ts`. */
   readonly name: string;
   /** The indefinite article. Empty for a proper name. */
   readonly article: string;
@@ -57,6 +65,10 @@ export interface Thing extends Named {
   readonly number: number;
   readonly at: Variable;
   readonly bites: Variable | undefined;
+  /** How many things it holds, where it has a capacity. */
+  readonly load: Variable | undefined;
+  /** For a door, the numbers of the rooms that it stands between. While it is in one, it is in all. */
+  readonly sides: number[];
 }
 
 export interface Person extends Named {
@@ -66,6 +78,8 @@ export interface Person extends Named {
   /** How many things they hold: a variable of its own, so that a limit is one read. */
   readonly load: Variable;
   readonly behaviour: Variable;
+  /** Where a puzzle has sent them, if any can. */
+  readonly destination: Variable | undefined;
   readonly habits: PersonDefinition;
 }
 
@@ -97,6 +111,7 @@ export const GROUPS = {
   lights: (thing: Movable): boolean => thing.flags.lit !== undefined,
   large: (thing: Movable): boolean => thing.traits.large === true,
   locks: (thing: Movable): boolean => thing.flags.locked !== undefined,
+  seats: (thing: Movable): boolean => isEnterable(thing.traits),
   creatures: (thing: Movable): boolean => thing.traits.alive === true,
 };
 export type Group = keyof typeof GROUPS;
@@ -118,6 +133,8 @@ export interface World {
   readonly counters: ReadonlyMap<string, Variable>;
   readonly endings: readonly Ending[];
   readonly ending: Variable;
+  /** What the player is in or on, in a world that has such things. The player's own place is always a room. */
+  readonly seat: Variable | undefined;
   readonly verbs: ReadonlyMap<string, Verb>;
   readonly puzzles: readonly Puzzle[];
   readonly puzzlesById: ReadonlyMap<string, Puzzle>;
@@ -145,8 +162,14 @@ export function movableCalled(world: World, id: string): Movable {
 }
 
 export function isPortable(noun: Noun): noun is Thing {
-  return noun.kind === 'thing' && !noun.traits.fixed && !noun.traits.scenery;
+  return noun.kind === 'thing' && !noun.traits.fixed && !noun.traits.scenery && noun.sides.length === 0;
 }
+
+export const isEnterable = ({ enterable, vehicle }: ThingDefinition): boolean =>
+  enterable === true || vehicle === true;
+
+export const isOfKind = ({ traits }: Pick<Noun, 'traits'>, kinds: string | readonly string[]): boolean =>
+  asList(traits.kind).some((kind) => asList(kinds).includes(kind));
 
 export function isHolder({ kind, traits }: Noun): boolean {
   return kind === 'person' || traits.container === true || traits.supporter === true;

@@ -104,6 +104,9 @@ function* outcomes(world, state, command) {
       return choices[script[drawn++]];
     }
     board.pick = (kinds, isOpen) => choose(kinds.flat().filter(isOpen));
+    const draws = new Map();
+    board.draw = (key, percent) =>
+      draws.set(key, draws.get(key) ?? choose([...new Set([percent >= 100, percent > 0])])).get(key);
     playTurn(board, command);
     yield board;
   }

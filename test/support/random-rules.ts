@@ -3,6 +3,8 @@ import { partsOf } from '../../src/puzzle/conditions.ts';
 import { EFFECTS } from '../../src/puzzle/effect.ts';
 import { GUARDS } from '../../src/puzzle/guard.ts';
 import * as v from '../../src/puzzle/vocabulary.ts';
+import { mayStandFor } from '../../src/world/stand-ins.ts';
+import { isEnterable } from '../../src/world/world.ts';
 
 const FLAGS = {
   lit: 'lightable',
@@ -12,7 +14,8 @@ const FLAGS = {
   switchedOn: 'switchable',
 };
 const HANDLING = 'go go take drop putIn putOn give askFor open close eat light wear takeOff switchOn unlock';
-const OTHERS = 'wait wait look examine read search use enter flip rub rub push dig throw say ask zap zap';
+const OTHERS =
+  'wait wait look examine read search use enter leave flip rub rub push dig throw say ask zap zap';
 const TOPICS = ['magic', 'the magic', 'old times', 'old', 'please'];
 export const HEARD_VERBS = `${HANDLING} ${OTHERS}`.split(' ');
 
@@ -40,6 +43,7 @@ export function rulesFor({ pick, chance, between }, world) {
     noun: nouns,
     movable: [...things, ...people],
     place: places,
+    kind: ['jewel'],
     verb: HEARD_VERBS,
     door: hidden,
     counter: counters,
@@ -48,7 +52,12 @@ export function rulesFor({ pick, chance, between }, world) {
   };
   /** Nothing where the world has no id of the kind needed. */
   function valueFor(schema) {
+    if (schema.kind === 'word' && chance(15)) {
+      const standIn = pick(['X', 'X', 'Y', 'here']);
+      if (mayStandFor(standIn, schema.refers)) return standIn;
+    }
     if (schema.kind === 'word') return schema.refers ? pick(ids[schema.refers]) : pick(TOPICS);
+    if (schema.kind === 'number' && schema.most === 100) return 50;
     if (schema.kind === 'number') return Math.max(schema.least, between(0, 2));
     if (schema.kind === 'flag') return chance(70);
     if (schema.kind === 'oneOf') return pick(schema.values);
@@ -81,6 +90,12 @@ export function rulesFor({ pick, chance, between }, world) {
       () => v.inRoom(room()),
       () => v.inRoom(room()),
       () => v.carrying(pick(things)),
+      things.some((id) => isEnterable(world.things[id])) &&
+        (() =>
+          v.at(
+            'player',
+            things.find((id) => isEnterable(world.things[id])),
+          )),
       () => v.at(pick(things), pick(places)),
       having(flags, ([id, flag]) => v[flag](id)),
       having(states, v.inState),
@@ -118,6 +133,7 @@ export function rulesFor({ pick, chance, between }, world) {
 
       having(flags, ([thing, flag]) => v.set({ thing, [flag]: chance(50) })),
       having(hidden, v.reveal),
+      having(people, (person) => v.send({ person, to: room() })),
       having(counters, (name) => v.count(chance(70) ? { name, by: pick([1, 1, 2, -1]) } : { name, to: 3 })),
       having(people, (person) => v.behave({ person, as: pick(['stay', 'follow', 'follow']) })),
     );

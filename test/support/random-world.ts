@@ -40,6 +40,22 @@ const RIVAL_GRAMMAR = [
   'throw X east',
 ];
 
+/** Half of the worlds have one of these too. */
+const DEVICES = {
+  jar: { container: true, openable: true, transparent: true },
+  tank: { container: true, openable: true, transparent: true, fixed: true },
+  cup: { container: true, capacity: 1, fixed: true },
+  slot: { supporter: true, accepts: 'jewel', fixed: true },
+  stool: { enterable: true },
+  bed: { enterable: true, supporter: true, fixed: true },
+  cupboard: { enterable: true, container: true, openable: true, fixed: true },
+  cart: { vehicle: true, fixed: true },
+  hatch: { openable: true },
+  grille: { locked: true, key: 'gem' },
+};
+const DOORS = ['hatch', 'grille'];
+const TRAITS = { ...THINGS, ...DEVICES, gem: { kind: 'jewel' } };
+
 function roomsFor({ pick, chance, between }, thingIds) {
   const ids = ROOMS.slice(0, between(2, thingIds.length > 2 ? 3 : 4));
   const rooms = Object.fromEntries(
@@ -71,7 +87,10 @@ function roomsFor({ pick, chance, between }, thingIds) {
 function draft(dice, seed) {
   const { pick, chance, between, shuffled } = dice;
   const ids = ['gem', ...shuffled(Object.keys(THINGS)).slice(0, pick([0, 1, 1, 1, 2]))];
+  if (chance(50)) ids.splice(2, 1, pick(Object.keys(DEVICES)));
   const rooms = roomsFor(dice, ids);
+  const door = ids.find((id) => DOORS.includes(id));
+  if (door) pick(Object.values(rooms.hall.exits)).door = door;
   const room = () => pick(Object.keys(rooms));
   const behaviour = pick(['stay', 'follow', 'wander', 'wander']);
   const habits = {
@@ -81,9 +100,9 @@ function draft(dice, seed) {
     ...(chance(20) && { rooms: ['hall', 'cellar'] }),
   };
   const people = ids.length < 3 && chance(35) ? { bob: { in: room(), ...habits } } : {};
-  const holders = ids.filter((id) => THINGS[id]?.container || THINGS[id]?.supporter);
+  const holders = ids.filter((id) => TRAITS[id]?.container || TRAITS[id]?.supporter);
   const placeFor = (id) =>
-    chance(65) || THINGS[id]?.fixed
+    chance(65) || TRAITS[id]?.fixed
       ? room()
       : pick(['player', 'player', ...Object.keys(people), ...(id === 'gem' ? holders : ['nowhere'])]);
   const hasWin = chance(88);
@@ -92,9 +111,12 @@ function draft(dice, seed) {
     id: 'random',
     title: `Random world ${seed}`,
     ...(chance(30) && { carryLimit: between(1, 2) }),
+    ...(chance(30) && { implicit: true }),
     player: { in: 'hall' },
     rooms,
-    things: Object.fromEntries(ids.map((id) => [id, { ...THINGS[id], in: placeFor(id) }])),
+    things: Object.fromEntries(
+      ids.map((id) => [id, { ...TRAITS[id], ...(id !== door && { in: placeFor(id) }) }]),
+    ),
     people,
     counters: chance(35) ? { clock: { max: between(3, 5) } } : {},
     verbs: {
@@ -120,7 +142,8 @@ function draft(dice, seed) {
   if (chance(12)) world.dooms = { meant: rules.condition() };
   for (const one of Object.values(rooms)) {
     if (chance(6)) one.dark = rules.condition();
-    for (const exit of Object.values(one.exits)) if (chance(12)) exit.if = rules.condition();
+    for (const exit of Object.values(one.exits))
+      if (chance(12)) Object.assign(exit, { if: rules.condition() }, chance(40) && { unlisted: true });
   }
   return world;
 }

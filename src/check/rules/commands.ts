@@ -1,8 +1,8 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
-import { addTo } from '../../lists.ts';
+import { addTo, memoized } from '../../lists.ts';
 import { typedAs } from '../../parser/command-line.ts';
 import { act, commandOf, type Action, type Command } from '../../world/action.ts';
-import type { Noun, Room, Thing } from '../../world/world.ts';
+import type { Noun, Room, Thing, World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
 import { objectsFor, successesOn, type Objects } from './objects.ts';
@@ -26,6 +26,7 @@ interface Candidate extends Omit<Attempt, 'isDoubtful'> {
 }
 
 const anyEffect = (listeners: readonly Listener[]): boolean => listeners.some(({ hasEffect }) => hasEffect);
+const isGlassy = memoized((world: World) => world.things.some(({ traits }) => traits.transparent));
 const mayBeDone = ({ verb, onDid }: CommandForm): boolean => verb.change !== undefined || anyEffect(onDid);
 
 /** Nothing for a fruitless command, once there is a way to idle: that does all that it would. */
@@ -56,7 +57,14 @@ function candidateOf(
       : [];
   const isOnlyHeard = !isDone || verb.always;
   // No verb's own rules look at a topic, so it tells two commands apart only by what puzzles hear.
-  const own = isOnlyHeard ? atStake : [verb.id, thing?.id, second?.id, action.direction];
+  const isDoneTo = matters(
+    [...onTry, ...onDid].filter((one) => one.actsOnObjects),
+    situation,
+  );
+  const own =
+    isOnlyHeard && !isDoneTo
+      ? [...atStake, isGlassy(board.world) && verb.bySight]
+      : [verb.id, thing?.id, second?.id, action.direction];
   const signature = verb.standsFor
     ? undefined
     : [signatureOf(onTry, situation), isDone ? signatureOf(onDid, situation) : '', ...own].join(' ');
@@ -70,6 +78,7 @@ function objectsHeard(form: CommandForm, nouns: readonly Noun[], player: Noun, c
   const isHeardDone = verb.always === 'done' && mayBeDone(form);
   if (canIdle && !anyEffect(onTry) && !isHeardDone && !form.mayBeOnlyWay) return [];
   const needsAll =
+    form.namesAnyNoun ||
     namedNouns.has(player.id) ||
     verb.standsFor !== undefined ||
     (isHeardDone && anyEffect(onTry.filter(({ stops }) => !stops)));

@@ -3,10 +3,10 @@ import { changesOf } from '../../puzzle/vocabulary.ts';
 import { BEHAVIOURS } from '../../schema/common.ts';
 import { effectsIn } from '../../world/puzzle-chart.ts';
 import {
+  isEnterable,
+  isMovable,
   isPortable,
-  movableCalled,
   NOWHERE,
-  placeCalled,
   type Movable,
   type Person,
   type Place,
@@ -23,7 +23,9 @@ export function wanderersOf(world: World): Person[] {
   const told = changesIn(world).flatMap((change) =>
     change.kind === 'behave' && change.as === 'wander' ? change.person : [],
   );
-  return world.people.filter(({ id, habits }) => habits.behaviour === 'wander' || told.includes(id));
+  return world.people.filter(
+    ({ id, habits }) => habits.behaviour === 'wander' || [id, 'X', 'Y'].some((one) => told.includes(one)),
+  );
 }
 
 /**
@@ -33,7 +35,7 @@ export function wanderersOf(world: World): Person[] {
 export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
   const domains = world.variables.map(
     ({ kind, size, start }) =>
-      new Set(kind === 'place' || kind === 'behaviour' ? [start] : Array(size).keys()),
+      new Set(kind === 'place' || kind === 'pointer' || kind === 'behaviour' ? [start] : Array(size).keys()),
   );
   const allow = ({ at }: Movable, places: readonly Place[]): void => {
     for (const { number } of places) domains[at.number]?.add(number);
@@ -45,16 +47,22 @@ export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
 
   allow(world.player, world.rooms);
   for (const person of world.people)
-    if (person.habits.behaviour === 'follow' || roaming.includes(person)) allow(person, beatOf(person));
+    if (person.destination || person.habits.behaviour === 'follow' || roaming.includes(person))
+      allow(person, beatOf(person));
   for (const thing of world.things) {
     if (isPortable(thing) && !ignored.has(thing)) allow(thing, [...world.rooms, world.player, ...thieves]);
+    if (thing.traits.vehicle) allow(thing, world.rooms);
+    if (world.seat && isEnterable(thing.traits)) domains[world.seat.number]?.add(thing.number);
     if (thing.bites) allow(thing, [NOWHERE]);
   }
   for (const change of changesIn(world)) {
-    if (change.kind === 'move') allow(movableCalled(world, change.thing), [placeCalled(world, change.to)]);
+    // What X, Y and here stand for is left for the rules to show.
+    const [thing, to] =
+      change.kind === 'move' ? [change.thing, change.to].map((id) => world.placesById.get(id)) : [];
+    if (thing && to && isMovable(thing) && !(thing.kind === 'person' && isMovable(to))) allow(thing, [to]);
     if (change.kind === 'behave') {
-      const person = movableCalled(world, change.person);
-      if (person.kind !== 'person') continue;
+      const person = world.placesById.get(change.person);
+      if (person?.kind !== 'person') continue;
       domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(change.as));
       if (change.as === 'follow') allow(person, beatOf(person));
     }

@@ -1,5 +1,6 @@
 // The forms that a command can take, and what the puzzles make of each.
 
+import { asList } from '../../lists.ts';
 import { isClaimed } from '../../parser/claimed.ts';
 import {
   fromActionAlone,
@@ -9,16 +10,20 @@ import {
   partsOf,
   reads,
   soFarAsKnown,
+  standingIn,
   topicsThatMatter,
 } from '../../puzzle/conditions.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
-import { changeAnything, verdictOf } from '../../puzzle/vocabulary.ts';
-import type { Condition } from '../../schema/common.ts';
+import { changeAnything, effectEntry, verdictOf } from '../../puzzle/vocabulary.ts';
+import type { Condition, Effect } from '../../schema/common.ts';
 import { DIRECTIONS, type Direction } from '../../schema/direction.ts';
 import { hears } from '../../statechart/order.ts';
 import { fold, wordsOf } from '../../text/words.ts';
 import { ACTION_SLOTS, patternsOf, slotSetOf, slotSetsOf } from '../../verbs/grammar.ts';
 import { commandOf, type Situation } from '../../world/action.ts';
+import { effectsIn } from '../../world/puzzle-chart.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
+import { standInsIn } from '../../world/stand-ins.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { World } from '../../world/world.ts';
 
@@ -30,6 +35,8 @@ export interface Listener {
   readonly hasEffect: boolean;
   /** Whether it refuses the action, or acts instead. */
   readonly stops: boolean;
+  /** Whether an effect of its puzzle is done to X or Y, so that no two objects are alike to it. */
+  readonly actsOnObjects: boolean;
 }
 
 /** A verb with one set of slots. */
@@ -40,6 +47,8 @@ export interface CommandForm {
   readonly onDid: readonly Listener[];
   /** The nouns that guards tell from others. The rest are alike to them. */
   readonly namedNouns: ReadonlySet<string>;
+  /** Whether some rule has X or Y in it, and so may tell any noun from any other. */
+  readonly namesAnyNoun: boolean;
   /** Whether it may stand for an action that cannot be typed outright, as "use bun" does where "eat" is claimed. */
   readonly mayBeOnlyWay: boolean;
   readonly topics: readonly (string | undefined)[];
@@ -70,9 +79,15 @@ function hasUntypableAction(world: World): boolean {
     .some((verb) => slotSetsOf(verb.grammar).some((slots) => isContested(verb, slots)));
 }
 
+const isDoneToObjects = (effect: Effect): boolean =>
+  changeAnything(effect) && standInsIn(effectEntry(effect), effect.params).some((word) => word !== 'here');
+
+export const actsOnObjects = ({ chart }: Puzzle): boolean => effectsIn(chart).some(isDoneToObjects);
+
 /** Waiting comes first, then the forms with fewest objects, so that paths use the plainest command that serves. */
 export function formsOf(world: World): CommandForm[] {
   const transitions = world.puzzles.flatMap((puzzle) => puzzle.chart.transitions);
+  const acting = new Set(world.puzzles.filter(actsOnObjects).flatMap(({ chart }) => chart.transitions));
   const matter = topicsThatMatter(world);
   const hasUntypable = hasUntypableAction(world);
   let idle = 'nothing';
@@ -90,6 +105,8 @@ export function formsOf(world: World): CommandForm[] {
         guard,
         hasEffect: target !== undefined || changeAnything(actions),
         stops: verdictOf(actions) !== 'pass',
+        actsOnObjects:
+          acting.has(transition) && (target !== undefined || asList(actions).some(isDoneToObjects)),
       };
     });
   }
@@ -97,7 +114,10 @@ export function formsOf(world: World): CommandForm[] {
   const forms = [...world.verbs.values()].flatMap((verb) => {
     const [onTry, onDid] = [listeners(verb, verb.tryEvent), listeners(verb, verb.didEvent)];
     const leaves = [...onTry, ...onDid].flatMap(({ guard }) => leavesOf(guard));
-    const nouns = leaves.flatMap((leaf) => [...namedBy(leaf, 'thing'), ...namedBy(leaf, 'second')]);
+    const nouns = leaves.flatMap((leaf) => [
+      ...namedBy(leaf, 'thing', world.definition),
+      ...namedBy(leaf, 'second'),
+    ]);
     const topics = leaves.some((leaf) => reads(leaf, 'topic')) ? [idle, ...matter] : [idle];
     const directions =
       verb.change !== undefined || leaves.some((leaf) => reads(leaf, 'direction'))
@@ -113,6 +133,9 @@ export function formsOf(world: World): CommandForm[] {
           onTry,
           onDid,
           namedNouns: new Set(nouns),
+          namesAnyNoun:
+            [...onTry, ...onDid].some((one) => one.actsOnObjects) ||
+            leaves.some((leaf) => standingIn(leaf).some((input) => input !== 'room')),
           mayBeOnlyWay: hasUntypable && verb.standsFor !== undefined,
           topics: slots.includes('topic') ? topics : [undefined],
           directions: slots.includes('direction') ? directions : [undefined],

@@ -2,6 +2,7 @@ import { addTo } from '../../lists.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
 import { isPortable, type Thing, type World } from '../../world/world.ts';
+import { actsOnObjects } from './forms.ts';
 
 // Things that the checker need not look at, because others just like them are looked at.
 
@@ -32,6 +33,7 @@ const isPlain = ({ flags, traits }: Thing): boolean =>
 
 /** Plain things that no rule names, by where they start and what can be done with them. */
 export function lookalikesIn(world: World): { scenery: Thing[][]; props: Thing[][] } {
+  if (world.puzzles.some(actsOnObjects)) return { scenery: [], props: [] };
   const mentioned = mentionedIn(world);
   const groups = new Map<string, Thing[]>();
   for (const thing of world.things)

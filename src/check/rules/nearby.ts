@@ -23,7 +23,8 @@ export function nearbyIn(
     (domains[at.number] ?? []).map((number) => placeNumbered(world, number)).filter(isMovable),
   );
   return (room) => {
-    const near = new Set(movables.filter((_, i) => places[i]?.has(room.number)));
+    const isDoor = (one: Movable): boolean => one.kind === 'thing' && one.sides.includes(room.number);
+    const near = new Set(movables.filter((one, i) => places[i]?.has(room.number) || isDoor(one)));
     for (let size = -1; size < near.size;) {
       size = near.size;
       for (const [i, movable] of movables.entries())
@@ -32,6 +33,7 @@ export function nearbyIn(
     return new Map(
       movables.flatMap((movable, i) => {
         const within = holders[i]?.filter((holder) => near.has(holder)).map(({ number }) => number) ?? [];
+        if (isDoor(movable)) return [[movable, [...(domains[movable.at.number] ?? [])]] as const];
         return near.has(movable)
           ? [[movable, places[i]?.has(room.number) ? [room.number, ...within] : within] as const]
           : [];

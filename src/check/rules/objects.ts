@@ -45,7 +45,10 @@ function tryOut(
     },
   };
   board.explore([], () => {
-    if (verb.check?.(board, action) === undefined) {
+    // What it does first is a change, even if it then fails.
+    const prepares = board.world.definition.implicit && verb.needs?.(board, action) !== undefined;
+    if (prepares) found.canSucceed = true;
+    else if (verb.check?.(board, action) === undefined) {
       found.canSucceed = true;
       if (second && !found.readsSecond) verb.change?.(board, action);
     }
@@ -77,6 +80,8 @@ export function successesOn(
     const mayStandIn =
       slots.includes('second') &&
       !namedNouns.has(player.id) &&
+      !form.namesAnyNoun &&
+      !(board.world.definition.implicit && verb.needs) &&
       !onTry.some(({ hasEffect, stops }) => hasEffect && !stops);
     return (slots.includes('thing') ? firsts : [player]).flatMap((first) => {
       const isIdle =

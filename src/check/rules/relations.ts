@@ -108,8 +108,9 @@ function laterPhases(
   watched: ReadonlyMap<Puzzle, readonly number[]>,
   budget: Budget,
 ): LaterPhase[] {
-  const acting = world.people.filter(({ behaviour }) =>
-    domains[behaviour.number]?.some((value) => BEHAVIOURS[value] !== 'stay'),
+  const acting = world.people.filter(
+    ({ behaviour, destination }) =>
+      destination ?? domains[behaviour.number]?.some((value) => BEHAVIOURS[value] !== 'stay'),
   );
   const tick = (puzzles: readonly Puzzle[]): LaterPhase => ({
     run: (board) => void hear(board, 'tick', undefined, puzzles),
@@ -136,7 +137,10 @@ function laterPhases(
 /** A load that no rule asks about follows from where things are, and would only swell the diagrams. */
 function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Relation[] {
   const idle = new Set(
-    [world.player, ...world.people].map(({ load }) => load.number).filter((number) => !asked.has(number)),
+    world.variables
+      .filter(({ kind }) => kind === 'load')
+      .map(({ number }) => number)
+      .filter((number) => !asked.has(number)),
   );
   return relations.map((relation) => ({
     ...relation,

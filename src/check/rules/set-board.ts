@@ -64,6 +64,7 @@ export class SetBoard implements Board, Chooser {
   /** Every variable that any run has asked about. */
   readonly asked = new Set<number>();
   readonly #groups = new Map<Group, Movable[]>();
+  readonly #draws = new Map<string, boolean>();
   readonly #sums = new Map<string, number[]>();
   #forks: Fork[] = [];
   #depth = 0;
@@ -82,6 +83,7 @@ export class SetBoard implements Board, Chooser {
       this.accesses.clear();
       for (const access of given) this.accesses.set(access.variable, access);
       this.facts = [];
+      if (this.isChance) this.#draws.clear();
       this.#depth = 0;
       this.isChance = this.isVoid = false;
     } while (run() !== 'enough' && this.#advance());
@@ -136,6 +138,19 @@ export class SetBoard implements Board, Chooser {
     this.isChance = true;
     this.isVoid ||= choice === undefined ? choices.some(isOpen) : !isOpen(choice);
     return this.isVoid ? undefined : choice;
+  }
+
+  draw(key: string, percent: number): boolean {
+    if (percent <= 0 || percent >= 100) return percent > 0;
+    const answer =
+      this.#draws.get(key) ??
+      this.#fork(() => [
+        [0, []],
+        [1, []],
+      ])[0] === 1;
+    this.#draws.set(key, answer);
+    this.isChance = true;
+    return answer;
   }
 
   tell(fact: Fact): void {

@@ -1,6 +1,6 @@
 // Finding one way to a goal. A path proves itself by replay, so this may guess; it never feeds a "no".
 import { addTo } from '../../lists.ts';
-import { keyOf } from '../../world-file/report.ts';
+
 import type { Budget } from '../budget.ts';
 import type { Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';

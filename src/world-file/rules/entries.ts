@@ -1,10 +1,12 @@
 // Guards and effects that name real things, but ask of them what they cannot do.
+import { entryOf } from '../../lists.ts';
 import { leavesOf } from '../../puzzle/conditions.ts';
 import { guardEntry, type Entry, type ParamsFault } from '../../puzzle/guard.ts';
 import { changesOf, effectEntry } from '../../puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../../schema/common.ts';
 import type { RoomDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
+import { isEnterable } from '../../world/world.ts';
 import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
 import type { Position } from '../tree.ts';
@@ -41,6 +43,7 @@ function checkMove(subject: Subject, thing: string, place: string, where: Positi
   else if (moved === 'thing' && thing === place)
     report.error(where, `${quote(thing)} cannot be put inside itself.`);
   else if (moved === 'thing') checkHolder(subject, place, where);
+  else if (moved === 'player' && isEnterable(entryOf(subject.world.things, place) ?? {})) return;
   else if (to !== 'nowhere' && (moved === 'person' || moved === 'player'))
     report.error(where, `People can only be in rooms, and ${quote(place)} is ${A_KIND[to]}.`);
 }

@@ -38,7 +38,13 @@ function checkDoor({ direction, door, where }: Way, report: Report): void {
     );
   if (door.oneWay && door.back)
     report.error(report.atKey(door, 'back'), 'A one-way exit has no way "back". Remove one of the two.');
-  if (door.to !== undefined && door.message !== undefined && !door.if && report.isValid(where))
+  if (
+    door.to !== undefined &&
+    door.message !== undefined &&
+    !door.if &&
+    door.door === undefined &&
+    report.isValid(where)
+  )
     report.warn(
       report.atKey(door, 'message'),
       'This message is never shown, as the exit is always open. Add an "if", or remove "to".',

@@ -1,6 +1,6 @@
 // What reads as if it would work, and silently does not.
 import { asList, entryOf, memoized } from '../../lists.ts';
-import { leavesOf, namedBy, reads, soFarAsKnown } from '../../puzzle/conditions.ts';
+import { leavesOf, namedBy, soFarAsKnown } from '../../puzzle/conditions.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
 import { changesOf, verdictOf } from '../../puzzle/vocabulary.ts';
 import type { Condition } from '../../schema/common.ts';
@@ -12,7 +12,7 @@ import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
 import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { Report } from '../report.ts';
-import type { Subject } from './names.ts';
+import { doorsIn, type Subject } from './names.ts';
 import { slotsInWords, type Verbs } from './words.ts';
 
 /** Reading grammar is slow beside the rest, and a large world hears each verb many times. */
@@ -21,7 +21,10 @@ const slotsFilled = memoized((verb: Verb) => slotSetsOf(verb.grammar).flatMap((s
 export function warnOfEmptySlots(guard: Condition, verb: Verb, report: Report): void {
   const lacked = (leaf: Condition): string | undefined =>
     ACTION_SLOTS.find(
-      (slot) => guardEntry(leaf).needsAction && reads(leaf, slot) && !slotsFilled(verb).includes(slot),
+      (slot) =>
+        guardEntry(leaf).needsAction &&
+        guardEntry(leaf).reads.includes(slot) &&
+        !slotsFilled(verb).includes(slot),
     );
   const part = leavesOf(guard).find(lacked);
   // One guard may serve several verbs, with a part for each.
@@ -104,6 +107,7 @@ export function warnOfAbsentees({ world, changes, report }: Subject): void {
   const placed = new Set(
     changes.flatMap((change) => (change.kind === 'move' && change.to !== 'nowhere' ? change.thing : [])),
   );
+  for (const { door } of doorsIn(world)) if (door) placed.add(door);
   for (const table of [world.things ?? {}, world.people ?? {}])
     for (const [id, noun] of Object.entries<{ in?: string | undefined }>(table))
       if (noun.in === undefined && !placed.has(id))

@@ -1,4 +1,5 @@
 // What a world declares, and whether everything that it mentions is among that.
+import { asList } from '../../lists.ts';
 import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
 import type { Change } from '../../puzzle/effect.ts';
 import type { Refers } from '../../schema/schema.ts';
@@ -7,6 +8,7 @@ import { listed, quote } from '../../text/english.ts';
 import { phrasesOf } from '../../text/words.ts';
 import { BUILT_IN_VERBS } from '../../verbs/verbs.ts';
 import type { PuzzleChart } from '../../world/puzzle-chart.ts';
+import { mayStandFor } from '../../world/stand-ins.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import type { Mention } from '../reader.ts';
 import type { Report } from '../report.ts';
@@ -102,6 +104,8 @@ const WANTED: Readonly<Record<Refers, string>> = {
   counter: 'counter',
   state: 'state',
   ending: 'ending',
+  kind: 'kind',
+  thingOrKind: 'thing or kind',
 };
 
 const beginsWith = (line: string, word: string): boolean =>
@@ -143,7 +147,10 @@ export function checkMentions(
     [...kinds].flatMap(([id, kind]) => (wanted.includes(kind) ? [id] : []));
   const doors = doorsIn(world);
 
+  const sorts = Object.values(world.things ?? {}).flatMap(({ kind }) => asList(kind));
   const known: Record<Refers, ReadonlySet<string>> = {
+    kind: new Set(sorts),
+    thingOrKind: new Set([...sorts, ...Object.keys(world.things ?? {})]),
     room: new Set(Object.keys(world.rooms)),
     thing: new Set(Object.keys(world.things ?? {})),
     person: new Set(['player', ...Object.keys(world.people ?? {})]),
@@ -175,6 +182,7 @@ export function checkMentions(
       return ` A state is written puzzle.state, or puzzle.state.substate.${meant ? ` Did you mean "${meant}"?` : ''}`;
     }
     if (/^[“‘].*[”’]$/.test(id)) return ' Curly quotes are read as part of the id. Remove them.';
+    if (refers === 'kind') return ' A kind is whatever some thing has as its "kind".';
     if (id.includes(',')) return ' Several go in brackets: [one, two].';
     return refers === 'counter' || refers === 'ending' ? ` Declare it under "${refers}s".` : '';
   }
@@ -186,8 +194,8 @@ export function checkMentions(
   });
   for (const mention of mentions) {
     const { refers, id, where } = mention;
-    if (known[refers].has(id)) continue;
-    const isPlaced = !['verb', 'counter', 'ending', 'state'].includes(refers);
+    if (known[refers].has(id) || (mention.isInRule && !kinds.has(id) && mayStandFor(id, refers))) continue;
+    const isPlaced = !['verb', 'counter', 'ending', 'state', 'kind'].includes(refers);
     const kind = isPlaced ? kinds.get(id) : undefined;
     if (kind === 'exit' && refers === 'door')
       report.error(where, `The exit ${quote(id)} is not hidden. Give it "hidden: true".`);

@@ -5,6 +5,7 @@ import type { WorldDefinition } from '../../schema/world.ts';
 import { chartOf } from '../../world/puzzle-chart.ts';
 import type { Uses } from '../reader.ts';
 import type { Report } from '../report.ts';
+import { checkDevices } from './devices.ts';
 import { checkEntries, warnOfActionGuards, warnOfUnused } from './entries.ts';
 import { checkExits, warnOfUnreachableRooms } from './exits.ts';
 import { warnOfAbsentees, warnOfReplies } from './idle.ts';
@@ -30,6 +31,7 @@ export function applyRules(world: WorldDefinition, uses: Uses, report: Report): 
   checkEntries(subject, uses);
   for (const doom of Object.values(world.dooms ?? {})) warnOfActionGuards(doom, 'in a doom', report);
   checkPuzzles(subject, charts, verbs);
+  checkDevices(subject, charts, uses);
   if (report.hasErrors) return;
   warnOfUnused(subject);
   warnOfReplies(world, verbs, report);

@@ -34,7 +34,7 @@ export function checkNames(world: WorldDefinition, report: Report): void {
   const { things = {}, people = {} } = world;
   const doors = doorsIn(world).map((door) => [door.id, door] as const);
   for (const [id, noun] of [...Object.entries(things), ...Object.entries(people), ...doors]) {
-    const name = noun.name ?? id;
+    const name = typeof noun.name === 'string' ? noun.name : id;
     if (name && ![name, ...(noun.aliases ?? [])].some(isTypeable))
       report.error(
         report.at(noun, 'name'),
@@ -90,7 +90,7 @@ function flawOf(line: string, id: string): string | undefined {
 }
 
 /** Returns all the world's verbs, with only the grammar that is well formed. */
-export function checkVerbs({ verbs = {} }: WorldDefinition, report: Report): Verbs {
+export function checkVerbs({ verbs = {}, things }: WorldDefinition, report: Report): Verbs {
   const valid = Object.entries(verbs).map(([id, verb]) => {
     checkId(id, '.* ', report.atKey(verbs, id), report);
     const grammar = report.each<string>(verb, 'grammar', verb.grammar).flatMap(([line, where]) => {
@@ -106,7 +106,7 @@ export function checkVerbs({ verbs = {} }: WorldDefinition, report: Report): Ver
       );
     return [id, { ...verb, grammar }] as const;
   });
-  return verbsOf({ verbs: Object.fromEntries(valid) });
+  return verbsOf({ things, verbs: Object.fromEntries(valid) });
 }
 
 export function checkSynonyms(world: WorldDefinition, verbs: Verbs, report: Report): void {

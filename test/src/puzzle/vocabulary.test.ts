@@ -29,6 +29,7 @@ const GUARD_CASES = [
   [v.cameFrom('yard'), 'n|s', 'n'],
   [v.noExit, 'w', 'n'],
   [v.inRoom('yard'), 'n|z', 'z'],
+  [v.visited('yard'), 'n|s', 'z'],
   [v.dark, 'd|z', 'flip lever. d|z'],
   [
     v.carrying('note'),
@@ -92,6 +93,7 @@ const EFFECT_CASES = [
   [[v.reveal('panel')], { exits: expect.arrayContaining(['west']) }],
   [[v.reveal('panel'), v.hide('panel')], { exits: expect.not.arrayContaining(['west']) }],
   [[v.behave({ person: 'dog', as: 'stay' })], { people: ['Ada'] }],
+  [[v.send({ person: 'ada', to: 'yard' })], { people: ['dog'] }],
   [[v.award(5)], { score: 5 }],
   [[v.award(5, 'song'), v.award(5, 'song'), v.award(-2)], { score: 3 }],
   [[v.end('ruin'), v.end('fame')], { status: 'lost', turn: 1 }],
@@ -106,8 +108,11 @@ test.each(
   expect({ ...play(game, 'sing', 'sing'), state: game.stateById() }).toMatchObject(expected);
 });
 
+// `kindIs` and `chance` have theirs in world/devices.test.ts.
 test('the cases above cover the whole vocabulary', () => {
   const types = (entries) => new Set(entries.map(({ type }) => type));
-  expect(types([v.actorIs('dog'), ...GUARD_CASES.map(([guard]) => guard)])).toEqual(new Set(GUARDS.keys()));
+  expect(
+    types([v.actorIs('dog'), v.kindIs(''), v.chance(1), ...GUARD_CASES.map(([guard]) => guard)]),
+  ).toEqual(new Set(GUARDS.keys()));
   expect(types(EFFECT_CASES.flatMap(([actions]) => actions))).toEqual(new Set(EFFECTS.keys()));
 });

@@ -43,7 +43,7 @@ test('every key, guard and effect of the format is in a kept world', () => {
   function visit(value, schema) {
     if (typeof value !== 'object') return;
     if (schema.kind === 'either')
-      return visit(value, optionFor(schema, Array.isArray(value) ? 'list' : 'keys'));
+      return visit(value, optionFor(schema, Array.isArray(value) ? 'list' : Object.keys(value)));
     if (Array.isArray(value)) return value.forEach((one) => visit(one, schema.item ?? schema));
     for (const [key, inner] of schema.kind === 'entry'
       ? [[value.type, value.params]]

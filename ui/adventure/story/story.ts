@@ -20,6 +20,7 @@ const STYLES: Readonly<Record<StoryEntry['style'], Style>> = {
   list: {},
   map: {},
   note: {},
+  implied: {},
   puzzle: {},
   event: { fg: COLOUR.violet },
   refusal: { fg: COLOUR.orange },

@@ -65,7 +65,7 @@ interface Props {
   readonly definition: WorldDefinition;
 }
 
-export function Story({ passages, definition: { title, about } }: Props): VNode {
+export function Story({ passages, definition: { title, about, author } }: Props): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const [hasMore, setMore] = useState(false);
   const latest = passages.at(-1);
@@ -106,7 +106,8 @@ export function Story({ passages, definition: { title, about } }: Props): VNode 
             <p class="name" aria-hidden="true">
               {title}
             </p>
-            {about && <p>{about}</p>}
+            {author && <p>by {author}</p>}
+{about && <p>{about}</p>}
           </div>
         ) : (
           <p class="cover">What came before is in the transcript, in the menu.</p>

@@ -1,0 +1,132 @@
+import { asList, entryOf } from '../../lists.ts';
+import { leavesOf, reads } from '../../puzzle/conditions.ts';
+import { guardEntry } from '../../puzzle/guard.ts';
+import { effectEntry } from '../../puzzle/vocabulary.ts';
+import { counted, quote } from '../../text/english.ts';
+import { flagsOf, MOST_NAMES, namesIn } from '../../world/compile-nouns.ts';
+import { SETTLE, type PuzzleChart } from '../../world/puzzle-chart.ts';
+import { standInsIn } from '../../world/stand-ins.ts';
+import { isEnterable } from '../../world/world.ts';
+import type { Uses } from '../reader.ts';
+import { pathOf } from '../tree.ts';
+import type { Subject } from './names.ts';
+
+// Doors, vessels, chance, and the words that stand for something else.
+
+function checkDoors({ world, report }: Subject): void {
+  for (const [from, { exits = {} }] of Object.entries(world.rooms)) {
+    for (const exit of Object.values(exits).filter((one) => typeof one === 'object')) {
+      if (exit.unlisted && !exit.if)
+        report.warn(
+          report.atKey(exit, 'unlisted'),
+          'An exit is unlisted only while its "if" fails, and this one has none.',
+        );
+      const door = entryOf(world.things, exit.door);
+      if (!door || exit.door === undefined) continue;
+      const fault = (message: string): void =>
+        report.error(report.at(exit, 'door'), `${quote(exit.door ?? '')} ${message}`);
+      if (!flagsOf(door).open) fault('cannot be a door, as it cannot be opened. Give it "openable: true".');
+      else if (door.container ?? door.supporter ?? isEnterable(door))
+        fault('is a door, so it cannot also hold things or be entered. Make it two things.');
+      else if (
+        door.in !== undefined &&
+        ![from, exit.to, 'nowhere'].includes(door.in) &&
+        report.isValid(report.at(door, 'in'))
+      )
+        fault(`is a door here, but starts in ${quote(door.in)}. Remove its "in": a door is on both sides.`);
+    }
+  }
+}
+
+function checkVessels({ world: { things = {} }, report }: Subject): void {
+  const loads = new Map<string | undefined, number>();
+  for (const { in: place } of Object.values(things)) loads.set(place, (loads.get(place) ?? 0) + 1);
+  for (const [id, thing] of Object.entries(things)) {
+    for (const key of ['capacity', 'accepts'] as const)
+      if (thing[key] !== undefined && !thing.container && !thing.supporter)
+        report.error(
+          report.atKey(thing, key),
+          `${quote(id)} has "${key}", but cannot hold things. Give it "container: true" or "supporter: true".`,
+        );
+    if (thing.transparent && !thing.container)
+      report.warn(
+        report.atKey(thing, 'transparent'),
+        `"transparent" does nothing, as ${quote(id)} is no container. Give it "container: true".`,
+      );
+    const load = loads.get(id) ?? 0;
+    if (load > (thing.capacity ?? Infinity))
+      report.error(
+        report.at(thing, 'capacity'),
+        `${quote(id)} starts with ${counted(load, 'thing')} in it, but its "capacity" is ${thing.capacity}.`,
+      );
+    if (namesIn(thing.name).length > MOST_NAMES)
+      report.error(
+        report.at(thing, 'name'),
+        `This name can be read in more than ${MOST_NAMES} ways. Give it fewer choices.`,
+      );
+  }
+}
+
+/** These are asked again whenever anything changes, and must give the same answer until something does. */
+function checkChance({ world, report }: Subject, charts: readonly PuzzleChart[]): void {
+  const steady = [
+    ...charts.flatMap(({ transitions }) =>
+      transitions.filter(({ trigger }) => trigger !== 'event').map(({ config }) => config.guard),
+    ),
+    ...Object.values(world.rooms).flatMap(({ dark, exits = {} }) => [
+      typeof dark === 'object' ? dark : undefined,
+      ...Object.values(exits).map((exit) =>
+        typeof exit === 'object' && exit.unlisted ? exit.if : undefined,
+      ),
+    ]),
+    ...Object.values(world.dooms ?? {}),
+  ];
+  for (const leaf of steady.flatMap(leavesOf))
+    if (reads(leaf, 'luck'))
+      report.error(
+        report.at(leaf),
+        `"${leaf.type}" needs a moment to happen at, and this is asked all the time. Draw on "tick", or on an action, and change a state.`,
+      );
+}
+
+function warnOfMissingObjects({ kinds, report }: Subject, charts: readonly PuzzleChart[]): void {
+  for (const { event, config, address } of charts.flatMap(({ transitions }) => transitions)) {
+    if (event !== 'tick' && event !== SETTLE) continue;
+    const rules = [
+      ...leavesOf(config.guard).map((one) => [one, guardEntry(one)] as const),
+      ...asList(config.actions).map((one) => [one, effectEntry(one)] as const),
+    ];
+    for (const [rule, entry] of rules)
+      for (const word of standInsIn(entry, rule.params).filter((one) => one !== 'here' && !kinds.has(one)))
+        report.warn(
+          report.at(rule),
+          `${word} stands for an object of the action, and there is none in "${address.event}".`,
+        );
+  }
+}
+
+function warnOfBraces({ report }: Subject, { braced }: Uses): void {
+  for (const { text, where } of braced) {
+    const path = pathOf(where);
+    const hasAction =
+      path[0] === 'puzzles'
+        ? !path.includes('tick') && !path.includes('always')
+        : path[0] === 'verbs' || path.includes('replies');
+    const [mark] = [...text.matchAll(/\{[\p{L}_][\p{L}\p{N}_. -]{0,39}\}/gu)]
+      .map(([found]) => found)
+      .filter((found) => !hasAction || !/^\{[XY]( is)?\}$/.test(found));
+    if (mark === undefined) continue;
+    const help = /^\{[XY]( is)?\}$/.test(mark)
+      ? 'There is no action here for it to be an object of.'
+      : 'Only {X} and {Y} are filled in. To show a counter, make the text a list with { counter: NAME } in it.';
+    report.warn(where, `${mark} stands for nothing, and will be shown as it is. ${help}`);
+  }
+}
+
+export function checkDevices(subject: Subject, charts: readonly PuzzleChart[], uses: Uses): void {
+  checkDoors(subject);
+  checkVessels(subject);
+  checkChance(subject, charts);
+  warnOfMissingObjects(subject, charts);
+  warnOfBraces(subject, uses);
+}

@@ -1,0 +1,32 @@
+import { memoized } from '../lists.ts';
+import type { WorldDefinition } from '../schema/world.ts';
+import type { World } from './world.ts';
+
+/** Calls `visit` for each object in a definition, with the keys that lead to it. */
+export function eachPart(
+  value: unknown,
+  visit: (part: Record<string, unknown>, path: readonly string[]) => void,
+  path: string[] = [],
+): void {
+  if (typeof value !== 'object' || value === null) return;
+  const part = value as Record<string, unknown>;
+  visit(part, path);
+  for (const key in part) {
+    path.push(key);
+    eachPart(part[key], visit, path);
+    path.pop();
+  }
+}
+
+const sitesIn = memoized((definition: WorldDefinition) => {
+  const sites = new Map<object, string>();
+  eachPart(definition, (part, [section, ...rest]) => {
+    if (!('oneOf' in part) && !('params' in part)) return;
+    const path = section === 'puzzles' ? [definition.puzzles?.[Number(rest[0])]?.id, ...rest.slice(1)] : rest;
+    sites.set(part, [section, ...path].join('.'));
+  });
+  return sites;
+});
+
+/** A name for where a guard or a varying text is written. Each has its own luck, and saves count showings by it. */
+export const siteOf = (world: World, part: object): string => sitesIn(world.definition).get(part) ?? '';

@@ -1,0 +1,375 @@
+import { checkDefinition } from '../../../src/world-file/check.ts';
+import { newGame, play } from '../../support/game.ts';
+
+const BASE = {
+  format: 1,
+  id: 'w',
+  title: 'W',
+  player: { in: 'hall' },
+  rooms: { hall: { exits: { east: 'yard' } }, yard: {} },
+};
+
+function worldOf(parts) {
+  const { definition, faults } = checkDefinition({ ...BASE, ...parts });
+  expect(faults).toEqual([]);
+  return definition;
+}
+const gameOf = (parts, options) => newGame(worldOf(parts), options);
+const texts = (game, ...lines) => lines.map((line) => game.send(line).text);
+const faultsOf = (parts) =>
+  checkDefinition({ ...BASE, ...parts })
+    .faults.map(({ message }) => message)
+    .join('\n');
+const rule = (on) => ({ puzzles: [{ id: 'p', on }] });
+const restored = (game) => newGame(game.world.definition, { restore: { text: game.save(), name: 'it' } });
+const times = (count, line) => Array(count).fill(line);
+
+describe('chance', () => {
+  const parts = rule({ 'did.wait': { guard: { chance: 30 }, actions: { say: 'Drip.' } } });
+  const drips = (game, count) =>
+    texts(game, ...times(count, 'wait')).map((text) => Number(text.includes('Drip')));
+
+  test('comes up about as often as it says, and differently for each seed', () => {
+    const [one, two] = ['1', '2'].map((seed) => drips(gameOf(parts, { seed }), 1000));
+    expect(one.reduce((a, b) => a + b) / 100).toBeCloseTo(3, 0);
+    expect(one).not.toEqual(two);
+  });
+
+  test('is the same when watched, after undo, and after a save', () => {
+    const expected = drips(gameOf(parts), 40);
+    const watched = gameOf(parts);
+    watched.onPuzzleStep(() => {});
+    expect(drips(watched, 20)).toEqual(expected.slice(0, 20));
+    texts(watched, ...times(5, 'undo'));
+    expect(drips(restored(watched), 25)).toEqual(expected.slice(15));
+    expect(drips(watched, 25)).toEqual(expected.slice(15));
+  });
+
+  test('is not disturbed by text that varies', () => {
+    const chatty = { ...parts, verbs: { hum: { grammar: 'zork', reply: { oneOf: ['La.', 'Di.'] } } } };
+    const after = (line) => ((game) => (game.send(line), drips(game, 30)))(gameOf(chatty));
+    expect(after('zork')).toEqual(after('jump'));
+  });
+
+  test('is refused where it would be asked all the time', () => {
+    expect(
+      faultsOf({
+        puzzles: [
+          { id: 'p', initial: 'a', states: { a: { always: { guard: { chance: 5 }, target: 'b' } }, b: {} } },
+        ],
+      }),
+    ).toMatch(/needs a moment/);
+  });
+});
+
+describe('text', () => {
+  const varying = (order) =>
+    gameOf({
+      verbs: { hum: { grammar: 'zork X', reply: ['Hm.', { oneOf: ['A {X}.', 'B.', 'C.'], order }] } },
+    });
+
+  test('varies in a cycle, once, or at random', () => {
+    const hums = (order, count) =>
+      texts(varying(order), ...times(count, 'zork me'))
+        .map((text) => text[4] ?? '-')
+        .join('');
+    expect([hums('cycle', 5), hums('once', 5)]).toEqual(['ABCAB', 'ABC--']);
+    expect(new Set(hums('random', 30))).toEqual(new Set('ABC'));
+    expect(hums('random', 30)).not.toBe(hums('cycle', 30));
+  });
+
+  test('keeps its place through undo, redo, a save and a restart', () => {
+    const game = varying('cycle');
+    expect(texts(game, 'zork me', 'zork me', 'undo', 'zork me').at(-1)).toBe('Hm. B.');
+    expect(texts(game, 'undo', 'redo', 'zork me').at(-1)).toBe('Hm. C.');
+    expect(texts(game, 'undo', 'undo') && restored(game).send('zork me').text).toBe('Hm. B.');
+    expect(texts(game, 'restart', 'zork me').at(-1)).toMatch(/^Hm. A/);
+  });
+
+  test('shows a counter, and the author', () => {
+    const game = gameOf({
+      author: 'A. Writer',
+      counters: { n: { max: 9, start: 2 } },
+      ...rule({ 'did.wait': { actions: { count: { name: 'n' }, say: ['It is', { counter: 'n' }, '.'] } } }),
+    });
+    expect(texts(game, 'wait', 'about')).toEqual([
+      'Time passes.\nIt is 3.',
+      expect.stringContaining('by A. Writer'),
+    ]);
+  });
+
+  test('a name changes wherever it is shown, and either name is understood', () => {
+    const game = gameOf({
+      things: {
+        lamp: {
+          in: 'hall',
+          lightable: true,
+          name: { if: { lit: 'lamp' }, then: 'incandescent globe', else: 'dull ball' },
+        },
+      },
+    });
+    expect(game.opening.text).toContain('Things: a dull ball.');
+    expect(texts(game, 'eat ball', 'take all', 'light ball', 'i', 'ask globe about it')).toEqual([
+      'The dull ball is not for eating.',
+      'dull ball: Taken.',
+      'You light the incandescent globe.',
+      'You are carrying an incandescent globe (lit).',
+      'You get no answer from the incandescent globe.',
+    ]);
+    expect(game.view().carrying).toEqual(['incandescent globe']);
+  });
+
+  test('a first appearance lasts until the thing is moved, even if it is put back', () => {
+    const game = gameOf({ things: { gem: { in: 'hall', initial: 'A gem winks in the dust.' } } });
+    expect(game.opening.text).toBe('Hall\nA gem winks in the dust.\nExits: east.');
+    expect(texts(game, 'take gem', 'drop gem', 'look').at(-1)).toBe('Hall\nExits: east.\nThings: a gem.');
+    expect(restored(game).send('look').text).not.toContain('winks');
+  });
+
+  test('a word in braces that stands for nothing is warned of', () => {
+    expect(faultsOf({ intro: 'Hello, {name}.' })).toMatch(/^\{name\} stands for nothing/);
+    expect(faultsOf({ intro: 'Hello, {X}.' })).toMatch(/no action here/);
+    expect(faultsOf(rule({ 'did.take': { actions: { say: '{X is} yours :-{ }' } } }))).toBe('');
+  });
+});
+
+describe('general rules', () => {
+  const things = {
+    gem: { in: 'player', kind: ['treasure', 'stone'] },
+    cup: { in: 'player', kind: 'treasure' },
+    rag: { in: 'player' },
+  };
+
+  test('one rule pays once for each treasure', () => {
+    const game = gameOf({
+      things,
+      ...rule({
+        'did.drop': {
+          guard: { kindIs: 'treasure', at: { thing: 'X', in: 'here' } },
+          actions: { award: { points: 5, for: 'X' } },
+        },
+      }),
+    });
+    expect(play(game, 'drop all', 'take all', 'drop all').score).toBe(10);
+  });
+
+  test('an effect on X that cannot be done to it does nothing', () => {
+    const game = gameOf({
+      things,
+      details: { sky: 'Blue.' },
+      ...rule({
+        'try.throw': {
+          actions: { instead: 'Whee.', place: { thing: 'X', in: 'Y' }, set: { thing: 'X', lit: true } },
+        },
+      }),
+    });
+    texts(game, 'throw sky at gem', 'throw me at gem', 'throw gem at rag', 'throw gem', 'throw gem at sky');
+    expect(game.view()).toMatchObject({ room: 'Hall', carrying: ['cup', 'gem', 'rag'] });
+  });
+
+  test('a world with its own X and here keeps them', () => {
+    const game = gameOf({
+      rooms: { hall: { exits: { east: 'here' } }, here: {} },
+      things: { X: { in: 'hall' }, rag: { in: 'hall' } },
+      ...rule({ 'did.touch': { actions: { place: { thing: 'X', in: 'here' } } } }),
+    });
+    expect([play(game, 'touch rag').things, play(game, 'east').things]).toEqual([['rag'], ['X']]);
+  });
+
+  test('X is no id outside a rule, and is warned of where there is no action', () => {
+    expect(faultsOf({ things: { gem: { in: 'here' } } })).toMatch(/There is no room, thing or person "here"/);
+    expect(faultsOf(rule({ tick: { actions: { remove: 'X' } } }))).toMatch(/X stands for an object/);
+  });
+
+  test('a room stays visited, in a save too', () => {
+    const game = gameOf(rule({ 'did.wait': { guard: { visited: 'yard' }, actions: { say: 'Been.' } } }));
+    expect(texts(game, 'wait', 'e', 'w', 'wait').map((text) => text.includes('Been'))).toEqual([
+      false,
+      false,
+      false,
+      true,
+    ]);
+    expect(restored(game).send('wait').text).toContain('Been');
+  });
+});
+
+const DOORED = {
+  rooms: { hall: { exits: { east: { to: 'yard', door: 'gate' } } }, yard: { dark: true } },
+  things: { gate: { locked: true, key: 'key' }, key: { in: 'player' } },
+};
+
+describe('a door', () => {
+  test('opens, closes and locks from both sides, even in the dark', () => {
+    const game = gameOf(DOORED);
+    expect(texts(game, 'e', 'take gate', 'open gate', 'unlock gate', 'open gate')).toEqual([
+      'The gate is closed.',
+      'The gate is not something you can carry.',
+      'The gate is locked.',
+      'You unlock the gate.',
+      'You open the gate.',
+    ]);
+    expect(play(game, 'enter gate').room).toBe('Yard');
+    expect(texts(game, 'close gate', 'lock gate', 'w')).toEqual([
+      'You close the gate.',
+      'You lock the gate.',
+      'The gate is closed.',
+    ]);
+  });
+
+  test('has its state on the map, and is no bar once it is gone', () => {
+    const game = gameOf({
+      ...DOORED,
+      ...rule({ 'try.break': { actions: { instead: 'Crash.', remove: 'gate' } } }),
+    });
+    const shown = (line) => (game.send(line), game.plan().rooms[0].exits[0].door);
+    expect(['z', 'unlock gate', 'open gate', 'close gate', 'break gate'].map(shown)).toEqual([
+      'locked',
+      'closed',
+      'open',
+      'closed',
+      undefined,
+    ]);
+    expect(play(game, 'e').room).toBe('Yard');
+  });
+
+  test('must be a thing that opens', () => {
+    expect(faultsOf({ ...DOORED, things: { gate: {} } })).toMatch(/cannot be a door/);
+  });
+
+  test('an unlisted exit gives nothing away while its condition fails', () => {
+    const game = gameOf({
+      rooms: {
+        hall: { exits: { east: { to: 'yard', name: 'gap', if: { carrying: 'key' }, unlisted: true } } },
+        yard: {},
+      },
+      things: { key: { in: 'hall' } },
+    });
+    expect([game.view().exits, game.plan().rooms[0].exits]).toEqual([[], []]);
+    expect([play(game, 'e').text, play(game, 'x gap').outcome]).toEqual([
+      "You can't go that way.",
+      'unknown-thing',
+    ]);
+    expect(play(game, 'take key').exits).toEqual(['east']);
+  });
+});
+
+describe('vessels and furniture', () => {
+  test('glass shows what is in it and lets light out, but nothing in it can be touched', () => {
+    const game = gameOf({
+      rooms: { hall: { dark: true } },
+      things: {
+        jar: { in: 'hall', container: true, openable: true, transparent: true },
+        fly: { in: 'jar', lit: true, description: 'Busy.' },
+      },
+      ...rule({ 'try.take': { guard: { thingIs: 'fly' }, actions: { say: 'Got.' } } }),
+    });
+    expect(game.view().things).toEqual(['fly', 'jar']);
+    expect(texts(game, 'x fly', 'take fly')).toEqual([
+      'Busy. The fly is lit.',
+      'The jar is closed, and in the way.',
+    ]);
+    expect(play(game, 'open jar', 'take fly').carrying).toEqual(['fly']);
+  });
+
+  test('a vessel takes only what it accepts, and only so much, in a save too', () => {
+    const coin = { in: 'player', kind: 'money' };
+    const game = gameOf({
+      things: {
+        purse: { in: 'hall', container: true, capacity: 1, accepts: 'money' },
+        penny: coin,
+        groat: coin,
+        rag: { in: 'player' },
+      },
+    });
+    expect(texts(game, 'put rag in purse', 'put penny in purse')).toEqual([
+      'The purse is not made to hold the rag.',
+      'You put the penny in the purse.',
+    ]);
+    expect(texts(restored(game), 'put groat in purse', 'take penny', 'put groat in purse')).toEqual([
+      'There is no more room in the purse.',
+      'Taken.',
+      'You put the groat in the purse.',
+    ]);
+  });
+
+  test('the player sits or lies on furniture, and must get off it to walk', () => {
+    const game = gameOf({ things: { bed: { in: 'hall', enterable: true } } });
+    expect(
+      texts(game, 'lie on bed', 'e', 'take bed', 'stand', 'sit', 'get off bed', 'get on bed', 'out'),
+    ).toEqual([
+      'You lie down on the bed.',
+      ...times(2, 'You would have to get off the bed first.'),
+      'You get off the bed.',
+      'You sit down on the bed.',
+      'You get off the bed.',
+      'You get onto the bed.',
+      'You get off the bed.',
+    ]);
+  });
+
+  test('a vehicle travels with the player, unless a puzzle bars it', () => {
+    const game = gameOf({
+      things: { cart: { in: 'hall', vehicle: true, fixed: true } },
+      ...rule({
+        'try.go': {
+          guard: { at: { thing: 'player', in: 'cart' }, headingTo: 'hall' },
+          actions: { refuse: 'Uphill.' },
+        },
+      }),
+    });
+    expect(texts(game, 'board cart', 'e', 'w')).toEqual([
+      'You get into the cart.',
+      'Yard (in the cart)\nExits: west.\nThings: a cart.',
+      'Uphill.',
+    ]);
+    expect(play(restored(game), 'exit', 'w')).toMatchObject({ room: 'Hall', things: [] });
+  });
+});
+
+describe('implicit actions', () => {
+  const things = { hat: { in: 'hall', wearable: true }, hook: { in: 'hall', supporter: true, fixed: true } };
+
+  test('do what a command needs within its one turn, and say so', () => {
+    const game = gameOf({ implicit: true, rooms: DOORED.rooms, things: { ...things, ...DOORED.things } });
+    expect(texts(game, 'wear hat', 'hang hat on hook')).toEqual([
+      '(first taking the hat)\nYou put on the hat.',
+      '(first taking off the hat)\nYou put the hat on the hook.',
+    ]);
+    expect(play(game, 'e')).toMatchObject({
+      turn: 3,
+      room: 'Yard',
+      text: expect.stringMatching(/^\(first unlocking the gate\)\n\(first opening the gate\)\n/),
+    });
+  });
+
+  test('go through the usual rules, and happen only where the world asks', () => {
+    const game = gameOf({
+      implicit: true,
+      things,
+      ...rule({ 'try.take': { actions: { refuse: 'Glued.' } } }),
+    });
+    expect(play(game, 'wear hat')).toMatchObject({
+      text: '(first taking the hat)\nGlued.',
+      outcome: 'refused',
+    });
+    expect(gameOf({ things }).send('wear hat').text).toBe("You aren't carrying the hat.");
+  });
+});
+
+test('someone who is sent walks a door a turn, round what is locked, and opens what is not', () => {
+  const game = gameOf({
+    rooms: {
+      hall: { exits: { east: { to: 'yard', door: 'gate' }, north: { to: 'shed', door: 'flap' } } },
+      shed: { exits: { southeast: 'yard' } },
+      yard: {},
+    },
+    things: { gate: { locked: true }, flap: { openable: true } },
+    people: { ann: { in: 'hall' } },
+    ...rule({ 'did.wave': { actions: { send: { person: 'ann', to: 'yard' } } } }),
+  });
+  expect(texts(game, 'wave', 'wait')).toEqual([
+    'You wave.\nAnn opens the flap.',
+    'Time passes.\nAnn leaves to the north.',
+  ]);
+  expect(play(restored(game), 'wait', 'wait', 'n', 'se').people).toEqual(['Ann']);
+});
