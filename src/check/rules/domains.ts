@@ -1,7 +1,9 @@
 import type { Change } from '../../puzzle/effect.ts';
 import { changesOf } from '../../puzzle/vocabulary.ts';
 import { BEHAVIOURS } from '../../schema/common.ts';
+import { beginGame } from '../../turn/phases.ts';
 import { effectsIn } from '../../world/puzzle-chart.ts';
+import { valuesOf } from '../../world/state.ts';
 import {
   isEnterable,
   isMovable,
@@ -67,5 +69,7 @@ export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
       if (change.as === 'follow') allow(person, beatOf(person));
     }
   }
+  for (const [variable, value] of valuesOf(world, beginGame(world, '').state).entries())
+    domains[variable]?.add(value);
   return domains.map((values) => [...values]);
 }
