@@ -57,5 +57,5 @@ export function notHere({ context, among }: Scope, typed: readonly string[]): Fa
   const text = isLit(scene.board, scene.room)
     ? `You see no ${quoted(words)} here.`
     : `You can find no ${quoted(words)} in the dark.`;
-  return failure('unknown-thing', text + suggestion, slip ?? words.at(-1));
+  return { ...failure('unknown-thing', text + suggestion, slip ?? words.at(-1)), sought: words };
 }

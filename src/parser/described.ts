@@ -52,6 +52,15 @@ const LINKS = /^(that|which|is|are|thats|lying|sitting|hanging|out|,)$/;
 const GROUND = /^(floor|ground|room|here)$/;
 const HANDS = /^((my|your) )?(hands?|inventory|pockets?)$/;
 
+/** Whether a word can be in a phrase without being a part of any name. */
+export const isDescribing = (word: string): boolean =>
+  [PRONOUNS, POSSESSIVES, WITHIN, NEAR].some((words) => words.has(word)) ||
+  [LINKS, GROUND, HANDS, /^(ones?|things?|(an)?other|own|of|top|number|the|an?)$/].some((words) =>
+    words.test(word),
+  ) ||
+  STATES.some(([state]) => state.split(' ').includes(word)) ||
+  (numberFrom(word) ?? ordinalFrom(word, 1) ?? directionFrom([word], 'north')) !== undefined;
+
 const holds = ({ scene }: ParserContext, holder: Noun, noun: Noun): boolean =>
   isMovable(noun) && isMovable(holder) && isInside(scene.board, noun, holder);
 

@@ -31,7 +31,7 @@ export type Found =
   | { readonly kind: 'which'; readonly about: readonly string[]; readonly choices: readonly Noun[] }
   | Failure;
 
-const ALL = new Set(['all', 'everything', 'both', 'every', 'each']);
+export const ALL: ReadonlySet<string> = new Set(['all', 'everything', 'both', 'every', 'each']);
 const EXCEPT = new Set(['except', 'but', 'excluding', 'apart']);
 const FILLER = /^(of|the|things|items|objects|stuff|else|here|my|lots)$/;
 const AMOUNTS: ReadonlyMap<string, number> = new Map(

@@ -21,6 +21,8 @@ export interface Failure {
   readonly text: string;
   /** The word that `oops` would replace. */
   readonly slip?: string | undefined;
+  /** The words that named nothing in reach. */
+  readonly sought?: readonly string[];
 }
 
 /** The answers given so far, by `answerKey`. */

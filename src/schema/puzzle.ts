@@ -52,7 +52,10 @@ const transition = fields(
     guard: optional(condition, 'Must hold for the transition to be taken.'),
     target: optional(oneOrMore(word), 'A sibling, a .child or an #id. Several must be in parallel regions.'),
     actions: optional(effects, 'Its effects, in order.'),
-    reenter: optional(flag, 'Runs exit and entry effects even if the state stays active.'),
+    reenter: optional(
+      flag,
+      'With a target that is this state or within it: leaves the state and enters it again, running exit and entry effects.',
+    ),
     description,
   }),
   'transition',

@@ -95,6 +95,10 @@ function obey(
   session.kinds.push(result.kind === 'meta' ? result.id : 'other');
   if (result.kind !== 'meta' || result.id !== 'oops') session.mistake = undefined;
   if (result.kind === 'meta') return playMetaCommand(session, result, sentence, queue);
+  if (result.kind === 'failure') {
+    if (result.sought) session.miss = { kind: 'name', words: result.sought };
+    else if (result.outcome !== 'unknown-thing') session.miss = { kind: 'sentence', words: sentence.words };
+  }
   const isUnknown = result.kind === 'failure' && result.outcome === 'unknown-verb';
   if (hasEnded(session) && !isUnknown) return refuseAfterEnd(session);
   switch (result.kind) {

@@ -10,11 +10,13 @@ import type { World } from '../world/world.ts';
 import { hearLine } from './dialogue.ts';
 import { planOf } from './floor-plan.ts';
 import type { Host } from './host.ts';
+import { LIMITS } from './limits.ts';
 import { openAfresh, resumedLines } from './opening.ts';
 import { Recorder } from './recorder.ts';
+import { NOTED, remarkIn } from './remark.ts';
 import { replyOf, type Reply } from './reply.ts';
 import { readSave, saveText } from './save.ts';
-import { parserContextNow, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
+import { parserContextNow, say, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
 import { checkpointOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
 import { counting, UndoHistory } from './undo-history.ts';
 import { paneContentsOf, viewOf, type PaneContents, type View } from './view.ts';
@@ -110,10 +112,17 @@ export class Game {
     );
   }
 
-  send(line: string): Reply {
+  /** A line that starts with `*` is a remark, unless it is known to be a command. */
+  send(line: string, isCommand = false): Reply {
     const session = this.#session;
     session.lines = [];
     session.kinds = [];
+    session.miss = undefined;
+    if (!isCommand && !session.hasQuit && line.length <= LIMITS.lineLength && remarkIn(line) !== undefined) {
+      session.kinds.push('remark');
+      say(session, 'note', NOTED);
+      return this.#publish(this.#reply(line, 'meta'));
+    }
     const before = checkpointOf(session);
     if (this.#isAheadOfReplay || !survivesWriting(line)) session.recorder.skipLine();
     const outcome = session.hasQuit ? 'meta' : hearLine(session, line);
@@ -178,15 +187,15 @@ export class Game {
   }
 
   #reply(input: string | null, outcome: Outcome, resume?: string): Reply {
-    const { kinds, recorder } = this.#session;
+    const { kinds, miss, recorder } = this.#session;
     const lines = this.#session.lines.map((line) =>
       hasMarks(line.text) ? { ...line, text: withNames(sceneNow(this.#session), line.text) } : line,
     );
-    const reply = replyOf(input, outcome, lines, kinds);
+    const reply = replyOf(input, outcome, lines, kinds, miss);
     const complaint = recorder.record(input, reply.text, resume);
     return complaint === undefined
       ? reply
-      : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }], kinds);
+      : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }], kinds, miss);
   }
 
   #publish(reply: Reply): Reply {

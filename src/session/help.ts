@@ -21,6 +21,7 @@ export function helpLines(relative: boolean): Paragraph[] {
     item('People: talk to PERSON, ask PERSON about TOPIC, ask PERSON for THING, give THING to PERSON.'),
     item('Short cuts: take all, drop it, again (g), wait (z), oops WORD. Full stops chain commands.'),
     item('The game: hint, score, undo, redo, save [NAME], restore [NAME], saves, script, restart, quit.'),
+    item('For the author: a line that starts with * is a remark, which "script" keeps.'),
   ];
 }
 

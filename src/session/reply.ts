@@ -1,6 +1,6 @@
 import type { Paragraph } from '../prose/paragraph.ts';
 import { printable } from '../text/printable.ts';
-import type { Outcome, ReplyKind } from './session.ts';
+import type { Miss, Outcome, ReplyKind } from './session.ts';
 
 export interface Reply {
   /** Null where no line was read: the opening, or news that came late. */
@@ -8,6 +8,7 @@ export interface Reply {
   readonly outcome: Outcome;
   /** What it answers, a sentence an entry. */
   readonly kinds: readonly ReplyKind[];
+  readonly miss: Miss | undefined;
   /** Free of control characters. A line's text may hold newlines. */
   readonly lines: readonly Paragraph[];
   /** The lines as plain mode prints them. */
@@ -19,10 +20,11 @@ export function replyOf(
   outcome: Outcome,
   raw: readonly Paragraph[],
   kinds: readonly ReplyKind[] = [],
+  miss?: Miss,
 ): Reply {
   const lines = raw.map(({ text, style }) => ({ text: printable(text), style }));
   const text = lines.map((line, i) =>
     i > 0 && (line.style === 'title' || line.style === 'ending') ? `\n${line.text}` : line.text,
   );
-  return { input, outcome, kinds, lines, text: text.join('\n') };
+  return { input, outcome, kinds, miss, lines, text: text.join('\n') };
 }

@@ -13,8 +13,14 @@ import type { UndoHistory } from './undo-history.ts';
 
 export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
 
-/** What one sentence of a line was taken for: a command about the game, or anything else. */
-export type ReplyKind = MetaCommandId | 'other';
+/** What one sentence of a line was taken for: a command about the game, a remark, or anything else. */
+export type ReplyKind = MetaCommandId | 'remark' | 'other';
+
+/** What a line stopped at: a sentence that was not understood, or a name for nothing that the player knows to be there. */
+export interface Miss {
+  readonly kind: 'sentence' | 'name';
+  readonly words: readonly string[];
+}
 
 export interface Settings {
   input: 'menu' | 'parser';
@@ -47,6 +53,7 @@ export interface Session {
   /** The reply being written. */
   lines: Paragraph[];
   kinds: ReplyKind[];
+  miss?: Miss | undefined;
 }
 
 export function say(session: Session, style: Paragraph['style'], text: string): void {

@@ -131,6 +131,7 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
       ...known.map(({ name }) => withoutArticles(wordsOf(name))).flatMap((name) => [name.join(' '), ...name]),
       ...DIRECTION_WORDS,
     ]);
+    session.miss = { kind: 'name', words };
     say(session, 'note', `You have been to no place called ${quoted(words)}.${suggestion}`);
   }
   return (first ?? noun) ? 'unclear' : 'unknown-thing';

@@ -1,3 +1,4 @@
+import { remarkIn } from '../session/remark.ts';
 import type { TranscriptEntry } from './read.ts';
 import type { Replay } from './replay.ts';
 
@@ -40,10 +41,11 @@ function mismatchOf(entry: TranscriptEntry, answer: string): Mismatch | undefine
   };
 }
 
-/** A file may leave out the opening's text, but not a command's. */
+/** A file may leave out the opening's text and a remark's, but not a command's. */
 export function mismatchesOf({ answers }: Replay): Mismatch[] {
   return answers.flatMap(({ entry, text }) => {
-    const isChecked = text !== undefined && (entry.input !== null || entry.expected.length > 0);
+    const isCommand = entry.input !== null && remarkIn(entry.input) === undefined;
+    const isChecked = text !== undefined && (isCommand || entry.expected.length > 0);
     return (isChecked && mismatchOf(entry, text)) || [];
   });
 }

@@ -1,5 +1,6 @@
 import { Game } from '../session/game.ts';
 import { UserError, type Host } from '../session/host.ts';
+import { NOTED } from '../session/remark.ts';
 import type { TranscriptHeading } from '../session/transcript.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import type { World } from '../world/world.ts';
@@ -19,30 +20,50 @@ export interface Replay {
   readonly heading: TranscriptHeading;
   /** The game's answer to each entry. There is none for an entry that is resumed rather than played. */
   readonly answers: readonly { readonly entry: TranscriptEntry; readonly text: string | undefined }[];
+  /** The line of the first save that a lenient replay had to go on without. */
+  readonly firstBadSave: number | undefined;
 }
 
-/** Plays a transcript's commands, touching no file. `onGame` meets each game before its first command. */
+export function checkIsOf({ definition: { id } }: World, { heading, worldLine }: Transcript): void {
+  const { world: named = id } = heading;
+  if (named.toLowerCase() !== id.trim().toLowerCase())
+    throw new BadTranscript(worldLine, `This is a transcript of "${named}", not of "${id}".`);
+}
+
+/** In older transcripts a `*` is stray punctuation before a command, which shows in the answer beneath it. */
+const isAnsweredAsCommand = ({ expected }: TranscriptEntry): boolean =>
+  expected.length > 0 && !expected.some(({ text }) => text.trim() === NOTED);
+
+/**
+ * Plays a transcript's commands, touching no file. `onGame` meets each game before its first command.
+ * A `lenient` replay goes on past a `quit`, and past a save that no longer fits the world.
+ */
 export function replay(
   replayHost: ReplayHost,
   world: World,
   transcript: Transcript,
   onGame?: (game: Game) => void,
+  manner: 'strict' | 'lenient' = 'strict',
 ): Replay {
   const { id } = world.definition;
-  const { world: named = id, seed = DEFAULT_SEED, input, directions } = transcript.heading;
-  if (named.toLowerCase() !== id.trim().toLowerCase())
-    throw new BadTranscript(transcript.worldLine, `This is a transcript of "${named}", not of "${id}".`);
+  const { seed = DEFAULT_SEED, input, directions } = transcript.heading;
+  checkIsOf(world, transcript);
   const handed: string[] = [];
   const host = { drawMap: replayHost.drawMap, files: memoryFiles(handed) };
 
-  function begin({ line }: TranscriptEntry, save: string | undefined): Game {
+  let firstBadSave: number | undefined;
+
+  function begin(entry: TranscriptEntry, save: string | undefined, last?: Game): Game {
     const restore = save === undefined ? undefined : { text: save, name: 'The save here' };
     try {
       const game = new Game(replayHost.startCycle, world, { seed, input, directions, restore }, host);
       onGame?.(game);
       return game;
     } catch (error) {
-      throw error instanceof UserError ? new BadTranscript(line, error.message) : error;
+      if (!(error instanceof UserError)) throw error;
+      if (manner === 'strict' || save === undefined) throw new BadTranscript(entry.line, error.message);
+      firstBadSave ??= entry.line;
+      return last ?? begin(entry, undefined);
     }
   }
 
@@ -51,14 +72,15 @@ export function replay(
   const heading = { world: id, seed, input: game.settings.input, directions: game.settings.directions };
   const answers = transcript.entries.map((entry) => {
     if (entry.resume !== undefined) {
-      game = begin(entry, entry.resume);
+      game = begin(entry, entry.resume, game);
       return { entry, text: undefined };
     }
     if (entry.input === null) return { entry, text: game.opening.text };
+    if (game.hasQuit && manner === 'lenient') game = begin(entry, game.save());
     if (game.hasQuit)
       throw new BadTranscript(entry.line, 'This command comes after "quit", so nothing can answer it.');
     handed.splice(0, handed.length, ...entry.saves);
-    return { entry, text: game.send(entry.input).text };
+    return { entry, text: game.send(entry.input, isAnsweredAsCommand(entry)).text };
   });
-  return { heading, answers };
+  return { heading, answers, firstBadSave };
 }

@@ -3,11 +3,13 @@ import { counted } from '../../src/text/english.ts';
 import { printable } from '../../src/text/printable.ts';
 import type { Mismatch } from '../../src/transcript/compare.ts';
 import type { Coverage } from '../../src/transcript/coverage.ts';
+import type { Missed, Misses, Occasion } from '../../src/transcript/misses.ts';
 
 /** One change to a world tends to spoil every answer after it, and the first few tell the story. */
 const MISMATCHES_SHOWN = 3;
 const CONTEXT_LINES = 2;
 const EXCERPT_LENGTH = 60;
+const PLACES_SHOWN = 3;
 const COLOURS = { red: 31, green: 32 };
 
 function tinted(colour: keyof typeof COLOURS, text: string): string {
@@ -62,6 +64,35 @@ export function coverageReport({ transitions, messages }: Coverage): string {
     [
       ...section('Transitions', transitions.total, transitions.missed),
       ...section('Messages', messages.total, unseen),
+    ].join('\n'),
+  );
+}
+
+export function missesReport({ lines, nouns, remarks }: Misses): string {
+  const placeOf = ({ file, line, room, isSure }: Occasion): string =>
+    `${file}:${line}, ${isSure ? '' : 'perhaps '}in ${room}`;
+  const briefly = ({ text, occasions }: Missed): string[] => {
+    const unshown = occasions.length - PLACES_SHOWN;
+    const places = occasions.slice(0, PLACES_SHOWN).map(placeOf);
+    return [`${excerpt(text)}  (${[...places, ...(unshown > 0 ? [`${unshown} more`] : [])].join('; ')})`];
+  };
+  const inFull = ({ text, occasions }: Missed): string[] => [
+    text,
+    ...occasions.map((one) => `${placeOf(one)}${one.after ? `, after "${excerpt(one.after)}"` : ''}`),
+  ];
+  const section = (title: string, all: readonly Missed[], write: typeof briefly): string[] => [
+    `${title}:${all.length > 0 ? '' : ' none.'}`,
+    ...all.flatMap((missed) =>
+      write(missed).map((text, i) =>
+        i > 0 ? `        ${text}` : `${String(missed.occasions.length).padStart(4)}  ${text}`,
+      ),
+    ),
+  ];
+  return printable(
+    [
+      ...section('Lines not understood', lines, briefly),
+      ...section('Nouns not known', nouns, briefly),
+      ...section('Remarks', remarks, inFull),
     ].join('\n'),
   );
 }

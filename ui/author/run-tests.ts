@@ -4,13 +4,14 @@ import { UserError } from '../../src/session/host.ts';
 import { printable } from '../../src/text/printable.ts';
 import { mismatchesOf } from '../../src/transcript/compare.ts';
 import { coverageOf } from '../../src/transcript/coverage.ts';
+import { missesOf } from '../../src/transcript/misses.ts';
 import {
   BadTranscript,
   readTranscript,
   TRANSCRIPT_LIMITS,
   type Transcript,
 } from '../../src/transcript/read.ts';
-import { replay } from '../../src/transcript/replay.ts';
+import { checkIsOf, replay } from '../../src/transcript/replay.ts';
 import { rewritten } from '../../src/transcript/rewrite.ts';
 import type { World } from '../../src/world/world.ts';
 import { REPLAY_HOST } from '../../visualizations/replay-host.ts';
@@ -18,7 +19,7 @@ import { EXIT } from '../cli/exit.ts';
 import type { TestFlags } from '../cli/test.ts';
 import { readText, trying, writeWhole } from '../files/disk.ts';
 import { loadWorld, printWarnings } from '../play/worlds.ts';
-import { coverageReport, failureReport, successReport } from './report.ts';
+import { coverageReport, failureReport, missesReport, successReport } from './report.ts';
 
 type Result = 'passed' | 'updated' | 'failed' | 'could not be replayed';
 
@@ -32,9 +33,13 @@ function filesAt(path: string): string[] {
   });
 }
 
-function testFile(world: World, file: string, mayUpdate: boolean): [Result, Transcript] {
-  const source = readText(file, TRANSCRIPT_LIMITS.bytes, console.error);
-  const transcript = readTranscript(source);
+function testFile(
+  world: World,
+  file: string,
+  source: string,
+  transcript: Transcript,
+  mayUpdate: boolean,
+): Result {
   const played = replay(REPLAY_HOST, world, transcript);
   const mismatches = mismatchesOf(played);
   const commands = transcript.entries.length - 1;
@@ -42,10 +47,10 @@ function testFile(world: World, file: string, mayUpdate: boolean): [Result, Tran
     const text = rewritten(transcript, played);
     writeWhole(file, source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
     console.log(successReport('updated', file, commands));
-    return ['updated', transcript];
+    return 'updated';
   }
   console.log(mismatches.length > 0 ? failureReport(file, mismatches) : successReport('ok', file, commands));
-  return [mismatches.length > 0 ? 'failed' : 'passed', transcript];
+  return mismatches.length > 0 ? 'failed' : 'passed';
 }
 
 export async function runTests(name: string, paths: readonly string[], flags: TestFlags): Promise<void> {
@@ -54,6 +59,7 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
   printWarnings(loaded);
   const counts: Record<Result, number> = { passed: 0, updated: 0, failed: 0, 'could not be replayed': 0 };
   const replayed: Transcript[] = [];
+  const opened = new Map<string, Transcript>();
   /** One bad file does not keep the others from being tested. */
   function attempt(path: string, work: () => void): void {
     try {
@@ -71,13 +77,22 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
   for (const path of paths) attempt(path, () => filesAt(path).forEach((file) => files.add(file)));
   for (const file of files) {
     attempt(file, () => {
-      const [result, transcript] = testFile(world, file, flags.update ?? false);
+      const source = readText(file, TRANSCRIPT_LIMITS.bytes, console.error);
+      const transcript = readTranscript(source);
+      checkIsOf(world, transcript);
+      if (flags.misses) opened.set(file, transcript);
+      const result = testFile(world, file, source, transcript, flags.update ?? false);
       counts[result]++;
+      // An update moves the lines that the list points to.
+      if (flags.misses && result === 'updated')
+        opened.set(file, readTranscript(readText(file, TRANSCRIPT_LIMITS.bytes, console.error)));
       if (flags.coverage) replayed.push(transcript);
     });
   }
   if (replayed.length > 0)
     console.log(`\n${coverageReport(coverageOf(REPLAY_HOST, world.definition, replayed))}\n`);
+  if (opened.size > 0)
+    console.log(`${replayed.length > 0 ? '' : '\n'}${missesReport(missesOf(REPLAY_HOST, world, opened))}\n`);
 
   const tally = Object.entries(counts).flatMap(([result, count]) => (count > 0 ? `${count} ${result}` : []));
   console.log(

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 export interface TestFlags {
   readonly update?: boolean;
   readonly coverage?: boolean;
+  readonly misses?: boolean;
 }
 
 const EXAMPLES = `
@@ -12,7 +13,8 @@ lines for --update to fill in. Status: 0 all match, 1 some differ, 2 a bad file.
 Examples:
   questchart test my-world.yaml my-world.test.txt
   questchart test my-world.yaml my-world.test.txt --update
-  questchart test cave transcripts/ --coverage`;
+  questchart test cave transcripts/ --coverage
+  questchart test my-world.yaml from-testers/ --misses`;
 
 export function addTestCommand(program: Command): void {
   program
@@ -22,6 +24,7 @@ export function addTestCommand(program: Command): void {
     .argument('<file...>', 'transcripts, or folders of .txt transcripts')
     .option('--update', "write the game's answers into the transcripts that differ")
     .option('--coverage', 'list the transitions and messages that no transcript reaches')
+    .option('--misses', 'list lines not understood, nouns not known, and "* remarks"')
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, files: string[], flags: TestFlags) =>
       (await import('../author/run-tests.ts')).runTests(world, files, flags),

@@ -41,6 +41,14 @@ export function checkTargets(chart: PuzzleChart, transition: PuzzleTransition, r
       );
   });
 
+  if (config.reenter && asList(config.target).every((target) => target === '')) {
+    const state = stateAt(chart, source);
+    report.warn(
+      report.atKey(config, 'reenter'),
+      `"reenter" does nothing without a target. To run "exit" and "entry" again, add: target: "${written(state, state)}"`,
+    );
+  }
+
   for (const [i, one] of targets.entries()) {
     const rival = targets.slice(0, i).find((other) => {
       const common = commonAncestor(chart, one, other);

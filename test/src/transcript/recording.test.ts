@@ -57,7 +57,7 @@ const sentence = fc.constantFrom(
     ',',
   ),
   ...'undo,undo,redo,restart,save,save a,save full,restore,restore a,restore old,restore torn'.split(','),
-  ...'saves,hint,hint,script,quit,# aside,@save,> look,\\,seed: 3'.split(','),
+  ...'saves,hint,hint,script,quit,* a remark,*,# aside,@save,> look,\\,seed: 3'.split(','),
 );
 const line = fc.oneof(
   { weight: 12, arbitrary: sentence },

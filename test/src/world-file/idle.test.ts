@@ -73,3 +73,25 @@ describe.each([
     expect(verbs.filter(isGiven).length).toBeGreaterThan(7);
   });
 });
+
+test.each([
+  [
+    'a state',
+    (on) => `initial: a, states: { a: { entry: { say: In. }, exit: { say: Out. }, on: { ${on} } } }`,
+  ],
+  ['a whole puzzle', (on) => `entry: { say: In. }, exit: { say: Out. }, on: { ${on} }`],
+])('"reenter" with no target in %s runs nothing, and the warning gives a target that works', (_, puzzle) => {
+  const world = (more) => small(`puzzles: [{ id: p, ${puzzle(`did.wait: { reenter: true${more} }`)} }]`);
+  const waiting = (text) => play(newGame(read(text).definition), 'wait').text;
+  const [fault, ...others] = read(world('')).faults;
+  expect([fault.severity, others]).toEqual(['warning', []]);
+  expect(
+    world('')
+      .split('\n')
+      [fault.line - 1].slice(fault.column - 1),
+  ).toMatch(/^reenter/);
+  expect(waiting(world(''))).not.toMatch(/Out|In\./);
+  const mended = world(`, ${fault.message.split('add: ')[1]}`);
+  expect(warnings(mended)).toEqual([]);
+  expect(waiting(mended)).toMatch(/Out\.\sIn\./);
+});

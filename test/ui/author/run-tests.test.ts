@@ -82,3 +82,27 @@ test('bad files give status 2 and are never rewritten, and the good ones are sti
 test('a folder with no transcripts is an error, not a pass', () => {
   expect(run('.')).toMatchObject({ status: 2, stderr: 'There are no .txt files in ".".\n' });
 });
+
+test('--misses reads what script wrote, and leaves the status alone', () => {
+  questchart(['play', 'cave'], { cwd, input: 'polka\n* too \u001b[2Jquiet\nscript a.txt\nx urn\nx sword\n' });
+  const { stdout, status } = run('a.txt', '--misses');
+  expect(status).toBe(0);
+  expect(stdout.replace(/:\d+/g, ':N')).toContain(`Lines not understood:
+   1  polka  (a.txt:N, in Cave Mouth)
+Nouns not known:
+   1  urn  (a.txt:N, in Cave Mouth)
+Remarks:
+   1  too  [2Jquiet
+        a.txt:N, in Cave Mouth, after "polka"
+`);
+});
+
+test('--misses lists from a file whose save no longer fits, but not from one of another world', () => {
+  write('a.txt', '> hint\n@resume {}\n> polka\n');
+  write('b.txt', 'world: house\n> tango\n');
+  const { stdout, status } = run('a.txt', 'b.txt', '--misses');
+  expect(stdout).toContain(
+    'understood:\n   1  polka  (a.txt:3, perhaps in Cave Mouth)\nNouns not known: none.',
+  );
+  expect(status).toBe(2);
+});
