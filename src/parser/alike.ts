@@ -3,7 +3,7 @@ import { addTo } from '../lists.ts';
 import { contentsOf, statesOf } from '../prose/describe.ts';
 import { bare, label, the } from '../prose/nouns.ts';
 import { ordinalWord } from '../text/spellings.ts';
-import { holderOf } from '../world/reach.ts';
+import { has, holderOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { FLAGS, isMovable, type Noun, type World } from '../world/world.ts';
 
@@ -46,8 +46,8 @@ export const directionOf = ({ room }: Scene, noun: Noun): string | undefined =>
 function whereabouts({ board }: Scene, noun: Noun): string {
   const holder = isMovable(noun) ? holderOf(board, noun) : undefined;
   if (!holder) return 'on the ground';
-  if (holder === board.world.player) return 'in your hands';
-  return `${holder.kind === 'person' ? 'with' : holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`;
+  if (holder === board.world.player) return has(board, noun, 'worn') ? 'worn by you' : 'in your hands';
+  return `${holder.kind === 'person' ? 'held by' : holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`;
 }
 
 /** What to call each in a list of choices. Namesakes get words that the parser takes back. */

@@ -6,7 +6,7 @@ import type { Noun } from '../world/world.ts';
 import { alikeGroups } from './alike.ts';
 import { numbersFor, rangeOf } from './choices.ts';
 import { described } from './described.ts';
-import { isDirection, isManner } from './directions.ts';
+import { directionFrom, isDirection, isManner } from './directions.ts';
 import { beginsCommand } from './lexicon.ts';
 import { resolve } from './resolve.ts';
 import { answerKey, type ParserContext, type ParseResult, type Question } from './result.ts';
@@ -28,6 +28,19 @@ function byBeginnings({ choices, labels }: Question, words: readonly string[]): 
       (start) => /\D/.test(start) && wordsOf(labels[i] ?? '').some((word) => word.startsWith(start)),
     ),
   );
+}
+
+/** "1 and 3", "red, blue". Nothing unless each item picks one choice, and no name holds them all. */
+function byList(context: ParserContext, question: Question, typed: readonly string[]): Noun[] | undefined {
+  const scope = { context, among: question.choices, isAnswer: true };
+  const items = typed.join(' ').split(/ (?:, and|,|and) /);
+  if (items.length < 2 || described(scope, typed).length > 0) return undefined;
+  const meant = items.map((item) => {
+    const [word = '', ...more] = standardSpelling(withoutArticles(item.split(' ')));
+    const numbered = more.length === 0 ? byNumber(question, word) : undefined;
+    return numbered ? [numbered] : described(scope, item.split(' '));
+  });
+  return meant.every((nouns) => nouns.length === 1) ? [...new Set(meant.flat())] : undefined;
 }
 
 /** Nothing if the words are no answer, but a fresh command. */
@@ -57,14 +70,20 @@ export function answer(
     i === 0 ? word !== 'number' || typed.length === 1 : word !== 'one' || /ty$/.test(typed[i - 1] ?? ''),
   );
   const [only = '', ...more] = standardSpelling(words);
-  const numbered = more.length === 0 ? byNumber(question, only) : undefined;
+  // "my one" is not the first.
+  const numbered = more.length === 0 && typed[0] !== 'my' ? byNumber(question, only) : undefined;
   if (numbered) return choosing([numbered]);
-  const isCommand = beginsCommand(context.lexicon, typed[0]);
+  // Where the game goes by the compass, "r" is free to be short for "red".
+  const isIdle = typed.length === 1 && isDirection(typed) && !directionFrom(typed, context.scene.facing);
+  const isCommand =
+    beginsCommand(context.lexicon, typed[0]) && !(isIdle && byBeginnings(question, words).length > 0);
+  const several = slot === 'thing' ? byList(context, question, typed) : undefined;
+  if (several) return choosing(several);
 
   if (about.length > 0) {
     if (slot === 'thing' && /^(both|all)( of them)?$/.test(words.join(' '))) return choosing(fitting);
     if (/^(any|either|whichever)( of them)?$/.test(words.join(' '))) return choosing(choices.slice(0, 1));
-    const isNumber = more.length === 0 && numberFrom(only) !== undefined;
+    const isNumber = more.length === 0 && typed[0] !== 'my' && numberFrom(only) !== undefined;
     const said = described({ context, among: fitting, isAnswer: !isNumber }, isNumber ? [only] : typed);
     // "open box" is a command, though one of the boxes is open.
     const isFresh =
@@ -87,7 +106,8 @@ export function answer(
   }
   if (slot === 'topic' && isCommand) return undefined;
   // "n" leaves the question, unless it is short for one of the choices.
-  if (isDirection(typed) && described({ context, among: choices }, typed).length === 0) return undefined;
+  if (isCommand && isDirection(typed) && described({ context, among: choices }, typed).length === 0)
+    return undefined;
   const result = resolve(context, verb, filling(typed), answers);
   if (result.kind !== 'failure') return result;
   if (more.length === 0 && (numberFrom(only) ?? ordinalFrom(only, 1)) !== undefined && choices.length > 0) {

@@ -1,10 +1,10 @@
 // The numbers of a list that the player chooses from.
 import type { Paragraph } from '../prose/paragraph.ts';
-import { numberFrom, standardSpelling } from '../text/spellings.ts';
+import { numberFrom, standardSpelling, withoutNumerals } from '../text/spellings.ts';
 import { wordsOf } from '../text/words.ts';
 
 export const numbersIn = (name: string): number[] =>
-  standardSpelling(wordsOf(name)).flatMap((word) => numberFrom(word) ?? []);
+  standardSpelling(wordsOf(withoutNumerals(name))).flatMap((word) => numberFrom(word) ?? []);
 
 /** 1, 2, 3; unless "2" would then pick another than "locker 2". Then a name keeps its own number. */
 export function numbersFor(names: readonly string[]): number[] {

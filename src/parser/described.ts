@@ -171,6 +171,31 @@ function byOwner(scope: Scope, words: readonly string[]): Noun[] {
   return [];
 }
 
+/** What may follow a name. Each has the holder as its one group. */
+const CLAUSES = [
+  /^(?:(?:that|which) )?(?:is |are )?(?:(?:held|carried|worn) by|belong(?:ing|s)? to) (.+)$/,
+  /^(?:(?:that|which) )?(.+?) (?:(?:is|am|are) )?(?:has|have|holds?|carries|wears?|(?:hold|carry|wear)ing)$/,
+];
+const SUBJECTS = new Map(Object.entries({ he: 'him', she: 'her', they: 'them' }));
+
+/** "the hat held by Ann", "the one I am wearing". */
+function byHolder(scope: Scope, words: readonly string[]): Noun[] {
+  const { context, depth } = scope;
+  const { board } = context.scene;
+  for (let at = scope.isAnswer ? 0 : 1; at < words.length - 1; at++) {
+    const clause = words.slice(at).join(' ');
+    const [who] = CLAUSES.flatMap((pattern) => pattern.exec(clause)?.[1] ?? []);
+    if (who === undefined) continue;
+    const owners = /^(i|im|me|you|youre)$/.test(who)
+      ? [board.world.player]
+      : inReachBy(context, (SUBJECTS.get(who) ?? who).split(' '), depth);
+    const among = scope.among.filter((noun) => !/\b(worn|wear)/.test(clause) || has(board, noun, 'worn'));
+    const found = ownedBy({ ...scope, among }, owners, words.slice(0, at));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
 /** "the lit candle", or as a room lists it, "a candle (lit)". */
 function byState(scope: Scope, typed: readonly string[]): Noun[] {
   const words = typed.filter((word, at) => word !== ',' && (at > 0 || !/^(the|an?)$/.test(word)));
@@ -187,10 +212,18 @@ function byState(scope: Scope, typed: readonly string[]): Noun[] {
   return [];
 }
 
+/** In the standard spelling, where the "one" of "the north one" is no number. */
+function spelt(typed: readonly string[]): readonly string[] {
+  const words = withoutArticles(typed);
+  return words.length === 2 && words[1] === 'one'
+    ? [...standardSpelling(words.slice(0, 1)), 'one']
+    : standardSpelling(words);
+}
+
 /** "the north door", "the door to the north". */
 function byDirection(scope: Scope, typed: readonly string[]): Noun[] {
   const { room, facing } = scope.context.scene;
-  const words = standardSpelling(withoutArticles(typed));
+  const words = spelt(typed);
   for (const [way = '', name] of [
     [words[0], words.slice(1)],
     [words.at(-1), words.slice(0, words.at(-2) === 'to' ? -2 : 0)],
@@ -205,7 +238,7 @@ function byDirection(scope: Scope, typed: readonly string[]): Noun[] {
 /** "the second coin" of those here, "the other coin", or "coin number 2" of all that the world has. */
 function byOrder(scope: Scope, typed: readonly string[]): Noun[] {
   const { context, among } = scope;
-  const words = standardSpelling(withoutArticles(typed));
+  const words = spelt(typed);
   const number = words.at(-2) === 'number' || words.at(-2) === 'no' ? numberFrom(words.at(-1)) : undefined;
   if (number !== undefined) {
     const name = words.slice(0, -2);
@@ -239,7 +272,7 @@ export function described(scope: Scope, words: readonly string[]): Noun[] {
     (scope.depth ?? 0) > DEEPEST
   )
     return [];
-  for (const way of [byPlace, byState, byOrder, byPossessive, byDirection, byOwner, byAdjective]) {
+  for (const way of [byPlace, byState, byOrder, byPossessive, byDirection, byOwner, byAdjective, byHolder]) {
     const found = way({ ...scope, depth: (scope.depth ?? 0) + 1 }, words);
     if (found.length > 0) return found;
   }

@@ -36,7 +36,8 @@ export function isDirection(words: readonly string[]): boolean {
 const MANNERS: ReadonlyMap<string, Direction> = new Map(
   Object.entries({
     north: 'ahead, forward, forwards',
-    south: 'back, backward, backwards, toward me, towards me',
+    south:
+      'back, backward, backwards, toward me, towards me, toward myself, towards myself, toward you, towards you',
     east: 'right, rightward, rightwards, clockwise',
     west: 'left, leftward, leftwards, anticlockwise, counterclockwise, anti clockwise, counter clockwise',
     in: 'inward, inwards',

@@ -3,6 +3,8 @@ export const META_GRAMMAR = {
   goBack: ['back/return', 'go/walk/run/head/turn back'],
   goTo: [
     'go/walk/run/head/travel/return [back] to/toward/towards TOPIC',
+    'go/walk/run/head/travel/return over/across/along/on to/toward/towards TOPIC',
+    'go/walk/run/head/travel/return [back] DIRECTION to/toward/towards TOPIC',
     'go/goto/visit/enter/approach TOPIC',
   ],
   again: ['again/g/repeat', 'do it/that again', 'try again'],

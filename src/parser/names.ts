@@ -26,8 +26,13 @@ function formsOf(typed: readonly string[]): Typed {
   return { words, standard, phrase: standard.join(' '), written: asWritten(uncut) };
 }
 
+const andsIn = (words: readonly string[]): number => words.filter((word) => word === 'and').length;
+
 function fits(it: Noun | Room, { words, standard }: Typed): boolean {
-  const { forms } = namesOf(it);
+  const { forms, phrases } = namesOf(it);
+  // "salt and salt and pepper" is a list.
+  if (andsIn(words) > 1 && phrases.every((phrase) => andsIn(phrase.split(' ')) < andsIn(standard)))
+    return false;
   const has = (word: string): boolean => isAmong(forms, word);
   return words.length > 0 && (words.every(has) || (standard !== words && standard.every(has)));
 }
@@ -51,6 +56,8 @@ function aptness(it: Noun | Room, typed: Typed, byAdjective: boolean): number {
   if (!fits(it, typed)) return 0;
   const isHead = endsInHead(it, typed);
   if (it.kind === 'detail' && !isHead && !byAdjective) return 0;
+  // "look inside of box" does not name the box of matches.
+  if (typed.words[0] === 'of' && !byAdjective && exactness(it, typed) === 0) return 0;
   const standing = it.kind !== 'detail' ? 3 : it.everywhere ? 1 : 2;
   return Number(isHead) * 16 + standing * 4 + exactness(it, typed);
 }
@@ -119,10 +126,15 @@ export function answersTo(it: Noun | Room, words: readonly string[]): boolean {
 /** "lanterns" means every lantern. */
 export function isPluralOf(words: readonly string[], nouns: readonly Noun[]): boolean {
   const last = words.at(-1) ?? '';
-  return nouns.every((noun) => {
-    const { heads, plurals } = namesOf(noun);
-    return words.some((word) => plurals.has(word)) || (last !== singular(last) && heads.has(singular(last)));
-  });
+  return (
+    last === 'ones' ||
+    nouns.every((noun) => {
+      const { heads, plurals } = namesOf(noun);
+      return (
+        words.some((word) => plurals.has(word)) || (last !== singular(last) && heads.has(singular(last)))
+      );
+    })
+  );
 }
 
 /** All that the world has of one name, in a fixed order. "coin number 2" is the second, wherever it is. */

@@ -15,8 +15,9 @@ import { alikeGroups } from './alike.ts';
 import { numbersIn } from './choices.ts';
 import { described, inReachBy, locatedBy, PRONOUNS, remembered, WITHIN, type Scope } from './described.ts';
 import { isWithinName, mentionsIn } from './mentions.ts';
-import { isCalled, isPluralOf, named, originalOf } from './names.ts';
+import { answersTo, isCalled, isPluralOf, named, originalOf } from './names.ts';
 import { answerKey, failure, type Answers, type Failure, type Several } from './result.ts';
+import { isHeard } from './shapes.ts';
 
 export interface Search extends Scope {
   readonly verb: Verb;
@@ -66,9 +67,9 @@ function byPronoun({ context, among, verb, slot }: Search, pronoun: Pronoun): Fo
     remembered(context, word).filter((noun) => among.includes(originalOf(noun)));
   if (here(pronoun).length > 0) return found(here(pronoun));
   // A dragon is "it" to its author, but "him" or "her" to many players.
-  const answersTo = (noun: Noun): boolean =>
+  const goesBy = (noun: Noun): boolean =>
     noun.kind === 'person' ? noun.pronoun === pronoun : pronoun === 'him' || pronoun === 'her';
-  const people = among.filter((noun) => isSomeoneElse(board, noun) && answersTo(noun));
+  const people = among.filter((noun) => isSomeoneElse(board, noun) && goesBy(noun));
   // And a "pair of boots" is "them".
   const last = pronoun === 'them' ? here('it') : [];
   const wantsSomeone = (slot === 'thing' ? verb.suits : verb.suitsSecond) === isSomeoneElse;
@@ -188,7 +189,13 @@ function one(search: Search, words: readonly string[]): Found {
   const likely = likeliest(search, fitting);
   const isAll = isPluralOf(words, likely) && !likely.every((noun) => isCalled(noun, words));
   // "light lanterns" means those that are out, if any are.
-  if (isAll) return found(preferring(likely, (noun) => slot === 'thing' && suits(search, noun)));
+  if (isAll) {
+    const each = preferring(likely, (noun) => slot === 'thing' && suits(search, noun));
+    // "x coins" has one answer for those that are alike, unless a puzzle may tell them apart.
+    const isIdle =
+      !search.verb.change && !isHeard(context.scene.board.world, search.verb) && slot === 'thing';
+    return found(isIdle ? alikeGroups(context.scene, each).flatMap((group) => group.slice(0, 1)) : each);
+  }
   return alikeGroups(context.scene, likely).length === 1
     ? found(likely.slice(0, 1))
     : which(search, words, likely);
@@ -246,8 +253,11 @@ function everything(whole: Search, words: readonly string[]): Found {
   const at = wanted.findIndex((word) => WITHIN.has(word));
   const there =
     at >= 0 && named(whole.among, wanted).length === 0 ? locatedBy(whole, wanted.slice(at)) : undefined;
-  const search = there ? { ...whole, among: there.filter(isMovable), isLocated: true } : whole;
   const [holder] = there ? inReachBy(context, wanted.slice(at + 1)) : [];
+  // Scenery may be a part of a bag, but is not among what the bag holds.
+  const isWithin = (noun: Noun): boolean =>
+    isMovable(noun) && (!holder || !isHolder(holder) || holderOf(context.scene.board, noun) !== undefined);
+  const search = there ? { ...whole, among: there.filter(isWithin), isLocated: true } : whole;
   const empty = holder && isHolder(holder) && emptiness(context, holder);
   if (empty) return failure('unknown-thing', empty);
 
@@ -290,7 +300,59 @@ function everything(whole: Search, words: readonly string[]): Found {
   return found(verb.takesAll ? chosen.filter(isLoose) : chosen, 'all');
 }
 
+/** Other ways to say how many, each with the plain way. */
+const QUANTITIES: readonly (readonly [RegExp, string])[] = [
+  [/^(them|it|these|those) (all|both)$/, 'all of $1'],
+  [/^(?:the )?contents of (.+)$/, 'all in $1'],
+  [/^(?:all )?(?:the )?(?:rest of|remaining) (.+)$/, 'all $1'],
+  [/^(\S+) more (.+)$/, '$1 $2'],
+];
+const ANOTHER = /^(?:another(?: one)?|(?:the )?other(?: one)?|(\S+) more)$/;
+const THE_REST = /^(?:all )?(?:the )?(?:rest|others|other ones)(?: of them)?$/;
+
+/** "another", "two more", "the rest": of those with the name of what was last named, or else its noun. */
+function more(search: Search, words: readonly string[]): Found | undefined {
+  const { context } = search;
+  const phrase = words.join(' ');
+  const some = ANOTHER.exec(phrase);
+  if ((!some && !THE_REST.test(phrase)) || named(search.among, words).length > 0) return undefined;
+  const [it, them] = [remembered(context, 'it'), remembered(context, 'them')];
+  const last = them.some(({ name }) => name === it[0]?.name) || it.length === 0 ? [...them, ...it] : it;
+  if (last.length === 0) return failure('unclear', 'More of what? Use a name.');
+  const heads = new Set(last.flatMap((noun) => namesOf(noun).phrases[0]?.split(' ').slice(-1) ?? []));
+  const akin = search.among.filter(
+    (noun) => !last.includes(noun) && [...heads].some((head) => answersTo(noun, [head])),
+  );
+  const others = preferring(akin, (noun) => last.some(({ name }) => name === noun.name));
+  if (others.length === 0) return failure('unknown-thing', 'There are no more of those here.');
+  const pronouns = { ...context.pronouns, them: others.map(({ id }) => id) };
+  return item({ ...search, context: { ...context, pronouns } }, [
+    some ? (some[1] ?? 'one') : 'all',
+    'of',
+    'them',
+  ]);
+}
+
 function item(search: Search, words: readonly string[]): Found {
+  const phrase = words.join(' ');
+  const others = more(search, words);
+  const result = others ?? plainItem(search, words);
+  if (others ?? result.kind !== 'failure') return result;
+  const [other, plain = ''] = QUANTITIES.find(([pattern]) => pattern.test(phrase)) ?? [];
+  return other ? plainItem(search, phrase.replace(other, plain).split(' ')) : result;
+}
+
+/** "gold and silver coins" are gold coins too. */
+function withSharedNoun(search: Search, items: readonly (readonly string[])[]): (readonly string[])[] {
+  const noun = items.at(-1)?.slice(1).at(-1);
+  return items.map((words) => {
+    const isAdjective = noun && !search.among.some((one) => answersTo(one, words));
+    const isShared = isAdjective && named(search.among, [...words, noun]).length > 0;
+    return isShared ? [...words, noun] : words;
+  });
+}
+
+function plainItem(search: Search, words: readonly string[]): Found {
   const isAll =
     ALL.has(words[0] ?? '') &&
     !named(search.among, words).some((noun) => words.length > 1 || isCalled(noun, words));
@@ -301,7 +363,7 @@ export function findObjects(search: Search, words: readonly string[]): Found {
   const items = words.some(isJoint) && named(search.among, words).length === 0 ? itemsOf(search, words) : [];
   if (items.length < 2) return item(search, items[0] ?? words);
   const nouns: Noun[] = [];
-  for (const each of items) {
+  for (const each of withSharedNoun(search, items)) {
     const result = item({ ...search, others: [...(search.others ?? []), ...nouns] }, each);
     if (result.kind !== 'nouns') return result;
     nouns.push(...result.nouns);

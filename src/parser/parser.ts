@@ -10,7 +10,7 @@ import { isDirection } from './directions.ts';
 import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
 import { isWithinName, knownRooms, mentionsIn, type Mention } from './mentions.ts';
 import { answersTo, isCalled, named } from './names.ts';
-import { resolve } from './resolve.ts';
+import { ONLY_ONE, resolve } from './resolve.ts';
 import {
   failure,
   type Answers,
@@ -148,6 +148,15 @@ function paneMeant({ meaning, filled, whole }: Reading): MetaRequest | undefined
   return id && { kind: 'meta', id, words: [] };
 }
 
+/** "go into the galley", from another room. */
+function walkMeant(context: ParserContext, { meaning, filled, whole }: Reading): MetaRequest | undefined {
+  const { thing: words = [] } = filled;
+  const isEntering = typeof meaning !== 'string' && meaning.id === 'enter' && whole;
+  return isEntering && knownRooms(context).some((room) => answersTo(room, words))
+    ? { kind: 'meta', id: 'goTo', words }
+    : undefined;
+}
+
 /** "x galley" and "leave galley", in the galley. A thing of that name comes first, unless it is to be left. */
 function roomMeant(
   context: ParserContext,
@@ -197,8 +206,11 @@ function read(context: ParserContext, words: readonly string[]): ParseResult {
     const room = whole && roomMeant(context, reading, result);
     if (room && room.kind !== 'failure') return room;
     if (result.kind !== 'failure') return result;
-    const pane = result.outcome === 'unknown-thing' && paneMeant(reading);
-    if (pane) return pane;
+    const request = result.outcome === 'unknown-thing' && (paneMeant(reading) ?? walkMeant(context, reading));
+    if (request) return request;
+    // "take all from pot and tongs" is a list, if it is no list of holders.
+    if (wrong?.failure === ONLY_ONE && whole && words.some((word) => word === 'all' || word === 'everything'))
+      wrong = undefined;
     wrong ??= {
       failure: room || result,
       literals,

@@ -13,6 +13,7 @@ import { alikeGroups, labelsOf } from './alike.ts';
 import { inReachBy } from './described.ts';
 import { directionFrom, mannerFrom } from './directions.ts';
 import type { Reading } from './lexicon.ts';
+import { mentionsIn } from './mentions.ts';
 import { named } from './names.ts';
 import { findObjects } from './objects.ts';
 import {
@@ -31,6 +32,7 @@ type NounSlot = 'source' | 'second' | 'thing';
 const NOUN_SLOTS: readonly NounSlot[] = ['source', 'second', 'thing'];
 const ABBREVIATED = new Set(['x', 'l', 'hi', 'hey', 'hello']);
 const MOST_CHOICES = 9;
+export const ONLY_ONE = failure('unclear', 'You can name only one thing there.');
 
 type Chosen = Partial<Record<NounSlot, readonly Noun[]>>;
 
@@ -71,6 +73,15 @@ function splitsOneName({ pattern, filled }: Reading, nouns: readonly Noun[]): bo
       nouns,
       pair.flatMap((words) => words ?? []),
     ).length > 0
+  );
+}
+
+/** In "give letter to mother", where that is the letter's name, "mother" is not the letter again. */
+function namesOneTwice({ words }: Reading, { thing = [], second = [] }: Chosen): boolean {
+  const both = thing.filter((noun) => second.includes(noun));
+  return mentionsIn(words, both).some(
+    ({ first, last }) =>
+      last === words.length - 1 && withoutArticles(words.slice(0, first)).length === 1 && last - first > 1,
   );
 }
 
@@ -123,7 +134,8 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     const others =
       slot === 'second' && filled.thing ? theOne(context, filled.thing) : (chosen.second ?? chosen.source);
     const result = findObjects({ context, verb, slot, among, answers, others, isLocated }, words);
-    const empty = isLocated && result.kind === 'nouns' && among.length === 0 && emptiness(context, source);
+    const wantsAll = result.kind === 'nouns' || words.includes('all');
+    const empty = isLocated && wantsAll && among.length === 0 && emptiness(context, source);
     if (empty) return failure('unknown-thing', empty);
     if (result.kind === 'failure') {
       // In "ask plum for key" with neither here, it is Plum who is missed.
@@ -144,12 +156,13 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
       doubt = { ...question, text: `Which do you mean, ${listed(names, 'or')}?` };
       continue;
     }
-    if (slot !== 'thing' && result.several) return unclear('You can name only one thing there.');
+    if (slot !== 'thing' && result.several) return ONLY_ONE;
     several ||= result.several;
     chosen[slot] = result.several ? result.nouns.filter((noun) => noun !== chosen.second?.[0]) : result.nouns;
   }
   if (filled.second && splitsOneName(reading, nouns())) return unclear('That needs two objects.');
-  if (filled.second && lacksReceiver(reading, chosen)) return unclear('That needs two objects.');
+  if (filled.second && (lacksReceiver(reading, chosen) || namesOneTwice(reading, chosen)))
+    return unclear('That needs two objects.');
   if (chosen.thing?.length === 0)
     return {
       kind: 'commands',

@@ -113,6 +113,13 @@ const OPENINGS = [
 const OPENING_WORDS = new Set(OPENINGS.map(([first]) => first));
 const CLOSINGS = new Set(['closely', ...ADVERBS]);
 
+const TO_AND_FRO = /^(up and down|back and forth|to and fro|side to side|in and out|round and round)$/;
+
+/** Whether it is one command, done to a thing: "move lever", but not "go" or "take key and go". */
+const hasObject = (lexicon: Lexicon, words: readonly string[]): boolean =>
+  !words.some((word) => word === 'and' || word === ',') &&
+  readingsOf(lexicon, words).some(({ whole, filled }) => whole && filled.thing);
+
 /** "say please", where a puzzle listens for that.  After any other topic the word is still manners. */
 function endsInTopic(lexicon: Lexicon, words: readonly string[]): boolean {
   return lexicon.topics.some(
@@ -135,6 +142,8 @@ export function withoutManners(
     endsInTopic(lexicon, words) || endsInName?.(words) === true;
   let words = typed;
   while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '') && !isKept(words)) words = words.slice(0, -1);
+  if (TO_AND_FRO.test(words.slice(-3).join(' ')) && hasObject(lexicon, words.slice(0, -3)) && !isKept(words))
+    words = words.slice(0, -3);
   while (OPENING_WORDS.has(words[0]) && !startsWith(words, ['let', 'go', 'of'])) {
     const rest = words;
     const opening = OPENINGS.find((phrase) => phrase.length < rest.length && startsWith(rest, phrase));
@@ -143,6 +152,6 @@ export function withoutManners(
     words = words.slice(opening.length);
   }
   const isIdleAgain =
-    words.at(-1) === 'again' && !/^(again|do \w+ again|(start|try) again)$/.test(words.join(' '));
+    words.at(-1) === 'again' && !/^(again|do \w+ again|(start|try|help) again)$/.test(words.join(' '));
   return isIdleAgain && !isKept(words) ? words.slice(0, -1) : words;
 }

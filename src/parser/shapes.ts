@@ -56,7 +56,7 @@ const BORROWED: Readonly<Record<string, string>> = {
   'dig clear': 'rub',
 };
 
-const isHeard = (world: World, { tryEvent, didEvent }: Verb): boolean =>
+export const isHeard = (world: World, { tryEvent, didEvent }: Verb): boolean =>
   world.listeners(tryEvent).length + world.listeners(didEvent).length > 0;
 
 /** The verb that suits the object, where one wording serves two: "put flap down" and "leave basin" drop nothing. */
@@ -98,6 +98,8 @@ const PARTICLES = setOf(
     'hard harder firmly softly lightly sharply fast tight tightly fully wide twice thoroughly closely loudly aloud ' +
     'carefully quickly slowly quietly gently violently vigorously forcefully sideways',
 );
+/** How far, which no verb asks. */
+const MEASURE = / (all the way|half ?way|a (little )?bit|a little|slightly|(\d+|ninety) degrees)(?= |$)/;
 /** These would reverse a verb that changes things, as in "lock open". */
 const CONTRARY = setOf('off open shut closed');
 export const PREPOSITIONS = setOf(
@@ -114,6 +116,14 @@ export function* rewordings(
   const isGesture = lexicon.rules
     .get(words[0] ?? '')
     ?.every(({ meaning }) => typeof meaning !== 'string' && !meaning.change);
+  const unmeasured = words.join(' ').replace(MEASURE, '').split(' ');
+  if (unmeasured.length < words.length) yield unmeasured;
+  // "tug at cord", "look inside of box".
+  if (isGesture === true && /^(on|at)$/.test(words[1] ?? '')) yield words.toSpliced(1, 1);
+  const of = words.findIndex(
+    (word, at) => word === 'of' && /^(inside|off|outside)$/.test(words[at - 1] ?? ''),
+  );
+  if (of > 0) yield words.toSpliced(of, 1);
   for (const [at, word] of words.entries()) {
     const isBeside = at === 1 || at === words.length - 1 || PREPOSITIONS.has(words[at + 1] ?? '');
     if (

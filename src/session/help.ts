@@ -52,6 +52,13 @@ const PURPOSES: Readonly<Record<MetaCommandId, string>> = {
   yesOrNo: 'answers a question that asks for yes or no',
   quit: 'ends the game',
 };
+const SHORT_CUTS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(all|everything|except)$/,
+    '"all" stands for several things: take all, take all from bag, drop all coins, drop all except key.',
+  ],
+  [/^(it|them|him|her|pronouns)$/, '"it", "them", "him" and "her" stand for what you last named.'],
+];
 const ASKING = /^(me|with|on|about|for|to|do|can|i|the|please)$/;
 const MOST_USAGES = 10;
 const MOST_SYNONYMS = 6;
@@ -61,6 +68,8 @@ export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undef
   const words = wordsOf(subject);
   const asked = words.length === 1 && words[0] !== 'me' ? words[0] : words.find((one) => !ASKING.test(one));
   if (asked === undefined) return undefined;
+  const shortCut = SHORT_CUTS.find(([pattern]) => pattern.test(asked));
+  if (shortCut && !beginsCommand(lexicon, asked)) return [{ text: shortCut[1], style: 'plain' }];
   if (!beginsCommand(lexicon, asked)) {
     const advice = didYouMean(asked, lexicon.rules.keys()) || ' Type "verbs" for a list, or "help" alone.';
     return [{ text: `${quoted([asked])} is not a verb that this game knows.${advice}`, style: 'note' }];
@@ -73,23 +82,31 @@ export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undef
       : pattern[0]?.[0] === word
         ? 1
         : 2;
-  const rules = (lexicon.rules.get(word) ?? []).toSorted((a, b) => rank(a) - rank(b));
+  const all = (lexicon.rules.get(word) ?? []).toSorted((a, b) => rank(a) - rank(b));
+  // "help pick up" leaves out picking locks.
+  const particle = words[words.indexOf(asked) + 1] ?? '';
+  const phrasal = all.filter(({ pattern: [, next] }) => !isSlot(next) && next?.includes(particle));
+  const rules = phrasal.length > 0 ? phrasal : all;
+  const phrase = phrasal.length > 0 ? `${word} ${particle}` : word;
   const usages = new Map<unknown, string>();
   const purposes = new Map<MetaCommandId, string>();
   for (const { meaning, pattern } of rules) {
-    const usage = usageOf(pattern, word);
+    const usage = usageOf(phrasal.length > 0 ? pattern.slice(1) : pattern, phrase);
     // One wording for each verb and each set of slots: the rest differ only in small words.
     const key = typeof meaning === 'string' ? '' : `${meaning.id} ${pattern.filter(isSlot).join()}`;
     if (typeof meaning !== 'string') usages.set(key, usages.get(key) ?? usage);
     else if (!purposes.has(meaning)) purposes.set(meaning, `"${usage}" ${PURPOSES[meaning]}.`);
   }
   const [first = []] = rules[0]?.pattern ?? [];
-  const synonyms = isSlot(first) ? [] : first.filter((other) => other !== word).slice(0, MOST_SYNONYMS);
+  const synonyms =
+    isSlot(first) || phrasal.length > 0
+      ? []
+      : first.filter((other) => other !== word).slice(0, MOST_SYNONYMS);
   const ways = [...new Set(usages.values())].slice(0, MOST_USAGES);
   const sentences = [
     word !== asked && `"${asked}" stands for "${lexicon.synonyms.get(asked)?.join(' ')}".`,
     isDirection([word]) && `"${word}" is a direction. Alone, it moves you that way.`,
-    ways.length > 0 && !isDirection([word]) && `Ways to use "${word}": ${ways.join(', ')}.`,
+    ways.length > 0 && !isDirection([word]) && `Ways to use "${phrase}": ${ways.join(', ')}.`,
     ...purposes.values(),
     synonyms.length > 0 && `Much the same: ${listed(synonyms)}.`,
   ];

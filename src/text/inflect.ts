@@ -3,11 +3,12 @@
 /** A name such as "The Grail" or "your hat" takes no other article. */
 export const OWN_ARTICLE = /^(?:(the|an?|some)|my|your|his|her|its|their|our) (?=\S)/i;
 
-const SILENT_H = /^(hour|honest|honou?r|heir)/;
-const SOUNDS_LIKE_YOU_OR_ONE = /^(eu|ewe|onc?e\b|ouija|u[bfkrstv][aeiou]|ukr|unanim|uni(?![dmnr]))/;
+const SILENT_H = /^(hour|honest|honou?r|heir|hors d)/;
+const SOUNDS_LIKE_YOU_OR_ONE =
+  /^(eu|ewe|onc?e\b|ouija|u[bfkrstv][aeiou]|ukr|unanim|uni(?![dmnr]|ll|ss)|unidir)/;
 /** "X-ray", "FBI" and "UFO" are said letter by letter, and "RED" and "NASA" are not. */
 const SPELT_OUT =
-  /^(?:[A-Za-z](?![A-Za-z'’])|(?:[A-Z][^\WAEIOUYa-z_]+|[A-Z][^\WAEIOUa-z_][A-Z])(?![A-Za-z]))/;
+  /^(?:[A-Za-z](?![A-Za-z'’])|(?:LED|SOS|SUV|[A-Z][^\WAEIOUYa-z_]+|[A-Z][^\WAEIOUa-z_][A-Z])(?![A-Za-z]))/;
 
 /** By the first sound, not the first letter. */
 export function articleFor(name: string): 'a' | 'an' {

@@ -1,5 +1,5 @@
 import { pluralOf } from '../text/inflect.ts';
-import { standardSpelling } from '../text/spellings.ts';
+import { standardSpelling, withoutNumerals } from '../text/spellings.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
 import { nameOf } from './compile-nouns.ts';
 import type { Noun, Room } from './world.ts';
@@ -52,7 +52,9 @@ export function namesOf(it: Noun | Room): Names {
   if (!names) {
     // A thing answers to its id too, so that two of one name can be told apart.
     const id = it.kind === 'thing' ? nameOf(it.id, {}) : it.name;
-    known.set(it, (names = namesFrom(it.name, it.kind === 'room' ? [] : [id, ...it.aliases])));
+    const others = it.kind === 'room' ? [] : [id, ...it.aliases];
+    const inDigits = withoutNumerals(it.name);
+    known.set(it, (names = namesFrom(it.name, inDigits === it.name ? others : [...others, inDigits])));
   }
   return names;
 }

@@ -67,6 +67,10 @@ test.each([
   ["x tom's beard", '<beard>'],
   ['x cap of tom', '<grey cap>'],
   ["x tom's pearl", 'Tom has no "pearl".'],
+  ['x the cap that tom has', '<grey cap>'],
+  ['x cap held by meg', '<blue cap>'],
+  ['x meg / x the cap she is holding', '<blue cap>'],
+  ['wear old cap / x cap / the one i am wearing', '<old cap> You are wearing the old cap.'],
   ['x ring in purse', '<gold ring>'],
   ['x the ring that is on the shelf', '<iron ring>'],
   ['x purse / x ring in it', '<gold ring>'],
@@ -87,6 +91,13 @@ test.each([
   ['take all from pot', 'The pot is empty.'],
   ['take all from chest', 'The chest is closed.'],
   ['take everything in the pot', 'The pot is empty.'],
+  ['take tongs and all from pot', 'The pot is empty.'],
+  ['take all from pot and tongs', 'The pot is empty.'],
+  ['x all in purse', 'gold ring: <gold ring>\npearl: You see nothing special about the pearl.'],
+  ['x knives', 'You see nothing special about the knife.'],
+  ['x hot and cold taps', 'hot tap: <hot>\ncold tap: <cold>'],
+  ['x hot tap / x the other one', '<cold>'],
+  ['take tongs / take another', 'There are no more of those here.'],
   ['take five knives', 'There are only three of those here.'],
   ['take knife / drop 2 knives', 'There is only one of those to do that with.'],
   ['wear old cap with tongs', 'That verb does not go with "with the tongs". Name only the old cap.'],
@@ -116,6 +127,11 @@ test.each([
   ['take knives / drop two', ['knife']],
   ['take all knives but one', ['knife', 'knife']],
   ['take all knives except two knives', ['knife']],
+  ['take knife / take another', ['knife', 'knife']],
+  ['take knife / take one more knife', ['knife', 'knife']],
+  ['take knife / take two more', ['knife', 'knife', 'knife']],
+  ['take knife / take the rest', ['knife', 'knife', 'knife']],
+  ['take knives / drop them all', []],
   ['take tongs and all knives', ['knife', 'knife', 'knife', 'tongs']],
   ['take all knives and tongs', ['knife', 'knife', 'knife', 'tongs']],
   ['take tongs, salt and pepper and two knives', ['knife', 'knife', 'salt and pepper', 'tongs']],
@@ -132,7 +148,15 @@ test.each([
   ['take everything out of my purse', 'take gold ring and pearl'],
   ['take all in purse', 'take gold ring and pearl'],
   ['take all from purse except ring in purse', 'take all from purse but gold ring'],
+  ['take the contents of the purse', 'take gold ring and pearl'],
   ['x galley', 'look'],
+  ['w / go into the galley', 'w / e'],
+  ['w / go east to galley', 'w / e'],
+  ['w / walk over to galley', 'w / e'],
+  ['move crank up and down', 'move crank'],
+  ['push crank all the way down', 'push crank down'],
+  ['tug at crank', 'pull crank'],
+  ['look inside of pot', 'look in pot'],
   ['look around the galley', 'look'],
   ['search galley', 'search'],
   ['w / leave the deck', 'w / e'],
@@ -166,6 +190,12 @@ describe('a question', () => {
     ['x tap / hot', '<hot>'],
     ['x tap / the cold one', '<cold>'],
     ['x tap / co', '<cold>'],
+    ['x cap / r', '<red cap>'],
+    ['x cap / b', '<blue cap>'],
+    ['x cap / my one', '<old cap>'],
+    ['x cap / red and blue', 'red cap: <red cap>\nblue cap: <blue cap>'],
+    ['x tap / 2, 1', 'cold tap: <cold>\nhot tap: <hot>'],
+    ['x hatch / the east one', '<east>'],
     ['x cap / mine', '<old cap>'],
     ["x cap / meg's", '<blue cap>'],
     ['x cap / his', '<grey cap>'],
@@ -194,6 +224,25 @@ describe('a question', () => {
     const game = () => newGame({ ...world, things });
     expect(after('x key', game()).text).toContain('the first key or the second key');
     expect(after('x second key', game()).text).toBe('Bent.');
+  });
+});
+
+describe('names that hold numerals, joints and prepositions', () => {
+  const names = ['volume II', 'volume III', 'salt', 'salt and pepper', 'red pin', 'blue pin', 'blue pin'];
+  const things = {
+    ...Object.fromEntries(names.map((name, i) => [`t${i}`, told(name)])),
+    note: told('letter to mother', 'player'),
+  };
+  const shop = { ...world, things, people: { tom: here } };
+
+  test.each([
+    ['x volume three', '<volume III>'],
+    ['x volume / 2', '<volume II>'],
+    ['take salt and salt and pepper', 'salt: Taken.\nsalt and pepper: Taken.'],
+    ['take all pins but the blue ones', 'red pin: Taken.'],
+    ['give letter to mother', '(Tom)\nYou give the letter to mother to Tom.'],
+  ])('"%s" answers: %s', (lines, text) => {
+    expect(after(lines, newGame(shop)).text).toBe(text);
   });
 });
 
@@ -227,6 +276,9 @@ test.each([
   ['help take', /^Ways to use "take": take THING,[^]*grab/],
   ['help x', /x THING[^]*examine/],
   ['help undo', /^"undo" takes back a turn\.$/],
+  ['help pick up', /^Ways to use "pick up": pick up THING\.$/],
+  ['help again', /^"again" repeats/],
+  ['help all', /take all from bag/],
   ['help tkae', /Did you mean "take"/],
   ['help me', /^Say what to do/],
 ])('"%s" helps', (line, text) => {

@@ -5,7 +5,8 @@ test.each(
   `an hourglass, an heirloom, an honest face, a house, a uniform, a unicorn, an unimportant note, an umbrella, an urn,
   a used ticket, a ukulele, a utensil, an usher, a ewe, a European map, a one-eyed doll, an onion, an éclair, an X-ray,
   a U-boat, an FBI badge, a UFO, a NASA patch, an 8-ball, an 11th hour, an 1812 medal, a 110 film, a .38 revolver,
-  an "open" sign, an MP3 player, a RED button, an uninvited guest, an upper bunk`.split(/,\s+/),
+  an "open" sign, an MP3 player, a RED button, an uninvited guest, an upper bunk,
+  an unissued ticket, a unidirectional mic, an SOS note, an LED`.split(/,\s+/),
 )('%s', (phrase) => {
   const [article, ...name] = phrase.split(' ');
   expect(articleFor(name.join(' '))).toBe(article);
