@@ -4,6 +4,7 @@ import {
   amount,
   behaviour,
   BEHAVIOURS,
+  kindName,
   movableId,
   personId,
   placeId,
@@ -76,6 +77,21 @@ const placing = effect('place', {
 });
 export const place = (thing: string, where: string): ReturnType<typeof placing> =>
   placing({ thing, in: where });
+
+export const placeOne = effect('placeOne', {
+  about: 'Moves the first thing of this kind that is directly in `from`, if there is one.',
+  params: fields(() => ({ kind: required(kindName), from: required(placeId), in: required(placeId) })),
+  verdict: 'pass',
+  // As with X, which thing it is cannot be known beforehand.
+  changes: ({ in: to }) => [{ kind: 'move', thing: 'X', to, at: 'in' }],
+  apply({ kind, from, in: to }, now) {
+    const source = placeMeant(from, now);
+    const thing =
+      source && now.board.world.thingsOfKind(kind).find(({ at }) => is(now.board, at, source.number));
+    if (thing) move(thing.id, to, now);
+  },
+  words: ({ kind, from, in: to }) => `place one ${kind} from ${from} in ${to}`,
+});
 
 export const remove = effect('remove', {
   about: 'Takes a thing or a person out of the world.',

@@ -240,23 +240,46 @@ export const present = guard('present', {
   words: (id, holds) => `${id} is ${no(holds)}here`,
 });
 
+function isAmong(it: Movable, places: Ids, now: Pick<Situation, 'board'>): boolean {
+  const { board } = now;
+  const numbers = asList(places).map((id) => placeMeant(id, now)?.number);
+  const seat = it === board.world.player ? board.world.seat : undefined;
+  return (
+    board.test(it.at, (number) => numbers.includes(number)) ||
+    (seat !== undefined && board.test(seat, (number) => number > 0 && numbers.includes(number)))
+  );
+}
+
 const isAt = guard('at', {
   ...OF_THE_WORLD,
   about: 'It is directly in one of these places. The player is also at whatever they are in or on.',
   params: fields(() => ({ thing: required(movableId), in: required(oneOrMore(placeId)) })),
-  holds: ({ thing, in: places }, now) =>
-    askOf(thing, now, (it) => {
-      const { board } = now;
-      const numbers = asList(places).map((id) => placeMeant(id, now)?.number);
-      const seat = it === board.world.player ? board.world.seat : undefined;
-      return (
-        board.test(it.at, (number) => numbers.includes(number)) ||
-        (seat !== undefined && board.test(seat, (number) => number > 0 && numbers.includes(number)))
-      );
-    }),
+  holds: ({ thing, in: places }, now) => askOf(thing, now, (it) => isAmong(it, places, now)),
   words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}at ${anyOf(places)}`,
 });
 export const at = (thing: string, place: Ids): ReturnType<typeof isAt> => isAt({ thing, in: place });
+
+const ofKindAt = <Type extends string>(
+  type: Type,
+  about: string,
+  how: 'every' | 'some',
+): ((params: { kind: string; in: Ids }) => Condition<Type, { kind: string; in: Ids }>) =>
+  guard(type, {
+    ...OF_THE_WORLD,
+    about,
+    params: fields(() => ({ kind: required(kindName), in: required(oneOrMore(placeId)) })),
+    holds: ({ kind, in: places }, now) =>
+      now.board.world.thingsOfKind(kind)[how]((thing) => isAmong(thing, places, now)),
+    words: ({ kind, in: places }, holds) =>
+      `${how === 'every' ? `${no(holds)}every` : holds ? 'some' : 'no'} ${kind} is at ${anyOf(places)}`,
+  });
+
+export const allAt = ofKindAt(
+  'allAt',
+  'Every thing of this kind is directly in one of these places.',
+  'every',
+);
+export const anyAt = ofKindAt('anyAt', 'Some thing of this kind is directly in one of these places.', 'some');
 
 const flagged = <Type extends Flag>(type: Type, about: string): ((id: string) => Condition<Type, string>) =>
   guard(type, {

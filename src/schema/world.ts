@@ -113,7 +113,10 @@ const thing = fields(
     worn: optional(flag, 'It starts worn.'),
     switchable: optional(flag, 'It can be switched on and off.'),
     switchedOn: optional(flag, 'It starts switched on.'),
-    kind: optional(oneOrMore(word), 'What sorts of thing it is, for `kindIs` and `accepts`.'),
+    kind: optional(
+      oneOrMore(word),
+      'What sorts of thing it is, for `accepts` and for rules about a whole kind.',
+    ),
     initial: optional(text, 'Its own paragraph in the room, until it is first moved.'),
     transparent: optional(
       flag,

@@ -9,7 +9,16 @@ import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './
 import { Puzzle } from './puzzle.ts';
 import { eachPart } from './sites.ts';
 import type { Declare, Variable } from './variables.ts';
-import { isEnterable, NOWHERE, type Noun, type Person, type Place, type Room, type World } from './world.ts';
+import {
+  isEnterable,
+  isOfKind,
+  NOWHERE,
+  type Noun,
+  type Person,
+  type Place,
+  type Room,
+  type World,
+} from './world.ts';
 
 /** By code point, not by locale, so that every machine agrees. */
 function alphabetical(entries: [string, { name?: Text | undefined }][]): string[] {
@@ -162,6 +171,7 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     nouns: new Map(nouns.map((noun) => [noun.id, noun])),
     rooms,
     things,
+    thingsOfKind: memoized((kind: string) => things.filter((thing) => isOfKind(thing, kind)), new Map()),
     player,
     people,
     everywhere,

@@ -125,6 +125,8 @@ export interface World {
   readonly nouns: ReadonlyMap<string, Noun>;
   readonly rooms: readonly Room[];
   readonly things: readonly Thing[];
+  /** In declared order. */
+  readonly thingsOfKind: (kind: string) => readonly Thing[];
   readonly player: Person;
   /** The computer people, in declared order. */
   readonly people: readonly Person[];

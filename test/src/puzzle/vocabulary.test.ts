@@ -108,11 +108,15 @@ test.each(
   expect({ ...play(game, 'sing', 'sing'), state: game.stateById() }).toMatchObject(expected);
 });
 
-// `kindIs` and `chance` have theirs in world/devices.test.ts.
+// Chance and kinds have theirs in world/devices.test.ts.
+const ELSEWHERE = ['chance', 'kindIs', 'allAt', 'anyAt'].map((type) => ({ type }));
+
 test('the cases above cover the whole vocabulary', () => {
   const types = (entries) => new Set(entries.map(({ type }) => type));
-  expect(
-    types([v.actorIs('dog'), v.kindIs(''), v.chance(1), ...GUARD_CASES.map(([guard]) => guard)]),
-  ).toEqual(new Set(GUARDS.keys()));
-  expect(types(EFFECT_CASES.flatMap(([actions]) => actions))).toEqual(new Set(EFFECTS.keys()));
+  expect(types([v.actorIs('dog'), ...ELSEWHERE, ...GUARD_CASES.map(([guard]) => guard)])).toEqual(
+    new Set(GUARDS.keys()),
+  );
+  expect(types([{ type: 'placeOne' }, ...EFFECT_CASES.flatMap(([actions]) => actions)])).toEqual(
+    new Set(EFFECTS.keys()),
+  );
 });

@@ -153,6 +153,33 @@ describe('general rules', () => {
     expect(play(game, 'drop all', 'take all', 'drop all').score).toBe(10);
   });
 
+  test('a rule can ask where all or any of a kind are, and move one of them', () => {
+    const held = { kind: 'treasure', in: 'player' };
+    const game = gameOf({
+      things,
+      ...rule({
+        'did.jump': [
+          {
+            guard: { allAt: held },
+            actions: { say: 'All.', placeOne: { ...held, from: 'player', in: 'here' } },
+          },
+          {
+            guard: { anyAt: held },
+            actions: { say: 'Some.', placeOne: { ...held, from: 'player', in: 'yard' } },
+          },
+          { actions: { say: 'None.', placeOne: { ...held, from: 'player', in: 'yard' } } },
+        ],
+      }),
+    });
+    expect(texts(game, ...times(3, 'jump')).map((text) => text.split('\n')[1])).toEqual([
+      'All.',
+      'Some.',
+      'None.',
+    ]);
+    expect(game.view()).toMatchObject({ carrying: ['rag'], things: ['gem'] });
+    expect(play(game, 'e').things).toEqual(['cup']);
+  });
+
   test('an effect on X that cannot be done to it does nothing', () => {
     const game = gameOf({
       things,
