@@ -7,6 +7,7 @@ import { BEARINGS } from '../schema/direction.ts';
 import { stateById, valueLabelled } from '../world/by-id.ts';
 import type { Happening } from '../world/fact.ts';
 import { countLoads, misplacement } from '../world/invariants.ts';
+import { DOOR_STATES, type DoorState } from '../world/known-doors.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import {
   enter,
@@ -58,6 +59,7 @@ export function saveText(session: Session): string {
     heard,
     seen: world.puzzles.flatMap((puzzle) => Object.keys(statesEntered(state.progress, puzzle)).sort()),
     ...(state.progress.disturbed.length > 0 && { disturbed: state.progress.disturbed }),
+    ...(state.progress.doors.size > 0 && { doors: Object.fromEntries(state.progress.doors) }),
     ...(history.shown.size > 0 && { shown: Object.fromEntries(history.shown) }),
     random: state.random,
     settings,
@@ -163,6 +165,12 @@ function progressFrom(world: World, game: Record<string, unknown>, values: reado
     cameFrom: world.placesById.get(field(game.cameFrom, 'cameFrom', isText))?.number ?? 0,
     heard: field(game.heard, 'heard', isTexts),
     disturbed: field(game.disturbed ?? [], 'disturbed', isTexts),
+    doors: new Map(
+      entriesOf(game.doors ?? {}, 'doors').map(([id, state]) => [
+        id,
+        field<DoorState>(state, 'doors', isOneOf(DOOR_STATES)),
+      ]),
+    ),
   };
 }
 

@@ -30,6 +30,7 @@ export const unlock = toggle({
   to: false,
   doing: 'unlock',
   state: 'unlocked',
+  triesLock: true,
   suits: (board, thing) => thing.kind === 'door' || has(board, thing, 'locked'),
   unfit: doorAdvice,
   needs: toHaveKey,
@@ -43,6 +44,7 @@ export const lock = toggle({
   to: true,
   doing: 'lock',
   state: 'locked',
+  triesLock: true,
   unfit: doorAdvice,
   needs: (board, action) =>
     toHaveKey(board, action) ??

@@ -37,6 +37,7 @@ export const open = toggle({
   to: true,
   doing: 'open',
   state: 'open',
+  triesLock: true,
   unfit: (board, action) =>
     action.thing.traits.container ? `${TheIs(action.thing)} always open.` : doorAdvice(board, action),
   needs: (board, action) => toUnlock(board, action, action.thing),

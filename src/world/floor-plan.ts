@@ -5,7 +5,10 @@ export interface PlanExit {
   readonly direction: Direction;
   /** A room of the plan. Absent where the far side is unexplored, or is no room. */
   readonly to?: string;
+  /** It needs a key, or has a door that is known to be locked. */
   readonly locked: boolean;
+  /** The thing that is its door, unless that is locked. */
+  readonly door?: 'open' | 'closed' | undefined;
   readonly narrow: boolean;
   /** Known to have no door back. */
   readonly oneWay: boolean;

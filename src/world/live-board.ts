@@ -2,6 +2,7 @@ import { drawFor, drawInteger } from '../random.ts';
 import { clamp, type Board, type Chooser } from './board.ts';
 import { itemAt, withItem } from './chunked.ts';
 import type { Fact, Happening } from './fact.ts';
+import { noticingDoors } from './known-doors.ts';
 import { record } from './progress.ts';
 import type { WorldState } from './state.ts';
 import type { Variable } from './variables.ts';
@@ -33,6 +34,7 @@ export class LiveBoard implements Board, Chooser {
   write(variable: Variable, value: number): void {
     const was = this.read(variable);
     if (was === value) return;
+    if (variable === this.world.player.at || variable.field === 'open') this.#noticeDoors();
     const { values, random, progress } = this.state;
     let { contents } = this.state;
     if (variable.kind === 'place') {
@@ -41,6 +43,13 @@ export class LiveBoard implements Board, Chooser {
       if (value) contents = withItem(contents, value, inserted(itemAt(contents, value), number));
     }
     this.state = { values: withItem(values, variable.number, value), contents, random, progress };
+    if (variable.field === 'locked') this.#noticeDoors(variable.owner);
+  }
+
+  #noticeDoors(lock?: string): void {
+    const { progress } = this.state;
+    const doors = noticingDoors(this, progress.doors, lock);
+    if (doors !== progress.doors) this.state = { ...this.state, progress: { ...progress, doors } };
   }
 
   adjust(variable: Variable, by: number): void {
@@ -91,6 +100,8 @@ export class LiveBoard implements Board, Chooser {
   }
 
   tell(fact: Fact): void {
+    if (fact.kind === 'refused' && fact.action.verb.triesLock && fact.action.actor === this.world.player)
+      this.#noticeDoors(fact.action.thing?.id);
     const { values, contents, random, progress: before } = this.state;
     const progress = record(this.world, before, fact);
     if (progress !== before) this.state = { values, contents, random, progress };

@@ -1,6 +1,7 @@
 import { isBearing, type Bearing } from '../schema/direction.ts';
 import { chunked, itemAt, withItem, type Chunked } from './chunked.ts';
 import type { Fact } from './fact.ts';
+import type { KnownDoors } from './known-doors.ts';
 import type { Puzzle } from './puzzle.ts';
 import { placeCalled, type Place, type World } from './world.ts';
 
@@ -15,7 +16,7 @@ type Entries = Readonly<Record<string, number>>;
 /** Stands for a turn that is not known, since saves do not keep it. */
 export const SOME_TIME = -1;
 
-/** The player's record. No rule reads it, so the checker need not know it. It follows from the facts. */
+/** The player's record. No rule reads it, so the checker need not know it. It follows from what they witness. */
 export interface Progress {
   readonly seed: string;
   readonly turn: number;
@@ -31,6 +32,8 @@ export interface Progress {
   readonly heard: readonly string[];
   /** The things with a first appearance that have been moved since. */
   readonly disturbed: readonly string[];
+  /** Those of the player's room may have changed since: see `noticingDoors`. */
+  readonly doors: KnownDoors;
   /** By the number of a puzzle's variable. The states that it starts in are there only once it has come back to them. */
   readonly entries: Chunked<Entries | undefined>;
 }
@@ -50,6 +53,7 @@ export function newProgress(world: World, seed: string): Progress {
     trail: undefined,
     heard: [],
     disturbed: [],
+    doors: new Map(),
     entries: chunked(world.variables.map(() => undefined)),
   };
   return visit(blank, placeCalled(world, player.in));
@@ -85,12 +89,12 @@ export function enter(progress: Progress, puzzle: Puzzle, states: readonly strin
 
 /** Spelt out, because this runs every turn, and a spread is slow. */
 function stepped(
-  { seed, score, awards, visited, trail, heard, disturbed, entries }: Progress,
+  { seed, score, awards, visited, trail, heard, disturbed, doors, entries }: Progress,
   turn: number,
   facing: Bearing,
   cameFrom: number,
 ): Progress {
-  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard, disturbed, entries };
+  return { seed, turn, score, awards, facing, cameFrom, visited, trail, heard, disturbed, doors, entries };
 }
 
 export function record(world: World, progress: Progress, fact: Fact): Progress {

@@ -26,6 +26,8 @@ export interface VerbRules<Needs extends Slot = never> {
   standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** Whether it is enough to see its objects, as through glass. */
   readonly bySight?: boolean;
+  /** Whether its refusal shows the player if X is locked. */
+  readonly triesLock?: boolean;
   /** In a world with implicit actions, the next thing that must plainly be done first. */
   needs?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** The reason to refuse, if there is one. Neither this nor `change` may look at the topic. */
@@ -43,7 +45,7 @@ export interface Verb extends VerbRules {
 }
 
 const BLANK = Object.fromEntries(
-  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight needs check change narrate witness'
+  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight triesLock needs check change narrate witness'
     .split(' ')
     .map((key) => [key, undefined]),
 );

@@ -15,6 +15,18 @@ export function isStraight({ exit, back }: Door): boolean {
   return back === undefined || back.direction === OPPOSITE[exit.direction];
 }
 
+export type Obstacles = Pick<PlanExit, 'locked' | 'door' | 'narrow'>;
+
+/** What stands in the way from either end. Where the ends differ, the greater hindrance. */
+export function obstaclesOf({ exit, back }: Door): Obstacles {
+  const locked = exit.locked || back?.locked === true;
+  return {
+    locked,
+    door: locked ? undefined : back?.door === 'closed' ? 'closed' : (exit.door ?? back?.door),
+    narrow: exit.narrow || back?.narrow === true,
+  };
+}
+
 /** Pairs each exit with its way back: the opposite exit if that returns, or else any spare one that does. */
 export function findDoors({ rooms }: FloorPlan, places: ReadonlyMap<string, number>): Door[] {
   const doors: Door[] = [];

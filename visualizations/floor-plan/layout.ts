@@ -1,18 +1,16 @@
 import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/schema/direction.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../../src/world/floor-plan.ts';
-import { type Door, findDoors, isStraight } from './doors.ts';
+import { type Door, findDoors, isStraight, type Obstacles, obstaclesOf } from './doors.ts';
 import { type Cell, cellKey, STEP } from './grid.ts';
 import { placeRooms } from './placement.ts';
 
 /** A door drawn as a straight line. Both rooms list it. */
-export interface DoorLine {
+export interface DoorLine extends Obstacles {
   readonly from: PlacedRoom;
   readonly to: PlacedRoom;
   readonly bearing: Bearing;
   /** An up or down door. The upper room is the higher on the page. */
   readonly stairs: boolean;
-  readonly locked: boolean;
-  readonly narrow: boolean;
   readonly oneWay: boolean;
 }
 
@@ -111,6 +109,7 @@ export function haveSameShape(one: FloorPlan, other: FloorPlan): boolean {
     a.direction === b?.direction &&
     a.to === b.to &&
     a.locked === b.locked &&
+    a.door === b.door &&
     a.narrow === b.narrow &&
     a.oneWay === b.oneWay;
   const isSameRoom = (a: PlanRoom, b: PlanRoom | undefined): boolean =>
@@ -142,8 +141,7 @@ function straightLine(door: Door, from: PlacedRoom, to: PlacedRoom): DoorLine | 
     to,
     bearing,
     stairs: bearing !== exit.direction,
-    locked: exit.locked || back?.locked === true,
-    narrow: exit.narrow || back?.narrow === true,
+    ...obstaclesOf(door),
     oneWay: exit.oneWay && !back,
   };
 }

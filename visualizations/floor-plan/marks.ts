@@ -1,5 +1,6 @@
 import { type Bearing, isBearing } from '../../src/schema/direction.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
+import type { Obstacles } from './doors.ts';
 import { STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
 
@@ -16,12 +17,19 @@ export const ARROW: Readonly<Record<Bearing, string>> = {
 
 const OFF_COMPASS = { up: '▲', down: '▼', in: 'in:', out: 'out:' } as const;
 
+export const DOOR_MARK = { open: '□', closed: '■', locked: '#' } as const;
+
+export const doorMark = ({ locked, door }: Obstacles): string =>
+  locked ? DOOR_MARK.locked : door ? DOOR_MARK[door] : '';
+
 /** What a map can show. A legend explains only those that its map does. */
 export type Feature =
   | 'player'
   | 'facing'
   | 'person'
   | 'unexplored'
+  | 'open'
+  | 'closed'
   | 'locked'
   | 'narrow'
   | 'one-way'
@@ -38,7 +46,8 @@ export function featuresOf(plan: FloorPlan, layout: Layout): Set<Feature> {
   if (plan.rooms.some(({ people }) => people.length > 0)) features.add('person');
   for (const { room, lines, ends, arrival } of layout.rooms) {
     if (arrival !== undefined) features.add('arrival');
-    for (const { locked, narrow } of room.exits) {
+    for (const { locked, door, narrow } of room.exits) {
+      if (door) features.add(door);
       if (locked) features.add('locked');
       if (narrow) features.add('narrow');
     }
@@ -66,7 +75,7 @@ export function peopleMark({ rooms }: FloorPlan, { place }: PlacedRoom): string 
 /** Where a loose end leads, and what is in the way. */
 export function endMark({ exit, leads }: LooseEnd): string {
   const goal = leads === 'unexplored' ? '?' : leads === 'back-here' ? '↺' : String(leads);
-  return `${exit.narrow ? '═' : ''}${exit.locked ? '#' : ''}${goal}`;
+  return `${exit.narrow ? '═' : ''}${doorMark(exit)}${goal}`;
 }
 
 /** The marks that stand inside a room, since no wall faces their way. */
@@ -85,9 +94,10 @@ export function stroke(bearing: Bearing, narrow = false): string {
 }
 
 /** What stands on a line that runs up the page or aslant, in the one row that it is sure to have. */
-export function crossingMark({ bearing, stairs, locked, narrow, oneWay }: DoorLine): string {
+export function crossingMark(line: DoorLine): string {
+  const { bearing, stairs, narrow, oneWay } = line;
   const aslant = STEP[bearing].column !== 0;
   const kind = stairs ? '┊' : aslant && !oneWay ? stroke(bearing) : '';
   const width = narrow ? (aslant ? '═' : '║') : '';
-  return `${kind}${width}${oneWay ? ARROW[bearing] : ''}${locked ? '#' : ''}` || '│';
+  return `${kind}${width}${oneWay ? ARROW[bearing] : ''}${doorMark(line)}` || '│';
 }

@@ -3,7 +3,7 @@ import { textWidth } from '../text-width.ts';
 import { type Area, type Canvas, createCanvas } from './canvas.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type DoorLine, LONGEST_LINE, type PlacedRoom } from './layout.ts';
-import { ARROW, crossingMark, peopleMark, playerMark, stroke } from './marks.ts';
+import { ARROW, crossingMark, doorMark, peopleMark, playerMark, stroke } from './marks.ts';
 import { type Axis, labelOf, type Sheet, stubOf } from './sheet.ts';
 
 /** A room's cell on the sheet, edges included. Its doors line up with `x` and `y`. */
@@ -74,13 +74,13 @@ function paintLine(canvas: Canvas, sheet: Sheet, line: DoorLine): void {
   const [from, to] = [boxOf(sheet, line.from), boxOf(sheet, line.to)];
   const [west, east] = column > 0 ? [from, to] : [to, from];
   const [north, south] = row > 0 ? [from, to] : [to, from];
-  const role = line.locked || line.narrow ? 'obstacle' : 'door';
+  const role = line.locked || line.door === 'closed' || line.narrow ? 'obstacle' : 'door';
   const body = line.stairs ? '┊' : stroke(line.bearing, line.narrow);
   const middle = (west.right + east.left) >> 1;
 
   if (row === 0) {
     canvas.write(west.x, from.y, body.repeat(east.x - west.x), role);
-    if (line.locked) canvas.write(middle, from.y, '#', role);
+    canvas.write(middle, from.y, doorMark(line), role);
     if (line.oneWay) canvas.write(middle + column, from.y, ARROW[line.bearing], role);
   } else if (column === 0) {
     for (let y = north.y; y < south.y; y++) canvas.write(from.x, y, body, role);

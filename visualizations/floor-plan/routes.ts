@@ -91,13 +91,14 @@ export function routeDoors(layout: Layout, doors: readonly Door[]): Route[] {
 function firstUses({ rooms }: Layout): Map<number, Use> {
   const uses = new Map<number, Use>();
   for (const room of rooms) {
-    for (const { from, to, bearing: side, stairs, locked, narrow } of room.lines) {
+    for (const { from, to, bearing: side, stairs, locked, door, narrow } of room.lines) {
       if (from !== room) continue;
       const { column, row } = STEP[side];
       const length = PITCH * spanOf(from, to);
       const use = row === 0 ? 'across' : column === 0 ? 'down' : 'aslant';
       for (let step = 1; step < length; step++) {
-        const isClosed = stairs || locked || narrow || step === 1 || step === length - 1;
+        const isClosed =
+          stairs || locked || door !== undefined || narrow || step === 1 || step === length - 1;
         uses.set(keyOf(pointOutside({ room, side }, step)), isClosed ? 'closed' : use);
       }
     }

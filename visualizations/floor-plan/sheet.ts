@@ -4,7 +4,7 @@ import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { flow, textWidth } from '../text-width.ts';
 import { cellKey, STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
-import { crossingMark, endMark, insideMarks, peopleMark, playerMark, stroke } from './marks.ts';
+import { crossingMark, doorMark, endMark, insideMarks, peopleMark, playerMark, stroke } from './marks.ts';
 import { tidy, twoLineWidth, wrapName, wrapsWhole } from './names.ts';
 
 export interface Scale {
@@ -85,7 +85,7 @@ export function stubOf(end: LooseEnd, bearing: Bearing): string {
   const { column, row } = STEP[bearing];
   if (column === 0) return endMark(end);
   const line = row === 0 && end.exit.narrow ? '' : stroke(bearing);
-  return column > 0 ? line + endMark(end) : endMark(end).replace(/^(═?)(#?)(.*)/, '$3$2$1') + line;
+  return column > 0 ? line + endMark(end) : endMark(end).replace(/^(═?)([#□■]?)(.*)/, '$3$2$1') + line;
 }
 
 export function measure(layout: Layout, scale: Scale): Measures {
@@ -148,7 +148,7 @@ function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
       if (column !== 0 && row !== 0) raise(widths, gapColumn, Math.max(GAP, crossingMark(line).length));
       if (!scale.tight) continue;
       if (row !== 0 && crossingMark(line) !== '│') raise(heights, gapRow, 1);
-      if (row === 0 && (line.oneWay || line.locked)) raise(widths, gapColumn, line.oneWay ? GAP : 2);
+      if (row === 0 && (line.oneWay || doorMark(line))) raise(widths, gapColumn, line.oneWay ? GAP : 2);
     }
     for (const end of placed.ends) {
       const bearing = end.exit.direction;

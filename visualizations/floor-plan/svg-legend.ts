@@ -17,6 +17,8 @@ const ENTRIES: readonly (readonly [Feature | 'thing', Sample, string])[] = [
   ['facing', word('fp-player', '@'), 'player'],
   ['person', word('fp-person', '●'), 'person'],
   ['thing', word('fp-thing', 'abc'), 'thing'],
+  ['open', line({ door: 'open' }), 'open door'],
+  ['closed', line({ door: 'closed' }), 'closed door'],
   ['locked', line({ locked: true }), 'locked'],
   ['narrow', line({ narrow: true }), 'narrow'],
   ['one-way', line({ oneWay: true }), 'one way'],

@@ -1,3 +1,4 @@
+import type { Obstacles } from './doors.ts';
 import { tidy } from './names.ts';
 
 export interface Point {
@@ -5,9 +6,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface DoorLook {
-  readonly locked?: boolean;
-  readonly narrow?: boolean;
+export interface DoorLook extends Partial<Obstacles> {
   readonly oneWay?: boolean;
   readonly stairs?: boolean;
 }
@@ -44,7 +43,7 @@ const angleOf = (a: Point, b: Point): number => round((Math.atan2(b.y - a.y, b.x
 
 /** A line with rounded bends. What is in the way stands on its longest stretch. */
 export function door(from: Point, to: Point, look: DoorLook, bends: readonly Point[] = []): string {
-  const { locked, narrow, oneWay, stairs } = look;
+  const { locked, door: leaf, narrow, oneWay, stairs } = look;
   const stretches = [...bends, to].map((end, index): [Point, Point] => [bends[index - 1] ?? from, end]);
   const curves = bends.map((bend, index) => {
     const near = (other: Point): string =>
@@ -53,11 +52,13 @@ export function door(from: Point, to: Point, look: DoorLook, bends: readonly Poi
   });
   const [start, end] = stretches.reduce((most, one) => (distance(...one) > distance(...most) ? one : most));
   const at = (share: number): string => `translate(${spelt(between(start, end, share))})`;
-  const [lockAt, squeezeAt] = locked && narrow ? [0.27, 0.68] : [0.5, 0.5];
+  const [lockAt, squeezeAt] = (locked === true || leaf) && narrow ? [0.27, 0.68] : [0.5, 0.5];
   return [
     `<path class="fp-door${stairs ? ' fp-stairs' : ''}" d="M${spelt(from)}${curves.join('')}L${spelt(to)}"/>`,
     narrow &&
       `<path class="fp-obstacle" transform="${at(squeezeAt)} rotate(${angleOf(start, end)})" d="M-7-10L-3-4H3L7-10M-7 10L-3 4H3L7 10"/>`,
+    leaf &&
+      `<rect class="${leaf === 'open' ? 'fp-tag' : 'fp-lock'}" transform="${at(lockAt)} rotate(${angleOf(start, end)})" x="-4" y="-9" width="8" height="18" rx="1.5"/>`,
     locked &&
       `<g transform="${at(lockAt)}"><path class="fp-obstacle" d="M-3.5-3V-6a3.5 3.5 0 0 1 7 0V-3"/><rect class="fp-lock" x="-6" y="-4" width="12" height="10" rx="2"/></g>`,
     oneWay &&

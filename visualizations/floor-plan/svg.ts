@@ -2,6 +2,7 @@ import { assume } from '../../src/assume.ts';
 import { isBearing } from '../../src/schema/direction.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
 import { flow, shorten } from '../text-width.ts';
+import { obstaclesOf } from './doors.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type Layout, layOutStraight, numberEnds, type PlacedRoom } from './layout.ts';
 import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
@@ -70,17 +71,13 @@ export function floorPlanSvg(
 
   const lefts = Array.from({ length: layout.columns }, (_, column) => margin + column * (ROOM_WIDTH + gap));
   const widths = lefts.map(() => ROOM_WIDTH);
-  const passages = routes.map(({ door: { exit, back }, from, to, points }) => {
+  const passages = routes.map(({ door: passage, from, to, points }) => {
     const [start, end] = [edge(from.room, STEP[from.side]), edge(to.room, STEP[to.side])];
     const way = points.map(({ column, row }) => ({
       x: onLattice(column, lefts, widths, lane),
       y: onLattice(row, tops, heights, lane),
     }));
-    const look = {
-      locked: exit.locked || back?.locked === true,
-      narrow: exit.narrow || back?.narrow === true,
-      oneWay: !back,
-    };
+    const look = { ...obstaclesOf(passage), oneWay: !passage.back };
     return door(start, end, look, bendsAmong([start, ...way, end]));
   });
 
@@ -94,8 +91,8 @@ export function floorPlanSvg(
     ...placed.ends.flatMap(({ exit, leads }) => {
       if (!isBearing(exit.direction)) return [];
       const step = STEP[exit.direction];
-      const mark = endMark({ exit: { ...exit, locked: false, narrow: false }, leads });
-      const look = { locked: exit.locked, narrow: exit.narrow };
+      const mark = endMark({ exit: { ...exit, locked: false, door: undefined, narrow: false }, leads });
+      const look = { locked: exit.locked, door: exit.door, narrow: exit.narrow };
       if (leads === 'back-here') return loop(edge(placed, step), edge(placed, step, STUB + 16), look);
       return (
         door(edge(placed, step), edge(placed, step, STUB + 2), look) + tag(edge(placed, step, STUB + 9), mark)

@@ -3,7 +3,7 @@ import { flow } from '../text-width.ts';
 import type { Canvas, MapRole, MapSpan } from './canvas.ts';
 import type { Cell } from './grid.ts';
 import { haveSameShape, type Layout, layOut } from './layout.ts';
-import { type Feature, featuresOf, playerMark } from './marks.ts';
+import { DOOR_MARK, type Feature, featuresOf, playerMark } from './marks.ts';
 import { tidy } from './names.ts';
 import { paint } from './paint.ts';
 import { type Axis, measure, type Measures, type Scale, type Sheet, sheetOf } from './sheet.ts';
@@ -66,7 +66,9 @@ const LEGEND: readonly (readonly [Feature, string, MapRole, string])[] = [
   ['facing', '@', 'player', 'you, and your facing'],
   ['person', '&', 'person', 'someone'],
   ['unexplored', '?', 'loose-end', 'unexplored'],
-  ['locked', '#', 'obstacle', 'locked'],
+  ['open', DOOR_MARK.open, 'door', 'open door'],
+  ['closed', DOOR_MARK.closed, 'obstacle', 'closed door'],
+  ['locked', DOOR_MARK.locked, 'obstacle', 'locked'],
   ['narrow', '═', 'obstacle', 'narrow'],
   ['one-way', '→', 'door', 'one way'],
   ['stairs', '┊', 'door', 'up and down'],

@@ -33,6 +33,10 @@ export function watchGame(
   const readPlan = planReader(world);
   const planOf = (state: WorldState): Json =>
     readPlan(state, game.settings.directions === 'relative') as unknown as Json;
+  /** A door's state and a changing name are on the map, and change though nothing moves. */
+  const followsValues = world.things.some(
+    ({ sides, traits }) => sides.length > 0 || typeof traits.name === 'object',
+  );
   let { state } = game;
   /** The world as the page has it, which trails `state` until the puzzles' steps have been told. */
   let pictured = state;
@@ -62,7 +66,7 @@ export function watchGame(
 
   function picture(now: WorldState): Pick<Observation, 'context' | 'plan'> {
     const hasShifted =
-      now.contents !== pictured.contents ||
+      (followsValues ? now.values !== pictured.values : now.contents !== pictured.contents) ||
       now.progress.facing !== pictured.progress.facing ||
       now.progress.visited !== pictured.progress.visited;
     pictured = now;

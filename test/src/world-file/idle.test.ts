@@ -85,11 +85,8 @@ test.each([
   const waiting = (text) => play(newGame(read(text).definition), 'wait').text;
   const [fault, ...others] = read(world('')).faults;
   expect([fault.severity, others]).toEqual(['warning', []]);
-  expect(
-    world('')
-      .split('\n')
-      [fault.line - 1].slice(fault.column - 1),
-  ).toMatch(/^reenter/);
+  const lines = world('').split('\n');
+  expect(lines[fault.line - 1].slice(fault.column - 1)).toMatch(/^reenter/);
   expect(waiting(world(''))).not.toMatch(/Out|In\./);
   const mended = world(`, ${fault.message.split('add: ')[1]}`);
   expect(warnings(mended)).toEqual([]);

@@ -225,6 +225,11 @@ const DOORED = {
   things: { gate: { locked: true, key: 'key' }, key: { in: 'player' } },
 };
 
+function firstDoor(game, extent) {
+  const { locked, door } = game.plan(extent).rooms[0].exits[0];
+  return locked ? 'locked' : door;
+}
+
 describe('a door', () => {
   test('opens, closes and locks from both sides, even in the dark', () => {
     const game = gameOf(DOORED);
@@ -248,8 +253,9 @@ describe('a door', () => {
       ...DOORED,
       ...rule({ 'try.break': { actions: { instead: 'Crash.', remove: 'gate' } } }),
     });
-    const shown = (line) => (game.send(line), game.plan().rooms[0].exits[0].door);
-    expect(['z', 'unlock gate', 'open gate', 'close gate', 'break gate'].map(shown)).toEqual([
+    const shown = (line) => (game.send(line), firstDoor(game));
+    expect(['e', 'open gate', 'unlock gate', 'open gate', 'close gate', 'break gate'].map(shown)).toEqual([
+      'closed',
       'locked',
       'closed',
       'open',
@@ -257,6 +263,19 @@ describe('a door', () => {
       undefined,
     ]);
     expect(play(game, 'e').room).toBe('Yard');
+  });
+
+  test('is mapped as it was last met, through undo and saves', () => {
+    const game = gameOf({
+      rooms: { hall: { exits: { east: { to: 'yard', door: 'gate' }, west: 'den' } }, yard: {}, den: {} },
+      things: { gate: { open: true, locked: false } },
+      ...rule({ 'did.wait': { actions: { set: { thing: 'gate', open: false, locked: true } } } }),
+    });
+    const shown = (line) => (game.send(line), `${firstDoor(game)} ${firstDoor(restored(game))}`);
+    expect(['w', 'wait', 'e', 'open gate', 'w', 'undo', 'undo'].map(shown)).toEqual(
+      ['open', 'open', 'closed', 'locked', 'locked', 'locked', 'closed'].map((state) => `${state} ${state}`),
+    );
+    expect(firstDoor(game, 'whole')).toBe('locked');
   });
 
   test('must be a thing that opens', () => {

@@ -3,7 +3,7 @@ import { DIRECTIONS, OPPOSITE } from '../../../src/schema/direction.ts';
 
 /**
  * A plan from lines of `Room, direction, Room, flags`. The far room may be `?`. The flags are `locked`,
- * `narrow`, `oneWay`, and `back=DIRECTION` for a bent door.
+ * `open`, `closed`, `narrow`, `oneWay`, and `back=DIRECTION` for a bent door.
  */
 export function planOf(doors, extra = {}) {
   const rooms = new Map();
@@ -14,12 +14,13 @@ export function planOf(doors, extra = {}) {
   for (const line of doors) {
     const [from, direction, to, flags = ''] = line.split(', ');
     const [locked, narrow, oneWay] = ['locked', 'narrow', 'oneWay'].map((flag) => flags.includes(flag));
+    const door = /open|closed/.exec(flags)?.[0];
     const { exits } = room(from);
     if (!direction) continue;
-    exits.push({ direction, to: to === '?' ? undefined : to, locked, narrow, oneWay });
+    exits.push({ direction, to: to === '?' ? undefined : to, locked, door, narrow, oneWay });
     if (to === '?' || to === from) continue;
     const back = /back=(\w+)/.exec(flags)?.[1] ?? OPPOSITE[direction];
-    room(to).exits.push(...(oneWay ? [] : [{ direction: back, to: from, locked, narrow, oneWay }]));
+    room(to).exits.push(...(oneWay ? [] : [{ direction: back, to: from, locked, door, narrow, oneWay }]));
   }
   return { rooms: [...rooms.values()], here: [...rooms.keys()][0], ...extra };
 }

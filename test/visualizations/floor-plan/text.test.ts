@@ -30,6 +30,27 @@ Pantry: east to Kitchen (narrow).
 Conservatory: west to Kitchen.`);
 });
 
+test.each(['east', 'west', 'north', 'southwest', 'up', 'in'])(
+  'a door to the %s shows its state at every scale',
+  (way) => {
+    const make = mapMaker();
+    for (const far of ['Yard', '?'])
+      for (const [state, mark] of [
+        ['open', '□'],
+        ['closed', '■'],
+      ]) {
+        const plan = planOf([`Hall, ${way}, ${far}, ${state}`]);
+        for (const [width, height] of [
+          [60, 20],
+          [18, 6],
+        ])
+          expect(lines(make(plan).window(width, height)).join()).toContain(mark);
+        expect(drawMap(plan)).toContain(`${mark} ${state} door`);
+        expect(drawMap(plan)).toContain(`(door ${state})`);
+      }
+  },
+);
+
 test('one-way doors, stairs, loops and doors that fit no grid each have a mark and a legend', () => {
   const map = drawMap(TANGLE);
   for (const mark of ['├──→┤', '↓', '┊#', '═#═', '↺─┤', '#?', '?╱', 'in:1', 'out:1', '▼3', '»3', '2─┤'])
