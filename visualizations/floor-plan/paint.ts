@@ -139,30 +139,31 @@ function paintWalls(canvas: Canvas, sheet: Sheet, placed: PlacedRoom): void {
 function paintLabel(canvas: Canvas, sheet: Sheet, placed: PlacedRoom, area: Area): void {
   const { left, right, y } = boxOf(sheet, placed);
   const width = right - left + 1;
-  const { name, marks } = labelOf(sheet.plan, sheet.scale, placed, width);
-  const start = (text: string): number => left + ((width - textWidth(text)) >> 1);
+  const { name, marks, prefix } = labelOf(sheet.plan, sheet.scale, placed, width);
+  const centred = (text: string): number => left + ((width - textWidth(text)) >> 1);
+  const start = (text: string, index: number): number =>
+    Math.max(centred(text), index === prefix?.line ? left + textWidth(prefix.text) : left);
   const role = placed.room.id === sheet.plan.here ? 'here-name' : 'name';
   const isWhole = name.every(
     (text, index) =>
-      start(text) >= area.left &&
-      start(text) + textWidth(text) <= area.left + area.width &&
+      start(text, index) >= area.left &&
+      start(text, index) + textWidth(text) <= area.left + area.width &&
       y + index >= area.top &&
       y + index < area.top + area.height,
   );
-  // A name that the window would cut leaves its place blank, so that its doors do not seem to join.
-  name.forEach((text, index) =>
-    canvas.write(
-      start(text),
-      y + index,
-      isWhole ? text : ' '.repeat(textWidth(text)),
-      isWhole ? role : 'blank',
-    ),
-  );
-  marks.forEach((text, index) => {
-    const [, player = '', people = ''] = /^(@[^& ]?)?(&\S*)?/.exec(text) ?? [];
-    const [x, row] = [start(text), y + name.length + index];
-    canvas.write(x, row, text, 'loose-end');
-    canvas.write(x, row, player, 'player');
-    canvas.write(x + player.length, row, people, 'person');
-  });
+  // A name that the window would cut leaves an empty box, or a dot for its doors to lead to.
+  if (isWhole) name.forEach((text, index) => canvas.write(start(text, index), y + index, text, role));
+  else if (!sheet.scale.walls) canvas.write(boxOf(sheet, placed).x, y, '·', 'name');
+  marks.forEach((text, index) => paintMarks(canvas, centred(text), y + name.length + index, text));
+  if (prefix) {
+    const x = start(name[prefix.line] ?? '', prefix.line) - textWidth(prefix.text);
+    paintMarks(canvas, x, y + prefix.line, prefix.text);
+  }
+}
+
+function paintMarks(canvas: Canvas, x: number, y: number, text: string): void {
+  const [, player = '', people = ''] = /^(@[^& ]?)?(&\S*)?/.exec(text) ?? [];
+  canvas.write(x, y, text, 'loose-end');
+  canvas.write(x, y, player, 'player');
+  canvas.write(x + player.length, y, people, 'person');
 }

@@ -38,6 +38,8 @@ export interface Sheet extends Measures {
 export interface Label {
   readonly name: readonly string[];
   readonly marks: readonly string[];
+  /** The marks of the player and of people, where they stand before a line of the name. */
+  readonly prefix?: { readonly text: string; readonly line: number };
 }
 
 const GAP = 3;
@@ -66,18 +68,18 @@ function linesOf(name: string, width: number): number {
 /** Most rooms of a large map have none. */
 const hasLooseEnds = ({ ends, arrival }: PlacedRoom): boolean => ends.length > 0 || arrival !== undefined;
 
-function marksOf(plan: FloorPlan, scale: Scale, placed: PlacedRoom): string[] {
-  const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(plan, placed);
-  return scale.walls || company === '' ? insideMarks(placed) : [company, ...insideMarks(placed)];
-}
-
 /** The lines inside a room whose column is `columnWidth` wide. */
 export function labelOf(plan: FloorPlan, scale: Scale, placed: PlacedRoom, columnWidth: number): Label {
   const width = columnWidth - frame(scale);
-  return {
-    name: wrapName(tidy(placed.room.name), width, NAME_LINES),
-    marks: flow(marksOf(plan, scale, placed), width),
-  };
+  const name = wrapName(tidy(placed.room.name), width, NAME_LINES);
+  const company = (placed.room.id === plan.here ? playerMark(plan) : '') + peopleMark(plan, placed);
+  if (scale.walls || company === '') return { name, marks: flow(insideMarks(placed), width) };
+  // Beside the name they take no row, so the map keeps still as people walk about.
+  const text = /^[@&]+$/.test(company) ? company : `${company} `;
+  const line = name.findIndex((part) => textWidth(text + part) <= width);
+  return line < 0
+    ? { name, marks: flow([company, ...insideMarks(placed)], width) }
+    : { name, marks: flow(insideMarks(placed), width), prefix: { text, line } };
 }
 
 /** A loose end as it stands outside the wall, read from left to right. */
@@ -107,7 +109,7 @@ export function measure(layout: Layout, scale: Scale): Measures {
   return { layout, scale, across: axis(widths, gapWidths), down: axis(heights, gapHeights) };
 }
 
-/** Walls carry the marks of the player and of people. Without walls, those need a line under the name. */
+/** Walls carry the marks of the player and of people. Without walls, those may need a line under the name. */
 export function sheetOf(measures: Measures, plan: FloorPlan): Sheet {
   const { layout, scale, across, down } = measures;
   if (scale.walls) return { ...measures, plan };

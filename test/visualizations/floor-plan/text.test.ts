@@ -127,6 +127,18 @@ test('the scale is the same wherever the player stands', () => {
   }
 });
 
+test('without boxes, the mark of the player stands beside a name and moves no row', () => {
+  const rowsOf = (here) =>
+    lines(textMap({ ...CAVE, here }).window(64, 12)).map((row) => row.match(/\p{L}+/gu));
+  expect(pane({ ...CAVE, here: 'Hoard' }, 64, 12)).toContain('@Hoard');
+  for (const here of ['Storeroom', 'Old Mine', 'Goblin Grotto'])
+    expect(rowsOf(here)).toEqual(rowsOf('Hoard'));
+});
+
+test('without boxes, a dot stands for a name that the window would cut', () => {
+  expect(pane({ ...CAVE, here: "Wizard's Chamber" }, 34, 9)).toMatch(/·─+Bridge/);
+});
+
 test('a map that is kept from turn to turn looks as one laid out afresh', () => {
   fc.assert(
     fc.property(
