@@ -1124,6 +1124,14 @@ puzzles:
       try.give:
         guard: { secondIs: [garrow, tamsin, sleath, bosun, hens, orde] }
         actions: { refuse: 'You offer {X}, but it is not wanted just now.' }
+      # Technique: a rule that closes a dead end. Leave the lantern behind a locked door, and its key here in the
+      # dark, and neither could be had again. `questchart check` found that.
+      try.drop:
+        guard: { inRoom: watch-room }
+        actions:
+          {
+            refuse: 'The old man knows where everything in this room is. You had better not leave {X} for him to fall over.',
+          }
       try.pour:
         guard: { thingIs: oil-can }
         actions: { refuse: Every drop is for the great lamp. }

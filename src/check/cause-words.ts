@@ -121,15 +121,15 @@ function changeWords(world: World, variable: Variable, value: number): string {
     : `${is} moved to ${place.kind === 'room' ? roomWords(world, place) : the(place as Movable)}`;
 }
 
-/** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
-export function causeWords(world: World, cause: Cause): string {
-  const scene = sceneOf(
-    world,
-    stateFrom(world, [...cause.after], seedRandom(''), newProgress(world, '')),
-    false,
-  );
-  return withNames(scene, markedWords(world, cause));
+/** Fills in the names that change, as they are in a state. */
+export function namedAt(world: World, state: SearchState): (marked: string) => string {
+  const scene = sceneOf(world, stateFrom(world, [...state], seedRandom(''), newProgress(world, '')), false);
+  return (marked) => withNames(scene, marked);
 }
+
+/** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
+export const causeWords = (world: World, cause: Cause): string =>
+  namedAt(world, cause.after)(markedWords(world, cause));
 
 function markedWords(world: World, cause: Cause): string {
   const { before, after, changed, subjects } = cause;

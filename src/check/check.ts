@@ -1,7 +1,5 @@
 import type { StartCycle } from '../turn/cycle.ts';
-import { beginGame } from '../turn/phases.ts';
 import type { Command } from '../world/action.ts';
-import { valuesOf } from '../world/state.ts';
 import { isPortable, type World } from '../world/world.ts';
 import { OutOfBudget, TooLarge, type Budget } from './budget.ts';
 import { DeadEnds, type Verdict } from './dead-ends.ts';
@@ -9,11 +7,12 @@ import { Depths } from './depths.ts';
 import { EMPTY } from './diagram/store.ts';
 import type { Findings } from './findings.ts';
 import { Hunt } from './hunt.ts';
+import { openingOf } from './opening.ts';
 import type { Proof } from './proof.ts';
 import { routeOf, typed, winWithSeed, withLuck } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { isUnsettled, only, sightsOf } from './rules/relations.ts';
-import { searchStateOf, standingAt, type SearchState } from './search/stepper.ts';
+import { isUnsettled, only } from './rules/relations.ts';
+import { standingAt, type SearchState } from './search/stepper.ts';
 import { EFFORT, Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
 
@@ -68,7 +67,7 @@ function ifItFits<T>(prove: () => T, tell?: (reason: string) => void): T | undef
 
 class CheckRun {
   readonly #start: SearchState;
-  readonly #atStart: string[];
+  readonly #atStart: readonly string[];
   readonly #deadEnds: DeadEnds;
   readonly #hunt: Hunt;
   readonly #depths: Depths;
@@ -81,16 +80,7 @@ class CheckRun {
     private readonly learn: (news: Partial<Findings>) => void,
   ) {
     const { world, rules, relaxed, budget } = solver;
-    const { state, happenings } = beginGame(world, '');
-    this.#start = searchStateOf(rules, valuesOf(world, state));
-    this.#atStart = [
-      `room ${world.definition.player.in}`,
-      ...world.puzzles.flatMap(({ opening }) => opening.entered.map((name) => `state ${name}`)),
-      ...sightsOf(
-        world,
-        happenings.map(({ fact }) => fact),
-      ),
-    ];
+    ({ start: this.#start, sights: this.#atStart } = openingOf(rules));
     const goals = findings().hasWinningEnding
       ? [solver.won]
       : world.rooms.map(({ number }) => only(world.player.at.number, number));

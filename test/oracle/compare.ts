@@ -7,6 +7,7 @@ import { compileWorld } from '../../src/turn/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
 import { shallowestDeadEnd } from './depth.ts';
+import { orderings } from './order.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
 
 /** The game's state at the start, and after each line. */
@@ -120,10 +121,17 @@ export function compare(definition, mostStates = 3000) {
       ([name, value]) =>
         `${name} is ${JSON.stringify(value)}, not ${JSON.stringify(found[name])} (${found.stopped})`,
     );
+  const order = orderings(world, search);
   differences.push(
+    ...order.wrong,
     ...wrongPaths(world, search, truth, found),
     ...wrongDepth(world, search, found, facts),
     ...overclaims(world, search, truth, 1 + (search.nodes.size % 60)),
   );
-  return { kind: found.stopped ? 'withheld' : kind, differences, states: search.nodes.size };
+  return {
+    kind: found.stopped ? 'withheld' : kind,
+    differences,
+    states: search.nodes.size,
+    orderings: order.claimed,
+  };
 }

@@ -11,19 +11,20 @@ if (given.length > 2 || !given.every(Number.isSafeInteger) || last < first) {
 }
 
 const kinds = {};
-let [wrong, total] = [0, 0];
+let [wrong, total, claimed] = [0, 0, 0];
 for (let seed = first; seed <= last; seed++) {
   const definition = randomWorld(seed);
   if (first === last) console.log(worldText(definition, 'yaml'));
-  const { kind, differences, states = 0 } = compare(definition, 20_000);
+  const { kind, differences, states = 0, orderings = 0 } = compare(definition, 20_000);
   kinds[kind] = (kinds[kind] ?? 0) + 1;
   total += states;
+  claimed += orderings;
   wrong += Number(differences.length > 0);
   for (const difference of differences) console.log(`Seed ${seed}: ${difference}`);
   if (seed % 500 === 0 && seed < last) console.log(`Up to seed ${seed}, ${wrong} differ.`);
 }
 console.table(kinds);
 console.log(
-  `${last - first + 1} worlds, ${total.toLocaleString('en')} states. The checker differs on ${wrong}.`,
+  `${last - first + 1} worlds, ${total.toLocaleString('en')} states, ${claimed} orderings. The checker differs on ${wrong}.`,
 );
 process.exitCode = Number(wrong > 0);

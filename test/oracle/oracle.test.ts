@@ -29,6 +29,7 @@ slowTest(
     for (const kind of ['sound', 'dead end', 'unwinnable']) expect(count(kind)).toBeGreaterThan(35);
     for (const kind of ['connected', 'cut off']) expect(count(kind)).toBeGreaterThan(5);
     expect(count('restless')).toBeGreaterThan(0);
+    expect(SEEDS.filter((seed) => resultOf(seed).orderings > 0).length).toBeGreaterThan(35);
     expect(count('too large')).toBeLessThan(5);
   },
   900_000,

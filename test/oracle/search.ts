@@ -119,15 +119,22 @@ export function searchAll(world, most) {
   const nodes = new Map();
   let isRestless = false;
   function arrive({ state, happenings }, from) {
+    const told = [];
     for (const { fact } of happenings) {
-      if (fact.kind === 'entered') for (const name of fact.states) seen.add(name);
-      if (fact.kind === 'moved' && fact.person === world.player) seen.add(fact.to.id);
+      if (fact.kind === 'entered') told.push(...fact.states.map((name) => `state ${name}`));
+      if (fact.kind === 'moved' && fact.person === world.player) told.push(`room ${fact.to.id}`);
+      if (fact.kind === 'did' && fact.action.origin === 'implied' && fact.action.verb.id === 'take')
+        told.push(`took ${fact.action.thing.id}`);
       isRestless ||= fact.kind === 'unsettled';
     }
-    if (state.values === from?.state.values) return;
+    for (const sight of told) seen.add(sight.split(' ')[1]);
+    if (state.values === from?.state.values && told.length === 0) return;
     const key = keyOf(world, state);
-    if (!nodes.has(key)) nodes.set(key, { state, ending: endingOf(world, state), before: new Set() });
-    if (from) nodes.get(key).before.add(from);
+    if (!nodes.has(key))
+      nodes.set(key, { state, ending: endingOf(world, state), before: new Set(), moves: [] });
+    const to = nodes.get(key);
+    if (from) to.before.add(from);
+    from?.moves.push({ to, told, states: [...new Set([...happenings.map((one) => one.state), state])] });
   }
   seen.add(world.definition.player.in);
   arrive(beginGame(world, ''));

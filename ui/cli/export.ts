@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { choiceFlag } from './flags.ts';
 
-const FORMATS = ['yaml', 'json', 'svg', 'mermaid', 'scxml', 'xstate', 'map'] as const;
+const FORMATS = ['yaml', 'json', 'svg', 'mermaid', 'scxml', 'xstate', 'map', 'puzzles'] as const;
 
 export interface ExportFlags {
   readonly format?: (typeof FORMATS)[number];
@@ -14,6 +14,7 @@ Formats:
   yaml, json                    the world, as a world file
   svg, mermaid, scxml, xstate   the statechart that --machine names
   map                           the floor plan, as SVG
+  puzzles                       what must be done before what, as SVG
 
 Examples:
   questchart export cave --format yaml --out my-cave.yaml

@@ -68,6 +68,7 @@ async function textOf(name: string, flags: ExportFlags): Promise<string> {
       `--format ${format} is for the whole world. With --machine, the formats are ${others}.`,
     );
   if (format === 'map') return mapSvg(world);
+  if (format === 'puzzles') return (await import('./puzzles.ts')).puzzlesText(world);
   return (await import('../../src/world-file/write.ts')).worldText(world.definition, format);
 }
 

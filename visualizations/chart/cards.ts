@@ -22,7 +22,7 @@ export interface TransitionCard extends Card {
   readonly transition: number;
 }
 
-function card(lines: readonly TextRow[]): Card {
+export function card(lines: readonly TextRow[]): Card {
   if (lines.length === 0) return { lines, width: 0, height: 0 };
   return {
     lines,

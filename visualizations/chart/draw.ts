@@ -9,12 +9,12 @@ import { escapeXml, tag } from './markup.ts';
 const CORNER = 8;
 const HEAD = 8;
 
-const rect = (style: string, { x, y, width, height }: Box, rx: number): string =>
+export const rect = (style: string, { x, y, width, height }: Box, rx: number): string =>
   tag('rect', { class: style, x, y, width, height, rx });
 
 const tooltip = (text: string): string => tag('title', {}, escapeXml(text));
 
-function lettering({ lines }: Card, x: number, top: number): string {
+export function lettering({ lines }: Card, x: number, top: number): string {
   let y = top + PADDING.y - 4;
   return lines
     .map((line) =>
@@ -99,7 +99,7 @@ function towards(from: ElkPoint, to: ElkPoint, length: number): ElkPoint {
 
 const at = ({ x, y }: ElkPoint): string => `${x} ${y}`;
 
-function drawArrow({ transition, points }: PlacedArrow): string {
+export function drawArrow({ transition, points }: PlacedArrow): string {
   const [before, tip] = points.slice(-2);
   if (!before || !tip) return '';
   const neck = towards(tip, before, HEAD);

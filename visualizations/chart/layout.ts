@@ -33,7 +33,7 @@ export interface LayoutEngine {
   layout(graph: ElkNode): Promise<ElkNode>;
 }
 
-const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<ElkShape> = {}): Box => ({
+export const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<ElkShape> = {}): Box => ({
   x: Math.round(x),
   y: Math.round(y),
   width: Math.round(width),

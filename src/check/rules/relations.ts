@@ -26,7 +26,7 @@ export interface Relation {
   readonly room: number;
   readonly command: Command | undefined;
   readonly accesses: readonly Access[];
-  /** What it passes through on the way: `room ID`, `state PUZZLE.STATE`, `unsettled PUZZLE`. */
+  /** What it passes through on the way: `room ID`, `state PUZZLE.STATE`, `took THING`, `unsettled PUZZLE`. */
   readonly sights: readonly string[];
   /** Whether it is only one of the ways that chance may go. */
   readonly isChance: boolean;
@@ -65,6 +65,9 @@ export function sightsOf(world: World, facts: readonly Fact[]): string[] {
   return facts.flatMap((fact) => {
     if (fact.kind === 'entered') return fact.states.map((state) => `state ${state}`);
     if (fact.kind === 'moved' && fact.person === world.player) return `room ${fact.to.id}`;
+    // The action that needed it may hand it on at once, and leave no other trace of the taking.
+    if (fact.kind === 'did' && fact.action.origin === 'implied' && fact.action.verb.id === 'take')
+      return `took ${fact.action.thing?.id}`;
     return fact.kind === 'unsettled' ? `unsettled ${fact.puzzle}` : [];
   });
 }

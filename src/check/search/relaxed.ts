@@ -71,9 +71,7 @@ export class Relaxed {
 
   possible(start: SearchState): Possible {
     const reached = this.#spread(start, undefined);
-    const relations = this.#operators.flatMap(({ relation }, i) =>
-      relation && this.#unmet[i] === 0 ? relation : [],
-    );
+    const relations = this.#used();
     const held = this.rules.domains.map((domain, variable) =>
       domain.filter((value) => this.#givers[this.#valueClaim(variable, value)] !== UNREACHED),
     );
@@ -88,6 +86,12 @@ export class Relaxed {
     const changed = reached.slice(start.length).filter((claim) => claim < (this.#offsets.at(-1) ?? 0));
     const order = [...new Set([...changed.map((claim) => this.#variableOf[claim] ?? 0), ...values.keys()])];
     return { values: values.map((some) => [...some].sort((a, b) => a - b)), relations, order };
+  }
+
+  /** The relations that could ever be taken, if those that are `barred` never were. */
+  usable(start: SearchState, barred?: ReadonlySet<Relation>): Relation[] {
+    this.#spread(start, undefined, barred);
+    return this.#used();
   }
 
   /** Nothing if the goal, a list of claims, is out of reach for certain. */
@@ -114,8 +118,12 @@ export class Relaxed {
     return { steps, tasks: [...tasks], variables: [...variables].sort((a, b) => a - b) };
   }
 
+  #used(): Relation[] {
+    return this.#operators.flatMap(({ relation }, i) => (relation && this.#unmet[i] === 0 ? relation : []));
+  }
+
   /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
-  #spread(start: SearchState, goal: readonly number[] | undefined): number[] {
+  #spread(start: SearchState, goal: readonly number[] | undefined, barred?: ReadonlySet<Relation>): number[] {
     if (this.#needCounts.length !== this.#operators.length) {
       this.#needCounts = Int32Array.from(this.#operators, ({ needs }) => needs.length);
       this.#unmet = new Int32Array(this.#operators.length);
@@ -124,6 +132,9 @@ export class Relaxed {
       this.#givers = new Int32Array(this.#variableOf.length);
     const [unmet, givers] = [this.#unmet, this.#givers.fill(UNREACHED)];
     unmet.set(this.#needCounts);
+    if (barred)
+      for (const [index, { relation }] of this.#operators.entries())
+        if (relation && barred.has(relation)) unmet[index] = -1;
     const reached = Array.from(start, (value, variable) => this.#valueClaim(variable, value));
     for (const claim of reached) givers[claim] = GIVEN;
     for (let next = 0, met = 0; next < reached.length; next++) {
