@@ -2,6 +2,7 @@
 import { addTo } from '../lists.ts';
 import { contentsOf, statesOf } from '../prose/describe.ts';
 import { bare, label, the } from '../prose/nouns.ts';
+import { nameIn } from '../prose/paragraph.ts';
 import { ordinalWord } from '../text/spellings.ts';
 import { has, holderOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
@@ -52,22 +53,23 @@ function whereabouts({ board }: Scene, noun: Noun): string {
 
 /** What to call each in a list of choices. Namesakes get words that the parser takes back. */
 export function labelsOf(scene: Scene, nouns: readonly Noun[]): string[] {
+  const called = (noun: Noun): string => bare({ ...noun, name: nameIn(scene, noun) });
   const ways: ((noun: Noun) => string | undefined)[] = [
-    (noun) => (noun.kind === 'door' ? `${directionOf(scene, noun)} ${bare(noun)}` : undefined),
+    (noun) => (noun.kind === 'door' ? `${directionOf(scene, noun)} ${called(noun)}` : undefined),
     (noun) =>
       noun.flags.lit
-        ? `${statesOf(scene.board, noun).includes('lit') ? '' : 'un'}lit ${bare(noun)}`
+        ? `${statesOf(scene.board, noun).includes('lit') ? '' : 'un'}lit ${called(noun)}`
         : undefined,
-    (noun) => [...statesOf(scene.board, noun), bare(noun)].join(' '),
-    (noun) => (noun.kind === 'thing' ? `${bare(noun)} ${whereabouts(scene, noun)}` : undefined),
+    (noun) => [...statesOf(scene.board, noun), called(noun)].join(' '),
+    (noun) => (noun.kind === 'thing' ? `${called(noun)} ${whereabouts(scene, noun)}` : undefined),
   ];
   return nouns.map((noun) => {
-    const namesakes = nouns.filter(({ name }) => name === noun.name);
+    const namesakes = nouns.filter((other) => nameIn(scene, other) === nameIn(scene, noun));
     if (namesakes.length === 1) return label(noun);
     const telling = ways.find((way) => {
       const labels = new Set(namesakes.map(way));
-      return labels.size === namesakes.length && !labels.has(undefined) && !labels.has(bare(noun));
+      return labels.size === namesakes.length && !labels.has(undefined) && !labels.has(called(noun));
     });
-    return telling?.(noun) ?? `${ordinalWord(namesakes.indexOf(noun) + 1)} ${bare(noun)}`;
+    return telling?.(noun) ?? `${ordinalWord(namesakes.indexOf(noun) + 1)} ${called(noun)}`;
   });
 }

@@ -1,11 +1,13 @@
 import { assume } from '../assume.ts';
 import { directionWord } from '../prose/directions.ts';
+import { nameIn } from '../prose/paragraph.ts';
 import type { Bearing } from '../schema/direction.ts';
 import { beginGame } from '../turn/phases.ts';
 import { isSlot, patternsOf, slotSet, slotSetOf, type Part } from '../verbs/grammar.ts';
 import { isSameCommand, type Command } from '../world/action.ts';
 import { namesOf } from '../world/names.ts';
-import { sceneOf } from '../world/scene.ts';
+import { sceneOf, type Scene } from '../world/scene.ts';
+import { nounsInReach } from '../world/sight.ts';
 import type { WorldState } from '../world/state.ts';
 import { isMovable, type Noun, type World } from '../world/world.ts';
 import { DIRECTION_WORDS, directionFrom } from './directions.ts';
@@ -101,12 +103,12 @@ function means(world: World, line: string, command: Command, facing: Bearing | u
   openings.set(world, state);
   const objects = [command.thing, command.second].flatMap((id) => world.nouns.get(id ?? '') ?? []);
   const nouns = [...new Set([...objects.map(originalOf), ...spanning(world, line)])];
-  const context = {
-    scene: { ...sceneOf(world, state, false), facing },
-    lexicon: lexiconOf(world),
-    pronouns: {},
-    nouns: () => nouns,
-  };
+  return isReadAs({ ...sceneOf(world, state, false), facing }, nouns, line, command);
+}
+
+function isReadAs(scene: Scene, nouns: Noun[], line: string, command: Command): boolean {
+  const { world } = scene.board;
+  const context = { scene, lexicon: lexiconOf(world), pronouns: {}, nouns: () => nouns };
   const [sentence, ...others] = sentencesOf(world, line);
   if (!sentence || others.length > 0) return false;
   const [words, rest] = firstCommand(context, sentence.words);
@@ -135,4 +137,21 @@ export function typedAs(world: World, command: Command, facing?: Bearing): strin
 export function lineFor(world: World, command: Command, facing?: Bearing): string {
   const [plainest = command.verb] = wordings(world, command, facing);
   return typedAs(world, command, facing) ?? plainest;
+}
+
+/** The same, with a thing whose name changes called as it is in this scene, unless that could mean another. */
+export function lineIn(scene: Scene, command: Command): string {
+  const { board, room, facing } = scene;
+  const nouns = nounsInReach(board, room);
+  const plain = lineFor(board.world, command, facing);
+  const renamed = nouns
+    .filter(
+      ({ id, traits }) => typeof traits.name === 'object' && (id === command.thing || id === command.second),
+    )
+    .reduce(
+      (line, noun) =>
+        `${line} `.replace(` ${typedName(board.world, noun)} `, () => ` ${nameIn(scene, noun)} `).trimEnd(),
+      plain,
+    );
+  return renamed !== plain && isReadAs(scene, nouns, renamed, command) ? renamed : plain;
 }

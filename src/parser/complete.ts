@@ -1,9 +1,12 @@
+import { asList } from '../lists.ts';
 import { directionWords } from '../prose/directions.ts';
+import { nameIn } from '../prose/paragraph.ts';
 import { fold, wordsOf } from '../text/words.ts';
 import { isSlot } from '../verbs/grammar.ts';
 import { namesOf } from '../world/names.ts';
 import { visitedRooms } from '../world/progress.ts';
 import { doorsOf } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
 import { placeNumbered, type Noun } from '../world/world.ts';
 import { firstWords, readingsOf } from './lexicon.ts';
 import type { ParserContext } from './result.ts';
@@ -11,8 +14,8 @@ import type { ParserContext } from './result.ts';
 /** Stands for the word being typed. No grammar has it. */
 const BLANK = '…';
 
-const nameWords = (nouns: readonly Noun[]): string[] =>
-  nouns.flatMap(({ name }) => wordsOf(name)).filter((word) => word !== 'of');
+const nameWords = (scene: Scene, nouns: readonly Noun[]): string[] =>
+  nouns.flatMap((noun) => wordsOf(nameIn(scene, noun))).filter((word) => word !== 'of');
 
 /**
  * What suits the place that the next word would fill, in the best readings of the line. `isAll` where those verbs
@@ -58,11 +61,21 @@ function groupsFor(context: ParserContext, before: readonly string[], start: str
   const patterns = lexicon.rules.get(verb)?.map(({ pattern }) => pattern) ?? [];
   const others = nouns().filter((noun) => noun !== board.world.player);
   const likely = suiting(context, before);
-  if (likely.isAll && start === '') return [nameWords(likely.nouns)];
+  if (likely.isAll && start === '') return [nameWords(scene, likely.nouns)];
   return [
-    verb === 'go' ? doors : nameWords(likely.nouns),
-    verb === 'go' ? [] : nameWords(others.filter(({ kind }) => kind !== 'detail')),
-    others.flatMap((noun) => [...namesOf(noun).words]),
+    verb === 'go' ? doors : nameWords(scene, likely.nouns),
+    verb === 'go'
+      ? []
+      : nameWords(
+          scene,
+          others.filter(({ kind }) => kind !== 'detail'),
+        ),
+    // The other forms of a name that changes are not to be given away.
+    others.flatMap((noun) =>
+      typeof noun.traits.name === 'object'
+        ? asList(noun.traits.aliases).flatMap(wordsOf)
+        : [...namesOf(noun).words],
+    ),
     [
       ...doors,
       ...patterns.flatMap((pattern) => pattern.slice(1).flatMap((part) => (isSlot(part) ? [] : part))),

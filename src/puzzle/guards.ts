@@ -250,12 +250,14 @@ function isAmong(it: Movable, places: Ids, now: Pick<Situation, 'board'>): boole
   );
 }
 
+const atAnyOf = (places: Ids): string => `at ${anyOf(places)}`.replace(/^at here$/, 'here');
+
 const isAt = guard('at', {
   ...OF_THE_WORLD,
   about: 'It is directly in one of these places. The player is also at whatever they are in or on.',
   params: fields(() => ({ thing: required(movableId), in: required(oneOrMore(placeId)) })),
   holds: ({ thing, in: places }, now) => askOf(thing, now, (it) => isAmong(it, places, now)),
-  words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}at ${anyOf(places)}`,
+  words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}${atAnyOf(places)}`,
 });
 export const at = (thing: string, place: Ids): ReturnType<typeof isAt> => isAt({ thing, in: place });
 
@@ -271,7 +273,7 @@ const ofKindAt = <Type extends string>(
     holds: ({ kind, in: places }, now) =>
       now.board.world.thingsOfKind(kind)[how]((thing) => isAmong(thing, places, now)),
     words: ({ kind, in: places }, holds) =>
-      `${how === 'every' ? `${no(holds)}every` : holds ? 'some' : 'no'} ${kind} is at ${anyOf(places)}`,
+      `${how === 'every' ? `${no(holds)}every` : holds ? 'some' : 'no'} ${kind} is ${atAnyOf(places)}`,
   });
 
 export const allAt = ofKindAt(

@@ -1,6 +1,6 @@
 import type { InspectionEvent } from 'xstate';
 import { completions } from '../parser/complete.ts';
-import { hasMarks, nameIn, withNames, type Paragraph } from '../prose/paragraph.ts';
+import { hasMarks, withNames, type Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
 import { stateById, type StateById } from '../world/by-id.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
@@ -107,9 +107,8 @@ export class Game {
   get choices(): string[] {
     const { pending } = this.#session;
     if (!pending || pending.kind === 'quit') return [];
-    return (pending.kind === 'list' ? pending.entries : pending.choices).map((one) =>
-      'id' in one ? nameIn(sceneNow(this.#session), one) : withNames(sceneNow(this.#session), one.name),
-    );
+    const names = pending.kind === 'list' ? pending.entries.map(({ name }) => name) : pending.labels;
+    return names.map((name) => withNames(sceneNow(this.#session), name));
   }
 
   /** A line that starts with `*` is a remark, unless it is known to be a command. */

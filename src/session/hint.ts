@@ -1,5 +1,5 @@
 // Turning a way to win into hints that grow more direct.
-import { lineFor } from '../parser/command-line.ts';
+import { lineFor, lineIn } from '../parser/command-line.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { the } from '../prose/nouns.ts';
 import { counted, listed } from '../text/english.ts';
@@ -72,7 +72,7 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   const goal = JSON.stringify([objective.command, objective.room.id]);
   const times = typeof before === 'object' && before.goal === goal ? before.times + 1 : 1;
   session.hinted = { goal, times };
-  if (times > 2) return `Type: ${lineFor(session.world, next, scene.facing)}`;
+  if (times > 2) return `Type: ${lineIn(scene, next)}`;
   return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
 }
 

@@ -1,6 +1,6 @@
 import { a, the, The, TheIs } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf, has, isHeldBy, seatOf } from '../world/reach.ts';
+import { carrierOf, enclosureOf, has, isHeldBy, seatOf } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
 import { isEnterable, isPortable } from '../world/world.ts';
 import { mustLeave, overloaded, someoneElseHas } from './refusals.ts';
@@ -17,7 +17,7 @@ export const take = verb<'thing'>({
   givesReply: ({ fixed, scenery }, isPerson) => isPerson || fixed === true || scenery === true,
   insteadOfReply: 'Give it "fixed: true"',
   takesAll: true,
-  suits: (board, thing) => isPortable(thing) && !carrierOf(board, thing),
+  suits: (board, thing) => isPortable(thing) && !carrierOf(board, thing) && !enclosureOf(board, thing),
   check(board, { actor, thing }) {
     if (thing === actor) return 'You already have as much of yourself as anyone could.';
     if (thing.kind === 'person')

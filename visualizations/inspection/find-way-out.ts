@@ -1,5 +1,6 @@
 // The chart suggests ways out of a refusal, and each is played on a copy of the game before it is believed.
 import { asList } from '../../src/lists.ts';
+import { withNames } from '../../src/prose/paragraph.ts';
 import { namedBy } from '../../src/puzzle/conditions.ts';
 import { slotSet, slotSetsOf } from '../../src/verbs/grammar.ts';
 import type { Command } from '../../src/world/action.ts';
@@ -7,6 +8,7 @@ import { LiveBoard } from '../../src/world/live-board.ts';
 import { SETTLE } from '../../src/world/puzzle-chart.ts';
 import type { Puzzle } from '../../src/world/puzzle.ts';
 import { playerRoom } from '../../src/world/reach.ts';
+import { sceneOf } from '../../src/world/scene.ts';
 import { nounsInReach } from '../../src/world/sight.ts';
 import { statusOf, type WorldState } from '../../src/world/state.ts';
 import type { TransitionAddress } from '../../src/world/trace.ts';
@@ -167,8 +169,9 @@ export function findWayOut(world: World, state: WorldState, puzzle: Puzzle, comm
   // Of a sword next door and a cookie beyond the dragon, only the sword is any use.
   const canFetch = found.length > 1 ? fetchableFrom(start) : () => true;
   const open = found.filter(({ fetched }) => fetched.every(canFetch));
+  const scene = sceneOf(world, state, false);
   const ways = (open.length > 0 ? open : found).map(({ steps, heard, works }) => ({
-    steps: steps.map((step) => (typeof step === 'string' ? step : commandWords(world, step))),
+    steps: steps.map((step) => withNames(scene, typeof step === 'string' ? step : commandWords(world, step))),
     taken: heard.flatMap(({ considered }) => considered.filter(({ taken }) => taken)),
     works,
   }));

@@ -1,19 +1,31 @@
 // What guards ask of the world: listed, put in plain words, and granted on a copy of the game.
-import { asList } from '../../src/lists.ts';
+import { asList, isRecord } from '../../src/lists.ts';
+import { inOrOn } from '../../src/prose/describe.ts';
 import { the } from '../../src/prose/nouns.ts';
-import { holds, partsOf, reads, soFarAsKnown } from '../../src/puzzle/conditions.ts';
+import { holds, partsOf, reads, soFarAsKnown, standingIn } from '../../src/puzzle/conditions.ts';
 import { phraseOf } from '../../src/puzzle/guard.ts';
 import { effectEntry } from '../../src/puzzle/vocabulary.ts';
 import type { Condition } from '../../src/schema/common.ts';
 import { listed } from '../../src/text/english.ts';
-import { actionOf, type Command } from '../../src/world/action.ts';
+import { offOrOutOf } from '../../src/verbs/refusals.ts';
+import { actionOf, type Command, type Situation } from '../../src/world/action.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
-import { moveThing } from '../../src/world/move.ts';
+import { movePerson, moveThing } from '../../src/world/move.ts';
 import { effectsIn } from '../../src/world/puzzle-chart.ts';
-import { isInside, playerRoom } from '../../src/world/reach.ts';
+import { isInside, isPresent, playerRoom } from '../../src/world/reach.ts';
+import { idMeant } from '../../src/world/stand-ins.ts';
 import type { WorldState } from '../../src/world/state.ts';
 import type { Variable } from '../../src/world/variables.ts';
-import { movableCalled, placeNumbered, type Noun, type Room, type World } from '../../src/world/world.ts';
+import {
+  isEnterable,
+  isPortable,
+  movableCalled,
+  placeNumbered,
+  type Movable,
+  type Noun,
+  type Room,
+  type World,
+} from '../../src/world/world.ts';
 
 /** A guard without parts, and the answer that is wanted of it. */
 export interface Need {
@@ -51,9 +63,25 @@ export function answerFor(board: LiveBoard, guard: Condition, command: Command):
   return isMet(board, { guard, isTrue: true }, command);
 }
 
-export function isMet(board: LiveBoard, { guard, isTrue }: Need, command?: Command): boolean {
+function situationOf(board: LiveBoard, command?: Command): Situation {
   const action = command && actionOf(board, command);
-  return holds(guard, { board, actor: board.world.player, room: playerRoom(board), action }) === isTrue;
+  return { board, actor: board.world.player, room: playerRoom(board), action };
+}
+
+export const isMet = (board: LiveBoard, { guard, isTrue }: Need, command?: Command): boolean =>
+  holds(guard, situationOf(board, command)) === isTrue;
+
+/** The same need, with ids for the X and Y of this command. `here` stays, since the player may yet be moved. */
+export function spelledOut(board: LiveBoard, need: Need, command: Command): Need {
+  if (standingIn(need.guard).length === 0) return need;
+  const meant = (value: unknown): unknown => {
+    if (value === 'X' || value === 'Y') return idMeant(value, situationOf(board, command)) ?? value;
+    if (Array.isArray(value)) return value.map(meant);
+    return isRecord(value)
+      ? Object.fromEntries(Object.entries(value).map(([key, one]) => [key, meant(one)]))
+      : value;
+  };
+  return { ...need, guard: { ...need.guard, params: meant(need.guard.params) } };
 }
 
 class NotingBoard extends LiveBoard {
@@ -65,9 +93,11 @@ class NotingBoard extends LiveBoard {
   }
 }
 
-/** Out of the world, with no effect anywhere that brings it back. */
-function isGone(board: LiveBoard, id: string): boolean {
-  if (board.read(movableCalled(board.world, id).at) !== 0) return false;
+/** Out of the world or fixed in it, with no effect anywhere that moves it. */
+function isStuck(board: LiveBoard, thing: Movable): boolean {
+  const isLoose = thing.kind === 'person' || thing.traits.vehicle === true || isPortable(thing);
+  if (isLoose && board.read(thing.at) !== 0) return false;
+  const names = [thing.id, 'X', 'Y'];
   return !board.world.puzzles
     .flatMap(({ chart }) => effectsIn(chart))
     .some((effect) => {
@@ -75,7 +105,7 @@ function isGone(board: LiveBoard, id: string): boolean {
       return (
         changes !== 'nothing' &&
         changes(effect.params).some(
-          (each) => each.kind === 'move' && each.thing === id && each.to !== 'nowhere',
+          (each) => each.kind === 'move' && names.includes(each.thing) && each.to !== 'nowhere',
         )
       );
     });
@@ -89,15 +119,21 @@ export function withValue(
   value: number,
 ): LiveBoard | undefined {
   const board = new LiveBoard(world, state);
+  if (variable.section === 'rooms' && value === 0) return undefined;
+  if (variable === world.seat && value !== 0) {
+    const seat = placeNumbered(world, value);
+    if (seat.kind !== 'thing' || !isEnterable(seat.traits) || !isPresent(board, seat, playerRoom(board)))
+      return undefined;
+  }
   if (variable.kind !== 'place') {
     board.write(variable, value);
     return board;
   }
   const [thing, to] = [movableCalled(world, variable.owner), placeNumbered(world, value)];
-  if (isGone(board, thing.id) || to === thing || (to.kind === 'thing' && isInside(board, to, thing)))
+  if (isStuck(board, thing) || to === thing || (to.kind === 'thing' && isInside(board, to, thing)))
     return undefined;
   if (thing.kind === 'thing') moveThing(board, thing, to);
-  else if (to.kind === 'room') board.write(variable, value);
+  else if (to.kind === 'room' && board.read(variable) !== value) movePerson(board, thing, to);
   return board;
 }
 
@@ -134,12 +170,19 @@ export const nounOf = ({ nouns }: World, { guard: { type, params } }: Need): Nou
 export function needWords(world: World, { guard, isTrue }: Need): string {
   const noun = nounOf(world, { guard, isTrue });
   const { words } = phraseOf(guard, isTrue);
-  if (guard.type === 'inRoom') {
+  if (guard.type === 'inRoom' || (guard.type === 'visited' && isTrue)) {
     const rooms = listed(
       world.rooms.filter(({ id }) => asList(guard.params).includes(id)).map(roomWords),
       isTrue ? 'or' : 'and',
     );
-    return `be ${isTrue ? 'in' : 'outside'} ${rooms}`;
+    return guard.type === 'visited' ? `visit ${rooms}` : `be ${isTrue ? 'in' : 'outside'} ${rooms}`;
+  }
+  if (guard.type === 'chance') return `be lucky (${words})`;
+  if (guard.type === 'at') {
+    const { thing, in: places } = guard.params as { thing: string; in: string | string[] };
+    const [seat, ...others] = asList(places).map((id) => world.nouns.get(id));
+    if (thing === world.player.id && seat && others.length === 0)
+      return `get ${isTrue ? inOrOn(seat) : offOrOutOf(seat)} ${the(seat)}`;
   }
   if (guard.type === 'carryingMoreThan') return `be ${words}`;
   if (noun && (guard.type === 'carrying' || guard.type === 'using'))

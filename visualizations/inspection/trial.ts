@@ -8,10 +8,11 @@ import type { Command } from '../../src/world/action.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import type { Puzzle } from '../../src/world/puzzle.ts';
 import { doorsOf, inReach, playerRoom } from '../../src/world/reach.ts';
+import { siteOf } from '../../src/world/sites.ts';
 import { statusOf, type WorldState } from '../../src/world/state.ts';
 import type { PuzzleStep } from '../../src/world/trace.ts';
 import type { Noun, Room, World } from '../../src/world/world.ts';
-import { grant, isMet, needWords, nounOf, withValue, type Need } from './needs.ts';
+import { grant, isMet, needWords, nounOf, spelledOut, withValue, type Need } from './needs.ts';
 
 export interface Trial {
   readonly puzzle: Puzzle;
@@ -22,6 +23,8 @@ export interface Trial {
   readonly heard: readonly PuzzleStep[];
   /** The things that were granted. */
   readonly fetched: readonly Noun[];
+  /** The answers that were granted to `chance` guards, by where each is written. */
+  readonly luck?: ReadonlyMap<string, boolean>;
   /** Of the last command. */
   readonly result?: TurnResult;
 }
@@ -51,6 +54,8 @@ function run(
 ): Trial | undefined {
   const { puzzle, steps, heard } = trial;
   const board = new LiveBoard(trial.board.world, state, 'explaining');
+  const draw = board.draw.bind(board);
+  board.draw = (key, percent) => trial.luck?.get(key.slice(0, key.lastIndexOf(' '))) ?? draw(key, percent);
   const result = act(board) ?? undefined;
   if (statusOf(board.world, board.state) === 'lost') return undefined;
   const more = board.happenings.flatMap(({ fact }) =>
@@ -101,8 +106,21 @@ function withinReach(trial: Trial, noun: Noun, needs: readonly Need[], command: 
   );
 }
 
-/** Grants each need that is not met, the room first, and brings the command's objects within reach. */
-export function prepared(start: Trial, needs: readonly Need[], command: Command): Trial | undefined {
+/** A draw is never counted on, since the steps that are granted would take turns that nobody has counted. */
+function lucky(trial: Trial, need: Need): Trial | undefined {
+  const { world } = trial.board;
+  const site = siteOf(world, need.guard);
+  if (need.guard.params === 0 || need.guard.params === 100)
+    return isMet(trial.board, need) ? trial : undefined;
+  if (trial.luck?.get(site) === need.isTrue) return trial;
+  const luck = new Map(trial.luck).set(site, need.isTrue);
+  return { ...trial, luck, steps: [...trial.steps, needWords(world, need)] };
+}
+
+/** Grants each need that is not met, the room first and luck last, and brings the command's objects within reach. */
+export function prepared(start: Trial, all: readonly Need[], command: Command): Trial | undefined {
+  const isLuck = ({ guard }: Need): boolean => guard.type === 'chance';
+  const needs = all.filter((need) => !isLuck(need)).map((need) => spelledOut(start.board, need, command));
   const { world } = start.board;
   const isRoom = ({ guard }: Need): boolean => guard.type === 'inRoom';
   const ordered = [...needs.filter(isRoom), ...needs.filter((need) => !isRoom(need))];
@@ -119,6 +137,7 @@ export function prepared(start: Trial, needs: readonly Need[], command: Command)
     if (!trial) return undefined;
   }
   for (const noun of objectsOf(world, command)) trial &&= withinReach(trial, noun, needs, command) ?? trial;
+  for (const need of all.filter(isLuck)) trial &&= lucky(trial, need);
   return trial;
 }
 

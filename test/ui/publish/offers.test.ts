@@ -48,3 +48,16 @@ test.each([
   }
   expect(tried.size).toBeGreaterThan(30);
 });
+
+test('a thing is offered by the name that it has now, and a seat can be taken and left', () => {
+  const { definition } = readWorld(readFileSync('test/fixtures/worlds/devices.yaml', 'utf8'), 'd.yaml');
+  const game = newGame(definition);
+  const tap = (id, verb) => {
+    const { line } = offersFor(game, game.world.nouns.get(id)).find(({ label }) => label === verb);
+    expect(game.send(line).outcome).toBe('done');
+    return line;
+  };
+  tap('skiff', 'enter');
+  game.send('north');
+  expect([tap('conch', 'take'), tap('skiff', 'leave')]).toEqual(['take pink shell', 'leave skiff']);
+});

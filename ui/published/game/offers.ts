@@ -1,6 +1,7 @@
 // What can be tapped. No offer may tell the player more than looking would: see docs/publishing.md.
+import { nameIn } from '../../../src/prose/paragraph.ts';
 import type { Game } from '../../../src/session/game.ts';
-import { has } from '../../../src/world/reach.ts';
+import { has, seatOf } from '../../../src/world/reach.ts';
 import { sceneOf } from '../../../src/world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../../../src/world/sight.ts';
 import type { Flag, Movable } from '../../../src/world/world.ts';
@@ -35,11 +36,13 @@ export function inSight({ world, state }: Game): InSight {
 
 /** Apart from its visible states, one thing is offered just what any other would be in its place. */
 export function offersFor(game: Game, noun: Movable): Offer[] {
-  const { board } = sceneOf(game.world, game.state, false);
-  const plain = (verb: string): Offer => ({ label: verb, line: `${verb} ${noun.name}` });
+  const scene = sceneOf(game.world, game.state, false);
+  const { board } = scene;
+  const name = nameIn(scene, noun);
+  const plain = (verb: string): Offer => ({ label: verb, line: `${verb} ${name}` });
   const begun = (verb: string, word: string, then: Offer['then']): Offer => ({
     label: `${verb} ${word}…`,
-    line: `${verb} ${noun.name} ${word} `,
+    line: `${verb} ${name} ${word} `,
     then,
   });
   if (noun.kind === 'person') {
@@ -49,8 +52,9 @@ export function offersFor(game: Game, noun: Movable): Offer[] {
   const toggles = TOGGLES.flatMap(([flag, on, off]) =>
     noun.flags[flag] ? (has(board, noun, flag) ? off : on) : [],
   );
+  const seating = seatOf(board, game.world.player) === noun ? ['leave'] : game.world.seat ? ['enter'] : [];
   if (!inSight(game).carried.includes(noun))
-    return ['examine', 'take', ...toggles, 'use', 'read', 'search', 'move'].map(plain);
+    return ['examine', 'take', ...toggles, ...seating, 'use', 'read', 'search', 'move'].map(plain);
   const wearing = has(board, noun, 'worn') ? 'take off' : 'wear';
   return [
     ...['examine', 'drop', ...toggles, 'use', 'read', 'eat', wearing].map(plain),

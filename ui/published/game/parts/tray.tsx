@@ -1,7 +1,9 @@
 // Under the prompt: whatever can be tapped just now.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { numbersFor } from '../../../../src/parser/choices.ts';
 import { statesOf } from '../../../../src/prose/describe.ts';
+import { nameIn } from '../../../../src/prose/paragraph.ts';
 import { sceneOf } from '../../../../src/world/scene.ts';
 import type { Movable } from '../../../../src/world/world.ts';
 import { completed } from '../../../adventure/input/editor.ts';
@@ -43,6 +45,8 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
   const { game, editor, passages } = sitting;
   const [wanted, choose] = useState<Chosen | undefined>(undefined);
   const chosen = wanted?.after === passages ? wanted : undefined;
+  const scene = sceneOf(game.world, game.state, false);
+  const nameOf = (noun: Movable): string => nameIn(scene, noun);
   const tray = useRef<HTMLDivElement>(null);
 
   // A button that is pressed often goes. The focus then stays in the tray, and not at the top of the page.
@@ -79,7 +83,9 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
     const { here, carried } = inSight(game);
     const others = [...here, ...carried].filter((other) => other !== noun);
     if (offer) {
-      const chips = others.map(({ id, name }) => chip(name, play(offer.line + name), undefined, id));
+      const chips = others.map((other) =>
+        chip(nameOf(other), play(offer.line + nameOf(other)), undefined, other.id),
+      );
       return group('sheet', `${offer.line.trim()}…`, [...chips, back]);
     }
     const chips = offersFor(game, noun).flatMap((each) => {
@@ -87,18 +93,16 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
       if (each.then === 'words') return chip(each.label, type(each.line));
       return others.length > 0 ? chip(each.label, () => choose({ after: passages, noun, offer: each })) : [];
     });
-    return group('sheet', noun.name, [...chips, back]);
+    return group('sheet', nameOf(noun), [...chips, back]);
   }
 
   function surroundings(): VNode[] {
-    const { state, world } = game;
-    const { board } = sceneOf(world, state, false);
     const { here, carried } = inSight(game);
     function nounChip(noun: Movable): VNode {
-      const states = statesOf(board, noun).join(', ');
+      const states = statesOf(scene.board, noun).join(', ');
       const kind = noun.kind === 'person' ? 'person' : undefined;
       return chip(
-        states ? `${noun.name} (${states})` : noun.name,
+        states ? `${nameOf(noun)} (${states})` : nameOf(noun),
         () => choose({ after: passages, noun }),
         kind,
         noun.id,
@@ -124,7 +128,8 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
         chip('play on', () => sitting.playOn(), 'exit'),
       );
     if (game.choices.length > 0) {
-      const chips = game.choices.map((name, i) => chip(name, play(`${i + 1}`), 'exit', `${i}`));
+      const numbers = numbersFor(game.choices);
+      const chips = game.choices.map((name, i) => chip(name, play(`${numbers[i]}`), 'exit', `${i}`));
       return group('sheet', 'Choose', [...chips, chip('cancel', play('cancel'), 'quiet')]);
     }
     if (textOf(editor.line).trim() !== '') return suggestions();
