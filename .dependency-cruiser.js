@@ -42,16 +42,25 @@ export default {
       { path: '^ui/|node_modules/(blessed|commander)/' },
     ),
     rule(
+      'inspector-loads-no-game',
+      "It runs inside other people's apps and pages, and needs only the model of a statechart.",
+      { path: '^inspector/' },
+      {
+        pathNot: '^(inspector/|src/statechart/|visualizations/chart/(definition|wording)\\.ts)',
+        dependencyTypesNot: ['core', 'type-only'],
+      },
+    ),
+    rule(
       'engine-stands-alone',
       'The engine names no world, machine or screen. A part that drives a machine is handed it.',
       { path: '^src/' },
-      { path: '^(machines|visualizations|library|ui)/' },
+      { path: '^(machines|visualizations|inspector|library|ui)/' },
     ),
     rule(
       'machines-know-no-display',
       'A machine runs the same in a test, a terminal and the checker, so it cannot know of any.',
       { path: '^machines/' },
-      { path: '^(visualizations|library|ui)/' },
+      { path: '^(visualizations|inspector|library|ui)/' },
     ),
     rule(
       'pictures-know-no-terminal',

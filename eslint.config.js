@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const source = ['{src,machines,visualizations,library,ui}/**/*.{ts,tsx}'];
+const source = ['{src,machines,visualizations,inspector,library,ui}/**/*.{ts,tsx}'];
 const impure = 'The engine and the machines are pure: hand it in as an argument.';
 
 export default defineConfig(

@@ -14,6 +14,9 @@ const PARTS = {
     'ui/inspect/game.ts',
     'ui/inspect/race.ts',
     'ui/inspect/apps.ts',
+    'ui/inspect/recordings.ts',
+    'ui/inspect/module.ts',
+    'ui/coverage/run.ts',
     'ui/export/run.ts',
     'ui/publish/run.ts',
   ],
@@ -58,7 +61,7 @@ async function bundle(name, entry) {
     // Blessed is not written for strict mode. The rest was, and means the same without it.
     tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
     supported: { 'dynamic-import': false },
-    external: ['elkjs', 'ws', 'yaml', 'blessed/lib/tput.js', 'term.js', 'pty.js'],
+    external: ['elkjs', 'esbuild', 'ws', 'yaml', 'blessed/lib/tput.js', 'term.js', 'pty.js'],
     define: { 'import.meta.url': 'bundleUrl' },
     banner: { js: "const bundleUrl = require('node:url').pathToFileURL(__filename);" },
     plugins: [linkParts(name), bundleBlessed],
@@ -87,6 +90,7 @@ export async function buildCli() {
   const inputs = await Promise.all([
     bundle('cli.js', { entryPoints: ['ui/main.ts'] }),
     bundle('solver.js', { entryPoints: ['ui/check/solver-thread.ts'] }),
+    bundle('simulator.js', { entryPoints: ['ui/simulate/thread.ts'] }),
     ...Object.entries(PARTS).map(([name, files]) => bundle(name, exporting(files))),
   ]);
   writeFileSync('dist/NOTICES.txt', notices('This program', inputs.flat()));

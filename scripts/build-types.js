@@ -4,10 +4,10 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 
-const ENTRY = 'library/index.ts';
+const ENTRIES = { library: 'library/index.ts', inspect: 'inspector/node.ts' };
 const folder = resolve(process.argv[2] ?? 'dist');
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-const program = ts.createProgram([ENTRY, 'src/alea.d.ts'], {
+const program = ts.createProgram([...Object.values(ENTRIES), 'src/alea.d.ts'], {
   ...ts.convertCompilerOptionsFromJson(config.compilerOptions, '.').options,
   noEmit: false,
   declaration: true,
@@ -18,7 +18,7 @@ const program = ts.createProgram([ENTRY, 'src/alea.d.ts'], {
 
 rmSync(join(folder, 'types'), { recursive: true, force: true });
 // Only what the entry's declarations lead to, which is a small part of what its code does.
-const needed = new Set([resolve(ENTRY)]);
+const needed = new Set(Object.values(ENTRIES).map((entry) => resolve(entry)));
 for (const source of needed) {
   const { diagnostics } = program.emit(program.getSourceFile(source), (path, text) => {
     ts.sys.writeFile(path, text);
@@ -32,5 +32,9 @@ for (const source of needed) {
 
 // CommonJS declarations serve both entries, since an ES module can import them and not the other way round.
 writeFileSync(join(folder, 'types/package.json'), '{ "type": "commonjs" }\n');
-for (const entry of ['library.d.mts', 'library.d.ts'])
-  writeFileSync(join(folder, entry), "export * from './types/library/index.js';\n");
+for (const [name, entry] of Object.entries(ENTRIES))
+  for (const ending of ['d.mts', 'd.ts'])
+    writeFileSync(
+      join(folder, `${name}.${ending}`),
+      `export * from './types/${entry.replace(/ts$/, 'js')}';\n`,
+    );

@@ -30,7 +30,7 @@ if (Object.keys({ ...dependencies, ...devDependencies }).some(isMissing)) {
   run(`npm ci ${flags}`, [], { shell: true });
 }
 
-const sources = ['src', 'machines', 'visualizations', 'library', 'ui', 'scripts'];
+const sources = ['src', 'machines', 'visualizations', 'inspector', 'library', 'ui', 'scripts'];
 if (Math.max(changedAt('package.json'), ...sources.map(newestIn)) > changedAt('dist/questchart.js')) {
   run(process.execPath, ['scripts/build.js']);
 }

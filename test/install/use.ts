@@ -1,7 +1,7 @@
 // What every way of installing must be able to do. Between them, these load each bundle and each dependency.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { until } from '../support/running.ts';
@@ -86,6 +86,11 @@ export async function useCommand(words, installed, cwd) {
   assert.ok(objectsIn(await output('race --seed 1 --json')).length > 2);
   await inspect(questchart);
   assert.match(await output('export cave --machine dragon --format svg'), /<svg[^]*dozing/);
+  writeFileSync(
+    join(cwd, 'lamp.ts'),
+    "import { createMachine } from 'xstate'; export default createMachine({ id: 'lamp' as string });",
+  );
+  assert.match(await output('export lamp.ts --format xstate'), /"lamp"/);
   await output('new my-world.yaml');
   await output('test my-world.yaml my-world.test.txt');
   assert.match(await output('check my-world.yaml'), /Winnable: yes/);

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 
 /** Waits for a condition, and gives what it returned. */
 export async function until(condition, what = String(condition)) {
@@ -15,10 +17,14 @@ export async function until(condition, what = String(condition)) {
 
 /** Starts the built executable with a visualizer, and waits for the page's address. */
 export async function startInspected(args, env = {}) {
+  const home = mkdtempSync(join(tmpdir(), 'questchart-'));
   const child = spawn(process.execPath, [resolve('dist/questchart.js'), ...args], {
-    env: { ...process.env, ...env },
+    // In a home of its own, or other tests' apps would find it.
+    env: { ...process.env, QUESTCHART_HOME: home, ...env },
   });
-  const ended = once(child, 'close').then(([status]) => status);
+  const ended = once(child, 'close')
+    .then(([status]) => status)
+    .finally(() => rmSync(home, { recursive: true, force: true }));
   const running = {
     child,
     ended,

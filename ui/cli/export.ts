@@ -20,17 +20,24 @@ Examples:
   questchart export cave --format yaml --out my-cave.yaml
   questchart export cave --format svg --machine dragon --out dragon.svg
   questchart export race --format mermaid --machine balloon
-  questchart export house --format map > house.svg`;
+  questchart export house --format map > house.svg
+  questchart export machine.ts --out machine.svg   this runs the module`;
 
 export function addExportCommand(program: Command): void {
   program
     .command('export')
-    .description('write a world, one of its statecharts or its map')
-    .argument('<world>', 'house, cave, lighthouse, race, or a world file')
+    .description('write a world, a statechart or a map')
+    .argument(
+      '<world>',
+      'house, cave, lighthouse, race, a world file, or a module that exports XState machines',
+    )
     .addOption(
       choiceFlag('--format <format>', "what to write (default: by --out's ending, or else yaml)", FORMATS),
     )
-    .option('--machine <id>', "a puzzle's id, turn-cycle, race or balloon")
+    .option(
+      '--machine <id>',
+      "a puzzle's id, turn-cycle, race or balloon; in a module, an export's name or a machine's id",
+    )
     .option('--out <file>', 'write here instead of to standard output')
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: ExportFlags) =>

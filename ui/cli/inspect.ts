@@ -1,10 +1,13 @@
+import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { isModuleFile } from '../simulate/module-file.ts';
 import { UsageError } from './exit.ts';
 import { seedFlag, visualizerFlags, type VisualizerFlags } from './flags.ts';
 
 interface InspectCommandFlags extends VisualizerFlags {
   readonly seed?: string;
   readonly attach?: string;
+  readonly machine?: string;
 }
 
 const EXAMPLES = `
@@ -12,7 +15,14 @@ Examples:
   questchart inspect cave                          play in the page alone
   questchart inspect race
   questchart inspect                               wait for XState 5 apps
+  questchart inspect machine.ts                    run a module, and simulate it
+  questchart inspect recordings                    what QUESTCHART_RECORD kept
   questchart inspect --attach ws://localhost:8888  watch an XState 4 app`;
+
+/** A world that is built in goes before a folder of the same name. */
+const isRecording = (name: string): boolean =>
+  /\.jsonl$/i.test(name) ||
+  (!/^\s*(house|cave|lighthouse|race)\s*$/i.test(name) && existsSync(name) && statSync(name).isDirectory());
 
 export function addInspectCommand(program: Command): void {
   const command = program
@@ -20,18 +30,25 @@ export function addInspectCommand(program: Command): void {
     .description('watch statecharts run, in a browser')
     .argument(
       '[world]',
-      'house, cave, lighthouse, race, or a world file; without one, shows other XState apps',
+      'house, cave, lighthouse, race, a world file, a module, or recordings; without one, shows other XState apps',
     )
     .addOption(seedFlag())
     .option('--attach <ws-url>', "an XState 4 app's @xstate/inspect server on this computer")
+    .option('--machine <name>', "in a module, only this export's or this id's machine")
     .addHelpText('after', EXAMPLES)
     .action(async (world: string | undefined, flags: InspectCommandFlags) => {
-      if (world === undefined) {
-        if (flags.seed !== undefined)
-          throw new UsageError('--seed needs a world, as in: questchart inspect cave --seed 7');
-        return (await import('../inspect/apps.ts')).inspectApps(flags);
-      }
+      const isModule = world !== undefined && isModuleFile(world);
+      if (flags.seed !== undefined && (world === undefined || isModule || isRecording(world)))
+        throw new UsageError('--seed needs a world, as in: questchart inspect cave --seed 7');
+      if (flags.machine !== undefined && !isModule)
+        throw new UsageError(
+          '--machine needs a module, as in: questchart inspect machines.ts --machine door',
+        );
+      if (world === undefined) return (await import('../inspect/apps.ts')).inspectApps(flags);
       if (flags.attach !== undefined) throw new UsageError('Give either a world or --attach, not both.');
+      if (isModule) return (await import('../inspect/module.ts')).inspectModule(world, flags);
+      if (isRecording(world))
+        return (await import('../inspect/recordings.ts')).inspectRecordings(world, flags);
       if (world.toLowerCase() === 'race') return (await import('../inspect/race.ts')).inspectRace(flags);
       return (await import('../inspect/game.ts')).inspectWorld(world, flags);
     });

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { printable } from '../../src/text/printable.ts';
 import { packageVersion } from '../package-files.ts';
 import { addCheckCommand } from './check.ts';
+import { addCoverageCommand } from './coverage.ts';
 import { addExportCommand } from './export.ts';
 import { hasScreen } from './flags.ts';
 import { addInspectCommand } from './inspect.ts';
@@ -21,6 +22,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addTestCommand,
   addCheckCommand,
   addPublishCommand,
+  addCoverageCommand,
 ];
 
 const EXAMPLES = `
@@ -29,11 +31,13 @@ Examples:
   questchart play cave                      or house, or lighthouse
   questchart race --announce
   questchart inspect cave                   its statecharts, live in a browser
+  questchart inspect machine.ts             simulate XState machines of your own
   questchart export cave --format map       its floor plan, as SVG
   questchart new my-world.yaml              a world of your own, with a test
   questchart test my-world.yaml my-world.test.txt
   questchart check my-world.yaml            can it be won? can one get stuck?
   questchart publish my-world.yaml          one web page that anyone can play
+  questchart coverage recordings            the transitions that your tests miss
 
 Each command has a --help of its own.`;
 

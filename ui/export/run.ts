@@ -12,6 +12,8 @@ import { UsageError } from '../cli/exit.ts';
 import type { ExportFlags } from '../cli/export.ts';
 import { writeWhole } from '../files/disk.ts';
 import { loadWorld, printWarnings } from '../play/worlds.ts';
+import { isModuleFile } from '../simulate/module-file.ts';
+import { machineOfModule } from './module.ts';
 
 type Format = NonNullable<ExportFlags['format']>;
 
@@ -53,7 +55,17 @@ function machineCalled(name: string | undefined, world: World | undefined): Draw
   }
 }
 
+async function moduleText(name: string, flags: ExportFlags): Promise<string> {
+  const format = flags.format ?? formatFor(flags.out, true);
+  if (isChartFormat(format))
+    return CHART_FORMATS[format].write(await machineOfModule(name, flags.machine), localElk);
+  throw new UsageError(
+    `--format ${format} is for a world. For a module's machines, the formats are ${Object.keys(CHART_FORMATS).join(', ')}.`,
+  );
+}
+
 async function textOf(name: string, flags: ExportFlags): Promise<string> {
+  if (isModuleFile(name)) return moduleText(name, flags);
   const loaded = name.trim().toLowerCase() === 'race' ? undefined : await loadWorld(name);
   if (loaded) printWarnings(loaded);
   const world = loaded?.world;
@@ -76,7 +88,9 @@ export async function exportWorld(name: string, flags: ExportFlags): Promise<voi
   if (flags.out === '') throw new UsageError('--out needs the name of a file.');
   if (flags.out && [name, flags.out].every(existsSync) && realpathSync(name) === realpathSync(flags.out)) {
     throw new UsageError(
-      `--out ${flags.out} is the world's own file, which would lose its comments. Choose another name.`,
+      isModuleFile(name)
+        ? `--out ${flags.out} is the module itself. Choose another name.`
+        : `--out ${flags.out} is the world's own file, which would lose its comments. Choose another name.`,
     );
   }
   const text = await textOf(name, flags);

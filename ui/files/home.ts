@@ -1,18 +1,10 @@
 import { homedir } from 'node:os';
-import { isAbsolute, join, resolve } from 'node:path';
-
-function stateFolder(): string {
-  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_STATE_HOME && isAbsolute(XDG_STATE_HOME)) return XDG_STATE_HOME;
-  if (process.platform === 'win32') return LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local');
-  return process.platform === 'darwin'
-    ? join(homedir(), 'Library', 'Application Support')
-    : join(homedir(), '.local', 'state');
-}
+import { join } from 'node:path';
+import { home } from '../../inspector/home.ts';
 
 /** One of questchart's own folders. It may not exist yet. */
 export function homeFolder(kind: 'saves' | 'autosaves' | 'transcripts'): string {
-  return resolve(process.env.QUESTCHART_HOME || join(stateFolder(), 'questchart'), kind);
+  return join(home(), kind);
 }
 
 export function withHomeExpanded(path: string): string {

@@ -1,3 +1,4 @@
+import { advertise } from '../../inspector/directory.ts';
 import { reasonOf } from '../../src/reason.ts';
 import { shorten } from '../../src/statechart/json.ts';
 import { printable } from '../../src/text/printable.ts';
@@ -7,6 +8,7 @@ import { attach } from '../../visualizations/server/xstate4-app.ts';
 import { receiveApps } from '../../visualizations/server/xstate5-apps.ts';
 import { UsageError } from '../cli/exit.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
+import { lastingToken } from './app-token.ts';
 import { instructions } from './snippets.ts';
 import { interruption, startVisualizer } from './visualizer.ts';
 
@@ -39,10 +41,13 @@ export async function inspectApps(flags: VisualizerFlags & { readonly attach?: s
       throw new UsageError(`Cannot attach to ${address.href}: ${reason}. Start the app first.`);
     }));
   try {
-    const visualizer = await startVisualizer(flags, journal, {
-      onApp: receiveApps(journal, report),
-      onRefusal,
-    });
+    const apps = { onApp: receiveApps(journal, report), onRefusal, appToken: lastingToken() };
+    const visualizer = await startVisualizer(flags, journal, apps);
+    try {
+      process.once('exit', advertise(visualizer.appAddress));
+    } catch (error) {
+      report(`Apps cannot find this inspector by themselves, so give them its url: ${reasonOf(error)}`);
+    }
     journal.describe({ title: 'XState apps', waiting: instructions(visualizer.appAddress) });
     const interrupted = interruption();
     console.error(`${visualizer.notice}\nConnect apps to: ${visualizer.appAddress}\nPress Ctrl-C to stop.`);

@@ -1,5 +1,9 @@
 // How an app connects. The waiting page prints these, and a test holds the manual to them and runs them.
 
+export const INSPECTOR_SNIPPET = `import { inspector } from 'questchart/inspect';
+
+createActor(machine, { inspect: inspector() }).start();`;
+
 /** `url` is JavaScript that gives the address. */
 export const statelySnippet = (
   url: string,
@@ -22,6 +26,10 @@ const indented = (code: string): string => code.replace(/^(?=.)/gm, '  ');
 export const instructions = (address: string): string =>
   [
     'Waiting for an app. With XState 5:',
+    indented(INSPECTOR_SNIPPET),
+    'In a browser, give it the address:',
+    indented(`inspector({ url: '${address}' })`),
+    'Or with @statelyai/inspect, which reports no guards or microsteps:',
     indented(statelySnippet(`'${address}'`)),
     'With XState 4, start a server in the app:',
     indented(XSTATE4_SNIPPET),

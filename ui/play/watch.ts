@@ -1,25 +1,12 @@
 // `play --watch`: when the world's file is saved, the game so far is played again in the new world.
-import { existsSync, statSync, watchFile } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { reasonOf } from '../../src/reason.ts';
 import { UsageError } from '../cli/exit.ts';
+import { onSave } from '../files/on-save.ts';
 import { InputLog } from './input-log.ts';
 import type { GameRunner } from './runner.ts';
 import { loadWorld } from './worlds.ts';
-
-const POLL_MILLISECONDS = 60;
-
-/** Polls, since change events are lost when an editor saves by renaming, and on shared and network drives. */
-function onSave(path: string, reload: () => Promise<void>): void {
-  let reloading = Promise.resolve();
-  let settling: NodeJS.Timeout | undefined;
-  watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, (stats) => {
-    // In the middle of an editor's save, the file may be missing or half written.
-    clearTimeout(settling);
-    if (stats.isFile())
-      settling = setTimeout(() => void (reloading = reloading.then(reload)), 1.5 * POLL_MILLISECONDS).unref();
-  });
-}
 
 /** Call before the first line is played. It keeps no process alive. */
 export function watchWorld(runner: GameRunner, name: string): void {

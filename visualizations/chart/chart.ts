@@ -32,6 +32,10 @@ export interface Chart extends Statechart<ChartState, ChartTransition> {
 export const eventLabel = (chart: Chart, type: string): string =>
   chart.transitions.find(({ event }) => event === type)?.label ?? type;
 
+/** Promises and callbacks are actors too, but have none. */
+export const hasChart = ({ states, transitions }: Chart): boolean =>
+  states.length > 1 || transitions.length > 0;
+
 /** Whether its source has other transitions for the same event, so that their order matters. */
 export const hasRivals = (chart: Chart, { source, event }: ChartTransition): boolean =>
   transitionsOf(chart, source).some((other) => other.event === event && other.rank > 0);

@@ -22,7 +22,7 @@ const COMPUTED = new Set(['context', 'input', 'output', 'params']);
 export function definitionOf(config: object): JsonObject {
   const text = JSON.stringify(config, (key, value: unknown) => {
     if (typeof value === 'function') return COMPUTED.has(key) ? undefined : named(value);
-    if (key === 'src' && isObject(value)) return value.id;
+    if (key === 'src' && isObject(value) && 'transition' in value) return value.id;
     return value;
   });
   return JSON.parse(text) as JsonObject;

@@ -19,7 +19,7 @@ export function coverStart(coverage: Coverage, chart: Chart, value: StateValue):
 
 export function coverStep(coverage: Coverage, chart: Chart, { from, to, considered }: JournalStep): void {
   const taken = considered.filter((each) => each.taken === true).map((each) => each.transition);
-  count(coverage.transitions, taken);
+  count(coverage.transitions, new Set(taken));
   // A state that was left at once shows only in the transitions, as does a history state.
   const touched = taken.flatMap((index) => {
     const { source, targets } = transitionAt(chart, index);

@@ -1,16 +1,17 @@
 import type { StateValue } from 'xstate';
-import { isObject, shorten, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
+import type { Ending } from '../../inspector/trace.ts';
+import { isObject, listOf, shorten, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
 import { eventLabel, type Chart } from '../chart/chart.ts';
 import type { Drawable } from '../chart/drawable.ts';
 import { lossesOf } from '../chart/losses.ts';
 import { readChart } from '../chart/read-chart.ts';
 import { guess } from './guess.ts';
-import type { Journal } from './journal.ts';
+import type { Journal, Observation } from './journal.ts';
 import { WEIGHT, type MachineEvent } from './protocol.ts';
 
-const MOST_ACTORS = 5000;
-const MOST_STOPPED = 200;
-const MOST_CHARACTERS = 32_000_000;
+const LIMITS = { actors: 5000, stopped: 200, characters: 32_000_000 };
+/** Apps that have gone, and whose steps can still be looked back at. */
+const MOST_DEPARTED = 5;
 const DEEPEST = 200;
 
 /** Refuses what is nested so deep that working on it could overflow the stack. */
@@ -30,7 +31,7 @@ export function parseObject(text: unknown): JsonObject {
   return value;
 }
 
-function stateValueOf(value: Json | undefined): StateValue {
+export function stateValueOf(value: Json | undefined): StateValue {
   if (!isObject(value)) return textOf(value) ?? {};
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, stateValueOf(inner)]));
 }
@@ -41,12 +42,31 @@ function dataOf({ context, input, output, error }: JsonObject): Json | undefined
   return context ?? (others.length > 0 ? Object.fromEntries(others) : undefined);
 }
 
+/** @statelyai/inspect sends an `Error` as `{}`. */
+function errorWords(error: Json | undefined): string | undefined {
+  const words = textOf(isObject(error) ? error.message : error) ?? JSON.stringify(error);
+  return error === undefined || words === '{}' ? undefined : shorten(words, 10_000);
+}
+
+/** XState 5 has a `status`, and XState 4 only `done`. */
+function endingOf({ status, done, output, error }: JsonObject): Ending | undefined {
+  if (status === 'done' || done === true) return { status: 'done', output };
+  if (status === 'error') return { status: 'failed', error: errorWords(error) };
+  return status === 'stopped' ? { status } : undefined;
+}
+
 /** XState 5 names an actor invoked without an id by its place, like `0.player.loading`. Its source says more. */
-function invokedAs(name = '', parent?: Chart): string | undefined {
+export function invokedAs(name = '', parent?: Chart): string | undefined {
   const [, place, owner] = /^(\d+)\.(.*)/.exec(name) ?? [];
   const state = parent?.states.find(({ path }) => [parent.id, ...path].join('.') === owner);
   const source = state?.invokes[Number(place)];
   return source === 'inline code' || source?.startsWith('xstate.') ? undefined : source;
+}
+
+function drawableOf(text: string, isLossy: boolean): Drawable {
+  const definition = parseObject(text);
+  const chart = readChart(definition);
+  return { definition, chart: isLossy ? { ...chart, losses: lossesOf(definition, chart) } : chart };
 }
 
 export interface NewActor {
@@ -60,6 +80,9 @@ export interface NewActor {
   readonly snapshot: JsonObject;
   readonly send?: (event: MachineEvent) => void;
 }
+
+/** A step whose transitions are known, without what the app and the journal add to it. */
+export type KnownStep = Omit<Observation, 'service'>;
 
 interface Actor {
   readonly service: string;
@@ -75,19 +98,39 @@ export class ForeignApp {
   private readonly stopped = new Set<string>();
   private characters = 0;
 
-  constructor(private readonly journal: Journal) {}
+  constructor(
+    readonly journal: Journal,
+    private readonly limits = LIMITS,
+  ) {}
+
+  get isEmpty(): boolean {
+    return this.actors.size === 0;
+  }
 
   has(session: string): boolean {
     return this.actors.has(session);
+  }
+
+  serviceOf(session: string): string | undefined {
+    return this.actors.get(session)?.service;
   }
 
   chartOf(session: string): Chart | undefined {
     return this.actors.get(session)?.machine.chart;
   }
 
-  register({ session, name, parent = '', definition, isLossy = false, snapshot, send }: NewActor): void {
+  register({
+    session,
+    name,
+    parent = this.invokerOf(name),
+    definition,
+    isLossy = false,
+    snapshot,
+    send,
+  }: NewActor): void {
     this.forget(session);
-    if (this.actors.size >= MOST_ACTORS) throw new RangeError(`it has more than ${MOST_ACTORS} actors`);
+    const { actors } = this.limits;
+    if (this.actors.size >= actors) throw new RangeError(`it has more than ${actors} actors`);
     const machine = this.machineFor(definition, isLossy);
     const events = machine.chart.transitions.filter(
       ({ trigger, event, label }) => trigger === 'event' && event === label,
@@ -96,48 +139,93 @@ export class ForeignApp {
     const service = this.journal.add({
       name: shorten(invokedAs(name, this.actors.get(parent)?.machine.chart) ?? name ?? machine.chart.id, 100),
       machine,
+      key: definition,
       parent: this.actors.get(parent)?.service,
       value: stateValueOf(snapshot.value),
       context: dataOf(snapshot),
-      controls: send && { accepts, send },
+      controls: send && { accepts, isOpen: true, send },
     });
     const actor = { service, definition, machine, characters: 0 };
     this.actors.set(session, actor);
     this.weigh(actor, snapshot);
   }
 
+  /** For an app that reports only where each event left it. */
   step(session: string, sent: Json | undefined, snapshot: JsonObject): void {
     const actor = this.actors.get(session);
     if (!actor) return;
-    this.weigh(actor, snapshot);
-    const { service, machine } = actor;
+    const { chart } = actor.machine;
     const fields = isObject(sent) ? sent : {};
     const event = { ...fields, type: textOf(fields.type) || '(unnamed event)' };
     const to = stateValueOf(snapshot.value);
-    const isStart = event.type === 'xstate.init';
-    const considered = isStart ? [] : guess(machine.chart, this.journal.valueOf(service), event.type, to);
-    const weight =
-      machine.chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
-    this.journal.record(shorten(eventLabel(machine.chart, event.type), 200), [
-      { service, event, to, considered, weight, context: dataOf(snapshot) },
-    ]);
+    // Starting and stopping ask no transition, not even `*`.
+    const isAsked = event.type !== 'xstate.init' && event.type !== 'xstate.stop';
+    const considered = isAsked ? guess(chart, this.journal.valueOf(actor.service), event.type, to) : [];
+    const weight = chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
+    const ending = endingOf(snapshot);
+    this.record(session, [{ event, to, considered, weight, context: dataOf(snapshot), ending }]);
   }
 
-  stop(session: string): void {
+  /** The steps that one event caused. */
+  record(session: string, steps: readonly KnownStep[]): void {
+    const actor = this.actors.get(session);
+    const [first] = steps;
+    if (!actor || !first) return;
+    const { service, machine } = actor;
+    const context = steps.findLast((step) => step.context !== undefined)?.context;
+    if (context !== undefined) this.weigh(actor, context);
+    this.journal.record(
+      shorten(eventLabel(machine.chart, first.event.type), 200),
+      steps.map((step) => ({ ...step, service })),
+    );
+    const ending = steps.at(-1)?.ending;
+    if (ending) this.stop(session, ending);
+  }
+
+  /** Ends an actor if this snapshot is its last. */
+  settle(session: string, snapshot: JsonObject): void {
+    const ending = endingOf(snapshot);
+    if (ending) this.stop(session, ending);
+  }
+
+  stop(session: string, ending: Ending = { status: 'stopped' }): void {
     const actor = this.actors.get(session);
     if (!actor) return;
-    this.journal.stop(actor.service);
+    this.journal.stop(actor.service, ending);
     this.stopped.add(session);
     const [oldest = ''] = this.stopped;
-    if (this.stopped.size > MOST_STOPPED) this.forget(oldest);
+    if (this.stopped.size > this.limits.stopped) this.forget(oldest);
   }
 
+  /** The app has gone. */
   stopAll(): void {
-    for (const { service } of this.actors.values()) this.journal.stop(service);
+    for (const { service } of this.actors.values()) this.journal.stop(service, { status: 'disconnected' });
+  }
+
+  retireAll(): void {
+    for (const { service } of this.actors.values()) this.journal.retire(service);
   }
 
   forgetAll(): void {
     for (const session of [...this.actors.keys()]) this.forget(session);
+  }
+
+  /** XState 4's server names no parents. One is known if only one living actor invokes a child of this id. */
+  private invokerOf(name?: string): string {
+    const invokes = (state: Json | undefined): boolean =>
+      isObject(state) &&
+      (listOf(state.invoke).some(
+        (each) => isObject(each) && each.type === 'xstate.invoke' && each.id === name,
+      ) ||
+        Object.values(isObject(state.states) ? state.states : {}).some(invokes));
+    const machines = new Set(
+      [...this.machines.values()].flatMap(({ machine }) => (invokes(machine.definition) ? machine : [])),
+    );
+    if (machines.size === 0) return '';
+    const fitting = [...this.actors].filter(
+      ([session, { machine }]) => machines.has(machine) && !this.stopped.has(session),
+    );
+    return fitting.length === 1 ? (fitting[0]?.[0] ?? '') : '';
   }
 
   private forget(session: string): void {
@@ -146,7 +234,7 @@ export class ForeignApp {
     this.actors.delete(session);
     this.stopped.delete(session);
     this.characters -= actor.characters;
-    this.journal.stop(actor.service, { forget: true });
+    this.journal.forget(actor.service);
     const shared = this.machines.get(actor.definition);
     if (!shared || --shared.users > 0) return;
     this.machines.delete(actor.definition);
@@ -156,10 +244,7 @@ export class ForeignApp {
   private machineFor(text: string, isLossy: boolean): Drawable {
     let shared = this.machines.get(text);
     if (!shared) {
-      const definition = parseObject(text);
-      const read = readChart(definition);
-      const chart = isLossy ? { ...read, losses: lossesOf(definition, read) } : read;
-      shared = { machine: { definition, chart }, users: 0 };
+      shared = { machine: this.journal.machineFor(text) ?? drawableOf(text, isLossy), users: 0 };
       this.machines.set(text, shared);
       this.characters += text.length;
     }
@@ -167,11 +252,29 @@ export class ForeignApp {
     return shared.machine;
   }
 
-  private weigh(actor: Actor, snapshot: JsonObject): void {
-    const characters = JSON.stringify(snapshot).length;
+  private weigh(actor: Actor, data: Json): void {
+    const characters = JSON.stringify(data).length;
     this.characters += characters - actor.characters;
     actor.characters = characters;
-    if (this.characters > MOST_CHARACTERS)
-      throw new RangeError(`its machines and states take more than ${MOST_CHARACTERS / 1e6} MB`);
+    if (this.characters > this.limits.characters)
+      throw new RangeError(`its machines and states take more than ${this.limits.characters / 1e6} MB`);
+  }
+}
+
+/** What an app left behind stays on show until the next comes, which is usually the same one restarted. */
+export class Succession {
+  private readonly departed: ForeignApp[] = [];
+
+  constructor(private readonly journal: Journal) {}
+
+  arrive(): ForeignApp {
+    for (const old of this.departed) old.retireAll();
+    return new ForeignApp(this.journal);
+  }
+
+  depart(app: ForeignApp): void {
+    app.stopAll();
+    if (app.isEmpty || this.departed.includes(app)) return;
+    if (this.departed.push(app) > MOST_DEPARTED) this.departed.shift()?.forgetAll();
   }
 }

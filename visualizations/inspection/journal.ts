@@ -1,4 +1,5 @@
 import type { StateValue } from 'xstate';
+import { overrules, type Ending, type Lever } from '../../inspector/trace.ts';
 import type { Json } from '../../src/statechart/json.ts';
 import type { Drawable } from '../chart/drawable.ts';
 import { Backlog } from './backlog.ts';
@@ -10,6 +11,7 @@ import type {
   Episode,
   Happening,
   JournalStep,
+  Levers,
   MachineEvent,
   Notice,
   Registration,
@@ -17,18 +19,25 @@ import type {
   Stop,
 } from './protocol.ts';
 
-const BACKLOG_CHARACTERS = 3_000_000;
-/** Of history for a new tab, which must read it all before it draws. */
+/** Of history for a new tab, which must read it all before it draws. Five times as much is kept for slow tabs. */
 const RECENT_CHARACTERS = 600_000;
+/** Machines with no service left, whose coverage is kept in case they come back. */
+const MOST_UNUSED_KINDS = 50;
 
 export interface NewService {
   readonly name: string;
   /** Hand in the same object for all services of one machine. */
   readonly machine: Drawable;
+  /** The machine's config as text, for one that may come again from another connection. */
+  readonly key?: string;
   readonly parent?: string;
   readonly value: StateValue;
   readonly context?: Json;
-  readonly controls?: { readonly accepts: Accepts; send(event: MachineEvent): void };
+  readonly controls?: {
+    readonly accepts: Accepts;
+    readonly isOpen?: boolean;
+    send(event: MachineEvent): void;
+  };
 }
 
 /** A step with the whole new context and plan, where it has them. The journal works out what changed. */
@@ -39,7 +48,13 @@ export interface Observation extends Omit<JournalStep, 'from' | 'context' | 'pla
 
 interface Kind {
   readonly number: number;
+  readonly key: Drawable | string;
+  readonly machine: Drawable;
   readonly coverage: Coverage;
+  /** Its services, but for the retired. */
+  readonly shown: Set<string>;
+  /** Those of them that have ended. */
+  readonly ended: Set<string>;
   members: number;
 }
 
@@ -47,25 +62,31 @@ interface Service extends NewService {
   readonly kind: Kind;
   value: StateValue;
   context?: Json;
-  stopped: boolean;
+  ending?: Ending;
+  levers?: readonly Lever[];
+  lastEpisode: number;
 }
 
-type Heading = Pick<Reset, 'title' | 'plan' | 'waiting' | 'isRace'>;
+type Heading = Pick<Reset, 'title' | 'source' | 'plan' | 'waiting' | 'isRace'>;
 
 /** What is being watched: each service as it is now, and recent messages for the tabs to read. */
 export class Journal {
-  readonly backlog = new Backlog<{ readonly text: string; readonly isEpisode: boolean }>(BACKLOG_CHARACTERS);
+  readonly backlog: Backlog<{ readonly text: string; readonly isEpisode: boolean }>;
   private readonly services = new Map<string, Service>();
-  private readonly kinds = new Map<Drawable, Kind>();
+  private readonly kinds = new Map<Drawable | string, Kind>();
+  private readonly unused = new Set<Kind>();
   private heading: Heading = { title: '' };
   private serial = 0;
   private episodes = 0;
   onNews = (): void => {};
 
-  /** Forgets everything, for a new subject. */
+  constructor(private readonly recentCharacters = RECENT_CHARACTERS) {
+    this.backlog = new Backlog(5 * recentCharacters);
+  }
+
+  /** Forgets the services and their history, for a new subject. A machine that comes back keeps its coverage. */
   begin(heading: Heading): void {
-    this.services.clear();
-    this.kinds.clear();
+    for (const [id, service] of this.services) this.remove(id, service);
     this.describe(heading);
   }
 
@@ -76,20 +97,40 @@ export class Journal {
     this.onNews();
   }
 
+  /** The new service takes the place of those of its machine that have ended. */
   add(service: NewService): string {
-    const { machine } = service;
-    const kind = this.kinds.get(machine) ?? {
+    const { machine, key = machine } = service;
+    const kind = this.kinds.get(key) ?? {
       number: ++this.serial,
+      key,
+      machine,
       coverage: noCoverage(machine.chart),
+      shown: new Set<string>(),
+      ended: new Set<string>(),
       members: 0,
     };
     const id = String(++this.serial);
-    const added = { ...service, kind, stopped: false };
-    this.kinds.set(machine, kind);
+    const added = { ...service, kind, lastEpisode: this.episodes };
+    const isFirst = kind.shown.size === 0;
+    for (const old of kind.ended) this.retire(old);
+    this.kinds.set(key, kind);
+    this.unused.delete(kind);
     this.services.set(id, added);
+    kind.shown.add(id);
+    kind.members++;
     coverStart(kind.coverage, machine.chart, service.value);
-    this.publish(registration(id, added, kind.members++ === 0));
+    this.publish(registration(id, added, isFirst));
     return id;
+  }
+
+  /** The machine that came with this key before. */
+  machineFor(key: string): Drawable | undefined {
+    return this.kinds.get(key)?.machine;
+  }
+
+  /** Every machine that has been seen, with how often its parts were used. */
+  get machines(): (Drawable & { readonly coverage: Coverage })[] {
+    return [...this.kinds.values()].map(({ machine, coverage }) => ({ ...machine, coverage }));
   }
 
   valueOf(id: string): StateValue {
@@ -104,16 +145,36 @@ export class Journal {
     this.publish({ type: 'service.event', episode, ...standard });
   }
 
-  /** A stopped service stays on show until it is forgotten. */
-  stop(id: string, { forget } = { forget: false }): void {
+  /** It stays on show until it is retired or forgotten. */
+  stop(id: string, ending: Ending): void {
     const service = this.services.get(id);
-    if (!service || (service.stopped && !forget)) return;
-    service.stopped = true;
-    if (forget) {
-      this.services.delete(id);
-      if (--service.kind.members === 0) this.kinds.delete(service.machine);
-    }
-    this.publish({ type: 'service.stop', sessionId: id, forget });
+    if (!service || (service.ending && !overrules(ending, service.ending))) return;
+    service.ending = ending;
+    if (service.kind.shown.has(id)) service.kind.ended.add(id);
+    this.publish({ type: 'service.stop', sessionId: id, ending, forget: false });
+  }
+
+  /** Takes a service that has ended off the lists, and keeps its history. */
+  retire(id: string): void {
+    const { kind, ending } = this.services.get(id) ?? {};
+    if (!ending || !kind?.shown.delete(id)) return;
+    kind.ended.delete(id);
+    this.publish({ type: 'service.stop', sessionId: id, ending, forget: true, isRetired: true });
+  }
+
+  forget(id: string): void {
+    const service = this.services.get(id);
+    if (!service) return;
+    this.remove(id, service);
+    const { ending = { status: 'disconnected' } } = service;
+    this.publish({ type: 'service.stop', sessionId: id, ending, forget: true });
+  }
+
+  offer(id: string, levers: readonly Lever[]): void {
+    const service = this.services.get(id);
+    if (!service) return;
+    service.levers = levers;
+    this.publish({ type: 'service.levers', sessionId: id, levers });
   }
 
   notice(text: string): void {
@@ -123,24 +184,39 @@ export class Journal {
   /** Passes on an event from the page, if the service takes such events. */
   deliver(id: string, event: MachineEvent): void {
     const controls = this.services.get(id)?.controls;
-    if (controls && (controls.accepts === 'lines' || controls.accepts.includes(event.type)))
-      controls.send(event);
+    if (!controls) return;
+    const { accepts, isOpen } = controls;
+    if (isOpen || accepts === 'lines' || accepts.includes(event.type)) controls.send(event);
   }
 
   /** All that a tab needs which knows nothing yet. */
   catchUp(): string[] {
+    const history = this.backlog
+      .newest(this.recentCharacters)
+      .flatMap(({ text, isEpisode }) => (isEpisode ? text : []));
     const described = new Set<Kind>();
-    const registrations = [...this.services].map(([id, service]) => {
+    const wanted = [...this.services].filter(
+      ([id, { kind, lastEpisode }]) => kind.shown.has(id) || lastEpisode >= this.episodes - history.length,
+    );
+    const registrations = wanted.map(([id, service]) => {
       const isFirst = !described.has(service.kind);
       described.add(service.kind);
       return registration(id, service, isFirst);
     });
-    const history = this.backlog
-      .newest(RECENT_CHARACTERS)
-      .flatMap(({ text, isEpisode }) => (isEpisode ? text : []));
     const following = registrations.length + history.length;
     const reset: Reset = { type: 'service.reset', ...this.heading, through: this.episodes, following };
     return [...[reset, ...registrations].map((message) => JSON.stringify(message)), ...history];
+  }
+
+  private remove(id: string, { kind }: Service): void {
+    this.services.delete(id);
+    kind.shown.delete(id);
+    kind.ended.delete(id);
+    if (--kind.members === 0) this.unused.add(kind);
+    const [oldest] = this.unused;
+    if (!oldest || this.unused.size <= MOST_UNUSED_KINDS) return;
+    this.unused.delete(oldest);
+    this.kinds.delete(oldest.key);
   }
 
   private advance({ context, plan, ...observed }: Observation): JournalStep | undefined {
@@ -158,13 +234,14 @@ export class Journal {
       plan: differences(this.heading.plan, plan),
     };
     service.value = step.to;
+    service.lastEpisode = this.episodes;
     if (context !== undefined) holder.context = context;
     if (plan !== undefined) this.heading = { ...this.heading, plan };
     coverStep(service.kind.coverage, service.machine.chart, step);
     return step;
   }
 
-  private publish(message: Registration | Happening | Stop | Notice): void {
+  private publish(message: Registration | Happening | Stop | Levers | Notice): void {
     this.backlog.add({ text: JSON.stringify(message), isEpisode: message.type === 'service.event' });
     this.onNews();
   }
@@ -175,7 +252,7 @@ function registration(
   service: Service,
   isFirst: boolean,
 ): Registration & Record<'machine' | 'state', string> {
-  const { name, parent, machine, kind, value, context, controls, stopped } = service;
+  const { name, parent, machine, kind, value, context, controls, ending, levers } = service;
   return {
     type: 'service.register',
     sessionId: id,
@@ -187,6 +264,10 @@ function registration(
     kind: kind.number,
     shared: isFirst ? { chart: machine.chart, coverage: kind.coverage } : undefined,
     accepts: controls?.accepts ?? [],
-    stopped,
+    isOpen: controls?.isOpen,
+    stopped: ending !== undefined,
+    ending,
+    isRetired: kind.shown.has(id) ? undefined : true,
+    levers,
   };
 }

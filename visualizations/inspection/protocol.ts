@@ -1,6 +1,7 @@
 // What the server tells the page: @xstate/inspect's messages, with fields of our own, which its receiver
 // passes on untouched, as it does any other message whose type starts with `service.`.
 import type { StateValue } from 'xstate';
+import type { Ending, Lever } from '../../inspector/trace.ts';
 import type { Paragraph } from '../../src/prose/paragraph.ts';
 import type { Json, JsonObject } from '../../src/statechart/json.ts';
 import type { Chart } from '../chart/chart.ts';
@@ -8,7 +9,7 @@ import type { Change } from './changes.ts';
 
 export interface Answer {
   readonly words: string;
-  readonly result: 'true' | 'false' | 'not asked' | 'unknown';
+  readonly result: 'true' | 'false' | 'not asked' | 'unknown' | 'threw';
   readonly parts: readonly Answer[];
 }
 
@@ -17,6 +18,10 @@ export interface Considered {
   /** `perhaps` where another app's new state fits more than one transition. */
   readonly taken: boolean | 'perhaps';
   readonly guard?: Answer;
+  /** Why it was enabled and yet not taken: another region's transition left its state, or the actor failed first. */
+  readonly foiled?: 'conflict' | 'failure';
+  /** An `always` that was asked when the step was over. */
+  readonly isAfterwards?: boolean;
 }
 
 export type MachineEvent = JsonObject & { readonly type: string };
@@ -54,7 +59,12 @@ export interface JournalStep {
   /** The service whose context that is, if not its own: a puzzle changes the world. */
   readonly holder?: string;
   readonly plan?: readonly Change[];
+  /** For an event known to have come from beyond the service: the service that sent it, or `OUTSIDE`. */
+  readonly sender?: string;
+  readonly ending?: Ending;
 }
+
+export const OUTSIDE = '';
 
 /** Something that came from outside, such as a typed line, with every step that it caused. */
 export interface Episode {
@@ -85,6 +95,8 @@ export interface Reset {
   /** What to show while there is no machine. */
   readonly waiting?: string;
   readonly isRace?: boolean;
+  /** What is shown, if it is not a running program. */
+  readonly source?: 'recording' | 'simulation';
 }
 
 export interface Registration {
@@ -96,7 +108,13 @@ export interface Registration {
   readonly kind: number;
   readonly shared?: { readonly chart: Chart; readonly coverage: Coverage };
   readonly accepts: Accepts;
+  /** Whether it takes any event, with any payload, beside those listed. */
+  readonly isOpen?: boolean;
   readonly stopped: boolean;
+  readonly ending?: Ending;
+  /** Another has taken its place, and it is here only for the sake of history. */
+  readonly isRetired?: boolean;
+  readonly levers?: readonly Lever[];
 }
 
 export interface Happening {
@@ -107,7 +125,17 @@ export interface Happening {
 export interface Stop {
   readonly type: 'service.stop';
   readonly sessionId: string;
+  readonly ending: Ending;
+  /** Whether it leaves the lists. */
   readonly forget: boolean;
+  /** If it does, whether later messages may still name it. */
+  readonly isRetired?: boolean;
+}
+
+export interface Levers {
+  readonly type: 'service.levers';
+  readonly sessionId: string;
+  readonly levers: readonly Lever[];
 }
 
 export interface Notice {

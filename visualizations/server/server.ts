@@ -28,6 +28,8 @@ export interface ServerOptions {
   readonly onApp?: (socket: WebSocket) => void;
   /** Hears, once each, the origins of pages that had the apps' address and were turned away. */
   readonly onRefusal?: (origin: string) => void;
+  /** The secret part of the apps' address, if it is to outlast this server. */
+  readonly appToken?: string;
   /** How long a tab may stay silent when pinged. */
   readonly patienceMs?: number;
 }
@@ -46,9 +48,10 @@ export async function startServer({
   port,
   onApp,
   onRefusal,
+  appToken = drawToken(),
   patienceMs = 30_000,
 }: ServerOptions): Promise<Server> {
-  const [pageToken, appToken] = [drawToken(), drawToken()];
+  const pageToken = drawToken();
   const http = createServer(serveBundle(folder, pageToken, historyPage));
   const pages = new WebSocketServer({ noServer: true, maxPayload: LARGEST_TAB_MESSAGE });
   const apps = new WebSocketServer({ noServer: true, maxPayload: LARGEST_APP_MESSAGE });

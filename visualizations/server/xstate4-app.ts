@@ -1,6 +1,6 @@
 import { WebSocket } from 'ws';
 import { textOf, type JsonObject } from '../../src/statechart/json.ts';
-import { ForeignApp, parseObject } from '../inspection/foreign-app.ts';
+import { parseObject, Succession, type ForeignApp } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
 import type { MachineEvent } from '../inspection/protocol.ts';
 import { readMessages } from './messages.ts';
@@ -43,6 +43,7 @@ export function attach(
   report: (problem: string) => void,
 ): Promise<() => void> {
   return new Promise((resolve, reject) => {
+    const succession = new Succession(journal);
     let app: ForeignApp | undefined;
     let socket: WebSocket;
     let retry: NodeJS.Timeout | undefined;
@@ -58,8 +59,7 @@ export function attach(
       socket = new WebSocket(address, { maxPayload: LARGEST_APP_MESSAGE, handshakeTimeout: 5000 });
       socket.on('error', reject);
       socket.on('open', () => {
-        app?.forgetAll();
-        app = new ForeignApp(journal);
+        app = succession.arrive();
         socket.send(JSON.stringify({ type: 'xstate.inspecting' }));
         resolve(detach);
       });
@@ -72,7 +72,7 @@ export function attach(
         },
       );
       socket.on('close', () => {
-        app?.stopAll();
+        if (app) succession.depart(app);
         if (app && !isOver) retry = setTimeout(connect, RETRY_MS);
       });
     }

@@ -1,10 +1,12 @@
 import type { WebSocket } from 'ws';
-import { isObject, textOf, type JsonObject } from '../../src/statechart/json.ts';
+import { TRACE_MESSAGE } from '../../inspector/trace.ts';
+import { isObject, listOf, textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { quote } from '../../src/text/english.ts';
 import type { Chart } from '../chart/chart.ts';
 import { LOSS_WORDS } from '../chart/losses.ts';
-import { ForeignApp } from '../inspection/foreign-app.ts';
+import { Succession, type ForeignApp } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
+import { TracedApp } from '../inspection/traced-app.ts';
 import { readMessages } from './messages.ts';
 
 function take(app: ForeignApp, message: JsonObject, onChart: (chart: Chart) => void): void {
@@ -24,16 +26,16 @@ function take(app: ForeignApp, message: JsonObject, onChart: (chart: Chart) => v
     if (chart) onChart(chart);
   }
   if (type === '@xstate.snapshot') app.step(session, message.event, snapshot);
-  if ((snapshot.status ?? 'active') !== 'active') app.stop(session);
+  // A registration's snapshot is taken late, and may be of an end that the steps have yet to reach.
+  else if (message.definition === undefined || snapshot.value === undefined) app.settle(session, snapshot);
 }
 
-/** Takes connections from @statelyai/inspect's `createWebSocketInspector`. */
+/** Takes connections from `questchart/inspect`, and from @statelyai/inspect's `createWebSocketInspector`. */
 export function receiveApps(
   journal: Journal,
   report: (problem: string) => void,
 ): (socket: WebSocket) => void {
-  // What an app left behind stays on show until the next connects, which is usually the same one restarted.
-  const departed: ForeignApp[] = [];
+  const succession = new Succession(journal);
   const reported = new WeakSet<Chart>();
   function warnIfCut(chart: Chart): void {
     if (!chart.losses?.includes('depth') || reported.has(chart)) return;
@@ -41,16 +43,17 @@ export function receiveApps(
     report(`The machine ${quote(chart.id)} is not whole. ${LOSS_WORDS.depth}`);
   }
   return (socket) => {
-    for (const old of departed.splice(0)) old.forgetAll();
-    const app = new ForeignApp(journal);
+    // Not before it speaks: a process that exits at once leaves a connection unused.
+    let traced: TracedApp | undefined;
     readMessages(
       socket,
-      (message) => take(app, message, warnIfCut),
+      (message) => {
+        traced ??= new TracedApp(succession.arrive(), (order) => socket.send(JSON.stringify(order)));
+        if (message.type !== TRACE_MESSAGE) return take(traced.app, message, warnIfCut);
+        for (const line of listOf(message.lines)) traced.take(line);
+      },
       (reason) => report(`An app was disconnected: ${reason}.`),
     );
-    socket.on('close', () => {
-      app.stopAll();
-      departed.push(app);
-    });
+    socket.on('close', () => traced && succession.depart(traced.app));
   };
 }

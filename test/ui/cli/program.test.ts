@@ -16,7 +16,17 @@ test("--version prints the package's version and nothing else", () => {
 });
 
 test("the program's help has an example of every command", () => {
-  expect(commands).toEqual(['play', 'race', 'inspect', 'export', 'new', 'test', 'check', 'publish']);
+  expect(commands).toEqual([
+    'play',
+    'race',
+    'inspect',
+    'export',
+    'new',
+    'test',
+    'check',
+    'publish',
+    'coverage',
+  ]);
   for (const name of commands) expect(examplesIn(help).join('\n')).toContain(`questchart ${name}`);
 });
 

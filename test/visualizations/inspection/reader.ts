@@ -10,6 +10,7 @@ export function newReader() {
       if (message.type === 'service.reset') reader.recording = new Recording(message);
       if (message.type === 'service.event') reader.recording.add(message.episode);
       if (message.type === 'service.stop') reader.recording.stop(message);
+      if (message.type === 'service.levers') reader.recording.offer(message);
       if (message.type === 'service.register')
         reader.recording.register(readMessage(JSON.stringify(message)));
     },

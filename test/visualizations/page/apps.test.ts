@@ -115,7 +115,7 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     await eventually(() => activeStates(page), ['on', 'track', 'volume', 'loud']);
     expect(await camera()).toBe(chosen);
     app.kill();
-    await sees(page, '.now', 'stopped');
+    await sees(page, '.now', 'disconnected');
     restart();
     await eventually(() => activeStates(page), ['off']);
     await page.getByRole('button', { name: 'Expand on.track' }).waitFor();

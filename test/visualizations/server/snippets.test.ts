@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { statelySnippet, XSTATE4_SNIPPET } from '../../../ui/inspect/snippets.ts';
+import { INSPECTOR_SNIPPET, statelySnippet, XSTATE4_SNIPPET } from '../../../ui/inspect/snippets.ts';
 import { CHART_FORMATS } from '../../../visualizations/export/formats.ts';
 import { localElk } from '../../../visualizations/export/local-elk.ts';
 import { scratch } from '../../support/cli.ts';
@@ -62,9 +62,11 @@ async function inspect(...flags) {
   };
 }
 
+const blocksOf = (waiting) => waiting.match(/(^ {2}.*\n+)+/gm);
 const eventsOf = ({ chart }) => chart.transitions.map(({ event }) => event);
 
 test('the manual prints the same snippets', () => {
+  expect(readFileSync('docs/xstate.md', 'utf8')).toContain(`\n${INSPECTOR_SNIPPET}\n\`\`\``);
   for (const snippet of [MANUAL_SNIPPET, XSTATE4_SNIPPET])
     expect(readFileSync('docs/visualizer.md', 'utf8')).toContain(`\n${snippet}\n\`\`\``);
 });
@@ -78,15 +80,22 @@ test("the manual's snippet for @statelyai/inspect brings a deep chart whole, who
     expect(await format.write(await machine(), localElk)).toContain('order of its parallel regions was lost');
 });
 
-slowTest.each([['@statelyai/inspect', ['order']]])(
-  "the waiting page's snippet for %s runs as printed",
-  async (name, losses) => {
-    const { waiting, machine } = await inspect();
-    run(waiting.match(/(^ {2}.*\n+)+/gm).find((block) => block.includes(`'${name}'`)));
-    expect(eventsOf(await machine())).toEqual(['GO']);
-    expect((await machine()).chart.losses).toEqual(losses);
-  },
-);
+test("the waiting page's first snippet is questchart's own, and brings a deep chart whole and in order", async () => {
+  const { waiting, machine } = await inspect();
+  const [first] = blocksOf(waiting);
+  expect(first.replace(/^ {2}/gm, '').trim()).toBe(INSPECTOR_SNIPPET);
+  run(first);
+  const { chart } = await machine();
+  expect(chart.states.slice(-2).map(({ key }) => key)).toEqual(['zebra', 'ant']);
+  expect([eventsOf({ chart }), chart.losses]).toEqual([['GO'], undefined]);
+});
+
+slowTest("the waiting page's snippet for @statelyai/inspect runs as printed", async () => {
+  const { waiting, machine } = await inspect();
+  run(blocksOf(waiting).find((block) => block.includes('@statelyai/inspect')));
+  expect(eventsOf(await machine())).toEqual(['GO']);
+  expect((await machine()).chart.losses).toEqual(['order']);
+});
 
 slowTest('a chart that arrives cut is reported', async () => {
   const { url } = await inspect();

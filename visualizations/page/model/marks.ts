@@ -27,10 +27,15 @@ export interface Marks {
   readonly answers?: ReadonlyMap<number, Answer['result']>;
 }
 
-export function markOf(chart: Chart, step: JournalStep, { transition, taken, guard }: Considered): Mark {
+export function markOf(
+  chart: Chart,
+  step: JournalStep,
+  { transition, taken, guard, foiled }: Considered,
+): Mark {
   if (taken === 'perhaps') return 'perhaps';
   if (taken) return refusalIn(chart, step)?.index === transition ? 'refused' : 'taken';
-  return guard?.result === 'false' ? 'false' : guard?.result === 'unknown' ? 'passed' : 'skipped';
+  if (foiled || guard?.result === 'unknown' || guard?.result === 'threw') return 'passed';
+  return guard?.result === 'false' ? 'false' : 'skipped';
 }
 
 /** What stands out on a chart: its active states, one step in full, and the path of the steps around it. */
@@ -47,14 +52,16 @@ export function stepMarks(
   for (const { transition, taken } of trail.flatMap(({ considered }) => considered))
     if (taken === true) transitions.set(transition, 'trail');
   if (!step) return { states, transitions };
-  for (const each of step.considered) transitions.set(each.transition, markOf(chart, step, each));
+  // An `always` may be taken, and say no when it is asked again.
+  const considered = step.considered.toSorted((a, b) => Number(a.taken === true) - Number(b.taken === true));
+  for (const each of considered) transitions.set(each.transition, markOf(chart, step, each));
   for (const { index } of waysOut(chart, step)) transitions.set(index, 'way');
   const refusal = refusalIn(chart, step);
   // The root refuses on behalf of whichever state is active.
   const isRefuser = (state: number): boolean =>
     refusal?.source === 0 ? lineage(chart, state).length === 2 : state === refusal?.source;
   for (const state of states.keys()) if (isRefuser(state)) states.set(state, 'refused');
-  const answers = step.considered.flatMap(({ transition, guard }) =>
+  const answers = considered.flatMap(({ transition, guard }) =>
     guard && guard.result !== 'not asked' ? [[transition, guard.result] as const] : [],
   );
   return { states, transitions, answers: new Map(answers) };

@@ -42,13 +42,13 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
       continue;
     }
     if (!values.has(service)) values.set(service, step.from);
-    const holder = recording.services.get(step.holder ?? step.service);
+    const holder = step.holder === undefined ? service : recording.services.get(step.holder);
     for (const change of step.context ?? []) addTo(undone, holder, change);
     plan.push(step.plan ?? []);
   }
   if (entry) entries.set(entry.service, entry);
   const contexts = new Map<Service, Json | undefined>();
-  for (const service of recording.services.values()) {
+  for (const service of new Set([...recording.services.values(), ...entries.keys()])) {
     contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
     if (!values.has(service)) values.set(service, service.value);
   }

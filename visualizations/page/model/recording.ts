@@ -1,4 +1,5 @@
 import type { StateValue } from 'xstate';
+import type { Ending, Lever } from '../../../inspector/trace.ts';
 import type { Json, JsonObject } from '../../../src/statechart/json.ts';
 import type { Drawable } from '../../chart/drawable.ts';
 import { withChanges } from '../../inspection/changes.ts';
@@ -10,6 +11,7 @@ import {
   type Episode,
   type Happening,
   type JournalStep,
+  type Levers,
   type Notice,
   type Registration,
   type Reset,
@@ -24,6 +26,7 @@ export type Message =
   | Reset
   | Happening
   | Stop
+  | Levers
   | Notice
   | (Registration & {
       readonly machine: { readonly config: { readonly meta?: JsonObject } };
@@ -33,6 +36,7 @@ export type Message =
 export interface Machine extends Drawable {
   readonly kind: number;
   readonly coverage: Coverage;
+  /** Those on show, which leaves out any whose place another has taken. */
   readonly services: Service[];
 }
 
@@ -42,9 +46,12 @@ export interface Service {
   readonly machine: Machine;
   readonly parent?: Service;
   readonly accepts: Accepts;
+  readonly isOpen?: boolean;
+  levers?: readonly Lever[];
   value: StateValue;
   context?: Json;
   stopped: boolean;
+  ending?: Ending;
   /** Its weightiest step in the last episode that it took part in. */
   latest?: Entry;
 }
@@ -58,6 +65,7 @@ export interface Entry {
   readonly number: number;
   readonly step: JournalStep;
   readonly service: Service;
+  readonly sender?: Service;
   readonly chapter: Chapter;
 }
 
@@ -71,41 +79,70 @@ export class Recording {
   plan?: Json;
   /** Every step that this tab has seen, also those no longer kept. */
   steps = 0;
+  /** Whether the steps say who sent their events, as those from `questchart/inspect` do. */
+  knowsSenders = false;
   private kept = 0;
+  /** With the retired, which history may still name. */
+  private readonly known = new Map<string, Service>();
+  private readonly kinds = new Map<number, { readonly machine: Machine; members: number }>();
 
-  constructor(readonly heading: Pick<Reset, 'title' | 'through' | 'plan' | 'waiting' | 'isRace'>) {
+  constructor(readonly heading: Pick<Reset, 'title' | 'through' | 'source' | 'plan' | 'waiting' | 'isRace'>) {
     this.plan = heading.plan;
   }
 
   register(message: Extract<Message, Registration>): void {
-    const { sessionId: id, kind, shared, accepts, stopped, state } = message;
-    if (shared)
-      this.machines.set(kind, {
-        ...shared,
-        kind,
-        definition: message.machine.config.meta ?? {},
-        services: [],
-      });
-    const machine = this.machines.get(kind);
-    if (!machine) return;
-    if (!shared) coverStart(machine.coverage, machine.chart, state.value);
-    const parent = this.services.get(message.parent ?? '');
+    const { sessionId: id, kind, shared, accepts, isOpen, levers, stopped, ending, state } = message;
+    const definition = message.machine.config.meta ?? {};
+    const group =
+      this.kinds.get(kind) ??
+      (shared && { machine: { ...shared, kind, definition, services: [] }, members: 0 });
+    if (!group) return;
+    const machine: Machine = group.machine;
+    if (shared) Object.assign(machine.coverage, shared.coverage);
+    else coverStart(machine.coverage, machine.chart, state.value);
+    const parent = this.known.get(message.parent ?? '');
     const { value, context } = state;
-    const service = { id, name: message.id, machine, parent, accepts, stopped, value, context };
+    const service = {
+      id,
+      name: message.id,
+      machine,
+      parent,
+      accepts,
+      isOpen,
+      levers,
+      stopped,
+      ending,
+      value,
+      context,
+    };
+    group.members++;
+    this.kinds.set(kind, group);
+    this.known.set(id, service);
+    if (message.isRetired) return;
     machine.services.push(service);
+    this.machines.set(kind, machine);
     this.services.set(id, service);
   }
 
-  stop({ sessionId, forget }: Stop): void {
-    const service = this.services.get(sessionId);
+  stop({ sessionId, ending, forget, isRetired }: Stop): void {
+    const service = this.known.get(sessionId);
     if (!service) return;
     service.stopped = true;
+    service.ending = ending;
     if (!forget) return;
     const { services, kind } = service.machine;
-    this.services.delete(sessionId);
-    services.splice(services.indexOf(service), 1);
+    if (this.services.delete(sessionId)) services.splice(services.indexOf(service), 1);
     if (services.length === 0) this.machines.delete(kind);
     if (this.followed?.service === service) this.followed = undefined;
+    if (isRetired) return;
+    this.known.delete(sessionId);
+    const group = this.kinds.get(kind);
+    if (group && --group.members === 0) this.kinds.delete(kind);
+  }
+
+  offer({ sessionId, levers }: Levers): void {
+    const service = this.services.get(sessionId);
+    if (service) service.levers = levers;
   }
 
   add({ steps, ...episode }: Episode): void {
@@ -113,11 +150,14 @@ export class Recording {
     const isNews = episode.id > this.heading.through;
     let weightiest: Entry | undefined;
     for (const step of steps) {
-      const service = this.services.get(step.service);
+      const service = this.known.get(step.service);
       if (!service) continue;
-      const entry = { number: ++this.steps, step, service, chapter };
+      const sender = this.known.get(step.sender ?? '');
+      const entry = { number: ++this.steps, step, service, sender, chapter };
       chapter.entries.push(entry);
-      if (step.weight >= (weightiest?.step.weight ?? WEIGHT.routine)) weightiest = entry;
+      this.knowsSenders ||= step.sender !== undefined;
+      const isShown = this.services.has(service.id);
+      if (isShown && step.weight >= (weightiest?.step.weight ?? WEIGHT.routine)) weightiest = entry;
       if (service.latest?.chapter !== chapter || step.weight >= service.latest.step.weight)
         service.latest = entry;
       if (isNews) this.advance(service, step);

@@ -1,6 +1,7 @@
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { eventLabel } from '../../chart/chart.ts';
 import { WEIGHT, type JournalStep } from '../../inspection/protocol.ts';
+import { ENDING_WORDS } from './endings.ts';
 import type { Chapter, Entry } from './recording.ts';
 
 /** An episode with more steps than this, like one step of a crowded race, folds its background steps away. */
@@ -26,6 +27,7 @@ export const triggerWords = ({ service, step }: Entry): string =>
   eventLabel(service.machine.chart, step.event.type);
 
 export function outcomeWords(step: JournalStep): string {
+  if (step.ending) return ENDING_WORDS[step.ending.status];
   if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
   if (hasMoved(step)) return `→ ${differingWords(step.to, step.from)}`;
@@ -33,7 +35,7 @@ export function outcomeWords(step: JournalStep): string {
   if (step.verdict === 'instead') return '✓ instead';
   if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
   if (step.considered.some(({ taken }) => taken)) return '? stays';
-  if (step.considered.length > 0) return 'guard false';
+  if (step.considered.some(({ isAfterwards }) => !isAfterwards)) return 'guard false';
   // An actor that is no machine has no states, and does as it likes with an event.
   return valueWords(step.to) === '' ? 'received' : 'unheard';
 }

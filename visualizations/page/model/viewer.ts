@@ -31,6 +31,8 @@ export class Viewer {
   /** Where the history can be had as one file. */
   historyAddress?: string | undefined;
   filter = '';
+  /** Whether the stage has the sequence diagram in place of a chart. */
+  showsMessages = false;
   readonly unfolded = new Set<number>();
   readonly drawings: Drawings;
   /** The service that the reader opened. Absent in the overview. */
@@ -158,7 +160,7 @@ export class Viewer {
         this.reopen = this.opened?.name ?? this.reopen;
         this.opened = this.visited = this.frozen = undefined;
         // An app's charts are never ready made.
-        if (message.waiting !== undefined) this.drawings.engine.warmUp?.();
+        if (message.waiting !== undefined || message.source) this.drawings.engine.warmUp?.();
         document.title = `${message.title} · questchart`;
         return;
       case 'service.register':
@@ -174,6 +176,8 @@ export class Viewer {
         if (!message.forget || this.opened?.id !== message.sessionId) return;
         [this.reopen, this.opened] = [this.opened.name, undefined];
         return;
+      case 'service.levers':
+        return this.recording.offer(message);
       case 'service.notice':
         this.notice = message.text;
     }

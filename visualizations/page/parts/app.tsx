@@ -24,8 +24,9 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
     'Context',
     'Coverage',
   ];
-  const [wanted, setPanel] = useState<Panel>('Map');
-  const panel = panels.includes(wanted) ? wanted : panels[0];
+  const [wanted, setPanel] = useState<Panel>();
+  const usual = recording.heading.source === 'recording' ? 'Coverage' : panels[0];
+  const panel = wanted && panels.includes(wanted) ? wanted : usual;
   return (
     <>
       <Header viewer={viewer} />
@@ -36,7 +37,11 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
       </aside>
       <main>
         {shown ? (
-          <Stage viewer={viewer} service={shown} showsCoverage={panel === 'Coverage'} />
+          <Stage
+            viewer={viewer}
+            service={shown}
+            showsCoverage={panel === 'Coverage' && !(moment.entry && recording.heading.source)}
+          />
         ) : (
           <pre class="waiting">{recording.heading.waiting}</pre>
         )}

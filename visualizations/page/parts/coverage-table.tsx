@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { stateName } from '../../../src/statechart/statechart.ts';
-import { transitionWords } from '../../chart/chart.ts';
+import { hasChart, transitionWords } from '../../chart/chart.ts';
+import { liveliest } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { titleOf } from './machine-list.tsx';
@@ -59,17 +60,19 @@ export function CoverageTable({
           </tr>
         </thead>
         <tbody>
-          {[...viewer.recording.machines.values()].map((each) => (
-            <tr key={each.kind} aria-current={each === machine}>
-              <th>
-                <button class="quiet" onClick={() => viewer.open(each.services[0])}>
-                  {titleOf(each)}
-                </button>
-              </th>
-              <Share tally={each.coverage.states.slice(1)} />
-              <Share tally={each.coverage.transitions} />
-            </tr>
-          ))}
+          {[...viewer.recording.machines.values()]
+            .filter(({ chart }) => hasChart(chart))
+            .map((each) => (
+              <tr key={each.kind} aria-current={each === machine}>
+                <th>
+                  <button class="quiet" onClick={() => viewer.open(liveliest(each.services))}>
+                    {titleOf(each)}
+                  </button>
+                </th>
+                <Share tally={each.coverage.states.slice(1)} />
+                <Share tally={each.coverage.transitions} />
+              </tr>
+            ))}
         </tbody>
       </table>
       <Unused machine={machine} />

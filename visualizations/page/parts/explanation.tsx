@@ -7,6 +7,7 @@ import { heardElsewhere, refusalIn } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
 import { differingWords, hasMoved } from '../model/rows.ts';
+import { Outcome } from './ending.tsx';
 import { Route, Routes } from './route.tsx';
 import { WaysOut } from './ways-out.tsx';
 
@@ -15,6 +16,12 @@ const RESULTS: Record<Answer['result'], string> = {
   false: '✕ false',
   'not asked': '– not asked',
   unknown: '? unknown',
+  threw: '✕ threw',
+};
+
+const FOILED = {
+  conflict: 'It was enabled, but lost to another transition that leaves the same state.',
+  failure: 'It was enabled, but the actor failed first.',
 };
 
 function Guard({ answer }: { readonly answer: Answer }): VNode {
@@ -42,6 +49,14 @@ function headline({ service, step }: Entry): VNode {
     <b>{valueWords(step.from)}</b>,
     <b>{valueWords(step.to)}</b>,
   ];
+  if (step.ending?.status === 'failed') return <>✕ {who} failed</>;
+  if (step.ending?.status === 'stopped') return <>{who} was stopped</>;
+  if (step.ending)
+    return (
+      <>
+        ✓ {who} is done{valueWords(step.to) !== '' && <>, in {to}</>}
+      </>
+    );
   if (step.event.type === 'xstate.init') return <>{who} started</>;
   if (refusal)
     return (
@@ -117,22 +132,35 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
   const { step } = entry;
   const { chart } = entry.service.machine;
   const refusal = refusalIn(chart, step);
-  const elsewhere = step.verdict ? [] : heardElsewhere(chart, step);
+  const elsewhere = step.verdict || step.ending ? [] : heardElsewhere(chart, step);
+  const hasFailed = step.ending?.status === 'failed';
   const taken = step.considered.filter((each) => each.taken === true);
   const effects = step.effects ?? taken.flatMap(({ transition }) => transitionAt(chart, transition).actions);
   return (
     <>
-      <div class={`verdict ${refusal ? 'refused' : taken.length > 0 ? 'taken' : ''}`}>
+      <div class={`verdict ${refusal || hasFailed ? 'refused' : taken.length > 0 ? 'taken' : ''}`}>
         <p class="headline">{headline(entry)}</p>
-        <p class="event">{eventWords(step)}</p>
+        <p class="event">
+          {step.event.type !== 'xstate.failure' && eventWords(step)}
+          {entry.sender && entry.sender !== entry.service && ` · from ${entry.sender.name}`}
+        </p>
       </div>
+      <Outcome ending={step.ending} />
+      {hasFailed &&
+        (step.event.type === 'xstate.failure' || entry.chapter.title === 'xstate.init') &&
+        valueWords(step.to) !== '' && (
+          <p class="hint">
+            XState puts some actions off until a step is over, so the last ones listed may not have run.
+          </p>
+        )}
       {step.wayOut && <WaysOut chart={chart} wayOut={step.wayOut} />}
       {step.considered.length > 0 && <h3>Transitions considered</h3>}
       <ol class="considered">
-        {step.considered.map((each) => {
+        {step.considered.map((each, place) => {
           const mark = markOf(chart, step, each);
           return (
-            <li key={each.transition} data-mark={mark}>
+            <li key={place} data-mark={mark}>
+              {each.isAfterwards && <p class="hint">Asked after the step:</p>}
               <div class="heading">
                 <Route chart={chart} transition={transitionAt(chart, each.transition)} />
                 <span class="badge">{BADGES[mark === 'false' ? 'passed' : mark]}</span>
@@ -142,6 +170,7 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
                   <Guard answer={each.guard} />
                 </ul>
               )}
+              {each.foiled && <p class="hint">{FOILED[each.foiled]}</p>}
             </li>
           );
         })}

@@ -12,6 +12,11 @@ const LINKS: Record<Link, string> = {
   saved: '■ Saved history',
 };
 
+const SOURCES = {
+  recording: '■ Recorded earlier',
+  simulation: '● Simulation: side effects are listed, but do not run',
+};
+
 /** In a game, where letters are for typing, they need Alt. */
 const keysWith = (alt: string): string[][] => [
   ['[ ]', 'step back, forward'],
@@ -38,6 +43,7 @@ export function toggleTheme(): void {
 export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, link, notice } = viewer;
   const { entry, chapter } = viewer.moment;
+  const { source } = recording.heading;
   const behind = recording.steps - (entry?.number ?? 0);
   const steps =
     behind > 0 ? ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : ', at the latest step';
@@ -48,11 +54,11 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
         questchart <span>{recording.heading.title}</span>
       </h1>
       <span class={`link ${link}`} role="status">
-        {chapter ? `◷ Looking back${distance}` : LINKS[link]}
+        {chapter ? `◷ Looking back${distance}` : link === 'open' && source ? SOURCES[source] : LINKS[link]}
       </span>
       {chapter && (
         <button class="primary" onClick={() => viewer.choose(undefined)}>
-          {link === 'saved' ? 'Go to the end' : 'Return to live'}
+          {link === 'saved' || source === 'recording' ? 'Go to the end' : 'Return to live'}
         </button>
       )}
       <Travel viewer={viewer} />

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { valueWords } from '../../../src/statechart/configurations.ts';
+import { endingAt, ENDING_WORDS } from '../model/endings.ts';
+import { familyOf, liveliest } from '../model/family.ts';
 import type { Moment } from '../model/moment.ts';
-import type { Machine } from '../model/recording.ts';
+import type { Machine, Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 
 export const counted = (count: number): string => count.toLocaleString('en');
@@ -9,11 +11,21 @@ export const counted = (count: number): string => count.toLocaleString('en');
 export const titleOf = ({ chart, services }: Machine): string =>
   services.length > 1 ? `${chart.id} × ${counted(services.length)}` : (services[0]?.name ?? chart.id);
 
+/** A recording's actors are all gone, which is not worth saying of each. */
+export function standingWords(moment: Moment, service: Service, isRecording = false): string {
+  const { status } = endingAt(moment, service) ?? {};
+  const isTold = status && !(isRecording && status === 'disconnected');
+  return (
+    [valueWords(moment.valueOf(service)), isTold && ENDING_WORDS[status]].filter(Boolean).join(' · ') ||
+    'running'
+  );
+}
+
 /** The state of a machine's one service, or how many of its services are in each. */
-export function stateWords(moment: Moment, { services }: Machine): string {
+export function stateWords({ moment, recording }: Viewer, { services }: Pick<Machine, 'services'>): string {
   const census = new Map<string, number>();
   for (const service of services) {
-    const words = valueWords(moment.valueOf(service)) || (service.stopped ? 'stopped' : 'running');
+    const words = standingWords(moment, service, recording.heading.source === 'recording');
     census.set(words, (census.get(words) ?? 0) + 1);
   }
   return [...census]
@@ -29,23 +41,27 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
         <b>Overview</b>
         <span>follows the action</span>
       </button>
-      {[...recording.machines.values()].map((machine) => {
-        const isShown = shown?.machine === machine;
-        const [first] = machine.services;
+      {familyOf(recording).map((member) => {
+        const { machine, services, depth } = member;
+        const has = (service?: Service): boolean => service !== undefined && services.includes(service);
+        const endings = services.map((service) => endingAt(moment, service));
         const classes = [
-          first?.parent && 'child',
-          isShown && 'shown',
-          machine.services.every(({ stopped }) => stopped) && 'stopped',
+          depth > 0 && 'child',
+          has(shown) && 'shown',
+          endings.every(Boolean) && 'stopped',
+          endings.every((ending) => ending?.status === 'failed') && 'failed',
         ];
+        const words = stateWords(viewer, member);
         return (
           <button
-            key={machine.kind}
+            key={services.length === machine.services.length ? machine.kind : services[0]?.id}
             class={classes.filter(Boolean).join(' ')}
-            aria-current={opened?.machine === machine}
-            onClick={() => viewer.open(isShown ? shown : first)}
+            style={{ '--depth': Math.min(depth, 5) }}
+            aria-current={has(opened)}
+            onClick={() => viewer.open(has(shown) ? shown : liveliest(services))}
           >
-            <b>{titleOf(machine)}</b>
-            <span title={stateWords(moment, machine)}>{stateWords(moment, machine)}</span>
+            <b>{titleOf({ ...machine, services })}</b>
+            <span title={words}>{words}</span>
           </button>
         );
       })}

@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Size } from '../../chart/cards.ts';
+import { hasChart } from '../../chart/chart.ts';
+import { endingAt } from '../model/endings.ts';
+import { liveliest } from '../model/family.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';
@@ -9,7 +12,9 @@ import { wasUnheard } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { ChartView, Painted } from './chart-view.tsx';
 import { Downloads } from './downloads.tsx';
-import { stateWords, titleOf } from './machine-list.tsx';
+import { Outcome } from './ending.tsx';
+import { standingWords, stateWords, titleOf } from './machine-list.tsx';
+import { SequenceView } from './sequence-view.tsx';
 
 /** The overview has room for this many. Beyond that it shows those that moved last; the list has them all. */
 const MOST_TILES = 12;
@@ -52,10 +57,10 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
       ref={element}
       class="tile"
       aria-current={isShown}
-      onClick={() => viewer.open(isShown ? shown : machine.services[0])}
+      onClick={() => viewer.open(isShown ? shown : liveliest(machine.services))}
     >
       <span class="caption">
-        <b>{titleOf(machine)}</b> · {stateWords(moment, machine)}
+        <b>{titleOf(machine)}</b> · {stateWords(viewer, machine)}
       </span>
       {drawing && !(drawing instanceof Error) && (
         <svg viewBox={tileBox(drawing.layout)} aria-hidden="true">
@@ -71,8 +76,9 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
   );
 }
 
-function Tiles({ viewer }: { readonly viewer: Viewer }): VNode {
-  const machines = [...viewer.recording.machines.values()];
+function Tiles({ viewer }: { readonly viewer: Viewer }): VNode | null {
+  const machines = [...viewer.recording.machines.values()].filter(({ chart }) => hasChart(chart));
+  if (machines.length < 2) return null;
   const lastMoved = ({ services }: Machine): number => services[0]?.latest?.number ?? 0;
   const recent = new Set(machines.toSorted((a, b) => lastMoved(b) - lastMoved(a)).slice(0, MOST_TILES));
   return (
@@ -125,6 +131,23 @@ function Notation(): VNode {
   );
 }
 
+function Views({ viewer }: { readonly viewer: Viewer }): VNode {
+  return (
+    <span class="views">
+      {[false, true].map((isMessages) => (
+        <button
+          key={String(isMessages)}
+          class="quiet"
+          aria-pressed={viewer.showsMessages === isMessages}
+          onClick={() => viewer.change(() => (viewer.showsMessages = isMessages))}
+        >
+          {isMessages ? 'Messages' : 'Chart'}
+        </button>
+      ))}
+    </span>
+  );
+}
+
 interface Props {
   readonly viewer: Viewer;
   readonly service: Service;
@@ -135,24 +158,32 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
   const { moment, opened, recording } = viewer;
   const { machine } = service;
   const marks = marksOf(viewer, service);
+  const ending = endingAt(moment, service);
+  const showsMessages = viewer.showsMessages && recording.knowsSenders;
+  const isAmongOthers = machine.services.length > 1 && machine.services.includes(service);
   return (
     <>
       <div class="bar">
-        <h2>{machine.services.length > 1 ? machine.chart.id : service.name}</h2>
-        {machine.services.length > 1 && <Picker viewer={viewer} service={service} />}
-        <span class="now">
-          {valueWords(moment.valueOf(service))}
-          {service.stopped && !moment.chapter && ' (stopped)'}
+        {recording.knowsSenders && <Views viewer={viewer} />}
+        <h2>{isAmongOthers ? machine.chart.id : service.name}</h2>
+        {isAmongOthers && <Picker viewer={viewer} service={service} />}
+        <span class={`now ${ending?.status ?? ''}`}>
+          {standingWords(moment, service, recording.heading.source === 'recording')}
         </span>
         <Downloads viewer={viewer} machine={machine} />
       </div>
-      <ChartView
-        viewer={viewer}
-        machine={machine}
-        marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks}
-      />
+      <Outcome ending={ending} />
+      {showsMessages ? (
+        <SequenceView viewer={viewer} />
+      ) : (
+        <ChartView
+          viewer={viewer}
+          machine={machine}
+          marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks}
+        />
+      )}
       {viewer.game && <Notation />}
-      {!opened && recording.machines.size > 1 && <Tiles viewer={viewer} />}
+      {!opened && !showsMessages && <Tiles viewer={viewer} />}
     </>
   );
 }

@@ -1,0 +1,44 @@
+import type { AnyActorRef, EventObject } from 'xstate';
+import type { Deed } from './trace.ts';
+
+/** An action as XState hands it to an actor to execute. */
+interface Executable {
+  readonly type: string;
+  readonly params?: unknown;
+  readonly exec?: unknown;
+}
+
+interface Resolved {
+  readonly event?: EventObject;
+  readonly delay?: number;
+  readonly to?: string | AnyActorRef;
+  readonly sendId?: string;
+  readonly actorRef?: AnyActorRef;
+}
+
+/** An app's own action is already on the chart, unless `enqueueActions` chose it. */
+export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean): Deed | undefined {
+  if (!exec) return { kind: 'missing', name: type };
+  if (!type.startsWith('xstate.')) return isEnqueued ? { kind: 'run', name: type } : undefined;
+  const { event, delay, to, sendId, actorRef } = (params ?? {}) as Resolved;
+  const name = String(event?.type);
+  switch (type) {
+    case 'xstate.raise':
+      return { kind: 'raise', name, delay };
+    case 'xstate.sendTo':
+      return { kind: 'send', name, delay, to: typeof to === 'string' ? to : to?.id };
+    case 'xstate.emit':
+      return { kind: 'emit', name };
+    case 'xstate.cancel':
+      return { kind: 'cancel', name: String(sendId) };
+    case 'xstate.spawnChild':
+      return actorRef && { kind: 'start', name: actorRef.id };
+    case 'xstate.stopChild': {
+      const child = params as AnyActorRef | undefined;
+      const status = (child?.getSnapshot() as { status: string } | undefined)?.status;
+      return child && status === 'active' ? { kind: 'stop', name: child.id } : undefined;
+    }
+    default:
+      return isEnqueued ? { kind: 'run', name: type.slice('xstate.'.length) } : undefined;
+  }
+}

@@ -1,0 +1,52 @@
+import type { AnyMachineSnapshot, AnyStateMachine, EventObject, StateValue } from 'xstate';
+import { plain } from './plain.ts';
+import type { Asked, Deed, GuardResult, Microstep } from './trace.ts';
+
+/** What one actor has done so far about one event. The probes write here. */
+export class Frame {
+  /** The one under way. Frames nest, as when an action sends to another actor. */
+  static current?: Frame;
+
+  readonly steps: Microstep[] = [];
+  asked: Asked[] = [];
+  did: (number | Deed)[] = [];
+  /** The transition whose guard XState is about to ask. */
+  asking?: number;
+  /** The guards that have been called and have not returned, outermost first. */
+  readonly open: GuardResult[] = [];
+  /** While the app's own code runs, probes stand aside: what it asks of the machine is no part of the step. */
+  isInApp = false;
+  isEnqueuing = false;
+  /** The start, until it is over. XState reports no microstep for it. */
+  start?: { readonly entered: Set<object>; context?: unknown };
+
+  constructor(
+    readonly machine: AnyStateMachine | undefined,
+    private readonly event: EventObject,
+    private context: unknown,
+  ) {}
+
+  /** Ends a microstep. `event` is absent for `always`. */
+  close(event: EventObject | undefined, to: StateValue, context: unknown): void {
+    const { asked, did } = this;
+    const changed = context === this.context ? undefined : plain(context);
+    this.steps.push({ event: event && plain(event), asked, did, to, context: changed });
+    this.context = context;
+    this.asked = [];
+    this.did = [];
+    this.asking = undefined;
+  }
+
+  closeStart(): void {
+    const { start, machine } = this;
+    if (!start || !machine) return;
+    this.start = undefined;
+    const valueOf = (node: AnyMachineSnapshot['_nodes'][number]): StateValue => {
+      const children = Object.values(node.states).filter((child) => start.entered.has(child));
+      const [only] = children;
+      if (node.type === 'compound' && (only?.type === 'atomic' || only?.type === 'final')) return only.key;
+      return Object.fromEntries(children.map((child) => [child.key, valueOf(child)]));
+    };
+    this.close(this.event, valueOf(machine.root), start.context);
+  }
+}

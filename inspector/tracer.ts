@@ -1,0 +1,193 @@
+import type { AnyActorLogic, AnyActorRef, EventObject, InspectionEvent } from 'xstate';
+import { chartOf } from './describe.ts';
+import { Frame } from './frame.ts';
+import { muteWhileIdle } from './mute.ts';
+import { plain } from './plain.ts';
+import { probe } from './probes.ts';
+import { overrules, type Ending, type Line, type Order } from './trace.ts';
+import { endingOf, isMachine, watch, type Report, type Standing, type Watchable } from './watch.ts';
+
+/** A file or a connection, and what it has been told so far. */
+interface Listener {
+  write(line: string): void;
+  readonly actors: WeakSet<Subject>;
+  /** Ids by text, so that the copies which `provide` makes are described once. */
+  readonly machines: Map<string, string>;
+}
+
+interface Subject {
+  readonly id: string;
+  readonly actor: Watchable;
+  /** Events on their way to it from other actors. */
+  readonly post: { readonly event: EventObject; readonly from: AnyActorRef }[];
+  birth?: Report;
+  ending?: Ending;
+}
+
+/** Whether it has been started, and has not ended. */
+export const isRunning = (actor: AnyActorRef): boolean => Reflect.get(actor, '_processingStatus') === 1;
+
+const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undefined && 'logic' in ref;
+const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
+
+/** Its id if the author gave it one. XState numbers the others, and their source says more. */
+export function nameOf({ id, sessionId, src, logic }: Watchable): string {
+  if (id !== sessionId && !/^\d+\./.test(id)) return id;
+  if (typeof src === 'string' && !src.startsWith('xstate.')) return src;
+  return isMachine(logic) ? logic.id : id === sessionId ? 'inline code' : id;
+}
+
+const descriptions = new WeakMap<AnyActorLogic, string>();
+
+function descriptionOf(actor: Watchable): string {
+  const { logic, src } = actor;
+  if (!isMachine(logic)) {
+    const id = typeof src === 'string' && !src.startsWith('xstate.') ? src : nameOf(actor);
+    return JSON.stringify({ definition: JSON.stringify({ id }), parts: [] });
+  }
+  const text =
+    descriptions.get(logic) ??
+    JSON.stringify({ definition: JSON.stringify(chartOf(logic)), parts: probe(logic) });
+  descriptions.set(logic, text);
+  return text;
+}
+
+/** Turns XState's inspection events into the lines of a trace. While nobody listens, it only remembers the roots. */
+export class Tracer {
+  private listeners: readonly Listener[] = [];
+  private readonly subjects = new WeakMap<object, Subject>();
+  /** Held weakly: an actor that the app lets go of is gone. */
+  private readonly known = new Map<string, WeakRef<Watchable>>();
+  private readonly collected = new FinalizationRegistry<string>((id) => this.known.delete(id));
+  /** Several tracers may write to one file, as jest loads every module again for each test file. */
+  private readonly prefix = Math.random().toString(36).slice(2, 10);
+  private serial = 0;
+
+  readonly inspect = (inspected: InspectionEvent): void => {
+    if (
+      inspected.type === '@xstate.actor' &&
+      isWatchable(inspected.actorRef) &&
+      !inspected.actorRef._parent
+    ) {
+      muteWhileIdle(inspected.actorRef, this.inspect, this.isOn);
+      if (!this.isOn()) this.remember(inspected.actorRef);
+    }
+    if (this.isOn()) this.hear(inspected);
+  };
+
+  private readonly isOn = (): boolean => this.listeners.length > 0;
+
+  /** Tells `write` of the actors that are running, then of all that happens, until what it returns is called. */
+  listen(write: (line: string) => void): () => void {
+    const listener: Listener = { write, actors: new WeakSet(), machines: new Map() };
+    this.listeners = [...this.listeners, listener];
+    const visit = (actor: AnyActorRef | undefined): void => {
+      if (!isWatchable(actor)) return;
+      const subject = this.subjectOf(actor);
+      if (!isRunning(actor)) return;
+      this.introduce(listener, subject);
+      Object.values(standingOf(actor).children ?? {}).forEach(visit);
+    };
+    for (const actor of [...this.known.values()]) visit(actor.deref());
+    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+  }
+
+  idOf(actor: AnyActorRef): string | undefined {
+    return this.subjects.get(actor)?.id;
+  }
+
+  obey({ actor, event }: Order): void {
+    this.known.get(actor)?.deref()?.send(event);
+  }
+
+  private hear(inspected: InspectionEvent): void {
+    if (inspected.type === '@xstate.microstep') {
+      const frame = Frame.current;
+      if (!frame?.machine || frame.isInApp) return;
+      const { value = {}, context } = inspected.snapshot as Standing;
+      frame.closeStart();
+      frame.close(inspected._transitions[0]?.eventType === '' ? undefined : inspected.event, value, context);
+    } else if (inspected.type === '@xstate.actor' && isWatchable(inspected.actorRef)) {
+      this.subjectOf(inspected.actorRef);
+    } else if (inspected.type === '@xstate.event' && isWatchable(inspected.actorRef)) {
+      const subject = this.subjectOf(inspected.actorRef);
+      const { event } = inspected;
+      const from = inspected.sourceRef as AnyActorRef | undefined;
+      if (event.type === 'xstate.init') this.begin(subject, from);
+      else if (from && !subject.ending) subject.post.push({ event, from });
+    }
+  }
+
+  private remember(actor: Watchable): string {
+    const id = `${this.prefix}.${++this.serial}`;
+    this.known.set(id, new WeakRef(actor));
+    this.collected.register(actor, id);
+    return id;
+  }
+
+  private subjectOf(actor: Watchable): Subject {
+    const found = this.subjects.get(actor);
+    if (found) return found;
+    const subject: Subject = { id: this.remember(actor), actor, post: [] };
+    this.subjects.set(actor, subject);
+    watch(actor, {
+      isOn: this.isOn,
+      onBirth: (report) => (subject.birth = report),
+      onReport: (report, event) => {
+        const place = subject.post.findIndex((letter) => letter.event === event);
+        // Letters before this one were thrown away unread.
+        this.tell(subject, report, subject.post.splice(0, place + 1).at(-1)?.from);
+      },
+    });
+    return subject;
+  }
+
+  private begin(subject: Subject, parent?: AnyActorRef): void {
+    // One restored from a snapshot has no first steps.
+    this.tell(subject, subject.birth ?? { steps: [], ending: endingOf(standingOf(subject.actor)) }, parent);
+    subject.birth = undefined;
+  }
+
+  private tell(subject: Subject, { steps, rest, ending }: Report, from?: AnyActorRef): void {
+    if (subject.ending && !overrules(ending, subject.ending)) return;
+    subject.ending = ending;
+    const sender = from && this.idOf(from);
+    const text = JSON.stringify({
+      type: 'steps',
+      actor: subject.id,
+      sender,
+      steps,
+      rest,
+      ending,
+    } satisfies Line);
+    for (const listener of this.listeners) {
+      this.introduce(listener, subject);
+      if (steps.length > 0 || ending) listener.write(text);
+    }
+  }
+
+  private introduce(listener: Listener, subject: Subject): void {
+    if (listener.actors.has(subject)) return;
+    listener.actors.add(subject);
+    const { id, actor, birth } = subject;
+    const parent = actor._parent && this.subjects.get(actor._parent);
+    const description = descriptionOf(actor);
+    let machine = listener.machines.get(description);
+    if (machine === undefined) {
+      listener.machines.set(description, (machine = `${this.prefix}.${++this.serial}`));
+      listener.write(`{"type":"machine","id":"${machine}",${description.slice(1)}`);
+    }
+    const now = standingOf(actor);
+    const { to: value, context } = birth?.steps[0] ?? { to: now.value ?? {}, context: plain(now.context) };
+    const line: Line = {
+      type: 'actor',
+      id,
+      name: nameOf(actor),
+      machine,
+      parent: parent?.id,
+      value,
+      context,
+    };
+    listener.write(JSON.stringify(line));
+  }
+}

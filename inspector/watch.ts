@@ -1,0 +1,146 @@
+import type {
+  AnyActorLogic,
+  AnyActorRef,
+  AnyActorScope,
+  AnyStateMachine,
+  EventObject,
+  StateValue,
+} from 'xstate';
+import { deedOf } from './deeds.ts';
+import { Frame } from './frame.ts';
+import { errorWords, plain } from './plain.ts';
+import { probe } from './probes.ts';
+import type { Ending, StepsLine } from './trace.ts';
+
+/** An actor, with the parts of it that XState's types hide. */
+export interface Watchable extends AnyActorRef {
+  readonly logic: AnyActorLogic;
+  readonly options: { readonly inspect?: unknown };
+  _error(error: unknown): void;
+}
+
+/** A snapshot of any kind of actor. */
+export interface Standing {
+  readonly status: string;
+  readonly value?: StateValue;
+  readonly context?: unknown;
+  readonly output?: unknown;
+  readonly error?: unknown;
+  readonly children?: Readonly<Record<string, AnyActorRef | undefined>>;
+}
+
+export type Report = Pick<StepsLine, 'steps' | 'rest' | 'ending'>;
+
+export interface Watcher {
+  isOn(): boolean;
+  /** `event` is absent for a failure that comes after a step, as when a delayed effect throws. */
+  onReport(report: Report, event?: EventObject): void;
+  /** An actor works out its first state when it is made, long before it may be started. */
+  onBirth(report: Report): void;
+}
+
+export const isMachine = (logic: unknown): logic is AnyStateMachine =>
+  typeof logic === 'object' && logic !== null && 'root' in logic && 'implementations' in logic;
+
+export function endingOf({ status, output, error }: Standing): Ending | undefined {
+  if (status === 'active') return undefined;
+  if (status === 'error') return { status: 'failed', error: errorWords(error) };
+  return status === 'done' ? { status, output: plain(output) } : { status: 'stopped' };
+}
+
+const watchers = new WeakMap<object, Watcher>();
+const fitted = new WeakSet<object>();
+
+function noteDeeds(scope: AnyActorScope): void {
+  if (fitted.has(scope)) return;
+  fitted.add(scope);
+  const execute = scope.actionExecutor;
+  scope.actionExecutor = (action) => {
+    const frame = Frame.current;
+    const deed = frame && deedOf(action, frame.isEnqueuing);
+    if (deed) frame.did.push(deed);
+    execute(action);
+  };
+}
+
+/** Runs one step of an actor's logic in a frame. An unwatched step hides the frame round it. */
+function within<Result>(frame: Frame | undefined, step: () => Result): Result {
+  const outer = Frame.current;
+  Frame.current = frame;
+  try {
+    return step();
+  } finally {
+    Frame.current = outer;
+  }
+}
+
+function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: boolean): Report {
+  if (hasThrown || !frame.machine) {
+    // XState does not say which event it was working on, if that was not the first.
+    frame.close(frame.steps.length === 0 ? event : { type: 'xstate.failure' }, now.value ?? {}, now.context);
+  } else frame.closeStart();
+  return {
+    steps: frame.steps,
+    rest: frame.asked.length > 0 ? frame.asked : undefined,
+    ending: endingOf(now),
+  };
+}
+
+function fit(logic: AnyActorLogic): void {
+  const machine = isMachine(logic) ? logic : undefined;
+  const [transition, getInitialSnapshot] = [
+    logic.transition.bind(logic),
+    logic.getInitialSnapshot.bind(logic),
+  ];
+  if (machine) probe(machine);
+
+  function frameFor(scope: AnyActorScope, event: EventObject, context?: unknown): Frame {
+    noteDeeds(scope);
+    return new Frame(machine, event, context);
+  }
+
+  logic.transition = (before: Standing, event: EventObject, scope: AnyActorScope): unknown => {
+    const watcher = watchers.get(scope?.self as object);
+    const step = (): Standing => transition(before, event, scope) as Standing;
+    if (!watcher?.isOn()) return within(undefined, step);
+    const frame = frameFor(scope, event, before.context);
+    let after: Standing;
+    try {
+      after = within(frame, step);
+    } catch (error) {
+      // The actor keeps the state that it had before the event.
+      watcher.onReport(reportOf(frame, event, { ...before, status: 'error', error }, true), event);
+      throw error;
+    }
+    watcher.onReport(reportOf(frame, event, after, false), event);
+    return after;
+  };
+
+  logic.getInitialSnapshot = (scope: AnyActorScope, input: unknown): unknown => {
+    const watcher = watchers.get(scope?.self as object);
+    const step = (): Standing => getInitialSnapshot(scope, input) as Standing;
+    if (!watcher?.isOn()) return within(undefined, step);
+    const event = { type: 'xstate.init', input };
+    const frame = frameFor(scope, event);
+    frame.start = { entered: new Set() };
+    const first = within(frame, step);
+    watcher.onBirth(reportOf(frame, event, first, first.status === 'error'));
+    return first;
+  };
+}
+
+/** From now on, tells `watcher` all that the actor does. */
+export function watch(actor: Watchable, watcher: Watcher): void {
+  watchers.set(actor, watcher);
+  if (!fitted.has(actor.logic)) fit(actor.logic);
+  fitted.add(actor.logic);
+  // Subscribing to errors would count as handling them, and keep XState from throwing.
+  const fail = actor._error.bind(actor);
+  Object.defineProperty(actor, '_error', {
+    configurable: true,
+    value(error: unknown) {
+      if (watcher.isOn()) watcher.onReport({ steps: [], ending: endingOf({ status: 'error', error }) });
+      fail(error);
+    },
+  });
+}

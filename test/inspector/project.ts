@@ -1,0 +1,39 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { scratch } from '../support/cli.ts';
+import { until } from '../support/running.ts';
+import { newReader } from '../visualizations/inspection/reader.ts';
+import { openTab } from '../visualizations/server/client.ts';
+
+/** A user's folder with these files, and with questchart and XState installed. */
+export function project(files = {}) {
+  const folder = scratch();
+  const path = (name) => join(folder, name);
+  function write(name, text) {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), text);
+  }
+  mkdirSync(path('node_modules'));
+  symlinkSync(resolve('.'), path('node_modules/questchart'), 'junction');
+  symlinkSync(resolve('node_modules/xstate'), path('node_modules/xstate'), 'junction');
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  return { folder, path, write };
+}
+
+/** The page's model, fed by a running server. */
+export async function follow(address) {
+  const reader = newReader();
+  const notices = [];
+  const tab = await openTab(address, (message) =>
+    message.type === 'service.notice' ? notices.push(message.text) : reader.take(message),
+  );
+  const named = (name) => reader.recording && reader.named(name);
+  return {
+    reader,
+    notices,
+    named,
+    entries: () => reader.recording.chapters.flatMap((chapter) => chapter.entries),
+    send: (name, event) => tab.send(named(name).id, event),
+    reaches: (name, wanted) => until(() => named(name) && wanted(named(name)), `${name}: ${wanted}`),
+  };
+}

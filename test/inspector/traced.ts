@@ -1,0 +1,41 @@
+import { createActor } from 'xstate';
+import { Tracer } from '../../inspector/tracer.ts';
+import { ForeignApp, parseObject } from '../../visualizations/inspection/foreign-app.ts';
+import { Journal } from '../../visualizations/inspection/journal.ts';
+import { TracedApp } from '../../visualizations/inspection/traced-app.ts';
+import { readerOf } from '../visualizations/inspection/reader.ts';
+
+/** The whole way from a tracer to the page's model, without a socket. */
+export function pipeline(tracer = new Tracer()) {
+  const journal = new Journal();
+  const reader = readerOf(journal);
+  const app = new TracedApp(new ForeignApp(journal), (order) => tracer.obey(order));
+  const entries = () => reader.recording.chapters.flatMap((chapter) => chapter.entries);
+  return {
+    tracer,
+    journal,
+    reader,
+    entries,
+    last: () => entries().at(-1).step,
+    listen: () => tracer.listen((line) => app.take(parseObject(line))),
+  };
+}
+
+/** Starts a watched actor. Its errors are handled, so that XState does not throw them later. */
+export function traced(machine, options = {}) {
+  const watched = pipeline();
+  watched.listen();
+  const actor = createActor(machine, { ...options, inspect: watched.tracer.inspect });
+  actor.subscribe({ error: () => {} });
+  return { ...watched, actor: actor.start() };
+}
+
+const answerWords = ({ words, result, parts }) =>
+  `${words}=${result}${parts.length > 0 ? ` (${parts.map(answerWords).join(', ')})` : ''}`;
+
+/** A step's transitions, one line each: `GO 1 taken ok=true`. */
+export const consideredIn = ({ service, step }) =>
+  step.considered.map(({ transition, taken, foiled, guard }) => {
+    const { label, rank } = service.machine.chart.transitions[transition];
+    return [label, rank, taken ? 'taken' : (foiled ?? '-'), guard ? answerWords(guard) : []].flat().join(' ');
+  });

@@ -1,0 +1,15 @@
+import { watchFile } from 'node:fs';
+
+const POLL_MILLISECONDS = 60;
+
+/** Polls, since change events are lost when an editor saves by renaming, and on shared and network drives. */
+export function onSave(path: string, reload: () => Promise<void>): void {
+  let reloading = Promise.resolve();
+  let settling: NodeJS.Timeout | undefined;
+  watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, (stats) => {
+    // In the middle of an editor's save, the file may be missing or half written.
+    clearTimeout(settling);
+    if (stats.isFile())
+      settling = setTimeout(() => void (reloading = reloading.then(reload)), 1.5 * POLL_MILLISECONDS).unref();
+  });
+}

@@ -1,0 +1,97 @@
+import { unwatchFile } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { reasonOf } from '../../src/reason.ts';
+import { printable } from '../../src/text/printable.ts';
+import { parseObject, Succession } from '../../visualizations/inspection/foreign-app.ts';
+import { Journal } from '../../visualizations/inspection/journal.ts';
+import { TracedApp } from '../../visualizations/inspection/traced-app.ts';
+import type { VisualizerFlags } from '../cli/flags.ts';
+import { onSave } from '../files/on-save.ts';
+import { BrokenModule, bundleModule } from '../simulate/bundle.ts';
+import { chooseMachines } from '../simulate/choose.ts';
+import type { News, Request } from '../simulate/messages.ts';
+import { runModule } from '../simulate/running-module.ts';
+import { interruption, startVisualizer } from './visualizer.ts';
+
+/** Simulates a module's machines until interrupted, and again whenever one of its files is saved. */
+export async function inspectModule(
+  name: string,
+  flags: VisualizerFlags & { readonly machine?: string },
+): Promise<void> {
+  const journal = new Journal();
+  const succession = new Succession(journal);
+  const watched = new Set<string>();
+  let end = async (): Promise<void> => {};
+  let loading = Promise.resolve();
+
+  function report(problem: string): void {
+    console.error(printable(problem));
+    journal.notice(problem);
+  }
+
+  function watch(files: readonly string[]): void {
+    for (const file of files.filter((each) => !watched.has(each))) {
+      watched.add(file);
+      onSave(file, () => (loading = loading.then(reload)));
+    }
+  }
+
+  async function load(): Promise<void> {
+    const { code, files } = await bundleModule(name);
+    watch(files);
+    const { worker, machines } = await runModule(name, code);
+    const ask = (request: Request): void => worker.postMessage(request);
+    try {
+      const names = chooseMachines(name, machines, flags.machine).map((machine) => machine.name);
+      await end();
+      ask({ type: 'start', names });
+    } catch (error) {
+      await worker.terminate();
+      throw error;
+    }
+    const app = succession.arrive();
+    const traced = new TracedApp(app, (order) => ask({ type: 'order', ...order }));
+    end = async () => {
+      await worker.removeAllListeners('message').terminate();
+      succession.depart(app);
+    };
+    worker.on('message', (news: News) => {
+      try {
+        if (news.type === 'line') traced.take(parseObject(news.text));
+        else if (news.type === 'levers') journal.offer(app.serviceOf(news.actor) ?? '', news.levers);
+        else if (news.type === 'notice') report(news.text);
+      } catch (error) {
+        report(`Cannot simulate ${name}: ${reasonOf(error)}.`);
+        void end();
+      }
+    });
+  }
+
+  async function reload(): Promise<void> {
+    try {
+      await load();
+      console.error(printable(`Reloaded ${name}.`));
+      journal.notice('');
+    } catch (error) {
+      if (error instanceof BrokenModule) watch(error.files);
+      report(`${reasonOf(error)}\nThe last version that worked is still shown.`);
+    }
+  }
+
+  journal.describe({ title: basename(name), source: 'simulation' });
+  try {
+    await (loading = load());
+    watch([resolve(name)]);
+    const visualizer = await startVisualizer(flags, journal);
+    const interrupted = interruption();
+    console.error(
+      `${visualizer.notice}\n${printable(name)} has been run, and is run again whenever you save it. Press Ctrl-C to stop.`,
+    );
+    await interrupted;
+    await visualizer.close();
+  } finally {
+    for (const file of watched) unwatchFile(file);
+    await loading.catch(() => {});
+    await end();
+  }
+}

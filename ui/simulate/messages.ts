@@ -1,0 +1,12 @@
+// Between the command and the thread that runs a user's module.
+import type { Lever, Order } from '../../inspector/trace.ts';
+import type { Exported } from './choose.ts';
+
+export type Request =
+  { readonly type: 'start'; readonly names: readonly string[] } | ({ readonly type: 'order' } & Order);
+
+export type News =
+  | { readonly type: 'loaded'; readonly machines: readonly Exported[] }
+  | { readonly type: 'line'; readonly text: string }
+  | { readonly type: 'levers'; readonly actor: string; readonly levers: readonly Lever[] }
+  | { readonly type: 'notice'; readonly text: string };

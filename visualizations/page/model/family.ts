@@ -1,0 +1,42 @@
+import { addTo } from '../../../src/lists.ts';
+import type { Machine, Recording, Service } from './recording.ts';
+
+/** A machine with more services than this is listed once, as a crowd. */
+const MOST_BY_NAME = 4;
+
+/** One line of the list of machines. */
+export interface Member {
+  readonly machine: Machine;
+  readonly services: Service[];
+  readonly depth: number;
+}
+
+/** The one to open: a living one if there is any. */
+export const liveliest = (services: readonly Service[]): Service | undefined =>
+  services.find(({ stopped }) => !stopped) ?? services.at(-1);
+
+/** Every service on show, each under its parent. */
+export function familyOf({ machines, heading }: Recording): Member[] {
+  const groups = [...machines.values()].flatMap(({ services }) => {
+    const isFew = !heading.isRace && services.length <= MOST_BY_NAME;
+    const hasNames = isFew && new Set(services.map(({ name }) => name)).size === services.length;
+    return hasNames ? services.map((service) => [service]) : [services];
+  });
+  const groupOf = (service?: Service): Service[] | undefined => {
+    const own = groups.filter(([first]) => first?.machine === service?.machine);
+    return own.find((group) => group[0] === service) ?? own[0];
+  };
+  const children = new Map<Service[] | undefined, Service[][]>();
+  for (const group of groups) addTo(children, groupOf(group[0]?.parent), group);
+
+  const listed = new Map<Service[], Member>();
+  function list(services: Service[], depth: number): void {
+    const [first] = services;
+    if (!first || listed.has(services)) return;
+    listed.set(services, { machine: first.machine, services, depth });
+    for (const child of children.get(services) ?? []) list(child, depth + 1);
+  }
+  // The rest are machines that spawn each other.
+  for (const group of [...(children.get(undefined) ?? []), ...groups]) list(group, 0);
+  return [...listed.values()];
+}

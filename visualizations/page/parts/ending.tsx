@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import type { Ending } from '../../../inspector/trace.ts';
+import { shorten } from '../../../src/statechart/json.ts';
+
+/** The output of an actor that is done, or the error of one that failed. */
+export function Outcome({ ending }: { readonly ending?: Ending }): VNode | null {
+  if (ending?.status === 'failed')
+    return (
+      <p class="ending failed">
+        <b>Error</b> {ending.error ?? 'Its message was lost on the way here.'}
+      </p>
+    );
+  if (ending?.output === undefined) return null;
+  return (
+    <p class="ending done">
+      <b>Output</b> {shorten(JSON.stringify(ending.output, null, 1).replace(/\n\s*/g, ' '), 5000)}
+    </p>
+  );
+}
