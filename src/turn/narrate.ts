@@ -12,7 +12,7 @@ import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import type { Fact, Happening } from '../world/fact.ts';
 import { hasVisited } from '../world/progress.ts';
-import { exists, isLit } from '../world/reach.ts';
+import { exists, isListed, isLit } from '../world/reach.ts';
 import { sceneOf, type Scene, type Tally } from '../world/scene.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
 import type { Place, World } from '../world/world.ts';
@@ -85,7 +85,7 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: bo
     }
     case 'revealing': {
       const exit = scene.room.exits.find(({ revealed }) => revealed === fact.revealed);
-      if (!exit || is(scene.board, fact.revealed, 1)) return;
+      if (!exit || is(scene.board, fact.revealed, 1) || !isListed(scene.board, scene.room, exit)) return;
       return say(
         scene,
         'list',

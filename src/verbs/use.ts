@@ -1,7 +1,7 @@
 import { the } from '../prose/nouns.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
-import { has, inReach, isHeldBy } from '../world/reach.ts';
+import { has, inReach, isHeldBy, isListed } from '../world/reach.ts';
 import { ALWAYS_REPLIES, verb } from '../world/verb.ts';
 import { isEnterable, type Group, type Noun } from '../world/world.ts';
 import { slotSetsOf } from './grammar.ts';
@@ -45,7 +45,9 @@ function usedAlone(board: Board, action: Action<'thing'>): Action | undefined {
   const { thing, room } = action;
   const { flags, traits } = thing;
   const plainly = (id: string): Action => rather(board, action, id, { thing });
-  const door = room.exits.find((exit) => exit.feature === thing || exit.door.key === thing.id);
+  const door = room.exits.find(
+    (exit) => (exit.feature === thing || exit.door.key === thing.id) && isListed(board, room, exit),
+  );
   if (door && (thing.kind === 'door' || isHeldBy(board, thing, action.actor))) {
     return rather(board, action, 'go', { direction: door.direction });
   }

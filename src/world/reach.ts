@@ -134,10 +134,14 @@ export function exitFrom(board: Board, room: Room, direction: Direction): Exit |
   return exit && exists(board, exit) ? exit : undefined;
 }
 
+/** False for an unlisted exit while its condition fails. */
+export const isListed = (board: Board, room: Room, exit: Exit): boolean =>
+  exit.isListed?.(board, room) ?? true;
+
 /** The exits that a room lists. A nameless one that only gives a message is an excuse, not a door. */
 export function doorsOf(board: Board, room: Room): Exit[] {
   return room.exits.filter(
-    (exit) => (exit.to ?? exit.feature) && exists(board, exit) && (exit.isListed?.(board, room) ?? true),
+    (exit) => (exit.to ?? exit.feature) && exists(board, exit) && isListed(board, room, exit),
   );
 }
 
@@ -146,7 +150,7 @@ export function inReach(board: Board, actor: Person, room: Room, noun: Noun, byS
   switch (noun.kind) {
     case 'door':
       return room.exits.some(
-        (exit) => exit.feature === noun && exists(board, exit) && (exit.isListed?.(board, room) ?? true),
+        (exit) => exit.feature === noun && exists(board, exit) && isListed(board, room, exit),
       );
     case 'detail':
       return (noun.everywhere || room.features.includes(noun.original ?? noun)) && isLit(board, room);

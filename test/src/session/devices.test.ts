@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { checkDefinition } from '../../../src/world-file/check.ts';
+import { readWorld } from '../../../src/world-file/read.ts';
+import { Journal } from '../../../visualizations/inspection/journal.ts';
+import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { newGame } from '../../support/game.ts';
 
 const disguised = (then, otherwise) => ({
@@ -56,4 +60,57 @@ test.each([
   const advise = () => ({ kind: 'plan', commands: [{ verb: 'take', thing: 'gold' }] });
   const game = gameOf({ gold: disguised('nugget', 'dull rock'), ...more }, {}, { advise });
   expect(['hint', 'hint', 'hint'].map((hint) => game.send(hint).text).at(-1)).toBe(`Type: ${line}`);
+});
+
+test('an unlisted exit that is shut answers as if there were none', () => {
+  const world = (east) =>
+    checkDefinition({
+      format: 1,
+      id: 'w',
+      title: 'W',
+      player: { in: 'hall' },
+      rooms: { hall: { exits: { ...(east && { east }), north: 'den' } }, den: {}, yard: {} },
+      things: { key: { in: 'player' }, wand: {} },
+      puzzles: [{ id: 'p', on: { 'did.wait': { actions: east ? { reveal: 'gap' } : [] } } }],
+    }).definition;
+  const secret = {
+    to: 'yard',
+    id: 'gap',
+    hidden: true,
+    key: 'key',
+    if: { carrying: 'wand' },
+    unlisted: true,
+  };
+  const lines = 'wait,look,exits,map,m,0,east,x gap,x east door,use key,go to gap,go to yard,enter gap,leave';
+  const [hiding, plain] = [secret, undefined].map((east) => {
+    const game = newGame(world(east), { input: 'menu' });
+    return lines
+      .split(',')
+      .map((line) => [
+        game.send(line).text,
+        game.view(),
+        game.plan(),
+        game.completions('go '),
+        game.completions('x '),
+      ]);
+  });
+  expect(hiding).toEqual(plain);
+});
+
+test('watching, saving and undoing change nothing in a world with every device', () => {
+  const { definition } = readWorld(readFileSync('test/fixtures/worlds/devices.yaml', 'utf8'), 'd.yaml');
+  const [plain, watched] = [newGame(definition), newGame(definition)];
+  watchGame(new Journal(), watched);
+  const lines =
+    'look,enter skiff,n,take shell,s,look,get out,e,put shell in jar,close jar,sit on stool,w,close hatch,look';
+  for (const line of lines.split(',')) {
+    const restored = newGame(definition, { restore: { text: plain.save(), name: 'it' } });
+    const { text, outcome } = plain.send(line);
+    expect([line, outcome]).toEqual([line, 'done']);
+    for (const game of [watched, restored]) {
+      game.send(line);
+      game.send('undo');
+      expect([game.send(line).text, game.save()]).toEqual([text, plain.save()]);
+    }
+  }
 });

@@ -19,7 +19,8 @@ function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry
         {entries.slice(-MOST_NEIGHBOURS).map((each) => (
           <li key={each.number}>
             <button class="quiet" aria-current={each === entry} onClick={() => viewer.choose(each)}>
-              {valueWords(each.step.from)}: {triggerWords(each)} {outcomeWords(each.step)}
+              {[valueWords(each.step.from), triggerWords(each)].filter(Boolean).join(': ')}{' '}
+              {outcomeWords(each.step)}
             </button>
           </li>
         ))}
