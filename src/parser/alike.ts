@@ -22,19 +22,26 @@ function natureOf(world: World, noun: Noun): string {
         .map(({ id }) => id),
     ];
     lasting.sort(([a], [b]) => (a < b ? -1 : 1));
-    natures.set(noun, (nature = JSON.stringify([noun.name, lasting, Object.keys(noun.flags), locks])));
+    natures.set(noun, (nature = JSON.stringify([lasting, Object.keys(noun.flags), locks])));
   }
   return nature;
 }
 
 /** The nouns in groups, each of things for which "which?" would have no answer. */
-export function alikeGroups({ board }: Scene, nouns: readonly Noun[]): Noun[][] {
+export function alikeGroups(scene: Scene, nouns: readonly Noun[]): Noun[][] {
+  const { board } = scene;
   const groups = new Map<unknown, Noun[]>();
   const names = new Map<string, Noun[]>();
-  for (const noun of nouns) addTo(names, noun.name, noun);
+  for (const noun of nouns) addTo(names, nameIn(scene, noun), noun);
   for (const noun of nouns) {
-    const mayBeAlike = noun.kind === 'thing' && names.get(noun.name)?.length !== 1;
-    const look = mayBeAlike && [natureOf(board.world, noun), statesOf(board, noun), contentsOf(board, noun)];
+    const name = nameIn(scene, noun);
+    const mayBeAlike = noun.kind === 'thing' && noun.sides.length === 0 && names.get(name)?.length !== 1;
+    const look = mayBeAlike && [
+      name,
+      natureOf(board.world, noun),
+      statesOf(board, noun),
+      contentsOf(board, noun),
+    ];
     addTo(groups, look ? JSON.stringify(look) : noun, noun);
   }
   return [...groups.values()];
@@ -42,7 +49,7 @@ export function alikeGroups({ board }: Scene, nouns: readonly Noun[]): Noun[][] 
 
 /** The way that a named door leads from here. */
 export const directionOf = ({ room }: Scene, noun: Noun): string | undefined =>
-  room.exits.find(({ feature }) => feature === noun)?.direction;
+  room.exits.find(({ feature, barrier }) => feature === noun || barrier?.id === noun.id)?.direction;
 
 function whereabouts({ board }: Scene, noun: Noun): string {
   const holder = isMovable(noun) ? holderOf(board, noun) : undefined;
@@ -55,7 +62,7 @@ function whereabouts({ board }: Scene, noun: Noun): string {
 export function labelsOf(scene: Scene, nouns: readonly Noun[]): string[] {
   const called = (noun: Noun): string => bare({ ...noun, name: nameIn(scene, noun) });
   const ways: ((noun: Noun) => string | undefined)[] = [
-    (noun) => (noun.kind === 'door' ? `${directionOf(scene, noun)} ${called(noun)}` : undefined),
+    (noun) => (directionOf(scene, noun) ? `${directionOf(scene, noun)} ${called(noun)}` : undefined),
     (noun) =>
       noun.flags.lit
         ? `${statesOf(scene.board, noun).includes('lit') ? '' : 'un'}lit ${called(noun)}`

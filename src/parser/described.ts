@@ -228,8 +228,9 @@ function byDirection(scope: Scope, typed: readonly string[]): Noun[] {
     [words[0], words.slice(1)],
     [words.at(-1), words.slice(0, words.at(-2) === 'to' ? -2 : 0)],
   ] as const) {
-    const door = room.exits.find(({ direction }) => direction === directionFrom([way], facing))?.feature;
-    const found = rest({ ...scope, among: scope.among.filter((noun) => noun === door) }, name);
+    const exit = room.exits.find(({ direction }) => direction === directionFrom([way], facing));
+    const among = scope.among.filter((noun) => noun === exit?.feature || noun === exit?.barrier);
+    const found = rest({ ...scope, among }, name);
     if (found.length > 0) return found;
   }
   return [];

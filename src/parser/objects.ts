@@ -1,5 +1,6 @@
 // From the words in an object's place to nouns: one, a number of them, a list, or "all".
 import { the, TheIs } from '../prose/nouns.ts';
+import { asNamedIn, nameIn } from '../prose/paragraph.ts';
 import { numberWord } from '../text/english.ts';
 import { numberFrom, standardSpelling } from '../text/spellings.ts';
 import { withoutArticles } from '../text/words.ts';
@@ -89,9 +90,11 @@ function byPronoun({ context, among, verb, slot }: Search, pronoun: Pronoun): Fo
 function likeliest(search: Search, fitting: readonly Noun[]): readonly Noun[] {
   const { verb, slot, others = [], context } = search;
   const { board } = context.scene;
-  const areNamesakes = fitting.every((noun) => noun.kind === 'thing' && noun.name === fitting[0]?.name);
+  const [name, ...names] = fitting.map((noun) => noun.kind === 'thing' && nameIn(context.scene, noun));
+  const areNamesakes = name !== false && names.every((other) => other === name);
+  const areDoors = fitting.every((noun) => noun.kind === 'thing' && noun.sides.length > 0);
   let likely = areNamesakes ? preferring(fitting, (noun) => !others.includes(noun)) : fitting;
-  if (areNamesakes || (verb.takesAll && slot === 'thing'))
+  if (areNamesakes || areDoors || (verb.takesAll && slot === 'thing'))
     likely = preferring(likely, (noun) => suits(search, noun));
   // One asks a person for what that person has.
   if (slot === 'second')
@@ -176,7 +179,12 @@ function one(search: Search, words: readonly string[]): Found {
   const isCount = countFrom(standardSpelling(withoutArticles(words))[0]) !== undefined;
   const some = isCount && words.length > 1 && counted(search, words);
   if (some) return some;
-  const fitting = described(search, words);
+  // A thing answers to all the names that it can have, but yields to one that has that name now.
+  const fitting = preferring(
+    described(search, words),
+    (noun) =>
+      typeof noun.traits.name !== 'object' || named([asNamedIn(context.scene, noun)], words).length > 0,
+  );
   // "take coins. drop two", even where one has the id "coin-2".
   const isBare =
     isCount &&

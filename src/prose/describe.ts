@@ -1,13 +1,13 @@
 // Rooms, things and people in words.
 import { listed, numberWord } from '../text/english.ts';
 import type { LiveBoard } from '../world/live-board.ts';
-import { doorsOf, has, holderOf, isLit, isOpaque, seatOf } from '../world/reach.ts';
+import { doorsOf, has, holderOf, isLit, isOpaque, playerRoom, seatOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
 import { directionWords } from './directions.ts';
 import { a, some, the, TheIs } from './nouns.ts';
-import { spoken, withNames, type Paragraph } from './paragraph.ts';
+import { asNamedIn, spoken, withNames, type Paragraph } from './paragraph.ts';
 
 export function statesOf(board: LiveBoard, noun: Noun): string[] {
   const states: string[] = [];
@@ -27,10 +27,11 @@ function notesOn(board: LiveBoard, thing: Movable): string {
 }
 
 /** Things that would read the same are counted. */
-function entries(things: readonly Movable[], notes: (thing: Movable) => string): string[] {
+function entries(board: LiveBoard, things: readonly Movable[], notes: (thing: Movable) => string): string[] {
   const groups = new Map<string, Movable>();
   const counts = new Map<string, number>();
-  for (const thing of things) {
+  const scene = { board, room: playerRoom(board), facing: undefined };
+  for (const thing of things.map((one) => asNamedIn(scene, one))) {
     const entry = a(thing) + notes(thing);
     groups.set(entry, thing);
     counts.set(entry, (counts.get(entry) ?? 0) + 1);
@@ -42,12 +43,13 @@ function entries(things: readonly Movable[], notes: (thing: Movable) => string):
 }
 
 export function carriedBy(board: LiveBoard, person: Person): string[] {
-  return entries(thingsCarried(board, person), (thing) => notesOn(board, thing));
+  return entries(board, thingsCarried(board, person), (thing) => notesOn(board, thing));
 }
 
 export function contentsOf(board: LiveBoard, noun: Noun): string[] {
   if (!isMovable(noun) || isOpaque(board, noun)) return [];
   return entries(
+    board,
     board.contents(noun).filter(({ traits }) => !traits.scenery),
     () => '',
   );
@@ -124,6 +126,7 @@ export function describeRoom(scene: Scene, brief = false): Paragraph[] {
   const people = peopleIn(board, room).map(a);
   if (people.length > 0) lines.push({ text: `People: ${people.join(', ')}.`, style: 'list' });
   const things = entries(
+    board,
     visible.filter((thing) => !firstSights[undisturbed.indexOf(thing)]),
     (thing) => notesOn(board, thing),
   );

@@ -34,6 +34,7 @@ function varied({ board: { world, state }, tally }: Scene, variation: Copied<Var
   const site = siteOf(world, source);
   const shown = tally?.(site) ?? 0;
   if (order === 'random') return oneOf[Math.floor(drawFor(state.progress.seed, site, shown) * oneOf.length)];
+  if (order === 'stopping') return oneOf[shown] ?? oneOf.at(-1);
   return oneOf[order === 'cycle' ? shown % oneOf.length : shown];
 }
 
@@ -64,6 +65,13 @@ export function nameIn(scene: Scene, { name, traits, kind }: Noun): string {
   );
 }
 
+/** A thing whose name changes, as if it always had the name that it has in this scene. */
+export function asNamedIn<It extends Noun>(scene: Scene, noun: It): It {
+  if (typeof noun.traits.name !== 'object') return noun;
+  const name = nameIn(scene, noun);
+  return { ...noun, ...namedAs(noun.id, name, { ...noun.traits, name }) };
+}
+
 export const hasMarks = (text: string): boolean => text.includes('\uf8f0');
 
 /** Fills in the marks that stand for names that change. */
@@ -73,8 +81,7 @@ export function withNames(scene: Scene, text: string): string {
     /\uf8f0(a|the|The|label) ([^\uf8f1]*)\uf8f1/g,
     (mark, form: keyof typeof FORMS, id: string) => {
       const noun = scene.board.world.nouns.get(id);
-      const name = noun && nameIn(scene, noun);
-      return noun && name ? FORMS[form]({ ...noun, ...namedAs(id, name, { ...noun.traits, name }) }) : mark;
+      return noun ? FORMS[form](asNamedIn(scene, noun)) : mark;
     },
   );
 }

@@ -216,7 +216,8 @@ const awarding = effect('award', {
   apply(params, now, { site }) {
     const { points, for: reason = site } = typeof params === 'number' ? { points: params } : params;
     const meant = reason === 'X' || reason === 'Y' ? idMeant(reason, now) : reason;
-    now.board.tell({ kind: 'awarded', award: meant === reason ? reason : `${site}|${meant}`, points });
+    if (meant !== undefined)
+      now.board.tell({ kind: 'awarded', award: meant === reason ? reason : `${site}|${meant}`, points });
   },
   words: (params) => `award ${typeof params === 'number' ? params : params.points} points`,
 });

@@ -47,7 +47,12 @@ function comingOrGoing(
   return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
 }
 
-const DOING: Readonly<Record<string, string>> = { take: 'taking', takeOff: 'taking off', close: 'closing' };
+const DOING: Readonly<Record<string, string>> = {
+  take: 'taking',
+  takeOff: 'taking off',
+  close: 'closing',
+  drop: 'setting down',
+};
 
 /** "taking off the hat" */
 function doing({ verb: { id }, thing }: Action): string {

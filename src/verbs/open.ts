@@ -43,7 +43,10 @@ export const open = toggle({
   needs: (board, action) => toUnlock(board, action, action.thing),
   hindrance: (board, { thing }) => (has(board, thing, 'locked') ? `${TheIs(thing)} locked.` : undefined),
   narrate({ board }, { thing, room }) {
-    const inside = thing.traits.container && isLit(board, room) ? contentsOf(board, thing) : [];
+    const inside =
+      thing.traits.container && !thing.traits.transparent && isLit(board, room)
+        ? contentsOf(board, thing)
+        : [];
     return `You open ${the(thing)}${inside.length > 0 ? `, and find ${listed(inside)}` : ''}.`;
   },
 });

@@ -1,19 +1,24 @@
 import { asList } from '../lists.ts';
 import { the, TheIs } from '../prose/nouns.ts';
+import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
 import { isInside, isShut } from '../world/reach.ts';
 import { verb, type Verb } from '../world/verb.ts';
-import { isOfKind, type Noun } from '../world/world.ts';
+import { isOfKind, type Noun, type Thing } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
 import { toHave, toOpen } from './needs.ts';
 import { notInHand, someoneElseHas } from './refusals.ts';
 
-function accepts({ traits }: Noun, thing: Noun): boolean {
+export function accepts({ traits }: Noun, thing: Noun): boolean {
   return (
     traits.accepts === undefined ||
     asList(traits.accepts).includes(thing.id) ||
     isOfKind(thing, traits.accepts)
   );
+}
+
+export function isFull(board: Board, { load, traits: { capacity = Infinity } }: Thing): boolean {
+  return load !== undefined && board.test(load, (held) => held >= capacity);
 }
 
 function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter', grammar: string[]): Verb {
@@ -42,10 +47,7 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
       if (reason !== undefined || thing.kind !== 'thing') return reason;
       if (isInside(board, second, thing)) return `You can't: ${the(thing)} already holds ${the(second)}.`;
       if (isShut(board, second)) return `${TheIs(second)} closed.`;
-      const { capacity = Infinity } = second.traits;
-      return second.load && board.test(second.load, (load) => load >= capacity)
-        ? `There is no more room ${word} ${the(second)}.`
-        : undefined;
+      return isFull(board, second) ? `There is no more room ${word} ${the(second)}.` : undefined;
     },
     change(board, { thing, second }) {
       if (thing.kind === 'thing' && second.kind === 'thing') moveThing(board, thing, second);

@@ -3,10 +3,13 @@ import { entryOf } from '../lists.ts';
 import { inOrOn } from '../prose/describe.ts';
 import { the, The, TheIs } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
-import { exitFrom, holderOf, isShut, seatOf } from '../world/reach.ts';
+import type { Board } from '../world/board.ts';
+import { moveThing } from '../world/move.ts';
+import { exitFrom, holderOf, isHeldBy, isShut, seatOf } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
-import { isEnterable, type Noun, type Thing } from '../world/world.ts';
+import { isEnterable, type Noun, type Person, type Thing } from '../world/world.ts';
 import { toOpen } from './needs.ts';
+import { accepts, isFull } from './put.ts';
 import { mustLeave, offOrOutOf } from './refusals.ts';
 import { theOnly } from './use.ts';
 
@@ -29,11 +32,9 @@ function entering(plain: Verb): Partial<Verb> {
     needs(board, action) {
       const [thing, seat] = [enterable(action.thing), action.thing && seatOf(board, action.actor)];
       if (!thing || seat === thing) return undefined;
-      return seat
-        ? rather(board, action, 'leave', { thing: seat })
-        : thing.traits.container
-          ? toOpen(board, action, thing)
-          : undefined;
+      if (seat) return rather(board, action, 'leave', { thing: seat });
+      if (isHeldBy(board, thing, action.actor)) return rather(board, action, 'drop', { thing });
+      return thing.traits.container ? toOpen(board, action, thing) : undefined;
     },
     check(board, action) {
       const thing = enterable(action.thing);
@@ -58,9 +59,9 @@ function leaving(plain: Verb): Partial<Verb> {
     grammar: [
       ...plain.grammar,
       'get/climb/step/jump off X',
-      'get up from X',
-      'dismount/disembark [X]',
-      'get down',
+      'get/climb/step/jump up/down from/off X',
+      'jump out of X',
+      'dismount/disembark [from] X',
     ],
     standsFor(board, action) {
       const seat = action.thing ? undefined : seatOf(board, action.actor);
@@ -78,27 +79,84 @@ function leaving(plain: Verb): Partial<Verb> {
 }
 
 /** "sit on bed" is "enter bed", and "stand" is "leave bed". */
-function posing(plain: Verb): Partial<Verb> {
-  return {
+const posing =
+  (...grammar: string[]) =>
+  (plain: Verb): Partial<Verb> => ({
+    grammar: [...plain.grammar, ...grammar],
     standsFor(board, action) {
       const seat = action.thing ? undefined : seatOf(board, action.actor);
       if (seat && plain.id === 'stand') return rather(board, action, 'leave', { thing: seat });
-      const mayGuess = !action.thing && !seat && (plain.id === 'sit' || plain.id === 'lie');
-      const thing = mayGuess ? theOnly(board, action, 'seats', () => true) : enterable(action.thing);
+      const mayGuess = !action.thing && Object.hasOwn(POSTURES, plain.id);
+      const thing = mayGuess
+        ? (seat ?? theOnly(board, action, 'seats', () => true))
+        : enterable(action.thing);
       return thing
         ? { ...rather(board, action, 'enter', { thing }), origin: { typed: plain.id } }
         : plain.standsFor?.(board, action);
     },
+  });
+
+function vehicleOf(board: Board, actor: Person): Thing | undefined {
+  const seat = seatOf(board, actor);
+  return seat?.traits.vehicle ? seat : undefined;
+}
+
+/** "ride horse" is "enter horse", and on it, "ride north" is "go north". */
+function riding(plain: Verb): Partial<Verb> {
+  return {
+    grammar: [...plain.grammar, 'ride/drive/steer/pilot/row/sail/pedal [X] DIRECTION'],
+    standsFor(board, action) {
+      const { actor, thing, direction } = action;
+      if (thing && !thing.traits.vehicle) return undefined;
+      const vehicle = vehicleOf(board, actor);
+      if (direction)
+        return vehicle && (thing ?? vehicle) === vehicle
+          ? rather(board, action, 'go', { direction })
+          : undefined;
+      return thing && thing !== vehicle ? rather(board, action, 'enter', { thing }) : undefined;
+    },
+    check(board, action) {
+      const { actor, thing, direction } = action;
+      if (direction && thing?.traits.vehicle)
+        return `You would have to get ${inOrOn(thing)}to ${the(thing)} first.`;
+      const isAboard = (thing?.traits.vehicle ?? !thing) && vehicleOf(board, actor);
+      return isAboard ? 'To go anywhere, give a direction.' : plain.check?.(board, action);
+    },
   };
 }
 
-/** "out" gets out of a thing, where it leads nowhere else. */
+/** "out" gets out of a thing, and "down" gets off one, where they lead nowhere else. */
 function going(): Partial<Verb> {
   return {
     standsFor(board, action) {
-      const isOut = action.direction === 'out' && !exitFrom(board, action.room, 'out');
-      const seat = isOut ? seatOf(board, action.actor) : undefined;
-      return seat && rather(board, action, 'leave', { thing: seat });
+      const { actor, room, direction } = action;
+      if ((direction !== 'out' && direction !== 'down') || exitFrom(board, room, direction)) return undefined;
+      const seat = seatOf(board, actor);
+      return seat && (direction === 'out' || inOrOn(seat) === 'on')
+        ? rather(board, action, 'leave', { thing: seat })
+        : undefined;
+    },
+  };
+}
+
+/** What is dropped in a vehicle stays in it, if it could be put there. */
+function dropping(plain: Verb): Partial<Verb> {
+  return {
+    change(board, action) {
+      const { actor, thing } = action;
+      const { seat, player, places } = board.world;
+      const isAboard = (number: number): boolean => {
+        const place = places[number];
+        return place?.kind === 'thing' && place.traits.vehicle === true && place.traits.container === true;
+      };
+      const hold = actor === player && seat && board.test(seat, isAboard) ? seatOf(board, actor) : undefined;
+      if (hold && thing?.kind === 'thing' && accepts(hold, thing) && !isFull(board, hold))
+        moveThing(board, thing, hold);
+      else plain.change?.(board, action);
+    },
+    narrate(scene, action) {
+      const hold = action.thing?.kind === 'thing' ? holderOf(scene.board, action.thing) : undefined;
+      return hold ? `Dropped in ${the(hold)}.` : (plain.narrate?.(scene, action) ?? '');
     },
   };
 }
@@ -107,11 +165,12 @@ const ADDITIONS: Readonly<Record<string, (plain: Verb) => Partial<Verb>>> = {
   enter: entering,
   leave: leaving,
   go: going,
-  sit: posing,
-  lie: posing,
-  stand: posing,
-  climb: posing,
-  ride: posing,
+  drop: dropping,
+  sit: posing(),
+  lie: posing('sleep/nap/rest in/on X'),
+  stand: posing('get down', 'jump/hop off', 'disembark'),
+  climb: posing(),
+  ride: riding,
 };
 
 export const withSeats = (plain: Verb): Verb => ({ ...plain, ...entryOf(ADDITIONS, plain.id)?.(plain) });

@@ -83,7 +83,7 @@ const ADVICE: Readonly<Record<string, ReadonlyMap<string, string>>> = {
       thingIs: 'noun thing',
       secondIs: 'second',
       present: 'visible here',
-      chance: 'random',
+      chance: 'random percent probability',
       kindIs: 'kind',
       inRoom: 'room location',
     }),
@@ -92,12 +92,25 @@ const ADVICE: Readonly<Record<string, ReadonlyMap<string, string>>> = {
   ]),
   room: new Map([['things', 'A room does not list its things. Put them under "things", each with an "in".']]),
   thing: new Map([
+    ...called('property', {
+      enterable: 'sittable seat',
+      vehicle: 'rideable',
+      transparent: 'clear',
+      initial: 'initialAppearance',
+    }),
+    ['door', 'A thing is made a door by its exit: east: { to: ROOM, door: THING }.'],
     ['synonyms', 'The other names of a thing are its "aliases".'],
     ['location', 'Where a thing starts is its "in".'],
     ['on', 'A thing on a supporter is "in" it too. Events are heard by "puzzles".'],
     ['edible', 'Food has "bites": how many it lasts.'],
     ['portable', 'Things are portable unless they have "fixed: true".'],
   ]),
+  choice: new Map(
+    ['counter', 'oneOf'].map((word) => [
+      word,
+      `"${word}" cannot go here. It is a part of a text by itself, and a name can only have "if".`,
+    ]),
+  ),
   exit: new Map([['locked', 'An exit is locked by giving it a "door", a "key" or an "if".']]),
   world: new Map([
     ['start', 'Where the game starts is written player: { in: ROOM }.'],

@@ -15,7 +15,7 @@ const FLAGS = {
 };
 const HANDLING = 'go go take drop putIn putOn give askFor open close eat light wear takeOff switchOn unlock';
 const OTHERS =
-  'wait wait look examine read search use enter leave flip rub rub push dig throw say ask zap zap';
+  'wait wait look examine read search use enter leave ride flip rub rub push dig throw say ask zap zap';
 const TOPICS = ['magic', 'the magic', 'old times', 'old', 'please'];
 export const HEARD_VERBS = `${HANDLING} ${OTHERS}`.split(' ');
 

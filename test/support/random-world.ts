@@ -50,6 +50,7 @@ const DEVICES = {
   bed: { enterable: true, supporter: true, fixed: true },
   cupboard: { enterable: true, container: true, openable: true, fixed: true },
   cart: { vehicle: true, fixed: true },
+  punt: { vehicle: true, container: true, capacity: 1, fixed: true },
   hatch: { openable: true },
   grille: { locked: true, key: 'gem' },
 };

@@ -120,7 +120,7 @@ export function formsOf(world: World): CommandForm[] {
     ]);
     const topics = leaves.some((leaf) => reads(leaf, 'topic')) ? [idle, ...matter] : [idle];
     const directions =
-      verb.change !== undefined || leaves.some((leaf) => reads(leaf, 'direction'))
+      (verb.change ?? verb.standsFor) || leaves.some((leaf) => reads(leaf, 'direction'))
         ? DIRECTIONS
         : DIRECTIONS.slice(0, 1);
     return slotSetsOf(verb.grammar)

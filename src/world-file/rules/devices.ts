@@ -1,5 +1,5 @@
 import { asList, entryOf } from '../../lists.ts';
-import { leavesOf, reads } from '../../puzzle/conditions.ts';
+import { leavesOf, namedBy, reads } from '../../puzzle/conditions.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
 import { effectEntry } from '../../puzzle/vocabulary.ts';
 import { counted, quote } from '../../text/english.ts';
@@ -9,7 +9,9 @@ import { standInsIn } from '../../world/stand-ins.ts';
 import { isEnterable } from '../../world/world.ts';
 import type { Uses } from '../reader.ts';
 import { pathOf } from '../tree.ts';
+import { slotsFilled } from './idle.ts';
 import type { Subject } from './names.ts';
+import type { Verbs } from './words.ts';
 
 // Doors, vessels, chance, and the words that stand for something else.
 
@@ -89,19 +91,41 @@ function checkChance({ world, report }: Subject, charts: readonly PuzzleChart[])
       );
 }
 
-function warnOfMissingObjects({ kinds, report }: Subject, charts: readonly PuzzleChart[]): void {
+function warnOfMissingObjects(
+  { kinds, report }: Subject,
+  charts: readonly PuzzleChart[],
+  verbs: Verbs,
+): void {
   for (const { event, config, address } of charts.flatMap(({ transitions }) => transitions)) {
-    if (event !== 'tick' && event !== SETTLE) continue;
+    const verb = /^(try|did)\./.test(event) ? verbs.get(event.slice(4)) : undefined;
+    if (event !== 'tick' && event !== SETTLE && !verb) continue;
+    const isLacking = (word: string): boolean =>
+      word !== 'here' &&
+      !kinds.has(word) &&
+      !(verb && slotsFilled(verb).includes(word === 'X' ? 'thing' : 'second'));
     const rules = [
       ...leavesOf(config.guard).map((one) => [one, guardEntry(one)] as const),
       ...asList(config.actions).map((one) => [one, effectEntry(one)] as const),
     ];
     for (const [rule, entry] of rules)
-      for (const word of standInsIn(entry, rule.params).filter((one) => one !== 'here' && !kinds.has(one)))
+      for (const word of standInsIn(entry, rule.params).filter(isLacking))
         report.warn(
           report.at(rule),
-          `${word} stands for an object of the action, and there is none in "${address.event}".`,
+          `${word} stands for an object of the action, and there is ${verb ? 'no such object' : 'none'} in "${address.event}".`,
         );
+  }
+}
+
+/** To sit on a chair is to enter it, so "did.sit" hears only of things that cannot be entered. */
+function warnOfPostures({ world, report }: Subject, charts: readonly PuzzleChart[]): void {
+  for (const { event, config } of charts.flatMap(({ transitions }) => transitions)) {
+    if (!/^did\.(sit|lie|stand)$/.test(event) || !config.guard) continue;
+    const seats = namedBy(config.guard, 'thing', world);
+    if (seats.length > 0 && seats.every((id) => isEnterable(entryOf(world.things, id) ?? {})))
+      report.warn(
+        report.at(config, 'guard'),
+        `"${event}" never happens to what is enterable, as it stands for "enter". Use "did.enter".`,
+      );
   }
 }
 
@@ -123,10 +147,16 @@ function warnOfBraces({ report }: Subject, { braced }: Uses): void {
   }
 }
 
-export function checkDevices(subject: Subject, charts: readonly PuzzleChart[], uses: Uses): void {
+export function checkDevices(
+  subject: Subject,
+  charts: readonly PuzzleChart[],
+  verbs: Verbs,
+  uses: Uses,
+): void {
   checkDoors(subject);
   checkVessels(subject);
   checkChance(subject, charts);
-  warnOfMissingObjects(subject, charts);
+  warnOfMissingObjects(subject, charts, verbs);
+  warnOfPostures(subject, charts);
   warnOfBraces(subject, uses);
 }

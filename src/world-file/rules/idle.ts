@@ -16,7 +16,9 @@ import { doorsIn, type Subject } from './names.ts';
 import { slotsInWords, type Verbs } from './words.ts';
 
 /** Reading grammar is slow beside the rest, and a large world hears each verb many times. */
-const slotsFilled = memoized((verb: Verb) => slotSetsOf(verb.grammar).flatMap((set) => set.split(' ')));
+export const slotsFilled = memoized((verb: Verb) =>
+  slotSetsOf(verb.grammar).flatMap((set) => set.split(' ')),
+);
 
 export function warnOfEmptySlots(guard: Condition, verb: Verb, report: Report): void {
   const lacked = (leaf: Condition): string | undefined =>

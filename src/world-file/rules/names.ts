@@ -1,5 +1,5 @@
 // What a world declares, and whether everything that it mentions is among that.
-import { asList } from '../../lists.ts';
+import { asList, entryOf } from '../../lists.ts';
 import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
 import type { Change } from '../../puzzle/effect.ts';
 import type { Refers } from '../../schema/schema.ts';
@@ -9,10 +9,11 @@ import { phrasesOf } from '../../text/words.ts';
 import { BUILT_IN_VERBS } from '../../verbs/verbs.ts';
 import type { PuzzleChart } from '../../world/puzzle-chart.ts';
 import { mayStandFor } from '../../world/stand-ins.ts';
+import { isEnterable } from '../../world/world.ts';
 import { WORLD_LIMITS } from '../limits.ts';
 import type { Mention } from '../reader.ts';
 import type { Report } from '../report.ts';
-import type { Position } from '../tree.ts';
+import { pathOf, type Position } from '../tree.ts';
 
 type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
 
@@ -108,6 +109,9 @@ const WANTED: Readonly<Record<Refers, string>> = {
   thingOrKind: 'thing or kind',
 };
 
+/** What authors write for X, Y and here. */
+const STAND_INS = { x: 'X', noun: 'X', y: 'Y', second: 'Y', here: 'here', location: 'here' };
+
 const beginsWith = (line: string, word: string): boolean =>
   line.split(' ', 1).some((first) => first.split('/').includes(word));
 
@@ -171,10 +175,14 @@ export function checkMentions(
     ),
   );
 
-  function help({ refers, id }: Mention): string {
+  function help({ refers, id, isInRule }: Mention): string {
     if (refers === 'verb') return guessVerb(id, known.verb, report);
     if (details.has(id) && ['noun', 'thing', 'movable', 'place'].includes(refers))
       return ' A detail has no id. Make it a thing, with "scenery: true".';
+    if (known.kind.has(id) && mayStandFor('X', refers))
+      return ' That is a kind. A rule asks about one with "kindIs", "anyAt" or "allAt", and moves one with "placeOne".';
+    const standIn = entryOf(STAND_INS, id.toLowerCase());
+    if (isInRule && mayStandFor(standIn, refers)) return ` Did you mean "${standIn}"?`;
     const guess = report.guess(id, known[refers]);
     if (guess) return guess;
     if (refers === 'state') {
@@ -199,6 +207,16 @@ export function checkMentions(
     const kind = isPlaced ? kinds.get(id) : undefined;
     if (kind === 'exit' && refers === 'door')
       report.error(where, `The exit ${quote(id)} is not hidden. Give it "hidden: true".`);
+    else if (
+      refers === 'room' &&
+      !mention.isInRule &&
+      pathOf(where)[0] === 'player' &&
+      isEnterable(entryOf(world.things, id) ?? {})
+    )
+      report.error(
+        where,
+        `The player starts in a room. To begin in ${quote(id)}, give a puzzle entry: { place: { thing: player, in: ${id} } }.`,
+      );
     else if (kind)
       report.error(where, `${quote(id)} is ${A_KIND[kind]}, and a ${WANTED[refers]} is needed here.`);
     else if (!isPlaced || !isLost)

@@ -31,7 +31,7 @@ export function applyRules(world: WorldDefinition, uses: Uses, report: Report): 
   checkEntries(subject, uses);
   for (const doom of Object.values(world.dooms ?? {})) warnOfActionGuards(doom, 'in a doom', report);
   checkPuzzles(subject, charts, verbs);
-  checkDevices(subject, charts, uses);
+  checkDevices(subject, charts, verbs, uses);
   if (report.hasErrors) return;
   warnOfUnused(subject);
   warnOfReplies(world, verbs, report);

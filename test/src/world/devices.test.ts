@@ -68,12 +68,12 @@ describe('text', () => {
       verbs: { hum: { grammar: 'zork X', reply: ['Hm.', { oneOf: ['A {X}.', 'B.', 'C.'], order }] } },
     });
 
-  test('varies in a cycle, once, or at random', () => {
+  test('varies in a cycle, once, up to its last, or at random', () => {
     const hums = (order, count) =>
       texts(varying(order), ...times(count, 'zork me'))
         .map((text) => text[4] ?? '-')
         .join('');
-    expect([hums('cycle', 5), hums('once', 5)]).toEqual(['ABCAB', 'ABC--']);
+    expect([hums('cycle', 5), hums('once', 5), hums('stopping', 5)]).toEqual(['ABCAB', 'ABC--', 'ABCCC']);
     expect(new Set(hums('random', 30))).toEqual(new Set('ABC'));
     expect(hums('random', 30)).not.toBe(hums('cycle', 30));
   });
@@ -117,6 +117,22 @@ describe('text', () => {
       'You get no answer from the incandescent globe.',
     ]);
     expect(game.view().carrying).toEqual(['incandescent globe']);
+  });
+
+  test('things whose names change are counted, and told apart, by the names that they have now', () => {
+    const torch = (id) => [
+      id,
+      { in: 'hall', lightable: true, name: { if: { lit: id }, then: 'blazing brand', else: 'cold brand' } },
+    ];
+    const game = gameOf({ things: Object.fromEntries(['a', 'b', 'c'].map(torch)) });
+    expect(game.opening.text).toContain('Things: three cold brands.');
+    expect(texts(game, 'light brand', 'look', 'take blazing brand', 'i', 'x brand')).toEqual([
+      'You light the blazing brand.',
+      expect.stringContaining('Things: a blazing brand (lit), two cold brands.'),
+      'Taken.',
+      'You are carrying a blazing brand (lit).',
+      expect.stringContaining('Which do you mean, the blazing brand or the cold brand?'),
+    ]);
   });
 
   test('a first appearance lasts until the thing is moved, even if it is put back', () => {
@@ -208,6 +224,29 @@ describe('general rules', () => {
     expect(faultsOf(rule({ tick: { actions: { remove: 'X' } } }))).toMatch(/X stands for an object/);
   });
 
+  test('an award for X pays nothing where there is no X', () => {
+    const game = gameOf({ things, ...rule({ 'did.wave': { actions: { award: { points: 5, for: 'X' } } } }) });
+    expect([play(game, 'wave').score, play(game, 'wave rag').score]).toEqual([0, 5]);
+  });
+
+  test.each([
+    [rule({ 'did.take': { actions: { remove: 'Y' } } }), /^Y stands for .* no such object in "did.take"/],
+    [rule({ 'did.take': { actions: { remove: 'noun' } } }), /Did you mean "X"/],
+    [{ things, ...rule({ tick: { guard: { carrying: 'treasure' } } }) }, /That is a kind/],
+    [{ things: { rag: { in: 'hall', name: ['rag', { oneOf: ['a'] }] } } }, /a name can only have "if"/],
+    [{ things: { gate: { in: 'hall', door: true } } }, /made a door by its exit/],
+    [{ things: { bed: { in: 'hall', enterable: true } }, player: { in: 'bed' } }, /To begin in "bed"/],
+    [
+      {
+        things: { bed: { in: 'hall', enterable: true } },
+        ...rule({ 'did.lie': { guard: { thingIs: 'bed' } } }),
+      },
+      /Use "did.enter"/,
+    ],
+  ])('a habit from another system is told what to write instead: %#', (parts, advice) => {
+    expect(faultsOf(parts)).toMatch(advice);
+  });
+
   test('a room stays visited, in a save too', () => {
     const game = gameOf(rule({ 'did.wait': { guard: { visited: 'yard' }, actions: { say: 'Been.' } } }));
     expect(texts(game, 'wait', 'e', 'w', 'wait').map((text) => text.includes('Been'))).toEqual([
@@ -278,6 +317,24 @@ describe('a door', () => {
     expect(firstDoor(game, 'whole')).toBe('locked');
   });
 
+  test('is told from another by its direction, or by what is being done', () => {
+    const door = { name: 'door', openable: true };
+    const game = gameOf({
+      rooms: {
+        hall: { exits: { east: { to: 'yard', door: 'a' }, north: { to: 'shed', door: 'b' } } },
+        yard: {},
+        shed: {},
+      },
+      things: { a: door, b: door },
+    });
+    expect(game.send('open door').text).toContain('Which do you mean, the east door or the north door?');
+    expect(texts(game, 'open north door', 'close door', 'n')).toEqual([
+      'You open the door.',
+      'You close the door.',
+      'The door is closed.',
+    ]);
+  });
+
   test('must be a thing that opens', () => {
     expect(faultsOf({ ...DOORED, things: { gate: {} } })).toMatch(/cannot be a door/);
   });
@@ -314,7 +371,8 @@ describe('vessels and furniture', () => {
       'Busy. The fly is lit.',
       'The jar is closed, and in the way.',
     ]);
-    expect(play(game, 'open jar', 'take fly').carrying).toEqual(['fly']);
+    expect(game.send('open jar').text).toBe('You open the jar.');
+    expect(play(game, 'take fly').carrying).toEqual(['fly']);
   });
 
   test('a vessel takes only what it accepts, and only so much, in a save too', () => {
@@ -353,6 +411,49 @@ describe('vessels and furniture', () => {
     ]);
   });
 
+  test('words for getting off never walk anywhere, and a second posture does not get up', () => {
+    const game = gameOf({ things: { bed: { in: 'hall', enterable: true } } });
+    for (const line of ['dismount', 'disembark', 'get down', 'jump off']) {
+      expect(play(game, line)).toMatchObject({ room: 'Hall', text: 'You are on your feet.' });
+      expect(texts(game, 'sleep in bed', 'sit', line)).toEqual([
+        'You lie down on the bed.',
+        'You are already on the bed.',
+        'You get off the bed.',
+      ]);
+    }
+    expect(texts(game, 'drive bed', 'sit', 'down')).toEqual([
+      'The bed will not carry you anywhere.',
+      'You sit down on the bed.',
+      'You get off the bed.',
+    ]);
+  });
+
+  test('a vehicle is ridden in a direction, by someone who is in it', () => {
+    const game = gameOf({ things: { cart: { in: 'hall', vehicle: true } } });
+    expect(texts(game, 'drive east', 'drive cart east', 'drive cart', 'drive cart')).toEqual([
+      'You will have to go on foot.',
+      'You would have to get into the cart first.',
+      'You get into the cart.',
+      'To go anywhere, give a direction.',
+    ]);
+    expect([play(game, 'drive cart east').room, play(game, 'ride west').room]).toEqual(['Yard', 'Hall']);
+  });
+
+  test('what is dropped in a vehicle comes along, if there is room for it', () => {
+    const game = gameOf({
+      things: {
+        cart: { in: 'hall', vehicle: true, container: true, capacity: 1 },
+        rag: { in: 'player' },
+        tin: { in: 'player' },
+      },
+    });
+    expect(texts(game, 'board cart', 'drop rag', 'drop tin').slice(1)).toEqual([
+      'Dropped in the cart.',
+      'Dropped.',
+    ]);
+    expect(play(game, 'e').things).toEqual(['cart', 'rag']);
+  });
+
   test('a vehicle travels with the player, unless a puzzle bars it', () => {
     const game = gameOf({
       things: { cart: { in: 'hall', vehicle: true, fixed: true } },
@@ -386,6 +487,11 @@ describe('implicit actions', () => {
       room: 'Yard',
       text: expect.stringMatching(/^\(first unlocking the gate\)\n\(first opening the gate\)\n/),
     });
+  });
+
+  test('set a seat down, to sit on it', () => {
+    const game = gameOf({ implicit: true, things: { stool: { in: 'player', enterable: true } } });
+    expect(game.send('sit on stool').text).toBe('(first setting down the stool)\nYou sit down on the stool.');
   });
 
   test('go through the usual rules, and happen only where the world asks', () => {

@@ -3,18 +3,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jsonLines, questchart, scratch } from '../../support/cli.ts';
 import { startInspected } from '../../support/running.ts';
-import { snippetsOf } from '../../support/snippets.ts';
+import { exchangesIn, expectAsShown, snippetsOf } from '../../support/snippets.ts';
 
 const WORLD = 'my-world.yaml';
-
-/** A line that is only `…` stands for any lines. */
-function expectAsShown(actual, shown) {
-  const parts = shown
-    .trim()
-    .split(/\n?^…$\n?/m)
-    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  expect(actual.trim()).toMatch(new RegExp(`^${parts.join('[^]*')}$`));
-}
 
 /** The block's first line says where the rest goes. */
 function edit(path, text) {
@@ -26,13 +17,10 @@ function edit(path, text) {
 }
 
 function play(cwd, text) {
-  const exchanges = text
-    .split(/^> /m)
-    .slice(1)
-    .map((exchange) => /(.*)\n([^]*)/.exec(exchange));
-  const input = exchanges.map(([, command]) => command).join('\n');
+  const exchanges = exchangesIn(text);
+  const input = exchanges.map(([command]) => command).join('\n');
   const turns = jsonLines(questchart(['play', WORLD, '--json'], { cwd, input }).stdout).slice(1);
-  exchanges.forEach(([, , shown], i) => expectAsShown(turns[i].text, shown));
+  exchanges.forEach(([, shown], i) => expectAsShown(turns[i].text, shown));
 }
 
 async function runCommands(cwd, text) {
