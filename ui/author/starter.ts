@@ -8,11 +8,12 @@ id: ${id} # Saves and transcripts know the world by this.
 title: ${title}
 intro: The witch is out, and the spell in her book looks easy enough.
 maxScore: 10
+implicit: true # "put eye in cauldron" takes the eye first, and walking opens a door.
 
 player:
   in: kitchen
 
-# A door is declared once, and works both ways.
+# An exit is declared once, and works both ways.
 rooms:
   kitchen:
     description: A cauldron hangs over the fire. A ladder leads up into the rafters.
@@ -32,15 +33,18 @@ things:
     in: kitchen
     scenery: true # It stays put, and the room's description mentions it.
     container: true
+    accepts: ingredient # Only things of this kind go in.
     description: Black iron, and hot enough for any spell.
   book:
     in: kitchen
     text: '"TO FLY: bring a newt''s eye and a bat''s wing to the cauldron, and cast the spell."'
   eye:
     name: newt's eye
+    kind: ingredient
     in: garden
   wing:
     name: bat's wing
+    kind: ingredient
     in: attic
 
 endings:

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cave, parseWorld } from '../../../library/index.ts';
-import { questchart, scratch } from '../../support/cli.ts';
+import { jsonLines, questchart, scratch } from '../../support/cli.ts';
 
 let cwd;
 beforeEach(() => (cwd = scratch()));
@@ -30,6 +30,33 @@ test('the starter can be won, and has no dead end', () => {
     deadEnd: false,
   });
 });
+
+test('the starter takes what a command needs, and its cauldron only ingredients', () => {
+  run('new', 'a.yaml');
+  const input = 'put book in cauldron\neast\ntake eye\nwest\ndrop eye\nput eye in cauldron\n';
+  const turns = jsonLines(questchart(['play', 'a.yaml', '--json'], { cwd, input }).stdout);
+  expect([turns[1].text, turns.at(-1).text]).toEqual([
+    'The cauldron is not made to hold the book.',
+    "(first taking the newt's eye)\nYou put the newt's eye in the cauldron.",
+  ]);
+});
+
+// Those files were written by the first release, and are never rewritten.
+test.each(['its own', "today's"])(
+  "the first starter's save and transcript open in %s world file",
+  (whose) => {
+    const kept = (name) => join(process.cwd(), 'test/fixtures/starter', name);
+    const world = whose === 'its own' ? kept('starter.yaml') : 'starter.yaml';
+    if (whose !== 'its own') run('new', world);
+    expect(run('test', world, kept('starter.test.txt'))).toMatchObject({ status: 0, stderr: '' });
+    const input = 'take wing\ndown\ncast spell\n';
+    const { stdout, stderr } = questchart(['play', world, '--plain', '--restore', kept('half.json')], {
+      cwd,
+      input,
+    });
+    expect([stderr, stdout]).toEqual(['', expect.stringContaining('10 of 10 points, in 9 turns')]);
+  },
+);
 
 test.each(['a.yaml', 'a.json'])('%s points editors to a schema that is on this disk', (file) => {
   run('new', file);

@@ -51,4 +51,6 @@ test.each(['tutorial.md', 'testing.md'])('every block of docs/%s does as it says
     else if (text.startsWith('> ')) play(cwd, text);
     else writeFileSync(join(cwd, /^# (\S+)\n/.exec(text)[1]), text);
   }
+  if (page === 'tutorial.md')
+    expect(readFileSync(join(cwd, 'game.html'), 'utf8')).toContain('<title>My World</title>');
 });
