@@ -153,17 +153,22 @@ export function narrate(
   options: NarrationOptions,
 ): Paragraph[] {
   const lines: Paragraph[] = [];
+  /** Spelt out, because this runs for every fact, and a spread is slow. */
+  function at(state: WorldState): Narration {
+    const { board, room, facing } = sceneOf(world, state, options.relative);
+    return { board, room, facing, tally: options.tally, lines };
+  }
   // The latest moment at which the player knew whether they could see.
-  let known = sceneOf(world, before, options.relative);
+  let known = at(before);
   for (const happening of happenings) {
     if (isElsewhere(world, happening)) continue;
     const { fact, state } = happening;
-    const scene = { ...sceneOf(world, state, options.relative, options.tally), lines };
+    const scene = at(state);
     narrateFact(scene, fact, before, options.brief);
     if (fact.kind === 'moved' && fact.person === world.player) known = scene;
     else if (fact.kind === 'did') known = noticeLight(known, scene);
   }
-  narrateEnding(noticeLight(known, { ...sceneOf(world, after, options.relative, options.tally), lines }));
+  narrateEnding(noticeLight(known, at(after)));
   return lines;
 }
 
