@@ -4,6 +4,7 @@ import { contentsOf, statesOf } from '../prose/describe.ts';
 import { bare, label, the } from '../prose/nouns.ts';
 import { nameIn } from '../prose/paragraph.ts';
 import { ordinalWord } from '../text/spellings.ts';
+import { namesIn } from '../world/compile-nouns.ts';
 import { has, holderOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { FLAGS, isMovable, type Noun, type World } from '../world/world.ts';
@@ -22,7 +23,8 @@ function natureOf(world: World, noun: Noun): string {
         .map(({ id }) => id),
     ];
     lasting.sort(([a], [b]) => (a < b ? -1 : 1));
-    natures.set(noun, (nature = JSON.stringify([lasting, Object.keys(noun.flags), locks])));
+    const names = typeof noun.traits.name === 'object' && namesIn(noun.traits.name);
+    natures.set(noun, (nature = JSON.stringify([names, lasting, Object.keys(noun.flags), locks])));
   }
   return nature;
 }
