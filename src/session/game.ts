@@ -1,4 +1,5 @@
 import type { InspectionEvent } from 'xstate';
+import { numbersFor } from '../parser/choices.ts';
 import { completions } from '../parser/complete.ts';
 import { hasMarks, withNames, type Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
@@ -103,12 +104,16 @@ export class Game {
     return this.#session.pending ? 'answer' : 'command';
   }
 
-  /** What the open question lists. The number of one, from 1, answers it. */
-  get choices(): string[] {
+  /** What the open question lists, each with the line that picks it. */
+  get choices(): { label: string; answer: string }[] {
     const { pending } = this.#session;
     if (!pending || pending.kind === 'quit') return [];
-    const names = pending.kind === 'list' ? pending.entries.map(({ name }) => name) : pending.labels;
-    return names.map((name) => withNames(sceneNow(this.#session), name));
+    const labels = pending.kind === 'list' ? pending.entries.map(({ name }) => name) : pending.labels;
+    const numbers = numbersFor(labels);
+    return labels.map((label, i) => ({
+      label: withNames(sceneNow(this.#session), label),
+      answer: `${numbers[i]}`,
+    }));
   }
 
   /** A line that starts with `*` is a remark, unless it is known to be a command. */

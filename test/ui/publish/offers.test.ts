@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
+import { inRoom } from '../../../src/puzzle/guards.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
 import { inSight, offersFor } from '../../../ui/published/game/offers.ts';
@@ -8,7 +9,7 @@ import { newGame } from '../../support/game.ts';
 
 const lighthouse = () =>
   readWorld(readFileSync('machines/worlds/lighthouse.yaml', 'utf8'), 'l.yaml').definition;
-const names = (nouns) => nouns.map(({ name }) => name);
+const names = (sights) => [...new Set(sights.map(({ noun }) => noun.name))];
 
 test('a thing with a secret is offered just what a plain one is', () => {
   const secrets = [{ fixed: true }, { bites: 1 }, { wearable: true }, { text: 'Boo.' }, { alive: true }];
@@ -21,6 +22,41 @@ test('a thing with a secret is offered just what a plain one is', () => {
   });
   expect(offers[0].map(([first]) => first.line)).toEqual(['examine rock', 'examine pebble']);
   for (const each of offers) expect(each).toEqual(offers[0]);
+});
+
+describe('among namesakes, numbered things and a name that changes', () => {
+  const told = (name, description, place = 'hall') => ({ name, description, in: place });
+  const things = {
+    ...Object.fromEntries([1, 2, 3].map((n) => [`coin-${n}`, told('coin', 'Round.')])),
+    'real-key': told('key', 'Real.'),
+    'my-key': told('key', 'Mine.', 'player'),
+    a: told('locker 2', 'Two.'),
+    b: told('locker 3', 'Three.'),
+    secret: told({ if: inRoom('hall'), then: 'muddy lump', else: 'gold duck' }, 'Muddy.', 'player'),
+  };
+  const world = { format: 1, id: 'w', title: 'W', player: { in: 'hall' }, rooms: { hall: {} }, things };
+
+  test('each is offered once, as the room lists it, and a tap reaches that one', () => {
+    const game = newGame(world);
+    const { here, carried } = inSight(game);
+    const tapped = (sight) => `${sight.label}: ${game.send(offersFor(game, sight)[0].line).text}`;
+    expect(here.map(tapped)).toEqual([
+      'three coins: Round.',
+      'key: Real.',
+      'locker 2: Two.',
+      'locker 3: Three.',
+    ]);
+    expect(carried.map(tapped)).toEqual(['key: Mine.', 'muddy lump: Muddy.']);
+  });
+
+  test.each([
+    ['x locker', 'locker 3', 'Three.'],
+    ['x key', 'key in your hands', 'Mine.'],
+  ])('after "%s", a tap on "%s" picks it', (line, wanted, text) => {
+    const game = newGame(world);
+    game.send(line);
+    expect(game.send(game.choices.find(({ label }) => label === wanted).answer).text).toBe(text);
+  });
 });
 
 test.each([
@@ -36,7 +72,8 @@ test.each([
     const { here, carried } = inSight(game);
     const { people, things, carrying, status } = game.view();
     if (status !== 'playing') break;
-    expect([names(here), names(carried)]).toEqual([[...people, ...things], carrying]);
+    const kinds = (all) => [...new Set(all)];
+    expect([names(here), names(carried)]).toEqual([kinds([...people, ...things]), kinds(carrying)]);
     for (const { line, then } of [...here, ...carried].flatMap((noun) => offersFor(game, noun))) {
       if (then || tried.has(line)) continue;
       tried.add(line);

@@ -1,9 +1,13 @@
 // What can be tapped. No offer may tell the player more than looking would: see docs/publishing.md.
-import { nameIn } from '../../../src/prose/paragraph.ts';
+import { addTo } from '../../../src/lists.ts';
+import { alikeGroups, labelsOf } from '../../../src/parser/alike.ts';
+import { statesOf } from '../../../src/prose/describe.ts';
+import { some } from '../../../src/prose/nouns.ts';
+import { nameIn, withNames } from '../../../src/prose/paragraph.ts';
 import type { Game } from '../../../src/session/game.ts';
 import { has, seatOf } from '../../../src/world/reach.ts';
-import { sceneOf } from '../../../src/world/scene.ts';
-import { peopleIn, thingsCarried, thingsIn } from '../../../src/world/sight.ts';
+import { sceneOf, type Scene } from '../../../src/world/scene.ts';
+import { nounsInReach, peopleIn, thingsCarried, thingsIn } from '../../../src/world/sight.ts';
 import type { Flag, Movable } from '../../../src/world/world.ts';
 
 export interface Offer {
@@ -20,29 +24,53 @@ const TOGGLES: readonly (readonly [Flag, on: string, off: string])[] = [
   ['switchedOn', 'switch on', 'switch off'],
 ];
 
-export interface InSight {
-  readonly here: readonly Movable[];
-  readonly carried: readonly Movable[];
+/** A person, a thing, or several things that read the same. */
+export interface Sight {
+  readonly noun: Movable;
+  readonly label: string;
+  /** The words by which the parser knows it from its namesakes. */
+  readonly phrase: string;
+}
+
+function sightsOf(scene: Scene, nouns: readonly Movable[]): Sight[] {
+  const { board, room } = scene;
+  const noted = (name: string, noun: Movable): string => {
+    const states = statesOf(board, noun).join(', ');
+    return states ? `${name} (${states})` : name;
+  };
+  const groups = new Map<string, Movable[]>();
+  for (const noun of nouns) addTo(groups, noted(nameIn(scene, noun), noun), noun);
+  const inReach = nounsInReach(board, room);
+  return [...groups].flatMap(([label, group]) => {
+    const [noun] = group;
+    if (!noun) return [];
+    const namesakes = inReach.filter(({ name }) => name === noun.name);
+    const needsMore = alikeGroups(scene, namesakes).length > 1 && alikeGroups(scene, group).length === 1;
+    return {
+      noun,
+      label: group.length > 1 ? noted(withNames(scene, some(group.length, noun)), noun) : label,
+      phrase: (needsMore && labelsOf(scene, namesakes)[namesakes.indexOf(noun)]) || nameIn(scene, noun),
+    };
+  });
 }
 
 /** Those that the game's view lists. */
-export function inSight({ world, state }: Game): InSight {
-  const { board, room } = sceneOf(world, state, false);
+export function inSight({ world, state }: Game): Record<'here' | 'carried', readonly Sight[]> {
+  const scene = sceneOf(world, state, false);
+  const { board, room } = scene;
   return {
-    here: [...peopleIn(board, room), ...thingsIn(board, room)],
-    carried: thingsCarried(board, world.player),
+    here: sightsOf(scene, [...peopleIn(board, room), ...thingsIn(board, room)]),
+    carried: sightsOf(scene, thingsCarried(board, world.player)),
   };
 }
 
 /** Apart from its visible states, one thing is offered just what any other would be in its place. */
-export function offersFor(game: Game, noun: Movable): Offer[] {
-  const scene = sceneOf(game.world, game.state, false);
-  const { board } = scene;
-  const name = nameIn(scene, noun);
-  const plain = (verb: string): Offer => ({ label: verb, line: `${verb} ${name}` });
+export function offersFor(game: Game, { noun, phrase }: Sight): Offer[] {
+  const { board } = sceneOf(game.world, game.state, false);
+  const plain = (verb: string): Offer => ({ label: verb, line: `${verb} ${phrase}` });
   const begun = (verb: string, word: string, then: Offer['then']): Offer => ({
     label: `${verb} ${word}…`,
-    line: `${verb} ${name} ${word} `,
+    line: `${verb} ${phrase} ${word} `,
     then,
   });
   if (noun.kind === 'person') {
@@ -53,7 +81,7 @@ export function offersFor(game: Game, noun: Movable): Offer[] {
     noun.flags[flag] ? (has(board, noun, flag) ? off : on) : [],
   );
   const seating = seatOf(board, game.world.player) === noun ? ['leave'] : game.world.seat ? ['enter'] : [];
-  if (!inSight(game).carried.includes(noun))
+  if (!thingsCarried(board, game.world.player).includes(noun))
     return ['examine', 'take', ...toggles, ...seating, 'use', 'read', 'search', 'move'].map(plain);
   const wearing = has(board, noun, 'worn') ? 'take off' : 'wear';
   return [

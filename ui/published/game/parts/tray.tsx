@@ -1,14 +1,9 @@
 // Under the prompt: whatever can be tapped just now.
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { numbersFor } from '../../../../src/parser/choices.ts';
-import { statesOf } from '../../../../src/prose/describe.ts';
-import { nameIn } from '../../../../src/prose/paragraph.ts';
-import { sceneOf } from '../../../../src/world/scene.ts';
-import type { Movable } from '../../../../src/world/world.ts';
 import { completed } from '../../../adventure/input/editor.ts';
 import { textOf } from '../../../adventure/input/line.ts';
-import { inSight, offersFor, type Offer } from '../offers.ts';
+import { inSight, offersFor, type Offer, type Sight } from '../offers.ts';
 import type { Sitting } from '../sitting.ts';
 import { focusPrompt } from './prompt.tsx';
 
@@ -17,7 +12,7 @@ const MOST_SUGGESTIONS = 12;
 /** A thing that has been tapped, and perhaps an offer that wants another. It lapses when the story goes on. */
 interface Chosen {
   readonly after: Sitting['passages'];
-  readonly noun: Movable;
+  readonly sight: Sight;
   readonly offer?: Offer;
 }
 
@@ -45,8 +40,6 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
   const { game, editor, passages } = sitting;
   const [wanted, choose] = useState<Chosen | undefined>(undefined);
   const chosen = wanted?.after === passages ? wanted : undefined;
-  const scene = sceneOf(game.world, game.state, false);
-  const nameOf = (noun: Movable): string => nameIn(scene, noun);
   const tray = useRef<HTMLDivElement>(null);
 
   // A button that is pressed often goes. The focus then stays in the tray, and not at the top of the page.
@@ -79,33 +72,32 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
     return group('sheet', 'Suggestions', chips);
   }
 
-  function actions({ noun, offer }: Chosen): VNode {
+  function actions({ sight, offer }: Chosen): VNode {
     const { here, carried } = inSight(game);
-    const others = [...here, ...carried].filter((other) => other !== noun);
+    const others = [...here, ...carried].filter(({ noun }) => noun !== sight.noun);
     if (offer) {
-      const chips = others.map((other) =>
-        chip(nameOf(other), play(offer.line + nameOf(other)), undefined, other.id),
+      const chips = others.map(({ noun, phrase }) =>
+        chip(phrase, play(offer.line + phrase), undefined, noun.id),
       );
       return group('sheet', `${offer.line.trim()}…`, [...chips, back]);
     }
-    const chips = offersFor(game, noun).flatMap((each) => {
+    const chips = offersFor(game, sight).flatMap((each) => {
       if (!each.then) return chip(each.label, play(each.line));
       if (each.then === 'words') return chip(each.label, type(each.line));
-      return others.length > 0 ? chip(each.label, () => choose({ after: passages, noun, offer: each })) : [];
+      return others.length > 0 ? chip(each.label, () => choose({ after: passages, sight, offer: each })) : [];
     });
-    return group('sheet', nameOf(noun), [...chips, back]);
+    return group('sheet', sight.phrase, [...chips, back]);
   }
 
   function surroundings(): VNode[] {
     const { here, carried } = inSight(game);
-    function nounChip(noun: Movable): VNode {
-      const states = statesOf(scene.board, noun).join(', ');
-      const kind = noun.kind === 'person' ? 'person' : undefined;
+    function nounChip(sight: Sight): VNode {
+      const { kind, id } = sight.noun;
       return chip(
-        states ? `${nameOf(noun)} (${states})` : nameOf(noun),
-        () => choose({ after: passages, noun }),
-        kind,
-        noun.id,
+        sight.label,
+        () => choose({ after: passages, sight }),
+        kind === 'person' ? kind : undefined,
+        id,
       );
     }
     const exits = game.view().exits.map((exit) => chip(exit, play(exit), 'exit'));
@@ -128,8 +120,7 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
         chip('play on', () => sitting.playOn(), 'exit'),
       );
     if (game.choices.length > 0) {
-      const numbers = numbersFor(game.choices);
-      const chips = game.choices.map((name, i) => chip(name, play(`${numbers[i]}`), 'exit', `${i}`));
+      const chips = game.choices.map(({ label, answer }) => chip(label, play(answer), 'exit', answer));
       return group('sheet', 'Choose', [...chips, chip('cancel', play('cancel'), 'quiet')]);
     }
     if (textOf(editor.line).trim() !== '') return suggestions();
