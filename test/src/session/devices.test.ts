@@ -47,7 +47,7 @@ test('things that are called the same for now are told apart, and stay unknown',
   ]) {
     const game = gameOf(things, { input });
     expect(game.send(line).text).toMatch(/first potion[^]*second potion/);
-    expect(game.choices).toEqual(['first potion', 'second potion']);
+    expect(game.choices.map(({ label }) => label)).toEqual(['first potion', 'second potion']);
     game.send('second');
     expect(game.send('drop poison').text).toBe('Dropped.');
   }

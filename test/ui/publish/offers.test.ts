@@ -90,7 +90,10 @@ test('a thing is offered by the name that it has now, and a seat can be taken an
   const { definition } = readWorld(readFileSync('test/fixtures/worlds/devices.yaml', 'utf8'), 'd.yaml');
   const game = newGame(definition);
   const tap = (id, verb) => {
-    const { line } = offersFor(game, game.world.nouns.get(id)).find(({ label }) => label === verb);
+    const sight = Object.values(inSight(game))
+      .flat()
+      .find(({ noun }) => noun.id === id);
+    const { line } = offersFor(game, sight).find(({ label }) => label === verb);
     expect(game.send(line).outcome).toBe('done');
     return line;
   };
