@@ -24,6 +24,21 @@ test('a thing with a secret is offered just what a plain one is', () => {
   for (const each of offers) expect(each).toEqual(offers[0]);
 });
 
+test('what is carried can be put on something, in a world that has anything to put it on', () => {
+  const things = { shelf: { in: 'hall', supporter: true }, cup: { in: 'player' } };
+  const game = newGame({
+    format: 1,
+    id: 'w',
+    title: 'W',
+    player: { in: 'hall' },
+    rooms: { hall: {} },
+    things,
+  });
+  const { here, carried } = inSight(game);
+  const { line } = offersFor(game, carried[0]).find(({ label }) => label === 'put on…');
+  expect(game.send(line + here[0].phrase).text).toBe('You put the cup on the shelf.');
+});
+
 describe('among namesakes, numbered things and a name that changes', () => {
   const told = (name, description, place = 'hall') => ({ name, description, in: place });
   const things = {

@@ -44,7 +44,7 @@ function sightsOf(scene: Scene, nouns: readonly Movable[]): Sight[] {
   return [...groups].flatMap(([label, group]) => {
     const [noun] = group;
     if (!noun) return [];
-    const namesakes = inReach.filter(({ name }) => name === noun.name);
+    const namesakes = inReach.filter((other) => nameIn(scene, other) === nameIn(scene, noun));
     const needsMore = alikeGroups(scene, namesakes).length > 1 && alikeGroups(scene, group).length === 1;
     return {
       noun,
@@ -89,5 +89,6 @@ export function offersFor(game: Game, { noun, phrase }: Sight): Offer[] {
     begun('use', 'on', 'thing'),
     begun('give', 'to', 'thing'),
     begun('put', 'in', 'thing'),
+    ...(game.world.things.some(({ traits }) => traits.supporter) ? [begun('put', 'on', 'thing')] : []),
   ];
 }
