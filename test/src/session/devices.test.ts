@@ -7,6 +7,7 @@ import { newGame } from '../../support/game.ts';
 
 const disguised = (then, otherwise) => ({
   in: 'hall',
+  description: `Perhaps a ${then}.`,
   name: { if: { visited: 'yard' }, then, else: otherwise },
 });
 const gameOf = (things, options, host) => {
