@@ -1,8 +1,9 @@
 import type { AnyStateMachine } from 'xstate';
-import { isObject, shorten, type Json, type JsonObject } from '../src/statechart/json.ts';
+import { isObject, type Json, type JsonObject } from '../src/statechart/json.ts';
 import { definitionOf } from '../visualizations/chart/definition.ts';
-import { AS_WRITTEN } from '../visualizations/chart/wording.ts';
+import { AS_WRITTEN, INLINE } from '../visualizations/chart/wording.ts';
 import { plain } from './plain.ts';
+import { sourceOf } from './source.ts';
 import type { GuardShape } from './trace.ts';
 
 /** A guard or an action: a name, a name with parameters, or a function, on which built-in ones keep their parts. */
@@ -16,16 +17,22 @@ export type Code =
       readonly stateValue?: unknown;
     });
 
-const LONGEST_SOURCE = 100;
 /** An app's own data, which is no part of the chart, and may differ from one run to the next. */
 const DATA = new Set(['context', 'input', 'output', 'meta', 'types', 'schemas']);
 /** Under these, keys are the author's names for states and events. */
 const TABLES = new Set(['states', 'on', 'after']);
 
+/** A guard with no name is known by its source, which needs brackets inside `and`, `or` and `not`. */
+function guardData(guard: unknown, isPart = false): unknown {
+  if (typeof guard !== 'function' || AS_WRITTEN.guard(guard.name) !== INLINE) return withoutData(guard);
+  const source = sourceOf(guard as () => unknown);
+  return { type: isPart && source.includes(' ') ? `(${source})` : source };
+}
+
 function withoutData(value: unknown, isTable = false): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutData(item));
   if (typeof value === 'function' && 'guards' in value)
-    return { type: value.name, params: withoutData(value.guards) };
+    return { type: value.name, params: (value.guards as unknown[]).map((part) => guardData(part, true)) };
   if (typeof value === 'function' && 'stateValue' in value)
     return { type: value.name, params: plain(value.stateValue) };
   if (!isObject(value)) return value;
@@ -33,6 +40,7 @@ function withoutData(value: unknown, isTable = false): unknown {
     // An event with no transition is forbidden, which JSON would drop.
     if (isTable) return [[key, withoutData(inner ?? {})]];
     if (DATA.has(key)) return [];
+    if (key === 'guard') return [[key, guardData(inner)]];
     if (key === 'params') return typeof inner === 'function' ? [] : [[key, plain(inner)]];
     return [[key, key === 'src' ? inner : withoutData(inner, TABLES.has(key))]];
   });
@@ -43,17 +51,11 @@ function withoutData(value: unknown, isTable = false): unknown {
 export const chartOf = (machine: AnyStateMachine): JsonObject =>
   definitionOf(withoutData(machine.config) as object);
 
-const asJson = (code: Code): Json => definitionOf({ code: withoutData(code) }).code ?? null;
+const asJson = (code: unknown): Json => definitionOf({ code }).code ?? null;
 
-export const actionWords = (action: Code): string => AS_WRITTEN.action(asJson(action));
+export const actionWords = (action: Code): string => AS_WRITTEN.action(asJson(withoutData(action)));
 
-/** A guard with no name is known by its source. */
-export function guardWords(guard: Code): string {
-  const words = AS_WRITTEN.guard(asJson(guard));
-  if (typeof guard !== 'function' || words !== 'inline code') return words;
-  const source = String(guard).replace(/\s+/g, ' ');
-  return shorten(source.replace(/^(\([^()]*\)|\w+) ?=> ?/, ''), LONGEST_SOURCE);
-}
+export const guardWords = (guard: Code): string => AS_WRITTEN.guard(asJson(guardData(guard)));
 
 export const nameOf = (code: Exclude<Code, (...args: never[]) => unknown>): string =>
   typeof code === 'string' ? code : code.type;

@@ -60,6 +60,14 @@ In all: 3 of 5 transitions taken (60%)
   expect(questchart(['coverage', KEPT, '--min', min])).toEqual({ status, stdout, stderr });
 });
 
+test("in JSON an invocation's transitions go by their keys, and name the actor", () => {
+  const [{ transitions }] = JSON.parse(questchart(['coverage', KEPT, '--json']).stdout).machines;
+  expect(transitions.filter(({ actor }) => actor)).toMatchObject([
+    { source: 'door.opening', event: 'onDone', actor: '0.door.opening', index: 0 },
+    { source: 'door.opening', event: 'onError', actor: '0.door.opening', index: 0, taken: 0 },
+  ]);
+});
+
 test('a recording that was checked out on Windows, or cut off, still counts', () => {
   const files = { 'a.jsonl': `\ufeff${text.replaceAll('\n', '\r\n')}{"type":"ste`, 'notes.txt': 'hello' };
   expect(coverage(files, '.')).toMatchObject({
@@ -71,7 +79,7 @@ test('a recording that was checked out on Windows, or cut off, still counts', ()
 
 test.each([
   [{}, ['gone'], /Cannot read gone: there is no such file or folder/],
-  [{}, ['.'], /There is no recording in \./],
+  [{}, ['.'], /There is no recording in "\."/],
   [{ 'a.jsonl': '{"turn":1}\n' }, ['.'], /a\.jsonl is not a recording/],
   [{ 'a.jsonl': text.replace('\n', '\n{\n') }, ['.'], /a\.jsonl, line 2, is damaged/],
   [

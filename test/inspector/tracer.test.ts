@@ -21,6 +21,37 @@ import { consideredIn, pipeline, traced } from './traced.ts';
 
 const settle = () => new Promise((wake) => setTimeout(wake));
 
+test('a guard with no name is known on the chart by its source, also under istanbul', () => {
+  const written = (source) => (0, eval)(`({ ${source} })`).guard;
+  const sources = [
+    'guard: ({ event }) => (event.a) && (event.b)',
+    'guard: args => { return args.event.a; }',
+    'guard: function ({ event }) { return !event.a }',
+    'guard({ event }) { const { a } = event; return a; }',
+    `guard: ({
+      event
+    }) => {
+      /* istanbul ignore next */
+      cov_8rm().f[1]++;
+      cov_8rm().s[3]++;
+      return /* istanbul ignore next */(cov_8rm().b[0][0]++, event.a) || /* istanbul ignore next */(cov_8rm().b[0][1]++, event.b);
+    }`,
+  ];
+  const guards = [
+    ...sources.map(written),
+    and([written('guard: () => 1'), not(written('guard: () => 1 > 2'))]),
+  ];
+  const { entries } = traced(createMachine({ on: { GO: guards.map((guard) => ({ guard })) } }));
+  expect(entries()[0].service.machine.chart.transitions.map(({ guard }) => guard)).toEqual([
+    '(event.a) && (event.b)',
+    'args.event.a',
+    '!event.a',
+    '{ const { a } = event; return a; }',
+    '(event.a) || (event.b)',
+    '1 and not (1 > 2)',
+  ]);
+});
+
 test('each guard shows its real result: named, inline, and the parts of and, or and not', () => {
   const { actor, entries } = traced(
     setup({

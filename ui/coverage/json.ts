@@ -1,20 +1,25 @@
-import { stateAt } from '../../src/statechart/statechart.ts';
+import { stateAt, type Transition } from '../../src/statechart/statechart.ts';
 import type { Covered } from './tally.ts';
 
-/** Transitions that wait for no event go by the keys that they are written under. */
-const KEYS = { always: 'always', after: 'after', done: 'onDone' } as const;
+const KEYS: Record<string, string> = { always: 'always', after: 'after', done: 'onDone', error: 'onError' };
+
+/** A transition that waits for no event of the author's goes by the key that it is written under. */
+function causeOf({ trigger, event }: Transition): { event: string; actor?: string } {
+  const [, ending, actor] = /^xstate\.(done|error)\.actor\.(.*)/s.exec(event) ?? [];
+  return { event: KEYS[ending ?? trigger] ?? event, actor };
+}
 
 export const coverageJson = (machines: readonly Covered[]): object => ({
   machines: machines.map(({ chart, coverage }) => ({
     id: chart.id,
-    transitions: chart.transitions.map(({ index, source, trigger, event, rank, targets, guard, delay }) => ({
-      source: stateAt(chart, source).id,
-      event: trigger === 'event' ? event : KEYS[trigger],
-      index: rank,
-      taken: coverage.transitions[index] ?? 0,
-      targets: targets.map((state) => stateAt(chart, state).id),
-      guard,
-      delay,
+    transitions: chart.transitions.map((transition) => ({
+      source: stateAt(chart, transition.source).id,
+      ...causeOf(transition),
+      index: transition.rank,
+      taken: coverage.transitions[transition.index] ?? 0,
+      targets: transition.targets.map((state) => stateAt(chart, state).id),
+      guard: transition.guard,
+      delay: transition.delay,
     })),
   })),
 });

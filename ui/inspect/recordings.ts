@@ -2,6 +2,7 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { reasonOf } from '../../src/reason.ts';
+import { quote } from '../../src/text/english.ts';
 import { printable } from '../../src/text/printable.ts';
 import { ForeignApp, parseObject } from '../../visualizations/inspection/foreign-app.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
@@ -24,7 +25,7 @@ function filesIn(path: string): string[] {
   });
   if (files.length > 0) return files;
   throw new UsageError(
-    `There is no recording in ${path}. To make some, create actors with { inspect: inspector() } and run them with QUESTCHART_RECORD=${path}.`,
+    `There is no recording in ${quote(path)}. To make some, give your actors { inspect: inspector() }, and set QUESTCHART_RECORD to that folder.`,
   );
 }
 

@@ -7,6 +7,9 @@ export interface Wording {
   refuses?(action: Json): boolean;
 }
 
+/** Stands for code of which nothing is known. */
+export const INLINE = 'inline code';
+
 const LONGEST_PARAMETERS = 200;
 /** JavaScript names an unnamed function after the key that holds it, which tells the reader nothing. */
 const UNNAMED = new Set(['', 'guard', 'cond', 'actions', 'entry', 'exit', 'src', 'xstate.guard']);
@@ -22,19 +25,21 @@ function parameterWords(value: Json | undefined): string {
 }
 
 function wordingWith(spell: (name: string) => string): Wording {
-  function words(item: Json): string {
+  function words(item: Json, isPart = false): string {
     const fields = isObject(item) ? item : { type: item };
     // XState 4 keeps a guard's name beside a fixed type.
     const name = textOf(fields.type === 'xstate.guard' ? fields.name : fields.type) ?? '';
-    if (UNNAMED.has(name)) return 'inline code';
+    if (UNNAMED.has(name)) return INLINE;
     const parts = listOf(fields.params);
-    if ((name === 'and' || name === 'or') && parts.length > 0)
-      return `(${parts.map(words).join(` ${name} `)})`;
-    if (name === 'not' && parts.length > 0) return `not ${parts.map(words).join()}`;
+    if ((name === 'and' || name === 'or') && parts.length > 0) {
+      const joined = parts.map((part) => words(part, true)).join(` ${name} `);
+      return isPart ? `(${joined})` : joined;
+    }
+    if (name === 'not' && parts.length > 0) return `not ${parts.map((part) => words(part, true)).join()}`;
     const parameters = shorten(parameterWords(fields.params), LONGEST_PARAMETERS);
     return `${spell(name.replace(/^xstate\./, ''))} ${parameters}`.trim();
   }
-  return { guard: (guard) => words(guard).replace(/^\((.*)\)$/s, '$1'), action: words };
+  return { guard: (guard) => words(guard), action: (action) => words(action) };
 }
 
 /** Keeps names as they are in the source, so that their author can search for them. */

@@ -1,6 +1,7 @@
 import { hears } from '../../src/statechart/order.ts';
 import { lineage, stateAt } from '../../src/statechart/statechart.ts';
 import type { Chart, ChartTransition } from '../chart/chart.ts';
+import { INLINE } from '../chart/wording.ts';
 
 /** A guard is code that SCXML cannot run, so whoever sends an event says which guards hold. */
 export const GUARDS = [
@@ -40,8 +41,11 @@ export function matching(chart: Chart, id: (state: number) => string): Matching 
     trigger === 'done' ? `done.state.${id(source)}` : trigger === 'after' ? timerName(event) : event;
   const descriptorOf = (transition: ChartTransition): string =>
     transition.trigger === 'done' || DESCRIPTOR.test(eventOf(transition)) ? eventOf(transition) : '*';
-  const guardOf = ({ guard }: ChartTransition): string[] =>
-    guard === undefined ? [] : [`holds(_event, ${quoted(guard)})`];
+  /** Guards that have no name are numbered, so that each can be given its own answer. */
+  const guardOf = ({ guard, index }: ChartTransition): string[] =>
+    guard === undefined
+      ? []
+      : [`holds(_event, ${quoted(guard.includes(INLINE) ? `${guard} #${index}` : guard)})`];
 
   function nameTest(transition: ChartTransition): string {
     const event = eventOf(transition);

@@ -34,6 +34,12 @@ test('an SCXML interpreter follows XState through regions, history, wildcards, a
   );
 });
 
+test('two guards that have no name can be given different answers', () => {
+  const GO = ['b', 'c'].map((target) => ({ guard: { type: 'guard' }, target }));
+  const scxml = toScxml(readChart({ initial: 'a', states: { a: { on: { GO } }, b: {}, c: {} } }));
+  expect(scxml.match(/inline code[^']*/g)).toEqual(['inline code #0', 'inline code #1']);
+});
+
 test('an SCXML interpreter follows XState through random machines', async () => {
   await fc.assert(fc.asyncProperty(configs, runs(), agree), { numRuns: cases(100) });
 });

@@ -12,6 +12,9 @@ export type Row =
   | { readonly kind: 'entry'; readonly entry: Entry }
   | { readonly kind: 'fold'; readonly chapter: Chapter; readonly hidden: number };
 
+/** An event that caused one step needs no heading. */
+export const hasHeading = ({ reply, entries }: Chapter): boolean => reply !== undefined || entries.length > 1;
+
 export const hasMoved = ({ from, to }: JournalStep): boolean => valueWords(from) !== valueWords(to);
 
 /** The states of `value` without the regions that are the same in `other`. */
@@ -82,7 +85,7 @@ export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: R
     if (entries.length === 0 && !fits(chapter.title.toLowerCase())) continue;
     const isCrowded = entries.length > CROWD && !unfolded.has(chapter.id);
     const shown = isCrowded ? entries.filter(({ step }) => step.weight > WEIGHT.background) : entries;
-    if (chapter.reply || chapter.entries.length > 1) rows.push({ kind: 'chapter', chapter });
+    if (hasHeading(chapter)) rows.push({ kind: 'chapter', chapter });
     for (const entry of shown) rows.push({ kind: 'entry', entry });
     if (shown.length < entries.length)
       rows.push({ kind: 'fold', chapter, hidden: entries.length - shown.length });

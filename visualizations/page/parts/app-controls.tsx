@@ -73,6 +73,7 @@ export function AppControls({
             autocomplete="off"
             spellcheck={false}
             maxLength={200}
+            disabled={service.stopped}
             value={other}
             onInput={({ currentTarget }) => setOther(currentTarget.value)}
           />

@@ -12,6 +12,7 @@ import { MapView } from './map-view.tsx';
 import { Stage } from './stage.tsx';
 import { Story } from './story.tsx';
 import { Timeline } from './timeline.tsx';
+import { Waiting } from './waiting.tsx';
 import { Why } from './why.tsx';
 
 type Panel = 'Map' | 'Balloons' | 'Context' | 'Coverage';
@@ -43,7 +44,7 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
             showsCoverage={panel === 'Coverage' && !(moment.entry && recording.heading.source)}
           />
         ) : (
-          <pre class="waiting">{recording.heading.waiting}</pre>
+          <Waiting text={recording.heading.waiting} />
         )}
         {shown && <Controls viewer={viewer} service={shown} />}
       </main>

@@ -14,7 +14,7 @@ const LINKS: Record<Link, string> = {
 
 const SOURCES = {
   recording: '■ Recorded earlier',
-  simulation: '● Simulation: side effects are listed, but do not run',
+  simulation: '● Simulation',
 };
 
 /** In a game, where letters are for typing, they need Alt. */
@@ -56,6 +56,9 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
       <span class={`link ${link}`} role="status">
         {chapter ? `◷ Looking back${distance}` : link === 'open' && source ? SOURCES[source] : LINKS[link]}
       </span>
+      {source === 'simulation' && !chapter && (
+        <span class="caveat">Your actions are listed, but do not run</span>
+      )}
       {chapter && (
         <button class="primary" onClick={() => viewer.choose(undefined)}>
           {link === 'saved' || source === 'recording' ? 'Go to the end' : 'Return to live'}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEIGHT } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
-import { hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
+import { hasHeading, hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 
@@ -69,7 +69,7 @@ function Line({
   return (
     <div
       {...common}
-      class={`row step ${tone}`}
+      class={`row step ${tone} ${hasHeading(entry.chapter) ? 'headed' : 'alone'}`}
       aria-selected={viewer.moment.entry === entry}
       title={`${service.name}: ${step.event.type} ${outcomeWords(step)}`}
       onClick={() => viewer.choose(entry)}
