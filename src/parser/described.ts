@@ -105,10 +105,14 @@ export function locatedBy({ context, among, depth }: Scope, words: readonly stri
 
 const isPart = ({ kind, traits }: Noun): boolean => kind === 'detail' || traits.scenery === true;
 
+/** The name in "the key that is", which goes on "in the tin". */
+export const withoutLinks = (words: readonly string[]): readonly string[] =>
+  words.slice(0, words.findLastIndex((word) => !LINKS.test(word)) + 1);
+
 function byPlace(scope: Scope, words: readonly string[]): Noun[] {
   for (let at = scope.isAnswer ? 0 : 1; at < words.length - 1; at++) {
     const there = locatedBy(scope, words.slice(at));
-    const name = words.slice(0, words.slice(0, at).findLastIndex((word) => !LINKS.test(word)) + 1);
+    const name = withoutLinks(words.slice(0, at));
     const found = there ? rest({ ...scope, among: there }, name) : [];
     if (found.length > 0) return found;
   }

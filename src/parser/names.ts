@@ -127,7 +127,7 @@ export function answersTo(it: Noun | Room, words: readonly string[]): boolean {
 export function isPluralOf(words: readonly string[], nouns: readonly Noun[]): boolean {
   const last = words.at(-1) ?? '';
   return (
-    last === 'ones' ||
+    (/^(ones|things)$/.test(last) && !nouns.some((noun) => namesOf(noun).words.has(last))) ||
     nouns.every((noun) => {
       const { heads, plurals } = namesOf(noun);
       return (

@@ -14,7 +14,16 @@ import { isHolder, isMovable, isPortable, type Noun, type Pronoun } from '../wor
 import { emptiness, notHere } from './absent.ts';
 import { alikeGroups } from './alike.ts';
 import { numbersIn } from './choices.ts';
-import { described, inReachBy, locatedBy, PRONOUNS, remembered, WITHIN, type Scope } from './described.ts';
+import {
+  described,
+  inReachBy,
+  locatedBy,
+  PRONOUNS,
+  remembered,
+  WITHIN,
+  withoutLinks,
+  type Scope,
+} from './described.ts';
 import { isWithinName, mentionsIn } from './mentions.ts';
 import { answersTo, isCalled, isPluralOf, named, originalOf } from './names.ts';
 import { answerKey, failure, type Answers, type Failure, type Several } from './result.ts';
@@ -155,6 +164,7 @@ function counted(search: Search, typed: readonly string[]): Found | undefined {
   const isCount =
     isOneKind || isPronoun || isPluralOf(name, meant) || named(search.among, typed).length === 0;
   if (meant.length === 0 || !isCount) return undefined;
+  if (first === 'pair' && meant.every(({ plural }) => plural)) return one(search, name);
   if (count === 0) return failure('unclear', 'That would be none at all.');
   const likely = preferring(likeliest(search, meant), (noun) => suits(search, noun));
   if (likely.length < count) {
@@ -168,6 +178,12 @@ function counted(search: Search, typed: readonly string[]): Found | undefined {
   return count === 1
     ? which(search, typed, likely)
     : failure('unclear', `Not all of those are alike. Name the ${numberWord(count)} that you mean.`);
+}
+
+/** "x coins" has one answer for those that are alike, unless a puzzle may tell them apart. */
+function withoutRepeats({ context: { scene }, verb, slot }: Search, nouns: readonly Noun[]): readonly Noun[] {
+  const isIdle = slot === 'thing' && !verb.change && !isHeard(scene.board.world, verb);
+  return isIdle ? alikeGroups(scene, nouns).flatMap((group) => group.slice(0, 1)) : nouns;
 }
 
 function one(search: Search, words: readonly string[]): Found {
@@ -197,13 +213,13 @@ function one(search: Search, words: readonly string[]): Found {
   const likely = likeliest(search, fitting);
   const isAll = isPluralOf(words, likely) && !likely.every((noun) => isCalled(noun, words));
   // "light lanterns" means those that are out, if any are.
-  if (isAll) {
-    const each = preferring(likely, (noun) => slot === 'thing' && suits(search, noun));
-    // "x coins" has one answer for those that are alike, unless a puzzle may tell them apart.
-    const isIdle =
-      !search.verb.change && !isHeard(context.scene.board.world, search.verb) && slot === 'thing';
-    return found(isIdle ? alikeGroups(context.scene, each).flatMap((group) => group.slice(0, 1)) : each);
-  }
+  if (isAll)
+    return found(
+      withoutRepeats(
+        search,
+        preferring(likely, (noun) => slot === 'thing' && suits(search, noun)),
+      ),
+    );
   return alikeGroups(context.scene, likely).length === 1
     ? found(likely.slice(0, 1))
     : which(search, words, likely);
@@ -239,13 +255,15 @@ function itemsOf(search: Search, words: readonly string[]): (readonly string[])[
 }
 
 /** What follows "except". "all but lantern" spares every lantern. */
-function spared(search: Search, words: readonly string[]): Found {
+function spared(search: Search, words: readonly string[], meant: readonly Noun[]): Found {
   const wide = { ...search, verb: { ...search.verb, takesAll: false, suits: undefined } };
   const nouns: Noun[] = [];
   for (const item of itemsOf(search, /^(for|from)$/.test(words[0] ?? '') ? words.slice(1) : words)) {
-    const result = counted(search, item) ?? one(wide, item);
+    const some = counted({ ...search, among: meant }, item);
+    const result = some?.kind === 'nouns' ? some : (counted(search, item) ?? one(wide, item));
     if (result.kind === 'failure') return result;
-    const isEvery = result.kind === 'nouns' && !counted(search, item) && !/^an?$/.test(item[0] ?? '');
+    const isEvery =
+      result.kind === 'nouns' && !some && !counted(search, item) && !/^an?$/.test(item[0] ?? '');
     nouns.push(
       ...(result.kind === 'nouns' ? result.nouns : result.choices),
       ...(isEvery ? named(search.among, item) : []),
@@ -269,7 +287,7 @@ function everything(whole: Search, words: readonly string[]): Found {
   const empty = holder && isHolder(holder) && emptiness(context, holder);
   if (empty) return failure('unknown-thing', empty);
 
-  const said = there ? wanted.slice(0, at) : wanted;
+  const said = there ? withoutLinks(wanted.slice(0, at)) : wanted;
   const kind = said.every((word) => FILLER.test(word)) ? [] : said.slice(said[0] === 'of' ? 1 : 0);
   const isChoosy = slot === 'thing' && verb.suits !== undefined && verb.suits !== isSomeoneElse;
   if (kind.length === 0 && !isChoosy && !there)
@@ -297,6 +315,7 @@ function everything(whole: Search, words: readonly string[]): Found {
             others: meant.filter((noun) => !fit.includes(noun)),
           },
           words.slice(cut + 1),
+          fit,
         );
   if (left.kind !== 'nouns') return left;
   const chosen = fit.filter((noun) => !left.nouns.includes(noun));
@@ -305,7 +324,7 @@ function everything(whole: Search, words: readonly string[]): Found {
     const bag = isMovable(noun) ? holderOf(context.scene.board, noun) : undefined;
     return !bag || !isPortable(bag) || !(kind.length === 0 ? search.among : chosen).includes(bag);
   };
-  return found(verb.takesAll ? chosen.filter(isLoose) : chosen, 'all');
+  return found(verb.takesAll ? chosen.filter(isLoose) : withoutRepeats(search, chosen), 'all');
 }
 
 /** Other ways to say how many, each with the plain way. */

@@ -94,6 +94,7 @@ test.each([
   ['take tongs and all from pot', 'The pot is empty.'],
   ['take all from pot and tongs', 'The pot is empty.'],
   ['x all in purse', 'gold ring: <gold ring>\npearl: You see nothing special about the pearl.'],
+  ['x all knives', 'knife: You see nothing special about the knife.'],
   ['x knives', 'You see nothing special about the knife.'],
   ['x hot and cold taps', 'hot tap: <hot>\ncold tap: <cold>'],
   ['x hot tap / x the other one', '<cold>'],
@@ -127,6 +128,8 @@ test.each([
   ['take knives / drop two', ['knife']],
   ['take all knives but one', ['knife', 'knife']],
   ['take all knives except two knives', ['knife']],
+  ['take a pair of tongs', ['tongs']],
+  ['take all the rings that are on the shelf', ['iron ring']],
   ['take knife / take another', ['knife', 'knife']],
   ['take knife / take one more knife', ['knife', 'knife']],
   ['take knife / take two more', ['knife', 'knife', 'knife']],
@@ -240,6 +243,8 @@ describe('names that hold numerals, joints and prepositions', () => {
     ['x volume / 2', '<volume II>'],
     ['take salt and salt and pepper', 'salt: Taken.\nsalt and pepper: Taken.'],
     ['take all pins but the blue ones', 'red pin: Taken.'],
+    ['take blue pins / drop all pins but one pin', 'blue pin: Dropped.'],
+    ['take salt / drop my things', 'letter to mother: Dropped.\nsalt: Dropped.'],
     ['give letter to mother', '(Tom)\nYou give the letter to mother to Tom.'],
   ])('"%s" answers: %s', (lines, text) => {
     expect(after(lines, newGame(shop)).text).toBe(text);
