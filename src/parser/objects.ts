@@ -213,13 +213,10 @@ function one(search: Search, words: readonly string[]): Found {
   const likely = likeliest(search, fitting);
   const isAll = isPluralOf(words, likely) && !likely.every((noun) => isCalled(noun, words));
   // "light lanterns" means those that are out, if any are.
-  if (isAll)
-    return found(
-      withoutRepeats(
-        search,
-        preferring(likely, (noun) => slot === 'thing' && suits(search, noun)),
-      ),
-    );
+  if (isAll) {
+    const each = preferring(likely, (noun) => slot === 'thing' && suits(search, noun));
+    return found(isCount ? each : withoutRepeats(search, each));
+  }
   return alikeGroups(context.scene, likely).length === 1
     ? found(likely.slice(0, 1))
     : which(search, words, likely);
