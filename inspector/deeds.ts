@@ -1,4 +1,5 @@
 import type { AnyActorRef, EventObject } from 'xstate';
+import { INLINE } from '../visualizations/chart/wording.ts';
 import type { Deed } from './trace.ts';
 
 /** An action as XState hands it to an actor to execute. */
@@ -19,7 +20,8 @@ interface Resolved {
 /** An app's own action is already on the chart, unless `enqueueActions` chose it. */
 export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean): Deed | undefined {
   if (!exec) return { kind: 'missing', name: type };
-  if (!type.startsWith('xstate.')) return isEnqueued ? { kind: 'run', name: type } : undefined;
+  if (!type.startsWith('xstate.'))
+    return isEnqueued ? { kind: 'run', name: type === '(anonymous)' ? INLINE : type } : undefined;
   const { event, delay, to, sendId, actorRef } = (params ?? {}) as Resolved;
   const name = String(event?.type);
   switch (type) {

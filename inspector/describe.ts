@@ -22,25 +22,32 @@ const DATA = new Set(['context', 'input', 'output', 'meta', 'types', 'schemas'])
 /** Under these, keys are the author's names for states and events. */
 const TABLES = new Set(['states', 'on', 'after']);
 
+/** Told by what XState's own `check` does with stand-ins, since bundlers rename `and`, `or` and `not`. */
+function operatorOf({ check }: Extract<Code, (...args: never[]) => unknown>): string {
+  const holds = (...answers: boolean[]): unknown =>
+    check?.({}, {}, { guards: answers.map((answer) => () => answer) });
+  return holds(false, true) ? (holds(true, false) ? 'or' : 'not') : 'and';
+}
+
 /** A guard with no name is known by its source, which needs brackets inside `and`, `or` and `not`. */
-function guardData(guard: unknown, isPart = false): unknown {
-  if (typeof guard !== 'function' || AS_WRITTEN.guard(guard.name) !== INLINE) return withoutData(guard);
-  const source = sourceOf(guard as () => unknown);
+function guardData(guard: Code, isPart = false): unknown {
+  if (typeof guard !== 'function') return withoutData(guard);
+  if (guard.check && guard.guards)
+    return { type: operatorOf(guard), params: guard.guards.map((part) => guardData(part, true)) };
+  if ('stateValue' in guard) return { type: 'stateIn', params: plain(guard.stateValue) };
+  if (AS_WRITTEN.guard(guard.name) !== INLINE) return guard;
+  const source = sourceOf(guard);
   return { type: isPart && source.includes(' ') ? `(${source})` : source };
 }
 
 function withoutData(value: unknown, isTable = false): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutData(item));
-  if (typeof value === 'function' && 'guards' in value)
-    return { type: value.name, params: (value.guards as unknown[]).map((part) => guardData(part, true)) };
-  if (typeof value === 'function' && 'stateValue' in value)
-    return { type: value.name, params: plain(value.stateValue) };
   if (!isObject(value)) return value;
   const entries = Object.entries(value).flatMap(([key, inner]: [string, unknown]): [string, unknown][] => {
     // An event with no transition is forbidden, which JSON would drop.
     if (isTable) return [[key, withoutData(inner ?? {})]];
     if (DATA.has(key)) return [];
-    if (key === 'guard') return [[key, guardData(inner)]];
+    if (key === 'guard') return [[key, guardData(inner as Code)]];
     if (key === 'params') return typeof inner === 'function' ? [] : [[key, plain(inner)]];
     return [[key, key === 'src' ? inner : withoutData(inner, TABLES.has(key))]];
   });

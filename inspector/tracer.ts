@@ -1,4 +1,5 @@
 import type { AnyActorLogic, AnyActorRef, EventObject, InspectionEvent } from 'xstate';
+import { INLINE } from '../visualizations/chart/wording.ts';
 import { chartOf } from './describe.ts';
 import { Frame } from './frame.ts';
 import { muteWhileIdle } from './mute.ts';
@@ -34,7 +35,7 @@ const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Stan
 export function nameOf({ id, sessionId, src, logic }: Watchable): string {
   if (id !== sessionId && !/^\d+\./.test(id)) return id;
   if (typeof src === 'string' && !src.startsWith('xstate.')) return src;
-  return isMachine(logic) ? logic.id : id === sessionId ? 'inline code' : id;
+  return isMachine(logic) ? logic.id : id === sessionId ? INLINE : id;
 }
 
 const descriptions = new WeakMap<AnyActorLogic, string>();
@@ -182,7 +183,8 @@ export class Tracer {
     const line: Line = {
       type: 'actor',
       id,
-      name: nameOf(actor),
+      // Children spawned without ids differ only by XState's number, which contexts and events show too.
+      name: parent && actor.id === actor.sessionId ? `${nameOf(actor)} ${actor.id}` : nameOf(actor),
       machine,
       parent: parent?.id,
       value,

@@ -52,6 +52,13 @@ test('a guard with no name is known on the chart by its source, also under istan
   ]);
 });
 
+test('and, or, not and stateIn are known whatever a bundler has renamed them to', () => {
+  const renamed = (guard) => Object.defineProperty(guard, 'name', { value: 'e' });
+  const guard = renamed(and(['a', renamed(or([renamed(not('b')), renamed(stateIn('c'))]))]));
+  const { entries } = traced(createMachine({ on: { GO: { guard } } }));
+  expect(entries()[0].service.machine.chart.transitions[0].guard).toBe('a and (not b or stateIn c)');
+});
+
 test('each guard shows its real result: named, inline, and the parts of and, or and not', () => {
   const { actor, entries } = traced(
     setup({
@@ -306,6 +313,17 @@ test('a child invoked three times is one living child, by its id, under its pare
     [undefined, 'ASK', 'mum'],
     ['mum', 'PING', 'helper'],
     ['helper', 'PONG', 'mum'],
+  ]);
+});
+
+test('children spawned without ids are told apart by the ids that XState gave them', () => {
+  const todo = createMachine({ id: 'todo' });
+  const { actor, reader } = traced(
+    createMachine({ id: 'list', context: ({ spawn }) => ({ all: [spawn(todo), spawn(todo)] }) }),
+  );
+  expect([...reader.recording.services.values()].map(({ name }) => name)).toEqual([
+    'list',
+    ...actor.getSnapshot().context.all.map(({ id }) => `todo ${id}`),
   ]);
 });
 

@@ -1,11 +1,6 @@
 import { stateName } from '../../src/statechart/statechart.ts';
 import { counted } from '../../src/text/english.ts';
-import {
-  hasRivals,
-  transitionWords,
-  type Chart,
-  type ChartTransition,
-} from '../../visualizations/chart/chart.ts';
+import { listedWords, type Chart, type ChartTransition } from '../../visualizations/chart/chart.ts';
 import { tallyOf, type Covered } from './tally.ts';
 
 function shareWords(machines: readonly Covered[]): string {
@@ -15,12 +10,8 @@ function shareWords(machines: readonly Covered[]): string {
   return `${taken} of ${counted(all, 'transition')} taken (${Math.floor(percent * 10) / 10}%)`;
 }
 
-function transitionLine(chart: Chart, transition: ChartTransition): string {
-  const { source, label, rank, targets } = transition;
-  const numbered = hasRivals(chart, transition) ? `${label} (${rank + 1})` : label;
-  const arrow = targets.length > 0 ? ` → ${targets.map((state) => stateName(chart, state)).join(', ')}` : '';
-  return `  ${stateName(chart, source)}: ${transitionWords({ ...transition, label: numbered })}${arrow}\n`;
-}
+const transitionLine = (chart: Chart, transition: ChartTransition): string =>
+  `  ${stateName(chart, transition.source)}: ${listedWords(chart, transition)}\n`;
 
 function machineReport(machine: Covered): string {
   const { chart, coverage } = machine;

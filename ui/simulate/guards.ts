@@ -35,8 +35,7 @@ export function overruleGuards(machine: AnyStateMachine): GuardChoice[] {
     if (typeof guard === 'function') {
       if (!guard.check) return overruled(name ?? `inline ${String(guard)}`, name ?? guardWords(guard), guard);
       if (!guard.guards) return guard;
-      const copy = Object.assign(() => {}, guard, { guards: guard.guards.map((part) => visit(part)) });
-      return Object.defineProperty(copy, 'name', { value: guard.name });
+      return Object.assign(() => {}, guard, { guards: guard.guards.map((part) => visit(part)) });
     }
     const key = nameOf(guard);
     if (seen.has(key)) return guard;

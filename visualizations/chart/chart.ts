@@ -1,4 +1,5 @@
 import {
+  stateName,
   transitionsOf,
   type State,
   type Statechart,
@@ -45,6 +46,14 @@ export function transitionWords({ label, guard, actions }: ChartTransition): str
   return [label, guard && `[${guard}]`, actions.length > 0 && `/ ${actions.join(', ')}`]
     .filter(Boolean)
     .join(' ');
+}
+
+/** For a list, where no picture shows a transition's place among its rivals, or where it leads. */
+export function listedWords(chart: Chart, transition: ChartTransition): string {
+  const { label, rank, targets } = transition;
+  const numbered = hasRivals(chart, transition) ? `${label} (${rank + 1})` : label;
+  const arrow = targets.length > 0 ? ` → ${targets.map((state) => stateName(chart, state)).join(', ')}` : '';
+  return transitionWords({ ...transition, label: numbered }) + arrow;
 }
 
 export const stateNotes = ({ entry, exit, invokes }: ChartState): string[] =>

@@ -25,6 +25,7 @@ export function AppControls({
   const { levers = [] } = service;
   const isOpen = viewer.link === 'open';
   const restart = levers.find(({ kind }) => kind === 'restart');
+  const neverStarted = service.ending?.status === 'failed' && service.latest?.chapter.title === 'xstate.init';
 
   function withPayload(use: (value: Json | undefined) => void): void {
     let value: Json | undefined;
@@ -102,6 +103,11 @@ export function AppControls({
       {fault && (
         <p class="fault" role="alert">
           {fault}
+        </p>
+      )}
+      {restart && neverStarted && (
+        <p class="hint">
+          It failed as it started. If it needs an input, write that as the payload, and restart.
         </p>
       )}
       <Levers chart={service.machine.chart} levers={levers} isLive={isOpen} pull={pull} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { stateName } from '../../../src/statechart/statechart.ts';
-import { hasChart, transitionWords } from '../../chart/chart.ts';
+import { hasChart, listedWords } from '../../chart/chart.ts';
 import { liveliest } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -34,7 +34,7 @@ function Unused({ machine: { chart, coverage } }: { readonly machine: Machine })
         )}
         {transitions.slice(0, MOST_LISTED).map((each) => (
           <li key={each.index}>
-            <b>{stateName(chart, each.source)}</b>: {transitionWords({ ...each, actions: [] })}
+            <b>{stateName(chart, each.source)}</b>: {listedWords(chart, { ...each, actions: [] })}
           </li>
         ))}
       </ul>

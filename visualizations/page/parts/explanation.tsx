@@ -148,7 +148,7 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
       <Outcome ending={step.ending} />
       {hasFailed &&
         (step.event.type === 'xstate.failure' || entry.chapter.title === 'xstate.init') &&
-        valueWords(step.to) !== '' && (
+        entry.chapter.entries.some((each) => each.step.effects?.length) && (
           <p class="hint">
             XState puts some actions off until a step is over, so the last ones listed may not have run.
           </p>

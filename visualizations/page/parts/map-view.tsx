@@ -28,10 +28,17 @@ function addLargeName(room: Element): void {
     2,
   );
   const top = y + (height - LARGE.size * (lines.length - 1.7)) / 2;
+  const squeezed = { textLength: width - 8, lengthAdjust: 'spacingAndGlyphs' };
   const texts = lines.map((line, place) =>
     tag(
       'text',
-      { class: 'large', display: 'none', x: x + width / 2, y: top + place * LARGE.size },
+      {
+        class: 'large',
+        display: 'none',
+        x: x + width / 2,
+        y: top + place * LARGE.size,
+        ...(line.length > LARGE.columns && squeezed),
+      },
       escapeXml(line),
     ),
   );

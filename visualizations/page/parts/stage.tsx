@@ -94,15 +94,14 @@ function Tiles({ viewer }: { readonly viewer: Viewer }): VNode | null {
 
 function Picker({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
   const { services } = service.machine;
-  const options = useMemo(
-    () =>
-      services.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {name}
-        </option>
-      )),
-    [services, services.length, services.at(-1)],
-  );
+  const options = useMemo(() => {
+    const hasNamesakes = new Set(services.map(({ name }) => name)).size < services.length;
+    return services.map(({ id, name }, place) => (
+      <option key={id} value={id}>
+        {hasNamesakes ? `${place + 1}. ${name}` : name}
+      </option>
+    ));
+  }, [services, services.length, services.at(-1)]);
   return (
     <select
       aria-label="Which one"
