@@ -4,7 +4,7 @@ import { house } from '../../../machines/worlds/house.ts';
 import { LIMITS } from '../../../src/session/limits.ts';
 import { drawMap } from '../../../visualizations/floor-plan/text.ts';
 import { jsonLines, questchart } from '../../support/cli.ts';
-import { newGame } from '../../support/game.ts';
+import { newGame, play } from '../../support/game.ts';
 
 const [playing, saves, scripting] = ['playing', 'saves', 'scripting'].map((page) =>
   readFileSync(`docs/${page}.md`, 'utf8'),
@@ -42,10 +42,10 @@ test("the floor plan, the people and the things are the house's", () => {
 });
 
 test('every command in the table is understood, given its objects', () => {
-  const commands = rowsOf(section('Commands')).flatMap(([, cell]) => cell.match(/(?<=`)\w[^`]*(?=`)/g));
+  const commands = rowsOf(section('Commands')).flatMap(([, cell]) => cell.match(/(?<=`)[\w*][^`]*(?=`)/g));
   expect(commands.length).toBeGreaterThan(40);
   const isPuzzling = (line) =>
-    ['unknown-verb', 'unclear'].includes(newGame(house).send(`east. ${line}`).outcome);
+    ['unknown-verb', 'unclear'].includes(play(newGame(house), 'east', line).outcome);
   expect(commands.filter(isPuzzling)).toEqual([]);
 });
 
