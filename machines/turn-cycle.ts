@@ -13,7 +13,7 @@ function boardFor({ world, state }: CycleContext, explaining: boolean): LiveBoar
 function after(phase: (board: Board) => void, context: CycleContext): Partial<CycleContext> {
   const board = boardFor(context, context.explaining);
   phase(board);
-  return { state: board.state, happenings: context.happenings.concat(board.happenings) };
+  return { state: board.state, happenings: [...context.happenings, ...board.happenings] };
 }
 
 /** One turn: the player acts, each computer person acts, and the puzzles get a tick. Any phase may end the game. */

@@ -12,11 +12,17 @@ export function seedRandom(seed: string): RandomState {
   return alea(seed, { state: true }).state();
 }
 
+/** One step of Alea, whose `s2` is then the draw. The library would seed a new generator for each, at many times the cost. */
+function stepped({ c, s0, s1, s2 }: RandomState): RandomState {
+  const sum = 2091639 * s0 + c * 2 ** -32;
+  const carry = sum | 0;
+  return { c: carry, s0: s1, s1: s2, s2: sum - carry };
+}
+
 /** Draws a whole number evenly from `low` to `high`, both included, and returns it with the next state. */
 export function drawInteger(state: RandomState, low: number, high: number): [number, RandomState] {
-  const generator = alea('', { state });
-  const drawn = low + Math.floor(generator() * (high - low + 1));
-  return [drawn, generator.state()];
+  const next = stepped(state);
+  return [low + Math.floor(next.s2 * (high - low + 1)), next];
 }
 
 /** A number from 0 to below 1 that depends on nothing but the key, so that asking again, or not at all, changes nothing. */

@@ -2,11 +2,11 @@
 import { the, The, TheIs } from '../prose/nouns.ts';
 import { nearest } from '../text/nearest.ts';
 import { quoted, withoutArticles } from '../text/words.ts';
-import { namesOf } from '../world/names.ts';
+import { namesOf, variantsOf } from '../world/names.ts';
 import { isLit, isShut } from '../world/reach.ts';
 import type { Noun } from '../world/world.ts';
 import { inReachBy, WITHIN, type Scope } from './described.ts';
-import { isAmong, named } from './names.ts';
+import { named } from './names.ts';
 import { failure, type Failure, type ParserContext } from './result.ts';
 
 /** Why nothing can be had from a holder, if it has nothing to show. */
@@ -48,14 +48,16 @@ export function notHere({ context, among }: Scope, typed: readonly string[]): Fa
   const apart = misplaced(context, typed);
   if (apart) return failure('unknown-thing', apart);
   const words = withoutArticles(typed);
-  const vocabulary = new Set<string>();
-  for (const noun of among) for (const word of namesOf(noun).words) vocabulary.add(word);
-  const slip = words.find((word) => !isAmong(vocabulary, word) && !WITHIN.has(word));
+  const vocabulary: string[] = [];
+  for (const noun of among) for (const word of namesOf(noun).words) vocabulary.push(word);
+  const isKnown = (word: string): boolean => vocabulary.includes(word);
+  const slip = words.find((word) => !variantsOf(word).some(isKnown) && !WITHIN.has(word));
   const guess = slip && nearest(slip, vocabulary);
-  const mended = words.map((word) => (word === slip && guess ? guess : word));
-  const suggestion = guess && inReachBy(context, mended).length > 0 ? ` Did you mean ${quoted(mended)}?` : '';
+  const mended = guess && words.map((word) => (word === slip ? guess : word));
+  const suggestion =
+    mended && inReachBy(context, mended).length > 0 ? ` Did you mean ${quoted(mended)}?` : '';
   const text = isLit(scene.board, scene.room)
     ? `You see no ${quoted(words)} here.`
     : `You can find no ${quoted(words)} in the dark.`;
-  return { ...failure('unknown-thing', text + suggestion, slip ?? words.at(-1)), sought: words };
+  return failure('unknown-thing', text + suggestion, slip ?? words.at(-1), words);
 }

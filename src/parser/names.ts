@@ -1,14 +1,12 @@
 // Which of the nouns in reach, or of the rooms, some words name.
 import { standardSpelling } from '../text/spellings.ts';
 import { withoutArticles } from '../text/words.ts';
-import { asWritten, namesOf } from '../world/names.ts';
+import { asWritten, namesOf, singular, variantsOf } from '../world/names.ts';
 import type { Noun, Room, World } from '../world/world.ts';
-
-const singular = (word: string): string => (word.length > 3 ? word.replace(/s$/, '') : word);
 
 /** Forgives an "s" too many or too few. */
 export function isAmong(words: ReadonlySet<string>, word: string): boolean {
-  return words.has(word) || words.has(singular(word)) || (word.length > 2 && words.has(`${word}s`));
+  return words.has(word) || variantsOf(word).some((variant) => words.has(variant));
 }
 
 /** What was typed, in each form that names are compared with. */
@@ -28,13 +26,16 @@ function formsOf(typed: readonly string[]): Typed {
 
 const andsIn = (words: readonly string[]): number => words.filter((word) => word === 'and').length;
 
+function hasAll(known: ReadonlySet<string>, words: readonly string[]): boolean {
+  for (const word of words) if (!known.has(word)) return false;
+  return words.length > 0;
+}
+
 function fits(it: Noun | Room, { words, standard }: Typed): boolean {
-  const { forms, phrases } = namesOf(it);
+  const { forgiven, phrases } = namesOf(it);
+  if (!hasAll(forgiven, words) && (standard === words || !hasAll(forgiven, standard))) return false;
   // "salt and salt and pepper" is a list.
-  if (andsIn(words) > 1 && phrases.every((phrase) => andsIn(phrase.split(' ')) < andsIn(standard)))
-    return false;
-  const has = (word: string): boolean => isAmong(forms, word);
-  return words.length > 0 && (words.every(has) || (standard !== words && standard.every(has)));
+  return andsIn(words) < 2 || phrases.some((phrase) => andsIn(phrase.split(' ')) >= andsIn(standard));
 }
 
 const BY_ID = 1;
@@ -67,8 +68,9 @@ function aptest<It extends Noun | Room>(all: readonly It[], typed: Typed, byAdje
   let most = 1;
   for (const it of all) {
     const score = aptness(it, typed, byAdjective);
-    if (score > most) [best, most] = [[it], score];
-    else if (score === most) best.push(it);
+    if (score > most) best = [];
+    if (score >= most) best.push(it);
+    most = Math.max(most, score);
   }
   const [first] = best;
   // An id that is only a part of the name, as "coin" is of "gold coin", does not pick one from its namesakes.

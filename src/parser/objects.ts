@@ -358,10 +358,11 @@ function more(search: Search, words: readonly string[]): Found | undefined {
 }
 
 function item(search: Search, words: readonly string[]): Found {
-  const phrase = words.join(' ');
   const others = more(search, words);
-  const result = others ?? plainItem(search, words);
-  if (others ?? result.kind !== 'failure') return result;
+  if (others) return others;
+  const result = plainItem(search, words);
+  if (result.kind !== 'failure' || words.length < 2) return result;
+  const phrase = words.join(' ');
   const [other, plain = ''] = QUANTITIES.find(([pattern]) => pattern.test(phrase)) ?? [];
   return other ? plainItem(search, phrase.replace(other, plain).split(' ')) : result;
 }

@@ -56,9 +56,9 @@ function namesIn(context: ParserContext, words: readonly string[]): Mention[] {
 }
 
 function readdressed(context: ParserContext, words: readonly string[]): readonly string[] {
-  const idiom = IDIOMS.get(words.join(' '));
-  if (idiom) return idiom;
-  const mentions = words.includes(',') ? namesIn(context, words) : [];
+  if (words.length < 2) return words;
+  if (!words.includes(',')) return IDIOMS.get(words.join(' ')) ?? words;
+  const mentions = namesIn(context, words);
   const comma = words.findIndex((word, at) => word === ',' && !isWithinName(mentions, at));
   if (comma < 1) return words;
   const [who, rest] = [words.slice(0, comma), words.slice(comma + 1)];
@@ -165,11 +165,10 @@ function roomMeant(
 ): ParseResult | undefined {
   const { room } = context.scene;
   const { thing } = filled;
-  if (typeof verb === 'string' || verb.id === 'enter' || !thing || Object.keys(filled).length > 1)
-    return undefined;
+  if (typeof verb === 'string' || verb.id === 'enter' || !thing) return undefined;
   const isLeaving = verb.id === 'leave' || (verb.id === 'drop' && words[0] === 'leave');
   const isFound = result.kind !== 'failure';
-  if (isFound && !isLeaving && verb.id !== 'examine') return undefined;
+  if ((isFound && !isLeaving && verb.id !== 'examine') || Object.keys(filled).length > 1) return undefined;
   if (!answersTo(room, thing) && !/^(room|place|area)$/.test(withoutArticles(thing).join(' ')))
     return undefined;
   const isRival = (noun: Noun): boolean =>

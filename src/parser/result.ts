@@ -22,7 +22,7 @@ export interface Failure {
   /** The word that `oops` would replace. */
   readonly slip?: string | undefined;
   /** The words that named nothing in reach. */
-  readonly sought?: readonly string[];
+  readonly sought?: readonly string[] | undefined;
 }
 
 /** The answers given so far, by `answerKey`. */
@@ -66,6 +66,11 @@ export interface MetaRequest {
 
 export type ParseResult = Commands | MetaRequest | Question | Failure;
 
-export function failure(outcome: Failure['outcome'], text: string, slip?: string): Failure {
-  return { kind: 'failure', outcome, text, slip };
+export function failure(
+  outcome: Failure['outcome'],
+  text: string,
+  slip?: string,
+  sought?: readonly string[],
+): Failure {
+  return { kind: 'failure', outcome, text, slip, sought };
 }

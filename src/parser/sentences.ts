@@ -142,8 +142,8 @@ export function withoutManners(
     endsInTopic(lexicon, words) || endsInName?.(words) === true;
   let words = typed;
   while (words.length > 1 && CLOSINGS.has(words.at(-1) ?? '') && !isKept(words)) words = words.slice(0, -1);
-  if (TO_AND_FRO.test(words.slice(-3).join(' ')) && hasObject(lexicon, words.slice(0, -3)) && !isKept(words))
-    words = words.slice(0, -3);
+  const isToAndFro = words.length > 3 && TO_AND_FRO.test(words.slice(-3).join(' '));
+  if (isToAndFro && hasObject(lexicon, words.slice(0, -3)) && !isKept(words)) words = words.slice(0, -3);
   while (OPENING_WORDS.has(words[0]) && !startsWith(words, ['let', 'go', 'of'])) {
     const rest = words;
     const opening = OPENINGS.find((phrase) => phrase.length < rest.length && startsWith(rest, phrase));

@@ -45,15 +45,13 @@ export function rankedReadings(context: ParserContext, words: readonly string[])
   const sound = readings.filter(
     (reading) => reading.whole && !mentions.some((mention) => spoils(reading, mention)),
   );
-  return [...new Set([...sound, ...readings])];
+  return [...sound, ...readings.filter((reading) => !sound.includes(reading))];
 }
 
 /** First words that `move` and `dig` keep only in a world that has a use for them, and the verbs that they otherwise mean. */
-const BORROWED: Readonly<Record<string, string>> = {
-  'move push': 'push',
-  'move shove': 'push',
-  'move pull': 'pull',
-  'dig clear': 'rub',
+const BORROWED: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  move: { push: 'push', shove: 'push', pull: 'pull' },
+  dig: { clear: 'rub' },
 };
 
 export const isHeard = (world: World, { tryEvent, didEvent }: Verb): boolean =>
@@ -72,7 +70,7 @@ export function verbMeant(
     if (first === 'leave') return 'leave';
     if (/^(put|set|lay)$/.test(first) && [words[1], words.at(-1)].includes('down')) return 'lower';
   }
-  const closer = entryOf(BORROWED, `${verb.id} ${first}`);
+  const closer = entryOf(entryOf(BORROWED, verb.id), first);
   if (!closer || entryOf(world.definition.verbs, verb.id) || (verb.id === 'move' && !filled.direction))
     return verb.id;
   const isWorked = filled.direction !== undefined && !directionFrom(filled.direction, scene.facing);

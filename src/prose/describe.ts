@@ -28,18 +28,18 @@ function notesOn(board: LiveBoard, thing: Movable): string {
 
 /** Things that would read the same are counted. */
 function entries(board: LiveBoard, things: readonly Movable[], notes: (thing: Movable) => string): string[] {
-  const groups = new Map<string, Movable>();
-  const counts = new Map<string, number>();
+  if (things.length === 0) return [];
+  const groups = new Map<string, { thing: Movable; count: number }>();
   const scene = { board, room: playerRoom(board), facing: undefined };
-  for (const thing of things.map((one) => asNamedIn(scene, one))) {
+  for (const one of things) {
+    const thing = asNamedIn(scene, one);
     const entry = a(thing) + notes(thing);
-    groups.set(entry, thing);
-    counts.set(entry, (counts.get(entry) ?? 0) + 1);
+    groups.set(entry, { thing, count: (groups.get(entry)?.count ?? 0) + 1 });
   }
-  return [...groups].map(([entry, thing]) => {
-    const count = counts.get(entry) ?? 1;
-    return count === 1 ? entry : some(count, thing) + notes(thing);
-  });
+  const all: string[] = [];
+  for (const [entry, { thing, count }] of groups)
+    all.push(count === 1 ? entry : some(count, thing) + notes(thing));
+  return all;
 }
 
 export function carriedBy(board: LiveBoard, person: Person): string[] {
@@ -117,19 +117,17 @@ export function describeRoom(scene: Scene, brief = false): Paragraph[] {
     ? 'It is pitch dark. You can see nothing, but you can feel your way along the walls.'
     : !brief && spoken(scene, room.description);
   if (prose) lines.push({ text: prose, style: 'plain' });
-  const visible = thingsIn(board, room);
-  const undisturbed = visible.filter((thing) => isUndisturbed(board, thing));
-  const firstSights = undisturbed.map(({ traits }) => spoken(scene, traits.initial));
-  for (const text of firstSights) if (text !== '') lines.push({ text, style: 'plain' });
+  const toList: Movable[] = [];
+  for (const thing of thingsIn(board, room)) {
+    const firstSight = isUndisturbed(board, thing) && spoken(scene, thing.traits.initial);
+    if (firstSight) lines.push({ text: firstSight, style: 'plain' });
+    else toList.push(thing);
+  }
   const exits = exitsLine(scene);
   if (exits) lines.push(exits);
-  const people = peopleIn(board, room).map(a);
-  if (people.length > 0) lines.push({ text: `People: ${people.join(', ')}.`, style: 'list' });
-  const things = entries(
-    board,
-    visible.filter((thing) => !firstSights[undisturbed.indexOf(thing)]),
-    (thing) => notesOn(board, thing),
-  );
+  const people = peopleIn(board, room);
+  if (people.length > 0) lines.push({ text: `People: ${people.map(a).join(', ')}.`, style: 'list' });
+  const things = entries(board, toList, (thing) => notesOn(board, thing));
   if (things.length > 0)
     lines.push({ text: withNames(scene, `Things: ${things.join(', ')}.`), style: 'list' });
   return lines;

@@ -49,6 +49,7 @@ interface Objects {
 }
 
 function fill(text: string, { thing, second }: Objects): string {
+  if (!text.includes('{')) return text;
   return text.replace(/\{([XY])( is)?\}/g, (mark, slot: string, is: string | undefined, at: number) => {
     const noun = slot === 'X' ? thing : second;
     if (!noun) return mark;

@@ -3,6 +3,7 @@ const CONTROLS = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u2
 
 /** Text that no terminal will obey: control and reordering characters go, tabs become spaces, newlines stay. */
 export function printable(text: string): string {
+  if (text.search(CONTROLS) < 0) return text;
   return text.replace(CONTROLS, (character) => (character === '\t' ? ' ' : ''));
 }
 

@@ -23,7 +23,7 @@ export function fold(text: string): string {
 
 /** Words and commas. Other punctuation only parts words, and a possessive is its owner. */
 export function tokensOf(text: string): string[] {
-  if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.split(' ');
+  if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.includes(' ') ? text.split(' ') : [text];
   const plain = fold(text)
     .replace(/(?<=[\p{L}\p{N}])'s\b|(?<=\p{L})'(?=\p{L})/gu, '')
     .replaceAll('&', ' and ');
@@ -55,6 +55,7 @@ const ARTICLES: ReadonlySet<string> = new Set([
 ]);
 
 export function withoutArticles(words: readonly string[]): readonly string[] {
+  if (words.length < 2) return words;
   const rest = words.filter(
     // The last word of "plan A" is no article.
     (word, at) => !ARTICLES.has(word) || (word === 'a' && at === words.length - 1),
@@ -68,8 +69,9 @@ export function startsWith(words: readonly string[], start: readonly string[], a
 
 /** The player's words, made safe and short enough to repeat back. */
 export function quoted(words: readonly string[]): string {
-  const letters = [...words.join(' ').replaceAll(' ,', ',')];
-  return `"${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : letters.join('')}"`;
+  const text = words.join(' ').replaceAll(' ,', ',');
+  const letters = [...text];
+  return `"${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : text}"`;
 }
 
 /** What a topic goes by, however it was typed or written: "The Key!" is `key`. */

@@ -34,7 +34,8 @@ function wander(board: Board, chooser: Chooser, person: Person, room: Room): Act
   ];
   const isAtHand = ({ verb, thing }: Action): boolean =>
     thing?.kind !== 'thing' || is(board, thing.at, (verb === take ? room : person).number);
-  return chooser.pick(kinds, (action) => isAtHand(action) && isOpenTo(board)(action));
+  const isOpen = isOpenTo(board);
+  return chooser.pick(kinds, (action) => isAtHand(action) && isOpen(action));
 }
 
 /** A follower steps into the player's room from the next one, and otherwise waits to be fetched. */

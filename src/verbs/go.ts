@@ -22,6 +22,7 @@ export function whyShut(board: Board, { door, to }: Exit, action: Action): Text 
 }
 
 function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Text | undefined {
+  if (door.key === undefined && !door.narrow) return undefined;
   const way = feature ? the(feature) : 'the door';
   if (door.key !== undefined && carrierOf(board, movableCalled(board.world, door.key)) !== actor) {
     return `You try ${way}, but it is locked, and you carry no key that fits.`;

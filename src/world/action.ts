@@ -76,13 +76,12 @@ export function actionOf(board: Board, command: Command): Action | undefined {
 }
 
 export function commandOf({ verb, thing, second, direction, topic }: Pick<Action, 'verb' | Slot>): Command {
-  return {
-    verb: verb.id,
-    ...(thing && { thing: thing.id }),
-    ...(second && { second: second.id }),
-    ...(direction && { direction }),
-    ...(topic !== undefined && { topic }),
-  };
+  const command: { -readonly [Key in keyof Command]: Command[Key] } = { verb: verb.id };
+  if (thing) command.thing = thing.id;
+  if (second) command.second = second.id;
+  if (direction) command.direction = direction;
+  if (topic !== undefined) command.topic = topic;
+  return command;
 }
 
 export const isSameCommand = (a: Command | undefined, b: Command | undefined): boolean =>

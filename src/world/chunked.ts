@@ -11,7 +11,8 @@ export interface Chunked<T> {
 }
 
 export function chunked<T>(items: readonly T[]): Chunked<T> {
-  let root: Chunk<T> = items;
+  // Whether `map` makes a sparse kind of array depends on how warm it is. This never does, so readers meet one kind.
+  let root: Chunk<T> = Array.from(items, (item) => item);
   let shift = 0;
   for (; root.length > WIDTH; shift += BITS) {
     const level: Chunk<T> = root;

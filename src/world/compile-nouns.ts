@@ -130,24 +130,33 @@ export function compilePerson(
   };
 }
 
+/** The spread comes last. Keys added after one would make each feature its own kind of object to V8, and slow to read. */
+function feature(
+  kind: Feature['kind'],
+  named: ReturnType<typeof namedAs>,
+  { everywhere = false, namesakes, original }: Partial<Feature> = {},
+): Feature {
+  return { kind, everywhere, namesakes, original, flags: {}, ...named };
+}
+
 export function compileDoor(id: string, name: string, traits: ThingDefinition): Feature {
-  return { kind: 'door', everywhere: false, flags: {}, ...namedAs(id, name, traits) };
+  return feature('door', namedAs(id, name, traits));
 }
 
 /** `room` is absent for scenery that is everywhere. */
 export function compileDetails(details: Record<string, Text> = {}, room?: string): Feature[] {
   return Object.entries(details).map(([names, description]) => {
     const all = phrasesOf(names);
-    const detail = (id: string, name: string): Feature => {
+    const detail = (id: string, name: string, kin: Pick<Feature, 'namesakes' | 'original'>): Feature => {
       const aliases = all.filter((other) => other !== name);
       const traits = { aliases, description, plural: /[^su]s$/.test(name) };
-      return { kind: 'detail', everywhere: !room, flags: {}, ...namedAs(id, name, traits) };
+      return feature('detail', namedAs(id, name, traits), { everywhere: !room, ...kin });
     };
     const [name = names, ...others] = all;
     const namesakes: Feature[] = [];
-    const original = { ...detail(`${room ?? ''}:${name}`, name), namesakes };
+    const original = detail(`${room ?? ''}:${name}`, name, { namesakes });
     for (const other of new Set(others))
-      namesakes.push({ ...detail(`${original.id}, ${other}`, other), original });
+      namesakes.push(detail(`${original.id}, ${other}`, other, { original }));
     return original;
   });
 }

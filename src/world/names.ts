@@ -15,6 +15,8 @@ interface Names {
   readonly words: ReadonlySet<string>;
   /** Those, with their standard spellings and plurals. */
   readonly forms: ReadonlySet<string>;
+  /** Those, with an "s" too many or too few. */
+  readonly forgiven: ReadonlySet<string>;
   /** The last word of each name, and the word before "of": "jar of honey" is a jar, and honey. */
   readonly heads: ReadonlySet<string>;
   /** The words that make its names plural. */
@@ -23,6 +25,16 @@ interface Names {
 
 export const asWritten = (words: readonly string[]): string =>
   (words.length > 1 && /^(the|an?|some)$/.test(words[0] ?? '') ? words.slice(1) : words).join(' ');
+
+export const singular = (word: string): string =>
+  word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
+
+/** A word, and the same with an "s" too few or too many. Each of these has the word among its own. */
+export const variantsOf = (word: string): string[] => [
+  word,
+  singular(word),
+  word.length > 2 ? `${word}s` : word,
+];
 
 const plainWords = (name: string): readonly string[] => withoutArticles(wordsOf(name));
 
@@ -34,12 +46,14 @@ function namesFrom(name: string, others: readonly string[]): Names {
   const heads = [...written, ...standard].flatMap((words) =>
     words.filter((_, i) => i === words.length - 1 || words[i + 1] === 'of'),
   );
+  const forms = new Set([...written.flat(), ...standard.flat(), ...plurals]);
   return {
     written: asWritten(wordsOf(name)),
     spellings: [name, others[0] ?? name, pluralOf(name)].map((one) => asWritten(wordsOf(one)).split(' ')),
     phrases: standard.map((words) => words.join(' ')),
     words: new Set(written.flat()),
-    forms: new Set([...written.flat(), ...standard.flat(), ...plurals]),
+    forms,
+    forgiven: new Set([...forms].flatMap(variantsOf)),
     heads: new Set([...heads, ...plurals]),
     plurals: new Set(plurals),
   };

@@ -45,13 +45,13 @@ export interface Verb extends VerbRules {
 }
 
 const BLANK = Object.fromEntries(
-  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight triesLock needs check change narrate witness'
+  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight triesLock needs check change narrate witness tryEvent didEvent'
     .split(' ')
     .map((key) => [key, undefined]),
 );
 
 export function verb<Needs extends Slot = never>(rules: VerbRules<Needs>): Verb {
-  // Every verb gets every key, in one order, so that the engine sees one kind of object.
+  // Every verb gets every key, in one order, so that V8 sees one kind of object. A key that `BLANK` lacked would undo that.
   return { ...BLANK, ...rules, tryEvent: `try.${rules.id}`, didEvent: `did.${rules.id}` };
 }
 

@@ -88,9 +88,9 @@ export interface Feature extends Named {
   readonly kind: 'detail' | 'door';
   readonly everywhere: boolean;
   /** A detail under each of its other names, so that it answers under the one that the player used. */
-  readonly namesakes?: readonly Feature[];
+  readonly namesakes?: readonly Feature[] | undefined;
   /** For one of those, the detail that the room has. */
-  readonly original?: Feature;
+  readonly original?: Feature | undefined;
 }
 
 export type Movable = Thing | Person;

@@ -1,3 +1,4 @@
+import alea from 'seedrandom/lib/alea.js';
 import { drawInteger, seedRandom } from '../../src/random.ts';
 
 test('a seed gives the sequence that saves and transcripts rely on', () => {
@@ -19,6 +20,16 @@ test('a seed gives the sequence that saves and transcripts rely on', () => {
      31,
    ]
   `);
+});
+
+test.each(['', '7', 'a longer seed'])('draws and states from the seed "%s" are those of Alea', (seed) => {
+  const generator = alea(seed, { state: true });
+  let state = seedRandom(seed);
+  for (let draw = 0; draw < 1000; draw++) {
+    const drawn = drawInteger(state, 0, 2 ** 32 - 1);
+    expect(JSON.stringify(drawn)).toBe(JSON.stringify([generator() * 2 ** 32, generator.state()]));
+    [, state] = drawn;
+  }
 });
 
 test('drawing leaves the state it was given as it was', () => {
