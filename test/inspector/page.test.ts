@@ -94,7 +94,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     }
   });
 
-  test('simulates a module', async () => {
+  slowTest('simulates a module', async () => {
     await open(project({ 'till.ts': MACHINE }).path('till.ts'));
     await click('true', page.getByRole('group', { name: 'event.sum > 5' }));
     await click('PAY');
