@@ -145,7 +145,10 @@ function markedWords(world: World, cause: Cause): string {
   const here = roomWords(world, assume(world.rooms[(after[world.player.at.number] ?? 0) - 1], 'room'));
   if (happens.length === 0 && before[world.player.at.number] !== after[world.player.at.number])
     happens.push(`the player enters ${here}`);
-  if (subjects.some(({ kind }) => kind === 'timer')) stands.push(`the player is in ${here}`);
+  if (subjects.some(({ kind }) => kind === 'timer')) {
+    const others = wordsFor(cause.features.filter((feature) => !subjects.includes(feature)));
+    stands.push(...(others.length > 0 ? others : [`the player is in ${here}`]));
+  }
   return (
     [listed(happens), listed(stands)].filter(Boolean).join(' while ') || 'the last move leaves no way on'
   );

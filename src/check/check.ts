@@ -31,6 +31,8 @@ export interface CheckOptions {
 const QUICK_PROOF = 30_000;
 /** Every pair is looked at before the whole proof is given all the room there is, unless there are too few to matter. */
 const DEPTH_BEFORE_WHOLE = 2;
+/** The whole proof is first given this share of the room, and the rest only after one more depth. */
+const FIRST_SHARE = 1 / 4;
 const SEEDS_PLANNED_FOR = 8;
 
 export function nothingKnown(world: World): Findings {
@@ -54,23 +56,14 @@ export function nothingKnown(world: World): Findings {
   };
 }
 
-/** Nothing if the proof outgrows its memory, and then `tell` hears why. */
-function ifItFits<T>(prove: () => T, tell?: (reason: string) => void): T | undefined {
-  try {
-    return prove();
-  } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    tell?.(error.message);
-    return undefined;
-  }
-}
-
 class CheckRun {
   readonly #start: SearchState;
   readonly #atStart: readonly string[];
   readonly #deadEnds: DeadEnds;
   readonly #hunt: Hunt;
   readonly #depths: Depths;
+  /** The most nodes that a whole proof was given in vain, and what it then said. */
+  #outgrown: { readonly nodes: number; readonly reason: string } | undefined;
 
   constructor(
     private readonly solver: Solver,
@@ -94,42 +87,42 @@ class CheckRun {
     const mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
     if (!mayLoop) this.#survey(undefined);
     this.#lookForAWin();
-    if (mayLoop) this.#takeWhole(this.#proveWhole(Infinity));
+    const { maxStates } = solver.budget;
+    if (mayLoop) this.#takeWhole(this.#deadEnds.proveWhole(Infinity));
     else {
       const isPlainlyLost = this.#deadEnds.goals.some((goal) => solver.isPlainlyHopeless(this.#start, goal));
       if (isPlainlyLost && this.findings().hasWinningEnding) this.#lostFromTheStart();
       else this.#hunt.sweep();
-      this.#takeWhole(ifItFits(() => this.#proveWhole(QUICK_PROOF)));
+      this.#takeWhole(this.#wholeWithin(QUICK_PROOF));
     }
 
-    let tooLarge: string | undefined;
     const mayGoDeeper = (): boolean =>
       this.findings().winnable !== false &&
       !this.#depths.isSettled &&
       this.#depths.next <= (options.depth ?? Infinity);
     const deepen = (as: (depth: number) => boolean): void => {
       while (mayGoDeeper() && as(this.#depths.next)) {
+        const known = this.#deadEnds.known.length;
         this.#depths.deepen();
         if (this.#deadEnds.isHopeless(this.#start) && this.findings().hasWinningEnding)
           this.#lostFromTheStart();
         this.#tell();
+        // The search for a win may have been lost in the dead ends that it can now keep out of.
+        if (this.findings().winnable === null && this.#deadEnds.known.length > known)
+          this.#lookForAWin('harder');
       }
     };
     // Where nothing is wrong with any one thing and nobody wanders, the whole proof often fits, and beats the pairs to it.
     deepen((depth) => depth < DEPTH_BEFORE_WHOLE);
     const isHopeful = this.#hunt.found.length === 0 && !solver.hasChance && options.depth === undefined;
-    if (isHopeful && !this.#hunt.whole)
-      this.#takeWhole(ifItFits(() => this.#proveWhole(solver.budget.maxStates / 4)));
+    if (isHopeful && !this.#hunt.whole) this.#takeWhole(this.#wholeWithin(maxStates * FIRST_SHARE));
     deepen((depth) => depth <= DEPTH_BEFORE_WHOLE);
 
-    if (!this.#hunt.whole && options.depth === undefined) {
-      if (this.#passesFrozen()) return;
-      this.#takeWhole(
-        ifItFits(
-          () => this.#proveWhole(Infinity),
-          (reason) => (tooLarge = reason),
-        ),
-      );
+    for (const nodes of options.depth === undefined ? [maxStates * FIRST_SHARE, maxStates] : []) {
+      if (this.#hunt.whole) break;
+      if (this.#passesFrozen(nodes)) return;
+      this.#takeWhole(this.#wholeWithin(nodes));
+      if (!this.#hunt.whole) deepen((depth) => depth <= DEPTH_BEFORE_WHOLE + 1);
     }
     this.#depths.explainTheRest();
     this.#tell();
@@ -141,7 +134,8 @@ class CheckRun {
       (hasWinningEnding && winnable === null) || (deadEnd === null && options.depth === undefined);
     if (this.#hunt.hasFailedReplay && isUndecided)
       throw new OutOfBudget('a path was found, but the parser takes its lines another way');
-    if (tooLarge) throw new OutOfBudget(tooLarge);
+    if (this.#outgrown && !this.#hunt.whole && options.depth === undefined)
+      throw new OutOfBudget(this.#outgrown.reason);
     if (isUndecided) throw new OutOfBudget('no path was found that would settle it');
   }
 
@@ -205,9 +199,16 @@ class CheckRun {
     });
   }
 
-  #proveWhole(mostNodes: number): Verdict {
-    this.solver.budget.stage = 'finding every state';
-    return this.#deadEnds.proveWhole(mostNodes);
+  /** Nothing if it outgrows so many nodes, or if it or a smaller one has already. */
+  #wholeWithin(nodes: number, deadEnds = this.#deadEnds): Verdict | undefined {
+    if (this.#outgrown && this.#outgrown.nodes >= nodes) return undefined;
+    try {
+      return deadEnds.proveWhole(nodes);
+    } catch (error) {
+      if (!(error instanceof TooLarge)) throw error;
+      this.#outgrown = { nodes, reason: error.message };
+      return undefined;
+    }
   }
 
   #takeWhole(whole: Verdict | undefined): void {
@@ -225,13 +226,12 @@ class CheckRun {
   }
 
   /** Where people are too many to follow, it will do that the proof holds with them still, and to a depth with them moving. */
-  #passesFrozen(): boolean {
+  #passesFrozen(nodes: number): boolean {
     const { solver } = this;
     const { rules } = solver.stepper;
     const { provedDepth, winnable, hasWinningEnding } = this.findings();
-    if (rules === solver.rules || provedDepth !== DEPTH_BEFORE_WHOLE || (hasWinningEnding && !winnable))
-      return false;
-    solver.budget.stage = 'finding every state';
+    const isClear = this.#hunt.found.length === 0 && Number(provedDepth) >= DEPTH_BEFORE_WHOLE;
+    if (rules === solver.rules || !isClear || (hasWinningEnding && !winnable)) return false;
     const still = new DeadEnds(
       rules,
       solver.planner.possible(this.#start),
@@ -239,7 +239,7 @@ class CheckRun {
       this.#deadEnds.goals,
       solver.budget,
     );
-    const whole = ifItFits(() => still.proveWhole(Infinity));
+    const whole = this.#wholeWithin(nodes, still);
     if (!whole) return false;
     const open = still
       .doomsIn(whole.proof)

@@ -32,7 +32,9 @@ function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
 }
 
 /** Beyond this, sets of features are taken as they come, since sorting them would take more memory than it saves time. */
-const DEEPEST_SORTED = 2;
+const DEEPEST_SORTED = 3;
+/** What projections this deep reach is kept, to bound the larger ones. */
+const DEEPEST_KEPT = 2;
 
 /** The proofs of one game from one start. What each finds hopeless is kept, and can be looked up in microseconds. */
 export class DeadEnds {
@@ -113,7 +115,7 @@ export class DeadEnds {
       features,
       new Proof(this.model, this.budget, { kept: this.#variablesFor(features, withLoads) }),
     );
-    if (features.length <= DEEPEST_SORTED) this.#reached.push(verdict.proof.keep(verdict.proof.where()));
+    if (features.length <= DEEPEST_KEPT) this.#reached.push(verdict.proof.keep(verdict.proof.where()));
     return verdict;
   }
 
@@ -136,6 +138,7 @@ export class DeadEnds {
 
   /** Nothing is forgotten, unless there are too many things that matter to nothing for that to be worth its time. */
   proveWhole(mostNodes: number): Verdict {
+    this.budget.stage = 'finding every state';
     const { influence, rules } = this.model;
     const isCrowded =
       [...rules.ignored].some(isPortable) || influence.features.length - this.features.length > MOST_PROPS;

@@ -12,8 +12,9 @@ import { admits, type Constraint } from './rules/set-board.ts';
 import { routesInto } from './search/detours.ts';
 import type { SearchProblem } from './search/planner.ts';
 import { shorten } from './search/shorten.ts';
-import { standingAt, stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import { endsInWaiting, standingAt, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 import { EFFORT, type Solver } from './solver.ts';
+import { Sweep } from './sweep.ts';
 
 // From the hopeless states of proofs to causes, each with a path that the real game has played.
 
@@ -72,38 +73,20 @@ export class Hunt {
     );
   }
 
-  /** Asks the relaxed game about each thing that can be destroyed along the walkthrough. It sees all features at once. */
+  /** Lists the causes that show along the walkthrough without any proof. */
   sweep(): void {
-    const { solver, deadEnds } = this;
-    const goalLost = (state: SearchState): Constraint | undefined =>
-      deadEnds.goals.find((goal) => solver.isPlaying(state) && solver.isPlainlyHopeless(state, goal));
-    const isHopeless = (state: SearchState): boolean => goalLost(state) !== undefined;
-    const tried = new Set<string>();
-    for (const source of this.#sources) {
-      for (const relation of solver.stepper.actions(source.state)) {
-        const isGone = ({ variables: [at] }: Feature): boolean =>
-          relation.accesses.some(({ variable, to }) => variable === at && to === 0);
-        const [gone, ...others] = deadEnds.features.filter(
-          (feature) => feature.kind === 'thing' && isGone(feature),
-        );
-        if (!gone || others.length > 0 || tried.has(gone.id)) continue;
-        solver.budget.spend(0, 64);
-        const route = solver.stepper.take(source, relation);
-        if (!isHopeless(route.state) || isHopeless(source.state)) continue;
-        tried.add(gone.id);
-        const doom = deadEnds.doomOf(route.state);
-        const isGoal = (state: SearchState): boolean =>
-          state[gone.variables[0] ?? 0] === 0 && !deadEnds.doomOf(state) && isHopeless(state);
-        if (doom === undefined)
-          this.#follow(
-            [route],
-            isGoal,
-            () => true,
-            () => [gone],
-            goalLost,
-          );
-        else this.intended.add(doom);
-      }
+    const { deadEnds } = this;
+    const sweep = new Sweep(this.solver, deadEnds);
+    for (const { routes, isGoal } of sweep.leads(this.#sources)) {
+      const dooms = routes.map(({ state }) => deadEnds.doomOf(state));
+      for (const doom of dooms) if (doom !== undefined) this.intended.add(doom);
+      this.#follow(
+        routes.filter((_, i) => dooms[i] === undefined),
+        (state) => isGoal(state) && deadEnds.doomOf(state) === undefined,
+        () => true,
+        sweep.featuresFor,
+        sweep.goalLost,
+      );
     }
   }
 
@@ -138,7 +121,7 @@ export class Hunt {
     routes: Iterable<Route>,
     isGoal: SearchProblem['isGoal'],
     isWorthwhile: SearchProblem['isWorthwhile'],
-    featuresFor: (state: SearchState) => readonly Feature[],
+    featuresFor: (state: SearchState, before: SearchState) => readonly Feature[],
     goalLost: (state: SearchState) => Constraint | undefined,
   ): Cause | undefined {
     const { solver, deadEnds } = this;
@@ -146,15 +129,18 @@ export class Hunt {
     let best: { route: Route; path: Path; isLastMoveFatal: boolean } | undefined;
     let tries = 0;
     for (const found of routes) {
-      const short = found.length > 0 ? shorten(solver.problem(found, isGoal, isWorthwhile), found) : found;
+      const isWait = endsInWaiting(found);
+      const short =
+        found.length > 0 && !isWait ? shorten(solver.problem(found, isGoal, isWorthwhile), found) : found;
       const played =
-        withLuck(solver, short, isGoal, this.#win?.seed) ?? withLuck(solver, found, isGoal, this.#win?.seed);
+        withLuck(solver, short, isGoal, this.#win?.seed) ??
+        (short === found ? undefined : withLuck(solver, found, isGoal, this.#win?.seed));
       const before = played?.route.last?.before.state;
       const isFirst = !before || (isWorthwhile(before) && !isHopeless(before));
       const path = played && isFirst && typed(solver, this.startCycle, played);
       this.hasFailedReplay ||= path === null;
       if (played && path) {
-        const isLastMoveFatal = !before || this.#isSavable(before);
+        const isLastMoveFatal = !before || this.#isSavable(before, isWait ? EFFORT.peek : EFFORT.glance);
         if (isLastMoveFatal || !best) best = { route: played.route, path, isLastMoveFatal };
       }
       if (best?.isLastMoveFatal || ++tries >= (best ? MOST_TRIES : 3 * MOST_TRIES)) break;
@@ -163,7 +149,7 @@ export class Hunt {
 
     const { route, path, isLastMoveFatal } = best;
     const states = [route.last?.before.state ?? route.state, route.state] as const;
-    const features = featuresFor(route.state);
+    const features = featuresFor(route.state, states[0]);
     const cause = causeOf(solver, deadEnds, features, states, isHopeless);
     this.#causes.push(cause);
     const words = route.last ? causeWords(solver.world, cause) : 'it is so from the very start';
@@ -184,7 +170,7 @@ export class Hunt {
     return cause;
   }
 
-  #isSavable(state: SearchState): boolean {
+  #isSavable(state: SearchState, effort: number): boolean {
     const { solver, whole } = this;
     if (whole && !whole.isInDoubt) return !whole.proof.has(whole.hopeless, state);
     const from = standingAt(state);
@@ -196,7 +182,7 @@ export class Hunt {
           solver.problem(from, (next) => admits([goal], next)),
           [goal],
           from,
-          EFFORT.glance,
+          effort,
         )
       );
     });

@@ -12,7 +12,8 @@ import { commandsOf, EFFORT, type Solver } from './solver.ts';
 
 // No path is printed until the real game, parser and all, has played it to the same end.
 
-const SEEDS_TRIED = 500;
+/** A long route is tried with fewer seeds, so that the turns played stay within the second figure. */
+const MOST = { seeds: 500, turns: 30_000 };
 
 /** A route as a real game plays it. */
 export interface Played {
@@ -29,11 +30,12 @@ export function withLuck(
 ): Played | undefined {
   const relations = stepsOf(route).map(({ relation }) => relation);
   const first = route.game?.progress.seed ?? favourite;
-  for (let tried = 0; tried < (solver.hasChance ? SEEDS_TRIED : 1); tried++) {
+  for (let tried = 0, turns = 0; tried < (solver.hasChance ? MOST.seeds : 1) && turns < MOST.turns; tried++) {
     const seed = tried === 0 ? first : String(tried);
     if (tried > 0) solver.budget.spend(tried, relations.length * 16);
     const real = solver.seeded.play(seed, relations, isGoal);
     if (isGoal(real.state)) return { route: real, seed };
+    turns += real.length;
   }
   return undefined;
 }

@@ -15,7 +15,7 @@ export const commandsOf = (route: Route): Command[] =>
   stepsOf(route).flatMap(({ relation }) => relation.command ?? []);
 
 /** States that a search may store. */
-export const EFFORT = { glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
+export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
 
 /** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
 function rulesFor(world: World, budget: Budget): { rules: Rules; lookalikes: Thing[][] } {

@@ -113,8 +113,8 @@ export function compare(definition, mostStates = 3000) {
   const truth = truthOf(world, search);
   const { kind, facts } = truth;
   // A path that hangs on rare luck may not be found, and then the verdict is withheld.
-  const mayWithhold = (name) =>
-    found[name] === null && found.wanderers.length > 0 && found.stopped?.includes('no path');
+  const isChancy = found.wanderers.length > 0 || JSON.stringify(definition).includes('"chance"');
+  const mayWithhold = (name) => found[name] === null && isChancy && found.stopped?.includes('no path');
   const differences = Object.entries(facts)
     .filter(([name, value]) => !isDeepStrictEqual(found[name], value) && !mayWithhold(name))
     .map(

@@ -10,8 +10,8 @@ import type { Cube } from './sets.ts';
 export type Values = ArrayLike<number>;
 
 /**
- * From the bottom. Lowest is what every turn needs: the player, the timers, and whatever else the tick reads.
- * Then come puzzles and hidden exits, which decide where the player can go.
+ * From the bottom. Lowest is what every turn needs: what changes by itself, the people who move, the player,
+ * whatever else the tick reads, and the load. Then come puzzles and hidden exits, which decide where the player can go.
  * The rest follow in the order that play first comes to change them, each thing's own kept together.
  */
 export function orderOf({ world, phase }: Rules, { values, order, relations }: Possible): number[] {
@@ -24,11 +24,22 @@ export function orderOf({ world, phase }: Rules, { values, order, relations }: P
   const read = new Set(ticking.map(({ variable }) => variable));
   const written = new Set(ticking.filter(({ to }) => to !== undefined).map(({ variable }) => variable));
   const timers = order.filter((number) => written.has(number) && variables[number]?.kind !== 'place');
-  const everyTurn = [phase, ending.number, player.at.number, player.load.number, ...timers];
+  const own = [player.at.number, player.load.number];
+  const walkers = world.people.map(({ at }) => at.number).filter((number) => written.has(number));
+  const asked = grouped.filter((number) => read.has(number) && !own.includes(number));
+  const everyTurn = [
+    phase,
+    ending.number,
+    ...timers,
+    ...walkers,
+    player.at.number,
+    ...asked,
+    player.load.number,
+  ];
   const gates = order.filter(
     (number) => variables[number]?.kind === 'state' || variables[number]?.section === 'exits',
   );
-  const all = new Set([...everyTurn, ...grouped.filter((number) => read.has(number)), ...gates, ...grouped]);
+  const all = new Set([...everyTurn, ...gates, ...grouped]);
   return [...all].filter((number) => number === phase || (values[number]?.length ?? 0) > 1);
 }
 

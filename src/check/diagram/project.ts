@@ -47,6 +47,36 @@ export class Accesses {
 const accessTo = ({ accesses }: Relation, variable: number): Access | undefined =>
   accesses.find((one) => one.variable === variable);
 
+/** Each relation with only some of its accesses, but for those that then repeat an earlier one, as most do. */
+function cutDown(
+  all: readonly Relation[],
+  isKept: (variable: number) => boolean,
+  keepsSights: boolean,
+): Relation[] {
+  interface Branch {
+    readonly next: Map<Access, Branch>;
+    readonly ends: Relation[];
+  }
+  const root: Branch = { next: new Map(), ends: [] };
+  const kept: Relation[] = [];
+  for (const one of all) {
+    let branch = root;
+    for (const access of one.accesses) {
+      if (!isKept(access.variable)) continue;
+      if (!branch.next.has(access)) branch.next.set(access, { next: new Map(), ends: [] });
+      branch = branch.next.get(access) as Branch;
+    }
+    const isAlike = ({ room, isDoubtful, sights }: Relation): boolean =>
+      room === one.room &&
+      isDoubtful === one.isDoubtful &&
+      (!keepsSights || sights.length >= one.sights.length);
+    if (branch.ends.some(isAlike)) continue;
+    branch.ends.push(one);
+    kept.push({ ...one, accesses: one.accesses.filter(({ variable }) => isKept(variable)) });
+  }
+  return kept;
+}
+
 /**
  * Forgets every other variable. What is left allows all that the whole game does. A turn skips each phase in which,
  * where the player is, nothing can happen to what is left.
@@ -62,10 +92,7 @@ export function projected(
   const changes = ({ accesses, sights }: Relation): boolean =>
     accesses.some(({ variable, to }) => to !== undefined && variable !== phase) ||
     (keepsSights && sights.length > 0);
-  const relations = all.map((one) => ({
-    ...one,
-    accesses: one.accesses.filter(({ variable }) => isKept(variable)),
-  }));
+  const relations = cutDown(all, isKept, keepsSights);
 
   const busyRooms = actors.map(() => new Set<number>());
   for (const relation of relations)

@@ -25,13 +25,30 @@ const SEEDS = 12;
 const LONGEST_WAIT_FOR_LUCK = 60;
 
 /** So many of them, evenly spaced, with the first and the last. */
-const spaced = <T>(items: readonly T[], count: number): T[] =>
+export const spaced = <T>(items: readonly T[], count: number): T[] =>
   items.filter(
     (_, i) =>
       items.length <= count ||
       Math.floor((i * (count - 1)) / (items.length - 1)) >
         Math.floor(((i - 1) * (count - 1)) / (items.length - 1)),
   );
+
+/** The route on which letting at most so many turns pass comes to the goal, if it does. */
+export function waiting(
+  { stepper, budget, isGoal, isWorthwhile }: SearchProblem,
+  from: Route,
+  turns: number,
+): Route[] {
+  const idle = stepper
+    .actions(from.state)
+    .find((relation) => !isWalking(relation) && !stepper.changesMoreThanTheRoom(relation));
+  const mayGoOn = ({ state, length }: Route): boolean => length < from.length + turns && isWorthwhile(state);
+  for (let route = from; idle && mayGoOn(route) && admits(idle.accesses, route.state);) {
+    budget.spend(0, 4);
+    if (isGoal((route = stepper.take(route, idle)).state)) return [route];
+  }
+  return [];
+}
 
 /** Routes into the target, the cheapest to find first. `sources` are the steps of the walkthrough, from the start. */
 export function* routesInto(
@@ -65,23 +82,6 @@ export function* routesInto(
       breadthFirst({ ...problemAt(from), keyOf, isWorthTrying }, from, Math.min(most, budget.maxStates)),
     ).slice();
 
-  function waiting(from: Route, turns: number): Route[] {
-    const { stepper, isWorthwhile: mayGoOn } = problemAt(from);
-    const idle = stepper
-      .actions(from.state)
-      .find((relation) => !isWalking(relation) && !stepper.changesMoreThanTheRoom(relation));
-    for (
-      let route = from;
-      idle &&
-      route.length < from.length + turns &&
-      mayGoOn(route.state) &&
-      admits(idle.accesses, route.state);
-    ) {
-      budget.spend(0, 4);
-      if (isGoal((route = stepper.take(route, idle)).state)) return [route];
-    }
-    return [];
-  }
   const planned = (from: Route, most: number): readonly Route[] =>
     asList(solver.plan(problemAt(from), proof.wayInto(set, from.state), from, most));
   const shortestFirst = (routes: Route[]): Route[] => routes.sort((a, b) => a.length - b.length);
@@ -92,7 +92,7 @@ export function* routesInto(
   yield* nearby(start, STORED.fromStart);
   yield* shortestFirst(sources.flatMap((from) => nearby(from, STORED.detour)));
   // The later that time runs out, the less there was left to do, and the likelier that this is the moment of harm.
-  for (const from of longest > 0 ? sources.toReversed() : []) yield* waiting(from, longest);
+  for (const from of longest > 0 ? sources.toReversed() : []) yield* waiting(problemAt(from), from, longest);
   for (const from of spaced(sources, PLANS)) yield* planned(from, EFFORT.glance);
 
   const isLucky =
@@ -112,7 +112,7 @@ export function* routesInto(
       PLANS,
     );
     for (const from of steps)
-      yield* [...waiting(from, LONGEST_WAIT_FOR_LUCK), ...nearby(from, STORED.detour)];
+      yield* [...waiting(problemAt(from), from, LONGEST_WAIT_FOR_LUCK), ...nearby(from, STORED.detour)];
   }
   if (!proof.hasEveryVariable) return;
   yield* asList(breadthFirst(problemAt(start), start, Math.min(STORED.lastResort, budget.maxStates)));

@@ -94,9 +94,9 @@ export class Relaxed {
     return this.#used();
   }
 
-  /** Nothing if the goal, a list of claims, is out of reach for certain. */
-  guess(start: SearchState, goal: readonly number[]): Guess | undefined {
-    this.#spread(start, goal);
+  /** Nothing if the goal, a list of claims, is out of reach for certain. The `forgotten` variables start with every value. */
+  guess(start: SearchState, goal: readonly number[], forgotten: readonly number[] = []): Guess | undefined {
+    this.#spread(start, goal, undefined, forgotten);
     if (goal.some((claim) => this.#givers[claim] === UNREACHED)) return undefined;
     const room = this.rules.world.player.at.number;
     const needed = new Set(goal);
@@ -123,7 +123,12 @@ export class Relaxed {
   }
 
   /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
-  #spread(start: SearchState, goal: readonly number[] | undefined, barred?: ReadonlySet<Relation>): number[] {
+  #spread(
+    start: SearchState,
+    goal: readonly number[] | undefined,
+    barred?: ReadonlySet<Relation>,
+    forgotten: readonly number[] = [],
+  ): number[] {
     if (this.#needCounts.length !== this.#operators.length) {
       this.#needCounts = Int32Array.from(this.#operators, ({ needs }) => needs.length);
       this.#unmet = new Int32Array(this.#operators.length);
@@ -136,6 +141,9 @@ export class Relaxed {
       for (const [index, { relation }] of this.#operators.entries())
         if (relation && barred.has(relation)) unmet[index] = -1;
     const reached = Array.from(start, (value, variable) => this.#valueClaim(variable, value));
+    for (const variable of forgotten)
+      for (const value of this.rules.domains[variable] ?? [])
+        if (value !== start[variable]) reached.push(this.#valueClaim(variable, value));
     for (const claim of reached) givers[claim] = GIVEN;
     for (let next = 0, met = 0; next < reached.length; next++) {
       while (goal && met < goal.length && givers[goal[met] as number] !== UNREACHED) met++;

@@ -26,6 +26,10 @@ export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
 
 export const isWalking = ({ command }: Relation): boolean => command?.verb === 'go';
 
+/** Whether it ends by doing the same thing twice, as one does that waits for time to run out. */
+export const endsInWaiting = ({ last }: Route): boolean =>
+  last !== undefined && last.relation === last.before.last?.relation;
+
 export class Stepper {
   /** The variable that holds the player's room. */
   readonly room: number;

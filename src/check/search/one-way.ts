@@ -1,0 +1,31 @@
+import { addTo, memoized } from '../../lists.ts';
+import type { Relation } from '../rules/relations.ts';
+import { after, type Access } from '../rules/set-board.ts';
+
+/** By value, all that it can ever become, itself included. */
+function futuresOf(accesses: readonly Access[]): (value: number) => Set<number> {
+  const next = new Map<number, Set<number>>();
+  for (const access of accesses)
+    for (const value of access.from)
+      next.set(value, (next.get(value) ?? new Set()).add(after(access, value)));
+  return memoized((value: number) => {
+    const futures = new Set([value]);
+    for (const one of futures) for (const other of next.get(one) ?? []) futures.add(other);
+    return futures;
+  }, new Map());
+}
+
+/** The changes that none of the relations can ever undo. */
+export function oneWay(relations: readonly Relation[]): Set<Access> {
+  const writes = new Map<number, Access[]>();
+  for (const access of new Set(relations.flatMap(({ accesses }) => accesses)))
+    if (access.to !== undefined) addTo(writes, access.variable, access);
+  return new Set(
+    [...writes.values()].flatMap((accesses) => {
+      const futures = futuresOf(accesses);
+      return accesses.filter((access) =>
+        access.from.every((value) => !futures(after(access, value)).has(value)),
+      );
+    }),
+  );
+}
