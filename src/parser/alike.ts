@@ -1,4 +1,5 @@
 // Things of one name: those that need no telling apart, and words for telling the rest apart.
+import { assume } from '../assume.ts';
 import { addTo } from '../lists.ts';
 import { contentsOf, statesOf } from '../prose/describe.ts';
 import { bare, label, the } from '../prose/nouns.ts';
@@ -31,6 +32,7 @@ function natureOf(world: World, noun: Noun): string {
 
 /** The nouns in groups, each of things for which "which?" would have no answer. */
 export function alikeGroups(scene: Scene, nouns: readonly Noun[]): Noun[][] {
+  if (nouns.length < 2) return nouns.map((noun) => [noun]);
   const { board } = scene;
   const groups = new Map<unknown, Noun[]>();
   const names = new Map<string, Noun[]>();
@@ -48,6 +50,10 @@ export function alikeGroups(scene: Scene, nouns: readonly Noun[]): Noun[][] {
   }
   return [...groups.values()];
 }
+
+/** The first of each of those groups. */
+export const oneOfEachKind = (scene: Scene, nouns: readonly Noun[]): Noun[] =>
+  alikeGroups(scene, nouns).map(([first]) => assume(first, 'noun'));
 
 /** The way that a named door leads from here. */
 export const directionOf = ({ room }: Scene, noun: Noun): string | undefined =>

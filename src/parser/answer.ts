@@ -13,12 +13,13 @@ import { answerKey, type ParserContext, type ParseResult, type Question } from '
 
 /** By its number or its place in the list. "Second" is the "second key" before it is the second in the list. */
 function byNumber({ choices, labels }: Question, word: string): Noun | undefined {
+  const [number, place] = [numberFrom(word), ordinalFrom(word, choices.length)];
+  if (number === undefined && place === undefined) return undefined;
   const numbers = numbersFor(labels);
-  const number = numberFrom(word);
   if (number !== undefined) return choices[numbers.indexOf(number)];
   if (choices.some((noun) => namesOf(noun).forms.has(word))) return undefined;
   const inOrder = numbers.toSorted((a, b) => a - b);
-  return choices[numbers.indexOf(inOrder[(ordinalFrom(word, choices.length) ?? 0) - 1] ?? 0)];
+  return choices[numbers.indexOf(inOrder[(place ?? 0) - 1] ?? 0)];
 }
 
 /** "bl" for the blue pipe. */
@@ -32,6 +33,7 @@ function byBeginnings({ choices, labels }: Question, words: readonly string[]): 
 
 /** "1 and 3", "red, blue". Nothing unless each item picks one choice, and no name holds them all. */
 function byList(context: ParserContext, question: Question, typed: readonly string[]): Noun[] | undefined {
+  if (typed.length < 3) return undefined;
   const scope = { context, among: question.choices, isAnswer: true };
   const items = typed.join(' ').split(/ (?:, and|,|and) /);
   if (items.length < 2 || described(scope, typed).length > 0) return undefined;
@@ -64,7 +66,8 @@ export function answer(
       new Map(answers).set(answerKey(slot, about), nouns),
     );
 
-  const listed = choices.filter((_, i) => wordsOf(labels[i] ?? '').join() === typed.join());
+  const phrase = typed.join();
+  const listed = choices.filter((_, i) => wordsOf(labels[i] ?? '').join() === phrase);
   if (listed.length === 1) return choosing(listed);
   const words = withoutArticles(typed).filter((word, i) =>
     i === 0 ? word !== 'number' || typed.length === 1 : word !== 'one' || /ty$/.test(typed[i - 1] ?? ''),
@@ -83,8 +86,6 @@ export function answer(
   if (about.length > 0) {
     if (slot === 'thing' && /^(both|all)( of them)?$/.test(words.join(' '))) return choosing(fitting);
     if (/^(any|either|whichever)( of them)?$/.test(words.join(' '))) return choosing(choices.slice(0, 1));
-    const isNumber = more.length === 0 && typed[0] !== 'my' && numberFrom(only) !== undefined;
-    const said = described({ context, among: fitting, isAnswer: !isNumber }, isNumber ? [only] : typed);
     // "open box" is a command, though one of the boxes is open.
     const isFresh =
       isCommand &&
@@ -92,6 +93,8 @@ export function answer(
       !isDirection(typed.slice(0, 1)) &&
       !fitting.some((noun) => namesOf(noun).forms.has(typed[0] ?? ''));
     if (isFresh) return undefined;
+    const isNumber = more.length === 0 && typed[0] !== 'my' && numberFrom(only) !== undefined;
+    const said = described({ context, among: fitting, isAnswer: !isNumber }, isNumber ? [only] : typed);
     const meant = said.length > 0 || isCommand ? said : byBeginnings(question, words);
     if (alikeGroups(context.scene, meant).length === 1) return choosing(meant.slice(0, 1));
     if (meant.length === 0 && isCommand) return undefined;

@@ -4,14 +4,14 @@ import { numberFrom, standardSpelling, withoutNumerals } from '../text/spellings
 import { wordsOf } from '../text/words.ts';
 
 export const numbersIn = (name: string): number[] =>
-  standardSpelling(wordsOf(withoutNumerals(name))).flatMap((word) => numberFrom(word) ?? []);
+  standardSpelling(wordsOf(withoutNumerals(name))).map(numberFrom).filter((number) => number !== undefined);
 
 /** 1, 2, 3; unless "2" would then pick another than "locker 2". Then a name keeps its own number. */
 export function numbersFor(names: readonly string[]): number[] {
   const own = names.map(numbersIn);
-  const all = own.flat();
   if (own.every((numbers, i) => numbers.every((n) => n === i + 1 || n < 1 || n > names.length)))
     return names.map((_, i) => i + 1);
+  const all = own.flat();
   let free = 0;
   return own.map((numbers) => {
     const kept = numbers.find((n) => n > 0 && n < 1e6 && all.indexOf(n) === all.lastIndexOf(n));

@@ -13,7 +13,7 @@ export interface Scope {
   /** What the rest of the sentence names. In "ask ann for her hat", Ann is the likeliest "her". */
   readonly others?: readonly Noun[] | undefined;
   /** In answer to a question, the noun may be left out: "blue", "mine", "in the tin". */
-  readonly isAnswer?: boolean;
+  readonly isAnswer?: boolean | undefined;
   /** How many phrases this one is within. */
   readonly depth?: number | undefined;
 }
@@ -34,15 +34,15 @@ const POSSESSIVES: ReadonlyMap<string, Pronoun | 'me'> = new Map(
     ...{ its: 'it', their: 'them', theirs: 'them' },
   } as const),
 );
-const STATES: readonly (readonly [string, Flag, boolean])[] = [
-  ['lit', 'lit', true],
-  ['unlit', 'lit', false],
-  ['open', 'open', true],
-  ['closed', 'open', false],
-  ['shut', 'open', false],
-  ['worn', 'worn', true],
-  ['switched on', 'switchedOn', true],
-  ['switched off', 'switchedOn', false],
+const STATES: readonly (readonly [readonly string[], Flag, boolean])[] = [
+  [['lit'], 'lit', true],
+  [['unlit'], 'lit', false],
+  [['open'], 'open', true],
+  [['closed'], 'open', false],
+  [['shut'], 'open', false],
+  [['worn'], 'worn', true],
+  [['switched', 'on'], 'switchedOn', true],
+  [['switched', 'off'], 'switchedOn', false],
 ];
 /** These say what holds a thing. */
 export const WITHIN: ReadonlySet<string> = new Set('in inside within on upon atop from off'.split(' '));
@@ -58,7 +58,7 @@ export const isDescribing = (word: string): boolean =>
   [LINKS, GROUND, HANDS, /^(ones?|things?|(an)?other|own|of|top|number|the|an?)$/].some((words) =>
     words.test(word),
   ) ||
-  STATES.some(([state]) => state.split(' ').includes(word)) ||
+  STATES.some(([said]) => said.includes(word)) ||
   (numberFrom(word) ?? ordinalFrom(word, 1) ?? directionFrom([word], 'north')) !== undefined;
 
 const holds = ({ scene }: ParserContext, holder: Noun, noun: Noun): boolean =>
@@ -203,10 +203,11 @@ function byHolder(scope: Scope, words: readonly string[]): Noun[] {
 /** "the lit candle", or as a room lists it, "a candle (lit)". */
 function byState(scope: Scope, typed: readonly string[]): Noun[] {
   const words = typed.filter((word, at) => word !== ',' && (at > 0 || !/^(the|an?)$/.test(word)));
-  for (const [state, flag, value] of STATES) {
-    const said = state.split(' ');
-    const at = [words.length - said.length, 0].find((place) => startsWith(words, said, place));
-    if (at === undefined) continue;
+  for (const [said, flag, value] of STATES) {
+    const end = words.length - said.length;
+    if (end < 0) continue;
+    const at = startsWith(words, said, end) ? end : 0;
+    if (!startsWith(words, said, at)) continue;
     const among = scope.among.filter(
       (noun) => noun.flags[flag] && has(scope.context.scene.board, noun, flag) === value,
     );
@@ -232,8 +233,10 @@ function byDirection(scope: Scope, typed: readonly string[]): Noun[] {
     [words[0], words.slice(1)],
     [words.at(-1), words.slice(0, words.at(-2) === 'to' ? -2 : 0)],
   ] as const) {
-    const exit = room.exits.find(({ direction }) => direction === directionFrom([way], facing));
-    const among = scope.among.filter((noun) => noun === exit?.feature || noun === exit?.barrier);
+    const meant = directionFrom([way], facing);
+    const exit = room.exits.find(({ direction }) => direction === meant);
+    if (!exit) continue;
+    const among = scope.among.filter((noun) => noun === exit.feature || noun === exit.barrier);
     const found = rest({ ...scope, among }, name);
     if (found.length > 0) return found;
   }
@@ -277,8 +280,11 @@ export function described(scope: Scope, words: readonly string[]): Noun[] {
     (scope.depth ?? 0) > DEEPEST
   )
     return [];
+  // Spelt out, because a spread that adds a key is slow.
+  const { context, among, others, isAnswer, depth = 0 } = scope;
+  const inner = { context, among, others, isAnswer, depth: depth + 1 };
   for (const way of [byPlace, byState, byOrder, byPossessive, byDirection, byOwner, byAdjective, byHolder]) {
-    const found = way({ ...scope, depth: (scope.depth ?? 0) + 1 }, words);
+    const found = way(inner, words);
     if (found.length > 0) return found;
   }
   return [];

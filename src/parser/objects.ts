@@ -12,7 +12,7 @@ import { carrierOf, holderOf, isHeldBy } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isHolder, isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
 import { emptiness, notHere } from './absent.ts';
-import { alikeGroups } from './alike.ts';
+import { alikeGroups, oneOfEachKind } from './alike.ts';
 import { numbersIn } from './choices.ts';
 import {
   described,
@@ -183,7 +183,7 @@ function counted(search: Search, typed: readonly string[]): Found | undefined {
 /** "x coins" has one answer for those that are alike, unless a puzzle may tell them apart. */
 function withoutRepeats({ context: { scene }, verb, slot }: Search, nouns: readonly Noun[]): readonly Noun[] {
   const isIdle = slot === 'thing' && !verb.change && !isHeard(scene.board.world, verb);
-  return isIdle ? alikeGroups(scene, nouns).flatMap((group) => group.slice(0, 1)) : nouns;
+  return isIdle ? oneOfEachKind(scene, nouns) : nouns;
 }
 
 function one(search: Search, words: readonly string[]): Found {

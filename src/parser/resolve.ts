@@ -9,7 +9,7 @@ import { isInside } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isHolder, isMovable, type Noun } from '../world/world.ts';
 import { emptiness } from './absent.ts';
-import { alikeGroups, labelsOf } from './alike.ts';
+import { labelsOf, oneOfEachKind } from './alike.ts';
 import { inReachBy } from './described.ts';
 import { directionFrom, mannerFrom } from './directions.ts';
 import type { Reading } from './lexicon.ts';
@@ -102,15 +102,13 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
   const chosen: Chosen = {};
   let several: Several = false;
   let doubt: Question | undefined;
-  const kindsOf = (fitting: readonly Noun[]): Noun[] =>
-    alikeGroups(scene, fitting).flatMap((group) => group.slice(0, 1));
   const ask = (
     slot: SlotName,
     text: string,
     fitting: readonly Noun[],
     about: readonly string[] = [],
   ): Question => {
-    const choices = kindsOf(fitting);
+    const choices = oneOfEachKind(scene, fitting);
     return {
       kind: 'question',
       text,
@@ -179,7 +177,7 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     const lead = leadUpTo(slot, reading, chosen);
     if (slot === 'direction') return ask(slot, `Which way do you want to ${lead}?`, []);
     if (slot === 'topic') return ask(slot, `What do you want to ${lead}?`, []);
-    const likely = kindsOf(likelyFor(context, verb, slot, chosen));
+    const likely = oneOfEachKind(scene, likelyFor(context, verb, slot, chosen));
     if (likely.length !== 1) {
       const isSomeone = verb[slot === 'thing' ? 'suits' : 'suitsSecond'] === isSomeoneElse;
       const word = isSomeone ? 'Whom' : 'What';

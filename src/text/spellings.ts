@@ -40,10 +40,12 @@ export function standardSpelling(words: readonly string[]): readonly string[] {
 const ROMAN = /(?<=\S )(?=[IVX])(X{0,3})(IX|IV|V?I{0,3})(?= |$)/g;
 
 /** "volume 3" for "volume III". Only an author's capitals tell a numeral from a word. */
-export const withoutNumerals = (name: string): string =>
-  name.replace(ROMAN, (_, tens: string, units: string) =>
+export function withoutNumerals(name: string): string {
+  if (!/ [IVX]/.test(name)) return name;
+  return name.replace(ROMAN, (_, tens: string, units: string) =>
     String(tens.length * 10 + ' I II III IV V VI VII VIII IX'.split(' ').indexOf(units)),
   );
+}
 
 /** Of a word in its standard spelling. */
 export const numberFrom = (word = ''): number | undefined => (/^\d+$/.test(word) ? Number(word) : undefined);

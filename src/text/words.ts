@@ -23,7 +23,7 @@ export function fold(text: string): string {
 
 /** Words and commas. Other punctuation only parts words, and a possessive is its owner. */
 export function tokensOf(text: string): string[] {
-  if (/^[a-z]+( [a-z]+)*$/.test(text)) return text.includes(' ') ? text.split(' ') : [text];
+  if (/^[a-z\d]+( [a-z\d]+)*$/.test(text)) return text.includes(' ') ? text.split(' ') : [text];
   const plain = fold(text)
     .replace(/(?<=[\p{L}\p{N}])'s\b|(?<=\p{L})'(?=\p{L})/gu, '')
     .replaceAll('&', ' and ');
@@ -70,7 +70,7 @@ export function startsWith(words: readonly string[], start: readonly string[], a
 /** The player's words, made safe and short enough to repeat back. */
 export function quoted(words: readonly string[]): string {
   const text = words.join(' ').replaceAll(' ,', ',');
-  const letters = [...text];
+  const letters = text.length > 40 ? [...text] : [];
   return `"${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : text}"`;
 }
 

@@ -16,9 +16,12 @@ const isOpenTo = (board: Board) => (action: Action) =>
   isWithinReach(board, action) && action.verb.check?.(board, action) === undefined;
 
 function walks(person: Person, room: Room, exits: readonly Exit[]): Action[] {
-  return exits
-    .filter(({ to }) => to && (person.habits.rooms?.includes(to.id) ?? true))
-    .map(({ direction }) => act(go, person, room, undefined, undefined, direction));
+  const actions: Action[] = [];
+  for (const { to, direction } of exits) {
+    if (to && (person.habits.rooms?.includes(to.id) ?? true))
+      actions.push(act(go, person, room, undefined, undefined, direction));
+  }
+  return actions;
 }
 
 function wander(board: Board, chooser: Chooser, person: Person, room: Room): Action | undefined {

@@ -54,8 +54,9 @@ export function perform(board: Board, action: Action): Result {
   // Puzzles expect what is given or put to be in hand. But a door opens only for someone who is allowed to go.
   const preparesLate = action.direction !== undefined;
   if (!plainer && !preparesLate && verb.needs && !prepare(board, action)) return 'refused';
-  const heard = board.world.listeners(verb.tryEvent).length > 0;
-  const verdict = hear(board, verb.tryEvent, action);
+  const listeners = board.world.listeners(verb.tryEvent);
+  const heard = listeners.length > 0;
+  const verdict = heard ? hear(board, verb.tryEvent, action, listeners) : 'pass';
   if (verdict !== 'pass') return verdict === 'instead' ? 'done' : 'refused';
   // A puzzle that lets the action pass may still have ended the game, or moved the actor or the objects.
   if (heard && !isStillPossible(board, action)) return 'refused';

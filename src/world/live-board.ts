@@ -58,7 +58,10 @@ export class LiveBoard implements Board, Chooser {
 
   /** What is directly there: people, then things, each in alphabetical order. */
   contents(place: Place): Movable[] {
-    return itemAt(this.state.contents, place.number).map((number) => this.world.places[number] as Movable);
+    // Not `map`, whose kind of array changes once it is warm, so that all its callers are compiled again.
+    const found: Movable[] = [];
+    for (const number of itemAt(this.state.contents, place.number)) found.push(this.world.places[number] as Movable);
+    return found;
   }
 
   /** What is there at any depth, shut in or not. */
