@@ -1,4 +1,5 @@
 import { turnCycle } from '../machines/turn-cycle.ts';
+import { leavesOf, reads } from '../src/puzzle/conditions.ts';
 import { guardWords } from '../src/puzzle/guard.ts';
 import { effectWords, verdictOf } from '../src/puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../src/schema/common.ts';
@@ -13,6 +14,7 @@ export const VOCABULARY: Wording = {
   guard: (guard) => guardWords(guard as unknown as Condition),
   action: (action) => effectWords(action as unknown as Effect),
   refuses: (action) => verdictOf(action as unknown as Effect) === 'refuse',
+  isChancy: (guard) => leavesOf(guard as unknown as Condition).some((leaf) => reads(leaf, 'luck')),
 };
 
 export function puzzleChart({ id, config }: Puzzle): Drawable {

@@ -16,6 +16,8 @@ export interface ChartState extends State {
 
 export interface ChartTransition extends Transition {
   readonly guard?: string;
+  /** Whether its guard has luck of its own, and so may differ from another with the same words. */
+  readonly isChancy?: true;
   readonly actions: readonly string[];
   /** Whether taking it turns the event down, as a puzzle's `refuse` does. */
   readonly refuses: boolean;

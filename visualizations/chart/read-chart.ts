@@ -45,6 +45,7 @@ export function readChart(definition: JsonObject, wording: Wording = AS_WRITTEN)
       return {
         ...transition,
         guard: conditions.length > 0 ? conditions.join(' and ') : undefined,
+        ...(guard !== undefined && wording.isChancy?.(guard) && { isChancy: true }),
         actions: listOf(config.actions).map((action) => wording.action(action)),
         refuses: listOf(config.actions).some((action) => wording.refuses?.(action)),
       };

@@ -5,6 +5,7 @@ export interface Wording {
   guard(guard: Json): string;
   action(action: Json): string;
   refuses?(action: Json): boolean;
+  isChancy?(guard: Json): boolean;
 }
 
 /** Stands for code of which nothing is known. */

@@ -41,11 +41,11 @@ export function matching(chart: Chart, id: (state: number) => string): Matching 
     trigger === 'done' ? `done.state.${id(source)}` : trigger === 'after' ? timerName(event) : event;
   const descriptorOf = (transition: ChartTransition): string =>
     transition.trigger === 'done' || DESCRIPTOR.test(eventOf(transition)) ? eventOf(transition) : '*';
-  /** Guards that have no name are numbered, so that each can be given its own answer. */
-  const guardOf = ({ guard, index }: ChartTransition): string[] =>
+  /** Guards that have no name, or luck of their own, are numbered, so that each can be given its own answer. */
+  const guardOf = ({ guard, index, isChancy }: ChartTransition): string[] =>
     guard === undefined
       ? []
-      : [`holds(_event, ${quoted(guard.includes(INLINE) ? `${guard} #${index}` : guard)})`];
+      : [`holds(_event, ${quoted(isChancy || guard.includes(INLINE) ? `${guard} #${index}` : guard)})`];
 
   function nameTest(transition: ChartTransition): string {
     const event = eventOf(transition);

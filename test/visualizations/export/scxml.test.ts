@@ -3,6 +3,7 @@ import { drawable } from '../../../visualizations/chart/drawable.ts';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { AS_WRITTEN } from '../../../visualizations/chart/wording.ts';
 import { toScxml } from '../../../visualizations/export/scxml.ts';
+import { VOCABULARY } from '../../../visualizations/world-charts.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
 import { nasty, player } from '../chart/samples.ts';
 import { cases } from '../../support/full.ts';
@@ -38,6 +39,23 @@ test('two guards that have no name can be given different answers', () => {
   const GO = ['b', 'c'].map((target) => ({ guard: { type: 'guard' }, target }));
   const scxml = toScxml(readChart({ initial: 'a', states: { a: { on: { GO } }, b: {}, c: {} } }));
   expect(scxml.match(/inline code[^']*/g)).toEqual(['inline code #0', 'inline code #1']);
+});
+
+test('two guards with the same chance can be given different answers, and other guards share theirs', () => {
+  const [chance, carrying] = [
+    { type: 'chance', params: 50 },
+    { type: 'carrying', params: 'key' },
+  ];
+  const unlucky = { type: 'not', params: chance };
+  const tick = [chance, chance, unlucky, carrying, carrying].map((guard) => ({ guard }));
+  const scxml = toScxml(readChart({ on: { tick } }, VOCABULARY));
+  expect(scxml.match(/(?<=holds\(_event, ')[^']*/g)).toEqual([
+    'a 50% chance comes up #0',
+    'a 50% chance comes up #1',
+    'a 50% chance fails #2',
+    'carrying key',
+    'carrying key',
+  ]);
 });
 
 test('an SCXML interpreter follows XState through random machines', async () => {
