@@ -5,6 +5,7 @@ import { moveThing } from '../world/move.ts';
 import { verb } from '../world/verb.ts';
 import { NOWHERE } from '../world/world.ts';
 import { someoneElseHas } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 export const eat = verb<'thing'>({
   id: 'eat',
@@ -13,7 +14,7 @@ export const eat = verb<'thing'>({
   suits: (_, thing) => thing.traits.bites !== undefined,
   check: (board, { actor, thing }) =>
     thing.traits.bites === undefined
-      ? (thing.traits.replies?.eat ?? `${TheIs(thing)} not for eating.`)
+      ? orUsual(thing.traits.replies?.eat, `${TheIs(thing)} not for eating.`)
       : someoneElseHas(board, actor, thing),
   change(board, { thing }) {
     if (thing.kind !== 'thing' || !thing.bites) return;

@@ -5,6 +5,7 @@ import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { doorsOf, exitFrom } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
+import { orUsual } from './replies.ts';
 
 function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
   return direction && rather(board, action, 'go', { direction });
@@ -34,11 +35,13 @@ export const enter = verb({
       : going(board, action, exitFrom(board, action.room, 'in')?.direction),
   check: (_, { thing }) =>
     thing
-      ? (thing.traits.replies?.enter ??
-        // Scenery may well be a passage or a door, which it would be untrue to deny.
-        (thing.kind === 'detail'
-          ? 'To go anywhere, give a direction.'
-          : 'That is no way to go anywhere. Give a direction.'))
+      ? orUsual(
+          thing.traits.replies?.enter,
+          // Scenery may well be a passage or a door, which it would be untrue to deny.
+          thing.kind === 'detail'
+            ? 'To go anywhere, give a direction.'
+            : 'That is no way to go anywhere. Give a direction.',
+        )
       : 'There is no obvious way in. Give a direction.',
 });
 
@@ -80,6 +83,6 @@ export const climb = verb({
       : going(board, action, exitFrom(board, action.room, 'up')?.direction),
   check: (_, { thing }) =>
     thing
-      ? (thing.traits.replies?.climb ?? `Climbing ${the(thing)} would get you nowhere.`)
+      ? orUsual(thing.traits.replies?.climb, `Climbing ${the(thing)} would get you nowhere.`)
       : 'There is no way up from here.',
 });

@@ -4,6 +4,7 @@ import { rather } from '../world/action.ts';
 import { isOpaque } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 import { tooDark } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 export const examine = verb<'thing'>({
   id: 'examine',
@@ -37,9 +38,9 @@ export const read = verb<'thing'>({
   check: (board, { room, thing }) =>
     tooDark(board, room) ??
     (thing.traits.text === undefined
-      ? (thing.traits.replies?.read ?? `There is nothing written on ${the(thing)}.`)
+      ? orUsual(thing.traits.replies?.read, `There is nothing written on ${the(thing)}.`)
       : undefined),
-  narrate: (_, { thing }) => thing.traits.text ?? '',
+  narrate: (_, { thing }) => orUsual(thing.traits.text, `There is nothing more to read on ${the(thing)}.`),
 });
 
 export const search = verb({
@@ -54,10 +55,9 @@ export const search = verb({
     tooDark(board, room) ?? (thing && isOpaque(board, thing) ? `${TheIs(thing)} closed.` : undefined),
   narrate(scene, { thing }) {
     if (!thing) return 'You look the place over, and find only what is in plain sight.';
-    return (
-      thing.traits.replies?.search ??
-      contentsSentence(scene.board, thing) ??
-      `You search ${the(thing)}, and find nothing.`
+    return orUsual(
+      thing.traits.replies?.search,
+      contentsSentence(scene.board, thing) ?? `You search ${the(thing)}, and find nothing.`,
     );
   },
 });

@@ -8,6 +8,7 @@ import type { Noun } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
 import { toHave } from './needs.ts';
 import { notInHand, overloaded } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
   noun.traits.alive === true && noun !== board.world.player;
@@ -27,7 +28,7 @@ export const give = verb<'thing' | 'second'>({
     isSomeoneElse(board, action.second) ? toHave(board, action, action.thing) : undefined,
   check(board, { actor, thing, second }) {
     if (second.kind !== 'person')
-      return second.traits.replies?.give ?? `${TheIs(second)} not going to take ${the(thing)}.`;
+      return orUsual(second.traits.replies?.give, `${TheIs(second)} not going to take ${the(thing)}.`);
     const reason = notInHand(board, actor, thing);
     if (reason !== undefined) return reason;
     if (second === actor) return `You pass ${the(thing)} from one hand to the other.`;
@@ -50,7 +51,7 @@ export const askFor = verb<'thing' | 'second'>({
       return `You will get nothing from ${the(person)} by asking.`;
     if (carrierOf(board, second) !== person) return `${TheIs(person)} not carrying ${the(second)}.`;
     if (person.habits.keeps?.includes(second.id) || has(board, second, 'worn')) {
-      return person.traits.replies?.askFor ?? `${The(person)} will not part with ${the(second)}.`;
+      return orUsual(person.traits.replies?.askFor, `${The(person)} will not part with ${the(second)}.`);
     }
     return overloaded(board, actor);
   },

@@ -10,15 +10,16 @@ import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { movableCalled, type Exit, type Thing } from '../world/world.ts';
 import { toOpen } from './needs.ts';
 import { mustLeave } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 const NO_WAY = "You can't go that way.";
 
 /** What an exit says if it leads nowhere, or while its condition fails. */
 export function whyShut(board: Board, { door, to }: Exit, action: Action): Text | undefined {
   const { actor, room } = action;
-  if (!to) return door.message ?? NO_WAY;
+  if (!to) return orUsual(door.message, NO_WAY);
   if (!door.if || holds(door.if, { board, actor, room, action })) return undefined;
-  return door.message ?? (door.unlisted ? NO_WAY : 'That way is shut for now.');
+  return orUsual(door.message, door.unlisted ? NO_WAY : 'That way is shut for now.');
 }
 
 function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Text | undefined {
@@ -65,7 +66,7 @@ export const go = verb<'direction'>({
     const seat = seatOf(board, action.actor);
     if (seat && !seat.traits.vehicle) return mustLeave(seat);
     const door = closedDoorOf(board, exit);
-    return door && ((exit.door.if ? undefined : exit.door.message) ?? `${TheIs(door)} closed.`);
+    return door && orUsual(exit.door.if ? undefined : exit.door.message, `${TheIs(door)} closed.`);
   },
   change(board, { actor, room, direction }) {
     const to = assume(exitFrom(board, room, direction)?.to, 'exit');

@@ -8,6 +8,7 @@ import { isOfKind, type Noun, type Thing } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
 import { toHave, toOpen } from './needs.ts';
 import { notInHand, someoneElseHas } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 export function accepts({ traits }: Noun, thing: Noun): boolean {
   return (
@@ -40,7 +41,7 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
       if (thing === second)
         return `You can't put ${the(thing)} ${word} ${thing.plural ? 'themselves' : thing === actor ? 'yourself' : 'itself'}.`;
       if (second.kind !== 'thing' || !second.traits[trait]) {
-        return second.traits.replies?.[id] ?? `You can't put things ${word} ${the(second)}.`;
+        return orUsual(second.traits.replies?.[id], `You can't put things ${word} ${the(second)}.`);
       }
       if (!accepts(second, thing)) return `${TheIs(second)} not made to hold ${the(thing)}.`;
       const reason = notInHand(board, actor, thing) ?? someoneElseHas(board, actor, second);

@@ -5,6 +5,7 @@ import { flagsOf } from '../world/compile-nouns.ts';
 import { has } from '../world/reach.ts';
 import { verb, type Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
+import { orUsual } from './replies.ts';
 import { toggle } from './toggle.ts';
 
 function switching(id: string, word: 'on' | 'off', lighting: string, more: string): Verb {
@@ -42,5 +43,6 @@ export const flip = verb<'thing'>({
       rather(board, action, has(board, thing, 'switchedOn') ? 'switchOff' : 'switchOn', { thing })
     );
   },
-  check: (_, { thing }) => thing.traits.replies?.flip ?? `There is nothing to switch on ${the(thing)}.`,
+  check: (_, { thing }) =>
+    orUsual(thing.traits.replies?.flip, `There is nothing to switch on ${the(thing)}.`),
 });

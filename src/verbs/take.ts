@@ -4,6 +4,7 @@ import { carrierOf, enclosureOf, has, isHeldBy, seatOf } from '../world/reach.ts
 import { verb } from '../world/verb.ts';
 import { isEnterable, isPortable } from '../world/world.ts';
 import { mustLeave, overloaded, someoneElseHas } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 export const take = verb<'thing'>({
   id: 'take',
@@ -21,9 +22,9 @@ export const take = verb<'thing'>({
   check(board, { actor, thing }) {
     if (thing === actor) return 'You already have as much of yourself as anyone could.';
     if (thing.kind === 'person')
-      return thing.traits.replies?.take ?? `${The(thing)} would not care for that.`;
+      return orUsual(thing.traits.replies?.take, `${The(thing)} would not care for that.`);
     if (!isPortable(thing))
-      return thing.traits.replies?.take ?? `${TheIs(thing)} not something you can carry.`;
+      return orUsual(thing.traits.replies?.take, `${TheIs(thing)} not something you can carry.`);
     if (isHeldBy(board, thing, actor))
       return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
     if (isEnterable(thing.traits) && seatOf(board, board.world.player) === thing) return mustLeave(thing);

@@ -4,13 +4,14 @@ import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { verb, type Verb } from '../world/verb.ts';
 import { isSomeoneElse } from './give.ts';
+import { orUsual } from './replies.ts';
 import { answerOn } from './topics.ts';
 
 function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text | undefined {
   if (thing === board.world.player) return 'You have heard it all before.';
   return thing.kind === 'person'
     ? undefined
-    : (thing.traits.replies?.[id] ?? `You get no answer from ${the(thing)}.`);
+    : orUsual(thing.traits.replies?.[id], `You get no answer from ${the(thing)}.`);
 }
 
 export const greet = verb<'thing'>({
@@ -25,8 +26,10 @@ export const greet = verb<'thing'>({
   suits: isSomeoneElse,
   check: noAnswer,
   narrate: (_, { thing }) =>
-    (thing.kind === 'person' ? thing.habits.greeting : undefined) ??
-    `${The(thing)} ${thing.plural ? 'nod' : 'nods'} to you.`,
+    orUsual(
+      thing.kind === 'person' ? thing.habits.greeting : undefined,
+      `${The(thing)} ${thing.plural ? 'nod' : 'nods'} to you.`,
+    ),
 });
 
 function conversing(id: string, grammar: string[]): Verb {
@@ -36,9 +39,12 @@ function conversing(id: string, grammar: string[]): Verb {
     givesReply: (_, isPerson) => !isPerson,
     suits: isSomeoneElse,
     check: noAnswer,
-    narrate: (_, { thing, topic }) =>
-      (thing.kind === 'person' ? (answerOn(thing, topic) ?? thing.habits.shrug) : undefined) ??
-      `${The(thing)} ${thing.plural ? 'have' : 'has'} nothing to say about that.`,
+    narrate(_, { thing, topic }) {
+      const usual = `${The(thing)} ${thing.plural ? 'have' : 'has'} nothing to say about that.`;
+      return thing.kind === 'person'
+        ? orUsual(answerOn(thing, topic), orUsual(thing.habits.shrug, usual))
+        : usual;
+    },
   });
 }
 

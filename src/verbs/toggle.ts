@@ -7,6 +7,7 @@ import { has } from '../world/reach.ts';
 import { verb, type Verb, type VerbRules } from '../world/verb.ts';
 import type { Flag } from '../world/world.ts';
 import { already, someoneElseHas } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesReply'> {
   readonly givesReply?: VerbRules['givesReply'];
@@ -29,8 +30,9 @@ export function toggle({ flag, to, doing, state, unfit, hindrance, ...rules }: T
     check(board, action) {
       const { actor, thing } = action;
       if (!thing.flags[flag]) {
-        return (
-          thing.traits.replies?.[rules.id] ?? unfit?.(board, action) ?? `You can't ${doing} ${the(thing)}.`
+        return orUsual(
+          thing.traits.replies?.[rules.id],
+          unfit?.(board, action) ?? `You can't ${doing} ${the(thing)}.`,
         );
       }
       return (

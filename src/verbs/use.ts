@@ -5,6 +5,7 @@ import { has, inReach, isHeldBy, isListed } from '../world/reach.ts';
 import { ALWAYS_REPLIES, verb } from '../world/verb.ts';
 import { isEnterable, type Group, type Noun } from '../world/world.ts';
 import { slotSetsOf } from './grammar.ts';
+import { orUsual } from './replies.ts';
 
 export function theOnly(
   board: Board,
@@ -72,8 +73,10 @@ export const use = verb<'thing'>({
     return action.second ? usedOn(board, action, action.second) : usedAlone(board, action);
   },
   check: (_, { thing, second }) =>
-    thing.traits.replies?.use ??
-    (thing.traits.toolFor !== undefined && !second
-      ? `You will have to say what to use ${the(thing)} on.`
-      : `You will have to say what to do with ${the(thing)}.`),
+    orUsual(
+      thing.traits.replies?.use,
+      thing.traits.toolFor !== undefined && !second
+        ? `You will have to say what to use ${the(thing)} on.`
+        : `You will have to say what to do with ${the(thing)}.`,
+    ),
 });

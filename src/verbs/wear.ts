@@ -6,6 +6,7 @@ import { has, holderOf, isHeldBy } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { toHave } from './needs.ts';
 import { notHeld, overloaded } from './refusals.ts';
+import { orUsual } from './replies.ts';
 
 export const wear = verb<'thing'>({
   id: 'wear',
@@ -14,7 +15,7 @@ export const wear = verb<'thing'>({
   suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
   needs: (board, action) => action.thing.flags.worn && toHave(board, action, action.thing, true),
   check(board, { actor, thing }) {
-    if (!thing.flags.worn) return thing.traits.replies?.wear ?? `You can't wear ${the(thing)}.`;
+    if (!thing.flags.worn) return orUsual(thing.traits.replies?.wear, `You can't wear ${the(thing)}.`);
     return (
       notHeld(board, actor, thing) ??
       (has(board, thing, 'worn') ? `You are already wearing ${the(thing)}.` : undefined)

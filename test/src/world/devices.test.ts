@@ -78,6 +78,31 @@ describe('text', () => {
     expect(hums('random', 30)).not.toBe(hums('cycle', 30));
   });
 
+  const once = () => ({ oneOf: ['One.', 'Two.'], order: 'once' });
+  const ann = (habits) => ({ people: { ann: { in: 'hall', ...habits } } });
+  const rock = (traits) => ({ things: { rock: { in: 'hall', fixed: true, ...traits } } });
+
+  test.each([
+    ['greet ann', ann({ greeting: once() }), 'Ann nods to you.'],
+    ['greet ann', ann({ greeting: { if: { actorIs: 'player' }, then: once() } }), 'Ann nods to you.'],
+    ['ask ann about rain', ann({ topics: { rain: once() }, shrug: 'Who knows?' }), 'Who knows?'],
+    ['ask ann about rain', ann({ shrug: once() }), 'Ann has nothing to say about that.'],
+    ['take rock', rock({ replies: { take: once() } }), 'The rock is not something you can carry.'],
+    ['open rock', rock({ replies: { open: once() } }), "You can't open the rock."],
+    ['read rock', rock({ text: once() }), 'There is nothing more to read on the rock.'],
+    ['zork', { verbs: { hum: { grammar: 'zork', reply: once() } } }, 'Nothing comes of it.'],
+    [
+      'zork rock',
+      { ...rock({ replies: { hum: once() } }), verbs: { hum: { grammar: 'zork X', reply: '{X is} deaf.' } } },
+      'The rock is deaf.',
+    ],
+    ['west', { rooms: { hall: { exits: { west: { message: once() } } } } }, "You can't go that way."],
+  ])('that has run out gives way to the usual reply, in a save too: %s (%#)', (line, parts, usual) => {
+    const game = gameOf(parts);
+    expect(texts(game, line)).toEqual(['One.']);
+    expect(texts(restored(game), ...times(3, line))).toEqual(['Two.', usual, usual]);
+  });
+
   test('keeps its place through undo, redo, a save and a restart', () => {
     const game = varying('cycle');
     expect(texts(game, 'zork me', 'zork me', 'undo', 'zork me').at(-1)).toBe('Hm. B.');
