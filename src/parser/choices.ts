@@ -3,8 +3,14 @@ import type { Paragraph } from '../prose/paragraph.ts';
 import { numberFrom, standardSpelling, withoutNumerals } from '../text/spellings.ts';
 import { wordsOf } from '../text/words.ts';
 
-export const numbersIn = (name: string): number[] =>
-  standardSpelling(wordsOf(withoutNumerals(name))).map(numberFrom).filter((number) => number !== undefined);
+export function numbersIn(name: string): number[] {
+  const numbers: number[] = [];
+  for (const word of standardSpelling(wordsOf(withoutNumerals(name)))) {
+    const number = numberFrom(word);
+    if (number !== undefined) numbers.push(number);
+  }
+  return numbers;
+}
 
 /** 1, 2, 3; unless "2" would then pick another than "locker 2". Then a name keeps its own number. */
 export function numbersFor(names: readonly string[]): number[] {

@@ -87,8 +87,9 @@ function readAfresh({ rules, synonyms }: Lexicon, typed: readonly string[]): Rea
 export function readingsOf(lexicon: Lexicon, words: readonly string[]): readonly Reading[] {
   const { recent } = lexicon;
   const sentence = words.join(' ');
+  let readings = recent.get(sentence);
+  if (readings) return readings;
   if (recent.size > MOST_RECENT) recent.clear();
-  const readings = recent.get(sentence) ?? readAfresh(lexicon, words);
-  recent.set(sentence, readings);
+  recent.set(sentence, (readings = readAfresh(lexicon, words)));
   return readings;
 }

@@ -188,7 +188,7 @@ function withoutRepeats({ context: { scene }, verb, slot }: Search, nouns: reado
 
 function one(search: Search, words: readonly string[]): Found {
   const { slot, answers, among, context } = search;
-  const answered = answers.get(answerKey(slot, words));
+  const answered = answers.size > 0 && answers.get(answerKey(slot, words));
   if (answered) return found(answered);
   const pronoun = words.length === 1 ? PRONOUNS.get(words[0] ?? '') : undefined;
   if (pronoun && !among.some((noun) => isCalled(noun, words))) return byPronoun(search, pronoun);

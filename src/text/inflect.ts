@@ -12,7 +12,8 @@ const SPELT_OUT =
 
 /** By the first sound, not the first letter. */
 export function articleFor(name: string): 'a' | 'an' {
-  const start = name.normalize('NFD').replace(/^[^\p{L}\p{N}]+|\p{M}/gu, '');
+  const isPlain = /^[A-Za-z][ -~]*$/.test(name);
+  const start = isPlain ? name : name.normalize('NFD').replace(/^[^\p{L}\p{N}]+|\p{M}/gu, '');
   const word = start.toLowerCase();
   if (/^\d/.test(word)) return /^(8|1[18](\d\d)?(?!\d))/.test(word) ? 'an' : 'a';
   if (SPELT_OUT.test(start)) return /^[aefhilmnorsx]/.test(word) ? 'an' : 'a';
@@ -37,13 +38,13 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/$/, 's'],
 ];
 
-/** The last word before any "of", "in" or the like, and before any number or letter that labels it. */
-const HEAD =
-  /^(.*?)(\p{Script=Latin}{2,})((?:[ -](?:of|in|on|with|for|from|to)[ -].*)|(?:\P{L}+\p{L})?\P{L}*)$/iu;
-
 /** "jars of honey", "boxes". A name in another script stays as it is. */
 export function pluralOf(name: string): string {
-  return name.replace(HEAD, (_, before: string, head: string, after: string) => {
+  // The last word before any "of", "in" or the like, and before any number or letter that labels it.
+  // It is in here because a pattern with Unicode classes is slow to make, and would delay the first prompt.
+  const aroundHead =
+    /^(.*?)(\p{Script=Latin}{2,})((?:[ -](?:of|in|on|with|for|from|to)[ -].*)|(?:\P{L}+\p{L})?\P{L}*)$/iu;
+  return name.replace(aroundHead, (_, before: string, head: string, after: string) => {
     const [ending, plural] = PLURALS.find(([pattern]) => pattern.test(head)) ?? [/$/, ''];
     return before + head.replace(ending, plural) + after;
   });

@@ -31,7 +31,8 @@ export function tokensOf(text: string): string[] {
 }
 
 export function wordsOf(text: string): string[] {
-  return tokensOf(text).filter((token) => token !== ',');
+  const tokens = tokensOf(text);
+  return tokens.includes(',') ? tokens.filter((token) => token !== ',') : tokens;
 }
 
 /** `'moss, green lichen'` lists two names. */

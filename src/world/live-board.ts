@@ -60,7 +60,8 @@ export class LiveBoard implements Board, Chooser {
   contents(place: Place): Movable[] {
     // Not `map`, whose kind of array changes once it is warm, so that all its callers are compiled again.
     const found: Movable[] = [];
-    for (const number of itemAt(this.state.contents, place.number)) found.push(this.world.places[number] as Movable);
+    for (const number of itemAt(this.state.contents, place.number))
+      found.push(this.world.places[number] as Movable);
     return found;
   }
 
@@ -79,14 +80,14 @@ export class LiveBoard implements Board, Chooser {
   }
 
   candidates(group: Group, place: Place): Movable[] {
-    return this.everythingIn(place)
-      .filter(GROUPS[group])
-      .sort((a, b) => a.number - b.number);
+    const members = this.everythingIn(place).filter(GROUPS[group]);
+    return members.length > 1 ? members.sort((a, b) => a.number - b.number) : members;
   }
 
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {
     const kind = this.#oneOf(kinds.filter((choices) => choices.some(isOpen)));
-    return kind && this.#oneOf(kind.filter(isOpen));
+    // An only choice has just been found open.
+    return kind && this.#oneOf(kind.length === 1 ? kind : kind.filter(isOpen));
   }
 
   #oneOf<T>(choices: readonly T[]): T | undefined {

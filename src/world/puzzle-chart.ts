@@ -29,13 +29,13 @@ export const SETTLE = 'settle';
 
 export function chartOf(puzzle: PuzzleConfig): PuzzleChart {
   return readStatechart(puzzle as unknown as JsonObject, {
-    state: (state, config): PuzzleState => ({ ...state, name: [puzzle.id, ...state.path].join('.'), config }),
+    state: (state, config): PuzzleState => ({ name: [puzzle.id, ...state.path].join('.'), config, ...state }),
     transition: (transition, config, { path }, { owner, key }): PuzzleTransition => ({
-      ...transition,
-      event: key === 'always' ? SETTLE : transition.event,
       config,
       address: { source: path, event: key, index: transition.rank },
       owner,
+      ...transition,
+      event: key === 'always' ? SETTLE : transition.event,
     }),
   });
 }
