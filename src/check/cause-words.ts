@@ -67,7 +67,7 @@ function featureWords(
   if (place.kind === 'nowhere')
     return noun.kind === 'thing' && noun.bites && after[noun.bites.number] === 0
       ? `${is} eaten`
-      : `${is} gone`;
+      : `${is} ${hasMoved || noun.at.start !== 0 ? 'gone' : 'not in the world'}`;
 
   const flags = FLAGS.flatMap((flag) => {
     const number = noun.flags[flag]?.number ?? -1;

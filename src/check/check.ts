@@ -32,7 +32,7 @@ const QUICK_PROOF = 30_000;
 /** Every pair is looked at before the whole proof is given all the room there is, unless there are too few to matter. */
 const DEPTH_BEFORE_WHOLE = 2;
 /** The whole proof is first given this share of the room, and the rest only after one more depth. */
-const FIRST_SHARE = 1 / 4;
+const FIRST_SHARE = 1 / 3;
 const SEEDS_PLANNED_FOR = 8;
 
 export function nothingKnown(world: World): Findings {
@@ -109,7 +109,7 @@ class CheckRun {
         this.#tell();
         // The search for a win may have been lost in the dead ends that it can now keep out of.
         if (this.findings().winnable === null && this.#deadEnds.known.length > known)
-          this.#lookForAWin('harder');
+          this.#lookForAWin('again');
       }
     };
     // Where nothing is wrong with any one thing and nobody wanders, the whole proof often fits, and beats the pairs to it.
@@ -162,12 +162,12 @@ class CheckRun {
     });
   }
 
-  #lookForAWin(how?: 'harder'): void {
+  #lookForAWin(how?: 'again' | 'harder'): void {
     const { solver, options, startCycle } = this;
     if (!this.findings().hasWinningEnding) return;
     solver.budget.stage = 'looking for a win';
     const isWorthwhile = (state: SearchState): boolean => !this.#deadEnds.isHopeless(state);
-    const effort = !how ? EFFORT.hopeful : this.#hunt.whole ? EFFORT.assured : EFFORT.hopeful;
+    const effort = how && this.#hunt.whole ? EFFORT.assured : how === 'again' ? EFFORT.first : EFFORT.hopeful;
     let played =
       options.walkthrough && routeOf(solver, options.walkthrough.commands, options.walkthrough.seed);
     const found = played ? undefined : solver.findWin(standingAt(this.#start), effort, isWorthwhile);
@@ -182,6 +182,7 @@ class CheckRun {
     this.#hunt.hasFailedReplay ||= !walkthrough;
     this.#hunt.setOutFrom(played);
     if (walkthrough) this.learn({ winnable: true, walkthrough });
+    if (how === 'again') this.#hunt.sweep();
   }
 
   #survey(proof: Proof | undefined): void {

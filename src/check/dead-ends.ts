@@ -143,10 +143,12 @@ export class DeadEnds {
     const isCrowded =
       [...rules.ignored].some(isPortable) || influence.features.length - this.features.length > MOST_PROPS;
     const kept = isCrowded ? this.#variablesFor(this.features, true) : undefined;
-    return this.#judge(
-      this.features,
-      new Proof(this.model, this.budget, { kept, mostNodes: Math.min(mostNodes, this.budget.maxStates) }),
-    );
+    const { maxStates } = this.budget;
+    const proof = new Proof(this.model, this.budget, { kept, mostNodes: Math.min(mostNodes, maxStates) });
+    const verdict = this.#judge(this.features, proof);
+    // The lower limit was only to give up early. The questions still to be put to it need room as well.
+    proof.sets.mostNodes = maxStates;
+    return verdict;
   }
 
   /** Where a thing can never be had again, whatever happens to any other. */

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,8 +17,10 @@ import { playerRoom } from '../../src/world/reach.ts';
 import { nounsInReach } from '../../src/world/sight.ts';
 import { statusOf, valuesOf } from '../../src/world/state.ts';
 import { adviserFor } from '../../ui/check/hints.ts';
+import { carelessLighthouse } from '../support/careless-lighthouse.ts';
 import { newGame } from '../support/game.ts';
 import { lockAndKey } from '../support/lock-and-key.ts';
+import { longGallery } from '../support/long-gallery.ts';
 import { median, percentile, report, timings } from './measure.ts';
 
 const PRINT_PEAK =
@@ -36,12 +39,62 @@ function run(...args) {
   return { seconds, stdout: child.stdout, megabytes: Number(child.stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
-function checkFile(definition, ...flags) {
-  const folder = mkdtempSync(join(tmpdir(), 'questchart-'));
+const folder = mkdtempSync(join(tmpdir(), 'questchart-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+
+function fileOf(definition) {
   writeFileSync(join(folder, 'world.json'), worldText(definition, 'json'));
-  const { seconds, stdout } = run('check', join(folder, 'world.json'), '--json', ...flags);
-  rmSync(folder, { recursive: true });
-  return { ...JSON.parse(stdout), seconds };
+  return join(folder, 'world.json');
+}
+
+/** Runs a check until it has printed all of some findings, and reports when each came, start-up and all. */
+async function timeFindings(name, args, findings, caveSeconds) {
+  const began = performance.now();
+  const child = spawn(process.execPath, ['--import', PRINT_PEAK, 'dist/questchart.js', 'check', ...args]);
+  const times = new Map();
+  let [stdout, stderr] = ['', ''];
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  child.stdout.on('data', (chunk) => {
+    stdout += chunk;
+    for (const [what, pattern] of findings)
+      if (!times.has(what) && pattern.test(stdout.replace(/\s+/g, ' ')))
+        times.set(what, (performance.now() - began) / 1000);
+    if (times.size === findings.length && !child.killed && !/, after [\d.]+ s/.test(stdout))
+      child.kill('SIGINT');
+  });
+  await once(child, 'close');
+  const peak = Number(stderr.trim().split('\n').at(-1)) / 1024;
+  for (const [what, , limit] of findings) {
+    const seconds = times.get(what) ?? Infinity;
+    const target = limit && [`within ${limit} s and 1 GB`, seconds <= limit && peak <= 1024];
+    report(`${name}, ${what} (peak ${peak.toFixed(0)} MB)`, seconds, 's', 'the cave', caveSeconds, target);
+  }
+}
+
+async function realSizes(caveSeconds) {
+  const time = (name, args, ...findings) => timeFindings(name, args, findings, caveSeconds);
+  await time(
+    '30 rooms, 13 prizes and a lamp',
+    [fileOf(longGallery(30, 13, 330))],
+    ['a prize eaten', /eat prize0 <--/, 3],
+  );
+  await time(
+    'the abbey',
+    ['test/fixtures/worlds/abbey.yaml'],
+    ['a win', /Winnable: yes/, 10],
+    ['three causes', /(?=.*ferret is gone)(?=.*torch is left)(?=.*"oil" has run down)/, 30],
+  );
+  await time(
+    'the lighthouse with things dropped in the dark',
+    [fileOf(carelessLighthouse()), '--depth', '2'],
+    ['both causes, and all of depth 2', /FOUND, with 2 causes/, 30],
+  );
+  await time('the lighthouse', ['lighthouse', '--depth', '2'], ['depth 2', /No fault found to depth 2/, 30]);
+  await time(
+    'the lighthouse',
+    ['lighthouse', '--depth', '3', '--timeout', '300'],
+    ['depth 3', /No fault found to depth 3/],
+  );
 }
 
 /** The commands that can change a lock-and-key world. Sparing `xstate/graph` all the others is generous to it. */
@@ -87,9 +140,9 @@ function theCave() {
   const { winnable, deadEnd, walkthrough, states } = JSON.parse(runs[0].stdout);
   const seconds = median(runs.map((one) => one.seconds));
   const peak = Math.max(...runs.map((one) => one.megabytes));
-  const isMet = seconds < 10 && winnable && deadEnd === false;
+  const isMet = seconds < 3 && winnable && deadEnd === false;
   report(`the cave, both verdicts, ${states} states`, seconds, 's', '--version', idle.seconds, [
-    'under 10 s',
+    'under 3 s',
     isMet,
   ]);
   report('its peak memory', peak, 'MB', '--version', idle.megabytes, ['under 500 MB', peak < 500]);
@@ -131,7 +184,9 @@ function againstGraph() {
 }
 
 function bothVerdicts(caveSeconds) {
-  const runs = seeds(10).map((seed) => checkFile(lockAndKey(seed, 30, 10), '--timeout', '30'));
+  const runs = seeds(10)
+    .map((seed) => run('check', fileOf(lockAndKey(seed, 30, 10)), '--json', '--timeout', '30'))
+    .map(({ seconds, stdout }) => ({ ...JSON.parse(stdout), seconds }));
   const times = runs.map(({ seconds, winnable, deadEnd }) =>
     winnable && deadEnd !== null ? seconds : Infinity,
   );
@@ -139,15 +194,19 @@ function bothVerdicts(caveSeconds) {
   report(what, Math.max(...times), 's', 'the cave', caveSeconds, ['within 10 s', Math.max(...times) <= 10]);
 }
 
-/** The proof that follows the walkthrough would never end, so it is stopped as it begins. */
+/** The proof that follows the walkthrough would never end, so it is stopped there. */
 function walkthroughs(caveSeconds) {
   const times = seeds(20).map((seed) => {
     const definition = lockAndKey(seed, 300, 60);
     const began = performance.now();
-    const isDone = ({ stage }) => stage === 'finding every state' || performance.now() > began + 15_000;
-    const budget = new Budget(undefined, (progress) => (isDone(progress) ? 'enough' : undefined));
-    const { walkthrough } = check(compileWorld(definition), startTurnCycle, budget);
-    return walkthrough ? (performance.now() - began) / 1000 : Infinity;
+    let seconds = Infinity;
+    const isDone = () => seconds < Infinity || performance.now() > began + 15_000;
+    const onFindings = ({ walkthrough }) => {
+      if (walkthrough) seconds = Math.min(seconds, (performance.now() - began) / 1000);
+    };
+    const budget = new Budget(undefined, () => (isDone() ? 'enough' : undefined));
+    check(compileWorld(definition), startTurnCycle, budget, { onFindings });
+    return seconds;
   });
   const quick = times.filter((seconds) => seconds <= 5).length;
   const what = `300 rooms and 60 things, a walkthrough, the 19th of 20 seeds (median ${median(times).toFixed(1)} s, ${quick} within 5 s)`;
@@ -166,6 +225,7 @@ function hints() {
 }
 
 const caveSeconds = theCave();
+await realSizes(caveSeconds);
 hints();
 bothVerdicts(caveSeconds);
 walkthroughs(caveSeconds);

@@ -16,14 +16,14 @@ export function scratch() {
 }
 
 /** Runs the built executable to its end, with saves kept out of the real home. */
-export function questchart(args, { input = '', env = {}, cwd = undefined } = {}) {
+export function questchart(args, { input = '', env = {}, cwd = undefined, timeout = 55_000 } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [EXECUTABLE, ...args], {
     input,
     cwd,
     env: { ...process.env, QUESTCHART_HOME: scratch(), ...env },
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    timeout: 55_000,
+    timeout,
   });
   return { status, stdout, stderr };
 }

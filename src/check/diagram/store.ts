@@ -39,7 +39,7 @@ export class Store {
   constructor(
     readonly widths: readonly number[],
     private readonly budget: Budget,
-    private readonly mostNodes = budget.maxStates,
+    public mostNodes = budget.maxStates,
   ) {}
 
   levelOf(node: Node): number {

@@ -11,7 +11,7 @@ export function fileOf(definition) {
 
 /** The report of `check --json`, with the exit status beside its fields. */
 export function checkJson(world, ...flags) {
-  const { status, stdout } = questchart(['check', world, '--json', ...flags]);
+  const { status, stdout } = questchart(['check', world, '--json', ...flags], { timeout: 290_000 });
   return { status, ...JSON.parse(stdout) };
 }
 

@@ -3,6 +3,7 @@ import { cave } from '../../../machines/worlds/cave.ts';
 import * as v from '../../../src/puzzle/vocabulary.ts';
 import { questchart, scratch } from '../../support/cli.ts';
 import { slowTest } from '../../support/full.ts';
+import { carelessLighthouse } from '../../support/careless-lighthouse.ts';
 import { checkJson, fileOf, replies } from './checking.ts';
 
 const NOTHING = { rooms: [], things: [], states: [], endings: [] };
@@ -21,11 +22,30 @@ slowTest('the cave can be won in 70 commands, has no dead end, and hides nothing
   expect(replies('cave', report.walkthrough).at(-1).status).toBe('won');
 });
 
-slowTest('the lighthouse has a walkthrough, and no more is claimed where the proof runs out', () => {
-  const report = checkJson('lighthouse', '--max-states', '300000');
-  expect(report).toMatchObject({ status: 3, winnable: true, deadEnd: null, states: null, people: 'frozen' });
-  expect(replies('lighthouse', report.walkthrough, '--seed', report.seed).at(-1).status).toBe('won');
-});
+slowTest(
+  'the lighthouse has no dead end of depth 2, and no more is claimed',
+  () => {
+    const report = checkJson('lighthouse', '--depth', '2', '--timeout', '280');
+    expect(report).toMatchObject({ status: 0, winnable: true, provedDepth: 2, deadEnd: null, states: null });
+    expect(replies('lighthouse', report.walkthrough, '--seed', report.seed).at(-1).status).toBe('won');
+  },
+  300_000,
+);
+
+slowTest(
+  'without its rule against dropping things in the dark, the lighthouse has two',
+  () => {
+    const report = checkJson(fileOf(carelessLighthouse()), '--depth', '2', '--timeout', '280');
+    expect(report).toMatchObject({ status: 1, provedDepth: 1 });
+    expect(report.deadEnds.map(({ cause }) => cause).sort()).toEqual([
+      expect.stringMatching(/^the cork jacket is dropped in the dark Watch Room while the lantern/),
+      expect.stringMatching(
+        /^the key is dropped in the dark Watch Room while .* behind the door that the key opens$/,
+      ),
+    ]);
+  },
+  300_000,
+);
 
 test('the starter world can be won, and has no dead end', () => {
   const file = join(scratch(), 'starter.yaml');
@@ -53,8 +73,8 @@ describe('a fault planted in the cave is found', () => {
   /** The report, and where the game stands at the end of its path to a dead end. */
   function planted(definition, longest) {
     const file = fileOf(definition);
-    const report = checkJson(file);
-    expect(report).toMatchObject({ status: 1, deadEnd: true });
+    const report = checkJson(file, '--timeout', '280');
+    expect(report).toMatchObject({ status: 1, deadEnd: true, stopped: null });
     expect(report.deadEndPath.length).toBeLessThanOrEqual(longest);
     return { ...report, end: replies(file, report.deadEndPath).at(-1) };
   }
