@@ -12,9 +12,9 @@ import {
 // Which transitions XState asks, in what order, and which of them exclude each other.
 
 /** Whether a transition is for this type of event. The empty type stands for no event, and asks `always`. */
-export function hears({ event }: Transition, type: string): boolean {
+export function hears({ event, isLiteral }: Transition, type: string): boolean {
   if (event === type) return true;
-  if (type === '') return false;
+  if (type === '' || isLiteral) return false;
   return event === '*' || (event.endsWith('.*') && `${type}.`.startsWith(event.slice(0, -1)));
 }
 

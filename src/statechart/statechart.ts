@@ -24,6 +24,8 @@ export interface Transition {
   readonly trigger: 'event' | 'always' | 'after' | 'done';
   /** The event type or wildcard that XState matches. Empty for `always`. */
   readonly event: string;
+  /** For an event like `a.*` in XState 4, where that is no wildcard. */
+  readonly isLiteral?: true;
   /** The trigger as people say it: `after 2 s`. */
   readonly label: string;
   /** Its place among its source's transitions for the same event. */

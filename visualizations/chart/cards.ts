@@ -65,6 +65,7 @@ export function contentsOf(chart: Chart, state: ChartState, isBare: boolean): Co
   const written = [
     ...wrap(state.description ?? '', 'note', TEXT_WIDTH, 3),
     ...actionLines('entry ', state.entry),
+    ...actionLines('initial ', state.initialActions ?? []),
     ...actionLines('exit ', state.exit),
     ...actionLines('invoke ', state.invokes),
   ];

@@ -11,6 +11,8 @@ export interface ChartState extends State {
   readonly entry: readonly string[];
   readonly exit: readonly string[];
   readonly invokes: readonly string[];
+  /** Those on the way to its initial state. */
+  readonly initialActions?: readonly string[];
   readonly description?: string;
 }
 
@@ -29,7 +31,18 @@ export type Loss = 'depth' | 'order';
 /** A statechart as plain JSON, its guards and actions already in words. */
 export interface Chart extends Statechart<ChartState, ChartTransition> {
   readonly losses?: readonly Loss[];
+  /** The states that may forbid an event with `undefined`, which was left out in transit. */
+  readonly mayForbid?: readonly number[];
+  readonly isXState4?: true;
 }
+
+export const inXState4 = (chart: Chart): Chart => ({
+  ...chart,
+  isXState4: true,
+  transitions: chart.transitions.map((each) =>
+    each.event.endsWith('.*') ? { ...each, isLiteral: true } : each,
+  ),
+});
 
 /** An event as the chart words it: `after 2 s` for XState's `xstate.after.2000.door.open`. */
 export const eventLabel = (chart: Chart, type: string): string =>
@@ -58,7 +71,7 @@ export function listedWords(chart: Chart, transition: ChartTransition): string {
   return transitionWords({ ...transition, label: numbered }) + arrow;
 }
 
-export const stateNotes = ({ entry, exit, invokes }: ChartState): string[] =>
-  Object.entries({ entry, exit, invoke: invokes }).flatMap(([when, all]) =>
+export const stateNotes = ({ entry, initialActions = [], exit, invokes }: ChartState): string[] =>
+  Object.entries({ entry, initial: initialActions, exit, invoke: invokes }).flatMap(([when, all]) =>
     all.map((words) => `${when} / ${words}`),
   );

@@ -18,9 +18,19 @@ function isCut(value: Json | undefined): boolean {
   return Object.entries(value).some(([key, inner]) => !DATA.has(key) && isCut(inner));
 }
 
-export function lossesOf(definition: JsonObject, { states }: Chart): Loss[] {
+function lossesOf(definition: JsonObject, { states }: Chart): Loss[] {
   const hasRegions = states.some(({ kind, children }) => kind === 'parallel' && children.length > 1);
   return [...(isCut(definition) ? (['depth'] as const) : []), ...(hasRegions ? (['order'] as const) : [])];
+}
+
+/** A chart, with what it may have lost. */
+export function withLosses(definition: JsonObject, chart: Chart): Chart {
+  const inner = (config: Json | undefined, key: string): Json | undefined =>
+    isObject(config) ? config[key] : undefined;
+  const configAt = (path: readonly string[]): Json | undefined =>
+    path.reduce<Json | undefined>((outer, key) => inner(inner(outer, 'states'), key), definition);
+  const mayForbid = chart.states.filter(({ path }) => inner(configAt(path), 'on')).map(({ index }) => index);
+  return { ...chart, losses: lossesOf(definition, chart), mayForbid };
 }
 
 export const caveatsOf = ({ losses = [] }: Chart): string[] => losses.map((loss) => LOSS_WORDS[loss]);

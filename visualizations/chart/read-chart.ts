@@ -22,8 +22,10 @@ export function readChart(definition: JsonObject, wording: Wording = AS_WRITTEN)
     state(state, config): ChartState {
       if (state.index >= MOST_STATES) throw new RangeError(`it has more than ${MOST_STATES} states`);
       if (state.path.length > DEEPEST) throw new RangeError(`its states nest more than ${DEEPEST} deep`);
+      const initialActions = isObject(config.initial) ? actions(config.initial.actions) : [];
       return {
         ...state,
+        ...(initialActions.length > 0 && { initialActions }),
         entry: actions(config.entry ?? config.onEntry),
         exit: actions(config.exit ?? config.onExit),
         invokes: listOf(config.invoke).map(invokedName),

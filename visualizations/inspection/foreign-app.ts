@@ -1,13 +1,14 @@
 import type { StateValue } from 'xstate';
 import type { Ending } from '../../inspector/trace.ts';
 import { isObject, listOf, shorten, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
-import { eventLabel, type Chart } from '../chart/chart.ts';
+import { eventLabel, inXState4, type Chart } from '../chart/chart.ts';
 import type { Drawable } from '../chart/drawable.ts';
-import { lossesOf } from '../chart/losses.ts';
+import { withLosses } from '../chart/losses.ts';
 import { readChart } from '../chart/read-chart.ts';
 import { guess } from './guess.ts';
 import type { Journal, Observation } from './journal.ts';
 import { WEIGHT, type MachineEvent } from './protocol.ts';
+import { isAsked } from './way-out.ts';
 
 const LIMITS = { actors: 5000, stopped: 200, characters: 32_000_000 };
 /** Apps that have gone, and whose steps can still be looked back at. */
@@ -63,10 +64,14 @@ export function invokedAs(name = '', parent?: Chart): string | undefined {
   return source === 'inline code' || source?.startsWith('xstate.') ? undefined : source;
 }
 
-function drawableOf(text: string, isLossy: boolean): Drawable {
+/** @statelyai/inspect sorts keys and cuts what is deep, and XState 4 has rules of its own. */
+type Via = '@statelyai/inspect' | 'XState 4';
+
+function drawableOf(text: string, via?: Via): Drawable {
   const definition = parseObject(text);
   const chart = readChart(definition);
-  return { definition, chart: isLossy ? { ...chart, losses: lossesOf(definition, chart) } : chart };
+  if (via === 'XState 4') return { definition, chart: inXState4(chart) };
+  return { definition, chart: via ? withLosses(definition, chart) : chart };
 }
 
 export interface NewActor {
@@ -75,8 +80,7 @@ export interface NewActor {
   readonly parent?: string;
   /** The machine as JSON text. */
   readonly definition: string;
-  /** Whether it came through @statelyai/inspect, which sorts keys and cuts what is deep. */
-  readonly isLossy?: boolean;
+  readonly via?: Via;
   readonly snapshot: JsonObject;
   readonly send?: (event: MachineEvent) => void;
 }
@@ -89,6 +93,8 @@ interface Actor {
   readonly definition: string;
   readonly machine: Drawable;
   characters: number;
+  /** As JSON text, where steps are guessed. */
+  context?: string;
 }
 
 /** The actors of one connection from someone else's program, whichever XState it uses. */
@@ -124,14 +130,14 @@ export class ForeignApp {
     name,
     parent = this.invokerOf(name),
     definition,
-    isLossy = false,
+    via,
     snapshot,
     send,
   }: NewActor): void {
     this.forget(session);
     const { actors } = this.limits;
     if (this.actors.size >= actors) throw new RangeError(`it has more than ${actors} actors`);
-    const machine = this.machineFor(definition, isLossy);
+    const machine = this.machineFor(definition, via);
     const events = machine.chart.transitions.filter(
       ({ trigger, event, label }) => trigger === 'event' && event === label,
     );
@@ -145,7 +151,7 @@ export class ForeignApp {
       context: dataOf(snapshot),
       controls: send && { accepts, isOpen: true, send },
     });
-    const actor = { service, definition, machine, characters: 0 };
+    const actor = { service, definition, machine, characters: 0, context: JSON.stringify(snapshot.context) };
     this.actors.set(session, actor);
     this.weigh(actor, snapshot);
   }
@@ -158,9 +164,11 @@ export class ForeignApp {
     const fields = isObject(sent) ? sent : {};
     const event = { ...fields, type: textOf(fields.type) || '(unnamed event)' };
     const to = stateValueOf(snapshot.value);
-    // Starting and stopping ask no transition, not even `*`.
-    const isAsked = event.type !== 'xstate.init' && event.type !== 'xstate.stop';
-    const considered = isAsked ? guess(chart, this.journal.valueOf(actor.service), event.type, to) : [];
+    const [from, context] = [this.journal.valueOf(actor.service), JSON.stringify(snapshot.context)];
+    const considered = isAsked(event.type)
+      ? guess(chart, from, event.type, to, context !== actor.context)
+      : [];
+    actor.context = context;
     const weight = chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
     const ending = endingOf(snapshot);
     this.record(session, [{ event, to, considered, weight, context: dataOf(snapshot), ending }]);
@@ -241,10 +249,10 @@ export class ForeignApp {
     this.characters -= actor.definition.length;
   }
 
-  private machineFor(text: string, isLossy: boolean): Drawable {
+  private machineFor(text: string, via?: Via): Drawable {
     let shared = this.machines.get(text);
     if (!shared) {
-      shared = { machine: this.journal.machineFor(text) ?? drawableOf(text, isLossy), users: 0 };
+      shared = { machine: this.journal.machineFor(text) ?? drawableOf(text, via), users: 0 };
       this.machines.set(text, shared);
       this.characters += text.length;
     }

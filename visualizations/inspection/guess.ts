@@ -3,8 +3,8 @@
 import type { StateValue } from 'xstate';
 import { addTo } from '../../src/lists.ts';
 import { activeStates } from '../../src/statechart/configurations.ts';
-import { askInOrder } from '../../src/statechart/order.ts';
-import { stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
+import { askInOrder, hears } from '../../src/statechart/order.ts';
+import { isWithin, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
 import { ROUTE_EVENT } from '../../src/statechart/triggers.ts';
 import type { Chart, ChartTransition } from '../chart/chart.ts';
 import { verdict } from './consider.ts';
@@ -14,8 +14,11 @@ import type { Considered } from './protocol.ts';
 /** After this many microsteps the remaining points are not followed up, and so might lead anywhere. */
 const MOST_LINKS = 1000;
 
-/** Any other action may be a `raise`, whose event the protocols leave out, or a name that stands for one. */
-const CANNOT_RAISE = /^(inline code$|(assign|log|emit|cancel|sendTo|spawnChild|stopChild)( |$))/;
+/**
+ * Any other action may be a `raise`, whose event the protocols leave out, or a name that stands for one. Authors
+ * also call their own actions `cancel`, `emit` and `log`.
+ */
+const CANNOT_RAISE = /^(inline code$|(assign|sendTo|spawnChild|stopChild)( |$))/;
 
 /** How a run stands between two microsteps. */
 interface Point {
@@ -143,7 +146,41 @@ const doneEvent = (chart: Chart, state: number): string =>
   transitionsOf(chart, state).find(({ trigger }) => trigger === 'done')?.event ??
   `xstate.done.state.${stateAt(chart, state).id}`;
 
-function judge(chart: Chart, before: number[], type: string, after: number[]): Considered[] {
+/** The chart with a transition that does nothing, behind a guard, wherever a state may keep this event from another. */
+function withBans(chart: Chart, active: readonly number[], type: string): Chart {
+  const listening = active.flatMap((state) => transitionsOf(chart, state)).filter((one) => hears(one, type));
+  const bans = active
+    .filter((state) => !type.startsWith('xstate.') && chart.mayForbid?.includes(state))
+    .filter((state) => !listening.some(({ source, event }) => source === state && event === type))
+    .filter((state) => listening.some(({ source }) => isWithin(chart, state, source)))
+    .map((source, place): ChartTransition => ({
+      index: chart.transitions.length + place,
+      source,
+      targets: [],
+      trigger: 'event',
+      event: type,
+      label: type,
+      rank: 0,
+      reenter: false,
+      guard: 'forbidden',
+      actions: [],
+      refuses: false,
+    }));
+  const states = [...chart.states];
+  for (const { source, index } of bans) {
+    const state = stateAt(chart, source);
+    states[source] = { ...state, transitions: [...state.transitions, index] };
+  }
+  return { ...chart, states, transitions: [...chart.transitions, ...bans] };
+}
+
+function judge(
+  chart: Chart,
+  before: number[],
+  type: string,
+  after: number[],
+  hasActed: boolean,
+): Considered[] {
   const listed = new Map<ChartTransition, boolean>();
   askInOrder(chart, before, type, (transition, isAsked) => {
     listed.set(transition, isAsked);
@@ -151,12 +188,16 @@ function judge(chart: Chart, before: number[], type: string, after: number[]): C
   });
   let runs: Runs | undefined;
   try {
-    if (!chart.losses?.includes('depth')) runs = new Runs(chart, before, type, after);
+    if (!chart.losses?.includes('depth')) runs = new Runs(withBans(chart, before, type), before, type, after);
   } catch (error) {
     if (!(error instanceof TooManyChoices)) throw error;
   }
   const ends = runs?.leadingToAnEnd();
-  const fitting = runs?.first.filter(({ to }) => ends?.has(to)) ?? [];
+  const isOnChart = ({ index }: ChartTransition): boolean => index < chart.transitions.length;
+  const hasAlways = before.some((state) => transitionsOf(chart, state).some(({ event }) => event === ''));
+  const isBanOnly = ({ taken }: Link): boolean => taken.length > 0 && !taken.some(isOnChart);
+  const fitting =
+    runs?.first.filter((link) => ends?.has(link.to) && !(hasActed && !hasAlways && isBanOnly(link))) ?? [];
   // If nothing fits, the chart is not the whole truth.
   if (!runs || fitting.length === 0)
     return [...listed].map(([each, isAsked]) =>
@@ -176,7 +217,7 @@ function judge(chart: Chart, before: number[], type: string, after: number[]): C
   const later = [...(plain.size > 0 ? plain : runs.later(() => true))].flatMap((each) => {
     const without = runs.leadingToAnEnd(({ taken }) => !taken.includes(each));
     const isCertain = !fitting.some(({ to }) => without.has(to));
-    return !listed.has(each) && (isCertain || plain.has(each))
+    return isOnChart(each) && !listed.has(each) && (isCertain || plain.has(each))
       ? verdict(each, isCertain || 'perhaps', 'unknown')
       : [];
   });
@@ -186,15 +227,24 @@ function judge(chart: Chart, before: number[], type: string, after: number[]): C
 const MOST_REMEMBERED = 500;
 const remembered = new WeakMap<Chart, Map<string, Considered[]>>();
 
-/** The transitions that heard the event, then those that may have followed. No guard's answer is claimed. */
-export function guess(chart: Chart, from: StateValue, type: string, to: StateValue): Considered[] {
+/**
+ * The transitions that heard the event, then those that may have followed. No guard's answer is claimed.
+ * `hasActed` says that the context changed.
+ */
+export function guess(
+  chart: Chart,
+  from: StateValue,
+  type: string,
+  to: StateValue,
+  hasActed = false,
+): Considered[] {
   const [before = [], after = []] = [from, to].map((value) =>
     activeStates(chart, value).sort((a, b) => a - b),
   );
   const known = remembered.get(chart) ?? new Map<string, Considered[]>();
   if (known.size > MOST_REMEMBERED) known.clear();
-  const key = [before, after, type].join('|');
-  const considered = known.get(key) ?? judge(chart, before, type, after);
+  const key = [before, after, hasActed, type].join('|');
+  const considered = known.get(key) ?? judge(chart, before, type, after, hasActed);
   remembered.set(chart, known.set(key, considered));
   return considered;
 }

@@ -62,7 +62,7 @@ interface Move {
 function movesOf(chart: Chart, active: readonly number[], transition: ChartTransition): Move[] {
   const { source, reenter } = transition;
   if (transition.targets.length === 0) return [{ transition, exited: [], entered: [] }];
-  return combinations(transition.targets.map((target) => resolutions(chart, target))).map((chosen) => {
+  return combinations(transition.targets.map((target) => resolutions(chart, target))).flatMap((chosen) => {
     const targets = chosen.flat();
     const isBelow = (inner: number, outer: number): boolean =>
       inner !== outer && isWithin(chart, inner, outer);
@@ -72,21 +72,34 @@ function movesOf(chart: Chart, active: readonly number[], transition: ChartTrans
         : (lineage(chart, source).find((outer) => [source, ...targets].every((one) => isBelow(one, outer))) ??
           0);
     const isMoved = (state: number): boolean => isBelow(state, domain) || (reenter && source === 0);
-    return {
-      transition,
-      exited: active.filter(isMoved),
-      entered: targets.flatMap((target) => lineage(chart, target)).filter(isMoved),
+    const reached = targets.flatMap((target) => lineage(chart, target));
+    const move = { transition, exited: active.filter(isMoved), entered: reached.filter(isMoved) };
+    // XState 4 may leave a region as it is, if no target lies in it.
+    const isSpared = (state: number): boolean => {
+      const outer = lineage(chart, state).find((each) => reached.includes(each));
+      return outer !== state && stateAt(chart, outer ?? 0).kind === 'parallel';
     };
+    return chart.isXState4 && move.exited.some(isSpared)
+      ? [move, { ...move, exited: move.exited.filter((state) => !isSpared(state)) }]
+      : move;
   });
 }
 
-/** Of moves that leave the same state only one is made. Any may be, since the order of regions may have been lost. */
-function compatible(moves: readonly Move[]): (readonly Move[])[] {
+/**
+ * Of moves that leave the same state only one is made. Any may be, since the order of regions may have been lost.
+ * XState 4 makes them all, and there is no telling where that ends.
+ */
+function compatible(chart: Chart, moves: readonly Move[]): (readonly Move[])[] {
   const clash = (a: Move, b: Move): boolean => a !== b && a.exited.some((state) => b.exited.includes(state));
   const contested = moves.filter((a) => moves.some((b) => clash(a, b)));
-  if (contested.length > 6) throw new TooManyChoices();
+  if (contested.length > (chart.isXState4 ? 0 : 6)) throw new TooManyChoices();
   if (contested.length === 0) return [moves];
-  return contested.flatMap((winner) => compatible(moves.filter((other) => !clash(winner, other))));
+  return contested.flatMap((winner) =>
+    compatible(
+      chart,
+      moves.filter((other) => !clash(winner, other)),
+    ),
+  );
 }
 
 export function isFinished(chart: Chart, active: readonly number[], state = 0): boolean {
@@ -128,13 +141,14 @@ function stepOf(chart: Chart, before: readonly number[], moves: readonly Move[])
         (state, place) =>
           !isFinished(chart, active, state) || (place > 0 && stateAt(chart, state).kind !== 'parallel'),
       );
-      return end < 0 ? around : around.slice(0, end);
+      // XState 4 calls a parallel state done as soon as a child of its own is final.
+      return end < 0 ? around : around.slice(0, chart.isXState4 ? Math.max(1, end) : end);
     });
   const taken = moves.map(({ transition }) => transition);
   const actions = [
     ...exited.flatMap((state) => stateAt(chart, state).exit),
     ...taken.flatMap((transition) => transition.actions),
-    ...entered.flatMap(({ entry }) => entry),
+    ...entered.flatMap(({ entry, initialActions = [] }) => [...entry, ...initialActions]),
   ];
   return { taken, active, finished: [...new Set(finished)], actions };
 }
@@ -143,6 +157,6 @@ function stepOf(chart: Chart, before: readonly number[], moves: readonly Move[])
 export function possibleSteps(chart: Chart, active: readonly number[], type: string): PossibleStep[] {
   return selections(chart, active, type)
     .flatMap((selected) => combinations(selected.map((transition) => movesOf(chart, active, transition))))
-    .flatMap(compatible)
+    .flatMap((moves) => compatible(chart, moves))
     .map((moves) => stepOf(chart, active, moves));
 }

@@ -16,6 +16,11 @@ export const waysOut = (chart: Chart, { wayOut }: JournalStep): ChartTransition[
     transitionAt(chart, index),
   );
 
+/** Starting and stopping ask no transition, not even `*`. */
+export const isAsked = (type: string): boolean => type !== 'xstate.init' && type !== 'xstate.stop';
+
 /** For an event that no active state heard: the transitions elsewhere that would have. */
 export const heardElsewhere = (chart: Chart, { considered, event }: JournalStep): ChartTransition[] =>
-  considered.length > 0 ? [] : chart.transitions.filter((transition) => hears(transition, event.type));
+  considered.length > 0 || !isAsked(event.type)
+    ? []
+    : chart.transitions.filter((transition) => hears(transition, event.type));

@@ -24,7 +24,15 @@ function take(app: ForeignApp, socket: WebSocket, message: JsonObject): void {
   // The app repeats its registrations to everyone whenever any inspector connects.
   if (message.type === 'service.register' && !app.has(session)) {
     const [name, parent, definition = ''] = [message.id, message.parent, message.machine].map(textOf);
-    app.register({ session, name, parent, definition, snapshot: parseObject(message.state), send });
+    app.register({
+      session,
+      name,
+      parent,
+      definition,
+      via: 'XState 4',
+      snapshot: parseObject(message.state),
+      send,
+    });
   } else if (message.type === 'service.state' && message.state !== undefined) {
     const state = parseObject(message.state);
     app.step(session, state.event, state);

@@ -21,7 +21,14 @@ function take(app: ForeignApp, message: JsonObject, onChart: (chart: Chart) => v
   if (type === '@xstate.actor' || !app.has(session)) {
     const name = textOf(message.name);
     const definition = textOf(message.definition) ?? JSON.stringify({ id: name ?? session });
-    app.register({ session, name, parent: textOf(message.parentId), definition, isLossy: true, snapshot });
+    app.register({
+      session,
+      name,
+      parent: textOf(message.parentId),
+      definition,
+      via: '@statelyai/inspect',
+      snapshot,
+    });
     const chart = app.chartOf(session);
     if (chart) onChart(chart);
   }

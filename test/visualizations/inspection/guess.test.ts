@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { assign, createActor, createMachine, raise } from 'xstate';
 import { createMachine as createMachine4 } from 'xstate4';
+import { inXState4 } from '../../../visualizations/chart/chart.ts';
+import { withLosses } from '../../../visualizations/chart/losses.ts';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { guess } from '../../../visualizations/inspection/guess.ts';
 import { cases } from '../../support/full.ts';
@@ -24,6 +26,7 @@ const extra = fc.record({
     'entry',
     'exit',
     'actions',
+    'initial',
     'reenter',
   ),
   at: fc.nat(),
@@ -47,7 +50,10 @@ const machines = fc.tuple(configs, fc.array(extra, { maxLength: 8 })).map(([plai
       among(states.filter((state) => !state.states && !root.states[state.id])).type = 'final';
     else if (kind === 'onDone') (among(states.filter((state) => state.states)).onDone ??= []).push(arrow);
     else if (kind === 'always') (among(states).always ??= []).push({ ...arrow, guard: guard ?? 'g' });
-    else if (kind === 'reenter') among(transitions).reenter = true;
+    else if (kind === 'initial') {
+      const state = among(states.filter(({ initial }) => typeof initial === 'string'));
+      state.initial = { target: state.initial, actions: `hides ${raises}` };
+    } else if (kind === 'reenter') among(transitions).reenter = true;
     else among(kind === 'actions' ? transitions : states)[kind] = `hides ${raises}`;
   }
   return root;
@@ -109,7 +115,7 @@ test('whatever a guess says was taken or not taken, XState agrees', () => {
     { numRuns: cases(400, 40), seed: 13 },
   );
   // Saying "perhaps" of everything would pass too.
-  expect(tally.true + tally.false).toBeGreaterThan(tally.perhaps);
+  expect(tally.true + tally.false).toBeGreaterThan(tally.perhaps * 0.75);
   expect(tally.later).toBeGreaterThan(0);
 });
 
@@ -130,11 +136,32 @@ test('a way round by onDone leaves both rivals in doubt', () => {
 test.each([
   ['raise', ['GO perhaps', 'GO perhaps']],
   ['aName', ['GO perhaps', 'GO perhaps']],
+  ['cancel', ['GO perhaps', 'GO perhaps']],
   ['assign', ['GO false', 'GO true']],
 ])('a way round by another event is open only if the action "%s" could raise it', (type, expected) => {
   const GO = [{ guard: 'g', target: 'b', actions: { type } }, { target: 'c' }];
   const config = { initial: 'a', states: { a: { on: { GO } }, b: { on: { NEXT: 'c' } }, c: {} } };
   expect(told(config, 'a', 'GO', 'c')).toEqual(expected);
+});
+
+test('an initial transition’s action may raise too', () => {
+  const b = { initial: { target: 'x', actions: 'hidden' }, states: { x: {} }, on: { NEXT: 'c' } };
+  const config = {
+    initial: 'a',
+    states: { a: { on: { GO: [{ guard: 'g', target: 'b' }, 'c'] } }, b, c: {} },
+  };
+  expect(told(config, 'a', 'GO', 'c')).toEqual(['GO perhaps', 'GO perhaps']);
+});
+
+test.each([
+  ['may have been forbidden', { on: {} }, {}, 'a', false, 'perhaps'],
+  ['cannot have been, by a state that lists no events', {}, {}, 'a', false, true],
+  ['changed the context', { on: {} }, {}, 'a', true, true],
+  ['changed the state', { on: {} }, { target: '.b' }, 'b', false, true],
+])('where `undefined` is lost in transit, an event that %s', (_, a, GO, to, hasActed, taken) => {
+  const config = { initial: 'a', on: { GO }, states: { a, b: {} } };
+  const chart = withLosses(config, readChart(config));
+  expect(guess(chart, 'a', 'GO', to, hasActed)).toEqual([{ transition: 0, taken }]);
 });
 
 test('a guess follows always transitions to where the machine came to rest', () => {
@@ -168,6 +195,50 @@ test("XState 4's `in` is a guard", () => {
     'GO false',
     'GO true',
   ]);
+});
+
+describe('XState 4', () => {
+  const region = (GO) => ({ initial: 'a', states: { a: { on: { GO, NEXT: 'b' } }, b: {} } });
+  const regions = (left, right, on) => ({ type: 'parallel', on, states: { left, right } });
+  const noted = (name, target, cond) => ({ target, cond, actions: { type: 'assign', params: name } });
+
+  test.each([
+    [
+      'has no wildcard but *',
+      { on: { 'GO.*': noted('wide'), '*': noted('any') } },
+      ['GO.now'],
+      { any: true },
+    ],
+    [
+      'takes both of two transitions that conflict',
+      regions(region(noted('leave', '#m.out')), region(noted('stay', 'b'))),
+      ['GO'],
+      { leave: 'perhaps', stay: 'perhaps' },
+    ],
+    [
+      'leaves a region alone when its parent moves another',
+      regions(region(), region(), { SET: [noted('set', '.left.b', () => true), noted('other')] }),
+      ['NEXT', 'SET'],
+      { set: 'perhaps', other: 'perhaps' },
+    ],
+  ])('%s', (_, first, events, expected) => {
+    const config = {
+      id: 'm',
+      predictableActionArguments: true,
+      initial: 'first',
+      states: { first, out: {} },
+    };
+    const machine = createMachine4(config);
+    const chart = inXState4(readChart(JSON.parse(JSON.stringify(machine))));
+    const from = events
+      .slice(0, -1)
+      .reduce((state, type) => machine.transition(state, type), machine.initialState);
+    const guessed = guess(chart, from.value, events.at(-1), machine.transition(from, events.at(-1)).value);
+    const nameOf = (transition) => chart.transitions[transition].actions[0].split(' ')[1];
+    expect(Object.fromEntries(guessed.map(({ transition, taken }) => [nameOf(transition), taken]))).toEqual(
+      expected,
+    );
+  });
 });
 
 test('routes are transitions of the root, in the order in which XState asks them', () => {
