@@ -1,5 +1,6 @@
 import type { AnyActorRef, EventObject } from 'xstate';
 import { INLINE } from '../visualizations/chart/wording.ts';
+import { fullNameOf } from './actors.ts';
 import type { Deed } from './trace.ts';
 
 /** An action as XState hands it to an actor to execute. */
@@ -28,7 +29,7 @@ export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean):
     case 'xstate.raise':
       return { kind: 'raise', name, delay };
     case 'xstate.sendTo':
-      return { kind: 'send', name, delay, to: typeof to === 'string' ? to : to?.id };
+      return { kind: 'send', name, delay, to: typeof to === 'string' ? to : to && fullNameOf(to) };
     case 'xstate.emit':
       return { kind: 'emit', name };
     case 'xstate.cancel':

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import { addTo } from '../src/lists.ts';
 import { isObject, type Json, type JsonObject } from '../src/statechart/json.ts';
 import { definitionOf } from '../visualizations/chart/definition.ts';
 import { AS_WRITTEN, INLINE } from '../visualizations/chart/wording.ts';
@@ -15,6 +16,8 @@ export type Code =
       readonly check?: (...args: unknown[]) => unknown;
       readonly guards?: readonly Code[];
       readonly stateValue?: unknown;
+      /** On a simulation's guard: the author's, which it is known by. */
+      readonly standsFor?: Code;
     });
 
 /** An app's own data, which is no part of the chart, and may differ from one run to the next. */
@@ -29,47 +32,73 @@ function operatorOf({ check }: Extract<Code, (...args: never[]) => unknown>): st
   return holds(false, true) ? (holds(true, false) ? 'or' : 'not') : 'and';
 }
 
-/** A guard with no name is known by its source, which needs brackets inside `and`, `or` and `not`. */
-function guardData(guard: Code, isPart = false): unknown {
-  if (typeof guard !== 'function') return withoutData(guard);
-  if (guard.check && guard.guards)
-    return { type: operatorOf(guard), params: guard.guards.map((part) => guardData(part, true)) };
-  if ('stateValue' in guard) return { type: 'stateIn', params: plain(guard.stateValue) };
-  if (AS_WRITTEN.guard(guard.name) !== INLINE) return guard;
-  const source = sourceOf(guard);
-  return { type: isPart && source.includes(' ') ? `(${source})` : source };
+/** A guard with no name is known by its source. */
+const inlineWords = (guard: (...args: never[]) => unknown): string =>
+  AS_WRITTEN.guard(guard.name) === INLINE ? sourceOf(guard) : guard.name;
+
+const numbersByMachine = new WeakMap<AnyStateMachine, Map<Code, number>>();
+
+/** Different functions that read alike, as one factory's do, are numbered. */
+function numbersOf(machine: AnyStateMachine): ReadonlyMap<Code, number> {
+  let numbers = numbersByMachine.get(machine);
+  if (numbers) return numbers;
+  const alike = new Map<string, Code[]>();
+  function note(guard: Code | undefined): void {
+    if (typeof guard !== 'function') return;
+    if (guard.check) guard.guards?.forEach(note);
+    else addTo(alike, inlineWords(guard), guard);
+  }
+  withoutData(machine.config, note);
+  for (const named of Object.values(machine.implementations.guards) as (Code | undefined)[])
+    if (typeof named === 'function') named.guards?.forEach(note);
+  const groups = [...alike.values()].map((group) => [...new Set(group)]).filter(({ length }) => length > 1);
+  numbers = new Map(groups.flatMap((group) => group.map((guard, place) => [guard, place + 1] as const)));
+  numbersByMachine.set(machine, numbers);
+  return numbers;
 }
 
-function withoutData(value: unknown, isTable = false): unknown {
-  if (Array.isArray(value)) return value.map((item) => withoutData(item));
+/** Source needs brackets inside `and`, `or` and `not`. */
+function guardData(guard: Code, machine: AnyStateMachine, isPart = false): unknown {
+  if (typeof guard !== 'function') return withoutData(guard);
+  if (guard.standsFor) return guardData(guard.standsFor, machine, isPart);
+  if (guard.check && guard.guards)
+    return { type: operatorOf(guard), params: guard.guards.map((part) => guardData(part, machine, true)) };
+  if ('stateValue' in guard) return { type: 'stateIn', params: plain(guard.stateValue) };
+  const [words, number] = [inlineWords(guard), numbersOf(machine).get(guard)];
+  return { type: (isPart && words.includes(' ') ? `(${words})` : words) + (number ? ` #${number}` : '') };
+}
+
+function withoutData(value: unknown, onGuard?: (guard: Code) => unknown, isTable = false): unknown {
+  if (Array.isArray(value)) return value.map((item) => withoutData(item, onGuard));
   if (!isObject(value)) return value;
   const entries = Object.entries(value).flatMap(([key, inner]: [string, unknown]): [string, unknown][] => {
     // An event with no transition is forbidden, which JSON would drop.
-    if (isTable) return [[key, withoutData(inner ?? {})]];
+    if (isTable) return [[key, withoutData(inner ?? {}, onGuard)]];
     if (DATA.has(key)) return [];
-    if (key === 'guard') return [[key, guardData(inner as Code)]];
+    if (key === 'guard') return [[key, onGuard?.(inner as Code)]];
     if (key === 'params') return typeof inner === 'function' ? [] : [[key, plain(inner)]];
-    return [[key, key === 'src' ? inner : withoutData(inner, TABLES.has(key))]];
+    return [[key, key === 'src' ? inner : withoutData(inner, onGuard, TABLES.has(key))]];
   });
   return Object.fromEntries(entries);
 }
 
 /** A machine's chart as JSON, with a name wherever it has code. */
 export const chartOf = (machine: AnyStateMachine): JsonObject =>
-  definitionOf(withoutData(machine.config) as object);
+  definitionOf(withoutData(machine.config, (guard) => guardData(guard, machine)) as object);
 
 const asJson = (code: unknown): Json => definitionOf({ code }).code ?? null;
 
 export const actionWords = (action: Code): string => AS_WRITTEN.action(asJson(withoutData(action)));
 
-export const guardWords = (guard: Code): string => AS_WRITTEN.guard(asJson(guardData(guard)));
+export const guardWords = (guard: Code, machine: AnyStateMachine): string =>
+  AS_WRITTEN.guard(asJson(guardData(guard, machine)));
 
 export const nameOf = (code: Exclude<Code, (...args: never[]) => unknown>): string =>
   typeof code === 'string' ? code : code.type;
 
 /** `seen` stops at a guard that is defined by itself. */
 export function shapeOf(guard: Code, machine: AnyStateMachine, seen: readonly string[] = []): GuardShape {
-  const words = guardWords(guard);
+  const words = guardWords(guard, machine);
   if (typeof guard === 'function')
     return { words, parts: guard.guards?.map((part) => shapeOf(part, machine, seen)) };
   const name = nameOf(guard);

@@ -1,12 +1,12 @@
 import type { AnyActorLogic, AnyActorRef, EventObject, InspectionEvent } from 'xstate';
-import { INLINE } from '../visualizations/chart/wording.ts';
+import { fullNameOf, isMachine, nameOf } from './actors.ts';
 import { chartOf } from './describe.ts';
 import { Frame } from './frame.ts';
 import { muteWhileIdle } from './mute.ts';
 import { plain } from './plain.ts';
 import { probe } from './probes.ts';
 import { overrules, type Ending, type Line, type Order } from './trace.ts';
-import { endingOf, isMachine, watch, type Report, type Standing, type Watchable } from './watch.ts';
+import { endingOf, watch, type Report, type Standing, type Watchable } from './watch.ts';
 
 /** A file or a connection, and what it has been told so far. */
 interface Listener {
@@ -30,13 +30,6 @@ export const isRunning = (actor: AnyActorRef): boolean => Reflect.get(actor, '_p
 
 const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undefined && 'logic' in ref;
 const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
-
-/** Its id if the author gave it one. XState numbers the others, and their source says more. */
-export function nameOf({ id, sessionId, src, logic }: Watchable): string {
-  if (id !== sessionId && !/^\d+\./.test(id)) return id;
-  if (typeof src === 'string' && !src.startsWith('xstate.')) return src;
-  return isMachine(logic) ? logic.id : id === sessionId ? INLINE : id;
-}
 
 const descriptions = new WeakMap<AnyActorLogic, string>();
 
@@ -183,8 +176,7 @@ export class Tracer {
     const line: Line = {
       type: 'actor',
       id,
-      // Children spawned without ids differ only by XState's number, which contexts and events show too.
-      name: parent && actor.id === actor.sessionId ? `${nameOf(actor)} ${actor.id}` : nameOf(actor),
+      name: fullNameOf(actor),
       machine,
       parent: parent?.id,
       value,

@@ -6,6 +6,7 @@ import type {
   EventObject,
   StateValue,
 } from 'xstate';
+import { isMachine } from './actors.ts';
 import { deedOf } from './deeds.ts';
 import { Frame } from './frame.ts';
 import { errorWords, plain } from './plain.ts';
@@ -38,9 +39,6 @@ export interface Watcher {
   /** An actor works out its first state when it is made, long before it may be started. */
   onBirth(report: Report): void;
 }
-
-export const isMachine = (logic: unknown): logic is AnyStateMachine =>
-  typeof logic === 'object' && logic !== null && 'root' in logic && 'implementations' in logic;
 
 export function endingOf({ status, output, error }: Standing): Ending | undefined {
   if (status === 'active') return undefined;

@@ -17,6 +17,9 @@ import {
   transition,
 } from 'xstate';
 import { plain } from '../../inspector/plain.ts';
+import { overruleGuards } from '../../ui/simulate/guards.ts';
+import { heardElsewhere } from '../../visualizations/inspection/way-out.ts';
+import { past } from '../../visualizations/page/model/moment.ts';
 import { consideredIn, pipeline, traced } from './traced.ts';
 
 const settle = () => new Promise((wake) => setTimeout(wake));
@@ -49,6 +52,30 @@ test('a guard with no name is known on the chart by its source, also under istan
     '{ const { a } = event; return a; }',
     '(event.a) || (event.b)',
     '1 and not (1 > 2)',
+  ]);
+});
+
+test('one factory’s guards are numbered, and a simulation answers each apart', () => {
+  const over =
+    (n) =>
+    ({ event }) =>
+      event.n > n;
+  const [small, large] = [over(1), over(9)];
+  const machine = createMachine({ on: { GO: [{ guard: large }, { guard: not(small) }, { guard: small }] } });
+  const choices = overruleGuards(machine);
+  expect(choices.map(({ words }) => words)).toEqual(['event.n > n #1', 'event.n > n #2']);
+  choices[1].chosen = 'true';
+  const { actor, entries } = traced(machine);
+  actor.send({ type: 'GO', n: 0 });
+  expect(consideredIn(entries().at(-1))).toEqual([
+    'GO 0 - event.n > n #1=false',
+    'GO 1 - not (event.n > n) #2=false (event.n > n #2=true)',
+    'GO 2 taken event.n > n #2=true',
+  ]);
+  expect(entries()[0].service.machine.chart.transitions.map(({ guard }) => guard)).toEqual([
+    'event.n > n #1',
+    'not (event.n > n) #2',
+    'event.n > n #2',
   ]);
 });
 
@@ -314,6 +341,35 @@ test('a child invoked three times is one living child, by its id, under its pare
     ['mum', 'PING', 'helper'],
     ['helper', 'PONG', 'mum'],
   ]);
+  expect(entries().at(-2).step.effects).toEqual(['send PONG to mum']);
+});
+
+test('in the past a child is yet to start, or is the one whose place it took', () => {
+  const src = createMachine({ initial: 'new', states: { new: { on: { AGE: 'old' } }, old: {} } });
+  const on = { GO: { target: 'b', reenter: true }, AGE: { actions: sendTo('kid', { type: 'AGE' }) } };
+  const { actor, reader, entries } = traced(
+    createMachine({
+      initial: 'a',
+      states: { a: { on: { GO: 'b' } }, b: { invoke: { id: 'kid', src }, on } },
+    }),
+  );
+  for (const type of ['GO', 'AGE', 'GO']) actor.send({ type });
+  const kid = reader.named('kid');
+  const moments = [
+    entries()[0],
+    entries().findLast(({ step }) => step.event.type === 'AGE'),
+    entries().at(-1),
+  ];
+  expect(
+    moments
+      .map((entry) => past(reader.recording, entry))
+      .map((then) => then.isToCome(kid) || then.valueOf(kid)),
+  ).toEqual([true, 'old', 'new']);
+});
+
+test('no wildcard would have heard the start', () => {
+  const [{ service, step }] = traced(createMachine({ on: { '*': {} } })).entries();
+  expect(heardElsewhere(service.machine.chart, step)).toEqual([]);
 });
 
 test('children spawned without ids are told apart by the ids that XState gave them', () => {

@@ -24,16 +24,13 @@ export function overruleGuards(machine: AnyStateMachine): GuardChoice[] {
     choices.set(id, choice);
     const guard = (...args: unknown[]): unknown =>
       choice.chosen === AS_CODED ? ask?.(...args) : choice.chosen === 'true';
-    // The inspector knows a guard by its name or its source.
-    return Object.defineProperties(guard, {
-      name: { value: ask?.name },
-      toString: { value: () => String(ask) },
-    });
+    return Object.assign(guard, { standsFor: ask });
   }
 
   function visit(guard: Code, name?: string): Code {
     if (typeof guard === 'function') {
-      if (!guard.check) return overruled(name ?? `inline ${String(guard)}`, name ?? guardWords(guard), guard);
+      const words = name ?? guardWords(guard, machine);
+      if (!guard.check) return overruled(name ?? `inline ${words}`, words, guard);
       if (!guard.guards) return guard;
       return Object.assign(() => {}, guard, { guards: guard.guards.map((part) => visit(part)) });
     }

@@ -6,9 +6,10 @@ import type {
   EventObject,
   InspectionEvent,
 } from 'xstate';
+import { isMachine, nameOf } from '../../inspector/actors.ts';
 import { LEVER_EVENT, type Lever, type Order } from '../../inspector/trace.ts';
-import { isRunning, nameOf, Tracer } from '../../inspector/tracer.ts';
-import { isMachine, type Standing, type Watchable } from '../../inspector/watch.ts';
+import { isRunning, Tracer } from '../../inspector/tracer.ts';
+import type { Standing, Watchable } from '../../inspector/watch.ts';
 import { textOf } from '../../src/statechart/json.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
 import type { News } from './messages.ts';

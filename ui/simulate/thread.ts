@@ -1,9 +1,9 @@
 // Runs a user's module, lists its machines, and simulates those that it is asked to.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { AnyStateMachine, createActor } from 'xstate';
+import { isMachine } from '../../inspector/actors.ts';
 import { chartOf } from '../../inspector/describe.ts';
 import { errorWords } from '../../inspector/plain.ts';
-import { isMachine } from '../../inspector/watch.ts';
 import type { News, Request } from './messages.ts';
 import { Simulation } from './simulation.ts';
 

@@ -74,7 +74,14 @@ export async function layOut(
   const states = plotted.states.map(({ state, shows, contents }): PlacedState => {
     const box = boxes.get(`state${state}`) ?? boxOf();
     const headingX = shows === 'children' ? clearOfArrows(box, contents.heading, arrows) : box.x;
-    const stack = boxes.get(`stack${state}`) ?? { ...box, y: box.y + contents.heading.height };
+    const size = shows === 'children' ? contents.stack : box;
+    const { width, height } = size;
+    const stack = boxes.get(`stack${state}`) ?? {
+      x: box.x,
+      y: box.y + contents.heading.height,
+      width,
+      height,
+    };
     return { ...box, state, shows, contents, headingX, stack, start: boxes.get(`start${state}`) };
   });
   const { width, height } = boxOf(placed);

@@ -1,5 +1,5 @@
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
-import { isHistory, lineage, stateAt } from '../../src/statechart/statechart.ts';
+import { isHistory, isWithin, lineage, stateAt } from '../../src/statechart/statechart.ts';
 import { contentsOf, transitionCard, type Contents, type TransitionCard } from './cards.ts';
 import type { Chart, ChartState } from './chart.ts';
 
@@ -27,6 +27,14 @@ const spacing = (chart: Chart, sketch: boolean): Record<string, string> => ({
   'elk.layered.nodePlacement.strategy':
     chart.states.length + chart.transitions.length < 100 ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
 });
+
+/** Whether an arrow joins what lies inside a state to its border, or to anything outside. */
+function isCrossed(chart: Chart, state: number): boolean {
+  const isInside = (other: number): boolean => other !== state && isWithin(chart, other, state);
+  return chart.transitions.some(({ source, targets }) =>
+    targets.some((to) => isInside(to) !== isInside(source)),
+  );
+}
 
 interface Plot {
   readonly graph: ElkNode;
@@ -71,11 +79,13 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
       children.unshift({ id: `start${index}`, width: 12, height: 12 });
       connect(`start${index}`, initial);
     }
-    if (stack.height > 0) children.push({ id: `stack${index}`, ...stack });
+    // Regions stand side by side, so a parallel state's cards go above them, unless an arrow must pass there.
+    const isStackOnTop = state.kind === 'parallel' && !isCrossed(chart, index);
+    if (stack.height > 0 && !isStackOnTop) children.push({ id: `stack${index}`, ...stack });
     const isFrameless = sketch && index === 0;
     const side = isFrameless ? 2 : sketch ? 10 : 20;
-    const top = isFrameless ? 2 : heading.height + 6;
-    const least = isFrameless ? 0 : heading.width;
+    const top = isFrameless ? 2 : heading.height + 6 + (isStackOnTop ? stack.height : 0);
+    const least = isFrameless ? 0 : Math.max(heading.width, isStackOnTop ? stack.width : 0);
     const layoutOptions = {
       ...spacing(chart, sketch),
       'elk.padding': `[top=${top},left=${side},bottom=${side},right=${side}]`,

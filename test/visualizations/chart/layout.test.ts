@@ -28,6 +28,18 @@ test('every transition is drawn, every arrow is routed, and no label covers a st
   );
 });
 
+test('a parallel state’s own cards lie above its regions, and take no column', async () => {
+  const config = {
+    type: 'parallel',
+    on: { PING: { actions: 'answer at some length' } },
+    states: { a: {}, b: {} },
+  };
+  const [outer, ...regions] = (await layOut(readChart(config), localElk)).states;
+  const { stack } = outer;
+  expect(stack.y + stack.height).toBeLessThanOrEqual(Math.min(...regions.map(({ y }) => y)));
+  expect(stack.x + stack.width).toBeLessThanOrEqual(outer.x + outer.width);
+});
+
 test('a collapsed state hides its inside, and takes over the arrows that cross its border', async () => {
   const chart = readChart(player);
   const on = chart.states.find(({ key }) => key === 'on').index;

@@ -11,6 +11,8 @@ export interface Moment {
   /** The past step. Absent too where the chapter has none, like a game's opening. */
   readonly entry?: Entry;
   readonly plan?: Json;
+  /** Whether it had yet to start. If it took the place of another, that one answers for it instead. */
+  isToCome(service: Service): boolean;
   valueOf(service: Service): StateValue;
   contextOf(service: Service): Json | undefined;
   /** The step of this service that is most worth explaining. */
@@ -19,6 +21,7 @@ export interface Moment {
 
 export const present = ({ plan }: Recording): Moment => ({
   plan,
+  isToCome: () => false,
   valueOf: ({ value }) => value,
   contextOf: ({ context }) => context,
   entryOf: ({ latest }) => latest,
@@ -34,6 +37,7 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
   const values = new Map<Service, StateValue>();
   const entries = new Map<Service, Entry>();
   const undone = new Map<Service | undefined, Change[]>();
+  const unborn = new Set<Service>();
   const plan: (readonly Change[])[] = [];
   for (const each of recording.chapters.flatMap(({ entries }) => entries)) {
     const { number, service, step } = each;
@@ -41,6 +45,7 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
       entries.set(service, each);
       continue;
     }
+    if (step.event.type === 'xstate.init' && !entries.has(service)) unborn.add(service);
     if (!values.has(service)) values.set(service, step.from);
     const holder = step.holder === undefined ? service : recording.services.get(step.holder);
     for (const change of step.context ?? []) addTo(undone, holder, change);
@@ -52,13 +57,21 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
     contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
     if (!values.has(service)) values.set(service, service.value);
   }
+  const gone = [...entries.keys()].filter(({ id }) => !recording.services.has(id));
+  const then = (service: Service): Service | undefined =>
+    unborn.has(service)
+      ? gone.findLast(({ name, machine }) => name === service.name && machine === service.machine)
+      : service;
+  const asItWas = <Fact>(facts: ReadonlyMap<Service | undefined, Fact>, service: Service): Fact | undefined =>
+    facts.get(then(service));
   return {
     chapter,
     entry,
     plan: withoutChanges(recording.plan, plan.flat()),
-    valueOf: (service) => values.get(service) ?? {},
-    contextOf: (service) => contexts.get(service),
-    entryOf: (service) => entries.get(service),
+    isToCome: (service) => !then(service),
+    valueOf: (service) => asItWas(values, service) ?? {},
+    contextOf: (service) => asItWas(contexts, service),
+    entryOf: (service) => asItWas(entries, service),
   };
 }
 

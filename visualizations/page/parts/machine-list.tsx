@@ -13,6 +13,7 @@ export const titleOf = ({ chart, services }: Machine): string =>
 
 /** A recording's actors are all gone, which is not worth saying of each. */
 export function standingWords(moment: Moment, service: Service, isRecording = false): string {
+  if (moment.isToCome(service)) return 'not started yet';
   const { status } = endingAt(moment, service) ?? {};
   const isTold = status && !(isRecording && status === 'disconnected');
   return (

@@ -20,6 +20,7 @@ import { SequenceView } from './sequence-view.tsx';
 const MOST_TILES = 12;
 
 function marksOf({ moment, opened, recording }: Viewer, service: Service): Marks {
+  if (moment.isToCome(service)) return { states: new Map(), transitions: new Map() };
   // No machine heard the last line, and badges from the line before would pass for its own.
   if (moment.chapter ? !moment.entry : !opened && wasUnheard(recording.chapters.at(-1)))
     return stepMarks(service.machine.chart, moment.valueOf(service));

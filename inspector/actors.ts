@@ -1,0 +1,18 @@
+import type { AnyActorRef, AnyStateMachine } from 'xstate';
+import { INLINE } from '../visualizations/chart/wording.ts';
+
+type Named = AnyActorRef & { readonly logic?: unknown };
+
+export const isMachine = (logic: unknown): logic is AnyStateMachine =>
+  typeof logic === 'object' && logic !== null && 'root' in logic && 'implementations' in logic;
+
+/** Its id if the author gave it one. XState numbers the others, and their source says more. */
+export function nameOf({ id, sessionId, src, logic }: Named): string {
+  if (id !== sessionId && !/^\d+\./.test(id)) return id;
+  if (typeof src === 'string' && !src.startsWith('xstate.')) return src;
+  return isMachine(logic) ? logic.id : id === sessionId ? INLINE : id;
+}
+
+/** Children spawned without ids differ only by XState's number, which contexts and events show too. */
+export const fullNameOf = (actor: Named): string =>
+  actor.id === actor.sessionId && actor._parent?.sessionId ? `${nameOf(actor)} ${actor.id}` : nameOf(actor);
