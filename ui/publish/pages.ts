@@ -6,7 +6,7 @@ import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
 import { puzzleChart, TURN_CYCLE } from '../../visualizations/world-charts.ts';
 import { UsageError } from '../cli/exit.ts';
 import type { PublishFlags } from '../cli/publish.ts';
-import type { Edition } from '../published/game/sitting.ts';
+import type { Edition } from '../published/game/page-session.ts';
 import type { RaceEdition } from '../published/race/main.tsx';
 import { chartsPage } from './charts.ts';
 import { builtCode, builtFile, documentOf, type Contents } from './document.ts';

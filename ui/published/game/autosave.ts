@@ -1,7 +1,7 @@
 // Each tab keeps its game twice: in its own storage, for a reload, and on the shelf, for another day.
 import { UserError } from '../../../src/session/host.ts';
 import { inStorage, type Shelf, type Stored } from './shelf.ts';
-import type { Passage } from './sitting.ts';
+import type { Passage } from './page-session.ts';
 
 const MOST_KEPT = 5;
 

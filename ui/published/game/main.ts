@@ -1,5 +1,5 @@
 import { embeddedData } from '../embedded.ts';
 import { mountGame } from './mount.tsx';
-import { Sitting, type Edition } from './sitting.ts';
+import { PageSession, type Edition } from './page-session.ts';
 
-mountGame(new Sitting(embeddedData() as Edition));
+mountGame(new PageSession(embeddedData() as Edition));

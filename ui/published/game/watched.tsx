@@ -4,10 +4,10 @@ import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { ChartsFrame } from '../charts/frame.tsx';
 import { embeddedData } from '../embedded.ts';
 import { mountGame } from './mount.tsx';
-import { Sitting, type Edition } from './sitting.ts';
+import { PageSession, type Edition } from './page-session.ts';
 
-const sitting = new Sitting(embeddedData() as Edition);
+const session = new PageSession(embeddedData() as Edition);
 const journal = new Journal();
-sitting.onSwap = () => watchGame(journal, sitting.game);
-sitting.onSwap();
-mountGame(sitting, <ChartsFrame journal={journal} />);
+session.onSwap = () => watchGame(journal, session.game);
+session.onSwap();
+mountGame(session, <ChartsFrame journal={journal} />);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Tool } from '../../tool.tsx';
 import { isWide } from '../../viewport.ts';
-import type { Sitting } from '../sitting.ts';
+import type { PageSession } from '../page-session.ts';
 import { MapPanel } from './map-panel.tsx';
 import { Menu } from './menu.tsx';
 import { Prompt } from './prompt.tsx';
@@ -10,15 +10,15 @@ import { Story } from './story.tsx';
 import { Tray } from './tray.tsx';
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly session: PageSession;
   readonly charts: VNode | undefined;
 }
 
 type Panel = 'map' | 'charts' | undefined;
 
-export function App({ sitting, charts }: Props): VNode {
-  const { title, maxScore } = sitting.world.definition;
-  const { room, score, turn } = sitting.game.view();
+export function App({ session, charts }: Props): VNode {
+  const { title, maxScore } = session.world.definition;
+  const { room, score, turn } = session.game.view();
   const [panel, setPanel] = useState<Panel>(() => (isWide() ? (charts ? 'charts' : 'map') : undefined));
   const [isInMenu, setInMenu] = useState(false);
   const toggle = (wanted: Panel) => () => setPanel(panel === wanted ? undefined : wanted);
@@ -33,22 +33,22 @@ export function App({ sitting, charts }: Props): VNode {
             <span>Turn {turn}</span>
           </p>
         </div>
-        <Tool name="Undo" onClick={() => sitting.command('undo')} />
-        {sitting.hasHints && <Tool name="Hint" onClick={() => sitting.command('hint')} />}
+        <Tool name="Undo" onClick={() => session.command('undo')} />
+        {session.hasHints && <Tool name="Hint" onClick={() => session.command('hint')} />}
         <Tool name="Map" isOn={panel === 'map'} onClick={toggle('map')} />
         {charts && <Tool name="Charts" isOn={panel === 'charts'} onClick={toggle('charts')} />}
         <Tool name="Menu" onClick={() => setInMenu(true)} />
       </header>
       <main>
-        <Story passages={sitting.passages} definition={sitting.world.definition} />
+        <Story passages={session.passages} definition={session.world.definition} />
         <div class="dock">
-          <Prompt sitting={sitting} />
-          <Tray sitting={sitting} />
+          <Prompt session={session} />
+          <Tray session={session} />
         </div>
       </main>
-      {panel === 'map' && <MapPanel game={sitting.game} />}
+      {panel === 'map' && <MapPanel game={session.game} />}
       {panel === 'charts' && charts}
-      {isInMenu && <Menu sitting={sitting} onClose={() => setInMenu(false)} />}
+      {isInMenu && <Menu session={session} onClose={() => setInMenu(false)} />}
     </div>
   );
 }

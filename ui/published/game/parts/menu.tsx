@@ -3,25 +3,25 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LIMITS } from '../../../../src/session/limits.ts';
 import { download } from '../../../../visualizations/page/parts/downloads.tsx';
 import { Licences } from '../../licences.tsx';
-import type { Sitting } from '../sitting.ts';
+import type { PageSession } from '../page-session.ts';
 import { Saves } from './saves.tsx';
 
-function openSaveFile(sitting: Sitting, file: File): void {
-  if (file.size > LIMITS.saveBytes) return sitting.notify(`${file.name} is too big to be a save.`);
+function openSaveFile(session: PageSession, file: File): void {
+  if (file.size > LIMITS.saveBytes) return session.notify(`${file.name} is too big to be a save.`);
   // Unlike `file.text()`, it heeds a byte order mark.
   const reader = new FileReader();
-  reader.onload = () => sitting.restore(file.name, reader.result as string);
-  reader.onerror = () => sitting.notify(`${file.name} could not be read.`);
+  reader.onload = () => session.restore(file.name, reader.result as string);
+  reader.onerror = () => session.notify(`${file.name} could not be read.`);
   reader.readAsText(file);
 }
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly session: PageSession;
   readonly onClose: () => void;
 }
 
-export function Menu({ sitting, onClose }: Props): VNode {
-  const { id, title } = sitting.world.definition;
+export function Menu({ session, onClose }: Props): VNode {
+  const { id, title } = session.world.definition;
   const dialog = useRef<HTMLDialogElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -34,11 +34,11 @@ export function Menu({ sitting, onClose }: Props): VNode {
 
   function onPicked(): void {
     const file = picker.current?.files?.[0];
-    if (file) leave(() => openSaveFile(sitting, file));
+    if (file) leave(() => openSaveFile(session, file));
   }
 
   const saveFile = (): void =>
-    download(`${id}-turn-${sitting.game.view().turn}`, 'json', sitting.game.save());
+    download(`${id}-turn-${session.game.view().turn}`, 'json', session.game.save());
   return (
     <dialog
       ref={dialog}
@@ -52,17 +52,17 @@ export function Menu({ sitting, onClose }: Props): VNode {
           <button onClick={() => leave()}>Close</button>
         </div>
         <div class="buttons">
-          <button onClick={() => leave(() => sitting.command('help'))}>How to play</button>
-          <button onClick={() => leave(() => sitting.command('restart'))}>Restart</button>
+          <button onClick={() => leave(() => session.command('help'))}>How to play</button>
+          <button onClick={() => leave(() => session.command('restart'))}>Restart</button>
         </div>
         <h3>Saves in this browser</h3>
-        <Saves sitting={sitting} leave={leave} />
+        <Saves session={session} leave={leave} />
         <h3>Files</h3>
         <p>A save file opens in another browser, or in the terminal. The transcript is for the author.</p>
         <div class="buttons">
           <button onClick={saveFile}>Download a save file</button>
           <button onClick={() => picker.current?.click()}>Open a save file</button>
-          <button onClick={() => download(`${id}-transcript`, 'txt', sitting.transcript)}>
+          <button onClick={() => download(`${id}-transcript`, 'txt', session.transcript)}>
             Download the transcript
           </button>
         </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { completed, pressKey } from '../../../adventure/input/editor.ts';
 import { LONGEST_LINE, textOf } from '../../../adventure/input/line.ts';
-import type { Sitting } from '../sitting.ts';
+import type { PageSession } from '../page-session.ts';
 import { turnPage } from './story.tsx';
 
 /** The browser edits the line. These keys go to the terminal's editor, under its names for them. */
@@ -24,8 +24,8 @@ function catchLetter({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): 
   if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !altKey && !isElsewhere) focusPrompt();
 }
 
-export function Prompt({ sitting }: { readonly sitting: Sitting }): VNode {
-  const { editor, game, passages } = sitting;
+export function Prompt({ session }: { readonly session: PageSession }): VNode {
+  const { editor, game, passages } = session;
   const box = useRef<HTMLInputElement>(null);
 
   // A live region is silent about what it began with, so until there is more, that describes the prompt.
@@ -46,15 +46,15 @@ export function Prompt({ sitting }: { readonly sitting: Sitting }): VNode {
     input.setSelectionRange(editor.line.before.length, editor.line.before.length);
   });
 
-  function typed(): Sitting['editor'] {
+  function typed(): PageSession['editor'] {
     const { value = '', selectionEnd } = box.current ?? {};
     const at = selectionEnd ?? value.length;
-    return { ...sitting.editor, line: { before: value.slice(0, at), after: value.slice(at) } };
+    return { ...session.editor, line: { before: value.slice(0, at), after: value.slice(at) } };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing || event.shiftKey || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (event.key === 'Enter') return sitting.enter();
+    if (event.key === 'Enter') return session.enter();
     if (event.key === 'PageUp' || event.key === 'PageDown') {
       turnPage(event.key === 'PageUp' ? -1 : 1);
       return event.preventDefault();
@@ -66,7 +66,7 @@ export function Prompt({ sitting }: { readonly sitting: Sitting }): VNode {
     // With no word to finish, Tab moves on as it does anywhere: to the suggestions, if there are some.
     if (name === 'tab' && (!/\S$/.test(now.line.before) || textOf(next.line) === textOf(now.line))) return;
     event.preventDefault();
-    sitting.edit({ ...next, offer: undefined });
+    session.edit({ ...next, offer: undefined });
   }
 
   const wanted = game.settings.input === 'menu' ? 'Type a letter or a command' : 'What do you do?';
@@ -86,14 +86,14 @@ export function Prompt({ sitting }: { readonly sitting: Sitting }): VNode {
         spellcheck={false}
         enterkeyhint="send"
         maxLength={LONGEST_LINE}
-        onInput={() => sitting.edit(typed())}
+        onInput={() => session.edit(typed())}
         onKeyDown={onKeyDown}
       />
       <button
         aria-label="Send"
         tabIndex={-1}
         onMouseDown={(event) => event.preventDefault()}
-        onClick={() => sitting.enter()}
+        onClick={() => session.enter()}
       >
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d="M5 12h14M13 6l6 6-6 6" />

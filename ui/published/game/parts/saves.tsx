@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { reasonOf } from '../../../../src/reason.ts';
 import { whereAndWhen, type Kept } from '../shelf.ts';
-import type { Sitting } from '../sitting.ts';
+import type { PageSession } from '../page-session.ts';
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly session: PageSession;
   readonly leave: (then: () => void) => void;
 }
 
@@ -15,8 +15,8 @@ function nameOf({ kind, name, isOwn }: Kept): string {
 }
 
 /** The named saves, and the games of other tabs and of other copies of this page. */
-export function Saves({ sitting, leave }: Props): VNode {
-  const { shelf, autosave, world } = sitting;
+export function Saves({ session, leave }: Props): VNode {
+  const { shelf, autosave, world } = session;
   const box = useRef<HTMLInputElement>(null);
   /** Deleting cannot be undone, so it takes a second press. */
   const [doomed, doom] = useState<string | undefined>(undefined);
@@ -30,7 +30,7 @@ export function Saves({ sitting, leave }: Props): VNode {
     return <p>{reasonOf(error)}</p>;
   }
 
-  const save = (): void => leave(() => sitting.save(box.current?.value ?? ''));
+  const save = (): void => leave(() => session.save(box.current?.value ?? ''));
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing) return;
     // Or it would go on to press the button to which the focus returns.
@@ -64,7 +64,7 @@ export function Saves({ sitting, leave }: Props): VNode {
             <button
               aria-label={`Restore ${nameOf(kept)}`}
               onClick={() =>
-                leave(() => sitting.restore(kept.kind === 'save' ? kept.name : 'autosave', kept.save))
+                leave(() => session.restore(kept.kind === 'save' ? kept.name : 'autosave', kept.save))
               }
             >
               Restore

@@ -4,7 +4,7 @@ import type { Paragraph } from '../../../../src/prose/paragraph.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { shorten } from '../../../../src/statechart/json.ts';
 import { printable } from '../../../../src/text/printable.ts';
-import type { Passage } from '../sitting.ts';
+import type { Passage } from '../page-session.ts';
 
 const LONGEST_ECHO = 200;
 const PASSAGES_TO_A_LEAF = 20;
@@ -107,7 +107,7 @@ export function Story({ passages, definition: { title, about, author } }: Props)
               {title}
             </p>
             {author && <p>by {author}</p>}
-{about && <p>{about}</p>}
+            {about && <p>{about}</p>}
           </div>
         ) : (
           <p class="cover">What came before is in the transcript, in the menu.</p>

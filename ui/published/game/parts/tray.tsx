@@ -4,14 +4,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { completed } from '../../../adventure/input/editor.ts';
 import { textOf } from '../../../adventure/input/line.ts';
 import { inSight, offersFor, type Offer, type Sight } from '../offers.ts';
-import type { Sitting } from '../sitting.ts';
+import type { PageSession } from '../page-session.ts';
 import { focusPrompt } from './prompt.tsx';
 
 const MOST_SUGGESTIONS = 12;
 
 /** A thing that has been tapped, and perhaps an offer that wants another. It lapses when the story goes on. */
 interface Chosen {
-  readonly after: Sitting['passages'];
+  readonly after: PageSession['passages'];
   readonly sight: Sight;
   readonly offer?: Offer;
 }
@@ -36,8 +36,8 @@ function group(kind: 'row' | 'sheet', label: string, chips: ComponentChildren): 
   );
 }
 
-export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
-  const { game, editor, passages } = sitting;
+export function Tray({ session }: { readonly session: PageSession }): VNode {
+  const { game, editor, passages } = session;
   const [wanted, choose] = useState<Chosen | undefined>(undefined);
   const chosen = wanted?.after === passages ? wanted : undefined;
   const tray = useRef<HTMLDivElement>(null);
@@ -53,14 +53,14 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
 
   const play = (line: string) => (): void => {
     choose(undefined);
-    sitting.send(line);
+    session.send(line);
   };
   const type =
     (before: string, after = '') =>
     (): void => {
       focusPrompt();
       choose(undefined);
-      sitting.edit({ ...editor, line: { before, after } });
+      session.edit({ ...editor, line: { before, after } });
     };
   const back = chip('cancel', () => choose(undefined), 'quiet');
 
@@ -117,7 +117,7 @@ export function Tray({ sitting }: { readonly sitting: Sitting }): VNode {
       return group(
         'sheet',
         'Stopped',
-        chip('play on', () => sitting.playOn(), 'exit'),
+        chip('play on', () => session.playOn(), 'exit'),
       );
     if (game.choices.length > 0) {
       const chips = game.choices.map(({ label, answer }) => chip(label, play(answer), 'exit', answer));

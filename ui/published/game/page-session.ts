@@ -37,7 +37,7 @@ const BOOKMARKED = { passages: 30, typed: 100, transcriptCharacters: 150_000 };
 const AUTOSAVE_AFTER_MS = 100;
 
 /** A player at this page: the game, the story so far, and the line being typed. The parts only draw it. */
-export class Sitting {
+export class PageSession {
   readonly world: World;
   readonly shelf: Shelf;
   readonly autosave: Autosave;
