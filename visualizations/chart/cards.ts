@@ -6,6 +6,7 @@ export const PADDING = { x: 9, y: 5 };
 /** Between the cards inside a state: enough for the badge that the page pins on each. */
 export const GAP = 10;
 const TEXT_WIDTH = 310;
+const BRIEF_WIDTH = 180;
 const MOST_ACTIONS = 5;
 
 export interface Size {
@@ -31,20 +32,30 @@ export function card(lines: readonly TextRow[]): Card {
   };
 }
 
-function actionLines(prefix: string, actions: readonly string[]): TextRow[] {
+function actionLines(prefix: string, actions: readonly string[], isBrief: boolean): TextRow[] {
+  if (isBrief && actions.length > 0) {
+    const firstWords = actions.map((action) => action.replace(/ .*/s, '…'));
+    return wrap(
+      `${prefix}/ ${(actions.length > 1 ? firstWords : actions).join(', ')}`,
+      'action',
+      BRIEF_WIDTH,
+      1,
+    );
+  }
   const shown = actions.length > MOST_ACTIONS ? actions.slice(0, MOST_ACTIONS - 1) : actions;
   const more = shown === actions ? [] : [`and ${actions.length - shown.length} more`];
   return [...shown, ...more].flatMap((action) => wrap(`${prefix}/ ${action}`, 'action', TEXT_WIDTH, 1));
 }
 
-export function transitionCard(chart: Chart, transition: ChartTransition): TransitionCard {
+export function transitionCard(chart: Chart, transition: ChartTransition, isBrief: boolean): TransitionCard {
   const { index, label, trigger, guard, rank, actions } = transition;
   const title = hasRivals(chart, transition) ? `${rank + 1}. ${label}` : label;
   const condition = guard ?? (rank > 0 ? 'otherwise' : undefined);
+  const width = isBrief ? BRIEF_WIDTH : TEXT_WIDTH;
   const lines = [
-    ...wrap(title, trigger === 'event' ? 'event' : 'automatic', TEXT_WIDTH, 2),
-    ...(condition === undefined ? [] : wrap(`[${condition}]`, 'guard', TEXT_WIDTH, 5)),
-    ...actionLines('', actions),
+    ...wrap(title, trigger === 'event' ? 'event' : 'automatic', width, 2),
+    ...(condition === undefined ? [] : wrap(`[${condition}]`, 'guard', width, isBrief ? 2 : 5)),
+    ...actionLines('', actions, isBrief),
   ];
   return { ...card(lines), transition: index };
 }
@@ -60,19 +71,19 @@ export interface Contents {
   readonly stack: Size;
 }
 
-export function contentsOf(chart: Chart, state: ChartState, isBare: boolean): Contents {
+export function contentsOf(chart: Chart, state: ChartState, isBare: boolean, isBrief: boolean): Contents {
   const name = card(wrap(state.key.trim() || '""', 'name', TEXT_WIDTH, 1));
   const written = [
-    ...wrap(state.description ?? '', 'note', TEXT_WIDTH, 3),
-    ...actionLines('entry ', state.entry),
-    ...actionLines('initial ', state.initialActions ?? []),
-    ...actionLines('exit ', state.exit),
-    ...actionLines('invoke ', state.invokes),
+    ...wrap(state.description ?? '', 'note', isBrief ? BRIEF_WIDTH : TEXT_WIDTH, isBrief ? 1 : 3),
+    ...actionLines('entry ', state.entry, isBrief),
+    ...actionLines('initial ', state.initialActions ?? [], isBrief),
+    ...actionLines('exit ', state.exit, isBrief),
+    ...actionLines('invoke ', state.invokes, isBrief),
   ];
   const notes = card(isBare ? [] : written);
   const cards = transitionsOf(chart, state.index)
     .filter(({ targets }) => !isBare && targets.length === 0)
-    .map((transition) => transitionCard(chart, transition));
+    .map((transition) => transitionCard(chart, transition, isBrief));
   const marks = state.kind === 'parallel' ? 100 : state.children.length > 0 && !isBare ? 44 : 22;
   return {
     name,

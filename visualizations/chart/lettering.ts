@@ -48,6 +48,6 @@ export function wrap(text: string, style: RowStyle, width: number, most: number)
     lines.push(rest.slice(0, end).join(''));
     rest = rest.slice(rest[end] === ' ' ? end + 1 : end);
   }
-  if (rest.length > 0) lines.push(`${lines.pop()?.replace(/[.,]$/, '')}…`);
+  if (rest.length > 0) lines.push(`${lines.pop()?.replace(/…?[.,]?$/, '')}…`);
   return lines.map((line) => ({ text: line, style }));
 }

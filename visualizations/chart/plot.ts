@@ -9,19 +9,21 @@ export interface LayoutChoices {
   readonly collapsed?: ReadonlySet<number>;
   /** Only states and arrows, for a picture that will be shown small. */
   readonly sketch?: boolean;
+  /** With long guards and actions cut short, so that more of it fits. */
+  readonly brief?: boolean;
 }
 
 const HISTORY = { width: 34, height: 34 };
 
 const LOOPS = { 'elk.layered.edgeRouting.selfLoopDistribution': 'NORTH_SOUTH' };
 
-const spacing = (chart: Chart, sketch: boolean): Record<string, string> => ({
+const spacing = (chart: Chart, sketch: boolean, brief: boolean): Record<string, string> => ({
   'elk.spacing.nodeNode': sketch ? '12' : '28',
   'elk.spacing.edgeNode': sketch ? '8' : '18',
   'elk.spacing.edgeEdge': sketch ? '6' : '16',
   'elk.spacing.nodeSelfLoop': sketch ? '10' : '22',
-  'elk.layered.spacing.nodeNodeBetweenLayers': sketch ? '18' : '22',
-  'elk.layered.spacing.edgeNodeBetweenLayers': sketch ? '10' : '16',
+  'elk.layered.spacing.nodeNodeBetweenLayers': sketch ? '18' : brief ? '14' : '22',
+  'elk.layered.spacing.edgeNodeBetweenLayers': sketch || brief ? '10' : '16',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
   // The first is more compact, but several times slower on a large chart, where it can also overflow the stack.
   'elk.layered.nodePlacement.strategy':
@@ -43,7 +45,10 @@ interface Plot {
 }
 
 /** A chart as elk's graph, beside what each of its nodes and edges stands for. */
-export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: LayoutChoices): Plot {
+export function plot(
+  chart: Chart,
+  { collapsed = new Set(), sketch = false, brief = false }: LayoutChoices,
+): Plot {
   const states: Plot['states'] = [];
   const arrows: Plot['arrows'] = [];
   const edges: ElkExtendedEdge[] = [];
@@ -61,7 +66,7 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
   function node(state: ChartState): ElkNode {
     const { index, initial } = state;
     const id = `state${index}`;
-    const contents = contentsOf(chart, state, sketch);
+    const contents = contentsOf(chart, state, sketch, brief);
     const { heading, stack } = contents;
     const shows = state.children.length === 0 ? 'leaf' : collapsed.has(index) ? 'collapsed' : 'children';
     states.push({ state: index, shows, contents });
@@ -79,19 +84,23 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
       children.unshift({ id: `start${index}`, width: 12, height: 12 });
       connect(`start${index}`, initial);
     }
-    // Regions stand side by side, so a parallel state's cards go above them, unless an arrow must pass there.
-    const isStackOnTop = state.kind === 'parallel' && !isCrossed(chart, index);
-    if (stack.height > 0 && !isStackOnTop) children.push({ id: `stack${index}`, ...stack });
+    // Where no arrow must pass, a state's own cards go above a row of regions, or in brief beside a chain of states.
+    const hasMargin = stack.height > 0 && !isCrossed(chart, index);
+    const isStackOnTop = hasMargin && state.kind === 'parallel';
+    const isStackBeside = hasMargin && !isStackOnTop && brief;
+    if (stack.height > 0 && !isStackOnTop && !isStackBeside) children.push({ id: `stack${index}`, ...stack });
     const isFrameless = sketch && index === 0;
     const side = isFrameless ? 2 : sketch ? 10 : 20;
     const top = isFrameless ? 2 : heading.height + 6 + (isStackOnTop ? stack.height : 0);
     const least = isFrameless ? 0 : Math.max(heading.width, isStackOnTop ? stack.width : 0);
     const layoutOptions = {
-      ...spacing(chart, sketch),
-      'elk.padding': `[top=${top},left=${side},bottom=${side},right=${side}]`,
+      ...spacing(chart, sketch, brief),
+      'elk.padding': `[top=${top},left=${side + (isStackBeside ? stack.width : 0)},bottom=${side},right=${side}]`,
       'elk.nodeSize.constraints': 'MINIMUM_SIZE',
       // Elk turns a nested graph on its side to lay it out downwards, but forgets to turn this size.
-      'elk.nodeSize.minimum': sketch ? `(${least},0)` : `(0,${least})`,
+      'elk.nodeSize.minimum': sketch
+        ? `(${least},0)`
+        : `(${isStackBeside ? top + stack.height : 0},${least})`,
     };
     return { id, children, layoutOptions };
   }
@@ -105,12 +114,12 @@ export function plot(chart: Chart, { collapsed = new Set(), sketch = false }: La
       const isHidden = from === to && (from !== transition.source || to !== target);
       if (isHidden || (sketch && (from === to || from === 0 || joined.has(`${from} ${to}`)))) return;
       joined.add(`${from} ${to}`);
-      const card = sketch || place > 0 ? undefined : transitionCard(chart, transition);
+      const card = sketch || place > 0 ? undefined : transitionCard(chart, transition, brief);
       connect(`state${from}`, to, { transition: transition.index, card });
     });
   }
   const layoutOptions = {
-    ...spacing(chart, sketch),
+    ...spacing(chart, sketch, brief),
     'elk.algorithm': 'layered',
     'elk.direction': sketch ? 'RIGHT' : 'DOWN',
     'elk.hierarchyHandling': 'INCLUDE_CHILDREN',

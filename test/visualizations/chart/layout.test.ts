@@ -13,18 +13,30 @@ const overlap = (a, b) =>
 
 test('every transition is drawn, every arrow is routed, and no label covers a state or another label', async () => {
   await fc.assert(
-    fc.asyncProperty(configs, async (config) => {
+    fc.asyncProperty(configs, fc.boolean(), async (config, brief) => {
       const chart = readChart(config);
-      const layout = await layOut(chart, localElk);
+      const layout = await layOut(chart, localElk, { brief });
+      const outer = layout.states.filter(
+        ({ shows, contents }) => shows === 'children' && contents.cards.length > 0,
+      );
+      for (const { stack, y, height } of outer)
+        expect(stack.y + stack.height).toBeLessThanOrEqual(y + height);
       const boxes = [
         ...layout.states.filter(({ shows }) => shows === 'leaf'),
         ...layout.arrows.flatMap(({ label }) => label ?? []),
+        ...outer.map(({ stack }) => stack),
       ];
       expect(layout.arrows.filter(({ points }) => points.length < 2)).toEqual([]);
       expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
       expect(drawChart(chart, layout).match(/class="card"/g)).toHaveLength(chart.transitions.length);
     }),
-    { numRuns: cases(40), examples: [[player]] },
+    {
+      numRuns: cases(40),
+      examples: [
+        [player, false],
+        [player, true],
+      ],
+    },
   );
 });
 
@@ -63,4 +75,8 @@ test('wrapped text keeps within its width and loses nothing while there are line
       ).toBe(text.replace(/\s/g, ''));
     }),
   );
+});
+
+test('text that is cut after an ellipsis gets no second one', () => {
+  expect(wrap('say…, place…, award…', 'action', 100, 1)[0].text).toBe('say…, place…');
 });

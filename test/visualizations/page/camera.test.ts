@@ -10,3 +10,10 @@ test('with no focus a picture is shown whole', () => {
 test('a close-up stays legible, with its focus in view', () => {
   expect(fitted({ width: 2000, height: 2000 }, frame, 0.75, focus)).toEqual({ x: 0, y: 0, scale: 0.75 });
 });
+
+test('a close-up shrinks a little to show all of its focus, and not at all for one that cannot fit', () => {
+  const scaleFor = (width) =>
+    fitted({ width: 4000, height: 4000 }, { width: 612, height: 612 }, 0.8, { x: 0, y: 0, width, height: 9 })
+      .scale;
+  expect([100, 1000, 2000].map(scaleFor)).toEqual([0.8, 0.6, 0.8]);
+});

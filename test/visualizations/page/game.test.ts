@@ -133,6 +133,16 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await isInside('.fp-paper', '.map')).toBe(true);
   });
 
+  slowTest('a wordy chart opens whole in brief, and a close-up has more of its words', async () => {
+    await start(['inspect', 'lighthouse']);
+    await page.locator('.machines button', { hasText: 'lamp' }).click();
+    const lines = () => page.locator('main .canvas text', { hasText: '/ award 10 points' }).count();
+    await page.locator('main .canvas text', { hasText: '/ instead…, award…' }).first().waitFor();
+    expect([await isInside('main .canvas .root', 'main .canvas'), await lines()]).toEqual([true, 0]);
+    await page.locator('main').getByRole('button', { name: 'Close up' }).click();
+    await eventually(lines, 1);
+  });
+
   slowTest('a collapsed state stays in view, also after the reader has zoomed', async () => {
     await start(['inspect', 'lighthouse']);
     await page.locator('.machines button', { hasText: 'lamp' }).click();

@@ -17,8 +17,9 @@ const clamp = (value: number, low: number, high: number): number => Math.min(hig
 export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?: Box): Camera {
   const fitting = ({ width, height }: Size): number =>
     Math.min((frame.width - 2 * MARGIN) / width, (frame.height - 2 * MARGIN) / height);
-  // The focus may shrink the picture further, but not beyond all use.
-  const least = focus ? clamp(fitting(focus), legible * 0.7, legible) : SCALE.least;
+  // The picture shrinks a little further for the focus, but only if that brings all of the focus in.
+  const needed = focus ? fitting(focus) : SCALE.least;
+  const least = focus && needed < legible * 0.7 ? legible : Math.min(needed, legible);
   const scale = clamp(fitting(picture), least, SCALE.mostFitted);
   const place = (room: number, length: number, middle: number): number =>
     length * scale <= room

@@ -35,7 +35,7 @@ export class Drawings {
   get(chart: Chart, choices: LayoutChoices, isUrgent: boolean): Drawing | Error | undefined {
     const jobs = this.jobs.get(chart) ?? new Map<string, Job>();
     this.jobs.set(chart, jobs);
-    const key = choices.sketch ? 'sketch' : [...(choices.collapsed ?? [])].sort().join();
+    const key = choices.sketch ? 'sketch' : [choices.brief, ...[...(choices.collapsed ?? [])].sort()].join();
     let job = jobs.get(key);
     if (!job) {
       jobs.set(key, (job = this.plan(chart, choices)));

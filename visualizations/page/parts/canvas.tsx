@@ -24,11 +24,24 @@ interface Props {
   readonly least: number;
   readonly focus?: Box;
   readonly arrangement: Arrangement;
+  /** Whether a close-up would show more than this picture has. */
+  readonly isBrief?: boolean;
+  /** Called when the frame changes size, and when the reader chooses between the whole and a close-up. */
+  readonly onFrame?: (frame: Size) => void;
   readonly children: ComponentChildren;
 }
 
 /** A frame in which a picture can be panned and zoomed. Once the reader has moved it, nothing else does. */
-export function Canvas({ label, picture, least, focus, arrangement, children }: Props): VNode {
+export function Canvas({
+  label,
+  picture,
+  least,
+  focus,
+  arrangement,
+  isBrief,
+  onFrame,
+  children,
+}: Props): VNode {
   const element = useRef<SVGSVGElement>(null);
   const [frame, setFrame] = useState<Size>({ width: 1, height: 1 });
   const [, redraw] = useState({});
@@ -44,6 +57,8 @@ export function Canvas({ label, picture, least, focus, arrangement, children }: 
     return () => observer.disconnect();
   }, []);
 
+  useLayoutEffect(() => onFrame?.({ ...frame }), [frame, arrangement.isClose]);
+
   const whole = fitted(picture, frame);
   const isClose = arrangement.isClose ?? whole.scale < least;
   const key = [label, isClose, picture.width, picture.height, frame.width, frame.height].join();
@@ -57,7 +72,7 @@ export function Canvas({ label, picture, least, focus, arrangement, children }: 
     redraw({});
   }
   const zoom = (factor: number): void => move(zoomed(current(), factor, frame.width / 2, frame.height / 2));
-  const canCloseIn = focus !== undefined && whole.scale < CLOSE;
+  const canCloseIn = isBrief === true || (focus !== undefined && whole.scale < CLOSE);
   function fit(closely = false): void {
     arrangement.isClose = closely;
     move(undefined);

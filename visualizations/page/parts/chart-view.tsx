@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { stateName } from '../../../src/statechart/statechart.ts';
+import type { Size } from '../../chart/cards.ts';
 import type { Box, Layout } from '../../chart/layout.ts';
-import { panned } from '../model/camera.ts';
+import { fitted, panned } from '../model/camera.ts';
 import type { Drawing } from '../model/drawings.ts';
 import type { Mark, Marks } from '../model/marks.ts';
 import type { Machine } from '../model/recording.ts';
@@ -39,6 +40,29 @@ function focusOf({ states, arrows }: Layout, marks: Marks): Box | undefined {
   return { x: x - ROOM, y: y - ROOM, width: right - x + 2 * ROOM, height: bottom - y + 2 * ROOM };
 }
 
+/** Scales of a whole chart: below the first its lettering is too small, and below the last no cutting would help. */
+const SCALE = { comfortable: 0.55, least: 0.45, hopeless: 0.25 };
+
+/** The chart in full, unless only a brief one can be read whole. */
+function useDrawing(
+  viewer: Viewer,
+  machine: Machine,
+  collapsed: ReadonlySet<number>,
+): { fresh?: Drawing | Error; isBrief: boolean; onFrame: (frame: Size) => void } {
+  const { drawings } = viewer;
+  const [frame, onFrame] = useState<Size>({ width: 0, height: 0 });
+  const scaleOf = (drawing?: Drawing | Error): number =>
+    !drawing || drawing instanceof Error ? 0 : fitted(drawing.layout, frame).scale;
+  const full = drawings.get(machine.chart, { collapsed }, true);
+  const isCramped = scaleOf(full) < SCALE.comfortable && scaleOf(full) > SCALE.hopeless;
+  const brief =
+    isCramped && !drawings.engine.isFixed && !viewer.arrangementOf(machine).isClose
+      ? drawings.get(machine.chart, { collapsed, brief: true }, true)
+      : undefined;
+  const isBrief = scaleOf(brief) >= Math.max(SCALE.least, scaleOf(full) * 1.1);
+  return { fresh: isBrief ? brief : full, isBrief, onFrame };
+}
+
 interface Props {
   readonly viewer: Viewer;
   readonly machine: Machine;
@@ -55,7 +79,7 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
   );
   // While a fold is laid out, the picture from before it stays up.
   const previous = useRef<{ machine: Machine; drawing?: Drawing | Error }>({ machine });
-  const fresh = viewer.drawings.get(chart, { collapsed }, true);
+  const { fresh, isBrief, onFrame } = useDrawing(viewer, machine, collapsed);
   const drawing = fresh ?? (previous.current.machine === machine ? previous.current.drawing : undefined);
   previous.current = { machine, drawing };
 
@@ -98,7 +122,9 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
     <Canvas
       label={`Statechart of ${chart.id}`}
       picture={layout}
-      least={0.45}
+      least={SCALE.least}
+      isBrief={isBrief}
+      onFrame={onFrame}
       focus={layout.states.find(({ state }) => state === toggled.current?.state) ?? focusOf(layout, marks)}
       arrangement={arrangement}
     >
