@@ -35,7 +35,8 @@ export class Link {
     tracer: Tracer,
     isExpected: boolean,
   ) {
-    const listen = (): void => void (this.stopListening ??= tracer.listen((line) => this.write(line)));
+    const listen = (): void =>
+      void (this.stopListening ??= tracer.listen((line) => this.write(line), { canSend: true }));
     socket.addEventListener('open', () => {
       this.hasOpened = true;
       listen();

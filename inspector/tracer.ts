@@ -14,6 +14,8 @@ interface Listener {
   readonly actors: WeakSet<Subject>;
   /** Ids by text, so that the copies which `provide` makes are described once. */
   readonly machines: Map<string, string>;
+  /** Where a reader can send events: those that it is shown as running, which must be there to take them. */
+  readonly held?: Set<Subject>;
 }
 
 interface Subject {
@@ -24,6 +26,9 @@ interface Subject {
   birth?: Report;
   ending?: Ending;
 }
+
+/** An app need not keep an actor that it has started. So many of the newest roots wait for a later inspector. */
+const KEPT_ROOTS = 10;
 
 /** Whether it has been started, and has not ended. */
 export const isRunning = (actor: AnyActorRef): boolean => Reflect.get(actor, '_processingStatus') === 1;
@@ -50,7 +55,8 @@ function descriptionOf(actor: Watchable): string {
 export class Tracer {
   private listeners: readonly Listener[] = [];
   private readonly subjects = new WeakMap<object, Subject>();
-  /** Held weakly: an actor that the app lets go of is gone. */
+  private readonly newestRoots: Watchable[] = [];
+  /** Held weakly: an actor that nothing else holds is gone. */
   private readonly known = new Map<string, WeakRef<Watchable>>();
   private readonly collected = new FinalizationRegistry<string>((id) => this.known.delete(id));
   /** Several tracers may write to one file, as jest loads every module again for each test file. */
@@ -64,6 +70,7 @@ export class Tracer {
       !inspected.actorRef._parent
     ) {
       muteWhileIdle(inspected.actorRef, this.inspect, this.isOn);
+      if (this.newestRoots.push(inspected.actorRef) > KEPT_ROOTS) this.newestRoots.shift();
       if (!this.isOn()) this.remember(inspected.actorRef);
     }
     if (this.isOn()) this.hear(inspected);
@@ -72,8 +79,9 @@ export class Tracer {
   private readonly isOn = (): boolean => this.listeners.length > 0;
 
   /** Tells `write` of the actors that are running, then of all that happens, until what it returns is called. */
-  listen(write: (line: string) => void): () => void {
-    const listener: Listener = { write, actors: new WeakSet(), machines: new Map() };
+  listen(write: (line: string) => void, { canSend = false } = {}): () => void {
+    const held = canSend ? new Set<Subject>() : undefined;
+    const listener: Listener = { write, actors: new WeakSet(), machines: new Map(), held };
     this.listeners = [...this.listeners, listener];
     const visit = (actor: AnyActorRef | undefined): void => {
       if (!isWatchable(actor)) return;
@@ -83,7 +91,10 @@ export class Tracer {
       Object.values(standingOf(actor).children ?? {}).forEach(visit);
     };
     for (const actor of [...this.known.values()]) visit(actor.deref());
-    return () => (this.listeners = this.listeners.filter((other) => other !== listener));
+    return () => {
+      held?.clear();
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
   }
 
   idOf(actor: AnyActorRef): string | undefined {
@@ -156,6 +167,7 @@ export class Tracer {
     } satisfies Line);
     for (const listener of this.listeners) {
       this.introduce(listener, subject);
+      if (ending) listener.held?.delete(subject);
       if (steps.length > 0 || ending) listener.write(text);
     }
   }
@@ -163,6 +175,7 @@ export class Tracer {
   private introduce(listener: Listener, subject: Subject): void {
     if (listener.actors.has(subject)) return;
     listener.actors.add(subject);
+    listener.held?.add(subject);
     const { id, actor, birth } = subject;
     const parent = actor._parent && this.subjects.get(actor._parent);
     const description = descriptionOf(actor);

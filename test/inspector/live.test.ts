@@ -86,6 +86,33 @@ test('an app finds an inspector that starts later, and takes events with a paylo
   await reaches('counter', ({ context }) => context.n === 42);
 });
 
+describe('an actor that the app does not keep', () => {
+  const COLLECT = `
+    const gc = ((await import('node:v8')).setFlagsFromString('--expose-gc'), (await import('node:vm')).runInNewContext('gc'));
+    const start = (id) => createActor(machine, { id, inspect: inspector() }).start();
+    const refs = [new WeakRef(start('first')), new WeakRef(start('ended').stop())];
+    for (let n = 0; n < 20; n++) start('other' + n);
+    process.stdin.resume();
+    setTimeout(() => (gc(), console.log(refs.map((ref) => ref.deref()?.id ?? 'gone').join())));`;
+
+  test('takes events for as long as the page shows it running', async () => {
+    const { inspect, run } = setUp();
+    const { reaches, send } = await inspect();
+    const app = run(COLLECT);
+    expect(await until(() => app.said)).toBe('first,gone\n');
+    await reaches('first', () => true);
+    send('first', { type: 'ADD', by: 7 });
+    await reaches('first', ({ context }) => context.n === 7);
+  });
+
+  slowTest('waits for a later inspector only if it is among the newest', async () => {
+    const { inspect, run } = setUp();
+    const app = run(COLLECT);
+    expect(await until(() => app.said)).toBe('gone,gone\n');
+    await (await inspect()).reaches('other19', ({ stopped }) => !stopped);
+  });
+});
+
 slowTest('an app with a url connects again when the inspector is restarted on its port', async () => {
   const { inspect, run } = setUp();
   const first = await inspect();
@@ -127,7 +154,9 @@ test.each(['inspect.cjs', 'inspect-browser.mjs'])(
     const sources = [...code.matchAll(/^\/\/ (\S+\.\w+)$/gm)].map(([, source]) => source);
     expect(sources).toContain('inspector/tracer.ts');
     expect(
-      sources.filter((source) => !/^(inspector|src\/statechart|visualizations\/chart)\//.test(source)),
+      sources.filter(
+        (source) => !/^(inspector\/|src\/lists\.ts|src\/statechart\/|visualizations\/chart\/)/.test(source),
+      ),
     ).toEqual([]);
     expect(code).not.toMatch(/(require\(|from )"xstate/);
   },

@@ -107,6 +107,16 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await textOf(page, 'main .ending')).toBe('Error <b>jammed</b>');
   });
 
+  slowTest('on a phone no lever is hidden, and an empty context says so', async () => {
+    await open(project({ 'till.ts': MACHINE }).path('till.ts'));
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.getByRole('group', { name: 'event.sum > 5' }).waitFor();
+    const hidden = () => page.locator('.driving').evaluate((box) => box.scrollHeight - box.clientHeight);
+    await eventually(hidden, 0);
+    await page.locator('.machines button', { hasText: 'helper' }).click();
+    await sees(page, 'aside.right', 'The context of helper is empty.');
+  });
+
   slowTest('opens a recording with its untaken transitions marked', async () => {
     await open('test/fixtures/recordings/version-1.jsonl');
     const untaken = () => page.locator('main .canvas .card[data-mark=unused]').allTextContents();

@@ -20,6 +20,7 @@ import { plain } from '../../inspector/plain.ts';
 import { overruleGuards } from '../../ui/simulate/guards.ts';
 import { heardElsewhere } from '../../visualizations/inspection/way-out.ts';
 import { past } from '../../visualizations/page/model/moment.ts';
+import { outcomeWords } from '../../visualizations/page/model/rows.ts';
 import { consideredIn, pipeline, traced } from './traced.ts';
 
 const settle = () => new Promise((wake) => setTimeout(wake));
@@ -488,4 +489,28 @@ test('while nobody listens, the app’s other inspectors still hear everything',
       return actor;
     }),
   ).toEqual(all);
+});
+
+test('a chart names the receiver of a message before its event', () => {
+  const ping = { type: 'PING' };
+  const actions = [
+    sendTo('kid', ping),
+    sendParent(ping),
+    sendTo(() => 'kid', ping),
+    sendTo('kid', () => ping),
+  ];
+  const { entries } = traced(createMachine({ on: { GO: { actions } } }));
+  expect(entries()[0].service.machine.chart.transitions[0].actions).toEqual([
+    'sendTo kid, PING',
+    'sendTo parent, PING',
+    'sendTo …, PING',
+    'sendTo kid, …',
+  ]);
+});
+
+test('the timeline does not say that a state stayed when it was left and entered again', () => {
+  const on = { AGAIN: { target: 'a', reenter: true }, STAY: 'a' };
+  const { actor, entries } = traced(createMachine({ initial: 'a', states: { a: { on } } }));
+  for (const type of Object.keys(on)) actor.send({ type });
+  expect(entries().map(outcomeWords)).toEqual(['started', '✓ re-entered', '✓ stays']);
 });

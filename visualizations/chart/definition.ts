@@ -7,11 +7,17 @@ interface BuiltIn {
   readonly guards?: readonly unknown[];
   readonly assignment?: unknown;
   readonly event?: unknown;
+  readonly to?: unknown;
 }
 
-function named({ name, type = name, guards, assignment, event }: BuiltIn): object {
+function named({ name, type = name, guards, assignment, event, to }: BuiltIn): object {
   if (guards) return { type, params: guards };
   if (isObject(assignment)) return { type, params: Object.keys(assignment) };
+  if (type === 'xstate.sendTo') {
+    // The receiver comes first, as in the source, or the event would be read as one. Code may choose either.
+    const receiver = typeof to === 'string' ? to.replace(/^#_/, '') : '…';
+    return { type, params: [receiver, isObject(event) ? event.type : '…'] };
+  }
   return isObject(event) ? { type, params: event.type } : { type };
 }
 

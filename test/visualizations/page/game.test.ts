@@ -260,8 +260,8 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await sees(page, '.machines', 'race finished');
     await sees(page, '.balloons', 'The winner is orange');
     await sees(page, '.balloons', 'orange ★ won drifting');
-    await page.getByLabel('Filter the timeline').fill('stepTime stays');
-    await page.locator('.row.step').first().click();
+    await page.getByLabel('Filter the timeline').fill('stepTime re-entered');
+    await page.locator('.row.step', { hasText: 're-entered' }).first().click();
     await sees(page, '.why .headline', 'race left running and entered it again');
     await button('new race').click();
     await sees(page, '.machines', 'race ready');

@@ -1,5 +1,6 @@
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import { eventLabel } from '../../chart/chart.ts';
+import { transitionAt } from '../../../src/statechart/statechart.ts';
+import { eventLabel, type ChartTransition } from '../../chart/chart.ts';
 import { WEIGHT, type JournalStep } from '../../inspection/protocol.ts';
 import { ENDING_WORDS } from './endings.ts';
 import type { Chapter, Entry } from './recording.ts';
@@ -29,13 +30,23 @@ export function differingWords(value: JournalStep['to'], other: JournalStep['to'
 export const triggerWords = ({ service, step }: Entry): string =>
   eventLabel(service.machine.chart, step.event.type);
 
-export function outcomeWords(step: JournalStep): string {
+/** The transition by which a step left a state and entered it again. */
+export const loopOf = ({ service, step }: Entry): ChartTransition | undefined =>
+  step.considered
+    .flatMap(({ transition, taken }) =>
+      taken === true ? transitionAt(service.machine.chart, transition) : [],
+    )
+    .find(({ reenter, source, targets }) => reenter && targets.includes(source));
+
+export function outcomeWords(entry: Entry): string {
+  const { step } = entry;
   if (step.ending) return ENDING_WORDS[step.ending.status];
   if (step.event.type === 'xstate.init') return 'started';
   if (step.verdict === 'refuse') return '✕ refused';
   if (hasMoved(step)) return `→ ${differingWords(step.to, step.from)}`;
   if (step.verdict === 'jump') return 'reset';
   if (step.verdict === 'instead') return '✓ instead';
+  if (loopOf(entry)) return '✓ re-entered';
   if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
   if (step.considered.some(({ taken }) => taken)) return '? stays';
   if (step.considered.some(({ isAfterwards }) => !isAfterwards)) return 'guard false';
@@ -62,7 +73,7 @@ function searchText(entry: Entry): string {
       step.event.type,
       triggerWords(entry),
       valueWords(step.from),
-      outcomeWords(step),
+      outcomeWords(entry),
     ]
       .join(' ')
       .toLowerCase();

@@ -94,6 +94,8 @@ export function ContextTree({
   );
   // Within one episode a value may change more than once.
   const changes = changesBetween(withoutChanges(value, made), value);
+  if (JSON.stringify(value) === '{}' && changes.length === 0)
+    return <p class="empty">The context of {holder.name} is empty.</p>;
   return (
     <div class="tree">
       {holder !== service && <p class="hint">Held by {holder.name}</p>}

@@ -6,7 +6,7 @@ import type { Answer, JournalStep } from '../../inspection/protocol.ts';
 import { heardElsewhere, refusalIn } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
-import { differingWords, hasMoved } from '../model/rows.ts';
+import { differingWords, hasMoved, loopOf } from '../model/rows.ts';
 import { Outcome } from './ending.tsx';
 import { Route, Routes } from './route.tsx';
 import { WaysOut } from './ways-out.tsx';
@@ -42,7 +42,8 @@ function Guard({ answer }: { readonly answer: Answer }): VNode {
   );
 }
 
-function headline({ service, step }: Entry): VNode {
+function headline(entry: Entry): VNode {
+  const { service, step } = entry;
   const refusal = refusalIn(service.machine.chart, step);
   const [who, from, to] = [
     <b>{service.name}</b>,
@@ -84,11 +85,7 @@ function headline({ service, step }: Entry): VNode {
         ✓ {who} acted instead{stays}
       </>
     );
-  const loop = step.considered
-    .flatMap(({ transition, taken }) =>
-      taken === true ? transitionAt(service.machine.chart, transition) : [],
-    )
-    .find(({ reenter, source, targets }) => reenter && targets.includes(source));
+  const loop = loopOf(entry);
   if (loop)
     return (
       <>

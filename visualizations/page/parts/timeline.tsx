@@ -71,12 +71,12 @@ function Line({
       {...common}
       class={`row step ${tone} ${hasHeading(entry.chapter) ? 'headed' : 'alone'}`}
       aria-selected={viewer.moment.entry === entry}
-      title={`${service.name}: ${step.event.type} ${outcomeWords(step)}`}
+      title={`${service.name}: ${step.event.type} ${outcomeWords(entry)}`}
       onClick={() => viewer.choose(entry)}
     >
       <span class="who">{service.name}</span>
       <span class="what">{triggerWords(entry)}</span>
-      <span class="outcome">{withoutOuterStates(outcomeWords(step))}</span>
+      <span class="outcome">{withoutOuterStates(outcomeWords(entry))}</span>
     </div>
   );
 }

@@ -20,7 +20,7 @@ function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry
           <li key={each.number}>
             <button class="quiet" aria-current={each === entry} onClick={() => viewer.choose(each)}>
               {[valueWords(each.step.from), triggerWords(each)].filter(Boolean).join(': ')}{' '}
-              {outcomeWords(each.step)}
+              {outcomeWords(each)}
             </button>
           </li>
         ))}
