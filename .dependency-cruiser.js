@@ -46,7 +46,8 @@ export default {
       "It runs inside other people's apps and pages, and needs only the model of a statechart.",
       { path: '^inspector/' },
       {
-        pathNot: '^(inspector/|src/statechart/|visualizations/chart/(definition|wording)\\.ts)',
+        pathNot:
+          '^(inspector/|src/lists\\.ts|src/statechart/|visualizations/chart/(definition|wording)\\.ts)',
         dependencyTypesNot: ['core', 'type-only'],
       },
     ),

@@ -15,15 +15,21 @@ export interface SearchStatus {
 /** Ends a search early. The message says why. */
 export class OutOfBudget extends Error {}
 
+/** Ends it from outside, in the middle of a stage. */
+export class Interrupted extends OutOfBudget {}
+
 /** Ends only the one proof that has outgrown its memory. */
 export class TooLarge extends OutOfBudget {}
 
 export const DEFAULT_MAX_STATES = 4_000_000;
+
 const WORK_BETWEEN_LOOKS = 2048;
 
 /** What a check may spend. It has no clock: `shouldStop` is asked now and then, and may give a reason. */
 export class Budget {
   stage: Stage = 'reading the rules';
+  /** Of the rules, to read them exactly where they could be read roughly. */
+  readonly mostRuns = 400_000;
   #work = 0;
 
   constructor(
@@ -35,6 +41,6 @@ export class Budget {
     if ((this.#work += work) < WORK_BETWEEN_LOOKS) return;
     this.#work = 0;
     const reason = this.shouldStop({ stage: this.stage, stored });
-    if (reason !== undefined) throw new OutOfBudget(reason);
+    if (reason !== undefined) throw new Interrupted(reason);
   }
 }

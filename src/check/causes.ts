@@ -64,13 +64,25 @@ export function causeOf(
   const forGood = changed.filter(
     ({ number }) => timers.length === 0 && !ahead[number]?.includes(before[number] ?? 0),
   );
+  // To be stranded for want of some things is one cause, in whichever room it happens.
+  const equipped = after.slice();
+  for (const {
+    kind,
+    variables: [at = 0],
+  } of subjects)
+    if (kind === 'thing') equipped[at] = world.player.number;
+  const room = world.player.at.number;
+  const isStranded = (number: number): boolean =>
+    number === room && relaxed.possible(equipped).values[room]?.includes(before[room] ?? 0) === true;
   const constraints = [
     ...subjects.flatMap(({ kind, variables: [variable = 0] }) =>
       kind === 'timer'
         ? []
         : { variable, from: placesLike(world, possible.values[variable] ?? [], after[variable] ?? 0) },
     ),
-    ...forGood.map(({ number }) => ({ variable: number, from: ahead[number] ?? [] })),
+    ...forGood
+      .filter(({ number }) => !isStranded(number))
+      .map(({ number }) => ({ variable: number, from: ahead[number] ?? [] })),
     ...(subjects.length + forGood.length === 0
       ? changed.map(({ number }) => only(number, after[number] ?? 0))
       : []),

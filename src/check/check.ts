@@ -1,7 +1,8 @@
+import { the } from '../prose/nouns.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import type { Command } from '../world/action.ts';
 import { isPortable, type World } from '../world/world.ts';
-import { OutOfBudget, TooLarge, type Budget } from './budget.ts';
+import { Interrupted, OutOfBudget, TooLarge, type Budget } from './budget.ts';
 import { DeadEnds, type Verdict } from './dead-ends.ts';
 import { Depths } from './depths.ts';
 import { EMPTY } from './diagram/store.ts';
@@ -9,9 +10,10 @@ import type { Findings } from './findings.ts';
 import { Hunt } from './hunt.ts';
 import { openingOf } from './opening.ts';
 import type { Proof } from './proof.ts';
-import { routeOf, typed, winWithSeed, withLuck } from './replay.ts';
+import { routeOf, typed, typedWin, winWithSeed, withLuck } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { isUnsettled, only } from './rules/relations.ts';
+import { isRough, isUnsettled, only } from './rules/relations.ts';
+import { Relaxed } from './search/relaxed.ts';
 import { standingAt, type SearchState } from './search/stepper.ts';
 import { EFFORT, Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
@@ -49,9 +51,10 @@ export function nothingKnown(world: World): Findings {
     unreachable: { rooms: [], things: [], states: [], endings: [] },
     isSurveyed: false,
     states: null,
-    wanderers: wanderers.map(({ name }) => name),
+    wanderers: wanderers.map(the),
     atRisk: isLightFingered ? world.things.filter(isPortable).map(({ name }) => name) : [],
     isFrozen: false,
+    roughlyFollowed: [],
     stopped: null,
   };
 }
@@ -85,6 +88,11 @@ class CheckRun {
   run(): void {
     const { solver, options } = this;
     const mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
+    const rough = new Set([...solver.rules.stowage.values()].flat());
+    this.learn({
+      roughlyFollowed: solver.world.things.filter((one) => rough.has(one)).map(({ name }) => name),
+    });
+    if (mayLoop && isRough(solver.rules)) return;
     if (!mayLoop) this.#survey(undefined);
     this.#lookForAWin();
     const { maxStates } = solver.budget;
@@ -114,9 +122,11 @@ class CheckRun {
     };
     // Where nothing is wrong with any one thing and nobody wanders, the whole proof often fits, and beats the pairs to it.
     deepen((depth) => depth < DEPTH_BEFORE_WHOLE);
+    if (this.findings().winnable === null && !this.#hunt.whole) this.#lookForAWin('longer');
     const isHopeful = this.#hunt.found.length === 0 && !solver.hasChance && options.depth === undefined;
     if (isHopeful && !this.#hunt.whole) this.#takeWhole(this.#wholeWithin(maxStates * FIRST_SHARE));
     deepen((depth) => depth <= DEPTH_BEFORE_WHOLE);
+    if (isRough(solver.rules) && !this.findings().deadEnd) return;
 
     for (const nodes of options.depth === undefined ? [maxStates * FIRST_SHARE, maxStates] : []) {
       if (this.#hunt.whole) break;
@@ -134,6 +144,8 @@ class CheckRun {
       (hasWinningEnding && winnable === null) || (deadEnd === null && options.depth === undefined);
     if (this.#hunt.hasFailedReplay && isUndecided)
       throw new OutOfBudget('a path was found, but the parser takes its lines another way');
+    if (isRough(solver.rules) && this.findings().winnable !== false)
+      throw new OutOfBudget('there are too many ways to carry things in one another to follow them all');
     if (this.#outgrown && !this.#hunt.whole && options.depth === undefined)
       throw new OutOfBudget(this.#outgrown.reason);
     if (isUndecided) throw new OutOfBudget('no path was found that would settle it');
@@ -162,18 +174,20 @@ class CheckRun {
     });
   }
 
-  #lookForAWin(how?: 'again' | 'harder'): void {
+  #lookForAWin(how?: 'again' | 'longer' | 'harder'): void {
     const { solver, options, startCycle } = this;
     if (!this.findings().hasWinningEnding) return;
     solver.budget.stage = 'looking for a win';
     const isWorthwhile = (state: SearchState): boolean => !this.#deadEnds.isHopeless(state);
-    const effort = how && this.#hunt.whole ? EFFORT.assured : how === 'again' ? EFFORT.first : EFFORT.hopeful;
+    const isBrief = how === undefined || how === 'again';
+    const effort = how && this.#hunt.whole ? EFFORT.assured : isBrief ? EFFORT.first : EFFORT.hopeful;
     let played =
       options.walkthrough && routeOf(solver, options.walkthrough.commands, options.walkthrough.seed);
     const found = played ? undefined : solver.findWin(standingAt(this.#start), effort, isWorthwhile);
     if (found) played = withLuck(solver, solver.polishWin(found), solver.isWon);
     // Where people will not stand still for the plan, or it needs their help, plan around what they really do.
-    for (let seed = 1; !played && solver.hasChance && (found ?? how) && seed <= SEEDS_PLANNED_FOR; seed++) {
+    const mayNeedLuck = solver.hasChance && (found !== undefined || how === 'again' || how === 'harder');
+    for (let seed = 1; !played && mayNeedLuck && seed <= SEEDS_PLANNED_FOR; seed++) {
       const route = winWithSeed(solver, String(seed), isWorthwhile);
       played = route && { route, seed: String(seed) };
     }
@@ -181,8 +195,8 @@ class CheckRun {
     const walkthrough = typed(solver, startCycle, played);
     this.#hunt.hasFailedReplay ||= !walkthrough;
     this.#hunt.setOutFrom(played);
-    if (walkthrough) this.learn({ winnable: true, walkthrough });
-    if (how === 'again') this.#hunt.sweep();
+    if (walkthrough && !this.findings().walkthrough) this.learn({ winnable: true, walkthrough });
+    if (how === 'again' || how === 'longer') this.#hunt.sweep();
   }
 
   #survey(proof: Proof | undefined): void {
@@ -200,9 +214,9 @@ class CheckRun {
     });
   }
 
-  /** Nothing if it outgrows so many nodes, or if it or a smaller one has already. */
+  /** Nothing if it outgrows so many nodes, if it or a smaller one has already, or if it could prove nothing. */
   #wholeWithin(nodes: number, deadEnds = this.#deadEnds): Verdict | undefined {
-    if (this.#outgrown && this.#outgrown.nodes >= nodes) return undefined;
+    if (isRough(this.solver.rules) || (this.#outgrown && this.#outgrown.nodes >= nodes)) return undefined;
     try {
       return deadEnds.proveWhole(nodes);
     } catch (error) {
@@ -235,7 +249,7 @@ class CheckRun {
     if (rules === solver.rules || !isClear || (hasWinningEnding && !winnable)) return false;
     const still = new DeadEnds(
       rules,
-      solver.planner.possible(this.#start),
+      new Relaxed(rules).possible(this.#start),
       this.#start,
       this.#deadEnds.goals,
       solver.budget,
@@ -274,12 +288,18 @@ export function check(
     findings = { ...findings, ...news };
     options.onFindings?.(findings);
   }
-  learn({});
+  const run = (mostRuns: number): void =>
+    new CheckRun(new Solver(world, budget, mostRuns), startCycle, options, () => findings, learn).run();
+  // The author's own win needs no search, so it does not wait for the rules to be read.
+  const walkthrough = options.walkthrough && typedWin(world, startCycle, options.walkthrough);
+  learn(walkthrough ? { winnable: true, walkthrough } : {});
   try {
-    new CheckRun(new Solver(world, budget), startCycle, options, () => findings, learn).run();
+    run(budget.mostRuns);
+    // Rough rules that show no fault can never show that there is none, so the time that is left goes to exact ones.
+    if (findings.roughlyFollowed.length > 0 && !findings.deadEnd) run(Infinity);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    learn({ stopped: error.message });
+    learn({ stopped: error.message, stage: error instanceof Interrupted ? budget.stage : undefined });
   }
   return findings;
 }

@@ -6,7 +6,7 @@ import type { Feature } from './features.ts';
 import { modelOf, type Model } from './model.ts';
 import { Proof, type Region } from './proof.ts';
 import { MOST_PROPS } from './rules/ignore.ts';
-import { only, situationOn, type Rules } from './rules/relations.ts';
+import { isRough, only, situationOn, type Rules } from './rules/relations.ts';
 import { admits, SetBoard, type Constraint } from './rules/set-board.ts';
 import type { Possible } from './search/relaxed.ts';
 import type { SearchState } from './search/stepper.ts';
@@ -19,7 +19,7 @@ export interface Verdict {
   readonly proof: Proof;
   /** Certainly so, though a projection may hold some that no play reaches. */
   readonly hopeless: Node;
-  /** Whether some state that is not hopeless has only moves with no known wording to thank for that. */
+  /** Whether some state that is not hopeless may have only doubtful moves to thank for that. */
   readonly isInDoubt: boolean;
 }
 
@@ -86,6 +86,21 @@ export class DeadEnds {
     );
   }
 
+  /** The states in which nothing is lost track of. Only those can be found a path to. */
+  unstowedIn(proof: Proof): Node {
+    const { rules, possible } = this.model;
+    return proof.setOf(
+      [...rules.stowage]
+        .filter(([{ at }]) => proof.levels.knows(at.number))
+        .map(([{ at }, holders]) => ({
+          variable: at.number,
+          from:
+            possible.values[at.number]?.filter((place) => holders.every(({ number }) => number !== place)) ??
+            [],
+        })),
+    );
+  }
+
   /** The sets of so many features in which each one matters. Those that bear on each other come first. */
   *setsOf(size: number): Generator<Feature[]> {
     const { influence } = this.model;
@@ -133,7 +148,9 @@ export class DeadEnds {
       kept: this.#variablesFor(features, false),
       within: this.#reached,
     });
-    return this.goals.every((goal) => proof.cutOffFrom(goal, 'sure') === EMPTY);
+    // Rough rules prove nothing anyway, so all that is wanted of them is whether there is something to find.
+    const moves = isRough(this.model.rules) ? 'any' : 'sure';
+    return this.goals.every((goal) => proof.cutOffFrom(goal, moves) === EMPTY);
   }
 
   /** Nothing is forgotten, unless there are too many things that matter to nothing for that to be worth its time. */
@@ -182,7 +199,7 @@ export class DeadEnds {
     const cutOff = (moves: 'any' | 'sure'): Node =>
       this.goals.reduce((all, goal) => proof.sets.union(all, proof.cutOffFrom(goal, moves)), EMPTY);
     const hopeless = cutOff('any');
-    const isInDoubt = proof.isDoubtful && cutOff('sure') !== hopeless;
+    const isInDoubt = isRough(this.model.rules) || (proof.isDoubtful && cutOff('sure') !== hopeless);
     // In a projection, what smaller ones found is hopeless too. It is kept again only if there is more.
     const lifted = this.known.reduce(
       (all, { region }) => proof.sets.union(all, proof.lift(region) ?? EMPTY),

@@ -101,7 +101,8 @@ export class Hunt {
     const goalLost = (state: SearchState): Constraint | undefined =>
       deadEnds.goals.find((goal) => proof.has(proof.cutOffFrom(goal), state));
     const isWorthwhile = (state: SearchState): boolean => !deadEnds.isHopeless(state);
-    for (let set = this.unexplained(proof, states); set !== EMPTY;) {
+    const inSight = proof.sets.intersection(states, deadEnds.unstowedIn(proof));
+    for (let set = this.unexplained(proof, inSight); set !== EMPTY;) {
       const open = set;
       const isGoal = (state: SearchState): boolean =>
         proof.has(open, state) && deadEnds.doomOf(state) === undefined;

@@ -3,8 +3,10 @@ import { lineFor } from '../parser/command-line.ts';
 import { Game } from '../session/game.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import { isSameCommand, type Command } from '../world/action.ts';
-import { valuesOf } from '../world/state.ts';
+import { statusOf, valuesOf, type WorldState } from '../world/state.ts';
+import type { World } from '../world/world.ts';
 import type { Path } from './findings.ts';
+import { hasLuck } from './rules/domains.ts';
 import { breadthFirst, type SearchProblem } from './search/planner.ts';
 import { forgetfulKeys } from './search/seeded.ts';
 import { stepsOf, type Route, type SearchState } from './search/stepper.ts';
@@ -40,14 +42,37 @@ export function withLuck(
   return undefined;
 }
 
+/** The commands as lines, and the state that typing those comes to. Nothing if one is not understood. */
+function typing(
+  world: World,
+  startCycle: StartCycle,
+  commands: readonly Command[],
+  seed: string,
+): { path: Path; state: WorldState } | undefined {
+  const lines = commands.map((command) => lineFor(world, command));
+  const game = new Game(startCycle, world, { seed, input: 'parser' }, { drawMap: () => '' });
+  const isUnderstood = lines.every((line) => ['done', 'refused'].includes(game.send(line).outcome));
+  return isUnderstood
+    ? { path: { lines, seed: hasLuck(world) ? seed : null }, state: game.state }
+    : undefined;
+}
+
 /** Null if typing its lines does something else. */
 export function typed(solver: Solver, startCycle: StartCycle, { route, seed }: Played): Path | null {
   const { world } = solver;
-  const lines = commandsOf(route).map((command) => lineFor(world, command));
-  const game = new Game(startCycle, world, { seed, input: 'parser' }, { drawMap: () => '' });
-  const isUnderstood = lines.every((line) => ['done', 'refused'].includes(game.send(line).outcome));
-  const agrees = valuesOf(world, game.state).join() === valuesOf(world, assume(route.game, 'game')).join();
-  return isUnderstood && agrees ? { lines, seed: solver.hasChance ? seed : null } : null;
+  const real = typing(world, startCycle, commandsOf(route), seed);
+  const agrees =
+    real && valuesOf(world, real.state).join() === valuesOf(world, assume(route.game, 'game')).join();
+  return agrees ? { ...real.path, seed: solver.hasChance ? seed : null } : null;
+}
+
+export function typedWin(
+  world: World,
+  startCycle: StartCycle,
+  { commands, seed }: { readonly commands: readonly Command[]; readonly seed: string },
+): Path | undefined {
+  const real = typing(world, startCycle, commands, seed);
+  return real && statusOf(world, real.state) === 'won' ? real.path : undefined;
 }
 
 /** An author's commands as a route. Each is put down as the plainest command that the rules keep for the same. */

@@ -3,7 +3,8 @@ import type { Thing, World } from '../world/world.ts';
 import type { Budget } from './budget.ts';
 import { featuresOf, Influence, isLongCounter } from './features.ts';
 import { lookalikesIn } from './rules/ignore.ts';
-import { frozen, isUnsettled, rulesOf, type Rules } from './rules/relations.ts';
+import { rulesOf } from './rules/read.ts';
+import { frozen, isUnsettled, type Rules } from './rules/relations.ts';
 import { admits, type Constraint } from './rules/set-board.ts';
 import { bestFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
@@ -18,10 +19,10 @@ export const commandsOf = (route: Route): Command[] =>
 export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
 
 /** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
-function rulesFor(world: World, budget: Budget): { rules: Rules; lookalikes: Thing[][] } {
+function rulesFor(world: World, budget: Budget, mostRuns: number): { rules: Rules; lookalikes: Thing[][] } {
   const { scenery, props } = lookalikesIn(world);
   const without = (groups: Thing[][]): Rules =>
-    rulesOf(world, new Set(groups.flatMap((group) => group.slice(1))), budget);
+    rulesOf(world, new Set(groups.flatMap((group) => group.slice(1))), budget, mostRuns);
   if (props.length > 0) {
     const rules = without([...scenery, ...props]);
     const features = featuresOf(world, rules.domains);
@@ -54,12 +55,15 @@ export class Solver {
   constructor(
     readonly world: World,
     readonly budget: Budget,
+    mostRuns = budget.mostRuns,
   ) {
     budget.stage = 'reading the rules';
-    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget));
+    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget, mostRuns));
     const still = frozen(this.rules);
     this.relaxed = new Relaxed(this.rules);
-    this.planner = still === this.rules ? this.relaxed : new Relaxed(still);
+    const sure = still.relations.filter(({ isDoubtful }) => !isDoubtful);
+    const isSame = still === this.rules && sure.length === still.relations.length;
+    this.planner = isSame ? this.relaxed : new Relaxed({ ...still, relations: sure });
     this.stepper = new Stepper(still);
     this.seeded = new SeededStepper(still);
     this.hasChance = this.rules.relations.some(({ isChance }) => isChance);

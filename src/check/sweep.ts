@@ -18,6 +18,8 @@ export interface Lead {
 
 /** Steps of the walkthrough at which the timers are left to run out. */
 const WAITS = 24;
+/** Turns for a rule to notice that time is up, and put the lamp out. */
+const LAST_TURNS = 3;
 
 export class Sweep {
   constructor(
@@ -94,14 +96,14 @@ export class Sweep {
       const start = this.deadEnds.model.start[timer];
       const ends = [values[0], values.at(-1)].filter((value) => value !== start);
       const hasRunOut = (state: SearchState): boolean => ends.includes(state[timer]);
+      const isGoal = (state: SearchState): boolean => hasRunOut(state) && this.goalLost(state) !== undefined;
       const routes = spaced(sources, WAITS)
         .flatMap((from) => waiting(solver.problem(from, hasRunOut), from, values.length))
-        .filter(({ state }) => this.goalLost(state));
+        .flatMap((route) =>
+          this.goalLost(route.state) ? route : waiting(solver.problem(route, isGoal), route, LAST_TURNS),
+        );
       // The first is the simplest. In the last there was least left to do, so its last turn may be the fatal one.
-      yield {
-        routes: spaced(routes, 2),
-        isGoal: (state) => hasRunOut(state) && this.goalLost(state) !== undefined,
-      };
+      yield { routes: spaced(routes, 2), isGoal };
     }
   }
 }

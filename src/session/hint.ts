@@ -3,13 +3,13 @@ import { lineFor, lineIn } from '../parser/command-line.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { the } from '../prose/nouns.ts';
 import { counted, listed } from '../text/english.ts';
-import { playTurn } from '../turn/phases.ts';
+import { playerActs, playTurn } from '../turn/phases.ts';
 import type { Command } from '../world/action.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { hasVisited } from '../world/progress.ts';
 import { playerRoom } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
-import { statusOf } from '../world/state.ts';
+import { statusOf, valuesOf } from '../world/state.ts';
 import type { Room } from '../world/world.ts';
 import { UserError, type Advice } from './host.ts';
 import { say, sceneNow, type Session } from './session.ts';
@@ -47,10 +47,23 @@ function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: O
 }
 
 function whatMatters({ board: { world } }: Scene, { command }: Objective): string {
-  const nouns = [command.thing, command.second].flatMap((id) => world.nouns.get(id ?? '') ?? []);
+  // Where any object would do, the plan names the player.
+  const ids = [command.thing, command.second].filter((id) => id !== world.player.id);
+  const nouns = ids.flatMap((id) => world.nouns.get(id ?? '') ?? []);
   if (nouns.length > 0) return `Think about ${listed(nouns.map(the))}.`;
   if (command.verb === 'go') return 'You have all that you need. It only remains to find the way out.';
   return `Think about how to ${lineFor(world, command).split(' ')[0]}.`;
+}
+
+/** Whether what the command does here and now turns on chance. */
+function isGamble({ board: { world, state } }: Scene, command: Command): boolean {
+  const [lucky, unlucky] = [true, false].map((answer) => {
+    const board = new LiveBoard(world, state, 'frozen');
+    board.draw = (_, percent) => percent >= 100 || (percent > 0 && answer);
+    playerActs(board, command);
+    return valuesOf(world, board.state).join();
+  });
+  return lucky !== unlucky;
 }
 
 function hintFrom(session: Session, advice: Advice, before: Session['hinted']): string {
@@ -72,7 +85,8 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   const goal = JSON.stringify([objective.command, objective.room.id]);
   const times = typeof before === 'object' && before.goal === goal ? before.times + 1 : 1;
   session.hinted = { goal, times };
-  if (times > 2) return `Type: ${lineIn(scene, next)}`;
+  const warning = isGamble(scene, next) ? 'This takes luck, and each turn is a fresh chance.\n' : '';
+  if (times > 2) return `${warning}Type: ${lineIn(scene, next)}`;
   return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
 }
 

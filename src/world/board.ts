@@ -1,7 +1,7 @@
 import type { Fact } from './fact.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Variable } from './variables.ts';
-import type { Group, Movable, Place, World } from './world.ts';
+import type { Group, Movable, Place, Room, World } from './world.ts';
 
 /**
  * All that a rule can read or change. A game runs the rules on one state; the checker runs the same rules on
@@ -17,6 +17,8 @@ export interface Board {
   adjust(variable: Variable, by: number): void;
   /** Includes every member of the group that is anywhere inside the place. It may include others. */
   candidates(group: Group, place: Place): readonly Movable[];
+  /** Whether any member of the group answers yes. One that is not inside the room must answer no. */
+  someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean;
   /** Whether something with this chance in 100 happens. Within a turn, one key always gets one answer. */
   draw(key: string, percent: number): boolean;
   tell(fact: Fact): void;
@@ -26,6 +28,8 @@ export interface Board {
   readonly explaining: boolean;
   /** True only if nothing that the puzzle's `always` guards read has changed, so that asking them can be skipped. */
   isStillSettled?(puzzle: Puzzle): boolean;
+  /** Where the checker has lost track of a thing, what it takes to be around it: perhaps `sought`, if that is given. */
+  guessHolder?(thing: Movable, sought?: Movable): Movable | undefined;
 }
 
 /** What a wanderer needs in order to choose. */

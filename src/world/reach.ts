@@ -44,10 +44,15 @@ export function holderOf(board: Board, thing: Movable): Movable | undefined {
  * Follows a thing's holders outwards to the first that `ends` accepts, or else the last.
  * Only a state that no play reaches has a ring of holders, but the checker asks about those too.
  */
-function outermost(board: Board, thing: Movable, ends: (holder: Movable) => boolean): Movable {
+function outermost(
+  board: Board,
+  thing: Movable,
+  ends: (holder: Movable) => boolean,
+  sought?: Movable,
+): Movable {
   const passed: Movable[] = [];
   for (let inner = thing; ;) {
-    const holder = holderOf(board, inner);
+    const holder = board.guessHolder?.(inner, sought) ?? holderOf(board, inner);
     if (!holder || passed.includes(holder)) return inner;
     if (ends(holder)) return holder;
     passed.push((inner = holder));
@@ -56,7 +61,7 @@ function outermost(board: Board, thing: Movable, ends: (holder: Movable) => bool
 
 /** Whether it is anywhere inside the other, shut in or not. */
 export function isInside(board: Board, thing: Movable, outer: Movable): boolean {
-  return thing !== outer && outermost(board, thing, (holder) => holder === outer) === outer;
+  return thing !== outer && outermost(board, thing, (holder) => holder === outer, outer) === outer;
 }
 
 /** Whether what is inside can be neither seen nor reached. */
@@ -119,9 +124,7 @@ export function isHeldBy(board: Board, noun: Noun, holder: Movable): boolean {
 export function isLit(board: Board, room: Room): boolean {
   return (
     !room.needsLight(board) ||
-    board
-      .candidates('lights', room)
-      .some((light) => has(board, light, 'lit') && isVisible(board, light, room))
+    board.someIn('lights', room, (light) => has(board, light, 'lit') && isVisible(board, light, room))
   );
 }
 

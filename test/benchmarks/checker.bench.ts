@@ -85,6 +85,12 @@ async function realSizes(caveSeconds) {
     ['three causes', /(?=.*ferret is gone)(?=.*torch is left)(?=.*"oil" has run down)/, 30],
   );
   await time(
+    'the undercroft',
+    ['test/fixtures/worlds/undercroft.yaml'],
+    ['a win', /Winnable: yes/],
+    ['four causes', /Dead end 4/],
+  );
+  await time(
     'the lighthouse with things dropped in the dark',
     [fileOf(carelessLighthouse()), '--depth', '2'],
     ['both causes, and all of depth 2', /FOUND, with 2 causes/, 30],

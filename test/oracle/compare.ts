@@ -2,12 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
+import { stowageOf } from '../../src/check/rules/rough-board.ts';
 import { holds } from '../../src/puzzle/conditions.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
 import { shallowestDeadEnd } from './depth.ts';
 import { orderings } from './order.ts';
+import { guessing, roughFaults } from './rough.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
 
 /** The game's state at the start, and after each line. */
@@ -84,10 +86,9 @@ function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts)
   return isNext ? [] : [`it claims only depth ${proved}`];
 }
 
-/** Whatever a check claims when it is stopped early must be true as well. */
-function overclaims(world, search, truth, maxStates) {
+/** Whatever a check claims when it is stopped early, or has to guess, must be true as well. */
+function overclaims(world, search, truth, how, found) {
   const { facts } = truth;
-  const found = check(world, startTurnCycle, new Budget(maxStates));
   if (found.isFrozen) return [];
   const wrong = [
     ...wrongPaths(world, search, truth, found),
@@ -96,7 +97,7 @@ function overclaims(world, search, truth, maxStates) {
       ids.filter((id) => !facts.unreachable[kind].includes(id)),
     ),
   ];
-  return wrong.map((name) => `with --max-states ${maxStates}, it is wrong about ${name}`);
+  return wrong.map((name) => `${how}, it is wrong about ${name}`);
 }
 
 /** What kind of world plain search finds it to be, and each way in which the checker differs. */
@@ -122,11 +123,26 @@ export function compare(definition, mostStates = 3000) {
         `${name} is ${JSON.stringify(value)}, not ${JSON.stringify(found[name])} (${found.stopped})`,
     );
   const order = orderings(world, search);
+  const few = 1 + (search.nodes.size % 60);
+  if (stowageOf(world).size > 0) {
+    const rough = check(world, startTurnCycle, guessing(), { depth: 2 });
+    differences.push(
+      ...overclaims(world, search, truth, 'read roughly', rough),
+      ...(rough.deadEnd || rough.roughlyFollowed.length === 0 ? [] : ['the exact reading never followed']),
+      ...roughFaults(world, search),
+    );
+  }
   differences.push(
     ...order.wrong,
     ...wrongPaths(world, search, truth, found),
     ...wrongDepth(world, search, found, facts),
-    ...overclaims(world, search, truth, 1 + (search.nodes.size % 60)),
+    ...overclaims(
+      world,
+      search,
+      truth,
+      `with --max-states ${few}`,
+      check(world, startTurnCycle, new Budget(few)),
+    ),
   );
   return {
     kind: found.stopped ? 'withheld' : kind,

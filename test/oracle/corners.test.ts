@@ -77,3 +77,19 @@ test('a loop of "always" that play can start gives no verdict on dead ends', () 
     'restless',
   );
 });
+
+test('a light and a prize in bags within bags are followed exactly, or guessed at without a falsehood', () => {
+  const things = {
+    gem: { in: 'hall', lit: true },
+    sack: { in: 'hall', container: true },
+    jar: { in: 'yard', container: true, openable: true, open: true, transparent: true },
+  };
+  const rooms = { hall: { exits: { east: 'yard' } }, yard: { dark: true } };
+  const on = {
+    'did.jump': {
+      guard: v.all(v.inRoom('yard'), v.not({ type: 'dark', params: true }), v.not(v.carrying('gem'))),
+      actions: WIN,
+    },
+  };
+  expect(kindOf({ rooms, things, carryLimit: 2 }, { on })).toBe('dead end');
+});

@@ -1,6 +1,7 @@
 import { Budget } from '../../src/check/budget.ts';
 import { featuresOf } from '../../src/check/features.ts';
-import { only, rulesOf } from '../../src/check/rules/relations.ts';
+import { rulesOf } from '../../src/check/rules/read.ts';
+import { only } from '../../src/check/rules/relations.ts';
 import { admits, after } from '../../src/check/rules/set-board.ts';
 import { valuesOf } from '../../src/world/state.ts';
 import { cutOffFrom } from './search.ts';

@@ -112,8 +112,8 @@ function summary(
     : ['Dead ends: none. A player who is still alive can always still win.'];
 }
 
-function people({ wanderers, atRisk, isFrozen, provedDepth }: Findings): string[] {
-  if (wanderers.length === 0) return [];
+function people({ wanderers, atRisk, isFrozen, provedDepth, winnable, deadEnd }: Findings): string[] {
+  if (wanderers.length === 0 || (winnable ?? deadEnd ?? provedDepth) === null) return [];
   if (!isFrozen)
     return [
       'Wandering people were followed.',
@@ -130,10 +130,23 @@ function people({ wanderers, atRisk, isFrozen, provedDepth }: Findings): string[
   ];
 }
 
+function holders({ roughlyFollowed, winnable }: Findings): string[] {
+  if (roughlyFollowed.length === 0 || winnable === false) return [];
+  return [
+    'Some containers were followed only roughly.',
+    ...prose(
+      `There are too many ways to carry things in these: ${roughlyFollowed.join(', ')}. What was found is true, but no dead end can be ruled out. For a proof, say what each "accepts", or make it "fixed".`,
+    ),
+  ];
+}
+
 function ending(findings: Findings, seconds: number, depth: number | undefined): string[] {
-  const { states, stopped } = findings;
+  const { states, stopped, stage } = findings;
   const count = states === null ? [] : [`Play can reach ${BigInt(states).toLocaleString('en')} states.`];
-  const early = stopped === null ? [] : [`The check stopped early: ${stopped}.`];
+  const early =
+    stopped === null
+      ? []
+      : prose(`The check stopped early: ${stopped}.${stage ? ` It was ${stage}.` : ''}`, '');
   const passed = findings.deadEnd === false ? 'No fault found' : `No fault found to depth ${depth}`;
   const verdict = { passed, failed: 'Faults found', inconclusive: 'Inconclusive' }[
     overallVerdict(findings, depth)
@@ -184,6 +197,7 @@ export class Report {
     const sections = [
       [...summary(findings, this.depth), ...clue],
       neverReached(findings),
+      holders(findings),
       people(findings),
       ending(findings, seconds, this.depth),
     ];

@@ -14,6 +14,8 @@ export interface Attempt {
   readonly objects: readonly Noun[];
   /** Whether it need be kept even where it changes nothing, as a way to let a turn pass. */
   readonly mayIdle: boolean;
+  /** Whether nothing can come of it where the verb's own rules refuse it. */
+  readonly mustSucceed: boolean;
   /** Whether no line was found that the parser takes for it. */
   readonly isDoubtful: boolean;
 }
@@ -42,7 +44,8 @@ function candidateOf(
   const situation = { board, actor, room, action };
   const isDone = maySucceed && mayBeDone(form);
   const changesWhenDone = isDone && (verb.change !== undefined || matters(onDid, situation));
-  const mayChange = changesWhenDone || form.mayBeOnlyWay || matters(onTry, situation);
+  const changesWhenTried = form.mayBeOnlyWay || matters(onTry, situation);
+  const mayChange = changesWhenDone || changesWhenTried;
   if (canIdle && !mayChange) return undefined;
 
   const objects = [thing, second].filter((noun) => noun !== undefined).filter((noun) => noun !== actor);
@@ -69,7 +72,9 @@ function candidateOf(
     ? undefined
     : [signatureOf(onTry, situation), isDone ? signatureOf(onDid, situation) : '', ...own].join(' ');
   const rank = verb.id === 'wait' ? -1 : rankOf(form, situation);
-  return { command: commandOf(action), objects, mayIdle: !canIdle, mayChange, signature, rank };
+  const mustSucceed =
+    canIdle && !changesWhenTried && !verb.standsFor && !(board.world.definition.implicit && verb.needs);
+  return { command: commandOf(action), objects, mayIdle: !canIdle, mustSucceed, mayChange, signature, rank };
 }
 
 /** The objects worth trying for what puzzles hear. The player, always in reach, stands in for all that no guard names. */

@@ -1,7 +1,10 @@
 import type { Change } from '../../puzzle/effect.ts';
+import { GUARDS } from '../../puzzle/guard.ts';
 import { changesOf } from '../../puzzle/vocabulary.ts';
-import { BEHAVIOURS } from '../../schema/common.ts';
+import { BEHAVIOURS, type Condition } from '../../schema/common.ts';
+import { worldSchema } from '../../schema/world.ts';
 import { beginGame } from '../../turn/phases.ts';
+import { mapParts } from '../../world-file/map-parts.ts';
 import { effectsIn } from '../../world/puzzle-chart.ts';
 import { valuesOf } from '../../world/state.ts';
 import {
@@ -28,6 +31,16 @@ export function wanderersOf(world: World): Person[] {
   return world.people.filter(
     ({ id, habits }) => habits.behaviour === 'wander' || [id, 'X', 'Y'].some((one) => told.includes(one)),
   );
+}
+
+/** Whether the seed may have a say in what happens. */
+export function hasLuck(world: World): boolean {
+  let has = wanderersOf(world).length > 0;
+  mapParts(world.definition, worldSchema, (part, { kind }) => {
+    has ||= kind === 'entry' && GUARDS.get((part as Condition).type)?.reads.includes('luck') === true;
+    return part;
+  });
+  return has;
 }
 
 /**

@@ -6,7 +6,6 @@ import {
   type Thing,
   type World,
 } from '../../world/world.ts';
-import type { Domains } from './set-board.ts';
 
 /**
  * For each thing and person that could be in a room, the places that it would then be directly in. From anywhere
@@ -14,7 +13,7 @@ import type { Domains } from './set-board.ts';
  */
 export function nearbyIn(
   world: World,
-  domains: Domains,
+  domains: readonly (readonly number[])[],
   ignored: ReadonlySet<Thing>,
 ): (room: Room) => Map<Movable, number[]> {
   const movables = [world.player, ...world.people, ...world.things.filter((thing) => !ignored.has(thing))];

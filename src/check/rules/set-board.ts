@@ -1,9 +1,10 @@
-import { addTo } from '../../lists.ts';
+import { addTo, memoized } from '../../lists.ts';
 import { clamp, type Board, type Chooser } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import type { Variable } from '../../world/variables.ts';
-import { GROUPS, type Group, type Movable, type Place, type World } from '../../world/world.ts';
+import { GROUPS, type Group, type Movable, type Place, type Room, type World } from '../../world/world.ts';
+import { nearbyIn } from './nearby.ts';
 
 /** That a variable have one of some values. */
 export interface Constraint {
@@ -59,13 +60,16 @@ export class SetBoard implements Board, Chooser {
   facts: Fact[] = [];
   /** Whether chance had a say in this run. */
   isChance = false;
-  /** Whether this run followed a choice that was not open, and so is no way that things can go. */
+  /** Whether this run followed a choice that was not open, or one that other runs cover. It is not to be kept. */
   isVoid = false;
   /** Every variable that any run has asked about. */
   readonly asked = new Set<number>();
   readonly #groups = new Map<Group, Movable[]>();
   readonly #draws = new Map<string, boolean>();
   readonly #sums = new Map<string, number[]>();
+  #nearby: ((room: Room) => Map<Movable, number[]>) | undefined;
+  /** Those that have answered `someIn` in this run. */
+  #witnesses: Movable[] = [];
   #forks: Fork[] = [];
   #depth = 0;
 
@@ -83,6 +87,7 @@ export class SetBoard implements Board, Chooser {
       this.accesses.clear();
       for (const access of given) this.accesses.set(access.variable, access);
       this.facts = [];
+      this.#witnesses = [];
       if (this.isChance) this.#draws.clear();
       this.#depth = 0;
       this.isChance = this.isVoid = false;
@@ -126,6 +131,23 @@ export class SetBoard implements Board, Chooser {
     return members;
   }
 
+  /** Follows each member that would do apart. Asked in turn, each would multiply the ways for those before it to fail. */
+  someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean {
+    this.#nearby ??= memoized(nearbyIn(this.world, this.domains, new Set()));
+    const near = this.#nearby(room);
+    const members = this.candidates(group).filter((member) => near.has(member));
+    const serves = (member: Movable): boolean =>
+      this.test(member.at, (place) => near.get(member)?.includes(place) === true) && question(member);
+    if (members.length < 2) return members.some(serves);
+    if (members.some((member) => this.#witnesses.includes(member) && serves(member))) return true;
+    const witness = members[this.choose(members.length + 1)];
+    if (witness && serves(witness)) return this.#witnesses.push(witness) > 0;
+    this.isVoid ||= witness !== undefined;
+    const holds = members.some(serves);
+    this.isVoid ||= holds;
+    return holds;
+  }
+
   contents(place: Place): Movable[] {
     return this.world.things.filter(({ at }) => this.domains[at.number]?.includes(place.number));
   }
@@ -133,8 +155,7 @@ export class SetBoard implements Board, Chooser {
   /** Any open choice may be picked. The last kind is asked about first, since a walk is nearly always open. */
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {
     const choices = kinds.toReversed().flat();
-    const [picked] = this.#fork(() => Array.from({ length: choices.length + 1 }, (_, i) => [i, []]));
-    const choice = choices[picked];
+    const choice = choices[this.choose(choices.length + 1)];
     this.isChance = true;
     this.isVoid ||= choice === undefined ? choices.some(isOpen) : !isOpen(choice);
     return this.isVoid ? undefined : choice;
@@ -142,12 +163,7 @@ export class SetBoard implements Board, Chooser {
 
   draw(key: string, percent: number): boolean {
     if (percent <= 0 || percent >= 100) return percent > 0;
-    const answer =
-      this.#draws.get(key) ??
-      this.#fork(() => [
-        [0, []],
-        [1, []],
-      ])[0] === 1;
+    const answer = this.#draws.get(key) ?? this.choose(2) === 1;
     this.#draws.set(key, answer);
     this.isChance = true;
     return answer;
@@ -180,8 +196,14 @@ export class SetBoard implements Board, Chooser {
     return given;
   }
 
+  /** Each number below `count`, a run at a time. */
+  protected choose(count: number): number {
+    return this.#fork(() => Array.from({ length: count }, (_, i) => [i, []]))[0];
+  }
+
   /** A rerun meets the same forks in the same order, up to the one that has moved on. */
   #fork(split: () => Sides): Sides[number] {
+    if (this.isVoid) return split()[0] ?? [0, []];
     const { sides, taken } = (this.#forks[this.#depth++] ??= { sides: split(), taken: 0 });
     return sides[taken] ?? [0, []];
   }

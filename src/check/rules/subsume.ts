@@ -1,6 +1,7 @@
 import { addTo } from '../../lists.ts';
+import { outcomeOf } from './merge.ts';
 import type { Relation } from './relations.ts';
-import { keyOfValues, type Domains } from './set-board.ts';
+import type { Domains } from './set-board.ts';
 
 /** Whether the first can be taken in every state where the second can. */
 function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
@@ -15,15 +16,11 @@ function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
 export function withoutSubsumed(relations: readonly Relation[], domains: Domains): Relation[] {
   const alike = new Map<string, Relation[]>();
   for (const relation of relations) {
-    const { room, phase, sights, accesses } = relation;
-    const writes = accesses
-      .filter(({ to }) => to !== undefined)
-      .map(({ variable, to }) => `${variable}=${keyOfValues(to)}`);
-    if (phase > 0) {
+    if (relation.phase > 0) {
       addTo(alike, 'later', relation);
       continue;
     }
-    const key = `${room} ${writes.sort().join(' ')} ${sights.join()}`;
+    const key = outcomeOf(relation);
     if (
       !alike
         .get(key)

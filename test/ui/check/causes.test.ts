@@ -7,6 +7,9 @@ import { longGallery } from '../../support/long-gallery.ts';
 import { checkJson, fileOf, PIT, replies } from './checking.ts';
 
 const edible = { ...PIT, things: { ...PIT.things, gem: { in: 'hall', bites: 1 } } };
+const bags = Object.fromEntries(
+  ['sack', 'bag', 'box', 'tin', 'jar', 'pot'].map((id) => [id, { in: 'hall', container: true }]),
+);
 const causesOf = ({ deadEnds }) => deadEnds.map(({ cause }) => cause).sort();
 const [EATEN, LEFT] = ['the gem is eaten', 'the player enters the Pit while the gem is left in the Hall'];
 
@@ -52,14 +55,28 @@ test('two thousand pieces of scenery change no verdict', () => {
 });
 
 describe('--walkthrough', () => {
-  function checkWith(...lines) {
+  const checkWith = (...lines) => checkAlong(PIT, lines);
+  function checkAlong(world, lines, ...flags) {
     const file = join(scratch(), 'win.txt');
     writeFileSync(
       file,
       `transcript: 1\nworld: pit\nseed: 1\n\n${lines.map((line) => `> ${line}\n\n`).join('')}`,
     );
-    return questchart(['check', fileOf(PIT), '--json', '--walkthrough', file]);
+    return questchart(['check', fileOf(world), '--json', '--walkthrough', file, ...flags]);
   }
+
+  test('it settles the win even if time runs out before the rules are read', () => {
+    const { stdout } = checkAlong(
+      { ...PIT, things: { ...PIT.things, ...bags } },
+      ['take gem', 'down', 'drop gem'],
+      '--timeout',
+      '0.01',
+    );
+    expect(JSON.parse(stdout)).toMatchObject({
+      winnable: true,
+      stopped: expect.stringContaining('--timeout'),
+    });
+  });
 
   test("the author's way is the one given, less what was undone", () => {
     const { stdout } = checkWith('down', 'undo', 'take gem', 'drop gem', 'take gem', 'down', 'drop gem');
@@ -83,6 +100,60 @@ slowTest(
       expect.arrayContaining(
         [/ferret is gone/, /torch is left/, /"oil" has run down/].map(expect.stringMatching),
       ),
+    );
+  },
+  300_000,
+);
+
+test('to be stranded in the dark is one cause, in whichever room', () => {
+  const { deadEnds } = checkJson(
+    fileOf({
+      ...PIT,
+      rooms: {
+        hall: { exits: { down: 'pit', east: 'vault', west: 'crypt' } },
+        ...Object.fromEntries(['pit', 'vault', 'crypt'].map((id) => [id, { dark: true }])),
+      },
+      things: {
+        gem: { in: 'hall', lit: true },
+        crown: { in: 'hall', lit: true },
+      },
+      puzzles: [
+        {
+          id: 'dark',
+          on: {
+            'try.extinguish': { actions: v.refuse('It will not go out.') },
+            'try.go': { guard: { type: 'dark', params: true }, actions: v.refuse('Too dark.') },
+            'did.jump': { guard: v.inRoom('hall'), actions: v.end('rich') },
+          },
+        },
+      ],
+    }),
+  );
+  expect(deadEnds.map(({ things }) => things.toSorted())).toEqual([['crown', 'gem']]);
+});
+
+describe('where there are too many ways to carry things in one another', () => {
+  test('a win and dead ends are still found', () => {
+    const report = checkJson(fileOf({ ...edible, things: { ...edible.things, ...bags } }), '--depth', '1');
+    expect([report.winnable, report.provedDepth, causesOf(report)]).toEqual([true, null, [EATEN, LEFT]]);
+  });
+
+  slowTest('nothing is proved, and the report says why', () => {
+    const rooms = { ...PIT.rooms, hall: { exits: { down: 'pit' } } };
+    const file = fileOf({ ...PIT, rooms, things: { ...PIT.things, ...bags } });
+    const { status, stdout } = questchart(['check', file, '--timeout', '20']);
+    expect(status).toBe(3);
+    expect(stdout.replace(/\s+/g, ' ')).toContain('carry things in these: sack, bag, box, tin, jar, pot.');
+  });
+});
+
+slowTest(
+  'with four containers that can be carried, a win and three causes are found unaided',
+  () => {
+    const report = checkJson('test/fixtures/worlds/undercroft.yaml', '--depth', '0', '--timeout', '280');
+    expect(report.winnable).toBe(true);
+    expect(causesOf(report)).toEqual(
+      [/boat is gone/, /"oil" has run down/, /egg is gone/].map(expect.stringMatching),
     );
   },
   300_000,

@@ -126,3 +126,15 @@ test('a full-screen game plays on while it thinks, and the late hint is for wher
     screen.terminal.close();
   }
 });
+
+test('a hint says when its command takes luck, and does not tell players to think about themselves', () => {
+  const pry = { guard: { type: 'chance', params: 30 }, actions: { type: 'end', params: 'rich' } };
+  const world = {
+    ...PIT,
+    verbs: { prise: { grammar: ['prise X'] } },
+    puzzles: [{ id: 'safe', on: { 'did.prise': pry } }],
+  };
+  const [, what, command] = replies(fileOf(world), ['hint', 'hint', 'hint']).map(({ text }) => text);
+  expect(what).toMatch(/^Think about how to prise/);
+  expect(command).toMatch(/^This takes luck.*\nType: prise /);
+});

@@ -21,6 +21,7 @@ const FOUND = {
   wanderers: [],
   atRisk: [],
   isFrozen: false,
+  roughlyFollowed: [],
   stopped: null,
 };
 const report = (changes, depth) => new Report('W', depth).end({ ...FOUND, ...changes }, 0);
@@ -58,4 +59,13 @@ test('a world that cannot be won points to what is never reached, if anything is
   expect(text).toMatch(/Winnable: NO[^]*What is never reached[^]*rooms: vault/);
   expect(text).not.toContain('FOUND');
   expect(report(hopeless)).not.toContain('What is never reached');
+});
+
+test('a check that is cut short says what it was doing, and nothing of people whom it has not looked at', () => {
+  const text = report({
+    ...{ winnable: null, walkthrough: null, deadEnd: null, deadEnds: [], wanderers: ['the thief'] },
+    ...{ stopped: 'it was interrupted', stage: 'reading the rules' },
+  });
+  expect(text).toContain('it was interrupted. It was reading the rules.');
+  expect(text).not.toContain('thief');
 });

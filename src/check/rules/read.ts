@@ -1,0 +1,189 @@
+// The rules of a world as relations, got by running the engine's own phases on sets of states.
+import { isOver } from '../../puzzle/hear.ts';
+import { playerActs } from '../../turn/phases.ts';
+import { actionOf } from '../../world/action.ts';
+import { SETTLE } from '../../world/puzzle-chart.ts';
+import { isHolder, isMovable, type Noun, type Thing, type World } from '../../world/world.ts';
+import { OutOfBudget, TooLarge, type Budget } from '../budget.ts';
+import { attemptsIn, type Attempt } from './commands.ts';
+import { domainsOf } from './domains.ts';
+import { laterPhases, watchedBy } from './later-phases.ts';
+import { groupsOf, hullOf, merged, outcomeOf } from './merge.ts';
+import { nearbyIn } from './nearby.ts';
+import { ANY_ROOM, only, sightsOf, type Relation, type Rules } from './relations.ts';
+import { RoughBoard, stowageOf, type Stowage } from './rough-board.ts';
+import { SetBoard, type Access } from './set-board.ts';
+import { withoutSubsumed } from './subsume.ts';
+
+const MOST_RELATIONS = 1_500_000;
+
+interface Reading {
+  readonly world: World;
+  readonly ignored: ReadonlySet<Thing>;
+  readonly budget: Budget;
+  /** Empty for an exact reading. */
+  readonly stowage: Stowage;
+  /** Of the rules, in one pass over the rooms. */
+  readonly mostRuns: number;
+}
+
+/** A load that no rule asks about follows from where things are, and would only swell the diagrams. */
+function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Relation[] {
+  const idle = new Set(
+    world.variables
+      .filter(({ kind }) => kind === 'load')
+      .map(({ number }) => number)
+      .filter((number) => !asked.has(number)),
+  );
+  return relations.map((relation) => ({
+    ...relation,
+    accesses: relation.accesses.filter(({ variable }) => !idle.has(variable)),
+  }));
+}
+
+function stows(stowage: Stowage, { command, objects: [thing, second] }: Attempt): boolean {
+  const loose: readonly Noun[] = (thing && isMovable(thing) && stowage.get(thing)) || [];
+  return ['putIn', 'putOn'].includes(command.verb) && second !== undefined && loose.includes(second);
+}
+
+/**
+ * Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying.
+ * Adds to `allowed` any value that a rule writes, so the result is whole only if that has not grown.
+ */
+function explore(
+  { world, ignored, budget, stowage, mostRuns }: Reading,
+  allowed: readonly Set<number>[],
+  extent: 'handing over' | 'everything',
+): Rules {
+  const values = allowed.map((some) => [...some].sort((a, b) => a - b));
+  const watched = new Map(
+    world.listeners(SETTLE).map((puzzle) => [puzzle, watchedBy(world, values, puzzle)]),
+  );
+  const newBoard = (): SetBoard =>
+    stowage.size > 0 ? new RoughBoard(world, values, watched, stowage) : new SetBoard(world, values, watched);
+  const board = newBoard();
+  const rough = board instanceof RoughBoard ? board : undefined;
+  const later = laterPhases(world, values, watched, budget);
+  const phase = world.variables.length;
+  const domains = [...values, [...Array(later.length + 1).keys()]];
+  const relations: Relation[] = [];
+  // A few rooms are enough to tell that all of them would be too much.
+  const runsPerRoom = mostRuns / world.rooms.length;
+  let runsLeft = runsPerRoom * Math.min(3, world.rooms.length / 8);
+
+  function relationOf(from: number, attempt: Partial<Attempt>): Relation | undefined {
+    const { command, mayIdle = true, isDoubtful = false } = attempt;
+    const next = isOver(board) || from === later.length ? 0 : from + 1;
+    rough?.forgetGuesses();
+    const accesses = [...board.accesses.values()];
+    const sights = sightsOf(world, board.facts);
+    if (!mayIdle && sights.length === 0 && accesses.every(({ to }) => to === undefined)) return undefined;
+    for (const { variable, to } of accesses) if (typeof to === 'number') allowed[variable]?.add(to);
+    accesses.push(only(phase, from, next === from ? undefined : next));
+    const [room = ANY_ROOM, ...others] = board.accesses.get(world.player.at.number)?.from ?? [];
+    return {
+      phase: from,
+      room: others.length > 0 ? ANY_ROOM : room,
+      command,
+      accesses,
+      sights,
+      isChance: board.isChance,
+      isDoubtful: isDoubtful || rough?.doubt !== undefined,
+    };
+  }
+
+  /** `run` says whether it took a turn. Runs that guess about the same thing, to the same end, are kept as one. */
+  function read(from: number, attempt: Partial<Attempt>, given: readonly Access[], run: () => boolean): void {
+    const exact: Relation[] = [];
+    const doubts = new Map<Relation, string>();
+    board.explore(given, () => {
+      budget.spend(relations.length);
+      if (from === 0 && --runsLeft < 0) throw new TooLarge('the rules are too many to read exactly');
+      const relation = run() && !board.isVoid && relationOf(from, attempt);
+      if (relation && rough?.doubt !== undefined) doubts.set(relation, rough.doubt);
+      else if (relation) exact.push(relation);
+      if (relations.length + exact.length + doubts.size > MOST_RELATIONS)
+        throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
+    });
+    const guessed = groupsOf(
+      [...doubts.keys()],
+      (one) => `${doubts.get(one)} ${one.isChance} ${outcomeOf(one)}`,
+    );
+    for (const one of merged(exact, domains)) relations.push(one);
+    for (const group of guessed) relations.push(hullOf(group, domains));
+  }
+
+  const attempts = attemptsIn(newBoard(), ignored, budget);
+  const nearby = nearbyIn(world, values, ignored);
+  const holdersMet = new Set<Noun>([world.player]);
+  for (const room of world.rooms) {
+    runsLeft += runsPerRoom;
+    const given = [only(world.ending.number, 0), only(world.player.at.number, room.number)];
+    const near = nearby(room);
+    const fresh = new Set<Noun>([...near.keys()].filter((one) => isHolder(one) && !holdersMet.has(one)));
+    for (const holder of fresh) holdersMet.add(holder);
+    if (extent === 'handing over' && fresh.size === 0) continue;
+    for (const attempt of attempts(room, [...near.keys()])) {
+      const { command, objects } = attempt;
+      if (extent === 'handing over' && !objects.some((one) => fresh.has(one))) continue;
+      const inSight = objects
+        .filter(isMovable)
+        .map((one) => ({ variable: one.at.number, from: near.get(one) ?? [], to: undefined }));
+      const isStowing = stows(stowage, attempt);
+      read(0, attempt, [...given, ...inSight], () => {
+        if (rough && isStowing) rough.doubt = 'stowing';
+        // Most ways to be refused are found without asking where the objects and the lights are.
+        const action = attempt.mustSucceed ? actionOf(board, command) : undefined;
+        return (
+          action?.verb.check?.(board, action) === undefined && playerActs(board, command) !== 'outOfReach'
+        );
+      });
+    }
+  }
+  for (const [i, { run }] of extent === 'everything' ? later.entries() : []) {
+    read(i + 1, {}, [only(world.ending.number, 0)], () => {
+      run(board);
+      return true;
+    });
+  }
+  return {
+    world,
+    domains,
+    phase,
+    actors: [undefined, ...later.map(({ actor }) => actor)],
+    ignored,
+    stowage,
+    relations: withoutIdleLoads(relations, board),
+  };
+}
+
+/**
+ * Begins from a guess at each variable's values, and explores again whenever a rule writes one that was not in it.
+ * A quick first look finds who and what can be made to hold things, which is what the guess leaves out.
+ */
+function readAll(reading: Reading): Rules {
+  const allowed = domainsOf(reading.world, reading.ignored).map((values) => new Set(values));
+  explore(reading, allowed, 'handing over');
+  for (;;) {
+    const rules = explore(reading, allowed, 'everything');
+    if (allowed.some((values, variable) => values.size > (rules.domains[variable]?.length ?? 0))) continue;
+    return { ...rules, relations: withoutSubsumed(rules.relations, rules.domains) };
+  }
+}
+
+/** Exactly, unless things that can be carried in others make that too much. */
+export function rulesOf(
+  world: World,
+  ignored: ReadonlySet<Thing>,
+  budget: Budget,
+  most = budget.mostRuns,
+): Rules {
+  const stowage = stowageOf(world);
+  const mostRuns = stowage.size > 0 ? most : Infinity;
+  try {
+    return readAll({ world, ignored, budget, stowage: new Map(), mostRuns });
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    return readAll({ world, ignored, budget, stowage, mostRuns: Infinity });
+  }
+}

@@ -1,0 +1,119 @@
+// Things in bags, in bags, in boats. Each command would need a relation for each way to nest its objects and the
+// lights, so where those are too many this board guesses instead. Its guesses cover all that can be so, and more.
+import { asList } from '../../lists.ts';
+import { worldSchema } from '../../schema/world.ts';
+import { mapParts } from '../../world-file/map-parts.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
+import type { Variable } from '../../world/variables.ts';
+import {
+  isHolder,
+  isPortable,
+  type Group,
+  type Movable,
+  type Room,
+  type Thing,
+  type World,
+} from '../../world/world.ts';
+import { SetBoard, type Access, type Domains } from './set-board.ts';
+
+/** For each thing, the holders in which it is lost track of. */
+export type Stowage = ReadonlyMap<Movable, readonly Thing[]>;
+
+const wordsIn = (part: unknown): unknown[] =>
+  typeof part === 'object' && part !== null ? Object.values(part).flatMap(wordsIn) : [part];
+
+/** A holder that can move is loose about all but what starts in it, what it `accepts`, and what a rule names with it. */
+export function stowageOf(world: World): Stowage {
+  const holders = world.things.filter(
+    (one) =>
+      isHolder(one) && (one.traits.vehicle === true || isPortable(one)) && one.traits.accepts === undefined,
+  );
+  if (holders.length === 0) return new Map();
+  const rules: Set<unknown>[] = [];
+  mapParts(world.definition, worldSchema, (part, { kind }) => {
+    if (kind === 'entry') rules.push(new Set(wordsIn(part)));
+    return part;
+  });
+  const naming = new Map(holders.map((holder) => [holder, rules.filter((words) => words.has(holder.id))]));
+  const isMeantFor = ({ id, at, traits }: Thing, holder: Thing): boolean =>
+    at.start === holder.number ||
+    (naming.get(holder) ?? []).some((words) => [id, ...asList(traits.kind)].some((word) => words.has(word)));
+  return new Map(
+    world.things.filter(isPortable).flatMap((thing) => {
+      const loose = holders.filter((holder) => holder !== thing && !isMeantFor(thing, holder));
+      return loose.length > 0 ? [[thing, loose]] : [];
+    }),
+  );
+}
+
+export class RoughBoard extends SetBoard {
+  /** What this run first had to guess about. */
+  doubt: string | undefined;
+  /** Variables that stand for guesses come after the world's and the phase. */
+  readonly #firstGuess: number;
+  /** What stands in for all that is around a stowed thing: glass, open or shut, that may be anywhere. */
+  readonly #bags = new Map<Movable, Thing>();
+  readonly #elsewhere: Thing;
+  readonly #light: Variable;
+
+  constructor(
+    world: World,
+    domains: Domains,
+    watched: ReadonlyMap<Puzzle, readonly number[]>,
+    private readonly stowage: Stowage,
+  ) {
+    const all = [...domains, []];
+    super(world, all, watched);
+    this.#firstGuess = all.length;
+    const guess = (values: readonly number[]): Variable => ({
+      ...world.ending,
+      number: all.push(values) - 1,
+    });
+    const hasGlass = world.things.some(({ traits }) => traits.transparent);
+    const bagIn = (places: readonly number[]): Thing => ({
+      ...(world.things[0] as Thing),
+      at: guess(places),
+      sides: [],
+      traits: { container: true, transparent: true },
+      flags: hasGlass ? { open: guess([0, 1]) } : {},
+    });
+    const anywhere = [0, ...[...world.rooms, world.player, ...world.people].map(({ number }) => number)];
+    for (const thing of stowage.keys()) this.#bags.set(thing, bagIn(anywhere));
+    this.#elsewhere = bagIn([0]);
+    this.#light = guess([0, 1]);
+  }
+
+  override explore(given: readonly Access[], run: () => void | 'enough'): void {
+    super.explore(given, () => {
+      this.doubt = undefined;
+      return run();
+    });
+  }
+
+  guessHolder(thing: Movable, sought?: Movable): Movable | undefined {
+    const loose = this.stowage.get(thing);
+    if (!loose || !this.test(thing.at, (place) => loose.some(({ number }) => number === place)))
+      return undefined;
+    this.doubt ??= thing.id;
+    if (!sought) return this.#bags.get(thing);
+    return isHolder(sought) && this.choose(2) === 1 ? sought : this.#elsewhere;
+  }
+
+  /** One guess is as bad as two, so a run that has made one does not trouble to look for the light. */
+  override someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean {
+    return this.doubt !== undefined && group === 'lights'
+      ? this.read(this.#light) === 1
+      : super.someIn(group, room, question);
+  }
+
+  /** Any change may have moved or shut a bag. */
+  override write(variable: Variable, to: number): void {
+    super.write(variable, to);
+    this.forgetGuesses();
+  }
+
+  forgetGuesses(): void {
+    for (const variable of this.doubt === undefined ? [] : this.accesses.keys())
+      if (variable >= this.#firstGuess) this.accesses.delete(variable);
+  }
+}
