@@ -1,11 +1,4 @@
-import type {
-  AnyActorLogic,
-  AnyActorRef,
-  AnyActorScope,
-  AnyStateMachine,
-  EventObject,
-  StateValue,
-} from 'xstate';
+import type { AnyActorLogic, AnyActorRef, AnyActorScope, EventObject, StateValue } from 'xstate';
 import { isMachine } from './actors.ts';
 import { deedOf } from './deeds.ts';
 import { Frame } from './frame.ts';

@@ -24,7 +24,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Works out each key's answer once. Keys that are not objects need a `Map` to be kept in. */
 export function memoized<Key, Value>(
   work: (key: Key) => Value,
-  known: Pick<WeakMap<Key & object, Value>, 'get' | 'set'> = new WeakMap(),
+  known: Pick<WeakMap<Key & object, NoInfer<Value>>, 'get' | 'set'> = new WeakMap(),
 ): (key: Key) => Value {
   return (key) => {
     let value = known.get(key as Key & object);

@@ -39,7 +39,7 @@ function joined(relations: readonly Relation[], domains: Domains): Relation[] {
   for (const { accesses } of relations)
     for (const { variable } of accesses) columns.set(variable, columns.get(variable) ?? columns.size);
   const codes = new Map<string, number>();
-  const codeOf = memoized((key: string) => codes.size + 1, codes);
+  const codeOf = memoized<string, number>(() => codes.size + 1, codes);
   /** `text` has a letter for what is asked of each variable. */
   function rowOf(relation: Relation): { relation: Relation; text: string } {
     const letters = Array<number>(columns.size).fill(0);
