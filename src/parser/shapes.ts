@@ -42,10 +42,10 @@ export function rankedReadings(context: ParserContext, words: readonly string[])
         readings.some((other) => !cuts(other, mention) && suits(other, mention)))
     );
   }
-  const sound = readings.filter(
+  const intact = readings.filter(
     (reading) => reading.whole && !mentions.some((mention) => spoils(reading, mention)),
   );
-  return [...sound, ...readings.filter((reading) => !sound.includes(reading))];
+  return [...intact, ...readings.filter((reading) => !intact.includes(reading))];
 }
 
 /** First words that `move` and `dig` keep only in a world that has a use for them, and the verbs that they otherwise mean. */

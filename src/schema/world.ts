@@ -182,7 +182,7 @@ export const worldSchema = fields(
     id: required(word, 'Ties saves to the world. Keep it when the title changes.'),
     title: required(word),
     author: optional(word, 'Shown by the "about" command.'),
-    about: optional(anyText, 'A line for the start menu and the "about" command.'),
+    about: optional(anyText, 'A line for the "about" command.'),
     intro: optional(text, 'Shown once, at the start.'),
     input: optional(oneOf(['parser', 'menu']), 'Default: parser.'),
     implicit: optional(flag, 'A command first takes, takes off, opens and unlocks what it plainly needs.'),

@@ -76,7 +76,7 @@ async function installInProject(name, source) {
   writeFileSync(join(project, 'package.json'), '{}\n');
   await npmIn(project)('install', source).finish();
   const installed = join(project, 'node_modules/questchart');
-  assert.ok(!existsSync(join(project, 'node_modules/esbuild')), 'the build tools came with it');
+  assert.ok(!existsSync(join(project, 'node_modules/typescript')), 'the build tools came with it');
   checkContents(installed, scratch);
   await useCommand([...NPX, 'questchart'], installed, project);
   await useLibrary(project);
