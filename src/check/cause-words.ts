@@ -131,12 +131,23 @@ export function namedAt(world: World, state: SearchState): (marked: string) => s
 export const causeWords = (world: World, cause: Cause): string =>
   namedAt(world, cause.after)(markedWords(world, cause));
 
+/** Whether the variable is the place of something that began out of the world, and has stayed there. */
+function isYetToCome(world: World, state: SearchState, variable: number): boolean {
+  const { kind, start } = world.variables[variable] ?? {};
+  if (kind !== 'place' || state[variable] !== start) return false;
+  const place = placeNumbered(world, start ?? 0);
+  return place.kind === 'nowhere' || (place.kind === 'thing' && isYetToCome(world, state, place.at.number));
+}
+
 function markedWords(world: World, cause: Cause): string {
   const { before, after, changed, subjects } = cause;
   const hasChanged = ({ variables }: Feature): boolean =>
     variables.some((variable) => before[variable] !== after[variable]);
-  const wordsFor = (features: readonly Feature[]): string[] =>
-    features.map((feature) => featureWords(world, cause, feature));
+  const wordsFor = (features: readonly Feature[]): string[] => {
+    // That a prize has yet to be dug up is needed for the proof, but explains nothing beside the rest.
+    const present = features.filter((feature) => !isYetToCome(world, after, feature.variables[0] ?? 0));
+    return (present.length > 0 ? present : features).map((feature) => featureWords(world, cause, feature));
+  };
   const happens = [
     ...changed.map((variable) => changeWords(world, variable, after[variable.number] ?? 0)),
     ...wordsFor(subjects.filter(hasChanged)),

@@ -47,7 +47,8 @@ export function causeOf(
     ({ number, kind }) => before[number] !== after[number] && kind !== 'load' && !inFeatures.has(number),
   );
   const telling = moved.filter(({ number }) => !isHopeless(after.with(number, before[number] ?? 0)));
-  const changed = telling.length > 0 || features.length > 0 ? telling : moved;
+  const isStirred = features.some(({ variables }) => variables.some((one) => before[one] !== after[one]));
+  const changed = telling.length > 0 || isStirred ? telling : moved;
 
   const isLostNow = (feature: Feature): boolean =>
     feature.kind === 'thing' &&

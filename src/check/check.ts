@@ -12,7 +12,7 @@ import { openingOf } from './opening.ts';
 import type { Proof } from './proof.ts';
 import { routeOf, typed, typedWin, winWithSeed, withLuck } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { isRough, isUnsettled, only } from './rules/relations.ts';
+import { isRough, isUnsettled, only, roughHoldersIn } from './rules/relations.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { standingAt, type SearchState } from './search/stepper.ts';
 import { EFFORT, Solver } from './solver.ts';
@@ -88,10 +88,7 @@ class CheckRun {
   run(): void {
     const { solver, options } = this;
     const mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
-    const rough = new Set([...solver.rules.stowage.values()].flat());
-    this.learn({
-      roughlyFollowed: solver.world.things.filter((one) => rough.has(one)).map(({ name }) => name),
-    });
+    this.learn({ roughlyFollowed: roughHoldersIn(solver.rules) });
     if (mayLoop && isRough(solver.rules)) return;
     if (!mayLoop) this.#survey(undefined);
     this.#lookForAWin();

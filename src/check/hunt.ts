@@ -76,6 +76,7 @@ export class Hunt {
   /** Lists the causes that show along the walkthrough without any proof. */
   sweep(): void {
     const { deadEnds } = this;
+    this.solver.budget.stage = 'looking for dead ends';
     const sweep = new Sweep(this.solver, deadEnds);
     for (const { routes, isGoal } of sweep.leads(this.#sources)) {
       const dooms = routes.map(({ state }) => deadEnds.doomOf(state));
@@ -137,7 +138,8 @@ export class Hunt {
         withLuck(solver, short, isGoal, this.#win?.seed) ??
         (short === found ? undefined : withLuck(solver, found, isGoal, this.#win?.seed));
       const before = played?.route.last?.before.state;
-      const isFirst = !before || (isWorthwhile(before) && !isHopeless(before));
+      const isFirst =
+        !before || (isWorthwhile(before) && !isHopeless(before) && !this.#isPlainlyLost(before));
       const path = played && isFirst && typed(solver, this.startCycle, played);
       this.hasFailedReplay ||= path === null;
       if (played && path) {
@@ -169,6 +171,14 @@ export class Hunt {
       this.onFound();
     }
     return cause;
+  }
+
+  /** A move that is made when the game is lost already is no cause, though a projection that has forgotten why may think so. */
+  #isPlainlyLost(state: SearchState): boolean {
+    const { solver } = this;
+    return (
+      !solver.mayNeverSettle && this.deadEnds.goals.some((goal) => solver.isPlainlyHopeless(state, goal))
+    );
   }
 
   #isSavable(state: SearchState, effort: number): boolean {

@@ -6,6 +6,8 @@ import { lookalikesIn } from './rules/ignore.ts';
 import { rulesOf } from './rules/read.ts';
 import { frozen, isUnsettled, type Rules } from './rules/relations.ts';
 import { admits, type Constraint } from './rules/set-board.ts';
+import { oneWay } from './search/one-way.ts';
+import { byStages } from './search/stages.ts';
 import { bestFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { SeededStepper } from './search/seeded.ts';
@@ -100,19 +102,39 @@ export class Solver {
   plan(problem: SearchProblem, goal: readonly Constraint[], start: Route, most: number): Route | undefined {
     const { variables } = this.world;
     const claims = goal.map((constraint) => this.planner.claim(constraint));
-    const timeless = this.stepper.keys(
-      (variable) => !variables[variable] || !isLongCounter(variables[variable]),
-    );
+
     const search = (keyOf: SearchProblem['keyOf']): Route | undefined =>
       bestFirst({ ...problem, keyOf }, this.planner, claims, start, Math.min(most, this.budget.maxStates));
-    return (variables.some(isLongCounter) ? search(timeless) : undefined) ?? search(problem.keyOf);
+    return (
+      (variables.some(isLongCounter) ? search(this.#timelessKeys()) : undefined) ?? search(problem.keyOf)
+    );
   }
 
   /** `isWorthwhile` can keep the search out of dead ends that are known. */
   findWin(start: Route, most: number, isWorthwhile?: SearchProblem['isWorthwhile']): Route | undefined {
     const problem = this.problem(start, this.isWon, isWorthwhile);
-    const found = this.plan(problem, [this.won], start, most);
+    const direct = (effort: number): Route | undefined => this.plan(problem, [this.won], start, effort);
+    const found =
+      most <= EFFORT.glance
+        ? direct(most)
+        : (direct(EFFORT.glance) ?? this.#byStages(problem, start, most) ?? direct(most));
     return found && shorten(problem, found);
+  }
+
+  #byStages(problem: SearchProblem, start: Route, most: number): Route | undefined {
+    const lasting = oneWay(this.planner.possible(start.state).relations);
+    const staging = { relaxed: this.planner, lasting, goal: [this.planner.claim(this.won)] };
+    return byStages(
+      { ...problem, keyOf: this.#timelessKeys() },
+      staging,
+      start,
+      Math.min(most, this.budget.maxStates),
+    );
+  }
+
+  #timelessKeys(): SearchProblem['keyOf'] {
+    const { variables } = this.world;
+    return this.stepper.keys((variable) => !variables[variable] || !isLongCounter(variables[variable]));
   }
 
   /** Worth its time for a walkthrough, though not for a hint. */

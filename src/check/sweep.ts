@@ -1,14 +1,13 @@
 // A first look for dead ends along the walkthrough. It asks the relaxed game, which sees all features at once, and so
 // finds in a moment some that take more things than any projection yet.
-import { addTo } from '../lists.ts';
 import type { DeadEnds } from './dead-ends.ts';
 import type { Feature } from './features.ts';
-import { keyOfValues, type Constraint } from './rules/set-board.ts';
-import type { Relation } from './rules/relations.ts';
+import { admits, keyOfValues, type Access, type Constraint } from './rules/set-board.ts';
+import { endingIn, only, type Relation } from './rules/relations.ts';
 import { spaced, waiting } from './search/detours.ts';
 import { oneWay } from './search/one-way.ts';
 import type { Route, SearchState } from './search/stepper.ts';
-import type { Solver } from './solver.ts';
+import { EFFORT, type Solver } from './solver.ts';
 
 /** Routes that seem to go wrong in one way, and a test for the states that they lead to. */
 export interface Lead {
@@ -18,8 +17,30 @@ export interface Lead {
 
 /** Steps of the walkthrough at which the timers are left to run out. */
 const WAITS = 24;
+/** And those at which a change is supposed. */
+const STEPS_TRIED = 12;
 /** Turns for a rule to notice that time is up, and put the lamp out. */
 const LAST_TURNS = 3;
+
+/** What a relation does that can never be undone. */
+type ChangeOf = (relation: Relation) => Access[];
+
+/** The first relation to make each such change, but for those `found` already. */
+function byChange(
+  relations: readonly Relation[],
+  changeOf: ChangeOf,
+  found: ReadonlySet<string>,
+): Map<string, Relation> {
+  const firsts = new Map<string, Relation>();
+  for (const relation of relations) {
+    const key = changeOf(relation)
+      .map(({ variable, to }) => `${variable}=${keyOfValues(to)}`)
+      .sort()
+      .join();
+    if (key !== '' && !found.has(key) && !firsts.has(key)) firsts.set(key, relation);
+  }
+  return firsts;
+}
 
 export class Sweep {
   constructor(
@@ -51,38 +72,65 @@ export class Sweep {
   };
 
   *leads(sources: readonly Route[]): Generator<Lead> {
-    yield* this.#lastingMoves(sources);
+    const lasting = oneWay(this.deadEnds.model.possible.relations);
+    const changeOf = ({ accesses }: Relation): Access[] => accesses.filter((access) => lasting.has(access));
+    const found = new Set<string>();
+    yield* this.#movesAtHand(sources, changeOf, found);
     yield* this.#timeRunningOut(sources);
+    yield* this.#movesFartherOff(sources, changeOf, found);
   }
 
   /** Each change that can never be undone, at the first step where it loses the game. */
-  *#lastingMoves(sources: readonly Route[]): Generator<Lead> {
+  *#movesAtHand(sources: readonly Route[], changeOf: ChangeOf, found: Set<string>): Generator<Lead> {
     const { stepper, budget } = this.solver;
-    const lasting = oneWay(this.deadEnds.model.possible.relations);
-    const found = new Set<string>();
     for (const source of sources) {
-      const byChange = new Map<string, Relation[]>();
-      for (const relation of stepper.actions(source.state)) {
-        const change = relation.accesses.filter((access) => lasting.has(access));
-        const key = change
-          .map(({ variable, to }) => `${variable}=${keyOfValues(to)}`)
-          .sort()
-          .join();
-        if (change.length > 0 && !found.has(key)) addTo(byChange, key, relation);
-      }
-      for (const [key, [relation]] of byChange) {
-        if (!relation) continue;
+      for (const [key, relation] of byChange(stepper.actions(source.state), changeOf, found)) {
         budget.spend(0, 64);
         const route = stepper.take(source, relation);
         if (!this.goalLost(route.state) || this.goalLost(source.state)) continue;
         found.add(key);
-        const changed = relation.accesses.filter((access) => lasting.has(access));
-        const isGoal = (state: SearchState): boolean =>
-          changed.every(({ variable }) => state[variable] === route.state[variable]) &&
-          this.goalLost(state) !== undefined;
-        yield { routes: [route], isGoal };
+        yield { routes: [route], isGoal: this.#isLostAs(changeOf(relation), route.state) };
       }
     }
+  }
+
+  /** The rest of those changes: if one would lose the game at some step, a way to bring it about from there. */
+  *#movesFartherOff(sources: readonly Route[], changeOf: ChangeOf, found: Set<string>): Generator<Lead> {
+    const { solver } = this;
+    const { planner, budget, world } = solver;
+    const moves = this.deadEnds.model.possible.relations.filter(
+      (one) => !one.isDoubtful && !endingIn(world, one),
+    );
+    const steps = spaced(sources, STEPS_TRIED).filter(({ state }) => !this.goalLost(state));
+    for (const relation of byChange(moves, changeOf, found).values()) {
+      const change = changeOf(relation);
+      const [nearest] = steps
+        .flatMap((from) => {
+          budget.spend(0, 64);
+          const supposed = from.state.slice();
+          for (const { variable, to } of relation.accesses)
+            if (typeof to === 'number' && variable !== solver.rules.phase) supposed[variable] = to;
+          const goal = change.map(({ variable }) => only(variable, supposed[variable] ?? 0));
+          if (admits(goal, from.state) || !this.goalLost(supposed)) return [];
+          const guess = planner.guess(
+            from.state,
+            goal.map((one) => planner.claim(one)),
+          );
+          return guess ? { from, goal, supposed, distance: guess.steps } : [];
+        })
+        .sort((a, b) => a.distance - b.distance);
+      if (!nearest) continue;
+      const { from, goal, supposed } = nearest;
+      const isGoal = this.#isLostAs(change, supposed);
+      const route = solver.plan(solver.problem(from, isGoal), goal, from, EFFORT.peek);
+      if (route) yield { routes: [route], isGoal };
+    }
+  }
+
+  #isLostAs(change: readonly Access[], example: SearchState): Lead['isGoal'] {
+    return (state) =>
+      change.every(({ variable }) => state[variable] === example[variable]) &&
+      this.goalLost(state) !== undefined;
   }
 
   *#timeRunningOut(sources: readonly Route[]): Generator<Lead> {

@@ -42,11 +42,9 @@ function runsOf(lines: readonly string[]): string[] {
 
 function winning({ winnable, walkthrough }: Findings): string[] {
   if (!walkthrough)
-    return [
-      winnable === null
-        ? 'Winnable: inconclusive'
-        : 'Winnable: NO. No way of playing reaches a winning ending.',
-    ];
+    return winnable === null
+      ? ['Winnable: inconclusive', '  If you know a way to win, give its transcript with --walkthrough.']
+      : ['Winnable: NO. No way of playing reaches a winning ending.'];
   const heading = `A walkthrough of ${counted(walkthrough.lines.length, 'command')}, ${replayNote(walkthrough)}:`;
   return [
     'Winnable: yes',
@@ -91,7 +89,7 @@ function summary(
     const verdict = hasWinningEnding ? 'FOUND' : 'CUT OFF';
     const more =
       stopped !== null || depth !== undefined
-        ? prose('There may be others, caused by more things together than were looked at.')
+        ? prose('There may be others, that take more things together to show than were looked at.')
         : [];
     return [
       `${subject}: ${verdict}, with ${counted(deadEnds.length, 'cause')}.`,

@@ -3,6 +3,7 @@ import type { World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { namedAt } from '../cause-words.ts';
 import { openingOf } from '../opening.ts';
+import { isRough, roughHoldersIn } from '../rules/relations.ts';
 import { Solver } from '../solver.ts';
 import type { Milestone } from './milestones.ts';
 import { precedenceIn, type Precedence } from './precedence.ts';
@@ -64,8 +65,9 @@ function worthDrawing(groups: readonly Group[]): Set<Group> {
 }
 
 /** What must be done before what. Every need is proved, and one that is not listed may hold all the same. */
-export function dependenciesOf(world: World, budget: Budget): Task[] {
+export function dependenciesOf(world: World, budget: Budget, onRough?: (holders: string[]) => void): Task[] {
   const solver = new Solver(world, budget);
+  if (isRough(solver.rules)) onRough?.(roughHoldersIn(solver.rules));
   const opening = openingOf(solver.rules);
   const drawn = worthDrawing(groupsOf(precedenceIn(solver, opening)));
   const named = namedAt(world, opening.start);

@@ -90,6 +90,8 @@ function ofThing(world: World, start: SearchState, thing: Thing, plan: readonly 
   const placed = [...places].flatMap((number) => {
     const place = placeNumbered(world, number);
     if (place === world.player || number === start[thing.at.number]) return [];
+    // That the rum is used up follows from the deed, and would be read as something to do before it.
+    if (place.kind === 'nowhere' && isPortable(thing) && !thing.traits.alive) return [];
     const where =
       place.kind === 'nowhere'
         ? 'gone'

@@ -5,7 +5,8 @@ import { BEHAVIOURS, type Condition } from '../../schema/common.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { beginGame } from '../../turn/phases.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
-import { effectsIn } from '../../world/puzzle-chart.ts';
+import { effectsIn, SETTLE } from '../../world/puzzle-chart.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
 import { valuesOf } from '../../world/state.ts';
 import {
   isEnterable,
@@ -43,6 +44,9 @@ export function hasLuck(world: World): boolean {
   return has;
 }
 
+const isPassing = (puzzle: Puzzle, state: number): boolean =>
+  puzzle.candidates(state, SETTLE).some(({ config, targets }) => !config.guard && targets.length > 0);
+
 /**
  * A first guess at the values that each variable might take. It spares the checker from asking what would happen if
  * the stone were in the player's pocket. A wrong guess costs only time, since `rulesOf` adds what rules write.
@@ -52,6 +56,10 @@ export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
     ({ kind, size, start }) =>
       new Set(kind === 'place' || kind === 'pointer' || kind === 'behaviour' ? [start] : Array(size).keys()),
   );
+  // Were a passing state in its puzzle's domain, every action would be read again with that state's `always` to follow.
+  for (const puzzle of world.puzzles)
+    for (const state of puzzle.configurations.keys())
+      if (isPassing(puzzle, state)) domains[puzzle.variable.number]?.delete(state);
   const allow = ({ at }: Movable, places: readonly Place[]): void => {
     for (const { number } of places) domains[at.number]?.add(number);
   };

@@ -12,12 +12,11 @@ import type { Budget } from '../budget.ts';
 import { only, situationOn } from './relations.ts';
 import { SetBoard, type Domains } from './set-board.ts';
 
-/** The variables that a puzzle's `always` guards might read, found by asking them of every state. */
+/** The variables that a puzzle's `always` guards might read where it can rest, found by asking them of every state. */
 export function watchedBy(world: World, domains: Domains, puzzle: Puzzle): number[] {
   const board = new SetBoard(world, domains);
-  const guards = puzzle.chart.transitions.flatMap(({ event, config }) =>
-    event === SETTLE ? asList(config.guard) : [],
-  );
+  const transitions = domains[puzzle.variable.number]?.flatMap((state) => puzzle.candidates(state, SETTLE));
+  const guards = [...new Set(transitions)].flatMap(({ config }) => asList(config.guard));
   const situation = situationOn(board);
   for (const guard of guards) board.explore([], () => void holds(guard, situation));
   return [puzzle.variable.number, ...board.asked];

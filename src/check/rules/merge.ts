@@ -11,6 +11,24 @@ export function outcomeOf({ phase, room, accesses, sights }: Relation): string {
   return `${phase} ${room} ${writes.sort().join(' ')} ${sights.join()}`;
 }
 
+const unionsIn = memoized<Domains, Map<string, readonly number[]>>(() => new Map());
+
+/** A long counter has long lists, and the same few are joined over and over. */
+function unionOf(
+  lists: readonly (readonly number[])[],
+  variable: number,
+  domains: Domains,
+): readonly number[] {
+  const [known, all] = [unionsIn(domains), domains[variable] ?? []];
+  const key = `${variable} ${[...new Set(lists.map(keyOfValues))].join(' ')}`;
+  let union = known.get(key);
+  if (!union) {
+    const values = new Set(lists.flat());
+    known.set(key, (union = values.size === all.length ? all : all.filter((value) => values.has(value))));
+  }
+  return union;
+}
+
 /** The first, widened until it admits all that any of them does. They must have one outcome. */
 export function hullOf([first, ...rest]: readonly [Relation, ...Relation[]], domains: Domains): Relation {
   const accesses = first.accesses.flatMap((access): Access | [] => {
@@ -19,9 +37,7 @@ export function hullOf([first, ...rest]: readonly [Relation, ...Relation[]], dom
       (other) => other.accesses.find(({ variable }) => variable === access.variable)?.from ?? all,
     );
     if (others.every((from) => from === access.from)) return access;
-    const values = new Set([access.from, ...new Set(others)].flat());
-    if (values.size === access.from.length) return access;
-    const from = values.size === all.length ? all : all.filter((value) => values.has(value));
+    const from = unionOf([access.from, ...others], access.variable, domains);
     return from === all && access.to === undefined ? [] : { ...access, from };
   });
   return { ...first, accesses };

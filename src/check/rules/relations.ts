@@ -42,6 +42,12 @@ export interface Rules {
 
 export const isRough = ({ stowage }: Rules): boolean => stowage.size > 0;
 
+/** The names of the holders in which things were lost track of. */
+export function roughHoldersIn({ world, stowage }: Rules): string[] {
+  const rough = new Set([...stowage.values()].flat());
+  return world.things.filter((one) => rough.has(one)).map(({ name }) => name);
+}
+
 export const only = (variable: number, value: number, to?: number): Access => ({
   variable,
   from: [value],

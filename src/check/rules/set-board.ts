@@ -30,10 +30,12 @@ export function keyOfValues(values: Access['to']): string {
   let id = ids.get(values);
   if (id === undefined) {
     // Long counters make long lists, but of few runs.
-    const steps = values.flatMap((value, i) =>
-      value - 1 === values[i - 1] && value + 1 === values[i + 1] ? [] : `${i}:${value}`,
-    );
-    ids.set(values, (id = steps.join()));
+    id = '';
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i] as number;
+      if (value - 1 !== values[i - 1] || value + 1 !== values[i + 1]) id += `${i}:${value},`;
+    }
+    ids.set(values, id);
   }
   return id;
 }

@@ -7,7 +7,7 @@ import { admits } from '../rules/set-board.ts';
 import { EFFORT, type Solver } from '../solver.ts';
 import { breadthFirst, type SearchProblem } from './planner.ts';
 import { forgetfulKeys } from './seeded.ts';
-import { isWalking, stepsOf, type Route } from './stepper.ts';
+import { stepsOf, type Route } from './stepper.ts';
 
 // Finding a way into a set of a proof's states. The walkthrough gets everywhere, so most ways branch off from it.
 
@@ -41,7 +41,7 @@ export function waiting(
 ): Route[] {
   const idle = stepper
     .actions(from.state)
-    .find((relation) => !isWalking(relation) && !stepper.changesMoreThanTheRoom(relation));
+    .find((relation) => !stepper.isWalking(relation) && !stepper.changesMoreThanTheRoom(relation));
   const mayGoOn = ({ state, length }: Route): boolean => length < from.length + turns && isWorthwhile(state);
   for (let route = from; idle && mayGoOn(route) && admits(idle.accesses, route.state);) {
     budget.spend(0, 4);

@@ -23,9 +23,12 @@ export function oneWay(relations: readonly Relation[]): Set<Access> {
   return new Set(
     [...writes.values()].flatMap((accesses) => {
       const futures = futuresOf(accesses);
-      return accesses.filter((access) =>
-        access.from.every((value) => !futures(after(access, value)).has(value)),
-      );
+      return accesses.filter((access) => {
+        // A rule that writes without looking may find the value there already.
+        const changed = access.from.filter((value) => after(access, value) !== value);
+        const counted = typeof access.to === 'number' ? changed : access.from;
+        return counted.length > 0 && counted.every((value) => !futures(after(access, value)).has(value));
+      });
     }),
   );
 }

@@ -2,8 +2,11 @@
 import { addTo } from '../../lists.ts';
 
 import type { Budget } from '../budget.ts';
-import type { Relation } from '../rules/relations.ts';
+import { isPortable } from '../../world/world.ts';
+import { isLongCounter } from '../features.ts';
+import { only, type Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
+import { stockpiled, unburdened, walksUnburdened } from './burdens.ts';
 import type { Guess, Relaxed } from './relaxed.ts';
 import type { Route, SearchState, Stepper } from './stepper.ts';
 
@@ -15,24 +18,26 @@ export interface SearchProblem {
   readonly isWorthwhile: (state: SearchState) => boolean;
   /** Of states with one key, only the first is looked past. */
   readonly keyOf: (state: SearchState) => string;
+  /** A dearer test than `isWorthwhile`, made only of states that a best-first search is about to look past. */
+  readonly isViable?: (state: SearchState) => boolean;
   /** Default: all. */
   readonly isWorthTrying?: (relation: Relation) => boolean;
 }
 
 /** Lowest rank first, and among equals the first put in. */
-class Queue {
-  readonly #ranks: { routes: Route[]; next: number }[] = [];
+export class Queue<Item = Route> {
+  readonly #ranks: { items: Item[]; next: number }[] = [];
   #lowest = 0;
 
-  add(rank: number, route: Route): void {
-    (this.#ranks[rank] ??= { routes: [], next: 0 }).routes.push(route);
+  add(rank: number, item: Item): void {
+    (this.#ranks[rank] ??= { items: [], next: 0 }).items.push(item);
     this.#lowest = Math.min(this.#lowest, rank);
   }
 
-  next(): Route | undefined {
+  next(): Item | undefined {
     for (; this.#lowest < this.#ranks.length; this.#lowest++) {
       const rank = this.#ranks[this.#lowest];
-      if (rank && rank.next < rank.routes.length) return rank.routes[rank.next++];
+      if (rank && rank.next < rank.items.length) return rank.items[rank.next++];
     }
     return undefined;
   }
@@ -66,25 +71,54 @@ const MOST_TASKS_TRIED = 6;
 function* taskRoutes(
   { stepper, isWorthwhile }: SearchProblem,
   start: Route,
-  { tasks }: Guess,
+  { tasks, variables }: Guess,
 ): Generator<Route> {
   const byRoom = new Map<number, Relation[]>();
   for (const task of tasks) addTo(byRoom, task.room, task);
   let found = 0;
-  for (const route of stepper.walks(start, isWorthwhile)) {
+  for (const route of walksUnburdened(stepper, start, variables, isWorthwhile)) {
     const room = route.state[stepper.room] as number;
     for (const task of byRoom.get(room) ?? []) {
-      if (!admits(task.accesses, route.state)) continue;
-      yield stepper.take(route, task);
-      found++;
+      const ready = unburdened(stepper, route, task, variables);
+      for (const one of ready) yield stepper.take(one, task);
+      if (ready.length === 0) yield* stockpiled(stepper, route, task);
+      found += Math.min(1, ready.length);
     }
     byRoom.delete(room);
     if (found >= MOST_TASKS_TRIED || byRoom.size === 0) return;
   }
 }
 
-const isParting = ({ last }: Route): boolean => ['go', 'drop'].includes(last?.relation.command?.verb ?? '');
+/**
+ * For a route that has walked into a trap: from the last step before it, a way to fetch what would have got the player
+ * out. The relaxed plan never asks for that, since there the way back stays open.
+ */
+function equipped(
+  problem: SearchProblem,
+  relaxed: Relaxed,
+  goal: readonly number[],
+  trapped: Route,
+): Route | undefined {
+  const { things, player } = problem.stepper.rules.world;
+  let [safe, lost] = [trapped.last?.before, trapped];
+  while (safe && !relaxed.guess(safe.state, goal)) [safe, lost] = [safe.last?.before, safe];
+  const room = problem.stepper.room;
+  if (!safe || safe.state[room] === lost.state[room]) return undefined;
+  const { state } = lost;
+  const tool = things
+    .filter(isPortable)
+    .find(
+      ({ at }) =>
+        state[at.number] !== player.number && relaxed.guess(state.with(at.number, player.number), goal),
+    );
+  if (!tool) return undefined;
+  const inHand = only(tool.at.number, player.number);
+  const errand = { ...problem, isGoal: (next: SearchState) => admits([inHand], next) };
+  return bestFirst(errand, relaxed, [relaxed.claim(inHand)], safe, STORED_FOR_A_TOOL, 0);
+}
 
+const STORED_FOR_A_TOOL = 300;
+const MOST_TRAPS = 12;
 const LEAPS_AFTER_PROGRESS = 30;
 
 /** Whose turn it is among the queues: tasks, single actions, and states much like one already tried. */
@@ -100,6 +134,7 @@ export function bestFirst(
   goal: readonly number[],
   start: Route,
   most: number,
+  traps = MOST_TRAPS,
 ): Route | undefined {
   const { stepper, budget, isGoal, isWorthwhile, keyOf } = problem;
   const queues = [new Queue(), new Queue(), new Queue()] as const;
@@ -107,7 +142,10 @@ export function bestFirst(
   const expanded = new Set<string>();
   const outlines = new Set<string>();
   const putOff = new Map<string, Guess>();
-  let [stored, closest, leapsUntil] = [0, Infinity, 0];
+  let [stored, closest, trappedAt, leapsUntil] = [0, Infinity, Infinity, 0];
+  // Gathering goes before setting off or setting down, or things get delivered one at a time. And a lamp may run out.
+  const later = ['go', 'drop', ...(stepper.rules.world.variables.some(isLongCounter) ? ['light'] : [])];
+  const isParting = ({ last }: Route): boolean => later.includes(last?.relation.command?.verb ?? '');
   leaps.add(0, start);
 
   for (let turn = 0; stored < most; turn++) {
@@ -122,6 +160,7 @@ export function bestFirst(
     if (isGoal(state)) return route;
     if (expanded.has(key) || !isWorthwhile(state)) continue;
     budget.spend(stored, 64);
+    if (problem.isViable?.(state) === false) continue;
     const guess = putOff.get(key) ?? relaxed.guess(state, goal);
     // Where the shovel lies makes no new situation if the plan has no use for the shovel.
     const outline = guess?.variables.map((variable) => `${variable}:${state[variable]}`).join() ?? '';
@@ -132,12 +171,18 @@ export function bestFirst(
     }
     expanded.add(key);
     outlines.add(outline);
-    if (!guess) continue;
+    if (!guess) {
+      // Each time that it has come closer than ever, and so may be held up by this.
+      const isNews = closest < trappedAt && traps-- > 0;
+      const way = isNews && route.length > start.length && equipped(problem, relaxed, goal, route);
+      if (way) leaps.add(0, way);
+      if (way) trappedAt = closest;
+      continue;
+    }
     const offer = (queue: Queue, next: Route): void => {
       queue.add(isGoal(next.state) ? 0 : guess.steps, next);
       stored++;
     };
-    // Gathering goes before setting off or setting down, or things get delivered one at a time.
     const routes = [...taskRoutes(problem, route, guess)];
     for (const next of [...routes.filter((one) => !isParting(one)), ...routes.filter(isParting)])
       offer(leaps, next);

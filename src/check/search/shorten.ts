@@ -5,22 +5,23 @@ import { Tasks, type Task } from './tasks.ts';
 /** Counted in rooms looked at, so that the result does not depend on the machine's speed. */
 const MOST_WORK = 150_000;
 
-/** A found path wanders. This drops the tasks that it can do without, and brings others forward. */
+/** A found path wanders. This drops the tasks that it can do without, and brings others forward, but only `after` a part of it. */
 export function shorten(
   problem: SearchProblem,
   found: Route,
   how: 'quickly' | 'thoroughly' = 'quickly',
+  after?: Route,
 ): Route {
   const tasks = new Tasks(problem);
   let best = found;
-  let plan = tasks.of(best);
+  let plan = tasks.of(best, after);
 
   /** Keeps the path up to one task, and tries these in place of the rest. */
   function attempt(at: number, rest: readonly Task[]): boolean {
     const lead = plan[at]?.lead;
     const route = lead && tasks.work < MOST_WORK ? tasks.runAll(lead, rest) : undefined;
     if (!route) return false;
-    const [saved, next] = [best.length - route.length, tasks.of(route)];
+    const [saved, next] = [best.length - route.length, tasks.of(route, after)];
     if (saved < 0 || (saved === 0 && next.length >= plan.length)) return false;
     [best, plan] = [route, next];
     return true;

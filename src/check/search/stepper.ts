@@ -24,11 +24,15 @@ export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
   return steps.reverse();
 }
 
-export const isWalking = ({ command }: Relation): boolean => command?.verb === 'go';
-
 /** Whether it ends by doing the same thing twice, as one does that waits for time to run out. */
 export const endsInWaiting = ({ last }: Route): boolean =>
   last !== undefined && last.relation === last.before.last?.relation;
+
+interface Walk {
+  readonly relation: Relation;
+  /** The room, unless the rest of the turn moves the player on. */
+  readonly to: number;
+}
 
 export class Stepper {
   /** The variable that holds the player's room. */
@@ -36,7 +40,7 @@ export class Stepper {
   readonly #phase: number;
   /** By phase, then room. */
   readonly #relations: Map<number, Relation[]>[];
-  readonly #walks = new Map<number, Relation[]>();
+  readonly #walks = new Map<number, Walk[]>();
 
   readonly #varying: readonly number[];
 
@@ -53,7 +57,9 @@ export class Stepper {
       const byRoom = this.#relations[relation.phase];
       const rooms = relation.room === ANY_ROOM ? (domains[this.room] ?? []) : [relation.room];
       if (byRoom) for (const room of rooms) addTo(byRoom, room, relation);
-      if (isWalking(relation)) addTo(this.#walks, relation.room, relation);
+      const to = relation.accesses.find(({ variable }) => variable === this.room)?.to;
+      if (this.isWalking(relation))
+        addTo(this.#walks, relation.room, { relation, to: typeof to === 'number' ? to : relation.room });
     }
   }
 
@@ -66,6 +72,14 @@ export class Stepper {
   /** What the player can do. */
   actions(state: SearchState): Relation[] {
     return this.relationsAt(state).filter((relation) => admits(relation.accesses, state));
+  }
+
+  /** A magic word or a ladder is as good as a door, if all that it does is to move the player. */
+  isWalking(relation: Relation): boolean {
+    const { command, accesses } = relation;
+    if (!command || command.verb === 'go') return command !== undefined;
+    const moves = accesses.some(({ variable, to }) => variable === this.room && to !== undefined);
+    return moves && !this.changesMoreThanTheRoom(relation);
   }
 
   changesMoreThanTheRoom({ accesses }: Relation): boolean {
@@ -88,15 +102,21 @@ export class Stepper {
     return { state, length: before.length + 1, last: { relation, before } };
   }
 
+  /** Those that lead out of a room, whether or not any state admits them. */
+  walksFrom(room: number): readonly Walk[] {
+    return this.#walks.get(room) ?? [];
+  }
+
   /** The shortest walk to each room, nearest first, beginning with no walk at all. */
   *walks(start: Route, isAllowed: (state: SearchState) => boolean): Generator<Route> {
     const routes = new Map([[start.state[this.room] as number, start]]);
     for (const [room, route] of routes) {
       yield route;
-      for (const relation of this.#walks.get(room) ?? []) {
-        const next = admits(relation.accesses, route.state) ? this.take(route, relation) : undefined;
-        const to = next?.state[this.room] as number;
-        if (next && !routes.has(to) && isAllowed(next.state)) routes.set(to, next);
+      for (const { relation, to } of this.walksFrom(room)) {
+        if (routes.has(to) || !admits(relation.accesses, route.state)) continue;
+        const next = this.take(route, relation);
+        const arrival = next.state[this.room] as number;
+        if (!routes.has(arrival) && isAllowed(next.state)) routes.set(arrival, next);
       }
     }
   }

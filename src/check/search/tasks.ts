@@ -2,7 +2,7 @@
 import { isSameCommand, type Command } from '../../world/action.ts';
 import { admits } from '../rules/set-board.ts';
 import type { SearchProblem } from './planner.ts';
-import { isWalking, stepsOf, type Route } from './stepper.ts';
+import { stepsOf, type Route } from './stepper.ts';
 
 export interface Task {
   readonly command: Command | undefined;
@@ -18,12 +18,13 @@ export class Tasks {
   constructor(private readonly problem: SearchProblem) {}
 
   /** A walk is a task too if it changes more than the room, or ends the path. */
-  of(path: Route): Task[] {
-    const steps = stepsOf(path);
+  of(path: Route, after?: Route): Task[] {
+    const { stepper } = this.problem;
+    const steps = stepsOf(path).filter(({ route }) => route.length > (after?.length ?? 0));
     const tasks: Task[] = [];
     let lead = steps[0]?.route.last?.before ?? path;
     for (const { relation, route } of steps) {
-      if (isWalking(relation) && route !== path && !this.problem.stepper.changesMoreThanTheRoom(relation))
+      if (stepper.isWalking(relation) && route !== path && !stepper.changesMoreThanTheRoom(relation))
         continue;
       tasks.push({ command: relation.command, room: relation.room, lead });
       lead = route;

@@ -86,6 +86,17 @@ describe('a fault planted in the cave is found', () => {
     });
   });
 
+  slowTest('the shovel is then fetched before the mine is entered, with no proof to say so', () => {
+    const { walkthrough } = checkJson(
+      fileOf(moving('shovel', 'storeroom')),
+      '--depth',
+      '0',
+      '--timeout',
+      '280',
+    );
+    expect(walkthrough).toEqual(expect.arrayContaining(['take shovel', 'dig']));
+  });
+
   slowTest('the sword moved out of the Hoard', () => {
     expect(planted(moving('sword', 'storeroom'), 3)).toMatchObject({
       winnable: true,

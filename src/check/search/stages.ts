@@ -1,0 +1,123 @@
+// Winning a long game one deed at a time. Aimed at the win, a search wants everything at once, and full hands leave it
+// picking up one thing for another without end. Aimed at one deed, it knows what can be put down.
+import { isLongCounter } from '../features.ts';
+import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
+import { admits, type Access, type Constraint } from '../rules/set-board.ts';
+import { bestFirst, Queue, type SearchProblem } from './planner.ts';
+import type { Relaxed } from './relaxed.ts';
+import { shorten } from './shorten.ts';
+import type { Route, SearchState, Stepper } from './stepper.ts';
+
+/** States that the search for one deed may store, and the search for the rest of the way. */
+const STORED = { deed: 2500, rest: 6000 };
+/** After so many deeds have failed from one state, those from the state before it get their turn. */
+const DEEDS_TO_A_RANK = 4;
+/** What is done only for the sake of something else, and is best left until then. */
+const MEANS = new Set<string | undefined>([
+  'take',
+  'drop',
+  'light',
+  'extinguish',
+  'wear',
+  'takeOff',
+  'putIn',
+  'putOn',
+]);
+
+export interface Staging {
+  readonly relaxed: Relaxed;
+  /** The relaxed game's claims. */
+  readonly goal: readonly number[];
+  /** The changes that can never be undone. A move that makes one is a deed, whatever its verb. */
+  readonly lasting: ReadonlySet<Access>;
+}
+
+/** As `VARIABLE VALUE`, the places where a win wants things to lie. To bring one there is a deed. */
+function homesIn({ world, relations }: Rules): Set<string> {
+  const isWin = (relation: Relation): boolean =>
+    world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome === 'won';
+  return new Set(
+    relations
+      .filter(isWin)
+      .flatMap(({ accesses }) => accesses)
+      .filter(({ variable, from }) => world.variables[variable]?.kind === 'place' && from.length === 1)
+      .flatMap(({ variable, from: [place] }) =>
+        place === world.player.number ? [] : `${variable} ${place}`,
+      ),
+  );
+}
+
+/** Puts out each light that can be lit again at once, since it may be burning something that will be wanted. */
+function thrifty(stepper: Stepper, from: Route): Route {
+  if (!stepper.rules.world.variables.some(isLongCounter)) return from;
+  const doing = (verb: string, { state }: Route): Relation[] =>
+    stepper.actions(state).filter(({ command }) => command?.verb === verb);
+  return doing('extinguish', from).reduce((route, putOut) => {
+    const dark = admits(putOut.accesses, route.state) ? stepper.take(route, putOut) : undefined;
+    const canRelight =
+      dark && doing('light', dark).some(({ command }) => command?.thing === putOut.command?.thing);
+    return canRelight ? dark : route;
+  }, from);
+}
+
+/** Gives up once the searches that failed have stored `most` states in all. */
+export function byStages(
+  problem: SearchProblem,
+  { relaxed, lasting, goal }: Staging,
+  start: Route,
+  most: number,
+): Route | undefined {
+  const { world } = problem.stepper.rules;
+  const resultOf = ({ accesses }: Relation): Constraint[] =>
+    accesses.flatMap(({ variable, to }) => {
+      const { kind } = world.variables[variable] ?? {};
+      return typeof to === 'number' && kind && kind !== 'load' && kind !== 'ending'
+        ? { variable, from: [to] }
+        : [];
+    });
+  const homes = homesIn(problem.stepper.rules);
+  const isDeed = (relation: Relation): boolean =>
+    !MEANS.has(relation.command?.verb) ||
+    relation.accesses.some(
+      (access) => lasting.has(access) || homes.has(`${access.variable} ${String(access.to)}`),
+    );
+  const claimsOf = (result: Constraint[]): number[] => result.map((one) => relaxed.claim(one));
+  /** Those of the relaxed plan, the nearest first. */
+  const deedsAt = (state: SearchState): Constraint[][] | undefined =>
+    relaxed
+      .guess(state, goal)
+      ?.tasks.filter(isDeed)
+      .map(resultOf)
+      .filter((result) => result.length > 0)
+      .map((result) => ({ result, steps: relaxed.guess(state, claimsOf(result))?.steps ?? 0 }))
+      .sort((a, b) => a.steps - b.steps)
+      .map(({ result }) => result);
+
+  /** With no deed, it is the rest of the way that is to be tried. */
+  const queue = new Queue<{ readonly from: Route; readonly deed?: Constraint[] }>();
+  const seen = new Set<string>();
+  function arrive(from: Route): void {
+    const deeds = seen.has(problem.keyOf(from.state)) ? undefined : deedsAt(from.state);
+    seen.add(problem.keyOf(from.state));
+    if (!deeds) return;
+    for (const [i, deed] of deeds.entries())
+      queue.add(deeds.length + Math.floor(i / DEEDS_TO_A_RANK), { from, deed });
+    if (deeds.length === 0) queue.add(0, { from });
+  }
+
+  arrive(start);
+  for (let left = most, next = queue.next(); next && left > 0; next = queue.next()) {
+    const { from, deed } = next;
+    const isWinnable = (state: SearchState): boolean =>
+      problem.isWorthwhile(state) && relaxed.guess(state, goal) !== undefined;
+    const isGoal = (state: SearchState): boolean =>
+      problem.isGoal(state) || (deed !== undefined && admits(deed, state) && isWinnable(state));
+    const stage = { ...problem, isGoal, isViable: isWinnable };
+    const allowed = deed ? STORED.deed : STORED.rest;
+    const found = bestFirst(stage, relaxed, deed ? claimsOf(deed) : goal, from, allowed);
+    if (found && problem.isGoal(found.state)) return found;
+    if (found) arrive(thrifty(problem.stepper, shorten(stage, found, 'quickly', from)));
+    else left -= allowed;
+  }
+  return undefined;
+}

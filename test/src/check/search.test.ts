@@ -1,0 +1,113 @@
+import { startTurnCycle } from '../../../machines/turn-cycle.ts';
+import { Budget } from '../../../src/check/budget.ts';
+import { check } from '../../../src/check/check.ts';
+import { openingOf } from '../../../src/check/opening.ts';
+import { oneWay } from '../../../src/check/search/one-way.ts';
+import { byStages } from '../../../src/check/search/stages.ts';
+import { standingAt } from '../../../src/check/search/stepper.ts';
+import { commandsOf, Solver } from '../../../src/check/solver.ts';
+import { lineFor } from '../../../src/parser/command-line.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
+import { readWorld } from '../../../src/world-file/read.ts';
+import { newGame } from '../../support/game.ts';
+
+function worldOf(yaml) {
+  const head = 'format: 1\nid: w\ntitle: W\nendings: { win: { outcome: won, text: Won. } }';
+  const { definition, faults } = readWorld(head + yaml, 'w.yaml');
+  expect(faults.filter(({ severity }) => severity === 'error')).toEqual([]);
+  return compileWorld(definition);
+}
+
+test('one deed at a time wins a game with a magic word, a narrow way, a short-lived torch and more to fetch than can be carried', () => {
+  const world = worldOf(`
+carryLimit: 3
+player: { in: beach }
+counters: { fuel: { max: 14, start: 14 } }
+rooms:
+  beach: { exits: { east: dune } }
+  dune: { exits: { east: cliff } }
+  cliff: { exits: { in: { to: cave, narrow: true } } }
+  cave: { dark: true }
+  attic: { exits: { east: eaves } }
+  eaves:
+things:
+  book: { in: beach, large: true }
+  torch: { in: attic, lightable: true }
+  sail: { in: eaves }
+  rope: { in: eaves }
+  plank: { in: cave }
+  nail: { in: cave }
+  tar: { in: dune }
+verbs: { hop: { grammar: [abra] }, launch: { grammar: [launch] } }
+puzzles:
+  - id: rules
+    on:
+      try.hop:
+        - { guard: { carrying: book, inRoom: beach }, actions: { instead: Whirl., place: { thing: player, in: attic } } }
+        - { guard: { carrying: book, inRoom: attic }, actions: { instead: Whirl., place: { thing: player, in: beach } } }
+      try.launch:
+        guard: [{ inRoom: beach }, { present: sail }, { present: rope }, { present: plank }, { present: nail }, { present: tar }]
+        actions: { instead: Away., end: win }
+      try.light: { guard: { counter: { name: fuel, is: 0 } }, actions: { refuse: Spent. } }
+      tick:
+        - { guard: { lit: torch, counter: { name: fuel, is: 0 } }, actions: { set: { thing: torch, lit: false } } }
+        - { guard: { lit: torch }, actions: { count: { name: fuel, by: -1 } } }
+`);
+  const solver = new Solver(world, new Budget());
+  const from = standingAt(openingOf(solver.rules).start);
+  const { planner: relaxed } = solver;
+  const staging = {
+    relaxed,
+    lasting: oneWay(relaxed.possible(from.state).relations),
+    goal: [relaxed.claim(solver.won)],
+  };
+  const route = byStages(solver.problem(from, solver.isWon), staging, from, 10_000);
+  const game = newGame(world.definition);
+  for (const command of commandsOf(route)) game.send(lineFor(world, command));
+  expect(game.view().status).toBe('won');
+});
+
+test('a loss that takes a detour from the walkthrough is found without any proof', () => {
+  const world = worldOf(`
+player: { in: hut }
+rooms: { hut: { exits: { south: shore } }, shore: { exits: { south: sea } }, sea: {} }
+things: { matches: { in: hut, plural: true } }
+puzzles:
+  - id: rules
+    on:
+      did.go: { guard: { inRoom: sea, carrying: matches }, actions: { remove: matches } }
+      did.wave: { guard: { thingIs: matches, carrying: matches }, actions: { end: win } }
+`);
+  let first;
+  const onFindings = ({ deadEnds, provedDepth, states }) =>
+    (first ??= deadEnds[0] && { ...deadEnds[0], provedDepth, states });
+  check(world, startTurnCycle, new Budget(), { onFindings });
+  expect(first).toMatchObject({
+    cause: 'the matches are gone',
+    path: { lines: ['take matches', 'south', 'south'] },
+    provedDepth: null,
+    states: null,
+  });
+});
+
+test('a state that a puzzle only passes through is not one that a turn can begin in', () => {
+  const world = worldOf(`
+player: { in: hut }
+rooms: { hut: {} }
+counters: { day: { max: 3 } }
+puzzles:
+  - id: time
+    initial: awake
+    states:
+      awake: { on: { did.wait: asleep, did.jump: { guard: { counter: { name: day, is: 2 } }, actions: { end: win } } } }
+      asleep: { entry: { count: { name: day } }, always: awake }
+`);
+  const [puzzle] = world.puzzles;
+  const { domains } = new Solver(world, new Budget()).rules;
+  expect(domains[puzzle.variable.number].map((state) => puzzle.valueOf(state))).toEqual(['awake']);
+  expect(check(world, startTurnCycle, new Budget())).toMatchObject({
+    walkthrough: { lines: ['wait', 'wait', 'jump'] },
+    unreachable: { states: [] },
+    deadEnd: true,
+  });
+});
