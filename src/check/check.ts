@@ -10,13 +10,14 @@ import type { Findings } from './findings.ts';
 import { Hunt } from './hunt.ts';
 import { openingOf } from './opening.ts';
 import type { Proof } from './proof.ts';
-import { routeOf, typed, typedWin, winWithSeed, withLuck } from './replay.ts';
+import { routeOf, typed, typedWin, type Played } from './replay.ts';
 import { wanderersOf } from './rules/domains.ts';
 import { isRough, isUnsettled, only, roughHoldersIn } from './rules/relations.ts';
-import { Relaxed } from './search/relaxed.ts';
-import { standingAt, type SearchState } from './search/stepper.ts';
-import { EFFORT, Solver } from './solver.ts';
+import { Relaxed, type Possible } from './search/relaxed.ts';
+import type { SearchState } from './search/stepper.ts';
+import { Solver } from './solver.ts';
 import { sightsSeen, unreachableIn } from './unreachable.ts';
+import { searchForWin, type Persistence } from './winning.ts';
 
 // One check, from cheap to dear. Each stage adds to the findings as soon as it knows something.
 
@@ -35,7 +36,11 @@ const QUICK_PROOF = 30_000;
 const DEPTH_BEFORE_WHOLE = 2;
 /** The whole proof is first given this share of the room, and the rest only after one more depth. */
 const FIRST_SHARE = 1 / 3;
-const SEEDS_PLANNED_FOR = 8;
+
+interface Win {
+  readonly played: Played;
+  readonly isTyped: boolean;
+}
 
 export function nothingKnown(world: World): Findings {
   const wanderers = wanderersOf(world);
@@ -62,6 +67,9 @@ export function nothingKnown(world: World): Findings {
 class CheckRun {
   readonly #start: SearchState;
   readonly #atStart: readonly string[];
+  readonly #possible: Possible;
+  /** Whether `always` transitions might go round for ever. */
+  readonly #mayLoop: boolean;
   readonly #deadEnds: DeadEnds;
   readonly #hunt: Hunt;
   readonly #depths: Depths;
@@ -80,20 +88,23 @@ class CheckRun {
     const goals = findings().hasWinningEnding
       ? [solver.won]
       : world.rooms.map(({ number }) => only(world.player.at.number, number));
-    this.#deadEnds = new DeadEnds(rules, relaxed.possible(this.#start), this.#start, goals, budget);
+    this.#possible = relaxed.possible(this.#start);
+    this.#mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
+    learn({ roughlyFollowed: roughHoldersIn(rules) });
+    if (!this.#mayLoop) this.#survey(undefined);
+    // Before the proofs are prepared, which in a large world takes as long.
+    const win = this.#seekWin(() => searchForWin(solver, this.#start, 'first'));
+    this.#deadEnds = new DeadEnds(rules, this.#possible, this.#start, goals, budget);
     this.#hunt = new Hunt(solver, this.#deadEnds, startCycle, () => this.#tell());
     this.#depths = new Depths(this.#deadEnds, this.#hunt, budget);
+    this.#setOutFrom(win);
   }
 
   run(): void {
     const { solver, options } = this;
-    const mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
-    this.learn({ roughlyFollowed: roughHoldersIn(solver.rules) });
-    if (mayLoop && isRough(solver.rules)) return;
-    if (!mayLoop) this.#survey(undefined);
-    this.#lookForAWin();
+    if (this.#mayLoop && isRough(solver.rules)) return;
     const { maxStates } = solver.budget;
-    if (mayLoop) this.#takeWhole(this.#deadEnds.proveWhole(Infinity));
+    if (this.#mayLoop) this.#takeWhole(this.#deadEnds.proveWhole(Infinity));
     else {
       const isPlainlyLost = this.#deadEnds.goals.some((goal) => solver.isPlainlyHopeless(this.#start, goal));
       if (isPlainlyLost && this.findings().hasWinningEnding) this.#lostFromTheStart();
@@ -171,33 +182,35 @@ class CheckRun {
     });
   }
 
-  #lookForAWin(how?: 'again' | 'longer' | 'harder'): void {
-    const { solver, options, startCycle } = this;
-    if (!this.findings().hasWinningEnding) return;
-    solver.budget.stage = 'looking for a win';
+  #lookForAWin(how: Persistence): void {
+    const { solver } = this;
     const isWorthwhile = (state: SearchState): boolean => !this.#deadEnds.isHopeless(state);
-    const isBrief = how === undefined || how === 'again';
-    const effort = how && this.#hunt.whole ? EFFORT.assured : isBrief ? EFFORT.first : EFFORT.hopeful;
-    let played =
-      options.walkthrough && routeOf(solver, options.walkthrough.commands, options.walkthrough.seed);
-    const found = played ? undefined : solver.findWin(standingAt(this.#start), effort, isWorthwhile);
-    if (found) played = withLuck(solver, solver.polishWin(found), solver.isWon);
-    // Where people will not stand still for the plan, or it needs their help, plan around what they really do.
-    const mayNeedLuck = solver.hasChance && (found !== undefined || how === 'again' || how === 'harder');
-    for (let seed = 1; !played && mayNeedLuck && seed <= SEEDS_PLANNED_FOR; seed++) {
-      const route = winWithSeed(solver, String(seed), isWorthwhile);
-      played = route && { route, seed: String(seed) };
-    }
-    if (!played) return;
-    const walkthrough = typed(solver, startCycle, played);
-    this.#hunt.hasFailedReplay ||= !walkthrough;
-    this.#hunt.setOutFrom(played);
+    const isAssured = this.#hunt.whole !== undefined;
+    const win = this.#seekWin(() => searchForWin(solver, this.#start, how, isWorthwhile, isAssured));
+    this.#setOutFrom(win);
+    if (win && how !== 'harder') this.#hunt.sweep();
+  }
+
+  /** The author's way if there is one, or else the search's. It is told of as soon as it has been typed. */
+  #seekWin(search: () => Played | undefined): Win | undefined {
+    const { solver, startCycle } = this;
+    if (!this.findings().hasWinningEnding) return undefined;
+    solver.budget.stage = 'looking for a win';
+    const given = this.options.walkthrough;
+    const played = given ? routeOf(solver, given.commands, given.seed) : search();
+    const walkthrough = played && typed(solver, startCycle, played);
     if (walkthrough && !this.findings().walkthrough) this.learn({ winnable: true, walkthrough });
-    if (how === 'again' || how === 'longer') this.#hunt.sweep();
+    return played && { played, isTyped: walkthrough !== null };
+  }
+
+  #setOutFrom(win: Win | undefined): void {
+    if (!win) return;
+    this.#hunt.hasFailedReplay ||= !win.isTyped;
+    this.#hunt.setOutFrom(win.played);
   }
 
   #survey(proof: Proof | undefined): void {
-    const { possible } = this.#deadEnds.model;
+    const possible = this.#possible;
     const seen = sightsSeen(this.solver.rules, possible, proof, this.#atStart);
     const restless = proof && [...seen].find(isUnsettled);
     // The relations take it that every turn begins with the puzzles at rest, so only a replayed win would still stand.

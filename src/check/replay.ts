@@ -7,10 +7,8 @@ import { statusOf, valuesOf, type WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import type { Path } from './findings.ts';
 import { hasLuck } from './rules/domains.ts';
-import { breadthFirst, type SearchProblem } from './search/planner.ts';
-import { forgetfulKeys } from './search/seeded.ts';
 import { stepsOf, type Route, type SearchState } from './search/stepper.ts';
-import { commandsOf, EFFORT, type Solver } from './solver.ts';
+import { commandsOf, type Solver } from './solver.ts';
 
 // No path is printed until the real game, parser and all, has played it to the same end.
 
@@ -101,21 +99,4 @@ export function routeOf(solver: Solver, commands: readonly Command[], seed: stri
     route = known ? seeded.take(before, known) : own;
   }
   return { route, seed };
-}
-
-/** Plans against the real game. The relaxed plan knows nothing of what people may bring, so a plain search follows. */
-export function winWithSeed(
-  solver: Solver,
-  seed: string,
-  isWorthwhile: SearchProblem['isWorthwhile'],
-): Route | undefined {
-  const start = solver.seeded.start(seed);
-  const problem = {
-    ...solver.problem(start, solver.isWon, isWorthwhile),
-    keyOf: forgetfulKeys(solver.seeded),
-  };
-  return (
-    solver.findWin(start, EFFORT.glance * 3, isWorthwhile) ??
-    breadthFirst(problem, start, Math.min(EFFORT.glance / 3, solver.budget.maxStates))
-  );
 }

@@ -75,6 +75,7 @@ export function successesOn(
     room?: Room,
   ): Objects[] {
     const { verb, slots, namedNouns, onTry } = form;
+    if (slots.includes('second') && seconds.length === 0) return [];
     const where = slots.includes('direction') ? undefined : room;
     // In "light lamp with bell" the player stands in for the bell, unless a puzzle could take that out of reach.
     const mayStandIn =

@@ -1,5 +1,7 @@
 // A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
+import { addTo, memoized } from '../../lists.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
+import type { Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
 import type { SearchProblem } from './planner.ts';
 import { stepsOf, type Route } from './stepper.ts';
@@ -10,6 +12,12 @@ export interface Task {
   /** The path as far as the task before. */
   readonly lead: Route;
 }
+
+const byThing = memoized((relations: readonly Relation[]) => {
+  const groups = new Map<string | undefined, Relation[]>();
+  for (const relation of relations) addTo(groups, relation.command?.thing, relation);
+  return groups;
+});
 
 export class Tasks {
   /** Rooms looked at so far. */
@@ -40,9 +48,9 @@ export class Tasks {
       budget.spend(0, 4);
       this.work++;
       if (!isFetching && route.state[stepper.room] !== room) continue;
-      const relation = stepper
-        .relationsAt(route.state)
-        .find((other) => isSameCommand(other.command, command) && admits(other.accesses, route.state));
+      const relation = byThing(stepper.relationsAt(route.state))
+        .get(command?.thing)
+        ?.find((other) => isSameCommand(other.command, command) && admits(other.accesses, route.state));
       if (!relation && isFetching) continue;
       const next = relation && stepper.take(route, relation);
       return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;
