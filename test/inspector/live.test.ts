@@ -66,7 +66,7 @@ describe('nothing is lost at a busy start', () => {
     expect(named('counter')).toMatchObject({ context: { n: 3000 }, ending });
     expect(named('counter').machine.coverage.transitions[0]).toBe(3000);
   }
-  test('by an app that then has nothing to do', () => expectAll('', 0, { status: 'disconnected' }));
+  slowTest('by an app that then has nothing to do', () => expectAll('', 0, { status: 'disconnected' }));
   slowTest('by one that exits', () => expectAll('process.exit(4);', 4, { status: 'disconnected' }));
   slowTest('by one that goes on', () =>
     expectAll('setTimeout(() => actor.stop(), 500);', 0, { status: 'stopped' }),
@@ -76,7 +76,7 @@ describe('nothing is lost at a busy start', () => {
   );
 });
 
-test('an app finds an inspector that starts later, and takes events with a payload from it', async () => {
+slowTest('an app finds an inspector that starts later, and takes events with a payload from it', async () => {
   const { inspect, run } = setUp();
   const app = run(`add(2); ${STAY}`);
   await until(() => app.said);
@@ -95,7 +95,7 @@ describe('an actor that the app does not keep', () => {
     process.stdin.resume();
     setTimeout(() => (gc(), console.log(refs.map((ref) => ref.deref()?.id ?? 'gone').join())));`;
 
-  test('takes events for as long as the page shows it running', async () => {
+  slowTest('takes events for as long as the page shows it running', async () => {
     const { inspect, run } = setUp();
     const { reaches, send } = await inspect();
     const app = run(COLLECT);
@@ -123,25 +123,28 @@ slowTest('an app with a url connects again when the inspector is restarted on it
   await second.reaches('counter', ({ context }) => context.n === 2);
 });
 
-test('when an app restarts, earlier steps keep their context and coverage adds up, in a new tab too', async () => {
-  const { inspect, run } = setUp();
-  const tab = await inspect();
-  await run('add(2); actor.stop();').ended;
-  await tab.reaches('counter', ({ stopped }) => stopped);
-  run(`add(1); ${STAY}`);
-  await tab.reaches('counter', ({ stopped, context }) => !stopped && context.n === 1);
-  for (const { reader, entries, named, reaches } of [tab, await follow(tab.server.address)]) {
-    await reaches('counter', ({ latest }) => latest?.step.event.type === 'ADD');
-    expect(reader.recording.services.size).toBe(1);
-    expect(named('counter').machine.coverage.transitions).toEqual([3, 0]);
-    const adding = entries().filter(({ step }) => step.event.type === 'ADD');
-    expect(adding.map((entry) => past(reader.recording, entry).contextOf(entry.service))).toEqual([
-      { n: 1 },
-      { n: 2 },
-      { n: 1 },
-    ]);
-  }
-});
+slowTest(
+  'when an app restarts, earlier steps keep their context and coverage adds up, in a new tab too',
+  async () => {
+    const { inspect, run } = setUp();
+    const tab = await inspect();
+    await run('add(2); actor.stop();').ended;
+    await tab.reaches('counter', ({ stopped }) => stopped);
+    run(`add(1); ${STAY}`);
+    await tab.reaches('counter', ({ stopped, context }) => !stopped && context.n === 1);
+    for (const { reader, entries, named, reaches } of [tab, await follow(tab.server.address)]) {
+      await reaches('counter', ({ latest }) => latest?.step.event.type === 'ADD');
+      expect(reader.recording.services.size).toBe(1);
+      expect(named('counter').machine.coverage.transitions).toEqual([3, 0]);
+      const adding = entries().filter(({ step }) => step.event.type === 'ADD');
+      expect(adding.map((entry) => past(reader.recording, entry).contextOf(entry.service))).toEqual([
+        { n: 1 },
+        { n: 2 },
+        { n: 1 },
+      ]);
+    }
+  },
+);
 
 test('only this computer can be named', () => {
   expect(() => inspector({ url: 'ws://app.invalid:1/token' })).toThrow('takes the ws://127.0.0.1 address');

@@ -53,27 +53,30 @@ describe('inspect', () => {
     return { ...files, ...tab, pull, isIn: (state) => tab.reaches('till', ({ value }) => value === state) };
   }
 
-  test('the reader sends events, answers guards, ends invocations and fires timers, and no effect runs', async () => {
-    const { send, pull, isIn, reaches, named, path, reader } = await simulate();
-    await reaches('lamp', () => true);
-    expect(reader.recording.services.size).toBe(2);
-    send('till', { type: 'PAY' });
-    await reaches('till', ({ latest }) => latest.step.considered[0]?.guard.result === 'false');
-    await pull('hasItems', 'true');
-    send('till', { type: 'PAY' });
-    await pull('charge', 'error');
-    await isIn('waiting');
-    await pull('left to the app', 'true');
-    await pull('xstate.after.1', 'fire');
-    await isIn('paying');
-    await pull('charge', 'done', { number: 7 });
-    await reaches('till', ({ ending }) => ending?.status === 'done');
-    expect(named('till').context).toEqual({ items: 0, receipt: { number: 7 } });
-    await pull('', 'restart', { items: 2 });
-    await reaches('till', ({ value, context }) => value === 'cart' && context.items === 2);
-    expect(existsSync(path('touched'))).toBe(false);
-    expect(server.stderr).toContain('has been run');
-  });
+  slowTest(
+    'the reader sends events, answers guards, ends invocations and fires timers, and no effect runs',
+    async () => {
+      const { send, pull, isIn, reaches, named, path, reader } = await simulate();
+      await reaches('lamp', () => true);
+      expect(reader.recording.services.size).toBe(2);
+      send('till', { type: 'PAY' });
+      await reaches('till', ({ latest }) => latest.step.considered[0]?.guard.result === 'false');
+      await pull('hasItems', 'true');
+      send('till', { type: 'PAY' });
+      await pull('charge', 'error');
+      await isIn('waiting');
+      await pull('left to the app', 'true');
+      await pull('xstate.after.1', 'fire');
+      await isIn('paying');
+      await pull('charge', 'done', { number: 7 });
+      await reaches('till', ({ ending }) => ending?.status === 'done');
+      expect(named('till').context).toEqual({ items: 0, receipt: { number: 7 } });
+      await pull('', 'restart', { items: 2 });
+      await reaches('till', ({ value, context }) => value === 'cart' && context.items === 2);
+      expect(existsSync(path('touched'))).toBe(false);
+      expect(server.stderr).toContain('has been run');
+    },
+  );
 
   slowTest('saving any of its files reloads it, and a slip leaves the last version on show', async () => {
     const { write, reaches, notices, named } = await simulate();

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { questchart } from '../support/cli.ts';
+import { slowTest } from '../support/full.ts';
 import { startInspected } from '../support/running.ts';
 import { follow, project } from './project.ts';
 
@@ -92,7 +93,7 @@ test.each([
   expect(coverage(files, ...args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
 });
 
-test('inspect opens a recording, with its steps and its coverage', async () => {
+slowTest('inspect opens a recording, with its steps and its coverage', async () => {
   const server = await startInspected(['inspect', KEPT, '--no-open']);
   try {
     const { reaches, entries } = await follow(server.address);

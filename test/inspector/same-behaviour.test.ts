@@ -13,7 +13,7 @@ import {
   sendParent,
   SimulatedClock,
 } from 'xstate';
-import { cases } from '../support/full.ts';
+import { cases, slowTest } from '../support/full.ts';
 import { pipeline } from './traced.ts';
 
 const EVENTS = ['A', 'B', 'C'];
@@ -131,7 +131,7 @@ const runs = fc.tuple(
 beforeEach(() => jest.spyOn(console, 'warn').mockImplementation(() => {}));
 afterEach(() => jest.restoreAllMocks());
 
-test('a watched machine behaves as a bare one, and the trace tells what its code did', () => {
+slowTest('a watched machine behaves as a bare one, and the trace tells what its code did', () => {
   const seen = new Set();
   fc.assert(
     fc.property(runs, ([numbers, script]) => {

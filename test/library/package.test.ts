@@ -34,10 +34,14 @@ test("the page's module runs by import, and prints what its comments say", () =>
   expect(node('play.mjs')).toBe([...promised].map(([, line]) => `${line}\n`).join(''));
 });
 
-test("the page's tests pass in a jest project with no transform", () => {
-  const report = node(resolve('node_modules/jest/bin/jest.js'), '-i', '--config', '{"transform":{}}');
-  expect(report).toMatch(/Test Suites: 2 passed, 2 total/);
-}, 120_000);
+slowTest(
+  "the page's tests pass in a jest project with no transform",
+  () => {
+    const report = node(resolve('node_modules/jest/bin/jest.js'), '-i', '--config', '{"transform":{}}');
+    expect(report).toMatch(/Test Suites: 2 passed, 2 total/);
+  },
+  120_000,
+);
 
 test('the schema and package.json can be required, and our insides cannot', () => {
   const script = `console.log(require('questchart/world.schema.json').type, require('questchart/package.json').name)`;
@@ -88,7 +92,7 @@ describe('the types compile, and catch slips', () => {
     180_000,
   );
 
-  test(
+  slowTest(
     'under bundler resolution',
     () => compile('bundler', 'preserve', ['troll.mts', 'slips.ts'], ['--skipLibCheck']),
     180_000,

@@ -2,6 +2,7 @@
 import * as v from '../../src/puzzle/vocabulary.ts';
 import { checkDefinition } from '../../src/world-file/check.ts';
 import { worldFrom } from '../../src/world/define.ts';
+import { slowTest } from '../support/full.ts';
 import { compare } from './compare.ts';
 
 function kindOf(parts, ...puzzles) {
@@ -54,7 +55,7 @@ test('a count that only the last move makes gives no state before it', () => {
   expect(kindOf({ rooms, counters: { n: { max: 5 } } }, { on })).toBe('sound');
 });
 
-test('a turn can be let pass where waiting is fatal', () => {
+slowTest('a turn can be let pass where waiting is fatal', () => {
   const on = {
     'try.*': {
       guard: v.not(v.all(v.verbIs('tie'), v.thingIs('gem'), v.not(v.secondIs(['gem', 'player'])))),
@@ -78,18 +79,21 @@ test('a loop of "always" that play can start gives no verdict on dead ends', () 
   );
 });
 
-test('a light and a prize in bags within bags are followed exactly, or guessed at without a falsehood', () => {
-  const things = {
-    gem: { in: 'hall', lit: true },
-    sack: { in: 'hall', container: true },
-    jar: { in: 'yard', container: true, openable: true, open: true, transparent: true },
-  };
-  const rooms = { hall: { exits: { east: 'yard' } }, yard: { dark: true } };
-  const on = {
-    'did.jump': {
-      guard: v.all(v.inRoom('yard'), v.not({ type: 'dark', params: true }), v.not(v.carrying('gem'))),
-      actions: WIN,
-    },
-  };
-  expect(kindOf({ rooms, things, carryLimit: 2 }, { on })).toBe('dead end');
-});
+slowTest(
+  'a light and a prize in bags within bags are followed exactly, or guessed at without a falsehood',
+  () => {
+    const things = {
+      gem: { in: 'hall', lit: true },
+      sack: { in: 'hall', container: true },
+      jar: { in: 'yard', container: true, openable: true, open: true, transparent: true },
+    };
+    const rooms = { hall: { exits: { east: 'yard' } }, yard: { dark: true } };
+    const on = {
+      'did.jump': {
+        guard: v.all(v.inRoom('yard'), v.not({ type: 'dark', params: true }), v.not(v.carrying('gem'))),
+        actions: WIN,
+      },
+    };
+    expect(kindOf({ rooms, things, carryLimit: 2 }, { on })).toBe('dead end');
+  },
+);

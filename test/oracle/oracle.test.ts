@@ -14,7 +14,7 @@ function resultOf(seed) {
 test.each([0, 1, 2, 3, 4, 5])(
   'the checker agrees with plain search on random worlds, batch %i',
   (batch) => {
-    const differences = SEEDS.slice(batch * 50, batch * 50 + cases(50, 3)).flatMap((seed) =>
+    const differences = SEEDS.slice(batch * 50, batch * 50 + cases(50, 1)).flatMap((seed) =>
       resultOf(seed).differences.map((difference) => `npm run oracle ${seed}: ${difference}`),
     );
     expect(differences).toEqual([]);

@@ -10,12 +10,12 @@ import { toMermaid } from '../../visualizations/export/mermaid.ts';
 import { keptPictures, PICTURES_FOLDER } from '../../visualizations/pictures/kept.ts';
 import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
 import { puzzleChart, TURN_CYCLE, VOCABULARY } from '../../visualizations/world-charts.ts';
-import { cases } from '../support/full.ts';
+import { cases, slowTest } from '../support/full.ts';
 import { runs } from './chart/arbitrary.ts';
 import { parseMermaid, partsOf } from './export/mermaid-parser.ts';
 import { bothRuns } from './export/scion.ts';
 
-test('the kept pictures are fresh (if not: npm run pictures), and the docs show each', async () => {
+slowTest('the kept pictures are fresh (if not: npm run pictures), and the docs show each', async () => {
   const pictures = await keptPictures();
   const gallery = readFileSync('docs/machines.md', 'utf8');
   expect(
@@ -34,7 +34,7 @@ const machines = [
   ...compileWorld(cave).puzzles.map((puzzle) => [puzzle.id, puzzleChart(puzzle), VOCABULARY]),
 ];
 
-test('a ready layout is the one that elk would make, and any other chart goes to elk', async () => {
+slowTest('a ready layout is the one that elk would make, and any other chart goes to elk', async () => {
   const elk = { layout: jest.fn(localElk.layout) };
   const ready = withReadyLayouts(JSON.parse(readFileSync(`${PICTURES_FOLDER}/layouts.json`, 'utf8')), elk);
   for (const [, { chart }] of machines)

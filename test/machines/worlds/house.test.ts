@@ -1,4 +1,5 @@
 import { house } from '../../../machines/worlds/house.ts';
+import { slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 
 const stay = ([id, person]) => [id, { ...person, behaviour: 'stay' }];
@@ -126,7 +127,7 @@ describe('the guests', () => {
     expect(through('pantry').filter(({ held }) => /ladder|pipe/.test(held.join()))).toEqual([]);
   });
 
-  test('are told of exactly when they are in the room', () => {
+  slowTest('are told of exactly when they are in the room', () => {
     for (const { before, after, text } of turns) {
       const near = guests.filter(([id]) => [before, after].some((at) => at.people[id].in === 'dining-room'));
       const told = text.split('\n').slice(1);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { firstWords, lexiconOf } from '../../../src/parser/lexicon.ts';
 import { META_GRAMMAR } from '../../../src/parser/meta-grammar.ts';
 import { LIMITS } from '../../../src/session/limits.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { brokenInvariant } from '../../support/invariants.ts';
 import { workshop, workshopWith } from '../../support/workshop.ts';
@@ -56,7 +56,7 @@ test('one command that is not understood changes nothing, not even what a save w
   fc.assert(property, { numRuns: cases(500) });
 });
 
-test('nothing unseen shows in any answer or completion: a world without it plays the same', () => {
+slowTest('nothing unseen shows in any answer or completion: a world without it plays the same', () => {
   const without = (all, ids) => Object.fromEntries(Object.entries(all).filter(([id]) => !ids.includes(id)));
   const shop = { ...workshop.rooms.shop, exits: without(workshop.rooms.shop.exits, ['west']) };
   const bare = workshopWith({

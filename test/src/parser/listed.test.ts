@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { lineFor } from '../../../src/parser/command-line.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 
 const NAMES = `coin | gold coin | coin purse | box | knife | jar of honey | key | key ring | ship | bottle
@@ -55,29 +55,32 @@ function commandsOf(world, ...lines) {
 
 const check = (predicate) => fc.assert(fc.property(worlds, predicate), { numRuns: cases(150, 12), seed: 14 });
 
-test('whatever a room or the inventory lists can be typed back as listed, and reaches those things', () => {
-  check((world) => {
-    for (const name of new Set(Object.values(world.things).flatMap((one) => one.name ?? []))) {
-      const ids = Object.keys(world.things).filter((id) => world.things[id].name === name);
-      // Names hold commas, so each entry is read from a world that has nothing else to list.
-      const things = Object.fromEntries(['crate', ...ids].map((id) => [id, world.things[id]]));
-      const isCarried = things[ids[0]].in === 'player';
-      const list = newGame({ ...world, things }).send(isCarried ? 'i' : 'look').text;
-      const entry = /(?:Things:|You are carrying) (.*)\.$/.exec(list)[1];
-      expect(newGame(world).send(isCarried ? 'i' : 'look').text).toContain(entry);
+slowTest(
+  'whatever a room or the inventory lists can be typed back as listed, and reaches those things',
+  () => {
+    check((world) => {
+      for (const name of new Set(Object.values(world.things).flatMap((one) => one.name ?? []))) {
+        const ids = Object.keys(world.things).filter((id) => world.things[id].name === name);
+        // Names hold commas, so each entry is read from a world that has nothing else to list.
+        const things = Object.fromEntries(['crate', ...ids].map((id) => [id, world.things[id]]));
+        const isCarried = things[ids[0]].in === 'player';
+        const list = newGame({ ...world, things }).send(isCarried ? 'i' : 'look').text;
+        const entry = /(?:Things:|You are carrying) (.*)\.$/.exec(list)[1];
+        expect(newGame(world).send(isCarried ? 'i' : 'look').text).toContain(entry);
 
-      for (const [word, verb] of [['x', 'examine'], isCarried ? ['drop', 'drop'] : ['take', 'take']]) {
-        for (const [said, meant] of [
-          [entry, ids],
-          [name, ids.slice(0, 1)],
-        ]) {
-          const line = `${word} ${said}`;
-          expect([line, commandsOf(world, line)]).toEqual([line, meant.map((id) => ({ verb, thing: id }))]);
+        for (const [word, verb] of [['x', 'examine'], isCarried ? ['drop', 'drop'] : ['take', 'take']]) {
+          for (const [said, meant] of [
+            [entry, ids],
+            [name, ids.slice(0, 1)],
+          ]) {
+            const line = `${word} ${said}`;
+            expect([line, commandsOf(world, line)]).toEqual([line, meant.map((id) => ({ verb, thing: id }))]);
+          }
         }
       }
-    }
-  });
-});
+    });
+  },
+);
 
 test('each choice of a question can be picked by its number, and by its name as listed', () => {
   check((world) => {

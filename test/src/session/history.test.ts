@@ -2,11 +2,12 @@ import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
 import { LIMITS } from '../../../src/session/limits.ts';
 import { CAVE } from '../../support/cave-routes.ts';
+import { slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { workshop } from '../../support/workshop.ts';
 
 describe('undo and redo', () => {
-  test('go through every one of the last 1,000 turns, and no further', () => {
+  slowTest('go through every one of the last 1,000 turns, and no further', () => {
     const game = newGame(house);
     const states = Array.from({ length: LIMITS.undoDepth + 2 }, () => (game.send('z'), game.state)).slice(1);
     for (const state of states.toReversed().slice(1)) expect((game.send('undo'), game.state)).toBe(state);

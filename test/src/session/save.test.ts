@@ -4,7 +4,7 @@ import { house } from '../../../machines/worlds/house.ts';
 import { UserError } from '../../../src/session/host.ts';
 import { wrapSave } from '../../../src/session/save-file.ts';
 import { CAVE } from '../../support/cave-routes.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { brokenInvariant } from '../../support/invariants.ts';
 import { picker, randomLine } from '../../support/random-lines.ts';
@@ -41,7 +41,7 @@ test.each([house, cave, workshop].map((world) => [world.id, world]))(
   },
 );
 
-test('a save does not grow with the length of the game', () => {
+slowTest('a save does not grow with the length of the game', () => {
   const game = newGame(house);
   const sizeAfter = (turns) => (Array.from({ length: turns }, () => game.send('z')), game.save().length);
   expect(sizeAfter(10) * 1.1).toBeGreaterThan(sizeAfter(2000));
@@ -128,7 +128,7 @@ describe('the save reader', () => {
     fc.assert(property, { numRuns: cases(200) });
   });
 
-  test('survives any change to a field, with the checksum made right', () => {
+  slowTest('survives any change to a field, with the checksum made right', () => {
     const pathsOf = (value) =>
       Object.entries(typeof value === 'object' && value ? value : {}).flatMap(([key, inner]) => [
         [key],

@@ -8,7 +8,7 @@ import { readTranscript } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
 import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 
 /** A game on a pretend disk, whose answers a replay could not guess. */
@@ -81,7 +81,7 @@ const options = fc.record({
 });
 const world = fc.constantFrom('house', 'cave').map((id) => ({ house, cave })[id]);
 
-test('whatever script writes replays without a difference', () => {
+slowTest('whatever script writes replays without a difference', () => {
   fc.assert(
     fc.property(world, lines, lines, options, (definition, early, late, settings) => {
       const game = recorded(definition, [...early, '', 'script', ...late], settings);
@@ -91,7 +91,7 @@ test('whatever script writes replays without a difference', () => {
   );
 });
 
-test('so does a script begun after the opening has been forgotten', () => {
+slowTest('so does a script begun after the opening has been forgotten', () => {
   const long = Array(LIMITS.recordedLines).fill('score');
   fc.assert(
     fc.property(world, lines, options, (definition, late, settings) => {

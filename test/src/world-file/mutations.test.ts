@@ -7,7 +7,7 @@ import { beginGame, playTurn } from '../../../src/turn/phases.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../../../src/world-file/read.ts';
 import { worldText } from '../../../src/world-file/write.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { brokenInvariant } from '../../support/invariants.ts';
 import { schemaErrors } from '../../support/schema.ts';
@@ -198,27 +198,31 @@ test('any statechart that is accepted runs in XState', () => {
   expect(accepted).toBeGreaterThan(RUNS / 10);
 }, 600_000);
 
-test('damaged text gets faults that point into the file, and never an exception', () => {
-  const scrap = fc.constantFrom(
-    '',
-    ...'{}[]:,-"\'#&*!|>?%@\t\n'.split(''),
-    ': ',
-    '- ',
-    '---\n',
-    '<<: ',
-    '&a ',
-    '*a ',
-  );
-  fc.assert(
-    fc.property(number, fc.nat(12), scrap, fc.boolean(), (at, cut, put, isJson) => {
-      const whole = isJson ? JSON.stringify(parse(SAMPLE), undefined, 2) : SAMPLE;
-      const text = whole.slice(0, at % whole.length) + put + whole.slice((at % whole.length) + cut);
-      const { definition, faults } = readWorld(text, isJson ? 'w.json' : 'w.yaml');
-      expect(faults.some(({ severity }) => severity === 'error')).toBe(!definition);
-      for (const { line, column } of faults)
-        expect(column - 1).toBeLessThanOrEqual(text.split('\n')[line - 1].length);
-      expect(describeFaults(faults, text, 'w').length).toBeLessThanOrEqual(51);
-    }),
-    { numRuns: RUNS, endOnFailure: true },
-  );
-}, 600_000);
+slowTest(
+  'damaged text gets faults that point into the file, and never an exception',
+  () => {
+    const scrap = fc.constantFrom(
+      '',
+      ...'{}[]:,-"\'#&*!|>?%@\t\n'.split(''),
+      ': ',
+      '- ',
+      '---\n',
+      '<<: ',
+      '&a ',
+      '*a ',
+    );
+    fc.assert(
+      fc.property(number, fc.nat(12), scrap, fc.boolean(), (at, cut, put, isJson) => {
+        const whole = isJson ? JSON.stringify(parse(SAMPLE), undefined, 2) : SAMPLE;
+        const text = whole.slice(0, at % whole.length) + put + whole.slice((at % whole.length) + cut);
+        const { definition, faults } = readWorld(text, isJson ? 'w.json' : 'w.yaml');
+        expect(faults.some(({ severity }) => severity === 'error')).toBe(!definition);
+        for (const { line, column } of faults)
+          expect(column - 1).toBeLessThanOrEqual(text.split('\n')[line - 1].length);
+        expect(describeFaults(faults, text, 'w').length).toBeLessThanOrEqual(51);
+      }),
+      { numRuns: RUNS, endOnFailure: true },
+    );
+  },
+  600_000,
+);

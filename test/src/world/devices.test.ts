@@ -1,4 +1,5 @@
 import { checkDefinition } from '../../../src/world-file/check.ts';
+import { slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 
 const BASE = {
@@ -29,7 +30,7 @@ describe('chance', () => {
   const drips = (game, count) =>
     texts(game, ...times(count, 'wait')).map((text) => Number(text.includes('Drip')));
 
-  test('comes up about as often as it says, and differently for each seed', () => {
+  slowTest('comes up about as often as it says, and differently for each seed', () => {
     const [one, two] = ['1', '2'].map((seed) => drips(gameOf(parts, { seed }), 1000));
     expect(one.reduce((a, b) => a + b) / 100).toBeCloseTo(3, 0);
     expect(one).not.toEqual(two);

@@ -4,7 +4,7 @@ import { house } from '../../../machines/worlds/house.ts';
 import { chunked, itemAt, withItem } from '../../../src/world/chunked.ts';
 import { LiveBoard } from '../../../src/world/live-board.ts';
 import { moveThing } from '../../../src/world/move.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { brokenInvariant } from '../../support/invariants.ts';
 import { picker, randomLine } from '../../support/random-lines.ts';
@@ -55,7 +55,7 @@ describe.each([house, cave, workshop].map((world) => [world.id, world]))(
       expect(refusals).toBeGreaterThan(cases(30, 12));
     });
 
-    test('is the same game for the same seed and input', () => {
+    slowTest('is the same game for the same seed and input', () => {
       const twins = new WeakMap();
       overRandomPlay(world, ({ game, reply }) => {
         // A copy of the definition is compiled afresh, so the two share no cache.

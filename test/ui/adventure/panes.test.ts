@@ -5,6 +5,7 @@ import { painter } from '../../../ui/terminal/text.ts';
 import { textMap } from '../../../visualizations/floor-plan/text.ts';
 import { textWidth } from '../../../visualizations/text-width.ts';
 import { TANGLE } from '../../visualizations/floor-plan/plans.ts';
+import { slowTest } from '../../support/full.ts';
 
 const plain = (text) => text;
 /** `+` is active, `!` changed too, and `?` never seen. */
@@ -45,7 +46,7 @@ test('with too few lines, the machine that moved longest ago is left out and cou
   expect([lines.map((line) => line.split(' ')[0]), hidden]).toEqual([['turn', 'new', 'mid'], 1]);
 });
 
-test('the side panes fill their place exactly, however much they hold', () => {
+slowTest('the side panes fill their place exactly, however much they hold', () => {
   const names = fc.array(fc.string({ unit: fc.constantFrom('a', ' ', '語', 'lantern') }), {
     maxLength: 30,
     size: 'max',

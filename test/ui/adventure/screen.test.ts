@@ -7,6 +7,7 @@ import { MOST_PASTED_LINES } from '../../../ui/adventure/screen.ts';
 import { loadWorld } from '../../../ui/play/worlds.ts';
 import { edited } from '../../src/world-file/sample.ts';
 import { scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { openAdventure, pane, TO_THE_CHAMBER, TO_THE_LAIR } from './playing.ts';
 
 let screen;
@@ -155,7 +156,7 @@ describe('typing', () => {
     expect([turn(), inputLine()]).toEqual([2, '> move st']);
   });
 
-  test('a paste is played only up to a limit, and says so', async () => {
+  slowTest('a paste is played only up to a limit, and says so', async () => {
     await open('cave');
     await screen.paste('z\n'.repeat(MOST_PASTED_LINES + 5));
     expect(turn()).toBe(MOST_PASTED_LINES);
@@ -321,7 +322,7 @@ describe('other terminals', () => {
     expect(screen.text()).toBe(before);
   });
 
-  test('no size, down to one cell, upsets any screen', async () => {
+  slowTest('no size, down to one cell, upsets any screen', async () => {
     await open('cave');
     await screen.play(...TO_THE_LAIR);
     const before = screen.text();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cave, parseWorld } from '../../../library/index.ts';
 import { jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 let cwd;
 beforeEach(() => (cwd = scratch()));
@@ -23,7 +24,7 @@ test.each([
   expect(stdout).not.toContain('Not reached');
 });
 
-test('the starter can be won, and has no dead end', () => {
+slowTest('the starter can be won, and has no dead end', () => {
   run('new', 'a.yaml');
   expect(JSON.parse(run('check', 'a.yaml', '--json').stdout)).toMatchObject({
     winnable: true,
@@ -31,7 +32,7 @@ test('the starter can be won, and has no dead end', () => {
   });
 });
 
-test('the starter takes what a command needs, and its cauldron only ingredients', () => {
+slowTest('the starter takes what a command needs, and its cauldron only ingredients', () => {
   run('new', 'a.yaml');
   const input = 'put book in cauldron\neast\ntake eye\nwest\ndrop eye\nput eye in cauldron\n';
   const turns = jsonLines(questchart(['play', 'a.yaml', '--json'], { cwd, input }).stdout);

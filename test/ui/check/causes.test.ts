@@ -17,7 +17,7 @@ test('each cause is listed once', () => {
   expect(causesOf(checkJson(fileOf(edible)))).toEqual([EATEN, LEFT]);
 });
 
-test('a doom is passed over and the rest still show; with none left, the check passes', () => {
+slowTest('a doom is passed over and the rest still show; with none left, the check passes', () => {
   const dooms = { eaten: v.at('gem', 'nowhere') };
   const one = checkJson(fileOf({ ...edible, dooms }));
   expect([one.status, one.intended, causesOf(one)]).toEqual([1, ['eaten'], [LEFT]]);
@@ -28,27 +28,30 @@ test('a doom is passed over and the rest still show; with none left, the check p
   });
 });
 
-test('a light that runs out is found, with the three things that it takes, at a depth that would not show it', () => {
-  const gallery = longGallery(6, 2, 40);
-  const dry = {
-    id: 'dry',
-    on: { 'try.light': { guard: v.counter({ name: 'oil', is: 0 }), actions: v.refuse('Dry.') } },
-  };
-  const { deadEnds } = checkJson(
-    fileOf({ ...gallery, puzzles: [...gallery.puzzles, dry] }),
-    '--depth',
-    '0',
-    '--max-states',
-    '2000',
-  );
-  expect(deadEnds.map(({ things }) => things.toSorted())).toContainEqual([
-    'lamp',
-    'oil',
-    expect.stringMatching(/^prize/),
-  ]);
-});
+slowTest(
+  'a light that runs out is found, with the three things that it takes, at a depth that would not show it',
+  () => {
+    const gallery = longGallery(6, 2, 40);
+    const dry = {
+      id: 'dry',
+      on: { 'try.light': { guard: v.counter({ name: 'oil', is: 0 }), actions: v.refuse('Dry.') } },
+    };
+    const { deadEnds } = checkJson(
+      fileOf({ ...gallery, puzzles: [...gallery.puzzles, dry] }),
+      '--depth',
+      '0',
+      '--max-states',
+      '2000',
+    );
+    expect(deadEnds.map(({ things }) => things.toSorted())).toContainEqual([
+      'lamp',
+      'oil',
+      expect.stringMatching(/^prize/),
+    ]);
+  },
+);
 
-test('two thousand pieces of scenery change no verdict', () => {
+slowTest('two thousand pieces of scenery change no verdict', () => {
   const scenery = [...Array(2000).keys()].map((i) => [`stone${i}`, { in: 'hall', scenery: true }]);
   const report = checkJson(fileOf({ ...PIT, things: { ...PIT.things, ...Object.fromEntries(scenery) } }));
   expect([report.stopped, causesOf(report)]).toEqual([null, [LEFT]]);
@@ -65,7 +68,7 @@ describe('--walkthrough', () => {
     return questchart(['check', fileOf(world), '--json', '--walkthrough', file, ...flags]);
   }
 
-  test('it settles the win even if time runs out before the rules are read', () => {
+  slowTest('it settles the win even if time runs out before the rules are read', () => {
     const { stdout } = checkAlong(
       { ...PIT, things: { ...PIT.things, ...bags } },
       ['take gem', 'down', 'drop gem'],
@@ -78,7 +81,7 @@ describe('--walkthrough', () => {
     });
   });
 
-  test("the author's way is the one given, less what was undone", () => {
+  slowTest("the author's way is the one given, less what was undone", () => {
     const { stdout } = checkWith('down', 'undo', 'take gem', 'drop gem', 'take gem', 'down', 'drop gem');
     expect(JSON.parse(stdout).walkthrough).toEqual(['take gem', 'drop gem', 'take gem', 'down', 'drop gem']);
   });
@@ -105,7 +108,7 @@ slowTest(
   300_000,
 );
 
-test('to be stranded in the dark is one cause, in whichever room', () => {
+slowTest('to be stranded in the dark is one cause, in whichever room', () => {
   const { deadEnds } = checkJson(
     fileOf({
       ...PIT,
@@ -133,7 +136,7 @@ test('to be stranded in the dark is one cause, in whichever room', () => {
 });
 
 describe('where there are too many ways to carry things in one another', () => {
-  test('a win and dead ends are still found', () => {
+  slowTest('a win and dead ends are still found', () => {
     const report = checkJson(fileOf({ ...edible, things: { ...edible.things, ...bags } }), '--depth', '1');
     expect([report.winnable, report.provedDepth, causesOf(report)]).toEqual([true, null, [EATEN, LEFT]]);
   });

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { EXECUTABLE, questchart } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { lockAndKey } from '../../support/lock-and-key.ts';
 import { until } from '../../support/running.ts';
 import { checkJson, fileOf, PIT, replies } from './checking.ts';
@@ -8,7 +9,7 @@ import { checkJson, fileOf, PIT, replies } from './checking.ts';
 const STDERR_AS_TERMINAL = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
 const vast = () => fileOf(lockAndKey(1, 300, 60));
 
-test('a dead end gives status 1, and JSON with every field', () => {
+slowTest('a dead end gives status 1, and JSON with every field', () => {
   expect(checkJson(fileOf(PIT))).toEqual({
     status: 1,
     winnable: true,
@@ -39,14 +40,14 @@ test('a dead end gives status 1, and JSON with every field', () => {
   });
 });
 
-test('the report for people marks the hopeless move, and lists what is never reached', () => {
+slowTest('the report for people marks the hopeless move, and lists what is never reached', () => {
   const { stdout } = questchart(['check', fileOf(PIT)]);
   expect(stdout).toContain('take gem. down. drop gem.');
   expect(stdout).toMatch(/Dead end 1: [^]* down +<-- after this, the game cannot be won[^]*Dead ends: FOUND/);
   expect(stdout).toMatch(/rooms: vault\n +things: crown\n +puzzle states: quest.cursed\n +endings: poor/);
 });
 
-test('in a world with no winning ending, a room that can be cut off gives status 1', () => {
+slowTest('in a world with no winning ending, a room that can be cut off gives status 1', () => {
   const { hall, pit } = PIT.rooms;
   expect(
     checkJson(fileOf({ ...PIT, rooms: { hall, pit }, things: {}, endings: {}, puzzles: [] })),
@@ -59,7 +60,7 @@ test('in a world with no winning ending, a room that can be cut off gives status
   });
 });
 
-test('wanderers are said to be followed, with what they could take and the seed of the replay', () => {
+slowTest('wanderers are said to be followed, with what they could take and the seed of the replay', () => {
   const file = fileOf({ ...PIT, people: { magpie: { in: 'hall', behaviour: 'wander' } } });
   const { people, couldCarryOff, seed, walkthrough } = checkJson(file);
   expect([people, couldCarryOff]).toEqual(['frozen', ['gem', 'crown']]);
@@ -83,7 +84,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
-test('--max-states gives status 3 with what was established, and the same again', () => {
+slowTest('--max-states gives status 3 with what was established, and the same again', () => {
   const file = fileOf(lockAndKey(1, 30, 10));
   const run = () => ({ ...checkJson(file, '--max-states', '300'), seconds: 0 });
   const first = run();
@@ -96,7 +97,7 @@ test('--max-states gives status 3 with what was established, and the same again'
   expect(run()).toEqual(first);
 });
 
-test('--timeout gives status 3, and no progress goes to a pipe', () => {
+slowTest('--timeout gives status 3, and no progress goes to a pipe', () => {
   const { status, stdout, stderr } = questchart(['check', vast(), '--timeout', '1.5']);
   expect([status, stderr]).toEqual([3, '']);
   expect(stdout).toMatch(/Dead ends: inconclusive[^]*--timeout of 1.5 s/);

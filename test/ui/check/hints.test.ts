@@ -5,6 +5,7 @@ import { compileWorld } from '../../../src/turn/compile.ts';
 import { valuesOf } from '../../../src/world/state.ts';
 import { CAVE, CAVE_WON } from '../../support/cave-routes.ts';
 import { scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { until } from '../../support/running.ts';
 import { openAdventure } from '../adventure/playing.ts';
@@ -29,7 +30,7 @@ function followHints(game) {
   return game.view().status;
 }
 
-test('hints say where to look, then what matters, then what to type, and take no turn', () => {
+slowTest('hints say where to look, then what matters, then what to type, and take no turn', () => {
   const said = replies(fileOf(PIT), ['hint', 'hint', 'hint', 'hint', 'take gem', 'hint']);
   expect(said.map(({ text, turn }) => [text, turn])).toEqual([
     ['There is something to do right here. (Ask again for more.)', 0],
@@ -81,7 +82,7 @@ test('a game that never could be won offers no undos', () => {
   expect(play(newGame(lost, {}, hostFor(lost)), 'wait', 'hint').text).toMatch(/no longer be won\. Restore/);
 });
 
-test('a game is called hopeless only if no wanderer could help', () => {
+slowTest('a game is called hopeless only if no wanderer could help', () => {
   const hintWith = (magpie) => {
     const haunted = { ...PIT, people: { magpie: { behaviour: 'wander', ...magpie } } };
     return play(newGame(haunted, {}, hostFor(haunted)), 'down', 'hint').text;

@@ -1,6 +1,7 @@
 // Kinds of world in which a checker that trusted its own idea of the player's lines, or of people, would pass a fault.
 import * as v from '../../../src/puzzle/vocabulary.ts';
 import { worldFrom } from '../../../src/world/define.ts';
+import { slowTest } from '../../support/full.ts';
 import { checkJson, fileOf, replies } from './checking.ts';
 
 const WIN = v.end('done');
@@ -23,7 +24,7 @@ function checked(parts, on) {
   return report;
 }
 
-test('a verb is kept though another has taken some of its wordings', () => {
+slowTest('a verb is kept though another has taken some of its wordings', () => {
   const parts = {
     rooms: { quay: { exits: { up: 'inn' } }, inn: {}, sandbank: {} },
     verbs: {
@@ -56,7 +57,7 @@ test('a password may be a word of politeness', () => {
   });
 });
 
-test('a wanderer who can carry a thing off for good is a cause of dead ends', () => {
+slowTest('a wanderer who can carry a thing off for good is a cause of dead ends', () => {
   const parts = {
     rooms: {
       quay: { exits: { up: { to: 'inn', key: 'pass' }, south: { to: 'sea', oneWay: true } } },

@@ -104,7 +104,7 @@ describe('a fault planted in the cave is found', () => {
     });
   });
 
-  test('the key put in the chest', () => {
+  slowTest('the key put in the chest', () => {
     expect(planted(moving('key', 'chest'), 0)).toMatchObject({
       winnable: false,
       walkthrough: null,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { printable } from '../../../src/text/printable.ts';
 import { questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 const TEXT = 'a\u009b31m \\\u0085 \u007f \u001b[2J \u2028 \u202e b';
 const LONG = `${TEXT}\n${TEXT.repeat(9)}`;
@@ -40,7 +41,7 @@ test('xstate escapes them too', () => {
   expect(JSON.stringify(JSON.parse(exported('xstate', '--machine', 'bell')))).toContain(JSON.stringify(TEXT));
 });
 
-test('pictures leave them out', () => {
+slowTest('pictures leave them out', () => {
   exported('map');
   for (const format of ['svg', 'mermaid', 'scxml']) exported(format, '--machine', 'bell');
 });

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createActor, createMachine } from 'xstate';
 import { questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 const exported = (line, options) => questchart(['export', ...line.split(' ')], options);
 const kept = (name) => readFileSync(`visualizations/pictures/${name}.svg`, 'utf8');
@@ -50,14 +51,19 @@ test.each([
   expect(readdirSync(cwd)).toEqual([]);
 });
 
-test.each(['yaml', 'json'])('a world exported as %s has the same charts when it is read back', (format) => {
-  const cwd = scratch();
-  expect(exported(`cave --out copy.${format}`, { cwd }).status).toBe(0);
-  expect(readFileSync(join(cwd, `copy.${format}`), 'utf8')).toBe(exported(`cave --format ${format}`).stdout);
-  expect(exported(`copy.${format} --machine spell`, { cwd }).stdout).toBe(kept('spell'));
-});
+slowTest.each(['yaml', 'json'])(
+  'a world exported as %s has the same charts when it is read back',
+  (format) => {
+    const cwd = scratch();
+    expect(exported(`cave --out copy.${format}`, { cwd }).status).toBe(0);
+    expect(readFileSync(join(cwd, `copy.${format}`), 'utf8')).toBe(
+      exported(`cave --format ${format}`).stdout,
+    );
+    expect(exported(`copy.${format} --machine spell`, { cwd }).stdout).toBe(kept('spell'));
+  },
+);
 
-test("export never writes over the world's own file", () => {
+slowTest("export never writes over the world's own file", () => {
   const cwd = scratch();
   const source = `# My notes\n${exported('house').stdout}`;
   writeFileSync(join(cwd, 'w.yaml'), source);

@@ -6,6 +6,7 @@ import { compileWorld } from '../../../src/turn/compile.ts';
 import { worldFrom } from '../../../src/world/define.ts';
 import { questchart } from '../../support/cli.ts';
 import { fileOf, PIT } from '../check/checking.ts';
+import { slowTest } from '../../support/full.ts';
 
 const wordsOf = ({ milestones }) => milestones.map(({ words }) => words).join(' + ');
 
@@ -27,7 +28,7 @@ const small = (parts, on) =>
     ...parts,
   });
 
-test('the cave: each solution has its own needs, either will do, and a trap must be left', () => {
+slowTest('the cave: each solution has its own needs, either will do, and a trap must be left', () => {
   const arrows = arrowsOf(cave);
   expect(arrows).toEqual(
     expect.arrayContaining([
@@ -62,7 +63,7 @@ test('no one thing is needed where any would do', () => {
   expect(arrowsOf(small({ things, puzzles: [{ id: 'hands', initial: 'idle', states }] }))).toEqual([]);
 });
 
-test('the chart is SVG in which names stay text', () => {
+slowTest('the chart is SVG in which names stay text', () => {
   const file = fileOf({
     ...PIT,
     title: 'A <b> pit',
@@ -74,7 +75,7 @@ test('the chart is SVG in which names stay text', () => {
   expect(stdout).toContain('>get the &lt;gem&gt;</text>');
 });
 
-test('a loop of "always" gives no chart', () => {
+slowTest('a loop of "always" gives no chart', () => {
   const always = { guard: v.inRoom('pit'), actions: v.count({ name: 'n' }) };
   const file = fileOf({
     ...PIT,

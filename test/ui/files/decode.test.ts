@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from '../../../ui/files/decode.ts';
 import { jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 const WORLD = 'format: 1\nid: w\ntitle: W\nplayer: { in: hall }\nrooms: { hall: { description: Bare. } }\n';
 
@@ -50,7 +51,7 @@ test('a transcript and piped lines are warned of', () => {
   expect(jsonLines(stdout).map((reply) => reply.input)).toEqual([null, 'look', 'x café', 'x café']);
 });
 
-test('a save is warned of, by flag and by command', () => {
+slowTest('a save is warned of, by flag and by command', () => {
   const cwd = scratch();
   questchart(['play', 'cave', '--seed', 'café'], { cwd, input: 'save s.json\n' });
   const save = readFileSync(join(cwd, 's.json'), 'utf8');

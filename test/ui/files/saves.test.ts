@@ -5,6 +5,7 @@ import { wrapSave } from '../../../src/session/save-file.ts';
 import { filesFor } from '../../../ui/files/saves.ts';
 import { CAVE_WON } from '../../support/cave-routes.ts';
 import { EXECUTABLE, jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { describeWith, findProgram } from '../../support/programs.ts';
 
 /** The replies to some lines, without the opening. */
@@ -19,7 +20,7 @@ function replies(world, lines, { home = scratch(), flags = [], env = {} } = {}) 
 const fixture = (name) => join(process.cwd(), 'test/fixtures/saves', name);
 const good = readFileSync(fixture('cave-1.json'), 'utf8');
 
-test('a restored game goes on exactly, by command or by flag', () => {
+slowTest('a restored game goes on exactly, by command or by flag', () => {
   const home = scratch();
   const flags = ['--directions', 'relative'];
   const onward = ['x it', 'again', 'behind', ...Array(40).fill('z')];
@@ -31,7 +32,7 @@ test('a restored game goes on exactly, by command or by flag', () => {
   expect(replies('house', onward, { home, flags: ['--restore', 'week one'] })).toEqual(straight);
 });
 
-test('undo and redo go 1,000 deep, also after an ending', () => {
+slowTest('undo and redo go 1,000 deep, also after an ending', () => {
   const hundreds = (command) => Array(10).fill(Array(100).fill(command).join('.'));
   const all = replies('cave', [...hundreds('z'), CAVE_WON, ...hundreds('undo'), ...hundreds('redo')]);
   expect(all[20]).toMatchObject({ status: 'playing', turn: all[10].turn - 1000 });

@@ -52,7 +52,7 @@ describe('the same is printed with --inspect as without, even if no browser open
     expect({ ...inspected, stderr: '' }).toEqual(questchart([...args, '--seed', '7'], options));
   }
 
-  test('by play', () => expectSame('play', 'cave', '--json'));
+  slowTest('by play', () => expectSame('play', 'cave', '--json'));
 
   // An inspected race is flown in real time.
   slowTest('by race', () => expectSame('race', '--json', '--balloons', '2'));

@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { linesOf } from '../../../ui/play/read-lines.ts';
 import { EXECUTABLE, jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 const start = (...args) =>
   spawn(process.execPath, [EXECUTABLE, 'play', ...args], {
@@ -46,7 +47,7 @@ test('--json answers each line before the next is sent, and quit ends it with th
   expect(await ended).toEqual([0, null]);
 });
 
-test('a drawn seed is shown, and plays the same game again', () => {
+slowTest('a drawn seed is shown, and plays the same game again', () => {
   const input = 'z\n'.repeat(30);
   const { stdout } = questchart(['play', 'house'], { input });
   const [, seed] = /\(seed (\w+)\)/.exec(stdout);

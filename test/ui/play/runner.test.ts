@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SAMPLE } from '../../src/world-file/sample.ts';
 import { jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 function folder() {
   const cwd = scratch();
@@ -9,7 +10,7 @@ function folder() {
   return { cwd, run: (args, input = '') => questchart(args, { cwd, env, input }) };
 }
 
-test('--restore prefers a named save to a folder or a file of that name, and else takes the file', () => {
+slowTest('--restore prefers a named save to a folder or a file of that name, and else takes the file', () => {
   const { cwd, run } = folder();
   run(['play', 'cave'], 'z\nsave docs\nsave notes\nz\nsave ./local\n');
   mkdirSync(join(cwd, 'docs'));

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXECUTABLE, jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { until } from '../../support/running.ts';
 
 const worldWith = (prose) => `format: 1
@@ -65,7 +66,7 @@ test('an edit is played up to where the player was, and the changed answer is sh
   expect(await type('undo', 'undo')).toMatchObject({ room: 'Hall' });
 });
 
-test('it follows an editor that saves by renaming, time after time', async () => {
+slowTest('it follows an editor that saves by renaming, time after time', async () => {
   function byRenaming(path, text) {
     renameSync(path, `${path}~`);
     writeFileSync(`${path}.new`, text);
@@ -76,7 +77,7 @@ test('it follows an editor that saves by renaming, time after time', async () =>
     expect(await save(worldWith(prose), byRenaming)).toContain(prose);
 });
 
-test('a broken edit shows its errors and keeps the game, and the mended one catches up', async () => {
+slowTest('a broken edit shows its errors and keeps the game, and the mended one catches up', async () => {
   expect(await save(worldWith('Cosy.').replace('east: den', 'east: dne'))).toMatch(
     /^flat.yaml:6:\d+: .*"den"/,
   );

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { SHIPPED_WORLDS } from '../../../ui/play/worlds.ts';
 import { edited, read, SAMPLE } from '../../src/world-file/sample.ts';
 import { jsonLines, questchart, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 function playFile(name, contents, flags = ['--plain'], asked = name) {
   const cwd = scratch();
@@ -10,7 +11,7 @@ function playFile(name, contents, flags = ['--plain'], asked = name) {
   return questchart(['play', asked, '--seed', '1', ...flags], { cwd, input: 'north\nx buns\n' });
 }
 
-test('the start menu describes the lighthouse as its file does', () => {
+slowTest('the start menu describes the lighthouse as its file does', () => {
   const { id, title, about } = read(readFileSync('machines/worlds/lighthouse.yaml', 'utf8')).definition;
   expect(SHIPPED_WORLDS.at(-1)).toEqual({ id, title, about });
   expect(questchart(['play', 'Lighthouse', '--plain'], { cwd: scratch() })).toMatchObject({
@@ -19,7 +20,7 @@ test('the start menu describes the lighthouse as its file does', () => {
   });
 });
 
-test('a file plays the same in every encoding, and under any extension', () => {
+slowTest('a file plays the same in every encoding, and under any extension', () => {
   const clean = playFile('world.yaml', SAMPLE);
   expect(clean).toMatchObject({ status: 0, stderr: '', stdout: expect.stringContaining('crème buns') });
   const wide = Buffer.from(`\uFEFF${SAMPLE.replaceAll('\n', '\r\n')}`, 'utf16le');

@@ -14,7 +14,7 @@ test('a page holds its licences, and nothing of the story that a glance could re
   expect(page).not.toMatch(/moneybag|goblin|Ferns hang/i);
 });
 
-test('it replaces its own page, but not once that has been edited, nor any other file', () => {
+slowTest('it replaces its own page, but not once that has been edited, nor any other file', () => {
   const cwd = scratch();
   const path = join(cwd, 'house.html');
   const overwriting = (text) => {

@@ -72,7 +72,7 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     });
   }
 
-  test('is played by tapping on a phone, with a map that grows', async () => {
+  slowTest('is played by tapping on a phone, with a map that grows', async () => {
     const page = await open(cave(), PHONE);
     expect(await offered(page)).toEqual(['east', 'brass lantern', 'look', 'wait', 'chocolate']);
     await tap(page, 'Map', 'brass lantern', 'take');

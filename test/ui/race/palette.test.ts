@@ -1,6 +1,7 @@
 import { freeColours, rgbOf } from '../../../machines/race/colours.ts';
 import { MOST_BALLOONS } from '../../../machines/race/course.ts';
 import { liveryOf, SKY } from '../../../ui/race/palette.ts';
+import { slowTest } from '../../support/full.ts';
 import { paletteHex } from '../../support/screen-svg.ts';
 
 /** CIE L*a*b*, where distance follows the eye: about 2 is just noticeable. The product does not use it. */
@@ -38,7 +39,7 @@ test('the first 24 are shown exactly, and are easy to tell apart', () => {
   expect(pairs.filter(([a, b]) => difference(a, b) < 15)).toEqual([]);
 });
 
-test('every colour stands out against every blue of the sky, as drawn and as shown', () => {
+slowTest('every colour stands out against every blue of the sky, as drawn and as shown', () => {
   const hexes = [...offered.keys()].flatMap(({ hex }) => [hex, paletteHex(liveryOf(hex).body)]);
   expect(hexes.filter((hex) => SKY.some((sky) => difference(hex, paletteHex(sky)) < 30))).toEqual([]);
 });

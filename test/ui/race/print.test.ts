@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { announcement, letterOf } from '../../../ui/race/words.ts';
 import { jsonLines, questchart } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 
 const race = (...flags) => questchart(['race', ...flags]);
 
@@ -15,7 +16,7 @@ test('--json prints the start, each step and the result', () => {
   );
 });
 
-test('a thousand balloons fly in a thousand colours, by the units and the rule asked for', () => {
+slowTest('a thousand balloons fly in a thousand colours, by the units and the rule asked for', () => {
   const lines = jsonLines(
     race(...'--json --seed 1 --balloons 1000 --units CELLS --altitude at-least'.split(' ')).stdout,
   );
@@ -37,7 +38,7 @@ test('without a terminal it prints plain lines, with a drawn seed that gives the
   expect(race('--plain', '--seed', /\d+/.exec(stdout)[0]).stdout).toBe(stdout);
 });
 
-test("the manual's examples are what the commands print", () => {
+slowTest("the manual's examples are what the commands print", () => {
   const examples = [...readFileSync('docs/race.md', 'utf8').matchAll(/\$ questchart race (.*)\n([^`]*)```/g)];
   expect(examples).toHaveLength(2);
   for (const [, flags, shown] of examples) {

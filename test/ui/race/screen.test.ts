@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { SimulatedClock } from 'xstate';
 import { liveryOf } from '../../../ui/race/palette.ts';
 import { showRace } from '../../../ui/race/screen.ts';
+import { slowTest } from '../../support/full.ts';
 import { openHeadless } from '../../support/headless.ts';
 import { paletteHex, screenSvg } from '../../support/screen-svg.ts';
 
@@ -103,7 +104,7 @@ describe('the picture', () => {
     }
   });
 
-  test('each of several balloons is in its own colour, in the order of the race', async () => {
+  slowTest('each of several balloons is in its own colour, in the order of the race', async () => {
     await open({ seed: '810' }, { columns: 200, rows: 50 });
     await step(21);
     const order = (of) => range(6).sort((a, b) => of(a) - of(b));
@@ -112,7 +113,7 @@ describe('the picture', () => {
     expect(order((index) => -envelope(index).top)).toEqual(order((index) => sightings[index].y));
   });
 
-  test('balloons glide, a cell at a time', async () => {
+  slowTest('balloons glide, a cell at a time', async () => {
     await open({ balloons: 1 }, { columns: 100, rows: 16 });
     await step(20);
     await window.press('space');
@@ -138,7 +139,7 @@ describe('the picture', () => {
     expect(window.written()).not.toMatch(/[[;][34]8;5;/);
   });
 
-  test('a resize rescales it and changes nothing else', async () => {
+  slowTest('a resize rescales it and changes nothing else', async () => {
     await open({ balloons: 30, announce: true, notice: 'A notice' });
     await step(40);
     const before = [snapshot(), screenSvg(window)];
@@ -151,7 +152,7 @@ describe('the picture', () => {
     expect([snapshot(), screenSvg(window)]).toEqual(before);
   });
 
-  test("the manual's picture is this screen (UPDATE_PICTURES=1 redraws it)", async () => {
+  slowTest("the manual's picture is this screen (UPDATE_PICTURES=1 redraws it)", async () => {
     await open({ seed: '423' }, { columns: 100, rows: 28 });
     await wait(9000);
     if (process.env.UPDATE_PICTURES) writeFileSync('docs/pictures/race.svg', screenSvg(window));
@@ -185,7 +186,7 @@ describe('keys', () => {
     expect(window.lines()[0]).toContain('speed ×4');
   });
 
-  test('r runs the same race again, and n another', async () => {
+  slowTest('r runs the same race again, and n another', async () => {
     await open();
     await wait(TO_THE_END);
     const first = screenSvg(window);

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXECUTABLE, scratch } from '../../support/cli.ts';
+import { slowTest } from '../../support/full.ts';
 import { waitFor } from '../../support/headless.ts';
 import { describeWith, findProgram } from '../../support/programs.ts';
 
@@ -86,17 +87,20 @@ describeWith('tmux', TMUX, 'the real executable in a real terminal', () => {
     await shows(/earlier output\nquestchart: unexpected error: the roof fell\n[$#]?\s*$/);
   });
 
-  test('Ctrl-Z returns to the shell, and fg to the race, at the size the window has by then', async () => {
-    tmux('send-keys', 'C-z');
-    await shows(/Stopped/);
-    expect(modes()).toBe('0 1 0');
-    tmux('resize-window', '-x', '100', '-y', '30');
-    enter('stty -g > stopped; fg');
-    await waitFor(() => /q quit/.test(screen().split('\n')[29]), screen);
-    expect(read('stopped')).toBe(read('before'));
-    tmux('send-keys', 'q');
-    await expectGivenBack(0);
-  });
+  slowTest(
+    'Ctrl-Z returns to the shell, and fg to the race, at the size the window has by then',
+    async () => {
+      tmux('send-keys', 'C-z');
+      await shows(/Stopped/);
+      expect(modes()).toBe('0 1 0');
+      tmux('resize-window', '-x', '100', '-y', '30');
+      enter('stty -g > stopped; fg');
+      await waitFor(() => /q quit/.test(screen().split('\n')[29]), screen);
+      expect(read('stopped')).toBe(read('before'));
+      tmux('send-keys', 'q');
+      await expectGivenBack(0);
+    },
+  );
 
   test('closing the window ends the process', async () => {
     tmux('kill-server');

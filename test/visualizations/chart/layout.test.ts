@@ -4,41 +4,46 @@ import { layOut } from '../../../visualizations/chart/layout.ts';
 import { widthOf, wrap } from '../../../visualizations/chart/lettering.ts';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { localElk } from '../../../visualizations/export/local-elk.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { configs } from './arbitrary.ts';
 import { player } from './samples.ts';
 
 const overlap = (a, b) =>
   a.x + 1 < b.x + b.width && b.x + 1 < a.x + a.width && a.y + 1 < b.y + b.height && b.y + 1 < a.y + a.height;
 
-test('every transition is drawn, every arrow is routed, and no label covers a state or another label', async () => {
-  await fc.assert(
-    fc.asyncProperty(configs, fc.boolean(), async (config, brief) => {
-      const chart = readChart(config);
-      const layout = await layOut(chart, localElk, { brief });
-      const outer = layout.states.filter(
-        ({ shows, contents }) => shows === 'children' && contents.cards.length > 0,
-      );
-      for (const { stack, y, height } of outer)
-        expect(stack.y + stack.height).toBeLessThanOrEqual(y + height);
-      const boxes = [
-        ...layout.states.filter(({ shows }) => shows === 'leaf'),
-        ...layout.arrows.flatMap(({ label }) => label ?? []),
-        ...outer.map(({ stack }) => stack),
-      ];
-      expect(layout.arrows.filter(({ points }) => points.length < 2)).toEqual([]);
-      expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
-      expect(drawChart(chart, layout).match(/class="card"/g)).toHaveLength(chart.transitions.length);
-    }),
-    {
-      numRuns: cases(40),
-      examples: [
-        [player, false],
-        [player, true],
-      ],
-    },
-  );
-});
+slowTest(
+  'every transition is drawn, every arrow is routed, and no label covers a state or another label',
+  async () => {
+    await fc.assert(
+      fc.asyncProperty(configs, fc.boolean(), async (config, brief) => {
+        const chart = readChart(config);
+        const layout = await layOut(chart, localElk, { brief });
+        const outer = layout.states.filter(
+          ({ shows, contents }) => shows === 'children' && contents.cards.length > 0,
+        );
+        for (const { stack, y, height } of outer)
+          expect(stack.y + stack.height).toBeLessThanOrEqual(y + height);
+        const boxes = [
+          ...layout.states.filter(({ shows }) => shows === 'leaf'),
+          ...layout.arrows.flatMap(({ label }) => label ?? []),
+          ...outer.map(({ stack }) => stack),
+        ];
+        expect(layout.arrows.filter(({ points }) => points.length < 2)).toEqual([]);
+        expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual(
+          [],
+        );
+        expect(drawChart(chart, layout).match(/class="card"/g)).toHaveLength(chart.transitions.length);
+      }),
+      {
+        numRuns: cases(40),
+        examples: [
+          [player, false],
+          [player, true],
+        ],
+      },
+    );
+  },
+);
 
 test('a parallel state’s own cards lie above its regions, and take no column', async () => {
   const config = {
@@ -52,7 +57,7 @@ test('a parallel state’s own cards lie above its regions, and take no column',
   expect(stack.x + stack.width).toBeLessThanOrEqual(outer.x + outer.width);
 });
 
-test('a collapsed state hides its inside, and takes over the arrows that cross its border', async () => {
+slowTest('a collapsed state hides its inside, and takes over the arrows that cross its border', async () => {
   const chart = readChart(player);
   const on = chart.states.find(({ key }) => key === 'on').index;
   const layout = await layOut(chart, localElk, { collapsed: new Set([on]) });

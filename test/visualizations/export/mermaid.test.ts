@@ -3,6 +3,7 @@ import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { toMermaid } from '../../../visualizations/export/mermaid.ts';
 import { configs } from '../chart/arbitrary.ts';
 import { nasty, player } from '../chart/samples.ts';
+import { slowTest } from '../../support/full.ts';
 import { parseMermaid, partsOf } from './mermaid-parser.ts';
 
 const named = (name) => ({
@@ -35,7 +36,7 @@ const WORDS = [
   'stateDiagram',
 ];
 
-test("Mermaid's parser finds every state and arrow, whatever they are called", () => {
+slowTest("Mermaid's parser finds every state and arrow, whatever they are called", () => {
   const names = [...WORDS, ...fc.sample(fc.string({ minLength: 1 }), 30)];
   const charts = [player, nasty, ...names.map(named), ...fc.sample(configs, 30)].map((config) =>
     readChart(config),

@@ -6,7 +6,7 @@ import { toScxml } from '../../../visualizations/export/scxml.ts';
 import { VOCABULARY } from '../../../visualizations/world-charts.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
 import { nasty, player } from '../chart/samples.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { bothRuns, interpreterFor } from './scion.ts';
 
 async function agree(config, events) {
@@ -58,7 +58,7 @@ test('two guards with the same chance can be given different answers, and other 
   ]);
 });
 
-test('an SCXML interpreter follows XState through random machines', async () => {
+slowTest('an SCXML interpreter follows XState through random machines', async () => {
   await fc.assert(fc.asyncProperty(configs, runs(), agree), { numRuns: cases(100) });
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { layOut, layOutStraight } from '../../../visualizations/floor-plan/layout.ts';
 import { PITCH, routeDoors } from '../../../visualizations/floor-plan/routes.ts';
 import { floorPlanSvg } from '../../../visualizations/floor-plan/svg.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { anyPlan, GROUNDS, planOf } from './plans.ts';
 
 const drawing = (plan) => floorPlanSvg(plan, { inline: true });
@@ -44,7 +44,7 @@ test('a passage with stairs at one end keeps its numbers, counted from 1', () =>
   expect([...svg.matchAll(/"fp-end"[^>]*>([^<]*\d)</g)].map(([, text]) => text)).toEqual(['1', '▲1', '1']);
 });
 
-test('routes join their own rooms, and meet each other only to cross straight over', () => {
+slowTest('routes join their own rooms, and meet each other only to cross straight over', () => {
   fc.assert(
     fc.property(anyPlan, (plan) => {
       const { layout, unlined } = layOutStraight(plan);
@@ -81,7 +81,7 @@ test('routes join their own rooms, and meet each other only to cross straight ov
   );
 });
 
-test('every line stays within the picture', () => {
+slowTest('every line stays within the picture', () => {
   fc.assert(
     fc.property(anyPlan, (plan) => {
       const svg = drawing(plan);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { FLOOR_PLAN_CSS, floorPlanSvg } from '../../../visualizations/floor-plan/svg.ts';
+import { slowTest } from '../../support/full.ts';
 import { anyPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 
 test('a room shows its name, its people and its things, and the legend only what is used', () => {
@@ -24,7 +25,7 @@ test('names stay text', () => {
   expect(svg).toContain('&#60;script&#62;');
 });
 
-test('the rooms of any plan lie within the picture and apart', () => {
+slowTest('the rooms of any plan lie within the picture and apart', () => {
   fc.assert(
     fc.property(anyPlan, (plan) => {
       const svg = floorPlanSvg(plan, { inline: true });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { layOut } from '../../../visualizations/floor-plan/layout.ts';
 import { drawMap, mapMaker, textMap } from '../../../visualizations/floor-plan/text.ts';
 import { textWidth } from '../../../visualizations/text-width.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { anyPlan, CAVE, gridPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 
 const lines = ({ rows }) => rows.map((spans) => spans.map(({ text }) => text).join(''));
@@ -139,7 +139,7 @@ test('without boxes, a dot stands for a name that the window would cut', () => {
   expect(pane({ ...CAVE, here: "Wizard's Chamber" }, 34, 9)).toMatch(/·─+Bridge/);
 });
 
-test('a map that is kept from turn to turn looks as one laid out afresh', () => {
+slowTest('a map that is kept from turn to turn looks as one laid out afresh', () => {
   fc.assert(
     fc.property(
       fc.array(fc.tuple(anyPlan, fc.nat(), fc.nat(3)), { maxLength: 3 }),
@@ -195,7 +195,7 @@ test('a sheet that would be huge is drawn around the player, and listed whole', 
   expect(map.length).toBeLessThan(2_500_000);
 });
 
-test('no room or mark is ever painted over, with walls or without', () => {
+slowTest('no room or mark is ever painted over, with walls or without', () => {
   const count = (text, pattern) => text.match(pattern)?.length ?? 0;
   fc.assert(
     fc.property(anyPlan, (plan) => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { changesBetween, withChanges, withoutChanges } from '../../../visualizations/inspection/changes.ts';
+import { slowTest } from '../../support/full.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -11,7 +12,7 @@ const { value } = fc.letrec((tie) => ({
 }));
 const sent = (json) => JSON.parse(JSON.stringify(json));
 
-test('a run of changes can be made and unmade after crossing the wire, and spoils neither end', () => {
+slowTest('a run of changes can be made and unmade after crossing the wire, and spoils neither end', () => {
   fc.assert(
     fc.property(fc.array(value.map(sent), { minLength: 2, maxLength: 5 }), (versions) => {
       const untouched = sent(versions);

@@ -3,7 +3,7 @@ import { createActor, createMachine } from 'xstate';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { readMicrostep } from '../../../visualizations/inspection/microstep.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 
 /** Runs a config, and gives each step with the guards that XState really asked. */
 function stepsOf(config, events) {
@@ -32,7 +32,7 @@ function stepsOf(config, events) {
   return steps;
 }
 
-test("each guard's answer that is worked out from a microstep is the answer that it gave", () => {
+slowTest("each guard's answer that is worked out from a microstep is the answer that it gave", () => {
   fc.assert(
     fc.property(configs, runs(), (config, events) => {
       for (const { considered, answers, asked, taken } of stepsOf(config, events)) {

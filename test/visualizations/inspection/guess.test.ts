@@ -5,7 +5,7 @@ import { inXState4 } from '../../../visualizations/chart/chart.ts';
 import { withLosses } from '../../../visualizations/chart/losses.ts';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { guess } from '../../../visualizations/inspection/guess.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
 import { player } from '../chart/samples.ts';
 
@@ -94,7 +94,7 @@ function macrosteps(config, chart, events) {
   });
 }
 
-test('whatever a guess says was taken or not taken, XState agrees', () => {
+slowTest('whatever a guess says was taken or not taken, XState agrees', () => {
   const tally = { true: 0, false: 0, perhaps: 0, later: 0 };
   fc.assert(
     fc.property(machines, runs(), (config, events) => {

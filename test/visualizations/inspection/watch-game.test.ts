@@ -58,7 +58,7 @@ function shown(
   };
 }
 
-test('a tab that watched and a tab that came late both show the game as it is, and as it was', () => {
+slowTest('a tab that watched and a tab that came late both show the game as it is, and as it was', () => {
   fc.assert(
     fc.property(plays, ([definition, lines]) => {
       const { game, journal, reader } = watched(definition);

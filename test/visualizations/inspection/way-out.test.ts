@@ -4,7 +4,7 @@ import { cave } from '../../../machines/worlds/cave.ts';
 import { loadWorld } from '../../../ui/play/worlds.ts';
 import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
-import { cases } from '../../support/full.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 import { readerOf } from './reader.ts';
 
@@ -73,7 +73,7 @@ test('of two ways, one that needs a thing from beyond the barred door is left ou
   expect(game.send('go west').outcome).toBe('done');
 });
 
-test('a way through several states is given whole', async () => {
+slowTest('a way through several states is given whole', async () => {
   const { definition } = (await loadWorld('lighthouse')).world;
   const things = { ...definition.things, lantern: { ...definition.things.lantern, in: 'player', lit: true } };
   const { advice } = refusedAfter(
@@ -97,44 +97,47 @@ test.each([
   expect(refusedAfter(world, ['jump']).wayOut).toEqual({ ways: [], isHopeless: false });
 });
 
-test('in random puzzles, a way that is followed works, and where there is none, no play finds one', () => {
-  const names = ['a', 'b', 'c'];
-  const condition = fc.option(
-    fc.constantFrom(
-      guard('inRoom', 'yard'),
-      guard('carrying', 'rope'),
-      guard('not', guard('carrying', 'bell')),
-      guard('thingIs', 'bell'),
-    ),
-    { nil: undefined, freq: 3 },
-  );
-  const move = fc.record({ guard: condition, target: fc.constantFrom(...names) });
-  const refusal = fc.record({ guard: condition }).map((fields) => ({ ...fields, ...NO }));
-  const on = fc.record(
-    { 'try.jump': refusal, 'did.take': move, 'did.drop': move, 'did.go': move, tick: move },
-    { requiredKeys: [] },
-  );
-  const states = fc
-    .tuple(on, on, on, refusal)
-    .map(([a, b, c, first]) =>
-      JSON.parse(JSON.stringify({ a: { on: { ...a, 'try.jump': first } }, b: { on: b }, c: { on: c } })),
+slowTest(
+  'in random puzzles, a way that is followed works, and where there is none, no play finds one',
+  () => {
+    const names = ['a', 'b', 'c'];
+    const condition = fc.option(
+      fc.constantFrom(
+        guard('inRoom', 'yard'),
+        guard('carrying', 'rope'),
+        guard('not', guard('carrying', 'bell')),
+        guard('thingIs', 'bell'),
+      ),
+      { nil: undefined, freq: 3 },
     );
-  const LINES = ['east', 'west', 'take bell', 'take rope', 'drop bell', 'drop rope', 'wait'];
-  const WALKS = { 'be in the Yard': 'east', 'be outside the Yard': 'west' };
-  const judged = { followed: 0, hopeless: 0 };
-  fc.assert(
-    fc.property(states, fc.array(fc.constantFrom(...LINES), { minLength: 12 }), (chart, lines) => {
-      const { game, wayOut } = refusedAfter(worldWith(chart), ['jump']);
-      const [way] = wayOut?.ways ?? [];
-      if (wayOut?.isHopeless) {
-        judged.hopeless++;
-        for (const line of lines) expect((game.send(line), game.send('jump').text)).toContain('No.');
-      } else if (way?.works && !way.steps.some((step) => /^(carry|find|put down)/.test(step))) {
-        judged.followed++;
-        expect(way.steps.map((step) => game.send(WALKS[step] ?? step).outcome).at(-1)).toBe('done');
-      }
-    }),
-    { numRuns: cases(600, 150), seed: 13 },
-  );
-  expect(Math.min(judged.followed, judged.hopeless)).toBeGreaterThan(3);
-});
+    const move = fc.record({ guard: condition, target: fc.constantFrom(...names) });
+    const refusal = fc.record({ guard: condition }).map((fields) => ({ ...fields, ...NO }));
+    const on = fc.record(
+      { 'try.jump': refusal, 'did.take': move, 'did.drop': move, 'did.go': move, tick: move },
+      { requiredKeys: [] },
+    );
+    const states = fc
+      .tuple(on, on, on, refusal)
+      .map(([a, b, c, first]) =>
+        JSON.parse(JSON.stringify({ a: { on: { ...a, 'try.jump': first } }, b: { on: b }, c: { on: c } })),
+      );
+    const LINES = ['east', 'west', 'take bell', 'take rope', 'drop bell', 'drop rope', 'wait'];
+    const WALKS = { 'be in the Yard': 'east', 'be outside the Yard': 'west' };
+    const judged = { followed: 0, hopeless: 0 };
+    fc.assert(
+      fc.property(states, fc.array(fc.constantFrom(...LINES), { minLength: 12 }), (chart, lines) => {
+        const { game, wayOut } = refusedAfter(worldWith(chart), ['jump']);
+        const [way] = wayOut?.ways ?? [];
+        if (wayOut?.isHopeless) {
+          judged.hopeless++;
+          for (const line of lines) expect((game.send(line), game.send('jump').text)).toContain('No.');
+        } else if (way?.works && !way.steps.some((step) => /^(carry|find|put down)/.test(step))) {
+          judged.followed++;
+          expect(way.steps.map((step) => game.send(WALKS[step] ?? step).outcome).at(-1)).toBe('done');
+        }
+      }),
+      { numRuns: cases(600, 150), seed: 13 },
+    );
+    expect(Math.min(judged.followed, judged.hopeless)).toBeGreaterThan(3);
+  },
+);

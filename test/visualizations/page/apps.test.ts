@@ -63,7 +63,7 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
   }
   const send = (type) => app.stdin.write(`${type}\n`);
 
-  test('an XState 5 app is followed, and its guards are shown as unknown', async () => {
+  slowTest('an XState 5 app is followed, and its guards are shown as unknown', async () => {
     await watchXState5(player);
     await eventually(() => activeStates(page), ['off']);
     send('power');

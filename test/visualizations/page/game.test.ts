@@ -65,7 +65,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     },
   );
 
-  test('a command from the page plays into the terminal and into every tab', async () => {
+  slowTest('a command from the page plays into the terminal and into every tab', async () => {
     await start();
     const other = await openPage(browser, game.address);
     await command('eat chocolate');

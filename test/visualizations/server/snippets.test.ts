@@ -71,24 +71,32 @@ test('the manual prints the same snippets', () => {
     expect(readFileSync('docs/visualizer.md', 'utf8')).toContain(`\n${snippet}\n\`\`\``);
 });
 
-test("the manual's snippet for @statelyai/inspect brings a deep chart whole, whose downloads own up to their order", async () => {
-  const { url, machine } = await inspect();
-  run(MANUAL_SNIPPET, 'xstate', { INSPECT_URL: url });
-  expect(eventsOf(await machine())).toEqual(['GO']);
-  expect(server.stderr).not.toContain('cut off');
-  for (const format of Object.values(CHART_FORMATS))
-    expect(await format.write(await machine(), localElk)).toContain('order of its parallel regions was lost');
-});
+slowTest(
+  "the manual's snippet for @statelyai/inspect brings a deep chart whole, whose downloads own up to their order",
+  async () => {
+    const { url, machine } = await inspect();
+    run(MANUAL_SNIPPET, 'xstate', { INSPECT_URL: url });
+    expect(eventsOf(await machine())).toEqual(['GO']);
+    expect(server.stderr).not.toContain('cut off');
+    for (const format of Object.values(CHART_FORMATS))
+      expect(await format.write(await machine(), localElk)).toContain(
+        'order of its parallel regions was lost',
+      );
+  },
+);
 
-test("the waiting page's first snippet is questchart's own, and brings a deep chart whole and in order", async () => {
-  const { waiting, machine } = await inspect();
-  const [first] = blocksOf(waiting);
-  expect(first.replace(/^ {2}/gm, '').trim()).toBe(INSPECTOR_SNIPPET);
-  run(first);
-  const { chart } = await machine();
-  expect(chart.states.slice(-2).map(({ key }) => key)).toEqual(['zebra', 'ant']);
-  expect([eventsOf({ chart }), chart.losses]).toEqual([['GO'], undefined]);
-});
+slowTest(
+  "the waiting page's first snippet is questchart's own, and brings a deep chart whole and in order",
+  async () => {
+    const { waiting, machine } = await inspect();
+    const [first] = blocksOf(waiting);
+    expect(first.replace(/^ {2}/gm, '').trim()).toBe(INSPECTOR_SNIPPET);
+    run(first);
+    const { chart } = await machine();
+    expect(chart.states.slice(-2).map(({ key }) => key)).toEqual(['zebra', 'ant']);
+    expect([eventsOf({ chart }), chart.losses]).toEqual([['GO'], undefined]);
+  },
+);
 
 slowTest("the waiting page's snippet for @statelyai/inspect runs as printed", async () => {
   const { waiting, machine } = await inspect();

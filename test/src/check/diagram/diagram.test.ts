@@ -4,6 +4,7 @@ import { movesOf } from '../../../../src/check/diagram/moves.ts';
 import { Saturation } from '../../../../src/check/diagram/saturate.ts';
 import { Sets } from '../../../../src/check/diagram/sets.ts';
 import { EMPTY } from '../../../../src/check/diagram/store.ts';
+import { slowTest } from '../../../support/full.ts';
 
 // A state is a list of indexes, from the bottom level. Plain sets of them are lists.
 const upTo = (width) => [...Array(width).keys()];
@@ -61,15 +62,16 @@ function closure(start, relations, isAllowed) {
   return [...found.values()];
 }
 
-test('a diagram holds the states that it was made of, and counts them', () =>
+slowTest('a diagram holds the states that it was made of, and counts them', () =>
   always((sets, { widths, a }) => {
     const set = nodeOf(sets, a);
     expect(everyState(widths).filter((state) => sets.has(set, (level) => state[level]))).toEqual(a);
     expect(sets.size(set)).toBe(BigInt(a.length));
     expect(nodeOf(sets, a.toReversed())).toBe(set);
-  }));
+  }),
+);
 
-test('union, intersection and difference are those of plain sets', () =>
+slowTest('union, intersection and difference are those of plain sets', () =>
   always((sets, { a, b }) => {
     const [left, right] = [nodeOf(sets, a), nodeOf(sets, b)];
     expect(sets.union(left, right)).toBe(nodeOf(sets, [...a, ...b]));
@@ -80,7 +82,8 @@ test('union, intersection and difference are those of plain sets', () =>
         a.filter((state) => !isAmong(b)(state)),
       ),
     );
-  }));
+  }),
+);
 
 test('a cube holds the states that it allows, and meets a set that has one of them', () =>
   always((sets, { widths, a, cube }) => {
