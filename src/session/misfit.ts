@@ -67,8 +67,9 @@ export function lostValue(world: World, variable: Variable, label: unknown): str
   switch (kind) {
     case 'place':
       return `${who} is in ${quoted(label)}, and the world no longer has such a place`;
-    case 'pointer': return `${who} is ${field === 'on' ? 'on' : 'going to'} ${quoted(label)}, and the world no longer has such a place`;
-case 'state':
+    case 'pointer':
+      return `${who} is ${field === 'on' ? 'on' : 'going to'} ${quoted(label)}, and the world no longer has such a place`;
+    case 'state':
       return `${who} ${lostState(world, owner, label)}`;
     case 'ending':
       return `it has the ending ${quoted(label)}, and the world no longer does`;
