@@ -1,7 +1,7 @@
 import type { Variable } from '../world/variables.ts';
 import { isPortable, type World } from '../world/world.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { endingIn, type Relation, type Rules } from './rules/relations.ts';
+import { outcomeIn, type Relation, type Rules } from './rules/relations.ts';
 import type { Access, Domains } from './rules/set-board.ts';
 
 // The parts of a world that a proof can keep or forget, and which of them bear on which.
@@ -70,7 +70,7 @@ export class Influence {
       // Whether the player could choose to lose has no bearing on whether they can win.
       if (
         at === 0 &&
-        world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome === 'lost' &&
+        outcomeIn(world, relation) === 'lost' &&
         world.endings.some(({ outcome }) => outcome === 'won')
       )
         continue;

@@ -46,13 +46,11 @@ function typing(
   startCycle: StartCycle,
   commands: readonly Command[],
   seed: string,
-): { path: Path; state: WorldState } | undefined {
+): { lines: string[]; state: WorldState } | undefined {
   const lines = commands.map((command) => lineFor(world, command));
   const game = new Game(startCycle, world, { seed, input: 'parser' }, { drawMap: () => '' });
   const isUnderstood = lines.every((line) => ['done', 'refused'].includes(game.send(line).outcome));
-  return isUnderstood
-    ? { path: { lines, seed: hasLuck(world) ? seed : null }, state: game.state }
-    : undefined;
+  return isUnderstood ? { lines, state: game.state } : undefined;
 }
 
 /** Null if typing its lines does something else. */
@@ -61,7 +59,7 @@ export function typed(solver: Solver, startCycle: StartCycle, { route, seed }: P
   const real = typing(world, startCycle, commandsOf(route), seed);
   const agrees =
     real && valuesOf(world, real.state).join() === valuesOf(world, assume(route.game, 'game')).join();
-  return agrees ? { ...real.path, seed: solver.hasChance ? seed : null } : null;
+  return agrees ? { lines: real.lines, seed: solver.hasChance ? seed : null } : null;
 }
 
 export function typedWin(
@@ -70,7 +68,8 @@ export function typedWin(
   { commands, seed }: { readonly commands: readonly Command[]; readonly seed: string },
 ): Path | undefined {
   const real = typing(world, startCycle, commands, seed);
-  return real && statusOf(world, real.state) === 'won' ? real.path : undefined;
+  if (!real || statusOf(world, real.state) !== 'won') return undefined;
+  return { lines: real.lines, seed: hasLuck(world) ? seed : null };
 }
 
 /** An author's commands as a route. Each is put down as the plainest command that the rules keep for the same. */

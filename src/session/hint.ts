@@ -85,9 +85,10 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   const goal = JSON.stringify([objective.command, objective.room.id]);
   const times = typeof before === 'object' && before.goal === goal ? before.times + 1 : 1;
   session.hinted = { goal, times };
+  if (times <= 2)
+    return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
   const warning = isGamble(scene, next) ? 'This takes luck, and each turn is a fresh chance.\n' : '';
-  if (times > 2) return `${warning}Type: ${lineIn(scene, next)}`;
-  return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
+  return `${warning}Type: ${lineIn(scene, next)}`;
 }
 
 /** A host with a screen to keep alive answers later. The hint is then for wherever the player has got to. */

@@ -4,7 +4,7 @@ import { addTo, memoized } from '../../lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import { OutOfBudget } from '../budget.ts';
 import type { Opening } from '../opening.ts';
-import { endingIn, isUnsettled, type Relation } from '../rules/relations.ts';
+import { isUnsettled, outcomeIn, type Relation } from '../rules/relations.ts';
 import type { Solver } from '../solver.ts';
 import { milestonesOf, type Milestone } from './milestones.ts';
 import { Positions } from './traps.ts';
@@ -42,8 +42,7 @@ export function precedenceIn(solver: Solver, { start, sights }: Opening): Preced
   const things = world.things.filter((thing) => !alike.has(thing));
   const plan = relaxed.guess(start, [relaxed.claim(solver.won)])?.tasks ?? [];
   const movesOf = movesFinder(possible);
-  const loses = (relation: Relation): boolean =>
-    world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome === 'lost';
+  const loses = (relation: Relation): boolean => outcomeIn(world, relation) === 'lost';
   const moves = new Map(
     milestonesOf(world, things, start, sights, plan)
       .map((milestone) => [milestone, movesOf(milestone)] as const)

@@ -59,6 +59,9 @@ export function endingIn(world: World, { accesses }: Relation): Access | undefin
   return accesses.find(({ variable, to }) => variable === world.ending.number && to !== undefined);
 }
 
+export const outcomeIn = (world: World, relation: Relation): 'won' | 'lost' | undefined =>
+  world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome;
+
 export function sightsOf(world: World, facts: readonly Fact[]): string[] {
   return facts.flatMap((fact) => {
     if (fact.kind === 'entered') return fact.states.map((state) => `state ${state}`);

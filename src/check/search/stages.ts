@@ -1,7 +1,7 @@
 // Winning a long game one deed at a time. Aimed at the win, a search wants everything at once, and full hands leave it
 // picking up one thing for another without end. Aimed at one deed, it knows what can be put down.
 import { isLongCounter } from '../features.ts';
-import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
+import { outcomeIn, type Relation, type Rules } from '../rules/relations.ts';
 import { admits, type Access, type Constraint } from '../rules/set-board.ts';
 import { bestFirst, Queue, type SearchProblem } from './planner.ts';
 import type { Relaxed } from './relaxed.ts';
@@ -34,11 +34,9 @@ export interface Staging {
 
 /** As `VARIABLE VALUE`, the places where a win wants things to lie. To bring one there is a deed. */
 function homesIn({ world, relations }: Rules): Set<string> {
-  const isWin = (relation: Relation): boolean =>
-    world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome === 'won';
   return new Set(
     relations
-      .filter(isWin)
+      .filter((relation) => outcomeIn(world, relation) === 'won')
       .flatMap(({ accesses }) => accesses)
       .filter(({ variable, from }) => world.variables[variable]?.kind === 'place' && from.length === 1)
       .flatMap(({ variable, from: [place] }) =>
