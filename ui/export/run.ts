@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { extname } from 'node:path';
 import { didYouMean } from '../../src/text/nearest.ts';
+import { printable } from '../../src/text/printable.ts';
 import type { World } from '../../src/world/world.ts';
 import type { Drawable } from '../../visualizations/chart/drawable.ts';
 import { CHART_FORMATS } from '../../visualizations/export/formats.ts';
@@ -19,20 +20,41 @@ type Format = NonNullable<ExportFlags['format']>;
 
 const isChartFormat = (format: Format): format is keyof typeof CHART_FORMATS => format in CHART_FORMATS;
 
+const ENDINGS: Readonly<Record<Format, readonly string[]>> = {
+  yaml: ['.yaml', '.yml'],
+  json: ['.json'],
+  svg: ['.svg'],
+  mermaid: ['.mmd', '.mermaid'],
+  scxml: ['.scxml'],
+  xstate: ['.json'],
+  map: ['.svg'],
+  puzzles: ['.svg'],
+};
+const NOT_TEXT = /\.(png|jpe?g|gif|webp|avif|bmp|tiff?|ico|pdf|eps)$/i;
+
+/** A format that was asked for may go in a file of any name, but for one that promises something else. */
+function warnOfEnding(out: string, format: Format, wasAsked: boolean): void {
+  const ending = extname(out).toLowerCase();
+  const [usual = ''] = ENDINGS[format];
+  const promises = NOT_TEXT.test(out) || Object.values(ENDINGS).flat().includes(ending);
+  if (ending === '' || ENDINGS[format].includes(ending) || (wasAsked && !promises)) return;
+  const advice = NOT_TEXT.test(out)
+    ? 'Pictures are written only as SVG: end the name in .svg.'
+    : `End the name in ${usual}, or choose another --format.`;
+  console.error(
+    printable(
+      `${out} holds ${usual.slice(1).replace('mmd', 'mermaid').toUpperCase()} text, whatever its ending says. ${advice}`,
+    ),
+  );
+}
+
 function formatFor(out: string | undefined, isMachine: boolean): Format {
-  switch (extname(out ?? '').toLowerCase()) {
-    case '.svg':
-      return isMachine ? 'svg' : 'map';
-    case '.json':
-      return isMachine ? 'xstate' : 'json';
-    case '.mmd':
-    case '.mermaid':
-      return 'mermaid';
-    case '.scxml':
-      return 'scxml';
-    default:
-      return isMachine ? 'svg' : 'yaml';
-  }
+  const ending = extname(out ?? '').toLowerCase();
+  const formats: [Format, ...Format[]] = isMachine ? ['svg', 'xstate'] : ['yaml', 'json', 'map'];
+  return (
+    [...formats, ...(['mermaid', 'scxml'] as const)].find((format) => ENDINGS[format].includes(ending)) ??
+    formats[0]
+  );
 }
 
 function machineCalled(name: string | undefined, world: World | undefined): Drawable {
@@ -55,22 +77,22 @@ function machineCalled(name: string | undefined, world: World | undefined): Draw
   }
 }
 
-async function moduleText(name: string, flags: ExportFlags): Promise<string> {
-  const format = flags.format ?? formatFor(flags.out, true);
+async function moduleText(name: string, format: Format, machine?: string): Promise<string> {
   if (isChartFormat(format))
-    return CHART_FORMATS[format].write(await machineOfModule(name, flags.machine), localElk);
+    return CHART_FORMATS[format].write(await machineOfModule(name, machine), localElk);
   throw new UsageError(
     `--format ${format} is for a world. For a module's machines, the formats are ${Object.keys(CHART_FORMATS).join(', ')}.`,
   );
 }
 
-async function textOf(name: string, flags: ExportFlags): Promise<string> {
-  if (isModuleFile(name)) return moduleText(name, flags);
-  const loaded = name.trim().toLowerCase() === 'race' ? undefined : await loadWorld(name);
+const isRace = (name: string): boolean => name.trim().toLowerCase() === 'race';
+
+async function textOf(name: string, format: Format, wanted?: string): Promise<string> {
+  if (isModuleFile(name)) return moduleText(name, format, wanted);
+  const loaded = isRace(name) ? undefined : await loadWorld(name);
   if (loaded) printWarnings(loaded);
   const world = loaded?.world;
-  const machine = flags.machine ?? (world ? undefined : 'race');
-  const format = flags.format ?? formatFor(flags.out, machine !== undefined);
+  const machine = wanted ?? (world ? undefined : 'race');
   if (isChartFormat(format)) return CHART_FORMATS[format].write(machineCalled(machine, world), localElk);
 
   const others = Object.keys(CHART_FORMATS).join(', ');
@@ -93,7 +115,10 @@ export async function exportWorld(name: string, flags: ExportFlags): Promise<voi
         : `--out ${flags.out} is the world's own file, which would lose its comments. Choose another name.`,
     );
   }
-  const text = await textOf(name, flags);
-  if (flags.out === undefined || flags.out === '-') process.stdout.write(text);
-  else writeWhole(flags.out, text);
+  const isMachine = flags.machine !== undefined || isModuleFile(name) || isRace(name);
+  const format = flags.format ?? formatFor(flags.out, isMachine);
+  const text = await textOf(name, format, flags.machine);
+  if (flags.out === undefined || flags.out === '-') return void process.stdout.write(text);
+  writeWhole(flags.out, text);
+  warnOfEnding(flags.out, format, flags.format !== undefined);
 }

@@ -38,6 +38,18 @@ test('--out replaces a file, leaves nothing beside it, and its ending picks the 
 });
 
 test.each([
+  ['race --out x.png', /^x\.png holds SVG text, .* end the name in \.svg\.\n$/],
+  ['house --out x.PDF', /^x\.PDF holds YAML text/],
+  ['race --out x.dot', /^x\.dot holds SVG text, .* another --format/],
+  ['race --format mermaid --out x.svg', /^x\.svg holds MERMAID text, .* in \.mmd/],
+  ['race --format mermaid --out x.md', /^$/],
+])('export %s says so if the ending misleads', (line, message) => {
+  const cwd = scratch();
+  expect(exported(line, { cwd })).toEqual({ status: 0, stdout: '', stderr: expect.stringMatching(message) });
+  expect(readdirSync(cwd)).toHaveLength(1);
+});
+
+test.each([
   ['cave --format svg', /^Say which statechart with --machine\. The machines are .*dragon.*turn-cycle/],
   ['cave --format svg --machine dragn', /Did you mean "dragon"\?/],
   ['cave --format map --machine dragon', /^--format map is for the whole world/],
