@@ -133,6 +133,19 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await isInside('.fp-paper', '.map')).toBe(true);
   });
 
+  slowTest('the whole map still marks the stairs that have no line', async () => {
+    await start(['inspect', 'lighthouse']);
+    await eventually(() => page.locator('.far [data-room=loft] .fp-end:visible').allTextContents(), ['▼2']);
+  });
+
+  slowTest('a tab opened late has the whole log, at its end', async () => {
+    await start(undefined, 'east', ...Array(30).fill('look'), 'west');
+    await sees(page, '.log', '> west');
+    await page.reload();
+    await eventually(() => page.locator('.reply').count(), 33);
+    await eventually(() => isInside('.reply:last-child', '.log'), true);
+  });
+
   slowTest('a wordy chart opens whole in brief, and a close-up has more of its words', async () => {
     await start(['inspect', 'lighthouse']);
     await page.locator('.machines button', { hasText: 'lamp' }).click();

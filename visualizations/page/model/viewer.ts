@@ -148,6 +148,7 @@ export class Viewer {
   private receive(message: Message): void {
     this.awaited = message.type === 'service.reset' ? message.following : this.awaited - 1;
     this.take(message);
+    if (this.awaited > 0) return;
     // Caught up. Asking now, and not while drawing, can put the chart in the very first frame.
     if (this.awaited === 0 && this.shown) this.drawings.get(this.shown.machine.chart, {}, true);
     this.changed();

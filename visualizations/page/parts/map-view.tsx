@@ -19,29 +19,39 @@ function boxOf(element: Element | null): Box {
 /** In the plan's units: the lettering for a map that is seen from afar, and how many letters a line holds. */
 const LARGE = { size: 30, columns: 8 };
 
-function addLargeName(room: Element): void {
+/** The name, and under the room the marks of its stairs and other ways that have no line. */
+function addLargeTexts(room: Element): void {
   const { x, y, width, height } = boxOf(room.querySelector('.fp-walls'));
-  const name = [...room.querySelectorAll('.fp-name')].map(({ textContent }) => textContent).join(' ');
+  const [name = '', marks = ''] = ['.fp-name', '.fp-end'].map((kind) =>
+    [...room.querySelectorAll(kind)].map(({ textContent }) => textContent).join(' '),
+  );
   const lines = wrapName(
     name,
     Math.min(12, Math.max(LARGE.columns, ...name.split(' ').map(({ length }) => length))),
     2,
   );
   const top = y + (height - LARGE.size * (lines.length - 1.7)) / 2;
-  const squeezed = { textLength: width - 8, lengthAdjust: 'spacingAndGlyphs' };
-  const texts = lines.map((line, place) =>
+  const large = (text: string, place: Record<string, string | number>, squeezedTo?: number): string =>
     tag(
       'text',
       {
         class: 'large',
         display: 'none',
-        x: x + width / 2,
-        y: top + place * LARGE.size,
-        ...(line.length > LARGE.columns && squeezed),
+        ...place,
+        ...(squeezedTo && { textLength: squeezedTo, lengthAdjust: 'spacingAndGlyphs' }),
       },
-      escapeXml(line),
+      escapeXml(text),
+    );
+  const texts = lines.map((line, place) =>
+    large(
+      line,
+      { x: x + width / 2, y: top + place * LARGE.size },
+      line.length > LARGE.columns ? width - 8 : 0,
     ),
   );
+  // Clear of a door in the middle of the wall.
+  const beside = { class: 'large fp-end', x: x + width / 2 + 10, y: y + height + LARGE.size - 3 };
+  if (marks) texts.push(large(marks, beside, marks.length > 5 ? width - 30 : 0));
   room.insertAdjacentHTML('beforeend', texts.join(''));
 }
 
@@ -58,7 +68,7 @@ export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
       floorPlanSvg(plan, { inline: true }),
       'image/svg+xml',
     ).documentElement;
-    svg.querySelectorAll('.fp-room').forEach(addLargeName);
+    svg.querySelectorAll('.fp-room').forEach(addLargeTexts);
     return {
       markup: svg.outerHTML,
       picture: boxOf(svg),

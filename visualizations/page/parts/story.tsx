@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Paragraph } from '../../../src/prose/paragraph.ts';
 import { LINE_EVENT } from '../../inspection/protocol.ts';
 import type { Chapter, Service } from '../model/recording.ts';
@@ -8,6 +8,8 @@ import type { Viewer } from '../model/viewer.ts';
 
 const LONGEST_LINE = 1000;
 const MOST_TURNS = 100;
+/** Enough to fill the log. The others would hold up the first chart. */
+const FIRST_TURNS = 10;
 
 function Line({ text, style }: Paragraph): VNode {
   if (style !== 'map') return <p data-style={style}>{text}</p>;
@@ -39,13 +41,15 @@ function Turn({ chapter }: { readonly chapter: Chapter }): VNode {
 /** The story up to the moment on show. */
 function Log({ viewer: { moment, recording } }: { readonly viewer: Viewer }): VNode {
   const end = moment.chapter ? recording.chapters.lastIndexOf(moment.chapter) + 1 : recording.chapters.length;
-  const turns = recording.chapters.slice(Math.max(0, end - MOST_TURNS), end);
+  const [most, setMost] = useState(FIRST_TURNS);
+  useEffect(() => setMost(MOST_TURNS), []);
+  const turns = recording.chapters.slice(Math.max(0, end - most), end);
   const log = useRef<HTMLDivElement>(null);
   // To the end, unless that would hide the start of the last turn.
   useLayoutEffect(() => {
     const last = log.current?.lastElementChild;
     if (last instanceof HTMLElement) log.current?.scrollTo({ top: last.offsetTop });
-  }, [turns.at(-1)]);
+  }, [turns.at(-1), most]);
   return (
     <>
       <div ref={log} class="log" role="region" aria-label="The story" tabIndex={0}>
