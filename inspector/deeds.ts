@@ -18,6 +18,9 @@ interface Resolved {
   readonly actorRef?: AnyActorRef;
 }
 
+const childName = (child: AnyActorRef): string =>
+  child.id === child.sessionId ? fullNameOf(child) : child.id;
+
 /** An app's own action is already on the chart, unless `enqueueActions` chose it. */
 export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean): Deed | undefined {
   if (!exec) return { kind: 'missing', name: type };
@@ -35,11 +38,11 @@ export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean):
     case 'xstate.cancel':
       return { kind: 'cancel', name: String(sendId) };
     case 'xstate.spawnChild':
-      return actorRef && { kind: 'start', name: actorRef.id };
+      return actorRef && { kind: 'start', name: childName(actorRef) };
     case 'xstate.stopChild': {
       const child = params as AnyActorRef | undefined;
       const status = (child?.getSnapshot() as { status: string } | undefined)?.status;
-      return child && status === 'active' ? { kind: 'stop', name: child.id } : undefined;
+      return child && status === 'active' ? { kind: 'stop', name: childName(child) } : undefined;
     }
     default:
       return isEnqueued ? { kind: 'run', name: type.slice('xstate.'.length) } : undefined;

@@ -23,7 +23,7 @@ export type Code =
 /** An app's own data, which is no part of the chart, and may differ from one run to the next. */
 const DATA = new Set(['context', 'input', 'output', 'meta', 'types', 'schemas']);
 /** Under these, keys are the author's names for states and events. */
-const TABLES = new Set(['states', 'on', 'after']);
+const TABLES = new Set(['states', 'on']);
 
 /** Told by what XState's own `check` does with stand-ins, since bundlers rename `and`, `or` and `not`. */
 function operatorOf({ check }: Extract<Code, (...args: never[]) => unknown>): string {
@@ -68,6 +68,15 @@ function guardData(guard: Code, machine: AnyStateMachine, isPart = false): unkno
   return { type: (isPart && words.includes(' ') ? `(${words})` : words) + (number ? ` #${number}` : '') };
 }
 
+/** In a delay's list, unlike any other, XState takes a bare name for a transition with no target. */
+const asCompiled = (after: unknown): object =>
+  Object.fromEntries(
+    Object.entries(after ?? {}).map(([delay, all]) => [
+      delay,
+      Array.isArray(all) ? all.map((each: unknown) => (typeof each === 'string' ? {} : each)) : all,
+    ]),
+  );
+
 function withoutData(value: unknown, onGuard?: (guard: Code) => unknown, isTable = false): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutData(item, onGuard));
   if (!isObject(value)) return value;
@@ -76,6 +85,7 @@ function withoutData(value: unknown, onGuard?: (guard: Code) => unknown, isTable
     if (isTable) return [[key, withoutData(inner ?? {}, onGuard)]];
     if (DATA.has(key)) return [];
     if (key === 'guard') return [[key, onGuard?.(inner as Code)]];
+    if (key === 'after') return [[key, withoutData(asCompiled(inner), onGuard, true)]];
     if (key === 'params') return typeof inner === 'function' ? [] : [[key, plain(inner)]];
     return [[key, key === 'src' ? inner : withoutData(inner, onGuard, TABLES.has(key))]];
   });

@@ -26,8 +26,9 @@ function triggerFor(event: string): Trigger {
 
 export function invokedName(invoke: Json): string {
   const { src, id } = isObject(invoke) ? invoke : { src: invoke, id: undefined };
-  const name = textOf(isObject(src) ? (src.type ?? src.id) : src);
-  return name === undefined || name === 'src' || name.includes(':invocation[')
+  // A machine's `type` is that of its root state.
+  const name = textOf(isObject(src) ? (src.states ? src.id : (src.type ?? src.id)) : src);
+  return name === undefined || name === 'src' || name === '(machine)' || name.includes(':invocation[')
     ? (textOf(id) ?? 'inline code')
     : name;
 }

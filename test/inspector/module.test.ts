@@ -78,6 +78,24 @@ describe('inspect', () => {
     },
   );
 
+  slowTest('Restart leaves no child behind, even of an actor that failed', async () => {
+    const { path } = project({
+      'm.js': `import { assign, createMachine, spawnChild } from 'xstate';
+        const kid = createMachine({ id: 'kid', initial: 'k', states: { k: {} } });
+        const FAIL = { actions: assign(() => JSON.parse('')) };
+        export const m = createMachine({ id: 'm', on: { FAIL, HIRE: { actions: spawnChild(kid, { id: 'kid' }) } } });`,
+    });
+    server = await startInspected(['inspect', path('m.js'), '--no-open']);
+    const { send, reaches, reader } = await follow(server.address);
+    await reaches('m', () => true);
+    for (const type of ['HIRE', 'FAIL']) send('m', { type });
+    await reaches('m', ({ stopped }) => stopped);
+    expect(reader.recording.services.size).toBe(2);
+    send('m', { type: LEVER_EVENT, lever: 'restart', option: 'restart' });
+    await reaches('m', ({ stopped }) => !stopped);
+    expect(reader.recording.services.size).toBe(1);
+  });
+
   slowTest('saving any of its files reloads it, and a slip leaves the last version on show', async () => {
     const { write, reaches, notices, named } = await simulate();
     await reaches('till', () => true);

@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buildSync } from 'esbuild';
 import { CHROMIUM, launchBrowser, openPage } from '../support/browser.ts';
+import { questchart } from '../support/cli.ts';
 import { slowTest } from '../support/full.ts';
 import { describeWith } from '../support/programs.ts';
 import { startInspected, until } from '../support/running.ts';
@@ -115,6 +117,25 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(hidden, 0);
     await page.locator('.machines button', { hasText: 'helper' }).click();
     await sees(page, 'aside.right', 'The context of helper is empty.');
+  });
+
+  slowTest('names machines as coverage does', async () => {
+    const { folder, path } = project({
+      'app.cjs': `const { createActor, createMachine } = require('xstate');
+        const bank = createMachine({ id: 'bank', on: { PAY: {} } });
+        const lamp = createMachine({ initial: 'off', states: { off: {}, on: {} } });
+        const shop = createMachine({ id: 'shop', on: { GO: {} }, invoke: [{ id: 'a', src: bank }, { id: 'b', src: lamp }] });
+        createActor(shop, { inspect: require('questchart/inspect').inspector() }).start();`,
+    });
+    const env = { ...process.env, QUESTCHART_HOME: path('home'), QUESTCHART_RECORD: 'runs' };
+    spawnSync(process.execPath, ['app.cjs'], { cwd: folder, env });
+    const names = ['(machine: off, on)', 'bank', 'shop'];
+    expect(questchart(['coverage', path('runs')]).stdout.match(/^\S.*(?=: (\d|no))/gm)).toEqual([
+      ...names,
+      'In all',
+    ]);
+    await open(path('runs'));
+    await eventually(async () => (await page.locator('.coverage tbody th').allTextContents()).sort(), names);
   });
 
   slowTest('opens a recording with its untaken transitions marked', async () => {

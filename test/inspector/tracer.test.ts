@@ -18,6 +18,7 @@ import {
 } from 'xstate';
 import { plain } from '../../inspector/plain.ts';
 import { overruleGuards } from '../../ui/simulate/guards.ts';
+import { readChart } from '../../visualizations/chart/read-chart.ts';
 import { heardElsewhere } from '../../visualizations/inspection/way-out.ts';
 import { past } from '../../visualizations/page/model/moment.ts';
 import { outcomeWords } from '../../visualizations/page/model/rows.ts';
@@ -513,4 +514,24 @@ test('the timeline does not say that a state stayed when it was left and entered
   const { actor, entries } = traced(createMachine({ initial: 'a', states: { a: { on } } }));
   for (const type of Object.keys(on)) actor.send({ type });
   expect(entries().map(outcomeWords)).toEqual(['started', '✓ re-entered', '✓ stays']);
+});
+
+test('a machine that is invoked in place goes by its id, or else by the invocation’s', () => {
+  const invoke = [{ src: createMachine({ id: 'bank' }) }, { id: 'helper', src: createMachine({}) }];
+  const machine = createMachine({ id: 'm', invoke });
+  const { chart, definition } = traced(machine).reader.named('m').machine;
+  expect(definition.invoke).toEqual([{ src: 'bank' }, { id: 'helper' }]);
+  // The second is as @statelyai/inspect sends it.
+  for (const { states } of [chart, readChart(JSON.parse(JSON.stringify(machine.config)))])
+    expect(states[0].invokes).toEqual(['bank', 'helper']);
+});
+
+test('a bare name in a delay’s list leads where XState takes it', () => {
+  const states = { a: { after: { 9: [{ guard: () => false, target: 'b' }, 'b' as never] } }, b: {} };
+  const machine = createMachine({ id: 'm', initial: 'a', states });
+  const { actor, reader } = traced(machine);
+  actor.stop();
+  expect(reader.named('m').machine.chart.transitions.map(({ targets }) => targets.length)).toEqual(
+    machine.states.a.after.map(({ target }) => target?.length ?? 0),
+  );
 });

@@ -1,6 +1,11 @@
 import { stateName } from '../../src/statechart/statechart.ts';
 import { counted } from '../../src/text/english.ts';
-import { listedWords, type Chart, type ChartTransition } from '../../visualizations/chart/chart.ts';
+import {
+  chartName,
+  listedWords,
+  type Chart,
+  type ChartTransition,
+} from '../../visualizations/chart/chart.ts';
 import { tallyOf, type Covered } from './tally.ts';
 
 function shareWords(machines: readonly Covered[]): string {
@@ -16,7 +21,7 @@ const transitionLine = (chart: Chart, transition: ChartTransition): string =>
 function machineReport(machine: Covered): string {
   const { chart, coverage } = machine;
   const missed = chart.transitions.filter(({ index }) => !coverage.transitions[index]);
-  const heading = `${chart.id}: ${shareWords([machine])}${missed.length > 0 ? '. Never taken:' : ''}\n`;
+  const heading = `${chartName(chart)}: ${shareWords([machine])}${missed.length > 0 ? '. Never taken:' : ''}\n`;
   return heading + missed.map((transition) => transitionLine(chart, transition)).join('');
 }
 

@@ -1,6 +1,6 @@
 import { quote } from '../../src/text/english.ts';
 import { printable } from '../../src/text/printable.ts';
-import { hasChart } from '../../visualizations/chart/chart.ts';
+import { chartName, hasChart } from '../../visualizations/chart/chart.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import type { CoverageFlags } from '../cli/coverage.ts';
 import { EXIT, UsageError } from '../cli/exit.ts';
@@ -11,7 +11,7 @@ import { coverageReport } from './report.ts';
 import { tallyOf, type Covered } from './tally.ts';
 
 function warnOfNamesakes(machines: readonly Covered[]): void {
-  const ids = machines.map(({ chart }) => chart.id);
+  const ids = machines.map(({ chart }) => chartName(chart));
   for (const id of new Set(ids.filter((each, place) => each === ids[place - 1])))
     console.error(
       printable(
@@ -26,7 +26,7 @@ export async function reportCoverage(path: string, { min = 0, json }: CoverageFl
   // By id, since the order of the files depends on which worker ran which test.
   const machines = journal.machines
     .filter(({ chart }) => hasChart(chart))
-    .sort((a, b) => a.chart.id.localeCompare(b.chart.id, 'en'));
+    .sort((a, b) => chartName(a.chart).localeCompare(chartName(b.chart), 'en'));
   if (machines.length === 0) throw new UsageError(`No actor that was recorded in ${path} has a chart.`);
   warnOfNamesakes(machines);
   process.stdout.write(json ? jsonLine(coverageJson(machines)) : printable(coverageReport(machines)));

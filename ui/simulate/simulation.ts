@@ -116,7 +116,11 @@ export class Simulation {
     if (!root) return;
     Reflect.set(old, '_parent', undefined);
     old.stop();
-    for (const actor of this.actors) if (this.rootOf(actor) === old) this.actors.delete(actor);
+    for (const actor of [...this.actors].filter((each) => this.rootOf(each) === old)) {
+      // XState leaves the children of a failed actor running.
+      if (isRunning(actor)) actor.send({ type: 'xstate.stop' });
+      this.actors.delete(actor);
+    }
     this.roots.delete(old);
     this.start(root.name, root.machine, input ?? root.input);
   }

@@ -52,6 +52,17 @@ export const eventLabel = (chart: Chart, type: string): string =>
 export const hasChart = ({ states, transitions }: Chart): boolean =>
   states.length > 1 || transitions.length > 0;
 
+/** Whether it comes from an app that reports only its states, and so may take a transition unseen. */
+export const isGuessed = ({ losses, isXState4 }: Chart): boolean =>
+  losses !== undefined || isXState4 === true;
+
+/** Its id, whatever its actors are called. One with no id is told from others by its first states. */
+export function chartName({ id, states }: Chart): string {
+  const keys = states.filter(({ parent }) => parent === 0).map(({ key }) => key);
+  if (id !== '(machine)' || keys.length === 0) return id;
+  return `(machine: ${keys.slice(0, 3).join(', ')}${keys.length > 3 ? ', …' : ''})`;
+}
+
 /** Whether its source has other transitions for the same event, so that their order matters. */
 export const hasRivals = (chart: Chart, { source, event }: ChartTransition): boolean =>
   transitionsOf(chart, source).some((other) => other.event === event && other.rank > 0);

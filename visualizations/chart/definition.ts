@@ -26,9 +26,11 @@ const COMPUTED = new Set(['context', 'input', 'output', 'params']);
 
 /** A live machine's config as JSON, with a name wherever it has code. */
 export function definitionOf(config: object): JsonObject {
-  const text = JSON.stringify(config, (key, value: unknown) => {
+  const text = JSON.stringify(config, function (this: Record<string, unknown>, key, value: unknown) {
     if (typeof value === 'function') return COMPUTED.has(key) ? undefined : named(value);
-    if (key === 'src' && isObject(value) && 'transition' in value) return value.id;
+    // As it was before a machine's `toJSON`.
+    const logic = key === 'src' && this[key];
+    if (isObject(logic) && 'transition' in logic) return isObject(logic.config) ? logic.config.id : undefined;
     return value;
   });
   return JSON.parse(text) as JsonObject;

@@ -17,11 +17,15 @@ export function coverStart(coverage: Coverage, chart: Chart, value: StateValue):
   count(coverage.states, activeStates(chart, value));
 }
 
-export function coverStep(coverage: Coverage, chart: Chart, { from, to, considered }: JournalStep): void {
+export function coverStep(
+  coverage: Coverage,
+  chart: Chart,
+  { from, to, considered, ending }: JournalStep,
+): void {
   const taken = considered.filter((each) => each.taken === true).map((each) => each.transition);
   count(coverage.transitions, new Set(taken));
-  // A state that was left at once shows only in the transitions, as does a history state.
-  const touched = taken.flatMap((index) => {
+  // A state that was left at once shows only in the transitions, as does a history state. A failure gets nowhere.
+  const touched = (ending?.status === 'failed' ? [] : taken).flatMap((index) => {
     const { source, targets } = transitionAt(chart, index);
     return [source, ...targets];
   });

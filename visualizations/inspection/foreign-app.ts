@@ -14,6 +14,7 @@ const LIMITS = { actors: 5000, stopped: 200, characters: 32_000_000 };
 /** Apps that have gone, and whose steps can still be looked back at. */
 const MOST_DEPARTED = 5;
 const DEEPEST = 200;
+const FAILURE = 'xstate.error.actor.';
 
 /** Refuses what is nested so deep that working on it could overflow the stack. */
 export function parseObject(text: unknown): JsonObject {
@@ -95,6 +96,10 @@ interface Actor {
   characters: number;
   /** As JSON text, where steps are guessed. */
   context?: string;
+  /** How many steps have been guessed. */
+  steps: number;
+  /** Its id among its parent's children, and the parent's `steps` when it came. */
+  readonly birth: { readonly id?: string; readonly parent: string; readonly steps: number };
 }
 
 /** The actors of one connection from someone else's program, whichever XState it uses. */
@@ -151,7 +156,9 @@ export class ForeignApp {
       context: dataOf(snapshot),
       controls: send && { accepts, isOpen: true, send },
     });
-    const actor = { service, definition, machine, characters: 0, context: JSON.stringify(snapshot.context) };
+    const context = JSON.stringify(snapshot.context);
+    const birth = { id: name, parent, steps: this.actors.get(parent)?.steps ?? 0 };
+    const actor = { service, definition, machine, characters: 0, context, steps: 0, birth };
     this.actors.set(session, actor);
     this.weigh(actor, snapshot);
   }
@@ -171,6 +178,9 @@ export class ForeignApp {
     actor.context = context;
     const weight = chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;
     const ending = endingOf(snapshot);
+    if (event.type.startsWith(FAILURE))
+      this.failChild(session, event.type.slice(FAILURE.length), fields.error);
+    actor.steps++;
     this.record(session, [{ event, to, considered, weight, context: dataOf(snapshot), ending }]);
   }
 
@@ -216,6 +226,16 @@ export class ForeignApp {
 
   forgetAll(): void {
     for (const session of [...this.actors.keys()]) this.forget(session);
+  }
+
+  /** @statelyai/inspect tells of a machine's failure only by its parent's event. A retry may have the same id by then. */
+  private failChild(parent: string, id: string, error?: Json): void {
+    const { steps = 0 } = this.actors.get(parent) ?? {};
+    const [child] =
+      [...this.actors].findLast(
+        ([, { birth }]) => birth.parent === parent && birth.id === id && birth.steps < steps,
+      ) ?? [];
+    if (child !== undefined) this.stop(child, { status: 'failed', error: errorWords(error) });
   }
 
   /** XState 4's server names no parents. One is known if only one living actor invokes a child of this id. */

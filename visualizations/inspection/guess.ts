@@ -204,8 +204,15 @@ function judge(
       verdict(each, isAsked && 'perhaps', isAsked ? 'unknown' : 'not asked'),
     );
 
+  const [plain, possible] = [runs.later(({ isSupposed }) => !isSupposed), runs.later(() => true)];
+  const isCertain = (transition: ChartTransition): boolean => {
+    const without = runs.leadingToAnEnd(({ taken }) => !taken.includes(transition));
+    return !fitting.some(({ to }) => without.has(to));
+  };
   const first = [...listed].map(([each, isAsked]) => {
     const times = fitting.filter(({ taken }) => taken.includes(each)).length;
+    // Passed over for this event, it may yet have taken one that followed.
+    if (times === 0 && possible.has(each)) return verdict(each, isCertain(each) || 'perhaps', 'unknown');
     return verdict(
       each,
       times > 0 && (times === fitting.length || 'perhaps'),
@@ -213,14 +220,15 @@ function judge(
     );
   });
   // Of what only a supposed event would explain, no more is listed than is certain.
-  const plain = runs.later(({ isSupposed }) => !isSupposed);
-  const later = [...(plain.size > 0 ? plain : runs.later(() => true))].flatMap((each) => {
-    const without = runs.leadingToAnEnd(({ taken }) => !taken.includes(each));
-    const isCertain = !fitting.some(({ to }) => without.has(to));
-    return isOnChart(each) && !listed.has(each) && (isCertain || plain.has(each))
-      ? verdict(each, isCertain || 'perhaps', 'unknown')
-      : [];
-  });
+  const later = [...(plain.size > 0 ? plain : possible)]
+    .filter((each) => isOnChart(each) && !listed.has(each))
+    .flatMap((each) =>
+      isCertain(each)
+        ? verdict(each, true, 'unknown')
+        : plain.has(each)
+          ? verdict(each, 'perhaps', 'unknown')
+          : [],
+    );
   return [...first, ...later];
 }
 

@@ -60,9 +60,12 @@ interface Kind {
 
 interface Service extends NewService {
   readonly kind: Kind;
+  readonly children: Set<string>;
   value: StateValue;
   context?: Json;
   ending?: Ending;
+  readonly seenAfter: number;
+  endedAfter?: number;
   levers?: readonly Lever[];
   lastEpisode: number;
 }
@@ -110,9 +113,16 @@ export class Journal {
       members: 0,
     };
     const id = String(++this.serial);
-    const added = { ...service, kind, lastEpisode: this.episodes };
+    const added = {
+      ...service,
+      kind,
+      children: new Set<string>(),
+      seenAfter: this.episodes,
+      lastEpisode: this.episodes,
+    };
     const isFirst = kind.shown.size === 0;
     for (const old of kind.ended) this.retire(old);
+    this.services.get(service.parent ?? '')?.children.add(id);
     this.kinds.set(key, kind);
     this.unused.delete(kind);
     this.services.set(id, added);
@@ -150,16 +160,19 @@ export class Journal {
     const service = this.services.get(id);
     if (!service || (service.ending && !overrules(ending, service.ending))) return;
     service.ending = ending;
+    const endedAfter = (service.endedAfter ??= this.episodes);
     if (service.kind.shown.has(id)) service.kind.ended.add(id);
-    this.publish({ type: 'service.stop', sessionId: id, ending, forget: false });
+    this.publish({ type: 'service.stop', sessionId: id, ending, endedAfter, forget: false });
   }
 
-  /** Takes a service that has ended off the lists, and keeps its history. */
+  /** Takes a service that has ended off the lists, with its children, and keeps its history. */
   retire(id: string): void {
-    const { kind, ending } = this.services.get(id) ?? {};
+    const { kind, ending, children = [] } = this.services.get(id) ?? {};
     if (!ending || !kind?.shown.delete(id)) return;
     kind.ended.delete(id);
     this.publish({ type: 'service.stop', sessionId: id, ending, forget: true, isRetired: true });
+    // A recording shows every machine that it has coverage of.
+    if (this.heading.source !== 'recording') for (const child of children) this.retire(child);
   }
 
   forget(id: string): void {
@@ -208,8 +221,9 @@ export class Journal {
     return [...[reset, ...registrations].map((message) => JSON.stringify(message)), ...history];
   }
 
-  private remove(id: string, { kind }: Service): void {
+  private remove(id: string, { kind, parent = '' }: Service): void {
     this.services.delete(id);
+    this.services.get(parent)?.children.delete(id);
     kind.shown.delete(id);
     kind.ended.delete(id);
     if (--kind.members === 0) this.unused.add(kind);
@@ -252,7 +266,8 @@ function registration(
   service: Service,
   isFirst: boolean,
 ): Registration & Record<'machine' | 'state', string> {
-  const { name, parent, machine, kind, value, context, controls, ending, levers } = service;
+  const { name, parent, machine, kind, value, context, controls, ending, seenAfter, endedAfter, levers } =
+    service;
   return {
     type: 'service.register',
     sessionId: id,
@@ -267,6 +282,8 @@ function registration(
     isOpen: controls?.isOpen,
     stopped: ending !== undefined,
     ending,
+    seenAfter,
+    endedAfter,
     isRetired: kind.shown.has(id) ? undefined : true,
     levers,
   };

@@ -47,8 +47,11 @@ function resolutions(chart: Chart, target: number): number[][] {
   if (state.kind === 'history')
     return [...first, ...(parent.kind === 'parallel' ? [children] : children.map((child) => [child]))];
   if (countConfigurations(chart, parent) > MOST_CHOICES) throw new TooManyChoices();
+  // A value names every child of a parallel state, its history too.
+  const isOnlyNamed = (one: number): boolean =>
+    isHistory(stateAt(chart, one)) && stateAt(chart, stateAt(chart, one).parent ?? 0).kind === 'parallel';
   const remembered = configurationsOf(chart, parent).map((value) =>
-    activeStates(chart, value, parent.index).slice(1),
+    activeStates(chart, value, parent.index).filter((one) => one !== parent.index && !isOnlyNamed(one)),
   );
   return [...first, ...remembered.filter((inner) => inner.every((one) => !isHistory(stateAt(chart, one))))];
 }
@@ -141,8 +144,9 @@ function stepOf(chart: Chart, before: readonly number[], moves: readonly Move[])
         (state, place) =>
           !isFinished(chart, active, state) || (place > 0 && stateAt(chart, state).kind !== 'parallel'),
       );
-      // XState 4 calls a parallel state done as soon as a child of its own is final.
-      return end < 0 ? around : around.slice(0, chart.isXState4 ? Math.max(1, end) : end);
+      // XState 4 calls the final state itself done, and a parallel state as soon as a child of its own is final.
+      const done = end < 0 ? around : around.slice(0, chart.isXState4 ? Math.max(1, end) : end);
+      return chart.isXState4 ? [index, ...done] : done;
     });
   const taken = moves.map(({ transition }) => transition);
   const actions = [

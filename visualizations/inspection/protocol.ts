@@ -112,6 +112,9 @@ export interface Registration {
   readonly isOpen?: boolean;
   readonly stopped: boolean;
   readonly ending?: Ending;
+  /** The last episode before it was known. */
+  readonly seenAfter: number;
+  readonly endedAfter?: number;
   /** Another has taken its place, and it is here only for the sake of history. */
   readonly isRetired?: boolean;
   readonly levers?: readonly Lever[];
@@ -126,6 +129,8 @@ export interface Stop {
   readonly type: 'service.stop';
   readonly sessionId: string;
   readonly ending: Ending;
+  /** The last episode before it ended, or in which it did. Given when it first ends. */
+  readonly endedAfter?: number;
   /** Whether it leaves the lists. */
   readonly forget: boolean;
   /** If it does, whether later messages may still name it. */

@@ -106,7 +106,7 @@ slowTest('whatever a guess says was taken or not taken, XState agrees', () => {
           if (chart.transitions[transition].trigger === 'event') tally[taken]++;
           if (taken === true && !first.includes(transition)) tally.later++;
           if (taken === true) expect([...first, ...rest.flat()]).toContain(transition);
-          if (taken === false) expect(first).not.toContain(transition);
+          if (taken === false) expect([...first, ...rest.flat()]).not.toContain(transition);
           expect([undefined, 'unknown', 'not asked']).toContain(guard?.result);
         }
         expect(guessed.map(({ transition }) => transition)).toEqual(expect.arrayContaining(first));
@@ -142,6 +142,21 @@ test.each([
   const GO = [{ guard: 'g', target: 'b', actions: { type } }, { target: 'c' }];
   const config = { initial: 'a', states: { a: { on: { GO } }, b: { on: { NEXT: 'c' } }, c: {} } };
   expect(told(config, 'a', 'GO', 'c')).toEqual(expected);
+});
+
+test('a wildcard that is passed over for the event may yet take the done event that follows', () => {
+  const p = { initial: 'a', on: { '*': 'out' }, states: { a: { on: { GO: 'f' } }, f: { type: 'final' } } };
+  expect(told({ initial: 'p', states: { p, out: {} } }, { p: 'a' }, 'GO', 'out')).toEqual([
+    'GO true',
+    '* true',
+  ]);
+});
+
+test('the deep history of a parallel state is followed', () => {
+  const region = { initial: 'x', states: { x: {}, y: {} } };
+  const p = { type: 'parallel', states: { region, h: { type: 'history', history: 'deep' } } };
+  const config = { initial: 'a', states: { a: { on: { BACK: 'p.h' } }, p } };
+  expect(told(config, 'a', 'BACK', { p: { region: 'y' } })).toEqual(['BACK true']);
 });
 
 test('an initial transition’s action may raise too', () => {
@@ -208,6 +223,17 @@ describe('XState 4', () => {
       { on: { 'GO.*': noted('wide'), '*': noted('any') } },
       ['GO.now'],
       { any: true },
+    ],
+    [
+      'tells a wildcard that a final state is done',
+      {
+        initial: 'a',
+        onDone: noted('done'),
+        on: { '*': noted('any') },
+        states: { a: { on: { GO: noted('go', 'f') } }, f: { type: 'final' } },
+      },
+      ['GO'],
+      { go: true, any: true, done: true },
     ],
     [
       'takes both of two transitions that conflict',

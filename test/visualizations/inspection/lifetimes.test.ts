@@ -1,9 +1,14 @@
-import { createActor } from 'xstate';
+import { assign, createActor, createMachine } from 'xstate';
 import { race } from '../../../machines/race.ts';
 import { USUAL_RACE } from '../../../machines/race/course.ts';
 import { ForeignApp } from '../../../visualizations/inspection/foreign-app.ts';
 import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchRace } from '../../../visualizations/inspection/watch-race.ts';
+import { familyOf } from '../../../visualizations/page/model/family.ts';
+import { coverageMarks } from '../../../visualizations/page/model/marks.ts';
+import { past, present } from '../../../visualizations/page/model/moment.ts';
+import { outcomeWords } from '../../../visualizations/page/model/rows.ts';
+import { traced } from '../../inspector/traced.ts';
 import { readerOf } from './reader.ts';
 
 test('a new race keeps the coverage of the last', () => {
@@ -59,4 +64,97 @@ describe('an app that reports only its states', () => {
       { status: 'stopped' },
     ]);
   });
+});
+
+describe('through @statelyai/inspect', () => {
+  const GO = [{ guard: 'g', target: 'b' }, { target: 'b' }];
+  const MACHINE = { id: 'm', initial: 'a', states: { a: { on: { GO } }, b: {} } };
+
+  function watch() {
+    const journal = new Journal();
+    const [app, reader] = [new ForeignApp(journal), readerOf(journal)];
+    const add = (session, name, parent = undefined, config = MACHINE as object) =>
+      app.register({
+        session,
+        name,
+        parent,
+        definition: JSON.stringify(config),
+        via: '@statelyai/inspect',
+        snapshot: { value: 'a' },
+      });
+    const step = (session, type, value = 'a') => app.step(session, { type, error: 'no' }, { value });
+    add('1', 'm');
+    return { app, journal, reader, add, step };
+  }
+
+  test('a transition that was perhaps taken is not called never taken', () => {
+    const { reader, step } = watch();
+    step('1', 'GO', 'b');
+    const { chart, coverage } = reader.named('m').machine;
+    expect([...coverageMarks(chart, coverage, new Map()).transitions.values()]).toEqual(['unseen', 'unseen']);
+  });
+
+  test('a child machine has failed when its parent hears so, and its retry has not', () => {
+    const { reader, add, step } = watch();
+    add('2', 'kid', '1');
+    step('1', 'xstate.init');
+    add('3', 'kid', '1');
+    step('1', 'xstate.error.actor.kid');
+    expect([...reader.recording.services.values()].map(({ ending }) => ending)).toEqual([
+      undefined,
+      { status: 'failed', error: 'no' },
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['whole', MACHINE, 'unheard'],
+    ['cut', { ...MACHINE, states: { a: '[Object]' } }, 'received'],
+    ['lost', { id: 'm' }, 'received'],
+  ])('an event that a %s chart does not show', (_, config, words) => {
+    const { reader, add, step } = watch();
+    add('2', 'other', undefined, config);
+    step('2', 'ODD');
+    expect(outcomeWords(reader.named('other').latest)).toBe(words);
+  });
+
+  test('an actor that comes and goes by no step is shown in the past only as it was, in a new tab too', () => {
+    const { app, journal, reader, add, step } = watch();
+    step('1', 'ONE');
+    add('2', 'late');
+    step('1', 'TWO');
+    app.stop('2');
+    step('1', 'THREE');
+    for (const { recording, named } of [reader, readerOf(journal)])
+      expect(
+        recording.chapters
+          .map(({ entries }) => past(recording, entries[0]))
+          .map((then) => then.isToCome(named('late')) || then.endingOf(named('late'))),
+      ).toEqual([true, undefined, { status: 'stopped' }]);
+  });
+});
+
+test('an actor that starts afresh is listed without the children of the last, but for in the past', () => {
+  const kid = createMachine({ id: 'kid', initial: 'k', states: { k: {} } });
+  const states = { a: { on: { GO: 'b' } }, b: { invoke: { id: 'helper', src: kid } } };
+  const machine = createMachine({ id: 'm', initial: 'a', states });
+  const { actor, tracer, reader, entries } = traced(machine);
+  actor.send({ type: 'GO' });
+  const invoked = entries().at(-1);
+  actor.stop();
+  createActor(machine, { inspect: tracer.inspect }).start();
+  const { recording } = reader;
+  const listed = (moment) =>
+    familyOf(recording, moment).map(({ services, depth }) => `${depth} ${services[0].name}`);
+  expect(listed(present(recording))).toEqual(['0 m']);
+  expect(listed(past(recording, invoked))).toEqual(['0 m', '1 helper']);
+});
+
+test('a state is not counted as entered if the way there fails', () => {
+  const GO = { target: 'b', actions: assign(() => JSON.parse('')) };
+  const { actor, reader } = traced(
+    createMachine({ id: 'm', initial: 'a', states: { a: { on: { GO } }, b: {} } }),
+  );
+  actor.send({ type: 'GO' });
+  expect(reader.named('m').machine.coverage.states).toEqual([1, 1, 0]);
 });

@@ -1,4 +1,5 @@
 import { addTo } from '../../../src/lists.ts';
+import type { Moment } from './moment.ts';
 import type { Machine, Recording, Service } from './recording.ts';
 
 /** A machine with more services than this is listed once, as a crowd. */
@@ -15,9 +16,13 @@ export interface Member {
 export const liveliest = (services: readonly Service[]): Service | undefined =>
   services.find(({ stopped }) => !stopped) ?? services.at(-1);
 
-/** Every service on show, each under its parent. */
-export function familyOf({ machines, heading }: Recording): Member[] {
-  const groups = [...machines.values()].flatMap(({ services }) => {
+/** Every service on show at this moment, each under its parent. */
+export function familyOf({ machines, heading }: Recording, moment: Moment): Member[] {
+  const byMachine = new Map([...machines.values()].map((machine) => [machine, [...machine.services]]));
+  for (const service of moment.departed) addTo(byMachine, service.machine, service);
+  const groups = [...byMachine.values()].flatMap((all) => {
+    const seen = all.filter((service) => !moment.isToCome(service));
+    const services = seen.length > 0 ? seen : all;
     const isFew = !heading.isRace && services.length <= MOST_BY_NAME;
     const hasNames = isFew && new Set(services.map(({ name }) => name)).size === services.length;
     return hasNames ? services.map((service) => [service]) : [services];

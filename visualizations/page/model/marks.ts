@@ -1,6 +1,6 @@
 import { activeStates } from '../../../src/statechart/configurations.ts';
 import { lineage } from '../../../src/statechart/statechart.ts';
-import type { Chart } from '../../chart/chart.ts';
+import { isGuessed, type Chart } from '../../chart/chart.ts';
 import type { Answer, Considered, Coverage, JournalStep } from '../../inspection/protocol.ts';
 import { refusalIn, waysOut } from '../../inspection/way-out.ts';
 
@@ -15,6 +15,7 @@ export const BADGES = {
   perhaps: '? perhaps',
   passed: 'not taken',
   unused: 'never taken',
+  unseen: '? not seen',
   used: '',
 };
 
@@ -67,12 +68,17 @@ export function stepMarks(
   return { states, transitions, answers: new Map(answers) };
 }
 
-export function coverageMarks({ states, transitions }: Coverage, active: Marks['states']): Marks {
+export function coverageMarks(
+  chart: Chart,
+  { states, transitions }: Coverage,
+  active: Marks['states'],
+): Marks {
+  const untaken = isGuessed(chart) ? 'unseen' : 'unused';
   return {
     states: new Map([
       ...states.flatMap((times, state) => (times > 0 ? [] : [[state, 'unused'] as const])),
       ...active,
     ]),
-    transitions: new Map(transitions.map((times, transition) => [transition, times > 0 ? 'used' : 'unused'])),
+    transitions: new Map(transitions.map((times, transition) => [transition, times > 0 ? 'used' : untaken])),
   };
 }

@@ -1,4 +1,5 @@
 import type { StateValue } from 'xstate';
+import type { Ending } from '../../../inspector/trace.ts';
 import { addTo } from '../../../src/lists.ts';
 import type { Json } from '../../../src/statechart/json.ts';
 import { withoutChanges, type Change } from '../../inspection/changes.ts';
@@ -11,19 +12,25 @@ export interface Moment {
   /** The past step. Absent too where the chapter has none, like a game's opening. */
   readonly entry?: Entry;
   readonly plan?: Json;
-  /** Whether it had yet to start. If it took the place of another, that one answers for it instead. */
+  /** Those that were at work then, and have left the lists with none to answer for them. */
+  readonly departed: readonly Service[];
+  /** Whether it had yet to be seen. If it took the place of another, that one answers for it instead. */
   isToCome(service: Service): boolean;
   valueOf(service: Service): StateValue;
   contextOf(service: Service): Json | undefined;
+  /** How it had ended, if it had. */
+  endingOf(service: Service): Ending | undefined;
   /** The step of this service that is most worth explaining. */
   entryOf(service: Service): Entry | undefined;
 }
 
 export const present = ({ plan }: Recording): Moment => ({
   plan,
+  departed: [],
   isToCome: () => false,
   valueOf: ({ value }) => value,
   contextOf: ({ context }) => context,
+  endingOf: ({ ending }) => ending,
   entryOf: ({ latest }) => latest,
 });
 
@@ -37,7 +44,7 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
   const values = new Map<Service, StateValue>();
   const entries = new Map<Service, Entry>();
   const undone = new Map<Service | undefined, Change[]>();
-  const unborn = new Set<Service>();
+  const unborn = new Set([...recording.services.values()].filter(({ seenAfter }) => seenAfter >= chapter.id));
   const plan: (readonly Change[])[] = [];
   for (const each of recording.chapters.flatMap(({ entries }) => entries)) {
     const { number, service, step } = each;
@@ -52,25 +59,40 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
     plan.push(step.plan ?? []);
   }
   if (entry) entries.set(entry.service, entry);
+  const gone = [...entries.keys()].filter(({ id }) => !recording.services.has(id));
+  const hasEnded = ({ endedAfter = Infinity, latest }: Service): boolean =>
+    Math.max(endedAfter, latest?.chapter.id ?? 0) < chapter.id;
   const contexts = new Map<Service, Json | undefined>();
   for (const service of new Set([...recording.services.values(), ...entries.keys()])) {
     contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
     if (!values.has(service)) values.set(service, service.value);
   }
-  const gone = [...entries.keys()].filter(({ id }) => !recording.services.has(id));
+  const forerunners = new Map<Service, Service>();
   const then = (service: Service): Service | undefined =>
-    unborn.has(service)
-      ? gone.findLast(({ name, machine }) => name === service.name && machine === service.machine)
-      : service;
+    unborn.has(service) ? forerunners.get(service) : service;
+  const unclaimed = new Set(gone.toReversed());
+  // Parents come first. A forerunner has the same place in the family, and answers for one service only.
+  for (const service of [...recording.services.values()].filter((each) => unborn.has(each))) {
+    const parent = service.parent && then(service.parent);
+    const found = [...unclaimed].find(
+      (old) => old.name === service.name && old.machine === service.machine && old.parent === parent,
+    );
+    if (found && unclaimed.delete(found)) forerunners.set(service, found);
+  }
   const asItWas = <Fact>(facts: ReadonlyMap<Service | undefined, Fact>, service: Service): Fact | undefined =>
     facts.get(then(service));
   return {
     chapter,
     entry,
     plan: withoutChanges(recording.plan, plan.flat()),
+    departed: gone.filter((service) => unclaimed.has(service) && !hasEnded(service)),
     isToCome: (service) => !then(service),
     valueOf: (service) => asItWas(values, service) ?? {},
     contextOf: (service) => asItWas(contexts, service),
+    endingOf(service) {
+      const was = then(service);
+      return was && hasEnded(was) ? was.ending : asItWas(entries, service)?.step.ending;
+    },
     entryOf: (service) => asItWas(entries, service),
   };
 }

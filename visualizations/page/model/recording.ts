@@ -52,6 +52,8 @@ export interface Service {
   context?: Json;
   stopped: boolean;
   ending?: Ending;
+  readonly seenAfter: number;
+  endedAfter?: number;
   /** Its weightiest step in the last episode that it took part in. */
   latest?: Entry;
 }
@@ -112,6 +114,8 @@ export class Recording {
       levers,
       stopped,
       ending,
+      seenAfter: message.seenAfter,
+      endedAfter: message.endedAfter,
       value,
       context,
     };
@@ -124,11 +128,12 @@ export class Recording {
     this.services.set(id, service);
   }
 
-  stop({ sessionId, ending, forget, isRetired }: Stop): void {
+  stop({ sessionId, ending, endedAfter, forget, isRetired }: Stop): void {
     const service = this.known.get(sessionId);
     if (!service) return;
     service.stopped = true;
     service.ending = ending;
+    service.endedAfter ??= endedAfter;
     if (!forget) return;
     const { services, kind } = service.machine;
     if (this.services.delete(sessionId)) services.splice(services.indexOf(service), 1);

@@ -1,6 +1,6 @@
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { transitionAt } from '../../../src/statechart/statechart.ts';
-import { eventLabel, type ChartTransition } from '../../chart/chart.ts';
+import { eventLabel, hasChart, type ChartTransition } from '../../chart/chart.ts';
 import { WEIGHT, type JournalStep } from '../../inspection/protocol.ts';
 import { ENDING_WORDS } from './endings.ts';
 import type { Chapter, Entry } from './recording.ts';
@@ -38,6 +38,10 @@ export const loopOf = ({ service, step }: Entry): ChartTransition | undefined =>
     )
     .find(({ reenter, source, targets }) => reenter && targets.includes(source));
 
+/** Whether its chart would show what hears an event. One that was cut or lost may not, and a callback has none. */
+export const isCharted = ({ service: { machine }, step }: Entry): boolean =>
+  valueWords(step.to) !== '' && hasChart(machine.chart) && !machine.chart.losses?.includes('depth');
+
 export function outcomeWords(entry: Entry): string {
   const { step } = entry;
   if (step.ending) return ENDING_WORDS[step.ending.status];
@@ -50,8 +54,7 @@ export function outcomeWords(entry: Entry): string {
   if (step.considered.some(({ taken }) => taken === true)) return '✓ stays';
   if (step.considered.some(({ taken }) => taken)) return '? stays';
   if (step.considered.some(({ isAfterwards }) => !isAfterwards)) return 'guard false';
-  // An actor that is no machine has no states, and does as it likes with an event.
-  return valueWords(step.to) === '' ? 'received' : 'unheard';
+  return isCharted(entry) ? 'unheard' : 'received';
 }
 
 export const replyText = (chapter?: Chapter): string | undefined =>

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { stateName } from '../../../src/statechart/statechart.ts';
-import { hasChart, listedWords } from '../../chart/chart.ts';
+import { chartName, hasChart, isGuessed, listedWords } from '../../chart/chart.ts';
 import { liveliest } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
-import { titleOf } from './machine-list.tsx';
 
 const MOST_LISTED = 100;
 
@@ -22,14 +21,21 @@ function Unused({ machine: { chart, coverage } }: { readonly machine: Machine })
     .filter(({ index }) => !coverage.states[index])
     .map(({ index }) => stateName(chart, index));
   const transitions = chart.transitions.filter(({ index }) => !coverage.transitions[index]);
-  if (states.length + transitions.length === 0) return <p class="hint">All of {chart.id} has been used.</p>;
+  if (states.length + transitions.length === 0)
+    return <p class="hint">All of {chartName(chart)} has been used.</p>;
   return (
     <>
-      <h3>Not yet used in {chart.id}</h3>
+      <h3>
+        Not {isGuessed(chart) ? 'seen' : 'yet used'} in {chartName(chart)}
+      </h3>
+      {isGuessed(chart) && (
+        <p class="hint">This app reports only its states, so some of these may have been used.</p>
+      )}
       <ul class="effects">
         {states.length > 0 && (
           <li>
             States: <b>{states.slice(0, MOST_LISTED).join(', ')}</b>
+            {states.length > MOST_LISTED && ` and ${states.length - MOST_LISTED} more`}
           </li>
         )}
         {transitions.slice(0, MOST_LISTED).map((each) => (
@@ -37,6 +43,7 @@ function Unused({ machine: { chart, coverage } }: { readonly machine: Machine })
             <b>{stateName(chart, each.source)}</b>: {listedWords(chart, { ...each, actions: [] })}
           </li>
         ))}
+        {transitions.length > MOST_LISTED && <li>and {transitions.length - MOST_LISTED} more</li>}
       </ul>
     </>
   );
@@ -65,8 +72,12 @@ export function CoverageTable({
             .map((each) => (
               <tr key={each.kind} aria-current={each === machine}>
                 <th>
-                  <button class="quiet" onClick={() => viewer.open(liveliest(each.services))}>
-                    {titleOf(each)}
+                  <button
+                    class="quiet"
+                    title={chartName(each.chart)}
+                    onClick={() => viewer.open(liveliest(each.services))}
+                  >
+                    {chartName(each.chart)}
                   </button>
                 </th>
                 <Share tally={each.coverage.states.slice(1)} />
@@ -75,7 +86,10 @@ export function CoverageTable({
             ))}
         </tbody>
       </table>
-      <Unused machine={machine} />
+      {hasChart(machine.chart) && <Unused machine={machine} />}
+      {viewer.recording.heading.waiting !== undefined && (
+        <p class="hint">What an app did before it was connected is not counted.</p>
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { Answer, JournalStep } from '../../inspection/protocol.ts';
 import { heardElsewhere, refusalIn } from '../../inspection/way-out.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
-import { differingWords, hasMoved, loopOf } from '../model/rows.ts';
+import { differingWords, hasMoved, isCharted, loopOf } from '../model/rows.ts';
 import { Outcome } from './ending.tsx';
 import { Route, Routes } from './route.tsx';
 import { WaysOut } from './ways-out.tsx';
@@ -104,7 +104,12 @@ function headline(entry: Entry): VNode {
         ? {who} may have answered{stays}
       </>
     );
-  if (stays === '' && step.considered.length === 0) return <>{who} received an event</>;
+  if (!isCharted(entry) && step.considered.length === 0)
+    return (
+      <>
+        {who} received an event{stays}
+      </>
+    );
   if (step.considered.length > 0)
     return (
       <>

@@ -1,20 +1,21 @@
 import type { VNode } from 'preact';
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import { endingAt, ENDING_WORDS } from '../model/endings.ts';
+import { ENDING_WORDS } from '../model/endings.ts';
 import { familyOf, liveliest } from '../model/family.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 
-export const counted = (count: number): string => count.toLocaleString('en');
+/** Not by `toLocaleString`, whose first call holds up a frame. */
+export const counted = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const titleOf = ({ chart, services }: Machine): string =>
   services.length > 1 ? `${chart.id} × ${counted(services.length)}` : (services[0]?.name ?? chart.id);
 
 /** A recording's actors are all gone, which is not worth saying of each. */
 export function standingWords(moment: Moment, service: Service, isRecording = false): string {
-  if (moment.isToCome(service)) return 'not started yet';
-  const { status } = endingAt(moment, service) ?? {};
+  if (moment.isToCome(service)) return 'not seen yet';
+  const { status } = moment.endingOf(service) ?? {};
   const isTold = status && !(isRecording && status === 'disconnected');
   return (
     [valueWords(moment.valueOf(service)), isTold && ENDING_WORDS[status]].filter(Boolean).join(' · ') ||
@@ -42,10 +43,10 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
         <b>Overview</b>
         <span>follows the action</span>
       </button>
-      {familyOf(recording).map((member) => {
+      {familyOf(recording, moment).map((member) => {
         const { machine, services, depth } = member;
         const has = (service?: Service): boolean => service !== undefined && services.includes(service);
-        const endings = services.map((service) => endingAt(moment, service));
+        const endings = services.map((service) => moment.endingOf(service));
         const classes = [
           depth > 0 && 'child',
           has(shown) && 'shown',
@@ -55,7 +56,7 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
         const words = stateWords(viewer, member);
         return (
           <button
-            key={services.length === machine.services.length ? machine.kind : services[0]?.id}
+            key={`${machine.kind} ${services.length > 1 ? '' : services[0]?.name}`}
             class={classes.filter(Boolean).join(' ')}
             style={{ '--depth': Math.min(depth, 5) }}
             aria-current={has(opened)}

@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Size } from '../../chart/cards.ts';
 import { hasChart } from '../../chart/chart.ts';
-import { endingAt } from '../model/endings.ts';
 import { liveliest } from '../model/family.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
@@ -158,7 +157,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
   const { moment, opened, recording } = viewer;
   const { machine } = service;
   const marks = marksOf(viewer, service);
-  const ending = endingAt(moment, service);
+  const ending = moment.endingOf(service);
   const showsMessages = viewer.showsMessages && recording.knowsSenders;
   const isAmongOthers = machine.services.length > 1 && machine.services.includes(service);
   return (
@@ -179,7 +178,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
         <ChartView
           viewer={viewer}
           machine={machine}
-          marks={showsCoverage ? coverageMarks(machine.coverage, marks.states) : marks}
+          marks={showsCoverage ? coverageMarks(machine.chart, machine.coverage, marks.states) : marks}
         />
       )}
       {viewer.game && <Notation />}
