@@ -19,6 +19,8 @@ const STYLES = {
   charts: 'ui/published/styles/charts.css',
 };
 
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 export async function buildPublished() {
   const { metafile } = await build({
     entryPoints: [SCRIPTS, STYLES].flatMap(Object.entries).map(([out, file]) => ({ out, in: file })),
@@ -31,6 +33,11 @@ export async function buildPublished() {
     metafile: true,
     logLevel: 'warning',
   });
+  // esbuild leaves regular expressions as they are, and one wide character makes a browser decode and hold the page wide.
+  for (const name of Object.keys(SCRIPTS)) {
+    const path = `${OUTPUT}/${name}.js`;
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+  }
   const own = `This page was made with questchart, whose licence follows. It does not cover the story.\n\n${readFileSync('LICENSE', 'utf8')}`;
   writeFileSync(`${OUTPUT}/NOTICES.txt`, `${own}\n${notices('It also', Object.keys(metafile.inputs))}`);
 }

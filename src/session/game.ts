@@ -63,7 +63,7 @@ export class Game {
     const heading = { world: world.definition.id, seed: state.progress.seed, ...settings };
     const recorder = new Recorder(heading, host.onExchange);
     if (options.restore) recorder.noteSave(options.restore.text);
-    const history = new UndoHistory(startCycle, world, state);
+    const history = new UndoHistory(startCycle, { world, state });
     history.shown = shown;
     const memory = saved?.memory ?? { pronouns: {}, again: [] };
     const announce = (news: readonly Paragraph[]): void => void this.#publish(replyOf(null, 'meta', news));

@@ -1,8 +1,7 @@
-import type { CycleActor, CycleContext, StartCycle } from '../turn/cycle.ts';
+import type { CycleActor, CycleContext, CycleInput, StartCycle } from '../turn/cycle.ts';
 import type { Command } from '../world/action.ts';
 import type { Tally } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
-import type { World } from '../world/world.ts';
 import { LIMITS } from './limits.ts';
 
 export type Shown = Map<string, number>;
@@ -24,7 +23,7 @@ export const repeating =
 
 /** The running turn-cycle actor, and the states that it has been in. Undo is only an earlier value. */
 export class UndoHistory {
-  readonly actor: CycleActor;
+  #actor: CycleActor | undefined;
   /** Oldest first. */
   readonly past: WorldState[] = [];
   #future: WorldState[] = [];
@@ -33,12 +32,18 @@ export class UndoHistory {
   readonly #shownAt = new WeakMap<WorldState, Shown>();
   explaining = false;
 
-  constructor(start: StartCycle, world: World, state: WorldState) {
-    this.actor = start({ world, state });
+  constructor(
+    private readonly start: StartCycle,
+    private readonly input: CycleInput,
+  ) {}
+
+  /** Started when first wanted, since the opening has no need of it. */
+  get actor(): CycleActor {
+    return (this.#actor ??= this.start(this.input));
   }
 
   get state(): WorldState {
-    return this.actor.getSnapshot().context.state;
+    return (this.#actor?.getSnapshot().context ?? this.input).state;
   }
 
   play(command: Command): CycleContext {

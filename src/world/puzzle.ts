@@ -11,9 +11,9 @@ import type { Condition, Effect } from '../schema/common.ts';
 import type { PuzzleConfig } from '../schema/puzzle.ts';
 import { activePaths, activeStates, configurationsOf } from '../statechart/configurations.ts';
 import { hears } from '../statechart/order.ts';
-import { stateAt, transitionAt, transitionsOf } from '../statechart/statechart.ts';
+import { enteredBy, stateAt, transitionAt, transitionsOf } from '../statechart/statechart.ts';
 import { addressOf, chartOf, type PuzzleChart, type PuzzleTransition } from './puzzle-chart.ts';
-import { runnable, type Mark, type PuzzleContext } from './runnable.ts';
+import { mark, runnable, type Mark, type PuzzleContext } from './runnable.ts';
 import type { Declare, Variable } from './variables.ts';
 
 /** An effect, and a name for where it is written. Saves hold these names, for points that are given once. */
@@ -59,7 +59,7 @@ export class Puzzle {
   readonly chart: PuzzleChart;
   /** The entry effects of its initial states. */
   readonly opening: Reaction;
-  readonly #machine: AnyStateMachine;
+  #runnable: AnyStateMachine | undefined;
   readonly #numbers: ReadonlyMap<string, number>;
   readonly #active: readonly ReadonlySet<string>[];
   readonly #ears = new Map<string, Ear[]>();
@@ -70,11 +70,10 @@ export class Puzzle {
   ) {
     this.id = config.id;
     this.chart = chartOf(config);
-    this.#machine = runnable(this.chart);
     this.configurations = configurationsOf(this.chart);
     this.#numbers = new Map(this.configurations.map((value, number) => [keyOf(value), number]));
     this.#active = this.configurations.map((value) => new Set(['', ...activePaths(value)]));
-    this.opening = this.#stepFrom(initialTransition(this.#machine));
+    this.opening = this.#start();
     const size = this.configurations.length;
     this.variable = declare({
       section: 'puzzles',
@@ -143,13 +142,32 @@ export class Puzzle {
     return (known.step = step);
   }
 
+  /** Made when first asked, so that a game opens without waiting for puzzles that are far off. */
+  get #machine(): AnyStateMachine {
+    return (this.#runnable ??= runnable(this.chart));
+  }
+
+  /** Only a final state can lead on from the initial ones, or end the machine. */
+  #hasFinal(states: readonly number[]): boolean {
+    return states.some((index) => stateAt(this.chart, index).kind === 'final');
+  }
+
+  #start(): Reaction {
+    const initial = [...enteredBy(this.chart, [0])].sort((a, b) => a - b);
+    if (this.#hasFinal(initial)) return this.#stepFrom(initialTransition(this.#machine));
+    const paths = initial.map((index) => stateAt(this.chart, index).path.join('.'));
+    const value = this.valueOf(this.#active.findIndex((active) => paths.every((path) => active.has(path))));
+    return this.#stepFrom([{ value }, initial.map((index) => mark('entered', index))]);
+  }
+
   #ear(state: number, event: string): Ear {
     let ears = this.#ears.get(event);
     if (!ears) this.#ears.set(event, (ears = []));
     if (ears[state]) return ears[state];
     const value = this.valueOf(state);
-    const active = this.#snapshot(value, {}).status === 'done' ? [] : activeStates(this.chart, value);
-    const candidates = active
+    const active = activeStates(this.chart, value);
+    const isDone = this.#hasFinal(active) && this.#snapshot(value, {}).status === 'done';
+    const candidates = (isDone ? [] : active)
       .flatMap((one) => transitionsOf(this.chart, one))
       .filter((one) => hears(one, event));
     return (ears[state] = { candidates, remembered: {} });

@@ -12,7 +12,7 @@ export interface PuzzleContext {
 
 /** The machine's only actions. Each marks, by its index, a transition or a state whose effects are due. */
 export type Mark = 'took' | 'entered' | 'left';
-const mark = (type: Mark, params: number): object => ({ type, params });
+export const mark = (type: Mark, params: number): { type: Mark; params: number } => ({ type, params });
 
 /** XState throws past this many microsteps for one event. Only `onDone` can chain them. */
 const MOST_MICROSTEPS = 200;

@@ -53,7 +53,7 @@ export function documentOf({ title, about, data, parts = {}, framed, script, sty
   const licences = builtFile('NOTICES.txt').replaceAll('<', '&lt;');
   return [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="en" data-parts="${Object.keys(parts).join(' ')}">`,
     '<head>',
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${policyFor([{ script, style }, ...(framed ? [framed] : [])])}">`,
@@ -62,13 +62,14 @@ export function documentOf({ title, about, data, parts = {}, framed, script, sty
     ...(about === undefined ? [] : [`<meta name="description" content="${escapeText(about)}">`]),
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
     `<style>${style}</style>`,
-    `<template id="licences">${licences}</template>`,
     embed('data', Buffer.from(JSON.stringify(data))),
-    ...Object.entries(parts).map(([id, text]) => embed(id, gzipSync(text))),
     '</head>',
     '<body>',
     '<noscript>This page needs JavaScript. It fetches nothing and sends nothing.</noscript>',
     `<script>${script}</script>`,
+    // The script does not wait for these.
+    ...Object.entries(parts).map(([id, text]) => embed(id, gzipSync(text))),
+    `<template id="licences">${licences}</template>`,
     '</body>',
     '</html>\n',
   ].join('\n');

@@ -3,7 +3,11 @@
 export type PackedPart = 'hints' | 'charts';
 
 function bytesOf(id: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(document.getElementById(id)?.textContent ?? '');
+  const text = document.getElementById(id)?.textContent ?? '';
+  // Only browsers from 2025 on have it.
+  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
+  if (fromBase64) return fromBase64(text);
+  const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;
@@ -11,10 +15,15 @@ function bytesOf(id: string): Uint8Array<ArrayBuffer> {
 
 export const embeddedData = (): unknown => JSON.parse(new TextDecoder().decode(bytesOf('data')));
 
-export const hasPart = (part: PackedPart): boolean => document.getElementById(part) !== null;
+export const hasPart = (part: PackedPart): boolean =>
+  document.documentElement.dataset.parts?.split(' ').includes(part) ?? false;
 
-export const unpack = (part: PackedPart): Promise<string> =>
-  new Response(new Response(bytesOf(part)).body?.pipeThrough(new DecompressionStream('gzip'))).text();
+/** The parts come after the script, so they may still be on their way. */
+export async function unpack(part: PackedPart): Promise<string> {
+  if (document.readyState === 'loading')
+    await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  return new Response(new Response(bytesOf(part)).body?.pipeThrough(new DecompressionStream('gzip'))).text();
+}
 
 export const licences = (): string =>
   document.querySelector<HTMLTemplateElement>('#licences')?.content.textContent ?? '';

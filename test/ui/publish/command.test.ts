@@ -14,6 +14,10 @@ test('a page holds its licences, and nothing of the story that a glance could re
   expect(page).not.toMatch(/moneybag|goblin|Ferns hang/i);
 });
 
+test("the cave's page is all ASCII, which a browser reads sooner", () => {
+  expect(read(cave()).match(/[\x80-\uffff]/g)).toBeNull();
+});
+
 slowTest('it replaces its own page, but not once that has been edited, nor any other file', () => {
   const cwd = scratch();
   const path = join(cwd, 'house.html');

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { readTranscript } from '../../../src/transcript/read.ts';
 import { CHROMIUM } from '../../support/browser.ts';
@@ -10,6 +11,7 @@ import {
   button,
   cave,
   click,
+  hosted,
   latest,
   offered,
   PHONE,
@@ -74,6 +76,7 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
 
   slowTest('is played by tapping on a phone, with a map that grows', async () => {
     const page = await open(cave(), PHONE);
+    await button(page, 'east').waitFor();
     expect(await offered(page)).toEqual(['east', 'brass lantern', 'look', 'wait', 'chocolate']);
     await tap(page, 'Map', 'brass lantern', 'take');
     await page.waitForFunction(() => document.querySelectorAll('.fp-room').length === 1);
@@ -83,6 +86,19 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     expect(await page.evaluate(() => document.activeElement.id)).not.toBe('command');
     await tap(page, 'Undo');
     expect(await status(page)).toBe('Cave Mouth Score 0/100 Turn 1');
+  });
+
+  slowTest('answers a line, and a call for a hint, before the rest of the file has come', async () => {
+    const [start, rest] = readFileSync(cave(), 'utf8').split(/(?=<script type="text\/plain" id="hints">)/);
+    const body = new PassThrough();
+    body.write(start);
+    const page = await (await visitor()).context.newPage();
+    await page.goto(await hosted(body), { waitUntil: 'commit' });
+    await type(page, 'east');
+    expect(await status(page)).toBe('Stone Room Score 0/100 Turn 1');
+    await click(page, 'Hint');
+    body.end(rest);
+    await page.getByText('(Ask again for more.)').waitFor();
   });
 
   slowTest('lets one thing be tapped onto another', async () => {
@@ -185,6 +201,7 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     ['a phone', 'dark', PHONE],
   ])('satisfies axe-core on %s, %s', async (_, colorScheme, device) => {
     const page = await open(cave(), { ...device, colorScheme });
+    await button(page, 'east').waitFor();
     expect(await violations(page)).toEqual([]);
     await type(page, 'save', 'e', 'eat chocolate', 'move stone', 'up', 'map');
     await click(page, 'Map', 'stone');

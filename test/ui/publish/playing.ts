@@ -28,9 +28,13 @@ export const cave = () => published('cave', '--seed', '1');
 const servers = [];
 afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
 
-/** The address of a web host on loopback that has this page. */
+/** The address of a web host on loopback that has this page, which may be a stream. */
 export async function hosted(page) {
-  const server = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(page));
+  const server = createServer((_, response) => {
+    response.setHeader('Content-Type', 'text/html');
+    if (page.pipe) page.pipe(response);
+    else response.end(page);
+  });
   servers.push(server);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${server.address().port}/`;
