@@ -8,6 +8,8 @@ import { numbersFor, rangeOf } from './choices.ts';
 import { described } from './described.ts';
 import { directionFrom, isDirection, isManner } from './directions.ts';
 import { beginsCommand } from './lexicon.ts';
+import { originalOf } from './names.ts';
+import { isRequest } from './objects.ts';
 import { resolve } from './resolve.ts';
 import { answerKey, type ParserContext, type ParseResult, type Question } from './result.ts';
 
@@ -31,6 +33,18 @@ function byBeginnings({ choices, labels }: Question, words: readonly string[]): 
   );
 }
 
+/** The one choice with a word that begins so, other than those asked about. The letter is then no command. */
+function byInitial({ choices, labels, about }: Question, [letter = '', ...more]: readonly string[]): Noun[] {
+  if (letter.length > 1 || more.length > 0 || about.length === 0 || /\d/.test(letter)) return [];
+  const isTelling = (word: string): boolean =>
+    word.startsWith(letter) &&
+    !about.includes(word) &&
+    !labels.every((label) => wordsOf(label).includes(word)) &&
+    !/^(the|an?|of|in|on|by)$/.test(word);
+  const begun = choices.filter((_, i) => wordsOf(labels[i] ?? '').some(isTelling));
+  return begun.length === 1 ? begun : [];
+}
+
 /** "1 and 3", "red, blue". Nothing unless each item picks one choice, and no name holds them all. */
 function byList(context: ParserContext, question: Question, typed: readonly string[]): Noun[] | undefined {
   if (typed.length < 3) return undefined;
@@ -40,9 +54,21 @@ function byList(context: ParserContext, question: Question, typed: readonly stri
   const meant = items.map((item) => {
     const [word = '', ...more] = standardSpelling(withoutArticles(item.split(' ')));
     const numbered = more.length === 0 ? byNumber(question, word) : undefined;
-    return numbered ? [numbered] : described(scope, item.split(' '));
+    const said = numbered ? [numbered] : described(scope, item.split(' '));
+    return said.length > 0 ? said : byInitial(question, item.split(' '));
   });
   return meant.every((nouns) => nouns.length === 1) ? [...new Set(meant.flat())] : undefined;
+}
+
+/** "not the red one", where that leaves one kind; "all but the red one". */
+function byExclusion(context: ParserContext, { fitting, slot }: Question, typed: readonly string[]): Noun[] {
+  const [, all, name] = /^(?:not|(all) (?:but|except)) (.+)$/.exec(typed.join(' ')) ?? [];
+  const spared = name
+    ? described({ context, among: fitting, isAnswer: true }, name.split(' ')).map(originalOf)
+    : [];
+  const rest = spared.length > 0 ? fitting.filter((noun) => !spared.includes(originalOf(noun))) : [];
+  if (all && slot === 'thing') return rest;
+  return alikeGroups(context.scene, rest).length === 1 ? rest.slice(0, 1) : [];
 }
 
 /** Nothing if the words are no answer, but a fresh command. */
@@ -69,6 +95,10 @@ export function answer(
   const phrase = typed.join();
   const listed = choices.filter((_, i) => wordsOf(labels[i] ?? '').join() === phrase);
   if (listed.length === 1) return choosing(listed);
+  const plain = typed.filter((word) => word !== 'please');
+  while (plain.at(-1) === ',') plain.pop();
+  if (about.length > 0 && plain.length > 0 && plain.length < typed.length)
+    return answer(context, question, plain);
   const words = withoutArticles(typed).filter((word, i) =>
     i === 0 ? word !== 'number' || typed.length === 1 : word !== 'one' || /ty$/.test(typed[i - 1] ?? ''),
   );
@@ -80,11 +110,12 @@ export function answer(
   const isIdle = typed.length === 1 && isDirection(typed) && !directionFrom(typed, context.scene.facing);
   const isCommand =
     beginsCommand(context.lexicon, typed[0]) && !(isIdle && byBeginnings(question, words).length > 0);
-  const several = slot === 'thing' ? byList(context, question, typed) : undefined;
+  const takesSeveral = slot === 'thing' || isRequest(verb, slot);
+  const several = takesSeveral ? byList(context, question, typed) : undefined;
   if (several) return choosing(several);
 
   if (about.length > 0) {
-    if (slot === 'thing' && /^(both|all)( of them)?$/.test(words.join(' '))) return choosing(fitting);
+    if (takesSeveral && /^(both|all)( of them)?$/.test(words.join(' '))) return choosing(fitting);
     if (/^(any|either|whichever)( of them)?$/.test(words.join(' '))) return choosing(choices.slice(0, 1));
     // "open box" is a command, though one of the boxes is open.
     const isFresh =
@@ -95,9 +126,13 @@ export function answer(
     if (isFresh) return undefined;
     const isNumber = more.length === 0 && typed[0] !== 'my' && numberFrom(only) !== undefined;
     const said = described({ context, among: fitting, isAnswer: !isNumber }, isNumber ? [only] : typed);
-    const meant = said.length > 0 || isCommand ? said : byBeginnings(question, words);
+    const initial = byInitial(question, typed);
+    const meant =
+      said.length > 0 ? said : isCommand || initial.length > 0 ? initial : byBeginnings(question, words);
     if (alikeGroups(context.scene, meant).length === 1) return choosing(meant.slice(0, 1));
     if (meant.length === 0 && isCommand) return undefined;
+    const rest = meant.length === 0 ? byExclusion(context, question, typed) : [];
+    if (rest.length > 0) return choosing(rest);
     return {
       ...question,
       text: `Answer with a name or a number ${rangeOf(labels)}, or give another command.`,

@@ -151,14 +151,20 @@ function byPossessive(scope: Scope, [first = '', ...words]: readonly string[]): 
   const answering = (nouns: readonly Noun[]): Noun[] =>
     nouns.filter((noun) => noun !== player && noun.pronoun === whose);
   const addressed = others.filter(({ kind }) => kind === 'person');
+  const people = context.nouns().filter((noun) => noun.kind === 'person' && noun !== player);
   // Authors often leave a person's pronoun unsaid.
-  const unsaid = context
-    .nouns()
-    .filter((noun) => noun.kind === 'person' && noun !== player && !noun.habits.pronoun);
+  const unsaid = people.filter((noun) => noun.kind === 'person' && !noun.habits.pronoun);
   const candidates =
     whose === 'me'
       ? [first === 'your' ? addressed : [], [player]]
-      : [answering(others), remembered(context, whose), answering(context.nouns()), addressed, unsaid];
+      : [
+          answering(others),
+          remembered(context, whose),
+          answering(context.nouns()),
+          addressed,
+          unsaid,
+          whose === 'them' ? people : [],
+        ];
   return (
     candidates.map((owners) => ownedBy(scope, owners, words)).find((found) => found.length > 0) ??
     rest(scope, words)
@@ -184,7 +190,7 @@ const SUBJECTS = new Map(Object.entries({ he: 'him', she: 'her', they: 'them' })
 
 /** "the hat held by Ann", "the one I am wearing". */
 function byHolder(scope: Scope, words: readonly string[]): Noun[] {
-  const { context, depth } = scope;
+  const { context, depth, others: [addressed] = [] } = scope;
   const { board } = context.scene;
   for (let at = scope.isAnswer ? 0 : 1; at < words.length - 1; at++) {
     const clause = words.slice(at).join(' ');
@@ -192,7 +198,9 @@ function byHolder(scope: Scope, words: readonly string[]): Noun[] {
     if (who === undefined) continue;
     const owners = /^(i|im|me|you|youre)$/.test(who)
       ? [board.world.player]
-      : inReachBy(context, (SUBJECTS.get(who) ?? who).split(' '), depth);
+      : SUBJECTS.has(who) && addressed?.kind === 'person'
+        ? [addressed]
+        : inReachBy(context, (SUBJECTS.get(who) ?? who).split(' '), depth);
     const among = scope.among.filter((noun) => !/\b(worn|wear)/.test(clause) || has(board, noun, 'worn'));
     const found = ownedBy({ ...scope, among }, owners, words.slice(0, at));
     if (found.length > 0) return found;

@@ -5,6 +5,8 @@ export const META_GRAMMAR = {
     'go/walk/run/head/travel/return [back] to/toward/towards TOPIC',
     'go/walk/run/head/travel/return over/across/along/on to/toward/towards TOPIC',
     'go/walk/run/head/travel/return [back] DIRECTION to/toward/towards TOPIC',
+    'head/make for TOPIC',
+    'move to/toward/towards TOPIC',
     'go/goto/visit/enter/approach TOPIC',
   ],
   again: ['again/g/repeat', 'do it/that again', 'try again'],

@@ -125,6 +125,22 @@ export function answersTo(it: Noun | Room, words: readonly string[]): boolean {
   return fits(it, typed) && endsInHead(it, typed);
 }
 
+/** Ways to part the words as some name does: "locker2", "uboat", "hour glass". */
+export function* respacings(nouns: readonly Noun[], words: readonly string[]): Generator<string[]> {
+  for (const [at, word] of words.entries()) {
+    const joined = at + 1 < words.length && word + words[at + 1];
+    for (const noun of nouns) {
+      const {
+        words: own,
+        spellings: [name = []],
+      } = namesOf(noun);
+      if (joined && own.has(joined)) yield words.toSpliced(at, 2, joined);
+      const first = name.findIndex((part, i) => word.startsWith(part) && word === part + name[i + 1]);
+      if (first >= 0) yield words.toSpliced(at, 1, ...name.slice(first, first + 2));
+    }
+  }
+}
+
 /** "lanterns" means every lantern. */
 export function isPluralOf(words: readonly string[], nouns: readonly Noun[]): boolean {
   const last = words.at(-1) ?? '';

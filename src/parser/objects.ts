@@ -8,7 +8,7 @@ import { isSomeoneElse } from '../verbs/give.ts';
 import type { SlotName } from '../verbs/grammar.ts';
 import { is } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
-import { carrierOf, holderOf, isHeldBy } from '../world/reach.ts';
+import { carrierOf, has, holderOf, isHeldBy } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isHolder, isMovable, isPortable, type Noun, type Pronoun } from '../world/world.ts';
 import { emptiness, notHere } from './absent.ts';
@@ -18,6 +18,7 @@ import {
   described,
   inReachBy,
   locatedBy,
+  LONGEST_PHRASE,
   PRONOUNS,
   remembered,
   WITHIN,
@@ -25,7 +26,7 @@ import {
   type Scope,
 } from './described.ts';
 import { isWithinName, mentionsIn } from './mentions.ts';
-import { answersTo, isCalled, isPluralOf, named, originalOf } from './names.ts';
+import { answersTo, isCalled, isPluralOf, named, originalOf, respacings } from './names.ts';
 import { answerKey, failure, type Answers, type Failure, type Several } from './result.ts';
 import { isHeard } from './shapes.ts';
 
@@ -49,6 +50,9 @@ const AMOUNTS: ReadonlyMap<string, number> = new Map(
   Object.entries({ any: 1, either: 1, another: 1, couple: 2, pair: 2, dozen: 12 }),
 );
 
+/** One can ask a person for several things. Any other second object is single. */
+export const isRequest = (verb: Verb, slot: SlotName): boolean => slot === 'second' && verb.id === 'askFor';
+
 const countFrom = (word = ''): number | undefined => numberFrom(word) ?? AMOUNTS.get(word);
 
 const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'list'): Found => ({
@@ -63,11 +67,19 @@ function preferring(nouns: readonly Noun[], test: (noun: Noun) => boolean | unde
   return passing.length > 0 ? passing : nouns;
 }
 
-function suits({ context: { scene }, verb, slot, isLocated }: Search, noun: Noun): boolean | undefined {
+function suits(
+  { context: { scene }, verb, slot, isLocated, others }: Search,
+  noun: Noun,
+): boolean | undefined {
+  // One asks a person for what that person has.
+  if (isRequest(verb, slot) && others?.[0]?.kind === 'person')
+    return carrierOf(scene.board, noun) === others[0];
   if (slot !== 'thing') return slot === 'second' && verb.suitsSecond?.(scene.board, noun);
   // What is carried in a bag is not for taking, until the bag is named.
   if (isLocated && verb.id === 'take')
     return isPortable(noun) && !isHeldBy(scene.board, noun, scene.board.world.player);
+  if (isLocated && verb.takesAll && isPortable(noun) && holderOf(scene.board, noun)?.kind === 'thing')
+    return true;
   return verb.suits?.(scene.board, noun);
 }
 
@@ -105,7 +117,6 @@ function likeliest(search: Search, fitting: readonly Noun[]): readonly Noun[] {
   let likely = areNamesakes ? preferring(fitting, (noun) => !others.includes(noun)) : fitting;
   if (areNamesakes || areDoors || (verb.takesAll && slot === 'thing'))
     likely = preferring(likely, (noun) => suits(search, noun));
-  // One asks a person for what that person has.
   if (slot === 'second')
     likely = preferring(
       likely,
@@ -180,9 +191,9 @@ function counted(search: Search, typed: readonly string[]): Found | undefined {
     : failure('unclear', `Not all of those are alike. Name the ${numberWord(count)} that you mean.`);
 }
 
-/** "x coins" has one answer for those that are alike, unless a puzzle may tell them apart. */
+/** "x coins" has one answer for those that are alike, unless a puzzle may tell them apart. Emptying moves each. */
 function withoutRepeats({ context: { scene }, verb, slot }: Search, nouns: readonly Noun[]): readonly Noun[] {
-  const isIdle = slot === 'thing' && !verb.change && !isHeard(scene.board.world, verb);
+  const isIdle = slot === 'thing' && !verb.change && verb.id !== 'pour' && !isHeard(scene.board.world, verb);
   return isIdle ? oneOfEachKind(scene, nouns) : nouns;
 }
 
@@ -209,12 +220,22 @@ function one(search: Search, words: readonly string[]): Found {
     !fitting.some((noun) => isCalled(noun, words));
   const ofThem = isBare && counted(search, [...words, 'them']);
   if (ofThem) return ofThem;
-  if (fitting.length < 2) return fitting.length > 0 ? found(fitting) : notHere(search, words);
+  if (fitting.length === 1) return found(fitting);
+  if (fitting.length === 0) {
+    if (words.length <= LONGEST_PHRASE)
+      for (const spaced of respacings(among, words))
+        if (named(among, spaced).length > 0) return one(search, spaced);
+    return notHere(search, words);
+  }
   const likely = likeliest(search, fitting);
   const isAll = isPluralOf(words, likely) && !likely.every((noun) => isCalled(noun, words));
   // "light lanterns" means those that are out, if any are.
   if (isAll) {
-    const each = preferring(likely, (noun) => slot === 'thing' && suits(search, noun));
+    const suiting = preferring(likely, (noun) => suits(search, noun));
+    const { board } = context.scene;
+    const each = isRequest(search.verb, slot)
+      ? preferring(suiting, (noun) => !has(board, noun, 'worn'))
+      : suiting;
     return found(isCount ? each : withoutRepeats(search, each));
   }
   return alikeGroups(context.scene, likely).length === 1
@@ -242,7 +263,12 @@ function itemsOf(search: Search, words: readonly string[]): (readonly string[])[
         inReachBy(search.context, run.slice(run.lastIndexOf(',') + 1)).length === 0;
       return named(search.among, run).length > 0 || (isNoted && one(search, run).kind !== 'failure');
     };
-    const excepts = ALL.has(words[start] ?? '') && words.slice(start, next).some((word) => EXCEPT.has(word));
+    const excepts = words
+      .slice(start, next)
+      .some(
+        (word, at) =>
+          EXCEPT.has(word) && (ALL.has(words[start] ?? '') || !isWithinName(mentions, start + at)),
+      );
     const end =
       next === start ? next : (later.slice(0, 4).findLast(isOne) ?? (excepts ? words.length : next));
     if (end > start) items.push(words.slice(start, end));
@@ -255,9 +281,9 @@ function itemsOf(search: Search, words: readonly string[]): (readonly string[])[
 function spared(search: Search, words: readonly string[], meant: readonly Noun[]): Found {
   const wide = { ...search, verb: { ...search.verb, takesAll: false, suits: undefined } };
   const nouns: Noun[] = [];
-  for (const item of itemsOf(search, /^(for|from)$/.test(words[0] ?? '') ? words.slice(1) : words)) {
+  for (const item of itemsOf(search, /^(for|from|not)$/.test(words[0] ?? '') ? words.slice(1) : words)) {
     const some = counted({ ...search, among: meant }, item);
-    const result = some?.kind === 'nouns' ? some : (counted(search, item) ?? one(wide, item));
+    const result = some?.kind === 'nouns' ? some : (counted(search, item) ?? plainItem(wide, item));
     if (result.kind === 'failure') return result;
     const isEvery =
       result.kind === 'nouns' && !some && !counted(search, item) && !/^an?$/.test(item[0] ?? '');
@@ -286,14 +312,22 @@ function everything(whole: Search, words: readonly string[]): Found {
 
   const said = there ? withoutLinks(wanted.slice(0, at)) : wanted;
   const kind = said.every((word) => FILLER.test(word)) ? [] : said.slice(said[0] === 'of' ? 1 : 0);
-  const isChoosy = slot === 'thing' && verb.suits !== undefined && verb.suits !== isSomeoneElse;
+  const isAsking = isRequest(verb, slot);
+  const isChoosy = isAsking || (slot === 'thing' && verb.suits !== undefined && verb.suits !== isSomeoneElse);
   if (kind.length === 0 && !isChoosy && !there)
     return failure('unclear', `"All" works with take, drop, put and give. Here you must name what you mean.`);
   const some = kind.length === 1 && PRONOUNS.has(kind[0] ?? '') ? one(search, kind) : counted(search, kind);
   if (some && some.kind !== 'nouns') return some;
   const meant = some?.nouns ?? (kind.length === 0 ? search.among : described(search, kind));
   if (meant.length === 0 && kind.length > 0) return notHere(whole, wanted);
-  const suiting = (noun: Noun): boolean | undefined => slot === 'thing' && suits(search, noun);
+  const { board } = context.scene;
+  // Unless it is named, what others wear is theirs, and so is what they hold until they are asked.
+  const isTheirs = (noun: Noun): boolean =>
+    isAsking ? has(board, noun, 'worn') : ![undefined, board.world.player].includes(carrierOf(board, noun));
+  const suiting = (noun: Noun): boolean | undefined =>
+    (isAsking || slot === 'thing') &&
+    suits(search, noun) &&
+    !((isAsking || (kind.length === 0 && !search.isLocated)) && isTheirs(noun));
   const fit =
     !(holder && verb.takesAll) && (verb.takesAll || (isChoosy && kind.length === 0))
       ? meant.filter(suiting)
@@ -318,18 +352,22 @@ function everything(whole: Search, words: readonly string[]): Found {
   const chosen = fit.filter((noun) => !left.nouns.includes(noun));
   // What is in a bag comes along with the bag.
   const isLoose = (noun: Noun): boolean => {
-    const bag = isMovable(noun) ? holderOf(context.scene.board, noun) : undefined;
+    const bag = isMovable(noun) ? holderOf(board, noun) : undefined;
     return !bag || !isPortable(bag) || !(kind.length === 0 ? search.among : chosen).includes(bag);
   };
-  return found(verb.takesAll ? chosen.filter(isLoose) : withoutRepeats(search, chosen), 'all');
+  return found(verb.takesAll || isAsking ? chosen.filter(isLoose) : withoutRepeats(search, chosen), 'all');
 }
 
 /** Other ways to say how many, each with the plain way. */
 const QUANTITIES: readonly (readonly [RegExp, string])[] = [
   [/^(them|it|these|those) (all|both)$/, 'all of $1'],
+  [/^(?:all|everything)(?: that)? (\S+ (?:\S+ )?(?:has|have|carrying|holding))$/, 'all things $1'],
+  [/^its contents$/, 'all in it'],
   [/^(?:the )?contents of (.+)$/, 'all in $1'],
   [/^(?:all )?(?:the )?(?:rest of|remaining) (.+)$/, 'all $1'],
+  [/^(.+) contents$/, 'all in $1'],
   [/^(\S+) more (.+)$/, '$1 $2'],
+  [/^(?!all |everything )(.+ (?:except|but|excluding|apart) .+)$/, 'all $1'],
 ];
 const ANOTHER = /^(?:another(?: one)?|(?:the )?other(?: one)?|(\S+) more)$/;
 const THE_REST = /^(?:all )?(?:the )?(?:rest|others|other ones)(?: of them)?$/;
@@ -344,8 +382,11 @@ function more(search: Search, words: readonly string[]): Found | undefined {
   const last = them.some(({ name }) => name === it[0]?.name) || it.length === 0 ? [...them, ...it] : it;
   if (last.length === 0) return failure('unclear', 'More of what? Use a name.');
   const heads = new Set(last.flatMap((noun) => namesOf(noun).phrases[0]?.split(' ').slice(-1) ?? []));
+  // After "take coins. drop one", the other is still one of "them".
+  const isSpent = (noun: Noun): boolean =>
+    it.includes(noun) || (last.includes(noun) && !(search.verb.takesAll && suits(search, noun)));
   const akin = search.among.filter(
-    (noun) => !last.includes(noun) && [...heads].some((head) => answersTo(noun, [head])),
+    (noun) => !isSpent(noun) && [...heads].some((head) => answersTo(noun, [head])),
   );
   const others = preferring(akin, (noun) => last.some(({ name }) => name === noun.name));
   if (others.length === 0) return failure('unknown-thing', 'There are no more of those here.');
@@ -360,7 +401,21 @@ function more(search: Search, words: readonly string[]): Found | undefined {
 function item(search: Search, words: readonly string[]): Found {
   const others = more(search, words);
   if (others) return others;
+  const two = words.length === 1 && words[0] === 'both' && remembered(search.context, 'them');
+  if (
+    two &&
+    two.length === 2 &&
+    two.every((noun) => search.among.includes(noun) && suits(search, noun) !== false)
+  )
+    return found(two);
   const result = plainItem(search, words);
+  if (result.kind === 'failure' && /^every(one|body)$/.test(words.join(' ')))
+    return found(
+      search.among.filter(
+        (noun) => noun.kind === 'person' && isSomeoneElse(search.context.scene.board, noun),
+      ),
+      'all',
+    );
   if (result.kind !== 'failure' || words.length < 2) return result;
   const phrase = words.join(' ');
   const [other, plain = ''] = QUANTITIES.find(([pattern]) => pattern.test(phrase)) ?? [];
@@ -377,6 +432,36 @@ function withSharedNoun(search: Search, items: readonly (readonly string[])[]): 
   });
 }
 
+/** "Ann's and Meg's hats". The "'s" is gone by now, so a person is meant if the hat is single and the verb suits people. */
+function withOwners(search: Search, items: readonly (readonly string[])[]): (readonly string[])[] {
+  const { verb, slot, among, context } = search;
+  const isPerson = (words: readonly string[]): boolean =>
+    named(among, words).some(({ kind }) => kind === 'person');
+  const [belonging] = items.flatMap((words) => {
+    const of = words.indexOf('of');
+    const [owner, noun] =
+      of > 0 ? [words.slice(of + 1), words.slice(of - 1, of)] : [words.slice(0, -1), words.slice(-1)];
+    const isOwned = !isPerson(words) && (isPerson(owner) || /^(my|his|her)$/.test(owner.join()));
+    return isOwned ? [noun] : [];
+  });
+  return items.map((words) => {
+    const theirs = belonging && isPerson(words) ? inReachBy(context, [...words, ...belonging]) : [];
+    if (!belonging || theirs.length === 0) return words;
+    const isForThings = verb.takesAll === true || isRequest(verb, slot);
+    return isForThings || isPluralOf(belonging, theirs) ? [...words, ...belonging] : words;
+  });
+}
+
+/** "all from the shelf and the table", where the table could not be taken itself. */
+function withSharedPlace({ among }: Search, items: readonly (readonly string[])[]): (readonly string[])[] {
+  const [[all = '', within = ''] = []] = items;
+  const isPlace = (words: readonly string[]): boolean =>
+    named(among, words).some((noun) => isHolder(noun) && !isPortable(noun));
+  return items.map((words) =>
+    ALL.has(all) && WITHIN.has(within) && isPlace(words) ? [all, within, ...words] : words,
+  );
+}
+
 function plainItem(search: Search, words: readonly string[]): Found {
   const isAll =
     ALL.has(words[0] ?? '') &&
@@ -388,7 +473,7 @@ export function findObjects(search: Search, words: readonly string[]): Found {
   const items = words.some(isJoint) && named(search.among, words).length === 0 ? itemsOf(search, words) : [];
   if (items.length < 2) return item(search, items[0] ?? words);
   const nouns: Noun[] = [];
-  for (const each of withSharedNoun(search, items)) {
+  for (const each of withSharedNoun(search, withOwners(search, withSharedPlace(search, items)))) {
     const result = item({ ...search, others: [...(search.others ?? []), ...nouns] }, each);
     if (result.kind !== 'nouns') return result;
     nouns.push(...result.nouns);

@@ -10,6 +10,7 @@ import { isDirection } from './directions.ts';
 import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
 import { isWithinName, knownRooms, mentionsIn, type Mention } from './mentions.ts';
 import { answersTo, isCalled, named } from './names.ts';
+import { ALL } from './objects.ts';
 import { ONLY_ONE, resolve } from './resolve.ts';
 import {
   failure,
@@ -82,6 +83,26 @@ const isNoteAt = ({ lexicon }: ParserContext, words: readonly string[], at: numb
     ? readingsOf(lexicon, words.slice(at + 1)).length === 0
     : words[at + 1] === 'open' && [',', undefined].includes(words[at + 2]));
 
+/** "put key in box and coin on table", unless the key is in the box already. The verb is then to be said again. */
+function sharesVerb(context: ParserContext, words: readonly string[], at: number): boolean {
+  const [verb = ''] = words;
+  const isPair = (objects: readonly string[]): boolean =>
+    objects.some((word) => PREPOSITIONS.has(word)) &&
+    !objects.some(isJoint) &&
+    readingsOf(context.lexicon, [verb, ...objects]).some(
+      ({ whole, filled, pattern }) => whole && filled.second && pattern.length > 3,
+    );
+  const [before, after] = [words.slice(1, at), words.slice(at + 1)];
+  const end = after.findIndex(isJoint);
+  return (
+    isPair(before) &&
+    isPair(end < 0 ? after : after.slice(0, end)) &&
+    !before.some((word) => ALL.has(word)) &&
+    !isWithinName(namesIn(context, words), at) &&
+    inReachBy(context, before).length === 0
+  );
+}
+
 /** The most commands that a sentence could turn out to hold. */
 export function commandsIn(lexicon: Lexicon, words: readonly string[]): number {
   return 1 + words.filter((word, at) => isJoint(word) && beginsCommand(lexicon, words[at + 1])).length;
@@ -102,7 +123,11 @@ export function firstCommand(
     );
   const words = readdressed(context, withoutManners(context.lexicon, sentence, endsInName));
   for (let at = 1; at < words.length - 1; at++) {
-    if (!isJoint(words[at]) || !beginsCommand(context.lexicon, words[at + 1])) continue;
+    if (!isJoint(words[at])) continue;
+    if (!beginsCommand(context.lexicon, words[at + 1])) {
+      if (sharesVerb(context, words, at)) return [words.slice(0, at), words.toSpliced(1, at)];
+      continue;
+    }
     // "a box (open, on the bench)" is one thing, as a room lists it.
     if (isWithinName(namesIn(context, words), at) || (words[at] === ',' && isNoteAt(context, words, at)))
       continue;

@@ -4,8 +4,8 @@ import { listed } from '../text/english.ts';
 import { quoted, withoutArticles } from '../text/words.ts';
 import { isSomeoneElse } from '../verbs/give.ts';
 import { isSlot, type SlotName } from '../verbs/grammar.ts';
-import { commandOf } from '../world/action.ts';
-import { isInside } from '../world/reach.ts';
+import { commandOf, type Command } from '../world/action.ts';
+import { isInside, isShut } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isHolder, isMovable, type Noun } from '../world/world.ts';
 import { emptiness } from './absent.ts';
@@ -15,10 +15,11 @@ import { directionFrom, mannerFrom } from './directions.ts';
 import type { Reading } from './lexicon.ts';
 import { mentionsIn } from './mentions.ts';
 import { named } from './names.ts';
-import { findObjects } from './objects.ts';
+import { findObjects, isRequest } from './objects.ts';
 import {
   failure,
   type Answers,
+  type Commands,
   type Failure,
   type ParserContext,
   type ParseResult,
@@ -27,6 +28,7 @@ import {
 } from './result.ts';
 import { verbMeant } from './shapes.ts';
 import { topicFrom } from './topics.ts';
+import { emptying, withTakings } from './transfers.ts';
 
 type NounSlot = 'source' | 'second' | 'thing';
 const NOUN_SLOTS: readonly NounSlot[] = ['source', 'second', 'thing'];
@@ -66,14 +68,10 @@ function splitsOneName({ pattern, filled }: Reading, nouns: readonly Noun[]): bo
   const at = pattern.findIndex((part, i) => isSlot(part) && isSlot(pattern[i + 1]));
   const pair =
     at < 0 ? [] : pattern.slice(at, at + 2).map((part) => (isSlot(part) ? filled[part] : undefined));
-  return (
-    pair.length > 0 &&
-    pair.every(Boolean) &&
-    named(
-      nouns,
-      pair.flatMap((words) => words ?? []),
-    ).length > 0
-  );
+  const [first, second] = pair;
+  // But in "give ann ann's diary", she is.
+  if (!first || !second || first.some((word) => second.includes(word) && word !== 'the')) return false;
+  return named(nouns, [...first, ...second]).length > 0;
 }
 
 /** In "give letter to mother", where that is the letter's name, "mother" is not the letter again. */
@@ -101,6 +99,7 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
   const { filled, pattern } = reading;
   const chosen: Chosen = {};
   let several: Several = false;
+  let varying: Commands['varying'];
   let doubt: Question | undefined;
   const ask = (
     slot: SlotName,
@@ -136,6 +135,8 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     const empty = isLocated && wantsAll && among.length === 0 && emptiness(context, source);
     if (empty) return failure('unknown-thing', empty);
     if (result.kind === 'failure') {
+      const shut = isLocated && isShut(scene.board, source) && emptiness(context, source);
+      if (shut) return { ...result, text: shut };
       // In "ask plum for key" with neither here, it is Plum who is missed.
       if (slot === 'second' && filled.thing && pattern.indexOf('thing') < pattern.indexOf('second')) {
         const first = findObjects({ context, verb, slot: 'thing', among, answers }, filled.thing);
@@ -154,20 +155,21 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
       doubt = { ...question, text: `Which do you mean, ${listed(names, 'or')}?` };
       continue;
     }
-    if (slot !== 'thing' && result.several) return ONLY_ONE;
+    if (result.several && (several || (slot !== 'thing' && !isRequest(verb, slot)))) return ONLY_ONE;
     several ||= result.several;
+    if (result.several && slot === 'second') varying = slot;
     chosen[slot] = result.several ? result.nouns.filter((noun) => noun !== chosen.second?.[0]) : result.nouns;
   }
   if (filled.second && splitsOneName(reading, nouns())) return unclear('That needs two objects.');
   if (filled.second && (lacksReceiver(reading, chosen) || namesOneTwice(reading, chosen)))
     return unclear('That needs two objects.');
-  if (chosen.thing?.length === 0)
+  if (chosen.thing?.length === 0 || chosen.second?.length === 0)
     return {
       kind: 'commands',
       commands: [],
       several,
       assumed: [],
-      wanted: leadUpTo('thing', reading, chosen),
+      wanted: leadUpTo(varying ?? 'thing', reading, chosen),
     };
   if (doubt) return doubt;
 
@@ -192,12 +194,24 @@ export function resolve(context: ParserContext, verb: Verb, reading: Reading, an
     (directionFrom(filled.direction, scene.facing) ?? (chosen.thing && mannerFrom(filled.direction)));
   if (filled.direction && !direction)
     return unclear('This game goes by the compass: north, east, south and west.');
-  const [second] = chosen.second ?? [];
-  const commands = (chosen.thing ?? [undefined]).map((thing) => {
+  const commands: Command[] = [];
+  for (const thing of chosen.thing ?? [undefined]) {
     const topic = filled.topic && topicFrom(scene.board.world, filled.topic, thing);
-    const command = commandOf({ verb, thing, second, direction, topic });
-    const meant = thing ? verbMeant(context, verb, reading, thing) : verb.id;
-    return meant === verb.id ? command : { ...command, verb: meant };
-  });
-  return { kind: 'commands', commands, several, assumed };
+    for (const second of chosen.second ?? [undefined]) {
+      const action = {
+        verb,
+        actor: scene.board.world.player,
+        room: scene.room,
+        thing,
+        second,
+        direction,
+        topic,
+      };
+      const [command, meant] = [commandOf(action), verbMeant(context, reading, action)];
+      commands.push(meant === verb.id ? command : { ...command, verb: meant });
+    }
+  }
+  const result: Commands = { kind: 'commands', commands, several, assumed, varying };
+  if (verb.id === 'pour') return emptying(context, reading, result) ?? result;
+  return verb.takesAll && verb.id !== 'take' ? withTakings(context, reading, result) : result;
 }

@@ -52,6 +52,10 @@ export interface Commands {
   readonly kind: 'commands';
   readonly commands: readonly Command[];
   readonly several: Several;
+  /** Set where it is the second object that they named several of. */
+  readonly varying?: 'second' | undefined;
+  /** What the player said, where the commands are the steps of that. Pronouns follow it. */
+  readonly said?: readonly Command[];
   /** What the player left out, and only one noun fitted. */
   readonly assumed: readonly Noun[];
   /** Where "all" came to nothing: the verb as typed, such as "pick up". */

@@ -45,6 +45,8 @@ function marksOf(world: World): readonly MarkInName[] {
 /** Whether a mark is part of a name: "Mrs. White", ".38 revolver", "now and then album". */
 function isInName(world: World, text: string, { 0: mark, index }: RegExpExecArray): boolean {
   const [before, after] = [wordsOf(text.slice(0, index)), wordsOf(text.slice(index + mark.length))];
+  // "locker no. 2".
+  if (mark === '.' && before.length > 1 && before.at(-1) === 'no' && /^\d/.test(after[0] ?? '')) return true;
   const fitting = marksOf(world).filter((known) => {
     if (known.mark !== fold(mark)) return false;
     if (known.before.length > 0) return known.before.at(-1) === before.at(-1);

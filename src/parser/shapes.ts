@@ -1,15 +1,22 @@
 // Choosing among the readings of a sentence, and other ways to word one that has none.
+import { assume } from '../assume.ts';
 import { entryOf } from '../lists.ts';
+import { fromActionAlone, namedBy } from '../puzzle/conditions.ts';
+import { hears } from '../statechart/order.ts';
 import { withoutArticles } from '../text/words.ts';
 import { isSlot } from '../verbs/grammar.ts';
+import { act, type Action } from '../world/action.ts';
 import { asWritten, namesOf } from '../world/names.ts';
+import type { Scene } from '../world/scene.ts';
 import type { Verb } from '../world/verb.ts';
-import { isPortable, type Noun, type World } from '../world/world.ts';
+import { isPortable, type World } from '../world/world.ts';
+import { inReachBy } from './described.ts';
 import { directionFrom, isDirection, isManner } from './directions.ts';
 import { readingsOf, type Reading } from './lexicon.ts';
 import { cuts, mentionsIn, type Mention } from './mentions.ts';
 import { named } from './names.ts';
 import type { ParserContext } from './result.ts';
+import { topicFrom } from './topics.ts';
 
 const WITHOUT_OBJECT = new Set(['look', 'lookToward', 'inventory']);
 
@@ -57,14 +64,27 @@ const BORROWED: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 export const isHeard = (world: World, { tryEvent, didEvent }: Verb): boolean =>
   world.listeners(tryEvent).length + world.listeners(didEvent).length > 0;
 
+/** Whether the author has an answer for this very action, in any state. A rule for all verbs alike is none. */
+export function isAwaited({ board, room }: Scene, action: Action): boolean {
+  const { verb, thing, actor } = action;
+  if (entryOf(thing?.traits.replies, verb.id) !== undefined) return true;
+  return [verb.tryEvent, verb.didEvent].some((event) =>
+    board.world
+      .listeners(event)
+      .flatMap(({ chart }) => chart.transitions.filter((one) => hears(one, event)))
+      .some(({ event: written, config: { guard } }) => {
+        const isForIt =
+          written === event || namedBy(guard, 'verb').includes(verb.id) || namedBy(guard, 'topic').length > 0;
+        return isForIt && (!guard || fromActionAlone(guard, { board, actor, room, action }) !== false);
+      }),
+  );
+}
+
 /** The verb that suits the object, where one wording serves two: "put flap down" and "leave basin" drop nothing. */
-export function verbMeant(
-  { scene }: ParserContext,
-  verb: Verb,
-  { words, filled }: Reading,
-  thing: Noun,
-): string {
+export function verbMeant({ scene }: ParserContext, { words, filled }: Reading, action: Action): string {
   const { world } = scene.board;
+  const { verb, thing } = action;
+  if (!thing) return verb.id;
   const [first = ''] = words;
   if (verb.id === 'drop' && !isPortable(thing) && !entryOf(world.definition.verbs, 'drop')) {
     if (first === 'leave') return 'leave';
@@ -74,18 +94,29 @@ export function verbMeant(
   if (!closer || entryOf(world.definition.verbs, verb.id) || (verb.id === 'move' && !filled.direction))
     return verb.id;
   const isWorked = filled.direction !== undefined && !directionFrom(filled.direction, scene.facing);
-  return isWorked || !(isHeard(world, verb) || entryOf(thing.traits.replies, verb.id)) ? closer : verb.id;
+  if (isWorked || !(isHeard(world, verb) || entryOf(thing.traits.replies, verb.id))) return closer;
+  // A crate that is moved does not make a move of pushing the lever.
+  const other = { ...action, verb: assume(world.verbs.get(closer), closer) };
+  return isAwaited(scene, other) && !isAwaited(scene, action) ? closer : verb.id;
 }
 
-/** "turn dial to the left" is a turn, in a world where nothing is set to anything. */
+/** "turn dial to the left" is a turn, unless the author has a use for setting it. */
 export function asTurning(
-  { scene }: ParserContext,
+  context: ParserContext,
   { meaning, words, filled }: Reading,
 ): readonly string[] | undefined {
   if (typeof meaning === 'string' || meaning.id !== 'setTo' || words[0] !== 'turn') return undefined;
   const way = withoutArticles(filled.topic ?? []);
-  const isWay = (isManner(way) || isDirection(way)) && !isHeard(scene.board.world, meaning);
-  return isWay ? ['turn', ...(filled.thing ?? []), ...way] : undefined;
+  if (!isManner(way) && !isDirection(way)) return undefined;
+  const { scene } = context;
+  const { world } = scene.board;
+  const isSet = inReachBy(context, filled.thing ?? []).some((thing) =>
+    isAwaited(scene, {
+      ...act(meaning, world.player, scene.room, thing),
+      topic: topicFrom(world, way, thing),
+    }),
+  );
+  return isSet ? undefined : ['turn', ...(filled.thing ?? []), ...way];
 }
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
@@ -96,6 +127,7 @@ const PARTICLES = setOf(
     'hard harder firmly softly lightly sharply fast tight tightly fully wide twice thoroughly closely loudly aloud ' +
     'carefully quickly slowly quietly gently violently vigorously forcefully sideways',
 );
+const STRAINING = setOf('push press shove pull tug yank haul heave');
 /** How far, which no verb asks. */
 const MEASURE = / (all the way|half ?way|a (little )?bit|a little|slightly|(\d+|ninety) degrees)(?= |$)/;
 /** These would reverse a verb that changes things, as in "lock open". */
@@ -114,8 +146,20 @@ export function* rewordings(
   const isGesture = lexicon.rules
     .get(words[0] ?? '')
     ?.every(({ meaning }) => typeof meaning !== 'string' && !meaning.change);
-  const unmeasured = words.join(' ').replace(MEASURE, '').split(' ');
+  const unmeasured = words
+    .join(' ')
+    .replace(MEASURE, '')
+    .replace(/ away from (me|myself)$/, ' forward')
+    .split(' ');
   if (unmeasured.length < words.length) yield unmeasured;
+  // "pull back on cord".
+  const way = words.slice(1, 2);
+  if (
+    STRAINING.has(words[0] ?? '') &&
+    /^(on|at)$/.test(words[2] ?? '') &&
+    (isManner(way) || isDirection(way))
+  )
+    yield [...words.toSpliced(1, 2), ...way];
   // "tug at cord", "look inside of box".
   if (isGesture === true && /^(on|at)$/.test(words[1] ?? '')) yield words.toSpliced(1, 1);
   const of = words.findIndex(
@@ -123,7 +167,11 @@ export function* rewordings(
   );
   if (of > 0) yield words.toSpliced(of, 1);
   for (const [at, word] of words.entries()) {
-    const isBeside = at === 1 || at === words.length - 1 || PREPOSITIONS.has(words[at + 1] ?? '');
+    const isBeside =
+      at === 1 ||
+      at === words.length - 1 ||
+      PREPOSITIONS.has(words[at + 1] ?? '') ||
+      /^(the|my|his|her|off)$/.test(words[at + 1] ?? '');
     if (
       at === 0 ||
       words.length < 3 ||

@@ -55,8 +55,8 @@ function fill(text: string, { thing, second }: Objects): string {
     if (!noun) return mark;
     const opens = /(^|[.!?] )$/.test(text.slice(0, at));
     if (!is) return opens ? The(noun) : the(noun);
-    if (!opens && markFor('the', noun)) return `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
-    return opens ? TheIs(noun) : TheIs(noun).replace(/^(The|You) /, (word) => word.toLowerCase());
+    if (opens) return TheIs(noun);
+    return noun.id === 'player' ? 'you are' : `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
   });
 }
 

@@ -45,7 +45,11 @@ export function playOne(session: Session, command: Command): Outcome {
   return result;
 }
 
-function rememberPronouns({ world, memory }: Session, commands: readonly Command[]): void {
+function rememberPronouns(
+  { world, memory }: Session,
+  commands: readonly Command[],
+  varying: 'thing' | 'second' = 'thing',
+): void {
   for (const { thing, second } of commands) {
     for (const id of [second, thing]) {
       const noun = id === undefined ? undefined : world.nouns.get(id);
@@ -56,7 +60,7 @@ function rememberPronouns({ world, memory }: Session, commands: readonly Command
       if (noun.pronoun === 'it' && /[^su]s$/.test(noun.name)) memory.pronouns.them = [noun.id];
     }
   }
-  if (commands.length > 1) memory.pronouns.them = commands.flatMap(({ thing }) => thing ?? []);
+  if (commands.length > 1) memory.pronouns.them = [...new Set(commands.flatMap((one) => one[varying] ?? []))];
 }
 
 /** "All" is what still suits when its turn comes: somebody else may have got there first. */
@@ -68,7 +72,7 @@ function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
 
 export function playAll(
   session: Session,
-  { commands, several, assumed, wanted }: Omit<Commands, 'kind'>,
+  { commands, several, assumed, wanted, varying, said }: Omit<Commands, 'kind'>,
 ): Outcome {
   const { lines, world } = session;
   if (commands.length === 0) {
@@ -76,7 +80,8 @@ export function playAll(
     return 'unknown-thing';
   }
   if (assumed.length > 0) say(session, 'note', `(${listed(assumed.map(the))})`);
-  rememberPronouns(session, commands);
+  rememberPronouns(session, commands, varying);
+  if (said) rememberPronouns(session, said);
   const suited = several === 'all' ? commands.filter((command) => stillSuits(session, command)) : [];
   for (const command of commands) {
     if (suited.includes(command) && !stillSuits(session, command)) continue;
@@ -86,7 +91,7 @@ export function playAll(
     if (several && first)
       lines[start] = {
         ...first,
-        text: `${label(assume(world.nouns.get(command.thing ?? ''), 'thing'))}: ${first.text}`,
+        text: `${label(assume(world.nouns.get(command[varying ?? 'thing'] ?? ''), 'thing'))}: ${first.text}`,
       };
     if (outcome !== 'done' || hasEnded(session)) return outcome;
   }

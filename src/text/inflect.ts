@@ -3,12 +3,18 @@
 /** A name such as "The Grail" or "your hat" takes no other article. */
 export const OWN_ARTICLE = /^(?:(the|an?|some)|my|your|his|her|its|their|our) (?=\S)/i;
 
+/** "locker 2", "plan B" and "Ann's diary" each pick out one thing, as a proper name does. "Colt 45" need not. */
+export const isSelfDefining = (name: string): boolean =>
+  /^(?:(?:[a-z]+ (?!(?:of|in|on|to|at|by|for|from|with|marked|numbered) )){1,2}(?:no\. |#)?(?:\d+[A-Za-z]?|[A-Z]\d*|[IVX]+)$|(?:[A-Z][a-z]+\.? )*[A-Z][a-z]+(?:['’]s|s['’]) )/.test(
+    name,
+  );
+
 const SILENT_H = /^(hour|honest|honou?r|heir|hors d)/;
 const SOUNDS_LIKE_YOU_OR_ONE =
   /^(eu|ewe|onc?e\b|ouija|u[bfkrstv][aeiou]|ukr|unanim|uni(?![dmnr]|ll|ss)|unidir)/;
 /** "X-ray", "FBI" and "UFO" are said letter by letter, and "RED" and "NASA" are not. */
 const SPELT_OUT =
-  /^(?:[A-Za-z](?![A-Za-z'’])|(?:LED|SOS|SUV|[A-Z][^\WAEIOUYa-z_]+|[A-Z][^\WAEIOUa-z_][A-Z])(?![A-Za-z]))/;
+  /^(?:[A-Za-z](?![A-Za-z'’])|(?:LED|SOS|SUV|(?!F[LR]|RH)[FHLMNRX][^\WAEIOUYa-z_][A-Z]+|[A-Z][^\WAEIOUYa-z_]+|[A-Z][^\WAEIOUa-z_][A-Z])(?![A-Za-z]))/;
 
 /** By the first sound, not the first letter. */
 export function articleFor(name: string): 'a' | 'an' {
@@ -25,6 +31,7 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/(fish|sheep|deer|moose|salmon|trout|craft|series|species|dice)$/i, '$1'],
   [/^(m|l)ouse$/i, '$1ice'],
   [/^(d)ie$/i, '$1ice'],
+  [/(quiz|fez)$/i, '$1zes'],
   [/^(ox)$/i, '$1en'],
   [/(child)$/i, '$1ren'],
   [/^(g)oose$/i, '$1eese'],

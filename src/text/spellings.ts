@@ -1,16 +1,17 @@
-// Words that have several spellings: "two" and "2", "second" and "2nd", "n" and "north".
+// Words that have several spellings: "two" and "2", "second" and "2nd", "n" and "north", "dr" and "doctor".
 
 const UNITS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth';
 const BEARINGS = 'n north, e east, s south, w west, ne northeast, se southeast, sw southwest, nw northwest';
+const TITLES = 'dr doctor, prof professor, mr mister, col colonel, capt captain, sgt sergeant, st saint';
 
 const STANDARD: ReadonlyMap<string, string> = new Map([
   ...UNITS.split(' ').map((word, i) => [word, `${i}`] as const),
   ...TENS.split(' ').map((word, i) => [word, `${i + 2}0`] as const),
   ...ORDINALS.split(' ').map((word, i) => [word, `${i + 1}${['st', 'nd', 'rd'][i] ?? 'th'}`] as const),
-  ...`${BEARINGS}, u up, d down`.split(', ').map((pair) => pair.split(' ') as [string, string]),
+  ...`${BEARINGS}, u up, d down, ${TITLES}`.split(', ').map((pair) => pair.split(' ') as [string, string]),
   ['hundred', '100'],
 ]);
 
@@ -23,7 +24,7 @@ function joined(before: string, word: string): string | undefined {
   return fits ? before.slice(0, -word.length) + word : undefined;
 }
 
-/** Numbers as digits, and directions in full. */
+/** Numbers as digits, and directions and titles in full. */
 export function standardSpelling(words: readonly string[]): readonly string[] {
   if (!words.some((word) => STANDARD.has(word) || word === 'north' || word === 'south')) return words;
   const spelt: string[] = [];

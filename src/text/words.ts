@@ -26,6 +26,8 @@ export function tokensOf(text: string): string[] {
   if (/^[a-z\d]+( [a-z\d]+)*$/.test(text)) return text.includes(' ') ? text.split(' ') : [text];
   const plain = fold(text)
     .replace(/(?<=[\p{L}\p{N}])'s\b|(?<=\p{L})'(?=\p{L})/gu, '')
+    .replace(/(?<!\d,|\d)\d{1,3}(,\d{3})+(?!\d)/g, (number) => number.replaceAll(',', ''))
+    .replace(/(?<=[a-z])\++(?![a-z\d+])/g, (signs) => ' plus'.repeat(signs.length))
     .replaceAll('&', ' and ');
   return plain.match(/[\p{L}\p{N}\p{M}\p{So}]+|,/gu) ?? [];
 }

@@ -15,7 +15,7 @@ export const examine = verb<'thing'>({
     'look/l X',
     'look/l/gaze/stare/peer/glance out/outside/up/down/around/round/across/along/toward/towards [of/at] X',
     'what/who is/are X',
-    'take/have [a] look at X',
+    'take/have [a] [close/closer] look at X',
   ],
   givesReply: NEVER_REPLIES,
   insteadOfReply: 'Use "description"',
@@ -49,6 +49,7 @@ export const search = verb({
   grammar: [
     'search/explore/rummage/investigate/frisk/comb [X]',
     'look/l/peek/peer/search/rummage/reach in/inside/into/through/on X',
+    'what [is] in/inside/on X',
   ],
   givesReply: ALWAYS_REPLIES,
   check: (board, { room, thing }) =>

@@ -13,6 +13,8 @@ export interface Scale {
   readonly roomy: boolean;
   /** Whether rooms stand only as far apart as the marks between them need. */
   readonly tight: boolean;
+  /** Whether boxes touch at the sides too, and a loose end may stand where a room could have. */
+  readonly touching?: boolean;
 }
 
 /** Where each column or row starts, and its size. The gaps between them hold the doors. */
@@ -105,7 +107,7 @@ export function measure(layout: Layout, scale: Scale): Measures {
     const markLines = hasLooseEnds(placed) ? flow(insideMarks(placed), width).length : 0;
     raise(heights, placed.row, nameLines + markLines + (scale.walls ? 2 : 0));
   }
-  const [gapWidths, gapHeights] = measureGaps(layout, scale);
+  const [gapWidths, gapHeights] = measureGaps(layout, scale, heights);
   return { layout, scale, across: axis(widths, gapWidths), down: axis(heights, gapHeights) };
 }
 
@@ -128,11 +130,11 @@ function stubsAboveAndBelow({ ends }: PlacedRoom): string[] {
 }
 
 /** Gap N lies before column or row N, and the last one after them all. */
-function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
+function measureGaps(layout: Layout, scale: Scale, rowHeights: readonly number[]): [number[], number[]] {
   const inner = (count: number, size: number): number[] =>
     Array.from({ length: count + 1 }, (_, gap) => (gap === 0 || gap === count ? 0 : size));
   const [widths, heights] = [
-    inner(layout.columns, scale.tight ? 1 : GAP),
+    inner(layout.columns, scale.touching ? 0 : scale.tight ? 1 : GAP),
     inner(layout.rows, scale.tight && scale.walls ? 0 : 1),
   ];
   const widestStubs = new Map<number, number>();
@@ -151,6 +153,7 @@ function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
       if (!scale.tight) continue;
       if (row !== 0 && crossingMark(line) !== '│') raise(heights, gapRow, 1);
       if (row === 0 && (line.oneWay || doorMark(line))) raise(widths, gapColumn, line.oneWay ? GAP : 2);
+      if (row === 0 && line.narrow) raise(widths, gapColumn, 1);
     }
     for (const end of placed.ends) {
       const bearing = end.exit.direction;
@@ -162,6 +165,7 @@ function measureGaps(layout: Layout, scale: Scale): [number[], number[]] {
         layout.at(placed.column + column, placed.row),
         layout.at(placed.column, placed.row + row),
       ];
+      if (scale.touching && column === 0 && !over && rowHeights[placed.row + row]) continue;
       // With a room on the far side of the gap, a second row shows whose mark it is.
       const facesRoom = over && (column !== 0 || !scale.walls || stubsAboveAndBelow(over).length > 0);
       if (row !== 0) raise(heights, gapRow, facesRoom || (column !== 0 && opposite) ? 2 : 1);

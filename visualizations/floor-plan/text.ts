@@ -34,6 +34,7 @@ export interface MapWindow {
 export interface ScaledMap {
   /** The rows that all of it takes. */
   readonly height: number;
+  readonly hasBoxes: boolean;
   /** All of it, or else the part around the player. Each name shows whole or not at all. */
   window(width: number, height: number, pan?: Pan): MapWindow;
 }
@@ -51,6 +52,7 @@ export type MapMaker = (plan: FloorPlan) => TextMap;
 const ROOMY: Scale = { walls: true, roomy: true, tight: false };
 const WALLED: Scale = { ...ROOMY, roomy: false };
 const PACKED: Scale = { ...WALLED, tight: true };
+const TOUCHING: Scale = { ...PACKED, touching: true };
 const BARE: Scale = { ...WALLED, walls: false };
 const SMALL: Scale = { ...BARE, tight: true };
 
@@ -102,6 +104,7 @@ function mapOn(surveyed: Survey, plan: FloorPlan): TextMap {
     sheets.set(scale, sheet);
     return {
       height: sheet.down.length,
+      hasBoxes: scale.walls,
       window(width, height, pan = { x: 0, y: 0 }) {
         const { canvas, ...position } = windowOn(sheet, here, width, height, pan);
         return { rows: canvas.spans(), ...position };
@@ -122,7 +125,8 @@ function scaleFor({ layout, measuresAt }: Survey, width: number, height: number)
   const fits = (scale: Scale): boolean => measuresAt(scale).across.length <= width && fitsDown(scale);
   // These two spare a large map from being measured at every scale.
   const [mayFitAcross, mayFitDown] = [3 * layout.columns <= width, layout.rows <= height];
-  const whole = mayFitAcross && mayFitDown ? [ROOMY, WALLED, PACKED, BARE, SMALL].find(fits) : undefined;
+  const whole =
+    mayFitAcross && mayFitDown ? [ROOMY, WALLED, PACKED, TOUCHING, BARE, SMALL].find(fits) : undefined;
   if (whole) return whole;
   if (width >= LARGE.width && height >= LARGE.height) return WALLED;
   return mayFitDown && fitsDown(PACKED) ? PACKED : SMALL;

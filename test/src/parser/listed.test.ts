@@ -10,7 +10,8 @@ const NAMES = `coin | gold coin | coin purse | box | knife | jar of honey | key 
   | yes please | never again | locker 2 | locker 3 | locker twenty-one | two pence | 7 | number 9 | second hand
   | plan A | plan B | plan | north | north window | n gauge | up arrow | off switch | way out | in tray | back | left boot
   | you are here | inventory | room | all spice | all | it | her majesty | my diary | diary | ann's hat | hat | open book
-  | The Grail | an inscription | some sand | everything but the sink | éclair | 鍵 | one | other half`.split(
+  | The Grail | an inscription | some sand | everything but the sink | éclair | 鍵 | one | other half
+  | C++ manual | C manual | 1,000 franc note | Ann's hat box | Dr. Who mask | table of contents`.split(
   /\s+\|\s+/,
 );
 

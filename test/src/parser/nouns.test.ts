@@ -1,4 +1,4 @@
-import { directionIs, instead } from '../../../src/puzzle/vocabulary.ts';
+import { directionIs, instead, thingIs } from '../../../src/puzzle/vocabulary.ts';
 import { newGame, play } from '../../support/game.ts';
 
 const here = { in: 'galley' };
@@ -66,6 +66,13 @@ test.each([
   ["ask tom for cap / x tom's cap", '<grey cap>'],
   ["x tom's beard", '<beard>'],
   ['x cap of tom', '<grey cap>'],
+  ["x ida's and meg's caps", 'red cap: <red cap>\nblue cap: <blue cap>'],
+  ['x the caps of tom and meg', 'grey cap: <grey cap>\nblue cap: <blue cap>'],
+  ["x ida and meg's cap", 'Ida: Ida is carrying a red cap.\nblue cap: <blue cap>'],
+  ['x bunk no. 2', '<bunk 2>'],
+  ['x bunk2', '<bunk 2>'],
+  ['x northeast port hole', '<north-east porthole>'],
+  ['take pearl from chest', 'The chest is closed.'],
   ["x tom's pearl", 'Tom has no "pearl".'],
   ['x the cap that tom has', '<grey cap>'],
   ['x cap held by meg', '<blue cap>'],
@@ -135,6 +142,10 @@ test.each([
   ['take knife / take two more', ['knife', 'knife', 'knife']],
   ['take knife / take the rest', ['knife', 'knife', 'knife']],
   ['take knives / drop them all', []],
+  ['take knives except one', ['knife', 'knife']],
+  ['take the knives but not the tongs', ['knife', 'knife', 'knife']],
+  ['take tongs / take two knives / drop both', ['tongs']],
+  ['take two knives / drop one / drop the other', []],
   ['take tongs and all knives', ['knife', 'knife', 'knife', 'tongs']],
   ['take all knives and tongs', ['knife', 'knife', 'knife', 'tongs']],
   ['take tongs, salt and pepper and two knives', ['knife', 'knife', 'salt and pepper', 'tongs']],
@@ -152,6 +163,13 @@ test.each([
   ['take all in purse', 'take gold ring and pearl'],
   ['take all from purse except ring in purse', 'take all from purse but gold ring'],
   ['take the contents of the purse', 'take gold ring and pearl'],
+  ['what is in the purse', 'look in purse'],
+  ["x the purse's contents", 'x all in purse'],
+  ['greet everyone', 'greet ida, meg and tom'],
+  ['give tom back the old cap', 'give old cap to tom'],
+  ['put old cap in pot and purse on shelf', 'put old cap in pot. put purse on shelf'],
+  ['w / head for the galley', 'w / e'],
+  ['w / move toward galley', 'w / e'],
   ['x galley', 'look'],
   ['w / go into the galley', 'w / e'],
   ['w / go east to galley', 'w / e'],
@@ -195,6 +213,13 @@ describe('a question', () => {
     ['x tap / co', '<cold>'],
     ['x cap / r', '<red cap>'],
     ['x cap / b', '<blue cap>'],
+    ['x tap / h', '<hot>'],
+    ['x cap / o', '<old cap>'],
+    ['x ring / i', '<iron ring>'],
+    ['x cap / r, b', 'red cap: <red cap>\nblue cap: <blue cap>'],
+    ['x tap / not the hot one', '<cold>'],
+    ['x tap / cold, please', '<cold>'],
+    ['x cap / all but mine', 'blue cap: <blue cap>\ngrey cap: <grey cap>\nred cap: <red cap>'],
     ['x cap / my one', '<old cap>'],
     ['x cap / red and blue', 'red cap: <red cap>\nblue cap: <blue cap>'],
     ['x tap / 2, 1', 'cold tap: <cold>\nhot tap: <hot>'],
@@ -217,9 +242,20 @@ describe('a question', () => {
   test.each([
     ['x lamp', 'Which do you mean, the lit lamp or the unlit lamp?\n1 - lit lamp\n2 - unlit lamp'],
     ['x hatch', 'Which do you mean, the east hatch or the west hatch?\n1 - east hatch\n2 - west hatch'],
-    ['x bunk', 'Which do you mean, the bunk 2 or the bunk twenty-one?\n2 - bunk 2\n21 - bunk twenty-one'],
+    ['x bunk', 'Which do you mean, bunk 2 or the bunk twenty-one?\n2 - bunk 2\n21 - bunk twenty-one'],
   ])('after "%s" tells its choices apart', (line, text) => {
     expect(after(line).text).toBe(text);
+  });
+
+  test.each([
+    ['x key / e', '<ebony key>'],
+    ['x key / d', '<dull key>'],
+    ['x key / east', 'Hold No. 2\nExits: north, west.'],
+    ['x key / w', 'Deck\nExits: east.'],
+    ['take / e', 'Hold No. 2\nExits: north, west.'],
+  ])('takes a letter for an adjective before a direction: "%s"', (lines, text) => {
+    const things = { a: told('ebony key'), b: told('dull key') };
+    expect(after(lines, newGame({ ...world, things })).text).toBe(text);
   });
 
   test('is still asked of namesakes that differ', () => {
@@ -231,15 +267,33 @@ describe('a question', () => {
 });
 
 describe('names that hold numerals, joints and prepositions', () => {
-  const names = ['volume II', 'volume III', 'salt', 'salt and pepper', 'red pin', 'blue pin', 'blue pin'];
+  const names = [
+    'volume II',
+    'volume III',
+    'salt',
+    'salt and pepper',
+    'red pin',
+    'blue pin',
+    'blue pin',
+    'C manual',
+    'C++ manual',
+    '1,000 franc bill',
+    'St. Anne medal',
+  ];
   const things = {
     ...Object.fromEntries(names.map((name, i) => [`t${i}`, told(name)])),
     note: told('letter to mother', 'player'),
+    log: told("Tom's log"),
   };
   const shop = { ...world, things, people: { tom: here } };
 
   test.each([
     ['x volume three', '<volume III>'],
+    ['x c++ manual', '<C++ manual>'],
+    ['x c manual', '<C manual>'],
+    ['x 1000 franc bill', '<1,000 franc bill>'],
+    ['x saint anne medal', '<St. Anne medal>'],
+    ["take log / give tom tom's log", "You give Tom's log to Tom."],
     ['x volume / 2', '<volume II>'],
     ['take salt and salt and pepper', 'salt: Taken.\nsalt and pepper: Taken.'],
     ['take all pins but the blue ones', 'red pin: Taken.'],
@@ -269,9 +323,28 @@ describe('a direction after the object', () => {
     ['turn crank counter-clockwise', 'turn', 'west'],
     ['push crank north', 'move', 'north'],
     ['slide crank left', 'move', 'west'],
+    ['lift crank up', 'lift', 'up'],
+    ['raise crank to the left', 'lift', 'west'],
+    ['rock crank forward', 'shake', 'north'],
+    ['bend crank back', 'fold', 'south'],
+    ['pull back on the crank', 'pull', 'south'],
+    ['push crank away from me', 'push', 'north'],
   ])('"%s" is heard as %s %s', (line, verb, direction) => {
     expect(after(line, hearing(verb, direction)).text).toBe('Heard.');
     expect(after(line, hearing(verb, 'out')).text).not.toBe('Heard.');
+  });
+
+  test.each([
+    ['push crank up', 'push'],
+    ['push pot up', 'move'],
+    ['turn crank to the left', 'turn'],
+    ['turn pot to the left', 'setTo'],
+  ])('"%s" goes to the puzzle that is about that thing', (line, verb) => {
+    const rules = Object.entries({ push: 'crank', turn: 'crank', move: 'pot', setTo: 'pot' });
+    const on = Object.fromEntries(
+      rules.map(([id, thing]) => [`try.${id}`, { guard: thingIs(thing), actions: instead(id) }]),
+    );
+    expect(after(line, newGame({ ...world, puzzles: [{ id: 'ear', on }] })).text).toBe(verb);
   });
 });
 

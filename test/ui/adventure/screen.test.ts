@@ -28,6 +28,12 @@ afterEach(() => {
 });
 
 describe('at 80×24', () => {
+  test('the map keeps its boxes at the Lair', async () => {
+    await open('cave');
+    await screen.play(...TO_THE_LAIR);
+    expect(screen.lines().join('\n')).toContain("││Cave ├┤Stone├┤Crossroads├┨Dragon's┃│");
+  });
+
   test('the opening has a status line, the story, three side panes, an input line and hints', async () => {
     await open('cave');
     expect(screen.lines()[0]).toMatch(/^ Cave Mouth +Turn 0 {3}Score 0\/100 {3}Seed 7$/);

@@ -120,6 +120,16 @@ test('boxes close up before they go, and stay on a map that must scroll while th
   expect(pane(HOUSE, 28, 6)).not.toMatch(/┃/);
 });
 
+test('boxes that touch keep their doors, and a loose end stands where a room could have', () => {
+  const plan = planOf([
+    'Cellar, east, Pantry',
+    'Pantry, east, Larder, narrow',
+    'Cellar, south, Crypts',
+    'Pantry, south, ?',
+  ]);
+  expect(pane(plan, 25, 6)).toMatch(/Cellar┠┤Pantry├═┤Larder[^]*╮ +\? *\n│Crypts│/);
+});
+
 test('the scale is the same wherever the player stands', () => {
   for (let height = 5; height < 20; height++) {
     const hasWalls = CAVE.rooms.map(({ id }) => pane({ ...CAVE, here: id }, 62, height).includes('┃'));
@@ -209,7 +219,7 @@ slowTest('no room or mark is ever painted over, with walls or without', () => {
       const bare = height < 80 ? [lines(map.window(59, height)).join('\n')] : [];
 
       // Narrower windows bring the tight scales.
-      const tight = [28, 42, 72].map((width) => map.window(width, 80));
+      const tight = [20, 24, 28, 42, 72].map((width) => map.window(width, 80));
       const whole = tight.filter(({ more }) => !Object.values(more).includes(true));
 
       for (const picture of [pane(plan, 600, 200), ...whole.map((one) => lines(one).join('\n')), ...bare]) {

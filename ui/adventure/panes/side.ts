@@ -31,7 +31,10 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
   const count = withMachines ? machines.length : 0;
   // The scale goes by a height that taking and dropping things do not change.
   const usual = Math.max(LOWEST_MAP, rows - USUALLY_CARRIED - count);
-  const scaled = map.scaledFor(width, usual);
+  // The margins go before the boxes do.
+  const isWide = !map.scaledFor(width, usual).hasBoxes && map.scaledFor(width + 2, usual).hasBoxes;
+  const mapWidth = isWide ? width + 2 : width;
+  const scaled = map.scaledFor(mapWidth, usual);
   // Each machine has a line, and then more from those that the map has no use for.
   const left = rows - carried.lines.length;
   const forMachines = withMachines
@@ -43,7 +46,7 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
   const key = toHeight(flow(legendItems(map, paint), width, '  '), LEGEND_ROWS);
   const scrolls = scaled.height > forMap;
   const legend = forMap >= (scrolls ? LOWEST_WITH_LEGEND : scaled.height + key.length) ? key : [];
-  const window = scaled.window(width, forMap - legend.length);
+  const window = scaled.window(mapWidth, forMap - legend.length);
   const hasChanged = machines.some((machine) => everyState(machine.states).some(({ changed }) => changed));
 
   const edge = (text: string): string => paint(text, FAINT);
@@ -52,13 +55,16 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
     const line = '─'.repeat(Math.max(0, size.width - 5 - title.length - textWidth(tail)));
     return `${edge(`${ends[0]}─`)} ${paint(title, { bold: true })} ${edge(line + tail + ends[1])}`;
   };
-  const framed = (lines: readonly string[]): string[] =>
-    lines.map((line) => `${edge('│')} ${fit(line, width)} ${edge('│')}`);
+  const framed = (lines: readonly string[], margin = ' '): string[] =>
+    lines.map(
+      (line) => edge('│') + margin + fit(line, size.width - 2 - 2 * margin.length) + margin + edge('│'),
+    );
   const more = (count: number): string => (count > 0 ? `${count} more` : '');
 
   return [
     rule('╭╮', 'Map', moreNote(window)),
-    ...framed([...toHeight(mapLines(window, paint), forMap - legend.length), ...legend]),
+    ...framed(toHeight(mapLines(window, paint), forMap - legend.length), isWide ? '' : ' '),
+    ...framed(legend),
     rule('├┤', 'Carrying', more(carried.hidden)),
     ...framed(carried.lines),
     ...(withMachines
