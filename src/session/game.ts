@@ -10,7 +10,7 @@ import type { PuzzleStep } from '../world/trace.ts';
 import type { World } from '../world/world.ts';
 import { hearLine } from './dialogue.ts';
 import { planOf } from './floor-plan.ts';
-import type { Host } from './host.ts';
+import { UserError, type Host } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { openAfresh, resumedLines } from './opening.ts';
 import { Recorder } from './recorder.ts';
@@ -188,6 +188,25 @@ export class Game {
 
   save(): string {
     return saveText(this.#session);
+  }
+
+  /** A save for each of the last `count` steps that undo could take, oldest first. */
+  earlierSaves(count: number): string[] {
+    return this.#session.history.recent(count).map((moment) => saveText(this.#session, moment));
+  }
+
+  /** Gives a game that has just been restored its `earlierSaves` to undo to. One that no longer fits ends them. */
+  recall(saves: readonly string[]): void {
+    const { history, recorder } = this.#session;
+    for (const text of saves) {
+      try {
+        history.remember(readSave(this.world, text, 'An earlier save'));
+        recorder.noteEarlierPlay();
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        history.past.length = 0;
+      }
+    }
   }
 
   #reply(input: string | null, outcome: Outcome, resume?: string): Reply {

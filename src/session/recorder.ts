@@ -37,6 +37,11 @@ export class Recorder {
     return this.#skipping;
   }
 
+  /** The game has a past that no replay of it will have. */
+  noteEarlierPlay(): void {
+    this.#hasResumed = true;
+  }
+
   noteUndoOrRedo(): void {
     if (this.#hasResumed) this.skipLine();
   }

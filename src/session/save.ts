@@ -19,6 +19,7 @@ import {
   visitedRooms,
   type Progress,
 } from '../world/progress.ts';
+import { sceneOf } from '../world/scene.ts';
 import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
 import type { Variable } from '../world/variables.ts';
 import { placeNumbered, type World } from '../world/world.ts';
@@ -26,28 +27,25 @@ import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { lostValue, lostVariable } from './misfit.ts';
 import { unwrapSave, wrapSave } from './save-file.ts';
-import { sceneNow, type Memory, type Session, type Settings } from './session.ts';
-import type { Shown } from './undo-history.ts';
+import type { Memory, Session, Settings } from './session.ts';
+import type { Moment } from './undo-history.ts';
 
-export interface SavedGame {
-  readonly state: WorldState;
+export interface SavedGame extends Moment {
   /** What puzzles did as the game was restored. Nothing, unless the world has changed since the save. */
   readonly happenings: readonly Happening[];
-  readonly shown: Shown;
   readonly settings: Settings;
   readonly memory: Memory;
 }
 
-export function saveText(session: Session): string {
-  const { world, history, settings, memory, host } = session;
-  const { state } = history;
+export function saveText(session: Session, { state, shown }: Moment = session.history): string {
+  const { world, settings, memory, host } = session;
   const { seed, turn, score, awards, facing, cameFrom, heard } = state.progress;
   const idOf = (number: number): string => placeNumbered(world, number).id;
   const game = {
     world: world.definition.id,
     title: world.definition.title,
     worldFile: host.worldFile,
-    room: sceneNow(session).room.name,
+    room: sceneOf(world, state, false).room.name,
     status: statusOf(world, state),
     seed,
     turn,
@@ -60,7 +58,7 @@ export function saveText(session: Session): string {
     seen: world.puzzles.flatMap((puzzle) => Object.keys(statesEntered(state.progress, puzzle)).sort()),
     ...(state.progress.disturbed.length > 0 && { disturbed: state.progress.disturbed }),
     ...(state.progress.doors.size > 0 && { doors: Object.fromEntries(state.progress.doors) }),
-    ...(history.shown.size > 0 && { shown: Object.fromEntries(history.shown) }),
+    ...(shown.size > 0 && { shown: Object.fromEntries(shown) }),
     random: state.random,
     settings,
     memory,

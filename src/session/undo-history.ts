@@ -6,6 +6,12 @@ import { LIMITS } from './limits.ts';
 
 export type Shown = Map<string, number>;
 
+/** What undo goes back to. */
+export interface Moment {
+  readonly state: WorldState;
+  readonly shown: Shown;
+}
+
 /** Counts each showing. */
 export const counting =
   (shown: Shown): Tally =>
@@ -51,15 +57,21 @@ export class UndoHistory {
     this.actor.send({ type: 'command', command, explaining: this.explaining });
     const snapshot = this.actor.getSnapshot();
     if (snapshot.status === 'error') throw snapshot.error;
-    if (snapshot.context.result !== 'outOfReach') this.#remember(before);
+    if (snapshot.context.result !== 'outOfReach') this.remember({ state: before, shown: this.shown });
     return snapshot.context;
   }
 
   /** Restoring and restarting can be undone like any turn. */
   replace(state: WorldState, shown: Shown): void {
-    this.#remember(this.state);
+    this.remember(this);
     this.shown = shown;
     this.actor.send({ type: 'load', state });
+  }
+
+  /** The latest of the past, oldest first. */
+  recent(count: number): Moment[] {
+    const states = this.past.slice(Math.max(0, this.past.length - count));
+    return states.map((state) => ({ state, shown: new Map(this.#shownAt.get(state)) }));
   }
 
   undo(): boolean {
@@ -80,8 +92,8 @@ export class UndoHistory {
     return true;
   }
 
-  #remember(state: WorldState): void {
-    if (this.shown.size > 0) this.#shownAt.set(state, new Map(this.shown));
+  remember({ state, shown }: Moment): void {
+    if (shown.size > 0) this.#shownAt.set(state, new Map(shown));
     if (this.past.push(state) > LIMITS.undoDepth) this.past.shift();
     if (this.#future.length > 0) this.#future = [];
   }

@@ -35,6 +35,30 @@ describe('undo and redo', () => {
     expect(game.plan().rooms).toHaveLength(1);
   });
 
+  describe('in a restored game', () => {
+    const first = newGame(cave);
+    const saves = ['take lantern', 'e', 'e', 'e'].map((line) => (first.send(line), first.save()));
+    const stateOf = (text) => newGame(cave, { restore: { text, name: 'It' } }).stateById();
+    function recalling(earlier) {
+      const game = newGame(cave, { restore: { text: saves[3], name: 'It' } });
+      game.recall(earlier);
+      return game;
+    }
+
+    test('go back through the earlier saves that it is given, and no further', () => {
+      const game = recalling(first.earlierSaves(2));
+      for (const save of [saves[2], saves[1]])
+        expect((game.send('undo'), game.stateById())).toEqual(stateOf(save));
+      expect(play(game, 'undo')).toMatchObject({ text: 'There is nothing to undo.', turn: 2 });
+      expect(play(game, 'redo. redo').turn).toBe(4);
+    });
+
+    test('stop at one that cannot be read', () => {
+      const game = recalling(first.earlierSaves(3).with(1, '{}'));
+      expect(play(game, 'undo', 'undo')).toMatchObject({ text: 'There is nothing to undo.', turn: 3 });
+    });
+  });
+
   test('take back a restart', () => {
     const game = newGame(cave);
     expect(play(game, 'e. e', 'restart')).toMatchObject({ turn: 0, room: 'Cave Mouth' });

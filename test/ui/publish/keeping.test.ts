@@ -28,7 +28,9 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
     expect(await page.locator('.echo').allTextContents()).toEqual(['take lantern', 'save', 'east']);
     await page.keyboard.press('ArrowUp');
     expect(await page.inputValue('#command')).toBe('east');
-    await type(page, 'undo', 'restore', 'light lantern');
+    await type(page, 'undo');
+    expect(await status(page)).toBe('Cave Mouth Score 0/100 Turn 1');
+    await type(page, 'undo', 'redo', 'restore', 'light lantern');
     await click(page, 'Menu');
     const transcript = await downloaded(page, 'Download the transcript');
     expect(readFileSync(transcript, 'utf8')).toMatch(/> take lantern\nTaken[^]*> light lantern\nYou light/);
@@ -48,16 +50,18 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
     expect(questchart(['test', 'cave', transcript])).toMatchObject({ status: 0, stderr: '' });
   });
 
-  slowTest('a reload after a defeat comes back to the move before it', async () => {
+  slowTest('a defeat can be undone after a reload, and after another', async () => {
     const page = await (await visitor()).open(cave());
     const story = readFileSync('test/transcripts/cave/lost-to-the-goblins.txt', 'utf8');
     const lines = story.split('You have lost')[0].match(/(?<=^> ).*/gm);
     await type(page, ...lines.slice(0, -1));
     const before = await status(page);
-    await autosaved(page, `\\"turn\\":${/\d+$/.exec(before)[0]},`);
     await type(page, lines.at(-1));
     expect(await latest(page)).toContain('You have lost');
     await page.reload();
+    await type(page, 'score');
+    await page.reload();
+    await page.getByRole('group', { name: 'The end' }).getByText('undo').click();
     expect(await status(page)).toBe(before);
   });
 

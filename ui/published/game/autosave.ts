@@ -8,6 +8,8 @@ const MOST_KEPT = 5;
 /** Where a player left off. */
 export interface Bookmark {
   readonly save: string;
+  /** What undo goes back to, oldest first. */
+  readonly earlier?: readonly string[];
   readonly passages: readonly Passage[];
   readonly typed: readonly string[];
   /** Absent once it is too long to keep. */
@@ -66,7 +68,13 @@ export class Autosave {
 function parsed(json: string): StoredBookmark {
   try {
     const stored = JSON.parse(json) as StoredBookmark;
-    const texts = [stored.key, stored.save, stored.transcript ?? '', ...stored.typed];
+    const texts = [
+      stored.key,
+      stored.save,
+      stored.transcript ?? '',
+      ...stored.typed,
+      ...(stored.earlier ?? []),
+    ];
     const story = stored.passages.flatMap(({ input, lines }) => [
       input ?? '',
       ...lines.map(({ text }) => text),

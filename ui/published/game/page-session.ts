@@ -7,7 +7,6 @@ import { shareable } from '../../../src/session/recorder.ts';
 import type { Reply } from '../../../src/session/reply.ts';
 import { headingText, type Exchange } from '../../../src/session/transcript.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
-import { statusOf } from '../../../src/world/state.ts';
 import type { World } from '../../../src/world/world.ts';
 import { drawMap } from '../../../visualizations/floor-plan/text.ts';
 import { mapInWords } from '../../../visualizations/floor-plan/words.ts';
@@ -32,7 +31,13 @@ export interface Passage extends Pick<Reply, 'input' | 'lines'> {
 }
 
 const SHOWN_PASSAGES = 200;
-const BOOKMARKED = { passages: 30, typed: 100, transcriptCharacters: 150_000 };
+const BOOKMARKED = {
+  passages: 30,
+  typed: 100,
+  transcriptCharacters: 150_000,
+  undos: 10,
+  undoCharacters: 100_000,
+};
 /** So that storage is never written between a command and its reply. */
 const AUTOSAVE_AFTER_MS = 100;
 
@@ -108,7 +113,7 @@ export class PageSession {
   /** A page cannot close, so quitting is only a pause. */
   playOn(): void {
     const { passages, transcript, editor } = this;
-    this.game = this.#open({ save: this.game.save(), passages, transcript, typed: editor.history });
+    this.game = this.#open({ ...savesOf(this.game), passages, transcript, typed: editor.history });
     this.onSwap();
     this.onChange();
   }
@@ -118,16 +123,15 @@ export class PageSession {
     this.#tell(null, [{ text, style: 'refusal' }]);
   }
 
-  /** Writes the autosave now, if one is due. It stays a move short of defeat, since undo does not outlive the page. */
+  /** Writes the autosave now, if one is due. */
   flush(): void {
     if (this.#due === undefined) return;
     clearTimeout(this.#due);
     this.#due = undefined;
-    const { game, world, transcript } = this;
-    if (statusOf(world, game.state) === 'lost') return;
+    const { game, transcript } = this;
     try {
       this.autosave.write({
-        save: game.save(),
+        ...savesOf(game),
         passages: this.passages.slice(-BOOKMARKED.passages),
         typed: this.editor.history.slice(-BOOKMARKED.typed),
         transcript: transcript.length > BOOKMARKED.transcriptCharacters ? undefined : transcript,
@@ -144,6 +148,7 @@ export class PageSession {
     let record: (exchange: Exchange) => void = () => {};
     const host = { ...this.#host, onExchange: (exchange: Exchange) => record(exchange) };
     const game = new Game(startTurnCycle, this.world, { seed, input, directions, restore }, host);
+    game.recall(bookmark?.earlier ?? []);
     record = (exchange) => void (this.transcript += shareable(exchange));
 
     const { text, lines } = game.opening;
@@ -176,6 +181,13 @@ export class PageSession {
     if (error.message !== this.#complaint) this.notify(`${consequence} ${error.message}`);
     this.#complaint = error.message;
   }
+}
+
+/** A large world keeps fewer undos, but always the one that takes back a defeat. */
+function savesOf(game: Game): Pick<Bookmark, 'save' | 'earlier'> {
+  const save = game.save();
+  const fit = Math.floor(BOOKMARKED.undoCharacters / save.length);
+  return { save, earlier: game.earlierSaves(Math.max(1, Math.min(BOOKMARKED.undos, fit))) };
 }
 
 /** Without the spaces after which the parser would look for another command. */
