@@ -148,6 +148,12 @@ export interface Notice {
   readonly text: string;
 }
 
+/**
+ * A browser takes far longer over many messages than over one that holds them all. A tab that first sends a message of
+ * this type gets its history in one such, as `events`.
+ */
+export const HISTORY_MESSAGE = 'service.history';
+
 /** The event by which the page plays a line. */
 export const LINE_EVENT = 'line';
 

@@ -4,6 +4,7 @@ import { textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { Cursor } from '../inspection/cursor.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
+import { HISTORY_MESSAGE } from '../inspection/protocol.ts';
 import { readMessages } from './messages.ts';
 
 const MOST_UNSENT_BYTES = 1_000_000;
@@ -14,6 +15,7 @@ export class Tab {
   /** Nothing is sent until the page asks. */
   private cursor?: Cursor;
   private rate = { since: 0, messages: 0 };
+  private takesHistory = false;
   private hasAnswered = true;
 
   constructor(
@@ -28,7 +30,7 @@ export class Tab {
     const { socket, cursor } = this;
     while (cursor?.isBehind) {
       if (socket.readyState !== socket.OPEN || socket.bufferedAmount > MOST_UNSENT_BYTES) return;
-      for (const text of cursor.take()) socket.send(text, this.onSent);
+      for (const text of this.packed(cursor.take())) socket.send(text, this.onSent);
     }
   }
 
@@ -41,11 +43,21 @@ export class Tab {
 
   private readonly onSent = (): void => this.feed();
 
+  private packed(texts: readonly string[]): readonly string[] {
+    const first = texts.findIndex((text) => text.startsWith('{"type":"service.event"'));
+    if (!this.takesHistory || first < 1) return texts;
+    return [
+      ...texts.slice(0, first),
+      `{"type":"${HISTORY_MESSAGE}","events":[${texts.slice(first).join()}]}`,
+    ];
+  }
+
   private take(message: JsonObject): void {
     const now = performance.now();
     if (now - this.rate.since > 1000) this.rate = { since: now, messages: 0 };
     if (++this.rate.messages > MOST_MESSAGES_A_SECOND) throw new RangeError('it sent too many messages');
 
+    if (message.type === HISTORY_MESSAGE) return void (this.takesHistory = true);
     if (message.type === 'xstate.inspecting') {
       this.cursor ??= new Cursor(this.journal);
       return this.feed();

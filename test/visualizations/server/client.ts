@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 export const socketAddress = (pageAddress) => `${pageAddress.replace('http', 'ws')}socket`;
 
 /** A tab without a browser. `messages` collects what it is sent, unless `onMessage` takes that over. */
-export async function openTab(pageAddress, onMessage = undefined) {
+export async function openTab(pageAddress, onMessage = undefined, wishes = []) {
   const socket = new WebSocket(socketAddress(pageAddress));
   const messages = [];
   socket.on('message', (data) =>
@@ -13,7 +13,7 @@ export async function openTab(pageAddress, onMessage = undefined) {
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');
   socket.on('error', () => {});
-  socket.send(JSON.stringify({ type: 'xstate.inspecting' }));
+  for (const type of [...wishes, 'xstate.inspecting']) socket.send(JSON.stringify({ type }));
   return {
     socket,
     messages,

@@ -3,6 +3,7 @@ import { request } from 'node:http';
 import { WebSocket } from 'ws';
 import { drawable } from '../../../visualizations/chart/drawable.ts';
 import { Journal } from '../../../visualizations/inspection/journal.ts';
+import { HISTORY_MESSAGE } from '../../../visualizations/inspection/protocol.ts';
 import { startServer } from '../../../visualizations/server/server.ts';
 import { receiveApps } from '../../../visualizations/server/xstate5-apps.ts';
 import { until } from '../../support/running.ts';
@@ -119,6 +120,17 @@ describe('a tab', () => {
     await until(() => tab.ofType('event').at(-1)?.episode.id === 1000);
     expect(JSON.parse(tab.ofType('register')[0].state).context).toEqual({ n: 1000 });
     expect(tab.ofType('event').length).toBeLessThan(300);
+  });
+
+  test('that asks for it gets the same history in one message', async () => {
+    for (const n of [1, 2, 3]) count(n);
+    const plain = await openTab(server.pageAddress);
+    const asking = await openTab(server.pageAddress, undefined, [HISTORY_MESSAGE]);
+    await until(() => plain.ofType('event').length === 3 && asking.ofType('history').length === 1);
+    expect(asking.messages).toEqual([
+      ...plain.messages.slice(0, 2),
+      { type: HISTORY_MESSAGE, events: plain.ofType('event') },
+    ]);
   });
 
   test('can send only the events on offer, and hears of a failure', async () => {

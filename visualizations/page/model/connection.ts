@@ -1,12 +1,17 @@
 import { createWebSocketReceiver, type ReceiverCommand } from '@xstate/inspect';
-import { GONE } from '../../inspection/protocol.ts';
+import { GONE, HISTORY_MESSAGE } from '../../inspection/protocol.ts';
 import type { Message } from './recording.ts';
 import type { Link, Send } from './transport.ts';
+
+interface History {
+  readonly type: typeof HISTORY_MESSAGE;
+  readonly events: readonly Message[];
+}
 
 /** The package's own type for it is written against XState 4's types, and means nothing beside XState 5's. */
 interface Receiver {
   send(command: ReceiverCommand): void;
-  subscribe(listener: (message: Message) => void): unknown;
+  subscribe(listener: (message: Message | History) => void): unknown;
 }
 
 const RETRY_MS = { first: 250, longest: 5000 };
@@ -37,6 +42,7 @@ export function connect(onMessage: (message: Message) => void, onLink: (link: Li
       `${location.host}${location.pathname.replace(/[^/]*$/, 'socket')}`,
       (socket) => {
         socket.addEventListener('open', () => {
+          socket.send(JSON.stringify({ type: HISTORY_MESSAGE }));
           wait = RETRY_MS.first;
           onLink('open');
         });
@@ -47,7 +53,9 @@ export function connect(onMessage: (message: Message) => void, onLink: (link: Li
         });
       },
     );
-    opened.subscribe(onMessage);
+    opened.subscribe((message) =>
+      (message.type === HISTORY_MESSAGE ? message.events : [message]).forEach(onMessage),
+    );
     return opened;
   }
 
