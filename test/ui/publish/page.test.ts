@@ -101,6 +101,14 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     await page.getByText('(Ask again for more.)').waitFor();
   });
 
+  slowTest('fits a typed map to a phone, and says it in words too', async () => {
+    const page = await open(cave(), PHONE);
+    await type(page, 'e. e. e', 'map');
+    const drawing = page.getByRole('img', { name: 'Map' });
+    expect(await drawing.evaluate((pre) => pre.scrollWidth - pre.clientWidth)).toBe(0);
+    expect(await page.locator('pre + p').textContent()).toMatch(/^Dragon's Lair \(you are here\): north/);
+  });
+
   slowTest('lets one thing be tapped onto another', async () => {
     const page = await open(cave(), PHONE);
     await tap(page, 'east', 'east', 'east', 'chocolate', 'give to…', 'dragon');

@@ -9,7 +9,6 @@ import { headingText, type Exchange } from '../../../src/session/transcript.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import type { World } from '../../../src/world/world.ts';
 import { drawMap } from '../../../visualizations/floor-plan/text.ts';
-import { mapInWords } from '../../../visualizations/floor-plan/words.ts';
 import { NEW_EDITOR, submit, type Editor } from '../../adventure/input/editor.ts';
 import { drawSeed } from '../../seed.ts';
 import { hasPart } from '../embedded.ts';
@@ -26,8 +25,6 @@ export interface Edition extends Partial<Pick<GameOptions, 'seed' | 'input' | 'd
 /** One reply in the story, or a word from the page itself. */
 export interface Passage extends Pick<Reply, 'input' | 'lines'> {
   readonly number: number;
-  /** For those who cannot see a map among its lines. */
-  readonly mapInWords?: string | undefined;
 }
 
 const SHOWN_PASSAGES = 200;
@@ -169,9 +166,7 @@ export class PageSession {
 
   #tell(input: string | null, lines: readonly Paragraph[]): void {
     const number = (this.passages.at(-1)?.number ?? 0) + 1;
-    const words = lines.some(({ style }) => style === 'map') ? mapInWords(this.game.plan()) : undefined;
-    const passage = { number, input, lines, mapInWords: words?.join(' ') };
-    this.passages = [...this.passages.slice(1 - SHOWN_PASSAGES), passage];
+    this.passages = [...this.passages.slice(1 - SHOWN_PASSAGES), { number, input, lines }];
     this.onChange();
   }
 

@@ -4,6 +4,7 @@ import type { Paragraph } from '../../../../src/prose/paragraph.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { shorten } from '../../../../src/statechart/json.ts';
 import { printable } from '../../../../src/text/printable.ts';
+import { textWidth } from '../../../../visualizations/text-width.ts';
 import type { Passage } from '../page-session.ts';
 
 const LONGEST_ECHO = 200;
@@ -16,14 +17,27 @@ export function turnPage(direction: -1 | 1): void {
   story?.scrollBy(0, direction * 0.8 * story.clientHeight);
 }
 
-function lineOf({ text, style }: Paragraph, { mapInWords }: Passage): VNode {
-  if (style === 'title') return <h2>{text}</h2>;
-  if (style !== 'map') return <p class={style}>{text.replace(/^\n/, '')}</p>;
+/** A map's text ends with a sentence for each room. Those wrap, and the drawing shrinks to fit. */
+function mapOf(text: string): VNode {
+  const parts = text.split('\n\n');
+  const sentences = parts.pop()?.split('\n');
+  const drawing = parts.join('\n\n');
+  const columns = drawing.split('\n').reduce((most, line) => Math.max(most, textWidth(line)), 1);
   return (
-    <pre role="img" aria-label={mapInWords} tabIndex={0}>
-      {text}
-    </pre>
+    <>
+      <pre role="img" aria-label="Map" tabIndex={0} style={{ '--columns': columns }}>
+        {drawing}
+      </pre>
+      {sentences?.map((sentence) => (
+        <p class="list">{sentence}</p>
+      ))}
+    </>
   );
+}
+
+function lineOf({ text, style }: Paragraph): VNode {
+  if (style === 'title') return <h2>{text}</h2>;
+  return style === 'map' ? mapOf(text) : <p class={style}>{text.replace(/^\n/, '')}</p>;
 }
 
 /** Preact passes over a node that it has drawn before, so a turn costs the same however long the story is. */
@@ -39,7 +53,7 @@ function nodeOf(passage: Passage): VNode {
           {shorten(printable(input), LONGEST_ECHO)}
         </p>
       )}
-      {lines.map((line) => lineOf(line, passage))}
+      {lines.map(lineOf)}
     </div>
   );
   drawn.set(passage, node);
