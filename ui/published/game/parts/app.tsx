@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Tool } from '../../tool.tsx';
 import { isWide } from '../../viewport.ts';
 import type { PageSession } from '../page-session.ts';
@@ -21,6 +21,9 @@ export function App({ session, charts }: Props): VNode {
   const { room, score, turn } = session.game.view();
   const [panel, setPanel] = useState<Panel>(() => (isWide() ? (charts ? 'charts' : 'map') : undefined));
   const [isInMenu, setInMenu] = useState(false);
+  // The opening and the prompt are painted first, with room left for the tray and the panel.
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
   const toggle = (wanted: Panel) => () => setPanel(panel === wanted ? undefined : wanted);
   const points = maxScore === undefined ? score !== 0 && `Score ${score}` : `Score ${score}/${maxScore}`;
   return (
@@ -43,11 +46,11 @@ export function App({ session, charts }: Props): VNode {
         <Story passages={session.passages} definition={session.world.definition} />
         <div class="dock">
           <Prompt session={session} />
-          <Tray session={session} />
+          {isPainted ? <Tray session={session} /> : <div class="tray" />}
         </div>
       </main>
-      {panel === 'map' && <MapPanel game={session.game} />}
-      {panel === 'charts' && charts}
+      {isPainted && panel === 'map' && <MapPanel game={session.game} />}
+      {isPainted && panel === 'charts' && charts}
       {isInMenu && <Menu session={session} onClose={() => setInMenu(false)} />}
     </div>
   );

@@ -1,6 +1,6 @@
 // Under the prompt: whatever can be tapped just now.
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { completed } from '../../../adventure/input/editor.ts';
 import { textOf } from '../../../adventure/input/line.ts';
 import { inSight, offersFor, type Offer, type Sight } from '../offers.ts';
@@ -41,10 +41,6 @@ export function Tray({ session }: { readonly session: PageSession }): VNode {
   const [wanted, choose] = useState<Chosen | undefined>(undefined);
   const chosen = wanted?.after === passages ? wanted : undefined;
   const tray = useRef<HTMLDivElement>(null);
-
-  // The opening and the prompt are painted first, with room left for the buttons.
-  const [isFilled, setFilled] = useState(false);
-  useEffect(() => setFilled(true), []);
 
   // A button that is pressed often goes. The focus then stays in the tray, and not at the top of the page.
   const hadFocus = tray.current?.contains(document.activeElement);
@@ -144,7 +140,7 @@ export function Tray({ session }: { readonly session: PageSession }): VNode {
       onMouseDown={(event) => event.preventDefault()}
       onKeyDown={({ key }) => key === 'Escape' && (chosen ? choose(undefined) : focusPrompt())}
     >
-      {isFilled && contents()}
+      {contents()}
     </div>
   );
 }
