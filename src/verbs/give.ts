@@ -2,12 +2,12 @@
 import { the, The, TheIs } from '../prose/nouns.ts';
 import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf, has } from '../world/reach.ts';
+import { carrierOf, has, isHeldBy } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import type { Noun } from '../world/world.ts';
+import { isPortable, type Noun } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
 import { toHave } from './needs.ts';
-import { notInHand, overloaded } from './refusals.ts';
+import { notInHand, notPortable, overloaded } from './refusals.ts';
 import { orUsual } from './replies.ts';
 
 export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
@@ -53,6 +53,8 @@ export const askFor = verb<'thing' | 'second'>({
     if (person.habits.keeps?.includes(second.id) || has(board, second, 'worn')) {
       return orUsual(person.traits.replies?.askFor, `${The(person)} will not part with ${the(second)}.`);
     }
+    // The water in someone's jug can no more be asked for than taken.
+    if (!isPortable(second) && !isHeldBy(board, second, person)) return notPortable(second);
     return overloaded(board, actor);
   },
   change(board, { actor, second }) {

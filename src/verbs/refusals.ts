@@ -50,3 +50,5 @@ export const offOrOutOf = (seat: Noun): string => (inOrOn(seat) === 'in' ? 'out 
 
 export const mustLeave = (seat: Noun): string =>
   `You would have to get ${offOrOutOf(seat)} ${the(seat)} first.`;
+
+export const notPortable = (thing: Noun): string => `${TheIs(thing)} not something you can carry.`;

@@ -1,9 +1,9 @@
-import { a, the, The, TheIs } from '../prose/nouns.ts';
+import { a, the, The } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, enclosureOf, has, isHeldBy, seatOf } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
 import { isEnterable, isPortable } from '../world/world.ts';
-import { mustLeave, overloaded, someoneElseHas } from './refusals.ts';
+import { mustLeave, notPortable, overloaded, someoneElseHas } from './refusals.ts';
 import { orUsual } from './replies.ts';
 
 export const take = verb<'thing'>({
@@ -23,8 +23,7 @@ export const take = verb<'thing'>({
     if (thing === actor) return 'You already have as much of yourself as anyone could.';
     if (thing.kind === 'person')
       return orUsual(thing.traits.replies?.take, `${The(thing)} would not care for that.`);
-    if (!isPortable(thing))
-      return orUsual(thing.traits.replies?.take, `${TheIs(thing)} not something you can carry.`);
+    if (!isPortable(thing)) return orUsual(thing.traits.replies?.take, notPortable(thing));
     if (isHeldBy(board, thing, actor))
       return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
     if (isEnterable(thing.traits) && seatOf(board, board.world.player) === thing) return mustLeave(thing);

@@ -95,3 +95,14 @@ test('a world can add a verb, a reply and a synonym', () => {
   expect(play(game, 'z', 'sand shears down').text).toBe('The shears are smoother now.');
   expect(play(game, 'nab note').carrying).toContain('note');
 });
+
+test('what cannot be taken out of a jug cannot be asked for out of it either', () => {
+  const things = {
+    ...workshop.things,
+    jug: { in: 'ada', container: true },
+    milk: { in: 'jug', fixed: true },
+  };
+  const world = workshopWith({ things });
+  expectRefusal('z', 'ask ada for milk', 'not something you can carry', world);
+  expect(play(newGame(world), 'ask ada for jug').carrying).toContain('jug');
+});
