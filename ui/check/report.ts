@@ -91,9 +91,12 @@ function summary(
       stopped !== null || depth !== undefined
         ? prose('There may be others, that take more things together to show than were looked at.')
         : [];
+    const prize =
+      Number(provedDepth) > 0 ? prose('What a loss puts out of reach counts as a thing too.') : [];
     return [
       `${subject}: ${verdict}, with ${counted(deadEnds.length, 'cause')}.`,
       ...proved,
+      ...prize,
       ...more,
       ...meant,
     ];
@@ -111,12 +114,13 @@ function summary(
 }
 
 function people({ wanderers, atRisk, isFrozen, provedDepth, winnable, deadEnd }: Findings): string[] {
-  if (wanderers.length === 0 || (winnable ?? deadEnd ?? provedDepth) === null) return [];
+  // A win is only ever one seed's.
+  if (wanderers.length === 0 || (winnable !== false && (deadEnd ?? provedDepth) === null)) return [];
   if (!isFrozen)
     return [
       'Wandering people were followed.',
       ...prose(
-        `All this holds whatever ${listed(wanderers)} may do. A game counts as lost only when no luck could save it.`,
+        `What is said of dead ends holds whatever ${listed(wanderers)} may do. A game counts as lost only when no luck could save it.`,
       ),
     ];
   const risk = atRisk.length > 0 ? `could carry off: ${atRisk.join(', ')}.` : 'pick nothing up.';

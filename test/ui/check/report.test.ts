@@ -69,3 +69,9 @@ test('a check that is cut short says what it was doing, and nothing of people wh
   expect(text).toContain('it was interrupted. It was reading the rules.');
   expect(text).not.toContain('thief');
 });
+
+test("a win alone is one seed's, and says nothing of what else wanderers may do", () => {
+  const known = { deadEnd: null, deadEnds: [], wanderers: ['the thief'] };
+  expect(report(known)).not.toContain('Wandering');
+  expect(report({ ...known, provedDepth: 1 })).toContain('Wandering people were followed.');
+});
