@@ -1,5 +1,6 @@
 export type Stage =
   | 'reading the rules'
+  | `reading the rules, of which most were for ${string}`
   | 'looking for a win'
   | `looking for dead ends of depth ${number}`
   | 'finding every state'

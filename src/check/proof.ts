@@ -1,6 +1,7 @@
 import { Budget } from './budget.ts';
+import { closure } from './diagram/closure.ts';
 import { Levels, type Values } from './diagram/levels.ts';
-import { movesOf } from './diagram/moves.ts';
+import { movesOf, type Moves } from './diagram/moves.ts';
 import { accelerated, projected } from './diagram/project.ts';
 import { Saturation } from './diagram/saturate.ts';
 import { Sets } from './diagram/sets.ts';
@@ -54,7 +55,7 @@ export class Proof {
   readonly #reached: Node;
   readonly #playing: Node;
   readonly #cutOff = new Map<string, Node>();
-  readonly #saturations = new Map<string, Saturation>();
+  readonly #moves = new Map<string, Moves>();
 
   constructor(
     readonly model: Model,
@@ -84,10 +85,12 @@ export class Proof {
       return;
     }
     // Endings are added afterwards. Carried along, they would tell apart sets that go on alike.
-    this.#playing = this.#by('forwards', 'going on').close(
+    this.#playing = closure(
+      this.sets,
+      this.#by('forwards', 'going on'),
       this.setOf(this.levels.variables.map((variable) => only(variable, start[variable] ?? 0))),
     );
-    this.#reached = this.#by('forwards', 'ending').close(this.#playing);
+    this.#reached = closure(this.sets, this.#by('forwards', 'ending'), this.#playing);
   }
 
   setOf(constraints: readonly Constraint[]): Node {
@@ -108,8 +111,13 @@ export class Proof {
     const key = `${goal.variable} ${goal.from.join()} ${moves}`;
     let set = this.#cutOff.get(key);
     if (set === undefined) {
-      const ending = this.#by('backwards', 'ending', moves).close(this.where(goal), this.#reached);
-      const hopeful = this.#by('backwards', 'going on', moves).close(ending, this.#playing);
+      const ending = closure(
+        this.sets,
+        this.#by('backwards', 'ending', moves),
+        this.where(goal),
+        this.#reached,
+      );
+      const hopeful = closure(this.sets, this.#by('backwards', 'going on', moves), ending, this.#playing);
       this.#cutOff.set(key, (set = this.sets.difference(this.inPlay, hopeful)));
     }
     return set;
@@ -123,18 +131,15 @@ export class Proof {
   entrances(set: Node): Node {
     const { sets } = this;
     if (set === EMPTY || this.has(set, this.model.start)) return set;
-    const acted = this.#saturation('player', 'forwards', () =>
-      this.#relations.filter(({ phase }) => phase === 0),
-    ).step(sets.difference(this.inPlay, set));
-    const ended = this.#saturation('others', 'forwards', () =>
-      this.#relations.filter(({ phase }) => phase > 0),
-    ).close(acted);
-    return sets.intersection(ended, set);
+    const own = this.#movesOf('player', 'forwards', () => this.#relations.filter(({ phase }) => phase === 0));
+    const later = this.#movesOf('others', 'forwards', () => this.#relations.filter(({ phase }) => phase > 0));
+    const acted = new Saturation(sets, own).step(sets.difference(this.inPlay, set));
+    return sets.intersection(closure(sets, later, acted), set);
   }
 
   /** The set, and all that play leads to from it. */
   following(set: Node): Node {
-    return this.#by('forwards', 'going on').close(set);
+    return closure(this.sets, this.#by('forwards', 'going on'), set);
   }
 
   has(set: Node, state: Values): boolean {
@@ -164,21 +169,18 @@ export class Proof {
     return cube !== undefined && this.sets.meets(this.#reached, cube);
   }
 
-  #by(sense: Sense, kind: 'going on' | 'ending', moves: 'any' | 'sure' = 'any'): Saturation {
+  #by(sense: Sense, kind: 'going on' | 'ending', moves: 'any' | 'sure' = 'any'): Moves {
     const fits = (relation: Relation): boolean =>
       Boolean(endingIn(this.model.rules.world, relation)) === (kind === 'ending') &&
       (moves === 'any' || !relation.isDoubtful);
-    return this.#saturation(`${kind} ${moves}`, sense, () => this.#quick.filter(fits));
+    return this.#movesOf(`${kind} ${moves}`, sense, () => this.#quick.filter(fits));
   }
 
-  #saturation(name: string, sense: Sense, relations: () => readonly Relation[]): Saturation {
-    let known = this.#saturations.get(name + sense);
+  #movesOf(name: string, sense: Sense, relations: () => readonly Relation[]): Moves {
+    let known = this.#moves.get(name + sense);
     if (!known) {
       const changes = relations().map(({ accesses }) => this.levels.changesOf(accesses, sense));
-      this.#saturations.set(
-        name + sense,
-        (known = new Saturation(this.sets, movesOf(changes, this.levels.widths))),
-      );
+      this.#moves.set(name + sense, (known = movesOf(changes, this.levels.widths)));
     }
     return known;
   }

@@ -110,14 +110,12 @@ export class Solver {
     );
   }
 
-  /** `isWorthwhile` can keep the search out of dead ends that are known. */
+  /** More than a glance goes by stages, and finds longer ways, so glance first. `isWorthwhile` can keep the search out of dead ends that are known. */
   findWin(start: Route, most: number, isWorthwhile?: SearchProblem['isWorthwhile']): Route | undefined {
     const problem = this.problem(start, this.isWon, isWorthwhile);
-    const direct = (effort: number): Route | undefined => this.plan(problem, [this.won], start, effort);
     const found =
-      most <= EFFORT.glance
-        ? direct(most)
-        : (direct(EFFORT.glance) ?? this.#byStages(problem, start, most) ?? direct(most));
+      (most > EFFORT.glance ? this.#byStages(problem, start, most) : undefined) ??
+      this.plan(problem, [this.won], start, most);
     return found && shorten(problem, found);
   }
 

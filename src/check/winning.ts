@@ -22,6 +22,7 @@ function winWithSeed(
     keyOf: forgetfulKeys(solver.seeded),
   };
   return (
+    solver.findWin(start, EFFORT.glance, isWorthwhile) ??
     solver.findWin(start, EFFORT.glance * 3, isWorthwhile) ??
     breadthFirst(problem, start, Math.min(EFFORT.glance / 3, solver.budget.maxStates))
   );
@@ -37,7 +38,8 @@ export function searchForWin(
 ): Played | undefined {
   const isBrief = how === 'first' || how === 'again';
   const effort = isAssured ? EFFORT.assured : isBrief ? EFFORT.first : EFFORT.hopeful;
-  const found = solver.findWin(standingAt(start), effort, isWorthwhile);
+  const within = (most: number): Route | undefined => solver.findWin(standingAt(start), most, isWorthwhile);
+  const found = (how === 'longer' ? undefined : within(EFFORT.glance)) ?? within(effort);
   let played = found && withLuck(solver, solver.polishWin(found), solver.isWon);
   // Where people will not stand still for the plan, or it needs their help, plan around what they really do.
   const mayNeedLuck = solver.hasChance && (found !== undefined || how === 'again' || how === 'harder');

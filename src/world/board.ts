@@ -26,7 +26,7 @@ export interface Board {
   readonly chooser: Chooser | undefined;
   /** Whether puzzles should tell how they chose each transition. */
   readonly explaining: boolean;
-  /** True only if nothing that the puzzle's `always` guards read has changed, so that asking them can be skipped. */
+  /** True only if none of the puzzle's `always` guards can have come to hold, so that asking them can be skipped. */
   isStillSettled?(puzzle: Puzzle): boolean;
   /** Where the checker has lost track of a thing, what it takes to be around it: perhaps `sought`, if that is given. */
   guessHolder?(thing: Movable, sought?: Movable): Movable | undefined;

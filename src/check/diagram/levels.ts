@@ -11,8 +11,8 @@ export type Values = ArrayLike<number>;
 
 /**
  * From the bottom. Lowest is what every turn needs: what changes by itself, the people who move, the player,
- * whatever else the tick reads, and the load. Then come puzzles and hidden exits, which decide where the player can go.
- * The rest follow in the order that play first comes to change them, each thing's own kept together.
+ * whatever else the tick reads, and the load. Then comes what decides where the player can go: first puzzles and
+ * hidden exits, then keys and their like. The rest follow in the order that play first comes to change them, each thing's own kept together.
  */
 export function orderOf({ world, phase }: Rules, { values, order, relations }: Possible): number[] {
   const { player, ending, variables } = world;
@@ -36,10 +36,21 @@ export function orderOf({ world, phase }: Rules, { values, order, relations }: P
     ...asked,
     player.load.number,
   ];
-  const gates = order.filter(
-    (number) => variables[number]?.kind === 'state' || variables[number]?.section === 'exits',
+  const walking = new Set(
+    relations
+      .filter(
+        (one) =>
+          one.phase === 0 &&
+          one.accesses.some(({ variable, to }) => variable === player.at.number && to !== undefined),
+      )
+      .flatMap(({ accesses }) => accesses.map(({ variable }) => variable)),
   );
-  const all = new Set([...everyTurn, ...gates, ...grouped]);
+  const gates = order.filter(
+    (number) =>
+      walking.has(number) && (variables[number]?.kind === 'state' || variables[number]?.section === 'exits'),
+  );
+  const keys = [...owners.values()].filter((numbers) => numbers.some((number) => walking.has(number))).flat();
+  const all = new Set([...everyTurn, ...gates, ...keys, ...grouped]);
   return [...all].filter((number) => number === phase || (values[number]?.length ?? 0) > 1);
 }
 

@@ -1,8 +1,8 @@
-import { addTo } from '../../lists.ts';
+import { addTo, memoized } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
 import { isLongCounter } from '../features.ts';
 import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';
-import { after, type Access } from '../rules/set-board.ts';
+import { after, keyOfAccess, type Access } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { Values } from './levels.ts';
 
@@ -39,11 +39,20 @@ export function localized(
   const leaving = new Map<number, Relation[]>();
   for (const relation of relations) addTo(leaving, siteOf(relation.phase, relation.room), relation);
 
+  // Most differ only in where things lie, which is not followed here.
+  const followed = new Set([phase, room, ...small.map(({ number }) => number)]);
+  const outlinesAt = memoized<number, (readonly Access[])[]>((site) => {
+    const outlines = (leaving.get(site) ?? [])
+      .filter((relation) => !endingIn(world, relation))
+      .map(({ accesses }) => accesses.filter(({ variable }) => followed.has(variable)));
+    return [...new Map(outlines.map((accesses) => [accesses.map(keyOfAccess).join(), accesses])).values()];
+  }, new Map());
+
   const first = siteOf(0, start[room] ?? 0);
   const locals = new Map<number, Local>([
     [first, new Map(small.map(({ number }) => [number, new Set([start[number] ?? 0])]))],
   ]);
-  const fits = ({ accesses }: Relation, local: Local): boolean =>
+  const fits = (accesses: readonly Access[], local: Local): boolean =>
     accesses.every(({ variable, from }) => {
       const occurs = local.get(variable);
       return !occurs || from.some((value) => occurs.has(value));
@@ -52,18 +61,15 @@ export function localized(
   /** For each site that they lead to, what the relations from one site do to each variable. */
   function spread(site: number, local: Local): number[] {
     const [phaseNow, roomNow] = [Math.floor(site / world.places.length), site % world.places.length];
-    const targets = new Map<number, Relation[]>();
-    for (const relation of [
-      ...(leaving.get(site) ?? []),
-      ...(leaving.get(siteOf(phaseNow, ANY_ROOM)) ?? []),
-    ]) {
+    const targets = new Map<number, (readonly Access[])[]>();
+    for (const way of [...outlinesAt(site), ...outlinesAt(siteOf(phaseNow, ANY_ROOM))]) {
       budget.spend(0);
-      if (endingIn(world, relation) || !fits(relation, local)) continue;
+      if (!fits(way, local)) continue;
       const valueAfter = (variable: number, value: number): number => {
-        const access = relation.accesses.find((one) => one.variable === variable);
+        const access = way.find((one) => one.variable === variable);
         return access ? after(access, value) : value;
       };
-      addTo(targets, siteOf(valueAfter(phase, phaseNow), valueAfter(room, roomNow)), relation);
+      addTo(targets, siteOf(valueAfter(phase, phaseNow), valueAfter(room, roomNow)), way);
     }
     return [...targets].flatMap(([target, ways]) => {
       let hasGrown = !locals.has(target);
@@ -71,8 +77,7 @@ export function localized(
       locals.set(target, there);
       const accesses = new Map<number, Access[]>();
       for (const way of ways)
-        for (const access of way.accesses)
-          if (local.has(access.variable)) addTo(accesses, access.variable, access);
+        for (const access of way) if (local.has(access.variable)) addTo(accesses, access.variable, access);
       for (const [variable, known] of there) {
         const [size, own, here] = [
           known.size,
@@ -108,7 +113,7 @@ export function localized(
       };
     };
     return here
-      .filter((one) => local && fits(one, local))
+      .filter((one) => local && fits(one.accesses, local))
       .map((one) => ({ ...one, accesses: one.accesses.map(widened) }));
   });
   function holdFor(state: Values): boolean {

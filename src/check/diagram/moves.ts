@@ -12,7 +12,7 @@ export interface LevelChange {
 export interface Move {
   readonly id: number;
   readonly level: number;
-  /** By index before: each index after, and what follows below. Nothing follows where the relation has ended. */
+  /** By index before: each index after, itself first, and what follows below. Nothing follows where the relation has ended. */
   readonly edges: readonly (readonly Edge[])[];
 }
 
@@ -52,7 +52,7 @@ export function movesOf(relations: readonly (readonly LevelChange[])[], widths: 
     for (const [pair, all] of rests) {
       const [from, to] = [Math.floor(pair / width), pair % width];
       const own = from === to ? all.filter((rest) => !lower.includes(rest)) : all;
-      edges[from]?.push(...merge(own).map((next) => ({ to, next })));
+      edges[from]?.[from === to ? 'unshift' : 'push'](...merge(own).map((next) => ({ to, next })));
     }
     return { edges, lower };
   }

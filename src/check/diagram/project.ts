@@ -1,6 +1,6 @@
 import { addTo, asList } from '../../lists.ts';
 import { ANY_ROOM, endingIn, only, type Relation, type Rules } from '../rules/relations.ts';
-import { after, keyOfValues, type Access, type Domains } from '../rules/set-board.ts';
+import { after, keyOfAccess, type Access, type Domains } from '../rules/set-board.ts';
 
 // The relations over only some variables, in the form that saturation is quickest with.
 
@@ -12,8 +12,9 @@ export class Accesses {
   /** `values` has, by variable, those that can occur. */
   constructor(private readonly values: Domains) {}
 
-  shared({ variable, from, to }: Access): Access | undefined {
-    const key = `${variable} ${keyOfValues(from)} ${keyOfValues(to)}`;
+  shared(given: Access): Access | undefined {
+    const { variable, from, to } = given;
+    const key = keyOfAccess(given);
     if (!this.#known.has(key)) {
       const all = this.values[variable] ?? [];
       const access = { variable, from: from.filter((value) => all.includes(value)), to };

@@ -46,22 +46,25 @@ export class Saturation {
     const row = this.#closeRows[level] as Int32Array;
     const dirty = (this.#dirtyRows[level] as Uint8Array).fill(1);
     const edges = this.moves[level]?.edges;
-    for (let i = 0; i < row.length; i++) row[i] = sets.child(set, i);
-    for (let isBusy = true; isBusy;) {
+    for (let i = 0; i < row.length; i++) row[i] = this.close(sets.child(set, i), this.#below(within, i));
+    for (let isBusy = edges !== undefined; isBusy;) {
       isBusy = false;
       for (let from = 0; from < row.length; from++) {
-        if (dirty[from] === 0) continue;
-        dirty[from] = 0;
-        const source = (row[from] = this.close(row[from] as Node, this.#below(within, from)));
-        if (source === EMPTY || !edges) continue;
-        for (const { to, next } of edges[from] as Edge[]) {
-          const bound = this.#below(within, to);
-          if (row[to] === bound) continue;
-          const grown = sets.union(row[to] as Node, this.#image(source, next, bound));
-          if (grown === row[to]) continue;
-          row[to] = grown;
-          dirty[to] = 1;
-          isBusy = true;
+        while (dirty[from] === 1) {
+          dirty[from] = 0;
+          const source = (row[from] = this.close(row[from] as Node, this.#below(within, from)));
+          if (source === EMPTY) break;
+          for (const { to, next } of edges?.[from] as Edge[]) {
+            // What can be done while this index stays as it is comes first, so that others are given all of it at once.
+            if (dirty[from] === 1 && to !== from) break;
+            const bound = this.#below(within, to);
+            if (row[to] === bound) continue;
+            const grown = sets.union(row[to] as Node, this.#image(source, next, bound));
+            if (grown === row[to]) continue;
+            row[to] = grown;
+            dirty[to] = 1;
+            isBusy = true;
+          }
         }
       }
     }
@@ -82,17 +85,22 @@ export class Saturation {
     const known = sets.recall(set, move.id, within);
     if (known >= 0) return known;
 
-    const level = sets.levelOf(set);
-    const row = (this.#imageRows[level] as Int32Array).fill(EMPTY);
-    for (let from = 0, last = EMPTY, lastBound = EMPTY, same = EMPTY; from < row.length; from++) {
-      const child = sets.child(set, from);
-      if (child === EMPTY) continue;
-      if (level > move.level) {
-        const bound = this.#below(within, from);
+    const { cells } = sets;
+    const level = cells[set] as number;
+    const row = this.#imageRows[level] as Int32Array;
+    if (level > move.level) {
+      for (let i = 0, last = EMPTY, lastBound = EMPTY, same = EMPTY; i < row.length; i++) {
+        const child = cells[set + 1 + i] as Node;
+        const bound = within === ANYWHERE ? ANYWHERE : (cells[within + 1 + i] as Node);
         if (child !== last || bound !== lastBound)
           same = this.#image((last = child), move, (lastBound = bound));
-        row[from] = same;
-      } else {
+        row[i] = same;
+      }
+    } else {
+      for (let i = 0; i < row.length; i++) row[i] = EMPTY;
+      for (let from = 0; from < row.length; from++) {
+        const child = cells[set + 1 + from] as Node;
+        if (child === EMPTY) continue;
         for (const { to, next } of move.edges[from] as Edge[])
           row[to] = sets.union(row[to] as Node, this.#image(child, next, this.#below(within, to)));
       }

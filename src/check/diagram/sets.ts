@@ -19,18 +19,23 @@ export class Sets extends Store {
     if (a > b) return this.union(b, a);
     const known = this.recall(a, b, UNION);
     if (known >= 0) return known;
-    const level = this.levelOf(a);
+    // Should the store grow meanwhile, these two nodes are still to be read here.
+    const { cells } = this;
+    const level = cells[a] as number;
     const row = this.#rows[level] as Int32Array;
+    let [isA, isB] = [true, true];
     // Neighbouring rooms mostly have the same children.
     for (let i = 0, left = -1, right = -1, both = EMPTY; i < row.length; i++) {
-      if (this.child(a, i) !== left || this.child(b, i) !== right) {
-        left = this.child(a, i);
-        right = this.child(b, i);
+      if (cells[a + 1 + i] !== left || cells[b + 1 + i] !== right) {
+        left = cells[a + 1 + i] as Node;
+        right = cells[b + 1 + i] as Node;
         both = this.union(left, right);
+        isA &&= both === left;
+        isB &&= both === right;
       }
       row[i] = both;
     }
-    return this.remember(a, b, UNION, this.make(level, row));
+    return this.remember(a, b, UNION, isA ? a : isB ? b : this.make(level, row));
   }
 
   intersection(a: Node, b: Node): Node {
@@ -48,23 +53,26 @@ export class Sets extends Store {
       const allowed = cube.get(level);
       return this.make(
         level,
-        Array.from({ length: width }, (_, i) => (allowed?.includes(i) === false ? EMPTY : below)),
+        Int32Array.from({ length: width }, (_, i) => (allowed?.includes(i) === false ? EMPTY : below)),
       );
     }, FULL);
   }
 
-  /** A set from other diagrams, whose levels stand at these of ours. Our other levels are left free. */
-  copy(other: Store, set: Node, levels: readonly number[]): Node {
+  /**
+   * A set from other diagrams, whose levels stand at these of ours. Our other levels are left free. `sources` has, for
+   * each index of our levels, the one of theirs to take, where that is not the same.
+   */
+  copy(other: Store, set: Node, levels: readonly number[], sources?: readonly (readonly number[])[]): Node {
     const known = this.widths.map(() => new Map<Node, Node>());
     const visit = (node: Node, level: number): Node => {
       if (node === EMPTY || level < 0) return node;
       const seen = known[level]?.get(node);
       if (seen !== undefined) return seen;
       const isOwn = levels[other.levelOf(node)] === level;
-      const copied = this.make(
-        level,
-        this.#indexes(level).map((i) => visit(isOwn ? other.child(node, i) : node, level - 1)),
-      );
+      const row = this.#rows[level] as Int32Array;
+      for (let i = 0; i < row.length; i++)
+        row[i] = visit(isOwn ? other.child(node, sources?.[level]?.[i] ?? i) : node, level - 1);
+      const copied = this.make(level, row);
       known[level]?.set(node, copied);
       return copied;
     };

@@ -31,14 +31,16 @@ export class Store {
   count = 0;
   #used = 2;
   #remembered = 0;
-  #unique = new Int32Array(1 << 10);
+  #outgrownAt = 1 << 9;
+  /** A node and its hash in each slot, so that neither a miss nor growing has to read the nodes. */
+  #unique = new Int32Array(2 << 10);
   /** Remembers results until they are overwritten: three operands and a result in each slot. */
   #cache = new Int32Array(4 << 10);
 
   /** `widths` has the number of values at each level, from the bottom. */
   constructor(
     readonly widths: readonly number[],
-    private readonly budget: Budget,
+    readonly budget: Budget,
     public mostNodes = budget.maxStates,
   ) {}
 
@@ -50,7 +52,7 @@ export class Store {
     return this.cells[node + 1 + index] as number;
   }
 
-  make(level: number, children: ArrayLike<Node>): Node {
+  make(level: number, children: Int32Array): Node {
     const { cells } = this;
     const width = this.widths[level] as number;
     let hash = level;
@@ -60,13 +62,17 @@ export class Store {
       any |= children[i] as number;
     }
     if (any === EMPTY) return EMPTY;
-    const mask = this.#unique.length - 1;
-    let slot = spread(hash) & mask;
-    for (let node: Node; (node = this.#unique[slot] as number) !== EMPTY; slot = (slot + 1) & mask) {
+    hash = spread(hash);
+    const unique = this.#unique;
+    const mask = unique.length - 1;
+    let slot = (hash << 1) & mask;
+    for (let node: Node; (node = unique[slot] as number) !== EMPTY; slot = (slot + 2) & mask) {
+      if (unique[slot + 1] !== hash || cells[node] !== level) continue;
       let i = 0;
-      if (cells[node] === level) while (i < width && cells[node + 1 + i] === children[i]) i++;
+      while (i < width && cells[node + 1 + i] === children[i]) i++;
       if (i === width) return node;
     }
+    unique[slot + 1] = hash;
     return this.#add(level, children, slot);
   }
 
@@ -87,22 +93,24 @@ export class Store {
     cache[slot + 2] = c;
     cache[slot + 3] = result;
     this.budget.spend(this.count);
-    // A cache much larger than the diagrams costs more in misses of the processor's own than it saves.
-    if (++this.#remembered > cache.length && cache.length < 4 * Math.min(2 * this.count, MOST_CACHE_SLOTS))
-      this.#growCache();
+    if (++this.#remembered > this.#outgrownAt) this.#growCache();
     return result;
   }
 
+  /** It grows with the work, since few nodes can be combined in very many ways. The last step is too dear to take early. */
   #growCache(): void {
     const old = this.#cache;
     const cache = (this.#cache = new Int32Array(old.length * 4));
+    const slots = cache.length / 4;
+    this.#outgrownAt =
+      slots === MOST_CACHE_SLOTS ? Infinity : slots * 4 === MOST_CACHE_SLOTS ? slots * 4 : slots / 2;
     for (let from = 0; from < old.length; from += 4) {
       const slot = slotFor(cache, old[from] as number, old[from + 1] as number, old[from + 2] as number);
       for (let i = 0; i < 4 && old[from] !== EMPTY; i++) cache[slot + i] = old[from + i] as number;
     }
   }
 
-  #add(level: number, children: ArrayLike<Node>, slot: number): Node {
+  #add(level: number, children: Int32Array, slot: number): Node {
     const width = this.widths[level] as number;
     const node = this.#used;
     if (this.count >= this.mostNodes)
@@ -117,22 +125,20 @@ export class Store {
     for (let i = 0; i < width; i++) this.cells[node + 1 + i] = children[i] as number;
     this.#used += 1 + width;
     this.#unique[slot] = node;
-    if (++this.count * 2 > this.#unique.length) this.#grow();
+    if (++this.count * 4 > this.#unique.length) this.#grow();
     return node;
   }
 
   #grow(): void {
-    const unique = new Int32Array(this.#unique.length * 4);
+    const old = this.#unique;
+    const unique = (this.#unique = new Int32Array(old.length * 4));
     const mask = unique.length - 1;
-    for (const node of this.#unique) {
-      if (node === EMPTY) continue;
-      const level = this.levelOf(node);
-      let hash = level;
-      for (let i = 0; i < (this.widths[level] as number); i++) hash = mix(hash, this.child(node, i));
-      let slot = spread(hash) & mask;
-      while (unique[slot] !== EMPTY) slot = (slot + 1) & mask;
-      unique[slot] = node;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from] === EMPTY) continue;
+      let slot = ((old[from + 1] as number) << 1) & mask;
+      while (unique[slot] !== EMPTY) slot = (slot + 2) & mask;
+      unique[slot] = old[from] as number;
+      unique[slot + 1] = old[from + 1] as number;
     }
-    this.#unique = unique;
   }
 }

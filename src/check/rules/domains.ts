@@ -72,17 +72,19 @@ export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
   for (const person of world.people)
     if (person.destination || person.habits.behaviour === 'follow' || roaming.includes(person))
       allow(person, beatOf(person));
+  const portables = world.things.filter((thing) => isPortable(thing) && !ignored.has(thing));
+  for (const thing of portables) allow(thing, [...world.rooms, world.player, ...thieves]);
   for (const thing of world.things) {
-    if (isPortable(thing) && !ignored.has(thing)) allow(thing, [...world.rooms, world.player, ...thieves]);
     if (thing.traits.vehicle) allow(thing, world.rooms);
     if (world.seat && isEnterable(thing.traits)) domains[world.seat.number]?.add(thing.number);
     if (thing.bites) allow(thing, [NOWHERE]);
   }
   for (const change of changesIn(world)) {
-    // What X, Y and here stand for is left for the rules to show.
+    // What X, Y and here stand for is mostly left for the rules to show. But to be nowhere costs them nothing.
     const [thing, to] =
       change.kind === 'move' ? [change.thing, change.to].map((id) => world.placesById.get(id)) : [];
     if (thing && to && isMovable(thing) && !(thing.kind === 'person' && isMovable(to))) allow(thing, [to]);
+    if (change.kind === 'move' && !thing && to === NOWHERE) for (const one of portables) allow(one, [to]);
     if (change.kind === 'behave') {
       const person = world.placesById.get(change.person);
       if (person?.kind !== 'person') continue;

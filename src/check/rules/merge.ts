@@ -1,5 +1,6 @@
 // Fewer relations for the same moves. A run asks its questions in turn, and so tells apart much that comes to the same.
 import { addTo, memoized } from '../../lists.ts';
+import type { Budget } from '../budget.ts';
 import type { Relation } from './relations.ts';
 import { keyOfValues, type Access, type Domains } from './set-board.ts';
 
@@ -81,8 +82,15 @@ function joined(relations: readonly Relation[], domains: Domains): Relation[] {
 }
 
 /** The relations of one command or phase, in fewer that allow exactly the same. */
-export function merged(relations: readonly Relation[], domains: Domains): readonly Relation[] {
+export function merged(
+  relations: readonly Relation[],
+  domains: Domains,
+  budget: Budget,
+): readonly Relation[] {
   if (relations.length < 2) return relations;
   const alike = groupsOf(relations, (one) => `${outcomeOf(one)} ${one.isChance} ${one.isDoubtful}`);
-  return alike.flatMap((group) => (group.length > 1 ? joined(group, domains) : group));
+  return alike.flatMap((group) => {
+    budget.spend(relations.length, group.length);
+    return group.length > 1 ? joined(group, domains) : group;
+  });
 }

@@ -1,21 +1,23 @@
 // The rules of a world as relations, got by running the engine's own phases on sets of states.
+import { memoized } from '../../lists.ts';
 import { isOver } from '../../puzzle/hear.ts';
 import { playerActs } from '../../turn/phases.ts';
 import { actionOf } from '../../world/action.ts';
-import { SETTLE } from '../../world/puzzle-chart.ts';
 import { isHolder, isMovable, type Noun, type Thing, type World } from '../../world/world.ts';
 import { OutOfBudget, TooLarge, type Budget } from '../budget.ts';
 import { attemptsIn, type Attempt } from './commands.ts';
 import { domainsOf } from './domains.ts';
-import { laterPhases, watchedBy } from './later-phases.ts';
+import { laterPhases } from './later-phases.ts';
 import { groupsOf, hullOf, merged, outcomeOf } from './merge.ts';
 import { nearbyIn } from './nearby.ts';
 import { ANY_ROOM, only, sightsOf, type Relation, type Rules } from './relations.ts';
 import { RoughBoard, stowageOf, type Stowage } from './rough-board.ts';
 import { SetBoard, type Access } from './set-board.ts';
 import { withoutSubsumed } from './subsume.ts';
+import { unsettlingIn } from './triggers.ts';
 
 const MOST_RELATIONS = 1_500_000;
+const MANY_RUNS = 10_000;
 
 interface Reading {
   readonly world: World;
@@ -46,27 +48,46 @@ function stows(stowage: Stowage, { command, objects: [thing, second] }: Attempt)
   return ['putIn', 'putOn'].includes(command.verb) && second !== undefined && loose.includes(second);
 }
 
+/** Counts the runs for each part of the rules, so that a check that gets no further can name the part with most. */
+function runCounters(budget: Budget): (part: string) => () => void {
+  let most = MANY_RUNS;
+  return memoized((part: string) => {
+    const stage = `reading the rules, of which most were for ${part}` as const;
+    let runs = 0;
+    return (): void => {
+      if (++runs > most) [most, budget.stage] = [runs, stage];
+    };
+  }, new Map());
+}
+
+function addWritten(values: readonly Set<number>[], accesses: readonly Access[]): void {
+  for (const { variable, to } of accesses) if (typeof to === 'number') values[variable]?.add(to);
+}
+
+const sorted = (values: ReadonlySet<number>): number[] => [...values].sort((a, b) => a - b);
+
 /**
  * Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying.
- * Adds to `allowed` any value that a rule writes, so the result is whole only if that has not grown.
+ * Adds to `allowed` any value that play goes on from, so the result is whole only if that has not grown.
  */
 function explore(
   { world, ignored, budget, stowage, mostRuns }: Reading,
   allowed: readonly Set<number>[],
   extent: 'handing over' | 'everything',
 ): Rules {
-  const values = allowed.map((some) => [...some].sort((a, b) => a - b));
-  const watched = new Map(
-    world.listeners(SETTLE).map((puzzle) => [puzzle, watchedBy(world, values, puzzle)]),
-  );
+  const values = allowed.map(sorted);
+  const mayUnsettle = unsettlingIn(world, values, budget);
   const newBoard = (): SetBoard =>
-    stowage.size > 0 ? new RoughBoard(world, values, watched, stowage) : new SetBoard(world, values, watched);
+    stowage.size > 0
+      ? new RoughBoard(world, values, mayUnsettle, stowage)
+      : new SetBoard(world, values, mayUnsettle);
   const board = newBoard();
   const rough = board instanceof RoughBoard ? board : undefined;
-  const later = laterPhases(world, values, watched, budget);
+  const later = laterPhases(new SetBoard(world, values, mayUnsettle), budget);
   const phase = world.variables.length;
   const domains = [...values, [...Array(later.length + 1).keys()]];
   const relations: Relation[] = [];
+  const counterFor = runCounters(budget);
   // A few rooms are enough to tell that all of them would be too much.
   const runsPerRoom = mostRuns / world.rooms.length;
   let runsLeft = runsPerRoom * Math.min(3, world.rooms.length / 8);
@@ -78,7 +99,7 @@ function explore(
     const accesses = [...board.accesses.values()];
     const sights = sightsOf(world, board.facts);
     if (!mayIdle && sights.length === 0 && accesses.every(({ to }) => to === undefined)) return undefined;
-    for (const { variable, to } of accesses) if (typeof to === 'number') allowed[variable]?.add(to);
+    if (!isOver(board)) addWritten(allowed, accesses);
     accesses.push(only(phase, from, next === from ? undefined : next));
     const [room = ANY_ROOM, ...others] = board.accesses.get(world.player.at.number)?.from ?? [];
     return {
@@ -96,7 +117,9 @@ function explore(
   function read(from: number, attempt: Partial<Attempt>, given: readonly Access[], run: () => boolean): void {
     const exact: Relation[] = [];
     const doubts = new Map<Relation, string>();
+    const count = counterFor(later[from - 1]?.name ?? `the verb "${attempt.command?.verb}"`);
     board.explore(given, () => {
+      count();
       budget.spend(relations.length);
       if (from === 0 && --runsLeft < 0) throw new TooLarge('the rules are too many to read exactly');
       const relation = run() && !board.isVoid && relationOf(from, attempt);
@@ -109,7 +132,7 @@ function explore(
       [...doubts.keys()],
       (one) => `${doubts.get(one)} ${one.isChance} ${outcomeOf(one)}`,
     );
-    for (const one of merged(exact, domains)) relations.push(one);
+    for (const one of merged(exact, domains, budget)) relations.push(one);
     for (const group of guessed) relations.push(hullOf(group, domains));
   }
 
@@ -166,8 +189,18 @@ function readAll(reading: Reading): Rules {
   explore(reading, allowed, 'handing over');
   for (;;) {
     const rules = explore(reading, allowed, 'everything');
-    if (allowed.some((values, variable) => values.size > (rules.domains[variable]?.length ?? 0))) continue;
-    return { ...rules, relations: withoutSubsumed(rules.relations, rules.domains) };
+    const hasGrown = (variable: number): boolean =>
+      (allowed[variable]?.size ?? 0) > (rules.domains[variable]?.length ?? 0);
+    if ([...allowed.keys()].some(hasGrown)) continue;
+    // What only a game's last move writes leads to nothing, and so calls for no second reading.
+    for (const { accesses } of rules.relations) addWritten(allowed, accesses);
+    return {
+      ...rules,
+      domains: rules.domains.map((values, variable) =>
+        hasGrown(variable) ? sorted(allowed[variable] as Set<number>) : values,
+      ),
+      relations: withoutSubsumed(rules.relations, rules.domains),
+    };
   }
 }
 

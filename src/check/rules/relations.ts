@@ -54,6 +54,17 @@ export const only = (variable: number, value: number, to?: number): Access => ({
   to,
 });
 
+/** A relation that is nothing but its accesses. */
+export const plainly = (phase: number, accesses: readonly Access[]): Relation => ({
+  phase,
+  room: ANY_ROOM,
+  command: undefined,
+  accesses,
+  sights: [],
+  isChance: false,
+  isDoubtful: false,
+});
+
 /** How the relation ends the game, if it does. */
 export function endingIn(world: World, { accesses }: Relation): Access | undefined {
   return accesses.find(({ variable, to }) => variable === world.ending.number && to !== undefined);
@@ -89,24 +100,13 @@ export const situationOn = (board: Board): Situation => ({
 export function frozen(rules: Rules): Rules {
   const { actors, phase, world } = rules;
   const wander = BEHAVIOURS.indexOf('wander');
-  const standing = actors.flatMap((actor, from): Relation[] => {
+  const standing = actors.flatMap((actor, from) => {
     if (!actor || !rules.domains[actor.behaviour.number]?.includes(wander)) return [];
-    const accesses = [
+    return plainly(from, [
       only(world.ending.number, 0),
       only(actor.behaviour.number, wander),
       only(phase, from, (from + 1) % actors.length),
-    ];
-    return [
-      {
-        phase: from,
-        room: ANY_ROOM,
-        command: undefined,
-        accesses,
-        sights: [],
-        isChance: false,
-        isDoubtful: false,
-      },
-    ];
+    ]);
   });
   const isWandering = ({ phase: from, accesses }: Relation): boolean => {
     const { behaviour } = actors[from] ?? {};

@@ -3,7 +3,6 @@
 import { asList } from '../../lists.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
-import type { Puzzle } from '../../world/puzzle.ts';
 import type { Variable } from '../../world/variables.ts';
 import {
   isHolder,
@@ -14,7 +13,7 @@ import {
   type Thing,
   type World,
 } from '../../world/world.ts';
-import { SetBoard, type Access, type Domains } from './set-board.ts';
+import { SetBoard, type Access, type Domains, type MayUnsettle } from './set-board.ts';
 
 /** For each thing, the holders in which it is lost track of. */
 export type Stowage = ReadonlyMap<Movable, readonly Thing[]>;
@@ -59,11 +58,11 @@ export class RoughBoard extends SetBoard {
   constructor(
     world: World,
     domains: Domains,
-    watched: ReadonlyMap<Puzzle, readonly number[]>,
+    mayUnsettle: MayUnsettle,
     private readonly stowage: Stowage,
   ) {
     const all = [...domains, []];
-    super(world, all, watched);
+    super(world, all, mayUnsettle);
     this.#firstGuess = all.length;
     const guess = (values: readonly number[]): Variable => ({
       ...world.ending,

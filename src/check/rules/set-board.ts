@@ -40,6 +40,9 @@ export function keyOfValues(values: Access['to']): string {
   return id;
 }
 
+export const keyOfAccess = ({ variable, from, to }: Access): string =>
+  `${variable} ${keyOfValues(from)} ${keyOfValues(to)}`;
+
 /** A question about a set, its answers, and the one being followed. */
 interface Fork {
   readonly sides: Sides;
@@ -50,6 +53,9 @@ type Sides = [answer: number, from: readonly number[]][];
 
 /** By variable number, the values that it might ever have. */
 export type Domains = readonly (readonly number[])[];
+
+/** False only if a run with these accesses has certainly left the puzzle at rest. */
+export type MayUnsettle = (puzzle: Puzzle, accesses: ReadonlyMap<number, Access>) => boolean;
 
 /**
  * A board whose variables hold sets of values. When a rule asks something that the set does not settle, the board
@@ -67,33 +73,24 @@ export class SetBoard implements Board, Chooser {
   /** Every variable that any run has asked about. */
   readonly asked = new Set<number>();
   readonly #groups = new Map<Group, Movable[]>();
-  readonly #draws = new Map<string, boolean>();
+  #draws = new Map<string, boolean>();
   readonly #sums = new Map<string, number[]>();
   #nearby: ((room: Room) => Map<Movable, number[]>) | undefined;
   /** Those that have answered `someIn` in this run. */
   #witnesses: Movable[] = [];
+  #hasAskedAll = false;
   #forks: Fork[] = [];
   #depth = 0;
 
-  /** `watched` has, for each puzzle, the variables that its `always` transitions depend on. */
   constructor(
     readonly world: World,
     readonly domains: Domains,
-    private readonly watched?: ReadonlyMap<Puzzle, readonly number[]>,
+    private readonly mayUnsettle: MayUnsettle = () => true,
   ) {}
 
   /** Calls `run` once for each way that it can go, from the states where the given variables have those values. */
   explore(given: readonly Access[], run: () => void | 'enough'): void {
-    this.#forks = [];
-    do {
-      this.accesses.clear();
-      for (const access of given) this.accesses.set(access.variable, access);
-      this.facts = [];
-      this.#witnesses = [];
-      if (this.isChance) this.#draws.clear();
-      this.#depth = 0;
-      this.isChance = this.isVoid = false;
-    } while (run() !== 'enough' && this.#advance());
+    this.#runEachWay(given, run);
   }
 
   test(variable: Variable, question: (value: number) => boolean): boolean {
@@ -140,11 +137,13 @@ export class SetBoard implements Board, Chooser {
     const members = this.candidates(group).filter((member) => near.has(member));
     const serves = (member: Movable): boolean =>
       this.test(member.at, (place) => near.get(member)?.includes(place) === true) && question(member);
-    if (members.length < 2) return members.some(serves);
+    // Once all have been asked about, asking again splits next to nothing.
+    if (members.length < 2 || this.#hasAskedAll) return members.some(serves);
     if (members.some((member) => this.#witnesses.includes(member) && serves(member))) return true;
     const witness = members[this.choose(members.length + 1)];
     if (witness && serves(witness)) return this.#witnesses.push(witness) > 0;
     this.isVoid ||= witness !== undefined;
+    this.#hasAskedAll = true;
     const holds = members.some(serves);
     this.isVoid ||= holds;
     return holds;
@@ -156,10 +155,12 @@ export class SetBoard implements Board, Chooser {
 
   /** Any open choice may be picked. The last kind is asked about first, since a walk is nearly always open. */
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {
-    const choices = kinds.toReversed().flat();
+    const choices = kinds.reduce((later, kind) => kind.concat(later), []);
     const choice = choices[this.choose(choices.length + 1)];
     this.isChance = true;
-    this.isVoid ||= choice === undefined ? choices.some(isOpen) : !isOpen(choice);
+    // In the dark nothing can be taken, wherever it lies. Asking where each thing does would double the runs for each.
+    const isEverOpen = (one: T): boolean => this.#might(() => isOpen(one)) && isOpen(one);
+    this.isVoid ||= choice === undefined ? choices.some(isEverOpen) : !isOpen(choice);
     return this.isVoid ? undefined : choice;
   }
 
@@ -175,11 +176,45 @@ export class SetBoard implements Board, Chooser {
     this.facts.push(fact);
   }
 
-  /** Every run starts from a settled world, so only what it has itself written can have unsettled a puzzle. */
   isStillSettled(puzzle: Puzzle): boolean {
-    return (
-      this.watched?.get(puzzle)?.every((variable) => this.accesses.get(variable)?.to === undefined) ?? false
-    );
+    return !this.mayUnsettle(puzzle, this.accesses);
+  }
+
+  /** False only if a question that changes nothing must be answered no from here. It splits nothing. */
+  #might(question: () => boolean): boolean {
+    const [might] = this.#fork(() => {
+      const { facts, isChance, isVoid } = this;
+      const accesses = [...this.accesses.values()];
+      const own = [this.#forks, this.#depth, this.#witnesses, this.#hasAskedAll, this.#draws] as const;
+      let isPossible = false;
+      this.#draws = new Map();
+      this.#runEachWay(accesses, () => {
+        isPossible = question() && !this.isVoid;
+        return isPossible ? 'enough' : undefined;
+      });
+      this.#setTo(accesses);
+      [this.#forks, this.#depth, this.#witnesses, this.#hasAskedAll, this.#draws] = own;
+      Object.assign(this, { facts, isChance, isVoid });
+      return [[Number(isPossible), []]];
+    });
+    return might === 1;
+  }
+
+  #runEachWay(given: readonly Access[], run: () => void | 'enough'): void {
+    this.#forks = [];
+    do {
+      this.#setTo(given);
+      this.facts = [];
+      this.#witnesses = [];
+      if (this.isChance) this.#draws.clear();
+      this.#depth = 0;
+      this.isChance = this.isVoid = this.#hasAskedAll = false;
+    } while (run() !== 'enough' && this.#advance());
+  }
+
+  #setTo(accesses: readonly Access[]): void {
+    this.accesses.clear();
+    for (const access of accesses) this.accesses.set(access.variable, access);
   }
 
   #access(variable: number): Access {
@@ -191,9 +226,7 @@ export class SetBoard implements Board, Chooser {
     const { from, to } = access;
     this.asked.add(number);
     if (from.length === 1 || typeof to === 'number') return answerFor(access, question, from[0] ?? 0);
-    const [given, side] = this.#fork(() =>
-      (question ? halves : classes)(from, (value) => answerFor(access, question, value)),
-    );
+    const [given, side] = this.#fork(() => sidesOf(access, question));
     if (side.length < from.length) this.accesses.set(number, { variable: number, from: side, to });
     return given;
   }
@@ -227,21 +260,25 @@ function answerFor(
   return question ? Number(question(after(access, value))) : after(access, value);
 }
 
-function halves(values: readonly number[], answer: (value: number) => number): Sides {
-  const yes: number[] = [];
-  const no: number[] = [];
-  for (const value of values) (answer(value) ? yes : no).push(value);
-  if (yes.length === 0 || no.length === 0) return [[Number(no.length === 0), values]];
-  return [
-    [1, yes],
-    [0, no],
-  ];
-}
+const splitsOf = memoized<readonly number[], Map<string, Sides>>(() => new Map());
 
-function classes(values: readonly number[], answer: (value: number) => number): Sides {
-  const sides = new Map<number, number[]>();
-  for (const value of values) addTo(sides, answer(value), value);
-  return [...sides];
+/** Yes comes before no. The same few splits are made over and over, so each is made once, and its lists are shared. */
+function sidesOf(access: Access, question: ((value: number) => boolean) | undefined): Sides {
+  const { from } = access;
+  let key = question ? '?' : '';
+  for (let i = 0, last = -1; i < from.length; i++) {
+    const answer = answerFor(access, question, from[i] as number);
+    if (answer !== last) key += `${i}:${(last = answer)},`;
+  }
+  const known = splitsOf(from);
+  let sides = known.get(key);
+  if (!sides) {
+    const groups = new Map<number, number[]>();
+    for (const value of from) addTo(groups, answerFor(access, question, value), value);
+    sides = [...groups].map(([answer, side]) => [answer, groups.size > 1 ? side : from]);
+    known.set(key, question ? sides.sort(([a], [b]) => b - a) : sides);
+  }
+  return sides;
 }
 
 export function admits(constraints: readonly Constraint[], state: ArrayLike<number>): boolean {

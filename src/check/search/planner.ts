@@ -120,6 +120,8 @@ function equipped(
 const STORED_FOR_A_TOOL = 300;
 const MOST_TRAPS = 12;
 const LEAPS_AFTER_PROGRESS = 30;
+/** So many moves made weigh as much as one that is still to make. With no weight at all, paths go to and fro. */
+const MOVES_TO_A_STEP = 8;
 
 /** Whose turn it is among the queues: tasks, single actions, and states much like one already tried. */
 const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
@@ -180,7 +182,8 @@ export function bestFirst(
       continue;
     }
     const offer = (queue: Queue, next: Route): void => {
-      queue.add(isGoal(next.state) ? 0 : guess.steps, next);
+      const behind = Math.floor((next.length - start.length) / MOVES_TO_A_STEP);
+      queue.add(isGoal(next.state) ? 0 : guess.steps + behind, next);
       stored++;
     };
     const routes = [...taskRoutes(problem, route, guess)];

@@ -2,6 +2,7 @@
 // cannot happen at all, and what it takes to win even then is a good guess at what it really takes.
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, keyOfValues, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
+import { Operators, UNREACHED, type Operator } from './operators.ts';
 import type { SearchState } from './stepper.ts';
 
 /** What the relaxed game allows from a start: all that can really happen, and some that cannot. */
@@ -20,28 +21,22 @@ export interface Guess {
   readonly variables: readonly number[];
 }
 
-/** Makes its `gives` true once all its `needs` are. A claim is a value of a variable, or one made up below. */
-interface Operator {
-  readonly needs: readonly number[];
-  readonly gives: readonly number[];
+/** Its claims are values of variables, or are made up below. */
+interface PricedOperator extends Operator {
   readonly cost: 0 | 1;
   readonly relation?: Relation;
 }
-
-const UNREACHED = -2;
-const GIVEN = -1;
 
 export class Relaxed {
   readonly #offsets: number[] = [];
   /** By claim. -1 for a made-up one that is about no variable's value. */
   readonly #variableOf: number[] = [];
   readonly #madeUp = new Map<string, number>();
-  readonly #operators: Operator[] = [];
-  readonly #waiting: number[][] = [];
-  #unmet = new Int32Array(0);
-  #needCounts = new Int32Array(0);
+  readonly #operators: PricedOperator[] = [];
+  /** Made again whenever a claim has been added. */
+  #arranged: Operators | undefined;
   /** By claim, the operator that first gave it. */
-  #givers = new Int32Array(0);
+  #givers: Int32Array = new Int32Array(0);
 
   constructor(private readonly rules: Rules) {
     for (const [variable, values] of rules.domains.entries()) {
@@ -56,7 +51,13 @@ export class Relaxed {
       const ending = endingIn(rules.world, relation);
       // Falling off the bridge is no way to get onto it.
       const gives = (ending ? [ending] : changes).map((access) => this.#result(access));
-      this.#add({ needs, gives, cost: relation.phase === 0 ? 1 : 0, relation });
+      this.#operators.push({
+        needs,
+        gives,
+        family: relation.room,
+        cost: relation.phase === 0 ? 1 : 0,
+        relation,
+      });
     }
   }
 
@@ -65,7 +66,7 @@ export class Relaxed {
     if (from.length === 1) return this.#valueClaim(variable, from[0] ?? 0);
     return this.#makeUp(`${variable} in ${keyOfValues(from)}`, variable, (claim) => {
       for (const value of from)
-        this.#add({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
+        this.#operators.push({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
     });
   }
 
@@ -91,7 +92,7 @@ export class Relaxed {
   /** The relations that could ever be taken, if those that are `barred` never were. */
   usable(start: SearchState, barred?: ReadonlySet<Relation>): Relation[] {
     this.#spread(start, undefined, barred);
-    return this.#used();
+    return this.#used().filter((relation) => !barred?.has(relation));
   }
 
   /** Nothing if the goal, a list of claims, is out of reach for certain. The `forgotten` variables start with every value. */
@@ -100,7 +101,7 @@ export class Relaxed {
     if (goal.some((claim) => this.#givers[claim] === UNREACHED)) return undefined;
     const room = this.rules.world.player.at.number;
     const needed = new Set(goal);
-    const used = new Set<Operator>();
+    const used = new Set<PricedOperator>();
     const tasks = new Set<Relation>();
     const variables = new Set<number>();
     for (const claim of needed) {
@@ -119,7 +120,9 @@ export class Relaxed {
   }
 
   #used(): Relation[] {
-    return this.#operators.flatMap(({ relation }, i) => (relation && this.#unmet[i] === 0 ? relation : []));
+    return this.#operators.flatMap(({ relation, needs }) =>
+      relation && needs.every((claim) => this.#givers[claim] !== UNREACHED) ? relation : [],
+    );
   }
 
   /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
@@ -129,34 +132,15 @@ export class Relaxed {
     barred?: ReadonlySet<Relation>,
     forgotten: readonly number[] = [],
   ): number[] {
-    if (this.#needCounts.length !== this.#operators.length) {
-      this.#needCounts = Int32Array.from(this.#operators, ({ needs }) => needs.length);
-      this.#unmet = new Int32Array(this.#operators.length);
-    }
-    if (this.#givers.length !== this.#variableOf.length)
-      this.#givers = new Int32Array(this.#variableOf.length);
-    const [unmet, givers] = [this.#unmet, this.#givers.fill(UNREACHED)];
-    unmet.set(this.#needCounts);
-    if (barred)
-      for (const [index, { relation }] of this.#operators.entries())
-        if (relation && barred.has(relation)) unmet[index] = -1;
     const reached = Array.from(start, (value, variable) => this.#valueClaim(variable, value));
     for (const variable of forgotten)
       for (const value of this.rules.domains[variable] ?? [])
         if (value !== start[variable]) reached.push(this.#valueClaim(variable, value));
-    for (const claim of reached) givers[claim] = GIVEN;
-    for (let next = 0, met = 0; next < reached.length; next++) {
-      while (goal && met < goal.length && givers[goal[met] as number] !== UNREACHED) met++;
-      if (met === goal?.length) break;
-      for (const index of this.#waiting[reached[next] as number] as number[]) {
-        if (--(unmet[index] as number) !== 0) continue;
-        for (const claim of (this.#operators[index] as Operator).gives) {
-          if (givers[claim] !== UNREACHED) continue;
-          givers[claim] = index;
-          reached.push(claim);
-        }
-      }
-    }
+    const isBarred = (index: number): boolean =>
+      barred?.has(this.#operators[index]?.relation as Relation) === true;
+    this.#arranged ??= new Operators(this.#operators, this.#variableOf.length);
+    this.#arranged.spread(reached, goal, barred && isBarred);
+    this.#givers = this.#arranged.givers;
     return reached;
   }
 
@@ -166,7 +150,7 @@ export class Relaxed {
     if (typeof to === 'number') return this.#valueClaim(variable, to);
     return this.#makeUp(`${variable} from ${keyOfValues(from)} to ${keyOfValues(to)}`, -1, (claim) => {
       for (const value of from) {
-        this.#add({
+        this.#operators.push({
           needs: [claim, this.#valueClaim(variable, value)],
           gives: [this.#valueClaim(variable, after(access, value))],
           cost: 1,
@@ -180,7 +164,7 @@ export class Relaxed {
   }
 
   #newClaim(variable: number): number {
-    this.#waiting.push([]);
+    this.#arranged = undefined;
     return this.#variableOf.push(variable) - 1;
   }
 
@@ -191,10 +175,5 @@ export class Relaxed {
       define(claim);
     }
     return claim;
-  }
-
-  #add(operator: Operator): void {
-    for (const claim of operator.needs) this.#waiting[claim]?.push(this.#operators.length);
-    this.#operators.push(operator);
   }
 }

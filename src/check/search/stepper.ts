@@ -1,8 +1,9 @@
 // Playing on bare values by the relations, which is far quicker than the engine and gives the same states.
-import { addTo } from '../../lists.ts';
+import { addTo, memoized } from '../../lists.ts';
 import type { WorldState } from '../../world/state.ts';
 import { ANY_ROOM, type Relation, type Rules } from '../rules/relations.ts';
-import { admits, after } from '../rules/set-board.ts';
+import { admits, after, type Constraint } from '../rules/set-board.ts';
+import { Sieve } from './sieve.ts';
 
 /** Every variable's value, and last the phase. */
 export type SearchState = Uint16Array;
@@ -30,6 +31,7 @@ export const endsInWaiting = ({ last }: Route): boolean =>
 
 interface Walk {
   readonly relation: Relation;
+  readonly accesses: readonly Constraint[];
   /** The room, unless the rest of the turn moves the player on. */
   readonly to: number;
 }
@@ -39,9 +41,9 @@ export class Stepper {
   readonly room: number;
   readonly #phase: number;
   /** By phase, then room. */
-  readonly #relations: Map<number, Relation[]>[];
-  readonly #walks = new Map<number, Walk[]>();
-
+  readonly #relations: ((room: number) => Sieve<Relation>)[];
+  /** By room. */
+  readonly #walks = new Map<number, Sieve<Walk>>();
   readonly #varying: readonly number[];
 
   constructor(readonly rules: Rules) {
@@ -52,15 +54,23 @@ export class Stepper {
     );
     this.room = world.player.at.number;
     this.#phase = phase;
-    this.#relations = (domains[phase] ?? []).map(() => new Map<number, Relation[]>());
-    for (const relation of relations) {
-      const byRoom = this.#relations[relation.phase];
-      const rooms = relation.room === ANY_ROOM ? (domains[this.room] ?? []) : [relation.room];
-      if (byRoom) for (const room of rooms) addTo(byRoom, room, relation);
-      const to = relation.accesses.find(({ variable }) => variable === this.room)?.to;
-      if (this.isWalking(relation))
-        addTo(this.#walks, relation.room, { relation, to: typeof to === 'number' ? to : relation.room });
+    this.#relations = (domains[phase] ?? []).map((at) => {
+      const byRoom = new Map<number, Relation[]>();
+      for (const relation of relations.filter((one) => one.phase === at))
+        for (const room of relation.room === ANY_ROOM ? (domains[this.room] ?? []) : [relation.room])
+          addTo(byRoom, room, relation);
+      return memoized(
+        (room: number) => new Sieve(byRoom.get(room) ?? [], domains, [this.room, phase]),
+        new Map(),
+      );
+    });
+    const walks = new Map<number, Walk[]>();
+    for (const relation of relations.filter((one) => this.isWalking(one))) {
+      const { room, accesses } = relation;
+      const to = accesses.find(({ variable }) => variable === this.room)?.to;
+      addTo(walks, room, { relation, accesses, to: typeof to === 'number' ? to : room });
     }
+    for (const [room, own] of walks) this.#walks.set(room, new Sieve(own, domains, [this.room, phase]));
   }
 
   /** Tells states apart by some of their variables: by default, by all. */
@@ -104,7 +114,7 @@ export class Stepper {
 
   /** Those that lead out of a room, whether or not any state admits them. */
   walksFrom(room: number): readonly Walk[] {
-    return this.#walks.get(room) ?? [];
+    return this.#walks.get(room)?.items ?? [];
   }
 
   /** The shortest walk to each room, nearest first, beginning with no walk at all. */
@@ -112,7 +122,7 @@ export class Stepper {
     const routes = new Map([[start.state[this.room] as number, start]]);
     for (const [room, route] of routes) {
       yield route;
-      for (const { relation, to } of this.walksFrom(room)) {
+      for (const { relation, to } of this.#walks.get(room)?.sift(route.state) ?? []) {
         if (routes.has(to) || !admits(relation.accesses, route.state)) continue;
         const next = this.take(route, relation);
         const arrival = next.state[this.room] as number;
@@ -121,9 +131,9 @@ export class Stepper {
     }
   }
 
-  /** Those of the state's room and phase, whether or not it admits them. */
+  /** All that the state admits, and some others. */
   relationsAt(state: SearchState): readonly Relation[] {
-    return this.#relations[state[this.#phase] as number]?.get(state[this.room] as number) ?? [];
+    return this.#relations[state[this.#phase] as number]?.(state[this.room] as number).sift(state) ?? [];
   }
 }
 

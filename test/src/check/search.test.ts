@@ -7,16 +7,8 @@ import { byStages } from '../../../src/check/search/stages.ts';
 import { standingAt } from '../../../src/check/search/stepper.ts';
 import { commandsOf, Solver } from '../../../src/check/solver.ts';
 import { lineFor } from '../../../src/parser/command-line.ts';
-import { compileWorld } from '../../../src/turn/compile.ts';
-import { readWorld } from '../../../src/world-file/read.ts';
 import { newGame } from '../../support/game.ts';
-
-function worldOf(yaml) {
-  const head = 'format: 1\nid: w\ntitle: W\nendings: { win: { outcome: won, text: Won. } }';
-  const { definition, faults } = readWorld(head + yaml, 'w.yaml');
-  expect(faults.filter(({ severity }) => severity === 'error')).toEqual([]);
-  return compileWorld(definition);
-}
+import { worldOf } from '../../support/world-of.ts';
 
 test('one deed at a time wins a game with a magic word, a narrow way, a short-lived torch and more to fetch than can be carried', () => {
   const world = worldOf(`

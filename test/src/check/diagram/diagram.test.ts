@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Budget, OutOfBudget } from '../../../../src/check/budget.ts';
+import { closure } from '../../../../src/check/diagram/closure.ts';
 import { movesOf } from '../../../../src/check/diagram/moves.ts';
-import { Saturation } from '../../../../src/check/diagram/saturate.ts';
 import { Sets } from '../../../../src/check/diagram/sets.ts';
 import { EMPTY } from '../../../../src/check/diagram/store.ts';
 import { slowTest } from '../../../support/full.ts';
@@ -49,7 +49,7 @@ const always = (holds) =>
     { numRuns: 300 },
   );
 
-function closure(start, relations, isAllowed) {
+function searched(start, relations, isAllowed) {
   const found = new Map(start.map((state) => [state.join(), state]));
   const change = (states, { level, pairs }) =>
     states.flatMap((state) =>
@@ -112,16 +112,33 @@ test('saturation finds what plain search finds, with a bound and without', () =>
       nodeOf(sets, [state]),
       [state, ...b],
     ];
-    expect(new Saturation(sets, moves).close(start)).toBe(
+    expect(closure(sets, moves, start)).toBe(
       nodeOf(
         sets,
-        closure([state], relations, () => true),
+        searched([state], relations, () => true),
       ),
     );
-    expect(new Saturation(sets, moves).close(start, nodeOf(sets, bound))).toBe(
-      nodeOf(sets, closure([state], relations, isAmong(bound))),
+    expect(closure(sets, moves, start, nodeOf(sets, bound))).toBe(
+      nodeOf(sets, searched([state], relations, isAmong(bound))),
     );
   }));
+
+test('places that no move tells apart are still told apart by the start and the bound', () => {
+  // The upper level is a key: in hand at 0, and otherwise in one of five rooms. To pick it up trips the lower level.
+  const sets = new Sets([2, 6], new Budget());
+  const rooms = [1, 2, 3, 4, 5];
+  const relations = [
+    [{ id: 1, level: 1, pairs: rooms.map((room) => [0, room]) }],
+    [
+      { id: 2, level: 1, pairs: rooms.map((room) => [room, 0]) },
+      { id: 3, level: 0, pairs: [[0, 1]] },
+    ],
+  ];
+  const [moves, start] = [movesOf(relations, sets.widths), nodeOf(sets, [[0, 3]])];
+  const tripped = (places) => nodeOf(sets, [[0, 3], ...places.map((place) => [1, place])]);
+  expect(closure(sets, moves, start)).toBe(tripped([0, ...rooms]));
+  expect(closure(sets, moves, start, tripped([0, 2, 5]))).toBe(tripped([0, 2, 5]));
+});
 
 test('counts stay exact past 2^53', () => {
   const sets = new Sets(Array(50).fill(3), new Budget());

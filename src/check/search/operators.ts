@@ -1,0 +1,131 @@
+// Making claims true, breadth first, by operators that need others. Every search for a path spends most of its time here.
+import { addTo } from '../../lists.ts';
+
+/** Makes its `gives` true once all its `needs` are. */
+export interface Operator {
+  readonly needs: readonly number[];
+  readonly gives: readonly number[];
+  /** Those of one family that give the same are likely to need much the same. */
+  readonly family?: number;
+}
+
+export const UNREACHED = -2;
+const GIVEN = -1;
+const NONE = -1;
+
+/** Lists of numbers, end to end, since arrays strewn over the heap are several times slower to go through. */
+class Lists {
+  readonly items: Int32Array;
+  /** Where each list begins, and last where they all end. */
+  readonly starts: Int32Array;
+
+  constructor(lists: readonly (readonly number[])[]) {
+    this.items = Int32Array.from(lists.flat());
+    this.starts = new Int32Array(lists.length + 1);
+    for (const [i, { length }] of lists.entries()) this.starts[i + 1] = (this.starts[i] as number) + length;
+  }
+}
+
+/**
+ * Most operators are the same move by another light. Those wait as one bundle for the needs that they share, one need
+ * at a time and the rarest first, and mostly have nothing left to give by then. Operators are numbered first, then bundles.
+ */
+export class Operators {
+  /** By claim, the operator that first gave it in the last spread. */
+  readonly givers: Int32Array;
+  readonly #needs: Lists;
+  readonly #gives: Lists;
+  /** By bundle, counted from the first. */
+  readonly #members: Lists;
+  /** By claim, whether those that wait for it have had their turn. */
+  readonly #isPast: Uint8Array;
+  /** Who waits for what: by claim the first, and by operator or bundle the next. */
+  readonly #firsts: Int32Array;
+  readonly #nexts: Int32Array;
+  readonly #atFirst: readonly [firsts: Int32Array, nexts: Int32Array];
+  readonly #count: number;
+
+  constructor(all: readonly Operator[], claims: number) {
+    const uses = new Int32Array(claims);
+    for (const { needs } of all) for (const claim of needs) (uses[claim] as number)++;
+    const alike = new Map<string, number[]>();
+    for (const [index, { gives, family }] of all.entries())
+      addTo(alike, `${family ?? `#${index}`} ${gives.join()}`, index);
+    const needs = all.map((one) => one.needs.toSorted((a, b) => (uses[a] as number) - (uses[b] as number)));
+    const gives = all.map((one) => one.gives);
+    const members: number[][] = [];
+    const waiting = [...alike.values()].map((indexes) => {
+      const [first = 0] = indexes;
+      if (indexes.length === 1) return first;
+      const shared = (needs[first] ?? []).filter((claim) =>
+        indexes.every((index) => needs[index]?.includes(claim)),
+      );
+      for (const index of indexes)
+        needs[index] = (needs[index] ?? []).filter((claim) => !shared.includes(claim));
+      members.push(indexes);
+      gives.push(gives[first] ?? []);
+      return needs.push(shared) - 1;
+    });
+    [this.#needs, this.#gives, this.#members] = [new Lists(needs), new Lists(gives), new Lists(members)];
+    this.#count = all.length;
+    this.givers = new Int32Array(claims);
+    this.#isPast = new Uint8Array(claims);
+    this.#firsts = new Int32Array(claims).fill(NONE);
+    this.#nexts = new Int32Array(needs.length);
+    for (const index of waiting) this.#wake(index, []);
+    this.#atFirst = [this.#firsts.slice(), this.#nexts.slice()];
+  }
+
+  /** Adds to the claims, in order, all that they lead to, or enough for the goal. */
+  spread(reached: number[], goal?: readonly number[], isBarred?: (index: number) => boolean): void {
+    const [givers, nexts] = [this.givers.fill(UNREACHED), this.#nexts];
+    const { items, starts } = this.#gives;
+    this.#isPast.fill(0);
+    this.#firsts.set(this.#atFirst[0]);
+    nexts.set(this.#atFirst[1]);
+    for (const claim of reached) givers[claim] = GIVEN;
+    const ready: number[] = [];
+    for (let next = 0, met = 0; next < reached.length; next++) {
+      while (goal && met < goal.length && givers[goal[met] as number] !== UNREACHED) met++;
+      if (met === goal?.length) return;
+      const claim = reached[next] as number;
+      this.#isPast[claim] = 1;
+      for (let index = this.#firsts[claim] as number, later: number; index !== NONE; index = later) {
+        later = nexts[index] as number;
+        let at = starts[index] as number;
+        const end = starts[index + 1] as number;
+        while (at < end && givers[items[at] as number] !== UNREACHED) at++;
+        if (at < end) this.#wake(index, ready);
+      }
+      if (ready.length === 0) continue;
+      // The plainest commands come first, and are the ones to credit.
+      for (const index of Int32Array.from(ready).sort()) {
+        if (isBarred?.(index)) continue;
+        for (let at = starts[index] as number; at < (starts[index + 1] as number); at++) {
+          const given = items[at] as number;
+          if (givers[given] !== UNREACHED) continue;
+          givers[given] = index;
+          reached.push(given);
+        }
+      }
+      ready.length = 0;
+    }
+  }
+
+  /** Sets it waiting for its next need, if it has one left. */
+  #wake(index: number, ready: number[]): void {
+    const { items, starts } = this.#needs;
+    for (let at = starts[index] as number; at < (starts[index + 1] as number); at++) {
+      const claim = items[at] as number;
+      if (this.#isPast[claim] === 1) continue;
+      this.#nexts[index] = this.#firsts[claim] as number;
+      this.#firsts[claim] = index;
+      return;
+    }
+    if (index < this.#count) return void ready.push(index);
+    const members = this.#members;
+    const bundle = index - this.#count;
+    for (let at = members.starts[bundle] as number; at < (members.starts[bundle + 1] as number); at++)
+      this.#wake(members.items[at] as number, ready);
+  }
+}

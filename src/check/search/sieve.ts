@@ -1,0 +1,47 @@
+import type { Constraint, Domains } from '../rules/set-board.ts';
+
+/** A list no longer than this is quicker read than divided. */
+const SHORT = 8;
+/** The share of a list that a variable must rule out, on average, to be worth asking about. */
+const LEAST_GAIN = 0.15;
+
+/** Finds the few items that a state may admit among many, by asking first about the variables that rule out most. */
+export class Sieve<Item extends { readonly accesses: readonly Constraint[] }> {
+  readonly #variable: number | undefined;
+  /** By the value of that variable, made when it is first met. Values that leave the same items share one. */
+  readonly #finer: (Sieve<Item> | undefined)[] = [];
+
+  constructor(
+    readonly items: readonly Item[],
+    private readonly domains: Domains,
+    private readonly asked: readonly number[] = [],
+  ) {
+    if (items.length <= SHORT) return;
+    const ruledOut = new Map<number, number>();
+    let most = items.length * LEAST_GAIN;
+    for (const { accesses } of items)
+      for (const { variable, from } of accesses) {
+        const gain = (ruledOut.get(variable) ?? 0) + 1 - from.length / (domains[variable]?.length ?? 1);
+        ruledOut.set(variable, gain);
+        if (gain > most && !asked.includes(variable)) [most, this.#variable] = [gain, variable];
+      }
+  }
+
+  /** In their order: all that the state admits, and perhaps others. */
+  sift(state: ArrayLike<number>): readonly Item[] {
+    if (this.#variable === undefined) return this.items;
+    const value = state[this.#variable] as number;
+    return (this.#finer[value] ??= this.#narrowed(this.#variable, value)).sift(state);
+  }
+
+  #narrowed(asking: number, value: number): Sieve<Item> {
+    const items = this.items.filter(({ accesses }) =>
+      accesses.every(({ variable, from }) => variable !== asking || from.includes(value)),
+    );
+    return (
+      this.#finer.find(
+        (other) => other?.items.length === items.length && other.items.every((one, i) => one === items[i]),
+      ) ?? new Sieve(items, this.domains, [...this.asked, asking])
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { startTurnCycle } from '../../../machines/turn-cycle.ts';
+import { Budget } from '../../../src/check/budget.ts';
+import { check } from '../../../src/check/check.ts';
+import { Solver } from '../../../src/check/solver.ts';
+import { worldOf } from '../../support/world-of.ts';
+
+const gems = (count, traits) => Array.from({ length: count }, (_, i) => `gem${i}: { ${traits} }`).join(', ');
+
+/** Counted in the budget's own steps, which do not depend on the machine. */
+function workToRead(world) {
+  const budget = new Budget();
+  const spend = jest.spyOn(budget, 'spend');
+  new Solver(world, budget);
+  return spend.mock.calls.length;
+}
+
+test('a wanderer who is shut in the dark does not double the work for each thing', () => {
+  const cellar = (count) =>
+    worldOf(`
+player: { in: hall }
+rooms: { hall: { exits: { down: { to: cellar, oneWay: true } } }, cellar: { dark: true } }
+things: { lamp: { in: hall, lightable: true }, ${gems(count, 'in: hall, kind: gem')} }
+people: { thief: { in: cellar, behaviour: wander } }
+puzzles: [{ id: rules, on: { did.wave: { guard: { anyAt: { kind: gem, in: thief } }, actions: { end: win } } } }]
+`);
+  expect(workToRead(cellar(12))).toBeLessThan(4 * workToRead(cellar(6)));
+});
+
+const hoard = (count) =>
+  worldOf(`
+player: { in: hall }
+rooms: { hall: { exits: { down: vault } }, vault: {} }
+things: { ${gems(count, 'in: hall, kind: gem')} }
+puzzles: [{ id: rules, always: { guard: { allAt: { kind: gem, in: vault } }, actions: { end: win } } }]
+`);
+
+test('an "always" that watches many things is asked only after a move that could make it due', () => {
+  const { relations } = new Solver(hoard(5), new Budget()).rules;
+  const asksOfOthers = ({ accesses }) => accesses.length > 5;
+  const doing = (verb) => relations.filter(({ command }) => command.verb === verb);
+  expect(
+    new Set(
+      doing('drop')
+        .filter(asksOfOthers)
+        .map(({ room }) => room),
+    ),
+  ).toEqual(new Set([2]));
+  expect(doing('take').filter(asksOfOthers)).toEqual([]);
+  expect(check(hoard(5), startTurnCycle, new Budget())).toMatchObject({ winnable: true, deadEnd: false });
+});
+
+test('a game that ends in a passing state is counted, though no turn begins in it', () => {
+  const world = worldOf(`
+player: { in: hut }
+rooms: { hut: {} }
+puzzles:
+  - id: time
+    initial: awake
+    states: { awake: { on: { did.jump: asleep } }, asleep: { entry: { end: win }, always: awake } }
+`);
+  expect(check(world, startTurnCycle, new Budget())).toMatchObject({
+    winnable: true,
+    deadEnd: false,
+    states: '2',
+    unreachable: { states: [] },
+  });
+});
+
+test('a check that gets no further than reading names what there was most of', () => {
+  const steals = Array.from({ length: 16 }, (_, i) => i).map(
+    (i) =>
+      `{ id: thief${i}, on: { did.jump: { guard: { carrying: gem${i} }, actions: { remove: gem${i} } } } }`,
+  );
+  const world = worldOf(`
+player: { in: hut }
+rooms: { hut: {} }
+things: { ${gems(16, 'in: hut')} }
+puzzles: [${steals.join(', ')}, { id: rules, on: { did.wave: { actions: { end: win } } } }]
+`);
+  const budget = new Budget(undefined, ({ stage }) => (stage === 'reading the rules' ? undefined : 'enough'));
+  expect(check(world, startTurnCycle, budget).stage).toBe(
+    'reading the rules, of which most were for the verb "jump"',
+  );
+});
