@@ -138,8 +138,11 @@ class CheckRun {
 
     for (const nodes of options.depth === undefined ? [maxStates * FIRST_SHARE, maxStates] : []) {
       if (this.#hunt.whole) break;
-      if (this.#passesFrozen(nodes)) return;
-      this.#takeWhole(this.#wholeWithin(nodes));
+      // People who pick nothing up seldom add much, so they are frozen only once following them has failed.
+      const isHandsOff = this.findings().atRisk.length === 0;
+      if (isHandsOff) this.#takeWhole(this.#wholeWithin(nodes));
+      if (!this.#hunt.whole && this.#passesFrozen(nodes)) return;
+      if (!isHandsOff) this.#takeWhole(this.#wholeWithin(nodes));
       if (!this.#hunt.whole) deepen((depth) => depth <= DEPTH_BEFORE_WHOLE + 1);
     }
     this.#depths.explainTheRest();
@@ -226,7 +229,8 @@ class CheckRun {
 
   /** Nothing if it outgrows so many nodes, if it or a smaller one has already, or if it could prove nothing. */
   #wholeWithin(nodes: number, deadEnds = this.#deadEnds): Verdict | undefined {
-    if (isRough(this.solver.rules) || (this.#outgrown && this.#outgrown.nodes >= nodes)) return undefined;
+    const hasFailed = deadEnds === this.#deadEnds && this.#outgrown && this.#outgrown.nodes >= nodes;
+    if (isRough(this.solver.rules) || hasFailed) return undefined;
     try {
       return deadEnds.proveWhole(nodes);
     } catch (error) {

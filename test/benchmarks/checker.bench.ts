@@ -96,11 +96,7 @@ async function realSizes(caveSeconds) {
     ['both causes, and all of depth 2', /FOUND, with 2 causes/, 30],
   );
   await time('the lighthouse', ['lighthouse', '--depth', '2'], ['depth 2', /No fault found to depth 2/, 30]);
-  await time(
-    'the lighthouse',
-    ['lighthouse', '--depth', '3', '--timeout', '300'],
-    ['depth 3', /No fault found to depth 3/],
-  );
+  await time('the lighthouse', ['lighthouse'], ['the whole proof', /Dead ends: none\./]);
 }
 
 /** The commands that can change a lock-and-key world. Sparing `xstate/graph` all the others is generous to it. */

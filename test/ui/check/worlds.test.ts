@@ -33,6 +33,19 @@ slowTest(
 );
 
 slowTest(
+  'the lighthouse has no dead end at all, whatever its wanderers do',
+  () => {
+    expect(checkJson('lighthouse', '--timeout', '280')).toMatchObject({
+      status: 0,
+      deadEnd: false,
+      provedDepth: 'all',
+      restsOnFreezing: false,
+    });
+  },
+  300_000,
+);
+
+slowTest(
   'without its rule against dropping things in the dark, the lighthouse has two',
   () => {
     const report = checkJson(fileOf(carelessLighthouse()), '--depth', '2', '--timeout', '280');
