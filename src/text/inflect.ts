@@ -3,12 +3,6 @@
 /** A name such as "The Grail" or "your hat" takes no other article. */
 export const OWN_ARTICLE = /^(?:(the|an?|some)|my|your|his|her|its|their|our) (?=\S)/i;
 
-/** "locker 2", "plan B" and "Ann's diary" each pick out one thing, as a proper name does. "Colt 45" need not. */
-export const isSelfDefining = (name: string): boolean =>
-  /^(?:(?:[a-z]+ (?!(?:of|in|on|to|at|by|for|from|with|marked|numbered) )){1,2}(?:no\. |#)?(?:\d+[A-Za-z]?|[A-Z]\d*|[IVX]+)$|(?:[A-Z][a-z]+\.? )*[A-Z][a-z]+(?:['’]s|s['’]) )/.test(
-    name,
-  );
-
 const SILENT_H = /^(hour|honest|honou?r|heir|hors d)/;
 const SOUNDS_LIKE_YOU_OR_ONE =
   /^(eu|ewe|onc?e\b|ouija|u[bfkrstv][aeiou]|ukr|unanim|uni(?![dmnr]|ll|ss)|unidir)/;

@@ -1,7 +1,7 @@
 import { asList } from '../lists.ts';
 import { BEHAVIOURS, type Text, type TextPart } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
-import { articleFor, isSelfDefining, OWN_ARTICLE } from '../text/inflect.ts';
+import { articleFor, OWN_ARTICLE } from '../text/inflect.ts';
 import { phrasesOf } from '../text/words.ts';
 import type { Declare, Variable } from './variables.ts';
 import { FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
@@ -42,14 +42,7 @@ export function namesIn(name: Text | undefined): string[] {
   );
 }
 
-export function namedAs(id: string, name: string, written: ThingDefinition): Omit<Named, 'flags'> {
-  // A name made from an id such as "coin-2" is only numbered to be unique.
-  const isProper =
-    written.name !== undefined &&
-    (written.proper ?? written.article) === undefined &&
-    !OWN_ARTICLE.test(name) &&
-    isSelfDefining(name);
-  const traits = isProper ? { ...written, proper: true } : written;
+export function namedAs(id: string, name: string, traits: ThingDefinition): Omit<Named, 'flags'> {
   const plural = traits.plural ?? false;
   const usual = traits.proper ? '' : plural ? 'some' : articleFor(name);
   const article = OWN_ARTICLE.test(name) ? '' : (traits.article ?? usual);
@@ -156,7 +149,7 @@ export function compileDetails(details: Record<string, Text> = {}, room?: string
     const all = phrasesOf(names);
     const detail = (id: string, name: string, kin: Pick<Feature, 'namesakes' | 'original'>): Feature => {
       const aliases = all.filter((other) => other !== name);
-      const traits = { name, aliases, description, plural: /[^su]s$/.test(name) };
+      const traits = { aliases, description, plural: /[^su]s$/.test(name) };
       return feature('detail', namedAs(id, name, traits), { everywhere: !room, ...kin });
     };
     const [name = names, ...others] = all;

@@ -26,12 +26,6 @@ test.each([
   ['an inscription', 'an inscription', 'the inscription'],
   ['some rope', 'some rope', 'the rope'],
   ['your ticket', 'your ticket', 'your ticket'],
-  ['locker 2', 'locker 2', 'locker 2'],
-  ['plan B', 'plan B', 'plan B'],
-  ["Dr. Watson's hat", "Dr. Watson's hat", "Dr. Watson's hat"],
-  ['Colt 45', 'a Colt 45', 'the Colt 45'],
-  ['photo from 1952', 'a photo from 1952', 'the photo from 1952'],
-  ["cook's knife", "a cook's knife", "the cook's knife"],
   ['theatre bill', 'a theatre bill', 'the theatre bill'],
 ])('"%s" is listed as "%s" and spoken of as "%s"', (name, listed, spoken) => {
   const things = { it: { name, in: 'hall' } };
