@@ -9,7 +9,7 @@ import { described } from './described.ts';
 import { directionFrom, isDirection, isManner } from './directions.ts';
 import { beginsCommand } from './lexicon.ts';
 import { originalOf } from './names.ts';
-import { isRequest } from './objects.ts';
+import { isRequest } from './one-object.ts';
 import { resolve } from './resolve.ts';
 import { answerKey, type ParserContext, type ParseResult, type Question } from './result.ts';
 

@@ -7,10 +7,10 @@ import { slotSetsOf, usageOf, type Pattern } from '../verbs/grammar.ts';
 import type { Noun } from '../world/world.ts';
 import { inReachBy, LONGEST_PHRASE } from './described.ts';
 import { isDirection } from './directions.ts';
+import { ALL, isJoint } from './items.ts';
 import { beginsCommand, firstWords, readingsOf, type Lexicon, type Reading } from './lexicon.ts';
 import { isWithinName, knownRooms, mentionsIn, type Mention } from './mentions.ts';
 import { answersTo, isCalled, named } from './names.ts';
-import { ALL } from './objects.ts';
 import { ONLY_ONE, resolve } from './resolve.ts';
 import {
   failure,
@@ -74,8 +74,6 @@ function readdressed(context: ParserContext, words: readonly string[]): readonly
     ? ['command', ...who, 'to', ...said]
     : words;
 }
-
-const isJoint = (word: string | undefined): boolean => word === ',' || word === 'and';
 
 const isNoteAt = ({ lexicon }: ParserContext, words: readonly string[], at: number): boolean =>
   /^(lit|worn|on|open|closed)$/.test(words[at - 1] ?? '') &&

@@ -15,7 +15,8 @@ import { directionFrom, mannerFrom } from './directions.ts';
 import type { Reading } from './lexicon.ts';
 import { mentionsIn } from './mentions.ts';
 import { named } from './names.ts';
-import { findObjects, isRequest } from './objects.ts';
+import { findObjects } from './objects.ts';
+import { isRequest } from './one-object.ts';
 import {
   failure,
   type Answers,
