@@ -3,6 +3,9 @@
 /** A name such as "The Grail" or "your hat" takes no other article. */
 export const OWN_ARTICLE = /^(?:(the|an?|some)|my|your|his|her|its|their|our) (?=\S)/i;
 
+/** "Ann's diary" and "Dr. Watson's hat", but not "cook's knife". */
+export const SOMEONES = /^(?:[A-Z][a-z]+\.? )*[A-Z][a-z]+(?:['’]s|s['’]) /;
+
 const SILENT_H = /^(hour|honest|honou?r|heir|hors d)/;
 const SOUNDS_LIKE_YOU_OR_ONE =
   /^(eu|ewe|onc?e\b|ouija|u[bfkrstv][aeiou]|ukr|unanim|uni(?![dmnr]|ll|ss)|unidir)/;

@@ -26,6 +26,8 @@ test.each([
   ['an inscription', 'an inscription', 'the inscription'],
   ['some rope', 'some rope', 'the rope'],
   ['your ticket', 'your ticket', 'your ticket'],
+  ["Dr. Watson's hat", "Dr. Watson's hat", "Dr. Watson's hat"],
+  ["cook's knife", "a cook's knife", "the cook's knife"],
   ['theatre bill', 'a theatre bill', 'the theatre bill'],
 ])('"%s" is listed as "%s" and spoken of as "%s"', (name, listed, spoken) => {
   const things = { it: { name, in: 'hall' } };
