@@ -22,8 +22,9 @@ export function App({ session, charts }: Props): VNode {
   const [panel, setPanel] = useState<Panel>(() => (isWide() ? (charts ? 'charts' : 'map') : undefined));
   const [isInMenu, setInMenu] = useState(false);
   // The opening and the prompt are painted first, with room left for the tray and the panel.
+  // An effect alone would run while that frame is still being drawn, and hold it up.
   const [isPainted, setPainted] = useState(false);
-  useEffect(() => setPainted(true), []);
+  useEffect(() => void requestAnimationFrame(() => setPainted(true)), []);
   const toggle = (wanted: Panel) => () => setPanel(panel === wanted ? undefined : wanted);
   const points = maxScore === undefined ? score !== 0 && `Score ${score}` : `Score ${score}/${maxScore}`;
   return (
