@@ -3,11 +3,7 @@
 export type PackedPart = 'hints' | 'charts';
 
 function bytesOf(id: string): Uint8Array<ArrayBuffer> {
-  const text = document.getElementById(id)?.textContent ?? '';
-  // Only browsers from 2025 on have it.
-  const { fromBase64 } = Uint8Array as { fromBase64?: (text: string) => Uint8Array<ArrayBuffer> };
-  if (fromBase64) return fromBase64(text);
-  const binary = atob(text);
+  const binary = atob(document.getElementById(id)?.textContent ?? '');
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;

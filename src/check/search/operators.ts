@@ -84,12 +84,12 @@ export class Operators {
     this.#firsts.set(this.#atFirst[0]);
     nexts.set(this.#atFirst[1]);
     for (const claim of reached) givers[claim] = GIVEN;
-    const ready: number[] = [];
     for (let next = 0, met = 0; next < reached.length; next++) {
       while (goal && met < goal.length && givers[goal[met] as number] !== UNREACHED) met++;
       if (met === goal?.length) return;
       const claim = reached[next] as number;
       this.#isPast[claim] = 1;
+      const ready: number[] = [];
       for (let index = this.#firsts[claim] as number, later: number; index !== NONE; index = later) {
         later = nexts[index] as number;
         let at = starts[index] as number;
@@ -97,9 +97,8 @@ export class Operators {
         while (at < end && givers[items[at] as number] !== UNREACHED) at++;
         if (at < end) this.#wake(index, ready);
       }
-      if (ready.length === 0) continue;
       // The plainest commands come first, and are the ones to credit.
-      for (const index of Int32Array.from(ready).sort()) {
+      for (const index of ready.length > 1 ? ready.sort((a, b) => a - b) : ready) {
         if (isBarred?.(index)) continue;
         for (let at = starts[index] as number; at < (starts[index + 1] as number); at++) {
           const given = items[at] as number;
@@ -108,7 +107,6 @@ export class Operators {
           reached.push(given);
         }
       }
-      ready.length = 0;
     }
   }
 
