@@ -20,6 +20,9 @@ export const commandsOf = (route: Route): Command[] =>
 /** States that a search may store. */
 export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
 
+/** To seek a longer way a second time would keep its author waiting. */
+const LONGEST_SOUGHT_AGAIN = 80;
+
 /** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
 function rulesFor(world: World, budget: Budget, mostRuns: number): { rules: Rules; lookalikes: Thing[][] } {
   const { scenery, props } = lookalikesIn(world);
@@ -135,9 +138,13 @@ export class Solver {
     return this.stepper.keys((variable) => !variables[variable] || !isLongCounter(variables[variable]));
   }
 
-  /** Worth its time for a walkthrough, though not for a hint. */
-  polishWin(found: Route): Route {
-    return shorten(this.problem(found, this.isWon), found, 'thoroughly');
+  /** Glances once more, minding the length. That is worth its time for a walkthrough, though not for a hint. */
+  polishWin(start: Route, found: Route): Route {
+    const problem = { ...this.problem(start, this.isWon), movesToAStep: 16 };
+    const rival =
+      found.length <= LONGEST_SOUGHT_AGAIN && this.plan(problem, [this.won], start, EFFORT.glance);
+    const shortened = rival ? shorten(problem, rival) : found;
+    return shorten(problem, shortened.length < found.length ? shortened : found, 'thoroughly');
   }
 
   /** Far quicker than a search, where the player has only strayed from an earlier way to win. */

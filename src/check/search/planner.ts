@@ -20,6 +20,8 @@ export interface SearchProblem {
   readonly keyOf: (state: SearchState) => string;
   /** A dearer test than `isWorthwhile`, made only of states that a best-first search is about to look past. */
   readonly isViable?: (state: SearchState) => boolean;
+  /** So many moves made weigh as much as one still to make. With a weight, ways are shorter and less often found. */
+  readonly movesToAStep?: number;
   /** Default: all. */
   readonly isWorthTrying?: (relation: Relation) => boolean;
 }
@@ -120,8 +122,6 @@ function equipped(
 const STORED_FOR_A_TOOL = 300;
 const MOST_TRAPS = 12;
 const LEAPS_AFTER_PROGRESS = 30;
-/** So many moves made weigh as much as one that is still to make. With no weight at all, paths go to and fro. */
-const MOVES_TO_A_STEP = 8;
 
 /** Whose turn it is among the queues: tasks, single actions, and states much like one already tried. */
 const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
@@ -182,7 +182,7 @@ export function bestFirst(
       continue;
     }
     const offer = (queue: Queue, next: Route): void => {
-      const behind = Math.floor((next.length - start.length) / MOVES_TO_A_STEP);
+      const behind = Math.floor((next.length - start.length) / (problem.movesToAStep ?? Infinity));
       queue.add(isGoal(next.state) ? 0 : guess.steps + behind, next);
       stored++;
     };

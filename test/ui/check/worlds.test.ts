@@ -18,7 +18,7 @@ slowTest('the cave can be won in 70 commands, has no dead end, and hides nothing
     unreachable: NOTHING,
   });
   expect(report.states).toMatch(/^\d{12,}$/);
-  expect(report.walkthrough.length).toBeLessThanOrEqual(70);
+  expect(report.walkthrough.length).toBeLessThanOrEqual(62);
   expect(replies('cave', report.walkthrough).at(-1).status).toBe('won');
 });
 
