@@ -10,7 +10,7 @@ import { siteOf } from '../world/sites.ts';
 import type { Noun } from '../world/world.ts';
 import { FORMS, type Copied } from './nouns.ts';
 
-/** A paragraph for the player. A `map` keeps its spacing and is never wrapped. */
+/** A paragraph for the player. A `map` keeps its spacing and is never wrapped; `map-words` follows it. */
 export interface Paragraph {
   readonly text: string;
   readonly style:
@@ -25,10 +25,15 @@ export interface Paragraph {
     | 'note'
     | 'implied'
     | 'question'
-    | 'map';
+    | 'map'
+    | 'map-words';
 }
 
-/** Chooses among a text's conditional parts. */
+/** Whether a blank line parts it from the paragraph before. */
+export const isSetOff = (style: string): boolean =>
+  style === 'title' || style === 'ending' || style === 'map-words';
+
+/** Which of a varying text's forms is due. */
 function varied({ board: { world, state }, tally }: Scene, variation: Copied<Variation>): Text | undefined {
   const { oneOf, order = 'random', source = variation } = variation;
   const site = siteOf(world, source);

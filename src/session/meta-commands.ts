@@ -3,6 +3,7 @@ import { lexiconOf } from '../parser/lexicon.ts';
 import { MENU } from '../parser/menu.ts';
 import type { MetaCommandId } from '../parser/meta-grammar.ts';
 import { exitsLine } from '../prose/describe.ts';
+import { mapInWords } from '../prose/map.ts';
 import { the } from '../prose/nouns.ts';
 import { counted, listed } from '../text/english.ts';
 import { phrasesOf } from '../text/words.ts';
@@ -84,7 +85,11 @@ export const META_COMMANDS: Record<
         'This game takes sentences; "help" lists them. For the letter menu, start it with --input menu.',
       );
   },
-  map: (session) => say(session, 'map', session.host.drawMap(planOf(sceneNow(session), 'known')).trimEnd()),
+  map(session) {
+    const plan = planOf(sceneNow(session), 'known');
+    say(session, 'map', session.host.drawMap(plan));
+    say(session, 'map-words', mapInWords(plan).join('\n'));
+  },
   exits(session) {
     session.lines.push(
       exitsLine(sceneNow(session)) ?? { text: 'There is no way out that you can find.', style: 'plain' },

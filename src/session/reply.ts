@@ -1,4 +1,4 @@
-import type { Paragraph } from '../prose/paragraph.ts';
+import { isSetOff, type Paragraph } from '../prose/paragraph.ts';
 import { printable } from '../text/printable.ts';
 import type { Miss, Outcome, ReplyKind } from './session.ts';
 
@@ -23,8 +23,6 @@ export function replyOf(
   miss?: Miss,
 ): Reply {
   const lines = raw.map(({ text, style }) => ({ text: printable(text), style }));
-  const text = lines.map((line, i) =>
-    i > 0 && (line.style === 'title' || line.style === 'ending') ? `\n${line.text}` : line.text,
-  );
+  const text = lines.map((line, i) => (i > 0 && isSetOff(line.style) ? `\n${line.text}` : line.text));
   return { input, outcome, kinds, miss, lines, text: text.join('\n') };
 }

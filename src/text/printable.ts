@@ -13,3 +13,8 @@ export function withControlsEscaped(source: string): string {
     character === '\t' ? character : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** A name as one printable line. */
+export function tidy(name: string): string {
+  return /^[!-~]+( [!-~]+)*$/.test(name) ? name : printable(name).replace(/\s+/g, ' ').trim();
+}

@@ -1,3 +1,4 @@
+import { mapInWords } from '../../src/prose/map.ts';
 import { drawMap, mapMaker, textMap } from '../../visualizations/floor-plan/text.ts';
 import { gridPlan } from '../visualizations/floor-plan/plans.ts';
 import { median, report, timings } from './measure.ts';
@@ -32,7 +33,7 @@ compare(
   },
   25,
 );
-compare('printing the whole map', (plan) => () => drawMap(plan), 12, 12);
+compare('printing the whole map', (plan) => () => [drawMap(plan), mapInWords(plan)], 12, 12);
 compare(
   'drawing the pane again',
   (plan) => {

@@ -1,5 +1,5 @@
 import type { Game } from '../../src/session/game.ts';
-import { tidy } from '../../visualizations/floor-plan/names.ts';
+import { tidy } from '../../src/text/printable.ts';
 
 /** Outlives the screen, so that the seed is not lost with it. */
 export function farewell(game: Game): string {

@@ -1,7 +1,7 @@
 import { turnCycle } from '../../machines/turn-cycle.ts';
 import type { Game } from '../../src/session/game.ts';
 import type { StateTree } from '../../src/session/view.ts';
-import { tidy } from '../../visualizations/floor-plan/names.ts';
+import { tidy } from '../../src/text/printable.ts';
 import { mapMaker, type MapMaker, type TextMap } from '../../visualizations/floor-plan/text.ts';
 import { everyState, type ShownMachine, type ShownState } from './panes/machines.ts';
 

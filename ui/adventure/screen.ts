@@ -42,10 +42,10 @@ export function showAdventure(terminal: Terminal, runner: GameRunner, address?: 
     if (input !== null) isConfirmingQuit = false;
 
     // The printed map is wider than the story pane, and the screen has a better one.
-    if (lines.at(-1)?.style === 'map') {
+    if (lines.at(-1)?.style === 'map-words') {
       overlay = { shows: 'map', pan: HOME };
       return tell(story, input, [
-        ...lines.slice(0, -1),
+        ...lines.slice(0, -2),
         { text: 'F2 or Ctrl-R shows the map too.', style: 'note' },
       ]);
     }

@@ -1,5 +1,5 @@
 import { UserError } from '../../src/session/host.ts';
-import { tidy } from '../../visualizations/floor-plan/names.ts';
+import { tidy } from '../../src/text/printable.ts';
 import { autosaves } from '../files/autosave.ts';
 import { continueGame, openRunner, type GameRunner, type RunnerOptions } from '../play/runner.ts';
 import { SHIPPED_WORLDS } from '../play/worlds.ts';

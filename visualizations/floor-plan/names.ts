@@ -1,10 +1,4 @@
-import { printable } from '../../src/text/printable.ts';
 import { clip, flow, shorten, textWidth } from '../text-width.ts';
-
-/** A name as one printable line. */
-export function tidy(name: string): string {
-  return /^[!-~]+( [!-~]+)*$/.test(name) ? name : printable(name).replace(/\s+/g, ' ').trim();
-}
 
 /** The fewest columns in which a name takes two lines with no word cut. */
 export function twoLineWidth(name: string): number {

@@ -1,5 +1,5 @@
+import { tidy } from '../../src/text/printable.ts';
 import type { Obstacles } from './doors.ts';
-import { tidy } from './names.ts';
 
 export interface Point {
   readonly x: number;

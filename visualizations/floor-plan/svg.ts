@@ -1,3 +1,5 @@
+import { mapInWords } from '../../src/prose/map.ts';
+import { tidy } from '../../src/text/printable.ts';
 import { assume } from '../../src/assume.ts';
 import { isBearing } from '../../src/schema/direction.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
@@ -6,12 +8,11 @@ import { obstaclesOf } from './doors.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type Layout, layOutStraight, numberEnds, type PlacedRoom } from './layout.ts';
 import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
-import { tidy, wrapName } from './names.ts';
+import { wrapName } from './names.ts';
 import { PITCH, type Route, routeDoors } from './routes.ts';
 import { legend } from './svg-legend.ts';
 import { door, escapeText, label, loop, type Point, tag } from './svg-shapes.ts';
 import { FLOOR_PLAN_CSS } from './svg-style.ts';
-import { mapInWords } from './words.ts';
 
 export { FLOOR_PLAN_CSS };
 

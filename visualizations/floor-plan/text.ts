@@ -1,13 +1,12 @@
+import { tidy } from '../../src/text/printable.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { flow } from '../text-width.ts';
 import type { Canvas, MapRole, MapSpan } from './canvas.ts';
 import type { Cell } from './grid.ts';
 import { haveSameShape, type Layout, layOut } from './layout.ts';
 import { DOOR_MARK, type Feature, featuresOf, playerMark } from './marks.ts';
-import { tidy } from './names.ts';
 import { paint } from './paint.ts';
 import { type Axis, measure, type Measures, type Scale, type Sheet, sheetOf } from './sheet.ts';
-import { mapInWords } from './words.ts';
 
 export type { MapRole, MapSpan };
 
@@ -132,7 +131,7 @@ function scaleFor({ layout, measuresAt }: Survey, width: number, height: number)
   return mayFitDown && fitsDown(PACKED) ? PACKED : SMALL;
 }
 
-/** The map as plain text, with its legend, and then in words. */
+/** The map as plain text, with its legend. */
 export function drawMap(plan: FloorPlan): string {
   const { layout, measuresAt } = survey(plan);
   const isSmall = 3 * layout.columns <= PAGE_WIDTH && measuresAt(ROOMY).across.length <= PAGE_WIDTH;
@@ -148,7 +147,6 @@ export function drawMap(plan: FloorPlan): string {
       ? ['The map is too large to draw whole. This is the part around you.']
       : [],
     flow(entries, PAGE_WIDTH, '   '),
-    mapInWords(plan),
   ]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { mapInWords } from '../../../src/prose/map.ts';
 import { layOut } from '../../../visualizations/floor-plan/layout.ts';
 import { drawMap, mapMaker, textMap } from '../../../visualizations/floor-plan/text.ts';
 import { textWidth } from '../../../visualizations/text-width.ts';
@@ -11,7 +12,8 @@ const WHOLE = { left: false, right: false, above: false, below: false };
 
 test('the plain map is a picture, a legend of the marks used, and the same in words', () => {
   const rooms = HOUSE.rooms.map((room, n) => ({ ...room, people: n === 0 ? ['Professor Plum'] : [] }));
-  expect(`\n${drawMap({ ...HOUSE, rooms, facing: 'north' })}`).toBe(`
+  const plan = { ...HOUSE, rooms, facing: 'north' };
+  expect(`\n${drawMap(plan)}\n\n${mapInWords(plan).join('\n')}`).toBe(`
 ╭────────╮   ╭─────────────╮   ╭──────────────╮
 │ Pantry ├═══┤   Kitchen   ├───┤ Conservatory │
 ╰────────╯   ╰──────┬──────╯   ╰──────────────╯
@@ -46,7 +48,7 @@ test.each(['east', 'west', 'north', 'southwest', 'up', 'in'])(
         ])
           expect(lines(make(plan).window(width, height)).join()).toContain(mark);
         expect(drawMap(plan)).toContain(`${mark} ${state} door`);
-        expect(drawMap(plan)).toContain(`(door ${state})`);
+        expect(mapInWords(plan).join()).toContain(`(door ${state})`);
       }
   },
 );
@@ -195,13 +197,15 @@ test('walls line up around wide and combining characters', () => {
 });
 
 test('escape codes in a name do not reach the terminal', () => {
-  expect(drawMap(planOf(['\x1b[2JRed\x9b\nRoom, east, ?']))).not.toMatch(/[^\n\P{Cc}]/u);
+  const plan = planOf(['\x1b[2JRed\x9b\nRoom, east, ?']);
+  expect(drawMap(plan) + mapInWords(plan).join()).not.toMatch(/[^\n\P{Cc}]/u);
 });
 
 test('a sheet that would be huge is drawn around the player, and listed whole', () => {
-  const map = drawMap(planOf(Array.from({ length: 3000 }, (_, n) => `R${n}, southeast, R${n + 1}`)));
+  const plan = planOf(Array.from({ length: 3000 }, (_, n) => `R${n}, southeast, R${n + 1}`));
+  const map = drawMap(plan);
   expect(map).toContain('too large to draw whole');
-  expect(map).toContain('R3000: northwest to R2999.');
+  expect(mapInWords(plan)).toContain('R3000: northwest to R2999.');
   expect(map.length).toBeLessThan(2_500_000);
 });
 

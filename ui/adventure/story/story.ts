@@ -1,4 +1,4 @@
-import type { Paragraph } from '../../../src/prose/paragraph.ts';
+import { isSetOff, type Paragraph } from '../../../src/prose/paragraph.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { truncate, type Paint, type Style } from '../../terminal/text.ts';
 import { COLOUR, FAINT, HEADING, WARNING } from '../../theme.ts';
@@ -19,6 +19,7 @@ const STYLES: Readonly<Record<StoryEntry['style'], Style>> = {
   plain: {},
   list: {},
   map: {},
+  'map-words': {},
   note: {},
   implied: {},
   puzzle: {},
@@ -53,7 +54,7 @@ export function tell(
     [
       ...(input === null ? [] : [{ text: echo, style: 'input' } as const]),
       ...lines.flatMap(({ text, style }, index) => [
-        ...(index > 0 && (style === 'title' || style === 'ending') ? [BLANK] : []),
+        ...(index > 0 && isSetOff(style) ? [BLANK] : []),
         ...printable(text)
           .split('\n')
           .map((row) => ({ text: row, style })),

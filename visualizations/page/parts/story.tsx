@@ -13,15 +13,8 @@ const FIRST_TURNS = 10;
 
 function Line({ text, style }: Paragraph): VNode {
   if (style !== 'map') return <p data-style={style}>{text}</p>;
-  // The drawing must keep its shape, and the words under it may wrap.
-  const [drawing = '', words] = text.split(/\n\n(?!.*\n\n)/s);
-  const columns = Math.max(...drawing.split('\n').map(({ length }) => length));
-  return (
-    <>
-      <pre style={{ '--columns': columns }}>{drawing}</pre>
-      <p>{words}</p>
-    </>
-  );
+  const columns = Math.max(...text.split('\n').map(({ length }) => length));
+  return <pre style={{ '--columns': columns }}>{text}</pre>;
 }
 
 function Turn({ chapter }: { readonly chapter: Chapter }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { mapInWords } from '../../../../src/prose/map.ts';
 import type { Game } from '../../../../src/session/game.ts';
 import type { FloorPlan } from '../../../../src/world/floor-plan.ts';
-import { mapInWords } from '../../../../visualizations/floor-plan/words.ts';
 import { PlanCanvas } from '../../../../visualizations/page/parts/map-view.tsx';
 
 export function MapPanel({ game }: { readonly game: Game }): VNode {

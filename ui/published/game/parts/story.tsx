@@ -17,26 +17,19 @@ export function turnPage(direction: -1 | 1): void {
   story?.scrollBy(0, direction * 0.8 * story.clientHeight);
 }
 
-/** A map's text ends with a sentence for each room. Those wrap, and the drawing shrinks to fit. */
-function mapOf(text: string): VNode {
-  const parts = text.split('\n\n');
-  const sentences = parts.pop()?.split('\n');
-  const drawing = parts.join('\n\n');
+/** The drawing shrinks to fit. */
+function mapOf(drawing: string): VNode {
   const columns = drawing.split('\n').reduce((most, line) => Math.max(most, textWidth(line)), 1);
   return (
-    <>
-      <pre role="img" aria-label="Map" tabIndex={0} style={{ '--columns': columns }}>
-        {drawing}
-      </pre>
-      {sentences?.map((sentence) => (
-        <p class="list">{sentence}</p>
-      ))}
-    </>
+    <pre role="img" aria-label="Map" tabIndex={0} style={{ '--columns': columns }}>
+      {drawing}
+    </pre>
   );
 }
 
-function lineOf({ text, style }: Paragraph): VNode {
+function lineOf({ text, style }: Paragraph): VNode | VNode[] {
   if (style === 'title') return <h2>{text}</h2>;
+  if (style === 'map-words') return text.split('\n').map((line) => <p class="list">{line}</p>);
   return style === 'map' ? mapOf(text) : <p class={style}>{text.replace(/^\n/, '')}</p>;
 }
 

@@ -1,5 +1,5 @@
-import type { FloorPlan, PlanExit } from '../../src/world/floor-plan.ts';
-import { tidy } from './names.ts';
+import { tidy } from '../text/printable.ts';
+import type { FloorPlan, PlanExit } from '../world/floor-plan.ts';
 
 /** The map for those who cannot see it: a sentence for each room, the player's first. */
 export function mapInWords({ rooms, here, facing }: FloorPlan): string[] {
