@@ -1,6 +1,6 @@
 // Measures a layout in characters: each column and row is as large as its own rooms need.
-import { tidy } from '../../src/text/printable.ts';
 import { type Bearing, isBearing } from '../../src/schema/direction.ts';
+import { tidy } from '../../src/text/printable.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
 import { flow, textWidth } from '../text-width.ts';
 import { cellKey, STEP } from './grid.ts';

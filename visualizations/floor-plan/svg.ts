@@ -1,7 +1,7 @@
-import { mapInWords } from '../../src/prose/map.ts';
-import { tidy } from '../../src/text/printable.ts';
 import { assume } from '../../src/assume.ts';
+import { mapInWords } from '../../src/prose/map.ts';
 import { isBearing } from '../../src/schema/direction.ts';
+import { tidy } from '../../src/text/printable.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
 import { flow, shorten } from '../text-width.ts';
 import { obstaclesOf } from './doors.ts';

@@ -8,12 +8,12 @@ import { anyPlan, CAVE, gridPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 
 const lines = ({ rows }) => rows.map((spans) => spans.map(({ text }) => text).join(''));
 const pane = (plan, width, height, pan) => lines(textMap(plan).window(width, height, pan)).join('\n');
+const printed = (plan) => `${drawMap(plan)}\n\n${mapInWords(plan).join('\n')}`;
 const WHOLE = { left: false, right: false, above: false, below: false };
 
 test('the plain map is a picture, a legend of the marks used, and the same in words', () => {
   const rooms = HOUSE.rooms.map((room, n) => ({ ...room, people: n === 0 ? ['Professor Plum'] : [] }));
-  const plan = { ...HOUSE, rooms, facing: 'north' };
-  expect(`\n${drawMap(plan)}\n\n${mapInWords(plan).join('\n')}`).toBe(`
+  expect(`\n${printed({ ...HOUSE, rooms, facing: 'north' })}`).toBe(`
 ╭────────╮   ╭─────────────╮   ╭──────────────╮
 │ Pantry ├═══┤   Kitchen   ├───┤ Conservatory │
 ╰────────╯   ╰──────┬──────╯   ╰──────────────╯
@@ -48,7 +48,7 @@ test.each(['east', 'west', 'north', 'southwest', 'up', 'in'])(
         ])
           expect(lines(make(plan).window(width, height)).join()).toContain(mark);
         expect(drawMap(plan)).toContain(`${mark} ${state} door`);
-        expect(mapInWords(plan).join()).toContain(`(door ${state})`);
+        expect(printed(plan)).toContain(`(door ${state})`);
       }
   },
 );
@@ -197,15 +197,13 @@ test('walls line up around wide and combining characters', () => {
 });
 
 test('escape codes in a name do not reach the terminal', () => {
-  const plan = planOf(['\x1b[2JRed\x9b\nRoom, east, ?']);
-  expect(drawMap(plan) + mapInWords(plan).join()).not.toMatch(/[^\n\P{Cc}]/u);
+  expect(printed(planOf(['\x1b[2JRed\x9b\nRoom, east, ?']))).not.toMatch(/[^\n\P{Cc}]/u);
 });
 
 test('a sheet that would be huge is drawn around the player, and listed whole', () => {
-  const plan = planOf(Array.from({ length: 3000 }, (_, n) => `R${n}, southeast, R${n + 1}`));
-  const map = drawMap(plan);
+  const map = printed(planOf(Array.from({ length: 3000 }, (_, n) => `R${n}, southeast, R${n + 1}`)));
   expect(map).toContain('too large to draw whole');
-  expect(mapInWords(plan)).toContain('R3000: northwest to R2999.');
+  expect(map).toContain('R3000: northwest to R2999.');
   expect(map.length).toBeLessThan(2_500_000);
 });
 
