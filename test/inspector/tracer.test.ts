@@ -195,7 +195,6 @@ test('exit, transition and entry actions come in order, with assignments, timers
     'exit a / cancel timer: after 50 ms',
     'exit a / stop child ear',
     'count',
-    'absent',
     'absent has no implementation, so nothing ran',
     'enqueueActions',
     'chosen',

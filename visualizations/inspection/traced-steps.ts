@@ -99,14 +99,19 @@ function deedWords(chart: Chart, { kind, name, to, delay }: Deed): string {
   }
 }
 
+/** An action's words are its name, and then any parameters. */
+const saysIsMissing = (deed: Json | undefined, action: string): boolean =>
+  isObject(deed) && deed.kind === 'missing' && `${action} `.startsWith(`${textOf(deed.name)} `);
+
 function effectsOf({ chart, pieces }: TracedMachine, did: readonly Json[], type: string): string[] {
   let heading: string | undefined;
-  return did.flatMap((each) => {
+  return did.flatMap((each, place) => {
     const piece = typeof each === 'number' ? (pieces[each] ?? {}) : undefined;
     if (piece && piece.action === undefined) {
       heading = piece.heading;
       return [];
     }
+    if (piece?.action !== undefined && saysIsMissing(did[place + 1], piece.action)) return [];
     const deed = each as unknown as Deed;
     // Leaving a state cancels all its timers, even the one that has just run out.
     if (!piece && deed.kind === 'cancel' && deed.name === type) return [];
