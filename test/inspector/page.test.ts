@@ -109,6 +109,25 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     expect(await textOf(page, 'main .ending')).toBe('Error <b>jammed</b>');
   });
 
+  slowTest('after Restart a child keeps its coverage, and the new parent can be driven from it', async () => {
+    const source = `import { createMachine } from 'xstate';
+      const kid = createMachine({ id: 'kid', initial: 'k', states: { k: { always: 'l' }, l: {} } });
+      const states = { a: { on: { GO: 'b' } }, b: { invoke: { id: 'helper', src: kid } } };
+      export const m = createMachine({ id: 'm', initial: 'a', states });`;
+    await open(project({ 'm.ts': source }).path('m.ts'));
+    await click('GO');
+    await sees(page, '.machines', 'helper');
+    await page.locator('.machines button').filter({ hasText: /^m/ }).click();
+    await click('Restart');
+    await eventually(() => activeStates(page), ['a']);
+    await page.getByRole('tab', { name: 'Coverage' }).click();
+    await click('kid', page.locator('.coverage'));
+    await sees(page, '.coverage [aria-current=true]', 'kid 2/2 1/1');
+    await sees(page, 'main .now', 'stopped');
+    await click('GO');
+    await eventually(() => textOf(page, 'main .now'), 'l');
+  });
+
   slowTest('on a phone no lever is hidden, and an empty context says so', async () => {
     await open(project({ 'till.ts': MACHINE }).path('till.ts'));
     await page.setViewportSize({ width: 320, height: 640 });

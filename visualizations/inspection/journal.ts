@@ -208,8 +208,11 @@ export class Journal {
       .newest(this.recentCharacters)
       .flatMap(({ text, isEpisode }) => (isEpisode ? text : []));
     const described = new Set<Kind>();
+    // A machine's coverage comes with a service, so one is sent even where all are retired.
+    const lastOf = new Map([...this.services].map(([id, { kind }]) => [kind, id]));
     const wanted = [...this.services].filter(
-      ([id, { kind, lastEpisode }]) => kind.shown.has(id) || lastEpisode >= this.episodes - history.length,
+      ([id, { kind, lastEpisode }]) =>
+        kind.shown.has(id) || lastOf.get(kind) === id || lastEpisode >= this.episodes - history.length,
     );
     const registrations = wanted.map(([id, service]) => {
       const isFirst = !described.has(service.kind);

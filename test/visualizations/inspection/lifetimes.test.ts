@@ -4,7 +4,7 @@ import { USUAL_RACE } from '../../../machines/race/course.ts';
 import { ForeignApp } from '../../../visualizations/inspection/foreign-app.ts';
 import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchRace } from '../../../visualizations/inspection/watch-race.ts';
-import { familyOf } from '../../../visualizations/page/model/family.ts';
+import { coveredIn, familyOf } from '../../../visualizations/page/model/family.ts';
 import { coverageMarks } from '../../../visualizations/page/model/marks.ts';
 import { past, present } from '../../../visualizations/page/model/moment.ts';
 import { outcomeWords } from '../../../visualizations/page/model/rows.ts';
@@ -148,6 +148,42 @@ test('an actor that starts afresh is listed without the children of the last, bu
     familyOf(recording, moment).map(({ services, depth }) => `${depth} ${services[0].name}`);
   expect(listed(present(recording))).toEqual(['0 m']);
   expect(listed(past(recording, invoked))).toEqual(['0 m', '1 helper']);
+});
+
+describe('after a restart, the coverage table', () => {
+  const parentOf = (kid) =>
+    createMachine({
+      id: 'm',
+      initial: 'a',
+      states: { a: { on: { GO: 'b' } }, b: { invoke: { id: 'helper', src: createMachine(kid) } } },
+    });
+  const KID = { id: 'kid', initial: 'k', states: { k: { always: 'l' }, l: {} } };
+  const rows = ({ recording }) =>
+    coveredIn(recording).map(({ machine: { chart, coverage } }) => [chart.id, coverage.transitions]);
+  function restarted(kid) {
+    const watched = traced(parentOf(KID));
+    watched.actor.send({ type: 'GO' });
+    watched.actor.stop();
+    return { ...watched, actor: createActor(parentOf(kid), { inspect: watched.tracer.inspect }).start() };
+  }
+
+  test('keeps a child that is yet to be invoked, also in a tab that is given none of its steps', () => {
+    const { reader, journal } = restarted(KID);
+    journal.record('later', []);
+    journal.record('later', []);
+    journal.backlog.clear();
+    for (const tab of [reader, readerOf(journal)])
+      expect(rows(tab)).toEqual([
+        ['m', [1]],
+        ['kid', [1]],
+      ]);
+  });
+
+  test('has only the new version of a chart that was edited', () => {
+    const { reader, actor } = restarted({ ...KID, on: { NEW: '.k' } });
+    actor.send({ type: 'GO' });
+    expect(rows(reader).map(([id, transitions]) => `${id} ${transitions.length}`)).toEqual(['m 1', 'kid 2']);
+  });
 });
 
 test('a state is not counted as entered if the way there fails', () => {

@@ -1,4 +1,5 @@
 import { addTo } from '../../../src/lists.ts';
+import { chartName, hasChart } from '../../chart/chart.ts';
 import type { Moment } from './moment.ts';
 import type { Machine, Recording, Service } from './recording.ts';
 
@@ -15,6 +16,15 @@ export interface Member {
 /** The one to open: a living one if there is any. */
 export const liveliest = (services: readonly Service[]): Service | undefined =>
   services.find(({ stopped }) => !stopped) ?? services.at(-1);
+
+/** A service of each machine whose coverage counts. A chart that has been edited gives way to its new version. */
+export function coveredIn({ machines, retired }: Recording): Service[] {
+  const shown = [...machines.values()].flatMap(({ services }) => liveliest(services) ?? []);
+  const nameOf = ({ machine }: Service): string => chartName(machine.chart);
+  const others = new Map(retired.map((service) => [nameOf(service), service]));
+  for (const service of shown) others.delete(nameOf(service));
+  return [...shown, ...others.values()].filter(({ machine }) => hasChart(machine.chart));
+}
 
 /** Every service on show at this moment, each under its parent. */
 export function familyOf({ machines, heading }: Recording, moment: Moment): Member[] {

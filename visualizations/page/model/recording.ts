@@ -92,6 +92,12 @@ export class Recording {
     this.plan = heading.plan;
   }
 
+  /** The last service of each machine that has none on show, such as a child that a restarted app has yet to invoke. */
+  get retired(): Service[] {
+    const last = new Map([...this.known.values()].map((service) => [service.machine, service]));
+    return [...last.values()].filter(({ machine }) => !this.machines.has(machine.kind));
+  }
+
   register(message: Extract<Message, Registration>): void {
     const { sessionId: id, kind, shared, accepts, isOpen, levers, stopped, ending, state } = message;
     const definition = message.machine.config.meta ?? {};

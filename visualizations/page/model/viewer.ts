@@ -166,6 +166,8 @@ export class Viewer {
         return;
       case 'service.register':
         this.recording.register(message);
+        if (this.opened?.name === message.id && !this.recording.services.has(this.opened.id))
+          [this.reopen, this.opened] = [message.id, undefined];
         if (message.id !== this.reopen) return;
         this.opened ??= this.recording.services.get(message.sessionId);
         this.reopen = undefined;

@@ -10,7 +10,13 @@ interface Props {
 }
 
 /** The way to drive a service, or the nearest of its ancestors that can be driven. */
-export function Controls({ viewer, service }: Props): VNode | null {
+export function Controls({ viewer, service: shown }: Props): VNode | null {
+  const { services } = viewer.recording;
+  // One whose place another has taken would hear nothing, not even Restart.
+  const service =
+    services.get(shown.id) ??
+    shown.machine.services.find(({ name, stopped }) => name === shown.name && !stopped) ??
+    shown;
   const { accepts, isOpen, stopped, parent } = service;
   if (accepts === 'lines') return null;
   if (isOpen && !(stopped && parent)) return <AppControls viewer={viewer} service={service} />;

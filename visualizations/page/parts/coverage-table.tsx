@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { stateName } from '../../../src/statechart/statechart.ts';
 import { chartName, hasChart, isGuessed, listedWords } from '../../chart/chart.ts';
-import { liveliest } from '../model/family.ts';
+import { coveredIn } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 
@@ -67,23 +67,20 @@ export function CoverageTable({
           </tr>
         </thead>
         <tbody>
-          {[...viewer.recording.machines.values()]
-            .filter(({ chart }) => hasChart(chart))
-            .map((each) => (
-              <tr key={each.kind} aria-current={each === machine}>
+          {coveredIn(viewer.recording).map((service) => {
+            const { kind, chart, coverage } = service.machine;
+            return (
+              <tr key={kind} aria-current={service.machine === machine}>
                 <th>
-                  <button
-                    class="quiet"
-                    title={chartName(each.chart)}
-                    onClick={() => viewer.open(liveliest(each.services))}
-                  >
-                    {chartName(each.chart)}
+                  <button class="quiet" title={chartName(chart)} onClick={() => viewer.open(service)}>
+                    {chartName(chart)}
                   </button>
                 </th>
-                <Share tally={each.coverage.states.slice(1)} />
-                <Share tally={each.coverage.transitions} />
+                <Share tally={coverage.states.slice(1)} />
+                <Share tally={coverage.transitions} />
               </tr>
-            ))}
+            );
+          })}
         </tbody>
       </table>
       {hasChart(machine.chart) && <Unused machine={machine} />}
