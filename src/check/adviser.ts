@@ -61,7 +61,7 @@ export class Adviser {
     if (solver.mayNeverSettle) return false;
     return (
       (this.#deadEnds?.model.holdFor(state) === true && this.#deadEnds.isHopeless(state)) ||
-      solver.isPlainlyHopeless(state)
+      solver.plainlyLost(state) !== undefined
     );
   }
 

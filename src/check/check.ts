@@ -106,8 +106,7 @@ class CheckRun {
     const { maxStates } = solver.budget;
     if (this.#mayLoop) this.#takeWhole(this.#deadEnds.proveWhole(Infinity));
     else {
-      const isPlainlyLost = this.#deadEnds.goals.some((goal) => solver.isPlainlyHopeless(this.#start, goal));
-      if (isPlainlyLost && this.findings().hasWinningEnding) this.#lostFromTheStart();
+      if (this.findings().hasWinningEnding && solver.plainlyLost(this.#start)) this.#lostFromTheStart();
       else this.#hunt.sweep();
       this.#takeWhole(this.#wholeWithin(QUICK_PROOF));
     }

@@ -138,8 +138,10 @@ export class Hunt {
         withLuck(solver, short, isGoal, this.#win?.seed) ??
         (short === found ? undefined : withLuck(solver, found, isGoal, this.#win?.seed));
       const before = played?.route.last?.before.state;
+      // A move that is made when the game is lost already is no cause, though a projection that has forgotten why may think so.
       const isFirst =
-        !before || (isWorthwhile(before) && !isHopeless(before) && !this.#isPlainlyLost(before));
+        !before ||
+        (isWorthwhile(before) && !isHopeless(before) && !solver.plainlyLost(before, deadEnds.goals));
       const path = played && isFirst && typed(solver, this.startCycle, played);
       this.hasFailedReplay ||= path === null;
       if (played && path) {
@@ -171,14 +173,6 @@ export class Hunt {
       this.onFound();
     }
     return cause;
-  }
-
-  /** A move that is made when the game is lost already is no cause, though a projection that has forgotten why may think so. */
-  #isPlainlyLost(state: SearchState): boolean {
-    const { solver } = this;
-    return (
-      !solver.mayNeverSettle && this.deadEnds.goals.some((goal) => solver.isPlainlyHopeless(state, goal))
-    );
   }
 
   #isSavable(state: SearchState, effort: number): boolean {

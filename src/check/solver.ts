@@ -80,9 +80,10 @@ export class Solver {
   readonly isWon = (state: SearchState): boolean => admits([this.won], state);
   readonly isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
 
-  /** True is certain. False says nothing. */
-  isPlainlyHopeless(state: SearchState, goal = this.won): boolean {
-    return this.relaxed.guess(state, [this.relaxed.claim(goal)]) === undefined;
+  /** The first goal that even the relaxed game cannot reach. It is certainly lost, but finding none says nothing. */
+  plainlyLost(state: SearchState, goals: readonly Constraint[] = [this.won]): Constraint | undefined {
+    if (this.mayNeverSettle) return undefined;
+    return goals.find((goal) => this.relaxed.guess(state, [this.relaxed.claim(goal)]) === undefined);
   }
 
   /** A route from `start` is played on the real engine if `start` was. */

@@ -49,9 +49,7 @@ export class Sweep {
   ) {}
 
   readonly goalLost = (state: SearchState): Constraint | undefined =>
-    this.solver.isPlaying(state)
-      ? this.deadEnds.goals.find((goal) => this.solver.isPlainlyHopeless(state, goal))
-      : undefined;
+    this.solver.isPlaying(state) ? this.solver.plainlyLost(state, this.deadEnds.goals) : undefined;
 
   /** Forgets one feature after another for as long as the state stays hopeless, last those that the move changed. */
   readonly featuresFor = (state: SearchState, before: SearchState): Feature[] => {
