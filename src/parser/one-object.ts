@@ -35,7 +35,7 @@ export type Found =
 
 export const FILLER = /^(of|the|things|items|objects|stuff|else|here|my|lots)$/;
 const AMOUNTS: ReadonlyMap<string, number> = new Map(
-  Object.entries({ any: 1, either: 1, another: 1, couple: 2, pair: 2, dozen: 12 }),
+  Object.entries({ any: 1, either: 1, another: 1, couple: 2, pair: 2, few: 3, several: 3, dozen: 12 }),
 );
 
 /** One can ask a person for several things. Any other second object is single. */

@@ -147,6 +147,7 @@ test.each([
   ['take tongs / take two knives / drop both', ['tongs']],
   ['take two knives / drop one / drop the other', []],
   ['take tongs and all knives', ['knife', 'knife', 'knife', 'tongs']],
+  ['take a few knives', ['knife', 'knife', 'knife']],
   ['take all knives and tongs', ['knife', 'knife', 'knife', 'tongs']],
   ['take tongs, salt and pepper and two knives', ['knife', 'knife', 'salt and pepper', 'tongs']],
   ['take tongs and all on the shelf', ['iron ring', 'tongs']],
