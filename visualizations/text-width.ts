@@ -11,6 +11,10 @@ let segmenter: Intl.Segmenter | undefined;
 export const textWidth = (text: string): number =>
   stringWidth(text.replace(/\p{Mc}/gu, ' ').replace(/[\u200b\u200c\u200e\u200f\u2060\ufeff]/g, ''));
 
+/** Of its widest line. */
+export const blockWidth = (text: string): number =>
+  text.split('\n').reduce((most, line) => Math.max(most, textWidth(line)), 1);
+
 /** What a reader takes for single characters. */
 export function* graphemesOf(text: string): Generator<string> {
   if (SIMPLE.test(text)) yield* text;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Paragraph } from '../../../src/prose/paragraph.ts';
 import { LINE_EVENT } from '../../inspection/protocol.ts';
+import { blockWidth } from '../../text-width.ts';
 import type { Chapter, Service } from '../model/recording.ts';
 import { replyText } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -13,8 +14,7 @@ const FIRST_TURNS = 10;
 
 function Line({ text, style }: Paragraph): VNode {
   if (style !== 'map') return <p data-style={style}>{text}</p>;
-  const columns = Math.max(...text.split('\n').map(({ length }) => length));
-  return <pre style={{ '--columns': columns }}>{text}</pre>;
+  return <pre style={{ '--columns': blockWidth(text) }}>{text}</pre>;
 }
 
 function Turn({ chapter }: { readonly chapter: Chapter }): VNode {

@@ -4,7 +4,7 @@ import type { Paragraph } from '../../../../src/prose/paragraph.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { shorten } from '../../../../src/statechart/json.ts';
 import { printable } from '../../../../src/text/printable.ts';
-import { textWidth } from '../../../../visualizations/text-width.ts';
+import { blockWidth } from '../../../../visualizations/text-width.ts';
 import type { Passage } from '../page-session.ts';
 
 const LONGEST_ECHO = 200;
@@ -19,9 +19,8 @@ export function turnPage(direction: -1 | 1): void {
 
 /** The drawing shrinks to fit. */
 function mapOf(drawing: string): VNode {
-  const columns = drawing.split('\n').reduce((most, line) => Math.max(most, textWidth(line)), 1);
   return (
-    <pre role="img" aria-label="Map" tabIndex={0} style={{ '--columns': columns }}>
+    <pre role="img" aria-label="Map" tabIndex={0} style={{ '--columns': blockWidth(drawing) }}>
       {drawing}
     </pre>
   );
