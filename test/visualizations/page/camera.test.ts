@@ -1,4 +1,4 @@
-import { fitted } from '../../../visualizations/page/model/camera.ts';
+import { fitted, focusOn } from '../../../visualizations/page/model/camera.ts';
 
 const frame = { width: 712, height: 712 };
 const focus = { x: 0, y: 0, width: 100, height: 100 };
@@ -16,4 +16,9 @@ test('a close-up shrinks a little to show all of its focus, and not at all for o
     fitted({ width: 4000, height: 4000 }, { width: 612, height: 612 }, 0.8, { x: 0, y: 0, width, height: 9 })
       .scale;
   expect([100, 1000, 2000].map(scaleFor)).toEqual([0.8, 0.6, 0.8]);
+});
+
+test('the focus has the first sight, and those others that can be read with it', () => {
+  const at = (x) => ({ ...focus, x });
+  expect(focusOn([at(3000), at(0), at(3400), at(6000)], frame, 0.8)).toEqual({ ...at(3000), width: 500 });
 });

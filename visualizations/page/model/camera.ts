@@ -10,17 +10,32 @@ export interface Camera {
 
 const SCALE = { least: 0.03, most: 4, mostFitted: 1.3 };
 const MARGIN = 6;
+/** The share of a legible scale that will do, if it brings all of the focus in. */
+const SQUEEZE = 0.7;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
+const scaleFor = (frame: Size, { width, height }: Size): number =>
+  Math.min((frame.width - 2 * MARGIN) / width, (frame.height - 2 * MARGIN) / height);
+
+function around(a: Box, b: Box): Box {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The first of the boxes, and as many of the others as can be read with it. Between far ones there may be nothing to see. */
+export function focusOn([first, ...others]: readonly Box[], frame: Size, legible: number): Box | undefined {
+  const widened = (focus: Box, box: Box): Box =>
+    scaleFor(frame, around(focus, box)) >= legible * SQUEEZE ? around(focus, box) : focus;
+  return first && others.reduce(widened, first);
+}
+
 /** The whole picture, or if it would be smaller than `legible`, as much of it as fits around `focus`. */
 export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?: Box): Camera {
-  const fitting = ({ width, height }: Size): number =>
-    Math.min((frame.width - 2 * MARGIN) / width, (frame.height - 2 * MARGIN) / height);
-  // The picture shrinks a little further for the focus, but only if that brings all of the focus in.
-  const needed = focus ? fitting(focus) : SCALE.least;
-  const least = focus && needed < legible * 0.7 ? legible : Math.min(needed, legible);
-  const scale = clamp(fitting(picture), least, SCALE.mostFitted);
+  const needed = focus ? scaleFor(frame, focus) : SCALE.least;
+  const least = focus && needed < legible * SQUEEZE ? legible : Math.min(needed, legible);
+  const scale = clamp(scaleFor(frame, picture), least, SCALE.mostFitted);
   const place = (room: number, length: number, middle: number): number =>
     length * scale <= room
       ? (room - length * scale) / 2

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../chart/cards.ts';
 import type { Box } from '../../chart/layout.ts';
-import { fitted, panned, shows, zoomed, type Camera } from '../model/camera.ts';
+import { fitted, focusOn, panned, shows, zoomed, type Camera } from '../model/camera.ts';
 import type { Arrangement } from '../model/viewer.ts';
 
 const ZOOM = 1.25;
@@ -22,7 +22,8 @@ interface Props {
   readonly picture: Size;
   /** A picture opens whole, unless that takes a scale below this. Its focus is then kept in view instead. */
   readonly least: number;
-  readonly focus?: Box;
+  /** What matters, and most of all the first. */
+  readonly sights: readonly Box[];
   readonly arrangement: Arrangement;
   /** Whether a close-up would show more than this picture has. */
   readonly isBrief?: boolean;
@@ -36,7 +37,7 @@ export function Canvas({
   label,
   picture,
   least,
-  focus,
+  sights,
   arrangement,
   isBrief,
   onFrame,
@@ -59,6 +60,7 @@ export function Canvas({
 
   useLayoutEffect(() => onFrame?.({ ...frame }), [frame, arrangement.isClose]);
 
+  const focus = focusOn(sights, frame, CLOSE);
   const whole = fitted(picture, frame);
   const isClose = arrangement.isClose ?? whole.scale < least;
   const key = [label, isClose, picture.width, picture.height, frame.width, frame.height].join();

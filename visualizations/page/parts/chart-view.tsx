@@ -24,20 +24,23 @@ const TELLING = new Set<Mark | undefined>(['refused', 'taken', 'trail', 'way']);
 /** For a badge, and a glimpse of what lies beyond. */
 const ROOM = 16;
 
-/** The box around the innermost active states, the way to them and the ways out. */
-function focusOf({ states, arrows }: Layout, marks: Marks): Box | undefined {
+/** The innermost active states, the way to them and the ways out. First is the state nearest to what happened. */
+function sightsOf({ states, arrows }: Layout, marks: Marks): Box[] {
   const isActive = (state: number): boolean => (marks.states.get(state) ?? 'unused') !== 'unused';
-  const boxes: Box[] = [
-    ...states.filter(({ state, shows }) => shows !== 'children' && isActive(state)),
-    ...arrows.flatMap(({ label }) =>
-      label && TELLING.has(marks.transitions.get(label.transition)) ? label : [],
-    ),
-  ];
-  if (boxes.length === 0) return undefined;
-  const [x, y] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
-  const right = Math.max(...boxes.map((box) => box.x + box.width));
-  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
-  return { x: x - ROOM, y: y - ROOM, width: right - x + 2 * ROOM, height: bottom - y + 2 * ROOM };
+  const labels = arrows.flatMap(({ label }) =>
+    label && TELLING.has(marks.transitions.get(label.transition)) ? label : [],
+  );
+  const [happening] = labels;
+  const distance = ({ x, y }: Box): number => (happening ? Math.hypot(x - happening.x, y - happening.y) : 0);
+  const active = states
+    .filter(({ state, shows }) => shows !== 'children' && isActive(state))
+    .sort((a, b) => distance(a) - distance(b));
+  return [...active.slice(0, 1), ...labels, ...active.slice(1)].map(({ x, y, width, height }) => ({
+    x: x - ROOM,
+    y: y - ROOM,
+    width: width + 2 * ROOM,
+    height: height + 2 * ROOM,
+  }));
 }
 
 /** Scales of a whole chart: below the first its lettering is too small, and below the last no cutting would help. */
@@ -118,6 +121,7 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
   if (!drawing || drawing instanceof Error)
     return <p class="canvas empty">{drawing?.message ?? `Laying out ${chart.states.length} states…`}</p>;
   const { layout } = drawing;
+  const folded = layout.states.find(({ state }) => state === toggled.current?.state);
   return (
     <Canvas
       label={`Statechart of ${chart.id}`}
@@ -125,7 +129,7 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
       least={SCALE.least}
       isBrief={isBrief}
       onFrame={onFrame}
-      focus={layout.states.find(({ state }) => state === toggled.current?.state) ?? focusOf(layout, marks)}
+      sights={folded ? [folded] : sightsOf(layout, marks)}
       arrangement={arrangement}
     >
       <g onClick={fold} onKeyDown={(event) => (event.key === 'Enter' || event.key === ' ') && fold(event)}>
