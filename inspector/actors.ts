@@ -6,6 +6,9 @@ type Named = AnyActorRef & { readonly logic?: unknown };
 export const isMachine = (logic: unknown): logic is AnyStateMachine =>
   typeof logic === 'object' && logic !== null && 'root' in logic && 'implementations' in logic;
 
+/** Whether it has been started, and has not ended. */
+export const isRunning = (actor: AnyActorRef): boolean => Reflect.get(actor, '_processingStatus') === 1;
+
 /** Its id if the author gave it one. XState numbers the others, and their source says more. */
 export function nameOf({ id, sessionId, src, logic }: Named): string {
   if (id !== sessionId && !/^\d+\./.test(id)) return id;

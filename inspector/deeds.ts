@@ -1,6 +1,7 @@
 import type { AnyActorRef, EventObject } from 'xstate';
 import { INLINE } from '../visualizations/chart/wording.ts';
 import { fullNameOf } from './actors.ts';
+import { actionWords } from './describe.ts';
 import type { Deed } from './trace.ts';
 
 /** An action as XState hands it to an actor to execute. */
@@ -18,14 +19,23 @@ interface Resolved {
   readonly actorRef?: AnyActorRef;
 }
 
+/** What these do is noted as they execute, with their event, delay or child worked out. */
+export const TOLD_BY_DEED = /^xstate\.(raise|sendTo|emit|cancel|spawnChild|stopChild)$/;
+
 const childName = (child: AnyActorRef): string =>
   child.id === child.sessionId ? fullNameOf(child) : child.id;
 
-/** An app's own action is already on the chart, unless `enqueueActions` chose it. */
-export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean): Deed | undefined {
+/** Whether XState waits with its effect until the event has been dealt with. */
+export const isDeferred = ({ kind, delay }: Deed): boolean =>
+  kind === 'raise' ? delay !== undefined : kind !== 'run' && kind !== 'missing';
+
+/** An app's own action is already on the chart, unless it is dynamic. */
+export function deedOf({ type, params, exec }: Executable, isDynamic: boolean): Deed | undefined {
   if (!exec) return { kind: 'missing', name: type };
   if (!type.startsWith('xstate.'))
-    return isEnqueued ? { kind: 'run', name: type === '(anonymous)' ? INLINE : type } : undefined;
+    return isDynamic
+      ? { kind: 'run', name: type === '(anonymous)' ? INLINE : actionWords({ type, params }) }
+      : undefined;
   const { event, delay, to, sendId, actorRef } = (params ?? {}) as Resolved;
   const name = String(event?.type);
   switch (type) {
@@ -45,6 +55,6 @@ export function deedOf({ type, params, exec }: Executable, isEnqueued: boolean):
       return child && status === 'active' ? { kind: 'stop', name: childName(child) } : undefined;
     }
     default:
-      return isEnqueued ? { kind: 'run', name: type.slice('xstate.'.length) } : undefined;
+      return isDynamic ? { kind: 'run', name: type.slice('xstate.'.length) } : undefined;
   }
 }

@@ -1,6 +1,16 @@
-import type { AnyMachineSnapshot, AnyStateMachine, EventObject, StateValue } from 'xstate';
+import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine, EventObject, StateValue } from 'xstate';
+import { addTo } from '../src/lists.ts';
 import { plain } from './plain.ts';
 import type { Asked, Deed, GuardResult, Microstep } from './trace.ts';
+
+/** An entry of a microstep's `did` that XState has put off until the whole event is dealt with. */
+interface Pending {
+  readonly step: number;
+  readonly place: number;
+  /** XState starts an actor's first children before any of its actions run. */
+  readonly isFirstChild: boolean;
+  hasHappened: boolean;
+}
 
 /** What one actor has done so far about one event. The probes write here. */
 export class Frame {
@@ -16,15 +26,33 @@ export class Frame {
   readonly open: GuardResult[] = [];
   /** While the app's own code runs, probes stand aside: what it asks of the machine is no part of the step. */
   isInApp = false;
-  isEnqueuing = false;
+  /** Whether the action under way is known only once it runs, as with `enqueueActions` or computed parameters. */
+  isDynamic = false;
+  readonly pending: Pending[] = [];
   /** The start, until it is over. XState reports no microstep for it. */
   start?: { readonly entered: Set<object>; context?: unknown };
 
   constructor(
+    readonly actor: AnyActorRef,
     readonly machine: AnyStateMachine | undefined,
     private readonly event: EventObject,
     private context: unknown,
   ) {}
+
+  /** Notes that the last entry of `did` has yet to happen. */
+  putOff(isFirstChild = false): Pending {
+    const pending = { step: this.steps.length, place: this.did.length - 1, isFirstChild, hasHappened: false };
+    this.pending.push(pending);
+    return pending;
+  }
+
+  /** The steps of an actor that has failed before all that was put off could happen. */
+  stepsCutShort(hasStarted = false): Microstep[] {
+    const dropped = new Map<number, number[]>();
+    for (const { step, place, isFirstChild, hasHappened } of this.pending)
+      if (!hasHappened && !(isFirstChild && hasStarted)) addTo(dropped, step, place);
+    return this.steps.map((step, number) => ({ ...step, dropped: dropped.get(number) }));
+  }
 
   /** Ends a microstep. `event` is absent for `always`. */
   close(event: EventObject | undefined, to: StateValue, context: unknown): void {

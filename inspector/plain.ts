@@ -68,19 +68,19 @@ export function plain(root: unknown): Json | undefined {
         if (within.includes(value)) return '[circular]';
         if (within.length >= DEEPEST) return CUT;
         within.push(value);
-        const copied = inside(value);
-        within.pop();
-        return copied;
+        try {
+          return inside(value);
+        } catch {
+          // A revoked proxy, say. Watching must not throw where the app would not.
+          return '[unreadable]';
+        } finally {
+          within.pop();
+        }
       }
     }
   }
 
-  try {
-    return copy(root);
-  } catch {
-    // A revoked proxy, say. Watching must not throw where the app would not.
-    return '[unreadable]';
-  }
+  return copy(root);
 }
 
 /** Whatever was thrown, in words. */

@@ -2,6 +2,7 @@
 // action lists become getters: during a watched step they give versions that also take notes, and at any other
 // time the originals. test/xstate-internals.test.ts pins what this leans on.
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
+import { TOLD_BY_DEED } from './deeds.ts';
 import { actionWords, nameOf, shapeOf, type Code } from './describe.ts';
 import { Frame } from './frame.ts';
 import type { GuardResult, Part } from './trace.ts';
@@ -79,12 +80,9 @@ function marker(note: (frame: Frame, snapshot: AnyMachineSnapshot) => void): Cod
 }
 
 const END_OF_LIST = marker((frame, { context }) => {
-  frame.isInApp = frame.isEnqueuing = false;
+  frame.isInApp = frame.isDynamic = false;
   if (frame.start) frame.start.context = context;
 });
-
-/** What these do is noted as they execute, with their event, delay or child worked out. */
-const TOLD_BY_DEED = /^xstate\.(raise|sendTo|emit|cancel|spawnChild|stopChild)$/;
 
 function install(machine: AnyStateMachine): Part[] {
   const parts: Part[] = [];
@@ -92,11 +90,13 @@ function install(machine: AnyStateMachine): Part[] {
   function announcing(action: Code): Code {
     const isTold = typeof action === 'function' && TOLD_BY_DEED.test(action.type ?? '');
     const number = isTold ? undefined : parts.push({ kind: 'action', words: actionWords(action) }) - 1;
+    const isComputed = typeof action === 'object' && typeof action.params === 'function';
     return marker((frame) => {
       frame.isInApp = true;
       const code = typeof action === 'function' ? action : machine.implementations.actions[nameOf(action)];
-      frame.isEnqueuing = code !== undefined && 'collect' in code;
-      if (number !== undefined) frame.did.push(number);
+      const isToldWithParams = isComputed && !(code && 'resolve' in code);
+      frame.isDynamic = isToldWithParams || (code !== undefined && 'collect' in code);
+      if (number !== undefined && !isToldWithParams) frame.did.push(number);
     });
   }
 

@@ -30,7 +30,7 @@ export type Part =
 
 /** What an action turned out to do, where only running it could tell. */
 export interface Deed {
-  readonly kind: 'raise' | 'send' | 'emit' | 'cancel' | 'start' | 'stop' | 'run' | 'missing';
+  readonly kind: 'raise' | 'send' | 'emit' | 'cancel' | 'start' | 'stop' | 'run' | 'missing' | 'restore';
   /** An event's type, a timer's or a child's id, or an action's name. */
   readonly name: string;
   readonly to?: string;
@@ -47,6 +47,8 @@ export interface Microstep {
   readonly asked: readonly Asked[];
   /** States left, transitions taken, states entered, and their actions, in order. */
   readonly did: readonly (number | Deed)[];
+  /** The places in `did` of what XState had put off, and then dropped because the actor failed. */
+  readonly dropped?: readonly number[];
   readonly to: StateValue;
   /** Absent if it is unchanged. */
   readonly context?: Json;

@@ -1,12 +1,13 @@
 import type { AnyActorLogic, AnyActorRef, EventObject, InspectionEvent } from 'xstate';
-import { fullNameOf, isMachine, nameOf } from './actors.ts';
+import { fullNameOf, isMachine, isRunning, nameOf } from './actors.ts';
 import { chartOf } from './describe.ts';
 import { Frame } from './frame.ts';
 import { muteWhileIdle } from './mute.ts';
 import { plain } from './plain.ts';
 import { probe } from './probes.ts';
+import { Turns } from './turns.ts';
 import { overrules, type Ending, type Line, type Order } from './trace.ts';
-import { endingOf, watch, type Report, type Standing, type Watchable } from './watch.ts';
+import { endingOf, watch, type Birth, type Report, type Standing, type Watchable } from './watch.ts';
 
 /** A file or a connection, and what it has been told so far. */
 interface Listener {
@@ -23,18 +24,31 @@ interface Subject {
   readonly actor: Watchable;
   /** Events on their way to it from other actors. */
   readonly post: { readonly event: EventObject; readonly from: AnyActorRef }[];
-  birth?: Report;
+  birth?: Birth;
+  /** While the actions of its start are running: tells of that start. */
+  finishStart?: (hasFailed: boolean) => void;
   ending?: Ending;
 }
 
 /** An app need not keep an actor that it has started. So many of the newest roots wait for a later inspector. */
 const KEPT_ROOTS = 10;
 
-/** Whether it has been started, and has not ended. */
-export const isRunning = (actor: AnyActorRef): boolean => Reflect.get(actor, '_processingStatus') === 1;
-
 const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undefined && 'logic' in ref;
 const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
+
+/** Of an actor that was restored from a snapshot, or made while nobody listened. */
+function unseenStart(actor: Watchable): Report {
+  const now = standingOf(actor);
+  const did = [{ kind: 'restore', name: '' } as const];
+  const step = {
+    event: { type: 'xstate.init' },
+    asked: [],
+    did,
+    to: now.value ?? {},
+    context: plain(now.context),
+  };
+  return { steps: actor.options.snapshot ? [step] : [], ending: endingOf(now) };
+}
 
 const descriptions = new WeakMap<AnyActorLogic, string>();
 
@@ -61,6 +75,7 @@ export class Tracer {
   private readonly collected = new FinalizationRegistry<string>((id) => this.known.delete(id));
   /** Several tracers may write to one file, as jest loads every module again for each test file. */
   private readonly prefix = Math.random().toString(36).slice(2, 10);
+  private readonly turns = new Turns();
   private serial = 0;
 
   readonly inspect = (inspected: InspectionEvent): void => {
@@ -117,8 +132,10 @@ export class Tracer {
     } else if (inspected.type === '@xstate.event' && isWatchable(inspected.actorRef)) {
       const subject = this.subjectOf(inspected.actorRef);
       const { event } = inspected;
-      const from = inspected.sourceRef as AnyActorRef | undefined;
-      if (event.type === 'xstate.init') this.begin(subject, from);
+      const source = inspected.sourceRef as AnyActorRef | undefined;
+      // XState names no source for an action's own call of `send`.
+      const from = source ?? Frame.current?.actor;
+      if (event.type === 'xstate.init') this.begin(subject, source);
       else if (from && !subject.ending) subject.post.push({ event, from });
     }
   }
@@ -137,20 +154,37 @@ export class Tracer {
     this.subjects.set(actor, subject);
     watch(actor, {
       isOn: this.isOn,
-      onBirth: (report) => (subject.birth = report),
-      onReport: (report, event) => {
+      onBirth: (birth) => (subject.birth = birth),
+      onStarted: () => subject.finishStart?.(false),
+      onEvent: (event) => {
         const place = subject.post.findIndex((letter) => letter.event === event);
         // Letters before this one were thrown away unread.
-        this.tell(subject, report, subject.post.splice(0, place + 1).at(-1)?.from);
+        const from = subject.post.splice(0, place + 1).at(-1)?.from;
+        const inTurn = this.turns.take();
+        return (report) => inTurn(() => this.tell(subject, report, from));
+      },
+      onFailure: (error) => {
+        subject.finishStart?.(true);
+        if (!this.isOn()) return;
+        const ending = endingOf({ status: 'error', error });
+        this.turns.take()(() => this.tell(subject, { steps: [], ending }));
       },
     });
     return subject;
   }
 
   private begin(subject: Subject, parent?: AnyActorRef): void {
-    // One restored from a snapshot has no first steps.
-    this.tell(subject, subject.birth ?? { steps: [], ending: endingOf(standingOf(subject.actor)) }, parent);
-    subject.birth = undefined;
+    const birth = (subject.birth ??= { report: unseenStart(subject.actor) });
+    const inTurn = this.turns.take();
+    subject.finishStart = (hasFailed) => {
+      subject.finishStart = undefined;
+      const report = (hasFailed ? birth.cutShort?.() : undefined) ?? birth.report;
+      inTurn(() => {
+        this.tell(subject, report, parent);
+        subject.birth = undefined;
+      });
+    };
+    if (!birth.cutShort) subject.finishStart(false);
   }
 
   private tell(subject: Subject, { steps, rest, ending }: Report, from?: AnyActorRef): void {
@@ -185,7 +219,10 @@ export class Tracer {
       listener.write(`{"type":"machine","id":"${machine}",${description.slice(1)}`);
     }
     const now = standingOf(actor);
-    const { to: value, context } = birth?.steps[0] ?? { to: now.value ?? {}, context: plain(now.context) };
+    const { to: value, context } = birth?.report.steps[0] ?? {
+      to: now.value ?? {},
+      context: plain(now.context),
+    };
     const line: Line = {
       type: 'actor',
       id,

@@ -1,6 +1,6 @@
 import type { AnyActorLogic, AnyActorRef, AnyActorScope, EventObject, StateValue } from 'xstate';
-import { isMachine } from './actors.ts';
-import { deedOf } from './deeds.ts';
+import { isMachine, isRunning } from './actors.ts';
+import { deedOf, isDeferred, TOLD_BY_DEED } from './deeds.ts';
 import { Frame } from './frame.ts';
 import { errorWords, plain } from './plain.ts';
 import { probe } from './probes.ts';
@@ -9,7 +9,7 @@ import type { Ending, StepsLine } from './trace.ts';
 /** An actor, with the parts of it that XState's types hide. */
 export interface Watchable extends AnyActorRef {
   readonly logic: AnyActorLogic;
-  readonly options: { readonly inspect?: unknown };
+  readonly options: { readonly inspect?: unknown; readonly snapshot?: unknown };
   _error(error: unknown): void;
 }
 
@@ -27,10 +27,20 @@ export type Report = Pick<StepsLine, 'steps' | 'rest' | 'ending'>;
 
 export interface Watcher {
   isOn(): boolean;
-  /** `event` is absent for a failure that comes after a step, as when a delayed effect throws. */
-  onReport(report: Report, event?: EventObject): void;
+  /** The actor takes up an event. What this returns is given the report. */
+  onEvent(event: EventObject): (report: Report) => void;
   /** An actor works out its first state when it is made, long before it may be started. */
-  onBirth(report: Report): void;
+  onBirth(birth: Birth): void;
+  /** The actions that it put off at its birth have run. */
+  onStarted(): void;
+  /** Also for a failure that comes after a step, as when one of those actions throws. */
+  onFailure(error: unknown): void;
+}
+
+export interface Birth {
+  readonly report: Report;
+  /** Where actions were put off until the start: the report if one of them throws. */
+  cutShort?(): Report;
 }
 
 export function endingOf({ status, output, error }: Standing): Ending | undefined {
@@ -48,8 +58,16 @@ function noteDeeds(scope: AnyActorScope): void {
   const execute = scope.actionExecutor;
   scope.actionExecutor = (action) => {
     const frame = Frame.current;
-    const deed = frame && deedOf(action, frame.isEnqueuing);
+    if (!frame) return execute(action);
+    const deed = deedOf(action, frame.isDynamic);
     if (deed) frame.did.push(deed);
+    const isBirth = !isRunning(frame.actor);
+    if (deed && isDeferred(deed)) frame.putOff(isBirth && deed.kind === 'start');
+    else if (isBirth && deed?.kind !== 'missing' && !TOLD_BY_DEED.test(action.type)) {
+      // Until its actor is started, XState puts off every action.
+      const pending = frame.putOff();
+      scope.defer(() => (pending.hasHappened = true));
+    }
     execute(action);
   };
 }
@@ -71,9 +89,10 @@ function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: bo
     frame.close(frame.steps.length === 0 ? event : { type: 'xstate.failure' }, now.value ?? {}, now.context);
   } else frame.closeStart();
   return {
-    steps: frame.steps,
+    steps: hasThrown ? frame.stepsCutShort() : frame.steps,
     rest: frame.asked.length > 0 ? frame.asked : undefined,
-    ending: endingOf(now),
+    // The logic of `fromTransition` takes no notice of being stopped.
+    ending: endingOf(now) ?? (event.type === 'xstate.stop' ? { status: 'stopped' } : undefined),
   };
 }
 
@@ -87,7 +106,7 @@ function fit(logic: AnyActorLogic): void {
 
   function frameFor(scope: AnyActorScope, event: EventObject, context?: unknown): Frame {
     noteDeeds(scope);
-    return new Frame(machine, event, context);
+    return new Frame(scope.self as AnyActorRef, machine, event, context);
   }
 
   logic.transition = (before: Standing, event: EventObject, scope: AnyActorScope): unknown => {
@@ -95,15 +114,16 @@ function fit(logic: AnyActorLogic): void {
     const step = (): Standing => transition(before, event, scope) as Standing;
     if (!watcher?.isOn()) return within(undefined, step);
     const frame = frameFor(scope, event, before.context);
+    const tell = watcher.onEvent(event);
     let after: Standing;
     try {
       after = within(frame, step);
     } catch (error) {
       // The actor keeps the state that it had before the event.
-      watcher.onReport(reportOf(frame, event, { ...before, status: 'error', error }, true), event);
+      tell(reportOf(frame, event, { ...before, status: 'error', error }, true));
       throw error;
     }
-    watcher.onReport(reportOf(frame, event, after, false), event);
+    tell(reportOf(frame, event, after, false));
     return after;
   };
 
@@ -115,7 +135,12 @@ function fit(logic: AnyActorLogic): void {
     const frame = frameFor(scope, event);
     frame.start = { entered: new Set() };
     const first = within(frame, step);
-    watcher.onBirth(reportOf(frame, event, first, first.status === 'error'));
+    const report = reportOf(frame, event, first, first.status === 'error');
+    if (first.status === 'error' || frame.pending.length === 0) watcher.onBirth({ report });
+    else {
+      watcher.onBirth({ report, cutShort: () => ({ ...report, steps: frame.stepsCutShort(true) }) });
+      scope.defer(() => watcher.onStarted());
+    }
     return first;
   };
 }
@@ -130,7 +155,7 @@ export function watch(actor: Watchable, watcher: Watcher): void {
   Object.defineProperty(actor, '_error', {
     configurable: true,
     value(error: unknown) {
-      if (watcher.isOn()) watcher.onReport({ steps: [], ending: endingOf({ status: 'error', error }) });
+      watcher.onFailure(error);
       fail(error);
     },
   });

@@ -24,13 +24,25 @@ function triggerFor(event: string): Trigger {
   return { trigger: 'event', event, label: actor.includes(':invocation[') ? ending : `${ending}: ${actor}` };
 }
 
-export function invokedName(invoke: Json): string {
+function sourceName(invoke: Json): string {
   const { src, id } = isObject(invoke) ? invoke : { src: invoke, id: undefined };
   // A machine's `type` is that of its root state.
   const name = textOf(isObject(src) ? (src.states ? src.id : (src.type ?? src.id)) : src);
   return name === undefined || name === 'src' || name === '(machine)' || name.includes(':invocation[')
     ? (textOf(id) ?? 'inline code')
     : name;
+}
+
+/** Each of a state's invocations by its source, or where two have the same, by the id that it was given. */
+export function invokedNames(config: JsonObject): string[] {
+  const invokes = listOf(config.invoke);
+  const sources = invokes.map(sourceName);
+  return sources.map((source, place) => {
+    const invoke = invokes[place];
+    const id = isObject(invoke) ? textOf(invoke.id) : undefined;
+    const isShared = sources.indexOf(source) !== sources.lastIndexOf(source);
+    return isShared ? (id ?? `${source} #${place + 1}`) : source;
+  });
 }
 
 function keyed(table: Json | undefined, field: string): [string, Json | undefined][] {
@@ -72,13 +84,14 @@ export function triggersOf(config: JsonObject, id: string): [Trigger, readonly J
   add(done(`xstate.done.state.${id}`), config, 'onDone');
   if (isList(config.transitions)) return found;
 
+  const names = invokedNames(config);
   listOf(config.invoke).forEach((invoke, place) => {
     if (!isObject(invoke)) return;
     const actor = textOf(invoke.id) ?? `${place}.${id}`;
     const from = (kind: string, event: string): Trigger => ({
       trigger: 'event',
       event,
-      label: `${kind}: ${invokedName(invoke)}`,
+      label: `${kind}: ${names[place]}`,
     });
     add(from('done', `xstate.done.actor.${actor}`), invoke, 'onDone');
     add(from('error', `xstate.error.actor.${actor}`), invoke, 'onError');

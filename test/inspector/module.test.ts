@@ -96,6 +96,37 @@ describe('inspect', () => {
     expect(reader.recording.services.size).toBe(1);
   });
 
+  slowTest('a guard that is held true in an always ends its machine, which can be restarted', async () => {
+    const { path } = project({
+      'm.js': `import { assign, createMachine } from 'xstate';
+        export const m = createMachine({ id: 'm', always: { guard: 'tooBig', actions: assign({ n: 10 }) } });`,
+    });
+    server = await startInspected(['inspect', path('m.js'), '--no-open']);
+    const { send, reaches, named } = await follow(server.address);
+    const pull = (lever, option) => send('m', { type: LEVER_EVENT, lever, option });
+    await reaches('m', () => true);
+    pull('guard tooBig', 'true');
+    send('m', { type: 'ANY' });
+    await reaches('m', ({ stopped }) => stopped);
+    expect(named('m').ending.error).toMatch(/2000 steps without a rest/);
+    pull('guard tooBig', 'false');
+    pull('restart', 'restart');
+    await reaches('m', ({ stopped }) => !stopped);
+  });
+
+  slowTest('says so when its thread dies', async () => {
+    const { path } = project({
+      'm.js': `import { assign, createMachine } from 'xstate';
+        export const m = createMachine({ id: 'm', on: { DIE: { actions: assign(() => process.exit(1)) } } });`,
+    });
+    server = await startInspected(['inspect', path('m.js'), '--no-open']);
+    const { send, reaches } = await follow(server.address);
+    await reaches('m', () => true);
+    send('m', { type: 'DIE' });
+    await reaches('m', ({ ending }) => ending?.status === 'disconnected');
+    await until(() => server.stderr.includes('has died'));
+  });
+
   slowTest('saving any of its files reloads it, and a slip leaves the last version on show', async () => {
     const { write, reaches, notices, named } = await simulate();
     await reaches('till', () => true);

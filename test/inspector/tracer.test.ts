@@ -429,6 +429,7 @@ test('an actor restored from a snapshot is followed from there', () => {
   const first = createActor(machine).start();
   first.send({ type: 'GO' });
   const { actor, last } = traced(machine, { snapshot: first.getPersistedSnapshot() });
+  expect(last()).toMatchObject({ to: 'b', effects: ['restored from a snapshot, so no entry action ran'] });
   actor.send({ type: 'GO' });
   expect(last()).toMatchObject({ from: 'b', to: 'a' });
 });
@@ -456,6 +457,9 @@ test('any data becomes JSON, and none of the app’s code runs for it', () => {
     },
   };
   data.self = data;
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  data.draft = proxy;
+  revoke();
   expect(plain(data)).toEqual({
     big: '5n',
     set: ['NaN'],
@@ -464,6 +468,7 @@ test('any data becomes JSON, and none of the app’s code runs for it', () => {
     own: { toJSON: '[function]' },
     lazy: '[getter]',
     self: '[circular]',
+    draft: '[unreadable]',
   });
   expect(called).not.toHaveBeenCalled();
   const huge = JSON.stringify(plain(Array.from({ length: 100_000 }, () => 'words')));

@@ -52,9 +52,13 @@ export async function inspectModule(
     const app = succession.arrive();
     const traced = new TracedApp(app, (order) => ask({ type: 'order', ...order }));
     end = async () => {
-      await worker.removeAllListeners('message').terminate();
+      await worker.removeAllListeners('message').removeAllListeners('exit').terminate();
       succession.depart(app);
     };
+    worker.on('exit', () => {
+      report(`The simulation of ${name} has died. Save the file to start it again.`);
+      succession.depart(app);
+    });
     worker.on('message', (news: News) => {
       try {
         if (news.type === 'line') traced.take(parseObject(news.text));

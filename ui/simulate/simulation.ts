@@ -6,9 +6,9 @@ import type {
   EventObject,
   InspectionEvent,
 } from 'xstate';
-import { isMachine, nameOf } from '../../inspector/actors.ts';
+import { isMachine, isRunning, nameOf } from '../../inspector/actors.ts';
 import { LEVER_EVENT, type Lever, type Order } from '../../inspector/trace.ts';
-import { isRunning, Tracer } from '../../inspector/tracer.ts';
+import { Tracer } from '../../inspector/tracer.ts';
 import type { Standing, Watchable } from '../../inspector/watch.ts';
 import { textOf } from '../../src/statechart/json.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
@@ -35,6 +35,9 @@ interface Root {
 /** So that `sendParent` works in a machine that is meant to be a child, and a failure is not thrown. */
 const NO_PARENT = { id: 'its parent', _send() {} };
 
+/** For one event. A guard that the reader holds true can keep an `always` going for ever. */
+const MOST_STEPS = 2000;
+
 const isActive = (actor: AnyActorRef): boolean => (actor.getSnapshot() as Standing).status === 'active';
 
 /**
@@ -48,6 +51,7 @@ export class Simulation {
   private readonly guards = new Map<AnyStateMachine, GuardChoice[]>();
   private readonly timers = new Map<number, Timer>();
   private serial = 0;
+  private steps = 0;
 
   constructor(
     private readonly create: typeof createActor,
@@ -69,6 +73,7 @@ export class Simulation {
       clearTimeout: (id: number): void => void this.timers.delete(id),
     };
     const id = machine.config.id ?? name;
+    this.steps = 0;
     const actor = this.create(machine, { id, input, clock, inspect: (event) => this.inspect(event) });
     this.roots.set(actor, { name, machine, input });
     actor.start();
@@ -78,6 +83,7 @@ export class Simulation {
   obey({ actor: id, event }: Order): void {
     const actor = [...this.actors].find((each) => this.tracer.idOf(each) === id);
     if (!actor) return;
+    this.steps = 0;
     const option = textOf(event.option) ?? '';
     if (event.type !== LEVER_EVENT) actor.send(event);
     else
@@ -90,6 +96,10 @@ export class Simulation {
   private inspect(event: InspectionEvent): void {
     if (event.type === '@xstate.actor') this.tame(event.actorRef as Watchable);
     this.tracer.inspect(event);
+    if (event.type === '@xstate.microstep' && ++this.steps > MOST_STEPS)
+      throw new Error(
+        `The simulation ended it after ${MOST_STEPS} steps without a rest. Is a guard always true?`,
+      );
   }
 
   /** XState announces an actor before it works out the actor's first state. */

@@ -2,7 +2,7 @@ import type { StateValue } from 'xstate';
 import { valueWords } from '../../src/statechart/configurations.ts';
 import { isObject, listOf, textOf, type Json, type JsonObject } from '../../src/statechart/json.ts';
 import { readStatechart } from '../../src/statechart/read.ts';
-import { invokedName } from '../../src/statechart/triggers.ts';
+import { invokedNames } from '../../src/statechart/triggers.ts';
 import type { Chart, ChartState, ChartTransition } from './chart.ts';
 import { AS_WRITTEN, type Wording } from './wording.ts';
 
@@ -28,7 +28,7 @@ export function readChart(definition: JsonObject, wording: Wording = AS_WRITTEN)
         ...(initialActions.length > 0 && { initialActions }),
         entry: actions(config.entry ?? config.onEntry),
         exit: actions(config.exit ?? config.onExit),
-        invokes: listOf(config.invoke).map(invokedName),
+        invokes: invokedNames(config),
         description: textOf(config.description),
       };
     },

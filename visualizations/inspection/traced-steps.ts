@@ -1,7 +1,7 @@
 // The inspector's account of an event, in the chart's terms. It comes from another process or from a file, so
 // nothing in it is taken on trust.
 import type { StateValue } from 'xstate';
-import type { Deed, Ending, StepsLine } from '../../inspector/trace.ts';
+import type { Deed, Ending, Microstep, StepsLine } from '../../inspector/trace.ts';
 import { addTo } from '../../src/lists.ts';
 import { activeStates } from '../../src/statechart/configurations.ts';
 import { isObject, listOf, textOf, type Json } from '../../src/statechart/json.ts';
@@ -92,6 +92,8 @@ function deedWords(chart: Chart, { kind, name, to, delay }: Deed): string {
       return `${kind} child ${invokedAs(String(name), chart) ?? name}`;
     case 'missing':
       return `${name} has no implementation, so nothing ran`;
+    case 'restore':
+      return 'restored from a snapshot, so no entry action ran';
     case 'emit':
       return `emit ${name}`;
     case 'run':
@@ -99,11 +101,19 @@ function deedWords(chart: Chart, { kind, name, to, delay }: Deed): string {
   }
 }
 
+const DROPPED = ' (never happened: the actor failed first)';
+
 /** An action's words are its name, and then any parameters. */
 const saysIsMissing = (deed: Json | undefined, action: string): boolean =>
   isObject(deed) && deed.kind === 'missing' && `${action} `.startsWith(`${textOf(deed.name)} `);
 
-function effectsOf({ chart, pieces }: TracedMachine, did: readonly Json[], type: string): string[] {
+function effectsOf(
+  { chart, pieces }: TracedMachine,
+  { did: done, dropped }: Microstep,
+  type: string,
+): string[] {
+  const did = listOf(done as Json);
+  const neverHappened = new Set(listOf(dropped));
   let heading: string | undefined;
   return did.flatMap((each, place) => {
     const piece = typeof each === 'number' ? (pieces[each] ?? {}) : undefined;
@@ -115,7 +125,7 @@ function effectsOf({ chart, pieces }: TracedMachine, did: readonly Json[], type:
     const deed = each as unknown as Deed;
     // Leaving a state cancels all its timers, even the one that has just run out.
     if (!piece && deed.kind === 'cancel' && deed.name === type) return [];
-    const words = piece?.action ?? deedWords(chart, deed);
+    const words = (piece?.action ?? deedWords(chart, deed)) + (neverHappened.has(place) ? DROPPED : '');
     return heading === undefined ? words : `${heading} / ${words}`;
   });
 }
@@ -192,7 +202,7 @@ export function readSteps(machine: TracedMachine, start: StateValue, line: Steps
       event,
       to: stateValueOf(step.to),
       considered,
-      effects: effectsOf(machine, did, event.type),
+      effects: effectsOf(machine, step, event.type),
       context: step.context,
       weight: isMinor ? WEIGHT.background : WEIGHT.routine,
       ending: isLast ? ending : undefined,

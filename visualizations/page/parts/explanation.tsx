@@ -148,13 +148,6 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
         </p>
       </div>
       <Outcome ending={step.ending} />
-      {hasFailed &&
-        (step.event.type === 'xstate.failure' || entry.chapter.title === 'xstate.init') &&
-        entry.chapter.entries.some((each) => each.step.effects?.length) && (
-          <p class="hint">
-            XState puts some actions off until a step is over, so the last ones listed may not have run.
-          </p>
-        )}
       {step.wayOut && <WaysOut chart={chart} wayOut={step.wayOut} />}
       {step.considered.length > 0 && <h3>Transitions considered</h3>}
       <ol class="considered">
