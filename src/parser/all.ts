@@ -5,7 +5,7 @@ import { isHolder, isMovable, isPortable, type Noun } from '../world/world.ts';
 import { emptiness, notHere } from './absent.ts';
 import { described, inReachBy, locatedBy, PRONOUNS, WITHIN, withoutLinks } from './described.ts';
 import { ALL, EXCEPT, itemsOf } from './items.ts';
-import { isCalled, named } from './names.ts';
+import { answersTo, isCalled, isCalledByPart, named } from './names.ts';
 import {
   counted,
   FILLER,
@@ -23,6 +23,8 @@ import { failure } from './result.ts';
 /** What follows "except". "all but lantern" spares every lantern. */
 function spared(search: Search, words: readonly string[], meant: readonly Noun[]): Found {
   const wide = { ...search, verb: { ...search.verb, takesAll: false, suits: undefined } };
+  const namesakes = (nouns: readonly Noun[], item: readonly string[]): Noun[] =>
+    nouns.some((noun) => isCalledByPart(noun, item)) ? meant.filter((noun) => answersTo(noun, item)) : [];
   const nouns: Noun[] = [];
   for (const item of itemsOf(search, /^(for|from|not)$/.test(words[0] ?? '') ? words.slice(1) : words)) {
     const some = counted({ ...search, among: meant }, item);
@@ -32,7 +34,7 @@ function spared(search: Search, words: readonly string[], meant: readonly Noun[]
       result.kind === 'nouns' && !some && !counted(search, item) && !/^an?$/.test(item[0] ?? '');
     nouns.push(
       ...(result.kind === 'nouns' ? result.nouns : result.choices),
-      ...(isEvery ? named(search.among, item) : []),
+      ...(isEvery ? [...named(search.among, item), ...namesakes(result.nouns, item)] : []),
     );
   }
   return found(nouns);

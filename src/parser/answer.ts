@@ -8,7 +8,7 @@ import { numbersFor, rangeOf } from './choices.ts';
 import { described } from './described.ts';
 import { directionFrom, isDirection, isManner } from './directions.ts';
 import { beginsCommand } from './lexicon.ts';
-import { originalOf } from './names.ts';
+import { named, originalOf } from './names.ts';
 import { isRequest } from './one-object.ts';
 import { resolve } from './resolve.ts';
 import { answerKey, type ParserContext, type ParseResult, type Question } from './result.ts';
@@ -71,6 +71,17 @@ function byExclusion(context: ParserContext, { fitting, slot }: Question, typed:
   return alikeGroups(context.scene, rest).length === 1 ? rest.slice(0, 1) : [];
 }
 
+/** "ann, hello" is a command, and "ann, bob" is a list. */
+function isAddressed({ lexicon, nouns }: ParserContext, typed: readonly string[]): boolean {
+  const comma = typed.indexOf(',');
+  return (
+    comma > 0 &&
+    beginsCommand(lexicon, typed[comma + 1]) &&
+    named(nouns(), typed.slice(comma + 1)).length === 0 &&
+    named(nouns(), typed.slice(0, comma)).some(({ traits }) => traits.alive)
+  );
+}
+
 /** Nothing if the words are no answer, but a fresh command. */
 export function answer(
   context: ParserContext,
@@ -110,6 +121,7 @@ export function answer(
   const isIdle = typed.length === 1 && isDirection(typed) && !directionFrom(typed, context.scene.facing);
   const isCommand =
     beginsCommand(context.lexicon, typed[0]) && !(isIdle && byBeginnings(question, words).length > 0);
+  if (isAddressed(context, typed)) return undefined;
   const takesSeveral = slot === 'thing' || isRequest(verb, slot);
   const several = takesSeveral ? byList(context, question, typed) : undefined;
   if (several) return choosing(several);

@@ -119,6 +119,13 @@ export function roomsNamed(rooms: readonly Room[], words: readonly string[]): Ro
 export const isCalled = (it: Noun | Room, words: readonly string[]): boolean =>
   exactness(it, formsOf(words)) > 0;
 
+/** Whether the words are its id, and that is only a part of its name, as "key" is of "brass key". */
+export function isCalledByPart(noun: Noun, words: readonly string[]): boolean {
+  const typed = formsOf(words);
+  const name = namesOf(noun).phrases[0]?.split(' ') ?? [];
+  return exactness(noun, typed) === BY_ID && typed.standard.every((word) => name.includes(word));
+}
+
 /** Whether the words name it by a noun, and not by an adjective alone. */
 export function answersTo(it: Noun | Room, words: readonly string[]): boolean {
   const typed = formsOf(words);

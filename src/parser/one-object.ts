@@ -6,6 +6,7 @@ import { numberFrom, standardSpelling } from '../text/spellings.ts';
 import { withoutArticles } from '../text/words.ts';
 import { isSomeoneElse } from '../verbs/give.ts';
 import type { SlotName } from '../verbs/grammar.ts';
+import { act } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
 import { carrierOf, has, holderOf, isHeldBy } from '../world/reach.ts';
@@ -16,9 +17,9 @@ import { alikeGroups, oneOfEachKind } from './alike.ts';
 import { numbersIn } from './choices.ts';
 import { described, inReachBy, LONGEST_PHRASE, PRONOUNS, remembered, type Scope } from './described.ts';
 import { mentionsIn } from './mentions.ts';
-import { isCalled, isPluralOf, named, originalOf, respacings } from './names.ts';
+import { answersTo, isCalled, isCalledByPart, isPluralOf, named, originalOf, respacings } from './names.ts';
 import { answerKey, failure, type Answers, type Failure, type Several } from './result.ts';
-import { isHeard } from './shapes.ts';
+import { isAwaited, isHeard } from './shapes.ts';
 
 export interface Search extends Scope {
   readonly verb: Verb;
@@ -42,6 +43,8 @@ const AMOUNTS: ReadonlyMap<string, number> = new Map(
 export const isRequest = (verb: Verb, slot: SlotName): boolean => slot === 'second' && verb.id === 'askFor';
 
 const countFrom = (word = ''): number | undefined => numberFrom(word) ?? AMOUNTS.get(word);
+
+const areOfOneName = (nouns: readonly Noun[]): boolean => nouns.every(({ name }) => name === nouns[0]?.name);
 
 export const found = (nouns: readonly Noun[], several: Several = nouns.length > 1 && 'list'): Found => ({
   kind: 'nouns',
@@ -162,9 +165,8 @@ export function counted(search: Search, typed: readonly string[]): Found | undef
     whole &&
     (wide.length <= whole.length || preferring(whole, (noun) => suits(search, noun)).length >= count);
   const meant = isEnough ? whole : wide;
-  const isOneKind = meant.every((noun) => noun.name === meant[0]?.name);
   const isCount =
-    isOneKind || isPronoun || isPluralOf(name, meant) || named(search.among, typed).length === 0;
+    areOfOneName(meant) || isPronoun || isPluralOf(name, meant) || named(search.among, typed).length === 0;
   if (meant.length === 0 || !isCount) return undefined;
   if (first === 'pair' && meant.every(({ plural }) => plural)) return one(search, name);
   if (count === 0) return failure('unclear', 'That would be none at all.');
@@ -176,7 +178,8 @@ export function counted(search: Search, typed: readonly string[]): Found | undef
       `${there} of those ${likely.length < meant.length ? 'to do that with' : 'here'}.`,
     );
   }
-  if (isOneKind || likely.length === count || AMOUNTS.has(first)) return found(likely.slice(0, count));
+  if (areOfOneName(likely) || likely.length === count || AMOUNTS.has(first))
+    return found(likely.slice(0, count));
   return count === 1
     ? which(search, typed, likely)
     : failure('unclear', `Not all of those are alike. Name the ${numberWord(count)} that you mean.`);
@@ -191,6 +194,18 @@ export function withoutRepeats(
   return isIdle ? oneOfEachKind(scene, nouns) : nouns;
 }
 
+/** Players see no ids, so "drop key" means the key in hand, though the one on the floor has the id "key". */
+function despiteId(search: Search, words: readonly string[], nouns: readonly Noun[]): readonly Noun[] {
+  const { verb, slot, among, context } = search;
+  const [noun, rival] = nouns;
+  if (!noun || rival || !verb.takesAll || slot !== 'thing' || suits(search, noun) !== false) return nouns;
+  const { board, room } = context.scene;
+  if (!isCalledByPart(noun, words) || isAwaited(context.scene, act(verb, board.world.player, room, noun)))
+    return nouns;
+  const suiting = among.filter((other) => answersTo(other, words) && suits(search, other));
+  return suiting.length > 0 ? suiting : nouns;
+}
+
 export function one(search: Search, words: readonly string[]): Found {
   const { slot, answers, among, context } = search;
   const answered = answers.size > 0 && answers.get(answerKey(slot, words));
@@ -202,7 +217,7 @@ export function one(search: Search, words: readonly string[]): Found {
   if (some) return some;
   // A thing answers to all the names that it can have, but yields to one that has that name now.
   const fitting = preferring(
-    described(search, words),
+    despiteId(search, words, described(search, words)),
     (noun) =>
       typeof noun.traits.name !== 'object' || named([asNamedIn(context.scene, noun)], words).length > 0,
   );

@@ -21,7 +21,7 @@ import {
   type ParseResult,
 } from './result.ts';
 import { withoutManners } from './sentences.ts';
-import { asTurning, isUndressing, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
+import { asGoing, asTurning, isUndressing, PREPOSITIONS, rankedReadings, rewordings } from './shapes.ts';
 
 const NO_ANSWERS: Answers = new Map();
 const GREETINGS = new Set(['hello', 'hi', 'hey', 'greetings', 'good']);
@@ -222,8 +222,8 @@ function read(context: ParserContext, words: readonly string[]): ParseResult {
     }
     // A reading cut short that has the same words for its object would only fail in the same way.
     if (!whole && wrong?.failure.outcome === 'unknown-thing' && filled.thing?.join() === wrong.only) continue;
-    const turning = asTurning(context, reading);
-    if (turning) return read(context, turning);
+    const plainer = asTurning(context, reading) ?? asGoing(context, reading);
+    if (plainer) return read(context, plainer);
     const result = resolve(context, meaning, reading, NO_ANSWERS);
     const room = whole && roomMeant(context, reading, result);
     if (room && room.kind !== 'failure') return room;

@@ -46,7 +46,8 @@ function leadUpTo(slot: SlotName, { pattern, filled, words }: Reading, chosen: C
     const nouns = part === 'direction' || part === 'topic' ? undefined : chosen[part];
     return nouns ? listed(nouns.map(the)) : filled[part]?.join(' ');
   });
-  return parts.join(' ');
+  // The grammar needs a word before the person in "ask about the key", but English has none there.
+  return parts.join(' ').replace(/^((?:ask|beg|inquire) .*) from$/, '$1');
 }
 
 function likelyFor({ scene, nouns }: ParserContext, verb: Verb, slot: SlotName, chosen: Chosen): Noun[] {

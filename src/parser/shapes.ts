@@ -9,7 +9,7 @@ import { act, type Action } from '../world/action.ts';
 import { asWritten, namesOf } from '../world/names.ts';
 import type { Scene } from '../world/scene.ts';
 import type { Verb } from '../world/verb.ts';
-import { isPortable, type World } from '../world/world.ts';
+import { isPortable, type Noun, type World } from '../world/world.ts';
 import { inReachBy } from './described.ts';
 import { directionFrom, isDirection, isManner } from './directions.ts';
 import { readingsOf, type Reading } from './lexicon.ts';
@@ -117,6 +117,26 @@ export function asTurning(
     }),
   );
   return isSet ? undefined : ['turn', ...(filled.thing ?? []), ...way];
+}
+
+const STAIRS = /^(stairs?|staircase|stairway|steps|ladder)$/;
+const VERTICALS = new Map(Object.entries({ up: 'up', ascend: 'up', down: 'down', descend: 'down' }));
+
+/** "go down the stairs" is "go down", where they are only scenery or words in a description, and the author has no answer. */
+export function asGoing(
+  context: ParserContext,
+  { meaning, words, filled }: Reading,
+): readonly string[] | undefined {
+  if (typeof meaning === 'string' || meaning.id !== 'climb') return undefined;
+  const { thing = [] } = filled;
+  const way = VERTICALS.get(words[words.length - thing.length - 1] ?? '');
+  if (!way || !STAIRS.test(thing.at(-1) ?? '')) return undefined;
+  const { scene } = context;
+  const isPlain = (noun: Noun): boolean =>
+    noun.kind === 'detail' && !isAwaited(scene, act(meaning, scene.board.world.player, scene.room, noun));
+  const stairs = inReachBy(context, thing);
+  const hasWay = stairs.length === 0 || scene.room.exits.some(({ direction }) => direction === way);
+  return hasWay && stairs.every(isPlain) ? ['go', way] : undefined;
 }
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));

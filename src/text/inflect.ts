@@ -47,7 +47,7 @@ export function pluralOf(name: string): string {
   // The last word before any "of", "in" or the like, and before any number or letter that labels it.
   // It is in here because a pattern with Unicode classes is slow to make, and would delay the first prompt.
   const aroundHead =
-    /^(.*?)(\p{Script=Latin}{2,})((?:[ -](?:of|in|on|with|for|from|to)[ -].*)|(?:\P{L}+\p{L})?\P{L}*)$/iu;
+    /^(.*?)(\p{Script=Latin}{2,})((?:[ -](?:of|in|on|with|for|from|to)[ -].*)|(?:\P{L}+\p{L})?\P{L}*| (?:no\.?|number) \d+)$/iu;
   return name.replace(aroundHead, (_, before: string, head: string, after: string) => {
     const [ending, plural] = PLURALS.find(([pattern]) => pattern.test(head)) ?? [/$/, ''];
     return before + head.replace(ending, plural) + after;

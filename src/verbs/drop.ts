@@ -17,7 +17,7 @@ export const drop = verb<'thing'>({
     'put/set/lay ~down X',
     'let go of X',
     'throw ~away/down X',
-    'put/set/drop/lay/place X on [the] floor/ground',
+    'put/set/drop/lay/place/leave X on [the] floor/ground',
   ],
   givesReply: NEVER_REPLIES,
   takesAll: true,

@@ -59,10 +59,10 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
 
 export const putIn = putting('putIn', 'in', 'container', [
   'put/insert/place/stow/stuff/stick/pack/store/install/add X in/into/inside Y',
-  'drop/slip/slide/hide/set X in/into/inside Y',
+  'drop/slip/slide/hide/set/leave X in/into/inside Y',
 ]);
 
 export const putOn = putting('putOn', 'on', 'supporter', [
   'put/place/lay/hang X on/onto/upon Y',
-  'set/drop/rest/stand X on/onto/upon Y',
+  'set/drop/rest/stand/leave X on/onto/upon Y',
 ]);
