@@ -7,6 +7,7 @@ import { DeadEnds, type Verdict } from './dead-ends.ts';
 import type { Feature } from './features.ts';
 import { shorten } from './search/shorten.ts';
 import { searchStateOf, standingAt, stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import { hasGamble, SureWays } from './search/sure-ways.ts';
 import { commandsOf, EFFORT, Solver } from './solver.ts';
 
 /** How deep a hint looks for dead ends before it tries the whole proof. */
@@ -19,6 +20,7 @@ export class Adviser {
   /** The projections yet to be made. */
   #ahead: Iterator<Feature[]>[] = [];
   #whole: Verdict | 'too large' | undefined;
+  #sureWays: SureWays | undefined;
   #latest: Route | undefined;
   /** From each state along the latest plan, the rest of it. Following hints therefore never goes in circles. */
   #plan = new Map<string, readonly Command[]>();
@@ -118,10 +120,15 @@ export class Adviser {
     if (kept) return kept;
     const from = standingAt(state);
     const resumed = effort === EFFORT.glance && this.#latest && solver.resumeWin(this.#latest, state);
-    const route = resumed
+    const isWorthwhile = (next: SearchState): boolean => !this.#deadEnds?.isHopeless(next);
+    const found = resumed
       ? shorten(solver.problem(from, solver.isWon), resumed)
-      : solver.findWin(from, effort, (next) => !this.#deadEnds?.isHopeless(next));
-    if (!route) return undefined;
+      : solver.findWin(from, effort, isWorthwhile);
+    if (!found) return undefined;
+    const sureWays = hasGamble(found) ? (this.#sureWays ??= new SureWays(solver.stepper)) : undefined;
+    const route =
+      sureWays?.find(solver.problem(from, solver.isWon, isWorthwhile), solver.won, from, EFFORT.glance) ??
+      found;
 
     this.#latest = route;
     const commands = commandsOf(route);

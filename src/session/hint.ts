@@ -12,6 +12,7 @@ import type { Scene } from '../world/scene.ts';
 import { statusOf, valuesOf } from '../world/state.ts';
 import type { Room } from '../world/world.ts';
 import { UserError, type Advice } from './host.ts';
+import { outcomesOf } from './luck.ts';
 import { say, sceneNow, type Session } from './session.ts';
 
 /** The first thing to do that is more than walking, and where. */
@@ -26,12 +27,15 @@ function objectiveOf(
   { board: { world, state } }: Scene,
   commands: readonly Command[],
 ): Objective | undefined {
-  const board = new LiveBoard(world, state, 'frozen');
+  let board = new LiveBoard(world, state, 'frozen');
   let frontier: Objective['frontier'];
   for (const [i, command] of commands.entries()) {
     const room = playerRoom(board);
     if (command.verb !== 'go' || i === commands.length - 1) return { command, room, frontier };
-    playTurn(board, command);
+    const outcomes = outcomesOf(world, board.state, (next) => playTurn(next, command));
+    const getsThrough = (next: LiveBoard): boolean =>
+      playerRoom(next) !== room && statusOf(world, next.state) !== 'lost';
+    board = outcomes.find(getsThrough) ?? outcomes[0] ?? board;
     if (!hasVisited(state.progress, playerRoom(board))) frontier ??= { room, command };
   }
   return undefined;
@@ -55,15 +59,14 @@ function whatMatters({ board: { world } }: Scene, { command }: Objective): strin
   return `Think about how to ${lineFor(world, command).split(' ')[0]}.`;
 }
 
-/** Whether what the command does here and now turns on chance. */
-function isGamble({ board: { world, state } }: Scene, command: Command): boolean {
-  const [lucky, unlucky] = [true, false].map((answer) => {
-    const board = new LiveBoard(world, state, 'frozen');
-    board.draw = (_, percent) => percent >= 100 || (percent > 0 && answer);
-    playerActs(board, command);
-    return valuesOf(world, board.state).join();
-  });
-  return lucky !== unlucky;
+/** If what the command does here and now turns on chance. It can be tried again only if failing changes nothing. */
+function warningOfLuck({ board: { world, state } }: Scene, command: Command): string {
+  const outcomes = outcomesOf(world, state, (board) => playerActs(board, command));
+  const distinct = new Set(outcomes.map((board) => valuesOf(world, board.state).join()));
+  if (distinct.size < 2) return '';
+  return distinct.size === 2 && distinct.has(valuesOf(world, state).join())
+    ? 'This takes luck, and each turn is a fresh chance.\n'
+    : 'This takes luck. If it goes badly, undo, and let a turn pass before you try again.\n';
 }
 
 function hintFrom(session: Session, advice: Advice, before: Session['hinted']): string {
@@ -87,8 +90,7 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   session.hinted = { goal, times };
   if (times <= 2)
     return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
-  const warning = isGamble(scene, next) ? 'This takes luck, and each turn is a fresh chance.\n' : '';
-  return `${warning}Type: ${lineIn(scene, next)}`;
+  return `${warningOfLuck(scene, next)}Type: ${lineIn(scene, next)}`;
 }
 
 /** A host with a screen to keep alive answers later. The hint is then for wherever the player has got to. */

@@ -1,6 +1,7 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { Adviser } from '../../../src/check/adviser.ts';
 import { Budget } from '../../../src/check/budget.ts';
+import * as v from '../../../src/puzzle/vocabulary.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { valuesOf } from '../../../src/world/state.ts';
 import { CAVE, CAVE_WON } from '../../support/cave-routes.ts';
@@ -128,6 +129,42 @@ test('a full-screen game plays on while it thinks, and the late hint is for wher
   }
 });
 
+describe('with chance', () => {
+  const win = v.end('rich');
+  const hints = (parts) => {
+    const world = {
+      ...PIT,
+      rooms: { hall: { exits: { north: 'yard' } }, yard: {} },
+      things: { gem: { in: 'player' } },
+      ...parts,
+    };
+    const game = newGame(world, {}, hostFor(world));
+    return [1, 2, 3].map(() => game.send('hint').text);
+  };
+  const rules = (on) => ({ puzzles: [{ id: 'p', on }] });
+  const throwing = [
+    { guard: v.all(v.thingIs('gem'), v.chance(5)), actions: [v.instead('Hit!'), win] },
+    { guard: v.thingIs('gem'), actions: [v.instead('Splat.'), v.remove('gem')] },
+  ];
+
+  test('a longer way that is sure comes before a gamble', () => {
+    const dropping = { guard: v.inRoom('yard'), actions: win };
+    expect(hints(rules({ 'try.throw': throwing, 'did.drop': dropping }))[2]).toBe('Type: north');
+  });
+
+  test('a gamble that can be lost for good is not called a fresh chance', () => {
+    expect(hints(rules({ 'try.throw': throwing }))[2]).toMatch(
+      /^This takes luck\. If it goes badly, undo.*\nType: throw/,
+    );
+  });
+
+  test('the place to look lies beyond an exit that luck may shut', () => {
+    const rooms = { hall: { exits: { north: { to: 'yard', if: v.chance(1) } } }, yard: {} };
+    const jumping = rules({ 'did.jump': { guard: v.inRoom('yard'), actions: win } });
+    expect(hints({ rooms, ...jumping })[0]).toMatch(/^Explore to the north/);
+  });
+});
+
 test('a hint says when its command takes luck, and does not tell players to think about themselves', () => {
   const pry = { guard: { type: 'chance', params: 30 }, actions: { type: 'end', params: 'rich' } };
   const world = {
@@ -137,5 +174,5 @@ test('a hint says when its command takes luck, and does not tell players to thin
   };
   const [, what, command] = replies(fileOf(world), ['hint', 'hint', 'hint']).map(({ text }) => text);
   expect(what).toMatch(/^Think about how to prise/);
-  expect(command).toMatch(/^This takes luck.*\nType: prise /);
+  expect(command).toMatch(/^This takes luck, and each turn is a fresh chance\.\nType: prise /);
 });

@@ -1,0 +1,27 @@
+// What a hint needs to know of chance, without giving away what the seed has in store.
+import { LiveBoard } from '../world/live-board.ts';
+import type { WorldState } from '../world/state.ts';
+import type { World } from '../world/world.ts';
+
+/** Any further draws of one turn simply hold. */
+const MOST_DRAWS = 6;
+
+/** The board after `play`, for each way that its draws can go. Wanderers stand still. */
+export function outcomesOf(
+  world: World,
+  state: WorldState,
+  play: (board: LiveBoard) => void,
+  answers: ReadonlyMap<string, boolean> = new Map(),
+): LiveBoard[] {
+  const board = new LiveBoard(world, state, 'frozen');
+  let open: string | undefined;
+  board.draw = (key, percent) => {
+    if (percent <= 0 || percent >= 100) return percent > 0;
+    if (!answers.has(key)) open ??= key;
+    return answers.get(key) ?? true;
+  };
+  play(board);
+  const key = open;
+  if (key === undefined || answers.size >= MOST_DRAWS) return [board];
+  return [true, false].flatMap((answer) => outcomesOf(world, state, play, new Map(answers).set(key, answer)));
+}
