@@ -78,7 +78,7 @@ function featureWords(
   if (flags.length > 0 && !hasMoved) return `${is} ${listed(flags)}`;
   if (place === world.player) return `the player ${hasMoved ? 'takes' : 'has'} ${the(noun)}`;
   if (place.kind === 'person')
-    return `${the(place)} ${hasMoved ? 'get' : 'keep'}${place.plural ? '' : 's'} ${the(noun)}`;
+    return `${the(place)} ${hasMoved ? (place.plural ? 'get' : 'gets') : place.plural ? 'have' : 'has'} ${the(noun)}`;
   const wasHeld = before[at] === world.player.number;
   const how =
     kind === 'person'
@@ -121,6 +121,16 @@ function changeWords(world: World, variable: Variable, value: number): string {
     : `${is} moved to ${place.kind === 'room' ? roomWords(world, place) : the(place as Movable)}`;
 }
 
+function circumstanceWords(world: World, variable: Variable, value: number): string {
+  const { section, owner, kind } = variable;
+  if (kind === 'state')
+    return `the puzzle "${owner}" is in "${valueWords(labelOf(world, variable, value) as StateValue)}"`;
+  if (section === 'counters') return `the counter "${owner}" is at ${value}`;
+  if (section === 'exits') return changeWords(world, variable, value);
+  const noun = movableCalled(world, owner);
+  return `${the(noun)} ${noun.plural ? 'are' : 'is'} ${value ? '' : 'not '}${FLAG_TRAITS[variable.field as Flag].state}`;
+}
+
 /** Fills in the names that change, as they are in a state. */
 export function namedAt(world: World, state: SearchState): (marked: string) => string {
   const scene = sceneOf(world, stateFrom(world, [...state], seedRandom(''), newProgress(world, '')), false);
@@ -130,6 +140,21 @@ export function namedAt(world: World, state: SearchState): (marked: string) => s
 /** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
 export const causeWords = (world: World, cause: Cause): string =>
   namedAt(world, cause.after)(markedWords(world, cause));
+
+/** The same for causes that differ only in where a counter stands. */
+export function causeKey(world: World, cause: Cause): string {
+  const isCounter = ({ section }: Variable): boolean => section === 'counters';
+  const counters = [...cause.changed, ...cause.circumstances].filter(isCounter).map(({ owner }) => owner);
+  const room = world.player.at.number;
+  const rest = {
+    ...cause,
+    // A counter that runs out on the way does so wherever the way leads.
+    before: cause.changed.some(isCounter) ? cause.before.with(room, cause.after[room] ?? 0) : cause.before,
+    changed: cause.changed.filter((one) => !isCounter(one)),
+    circumstances: cause.circumstances.filter((one) => !isCounter(one)),
+  };
+  return [...counters, markedWords(world, rest)].join();
+}
 
 /** Whether the variable is the place of something that began out of the world, and has stayed there. */
 function isYetToCome(world: World, state: SearchState, variable: number): boolean {
@@ -160,6 +185,7 @@ function markedWords(world: World, cause: Cause): string {
     const others = wordsFor(cause.features.filter((feature) => !subjects.includes(feature)));
     stands.push(...(others.length > 0 ? others : [`the player is in ${here}`]));
   }
+  stands.push(...cause.circumstances.map((one) => circumstanceWords(world, one, after[one.number] ?? 0)));
   return (
     [listed(happens), listed(stands)].filter(Boolean).join(' while ') || 'the last move leaves no way on'
   );

@@ -21,6 +21,8 @@ export interface Cause {
   readonly after: SearchState;
   /** The variables of the base whose change by the fatal move counts. */
   readonly changed: readonly Variable[];
+  /** Variables of the base that stood as they were, and without which the move might have done no harm. */
+  readonly circumstances: readonly Variable[];
   readonly constraints: readonly Constraint[];
   /** Where its thing can never be had again, if that is what is wrong. */
   readonly lost: Region | undefined;
@@ -33,19 +35,54 @@ function placesLike(world: World, values: readonly number[], number: number): nu
   return values.filter((value) => sortOf(value) === sortOf(number));
 }
 
+const MOST_CIRCUMSTANCES = 2;
+
+/**
+ * The variables with another value of which the relaxed game could win. Where a thing is to blame, many a puzzle
+ * solved would make up for it, so only a switch or a counter that has left its start is looked at.
+ */
+function circumstancesOf(
+  solver: Solver,
+  { goals, model }: DeadEnds,
+  candidates: readonly Variable[],
+  state: SearchState,
+  hasSubjects: boolean,
+): Variable[] {
+  const goal = solver.plainlyLost(state, goals);
+  if (!goal) return [];
+  function valuesToTry({ number, kind, section, start }: Variable): readonly number[] {
+    const isSetting = (kind === 'flag' && section !== 'rooms') || section === 'counters';
+    if (hasSubjects) return isSetting ? [start] : [];
+    return isSetting || kind === 'state' ? (model.possible.values[number] ?? []) : [];
+  }
+  const matters = (variable: Variable): boolean =>
+    valuesToTry(variable).some((value) => {
+      solver.budget.spend(0, 64);
+      return (
+        value !== state[variable.number] && !solver.plainlyLost(state.with(variable.number, value), [goal])
+      );
+    });
+  // Of a door that is closed and locked, the last says it all.
+  const byOwner = new Map(candidates.filter(matters).map((one) => [`${one.section} ${one.owner}`, one]));
+  return [...byOwner.values()].slice(0, MOST_CIRCUMSTANCES);
+}
+
 /** `isHopeless` is the test by which `after` is known to be, and `before` is not. */
 export function causeOf(
-  { relaxed, world }: Solver,
+  solver: Solver,
   deadEnds: DeadEnds,
   features: readonly Feature[],
   [before, after]: readonly [SearchState, SearchState],
   isHopeless: (state: SearchState) => boolean,
 ): Cause {
+  const { relaxed, world } = solver;
   const { possible, influence } = deadEnds.model;
   const inFeatures = new Set(influence.features.flatMap(({ variables }) => variables));
-  const moved = world.variables.filter(
-    ({ number, kind }) => before[number] !== after[number] && kind !== 'load' && !inFeatures.has(number),
-  );
+  const hasChanged = ({ number, kind }: Variable): boolean =>
+    before[number] !== after[number] && kind !== 'load';
+  const base = world.variables.filter(({ number }) => !inFeatures.has(number));
+  // What only fills a vessel is no feature of the proof, and yet all that there is to tell.
+  const moved = (features.length > 0 || base.some(hasChanged) ? base : world.variables).filter(hasChanged);
   const telling = moved.filter(({ number }) => !isHopeless(after.with(number, before[number] ?? 0)));
   const isStirred = features.some(({ variables }) => variables.some((one) => before[one] !== after[one]));
   const changed = telling.length > 0 || isStirred ? telling : moved;
@@ -75,6 +112,14 @@ export function causeOf(
   const room = world.player.at.number;
   const isStranded = (number: number): boolean =>
     number === room && relaxed.possible(equipped).values[room]?.includes(before[room] ?? 0) === true;
+  const standing = base.filter((variable) => !hasChanged(variable));
+  const circumstances = circumstancesOf(solver, deadEnds, standing, after, subjects.length > 0);
+  const asBad = ({ number }: Variable): Constraint => ({
+    variable: number,
+    from: (possible.values[number] ?? []).filter((value) =>
+      solver.plainlyLost(after.with(number, value), deadEnds.goals),
+    ),
+  });
   const constraints = [
     ...subjects.flatMap(({ kind, variables: [variable = 0] }) =>
       kind === 'timer'
@@ -87,6 +132,7 @@ export function causeOf(
     ...(subjects.length + forGood.length === 0
       ? changed.map(({ number }) => only(number, after[number] ?? 0))
       : []),
+    ...(subjects.length === 0 ? circumstances.map(asBad) : []),
   ];
   return {
     features,
@@ -94,6 +140,7 @@ export function causeOf(
     before,
     after,
     changed: subjects.length > 0 ? forGood : changed,
+    circumstances,
     constraints,
     lost: lost && deadEnds.outOfReach(lost),
   };

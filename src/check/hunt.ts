@@ -1,5 +1,5 @@
 import type { StartCycle } from '../turn/cycle.ts';
-import { causeWords } from './cause-words.ts';
+import { causeKey, causeWords } from './cause-words.ts';
 import { causeOf, statesWith, type Cause } from './causes.ts';
 import type { DeadEnds, Verdict } from './dead-ends.ts';
 import { EMPTY, type Node } from './diagram/store.ts';
@@ -30,6 +30,7 @@ export class Hunt {
   /** The whole proof, once there is one. */
   whole: Verdict | undefined;
   readonly #causes: Cause[] = [];
+  readonly #listed = new Set<string>();
   #sources: Route[];
   #win: Played | undefined;
 
@@ -159,7 +160,9 @@ export class Hunt {
     this.#causes.push(cause);
     const words = route.last ? causeWords(solver.world, cause) : 'it is so from the very start';
     const goal = goalLost(route.state);
-    if (!this.found.some((other) => other.cause === words)) {
+    const key = route.last ? causeKey(solver.world, cause) : words;
+    if (!this.#listed.has(key)) {
+      this.#listed.add(key);
       this.found.push({
         cause: words,
         things: features.map(({ id }) => id),

@@ -23,6 +23,60 @@ test('each cause is listed once', () => {
   expect(causesOf(checkJson(fileOf(edible)))).toEqual([EATEN, LEFT]);
 });
 
+describe('a cause is told', () => {
+  const win = v.end('rich');
+  const causesIn = (parts, puzzle) =>
+    causesOf(
+      check(
+        compileWorld({ ...PIT, ...parts, puzzles: [{ id: 'p', ...puzzle }] }),
+        startTurnCycle,
+        new Budget(),
+      ),
+    );
+
+  test('with the switch that makes a harmless move fatal', () => {
+    const things = { pump: { in: 'hall', fixed: true, switchedOn: true } };
+    const on = { 'did.pray': { guard: v.all(v.inRoom('pit'), v.switchedOn('pump')), actions: win } };
+    expect(causesIn({ things }, { on })).toEqual([
+      'the player enters the Pit while the pump is not switched on',
+    ]);
+  });
+
+  test('by the thing that fills a vessel', () => {
+    const here = { in: 'hall' };
+    const things = { bottle: { ...here, container: true, fixed: true, capacity: 1 }, note: here, cork: here };
+    const on = { 'try.take': { guard: v.at('X', 'bottle'), actions: v.refuse('Stuck.') } };
+    const always = { guard: v.at('note', 'bottle'), actions: win };
+    expect(causesIn({ things, rooms: { hall: {} } }, { on, always })).toEqual([
+      'the cork is moved to the bottle',
+    ]);
+  });
+
+  test('once, wherever its counter stands', () => {
+    const parts = {
+      rooms: {
+        hall: { exits: { east: 'r1', down: 'cellar' } },
+        r1: { exits: { east: 'r2' } },
+        r2: { exits: { east: 'r3' } },
+        r3: {},
+        cellar: { dark: true },
+      },
+      things: { lamp: { in: 'player', lightable: true }, bell: { in: 'cellar' } },
+      people: { Ann: { in: 'r3' } },
+      counters: { oil: { start: 8, max: 8 } },
+    };
+    const isDry = v.all(v.lit('lamp'), v.counter({ name: 'oil', is: 0 }));
+    const causes = causesIn(parts, {
+      on: { tick: { guard: v.lit('lamp'), actions: v.count({ name: 'oil', by: -1 }) } },
+      always: [
+        { guard: isDry, actions: v.set({ thing: 'lamp', lit: false }) },
+        { guard: v.all(v.carrying('bell'), v.inRoom('hall')), actions: win },
+      ],
+    });
+    expect(causes.filter((cause) => cause.includes('Ann has the lamp'))).toHaveLength(1);
+  });
+});
+
 slowTest('a doom is passed over and the rest still show; with none left, the check passes', () => {
   const dooms = { eaten: v.at('gem', 'nowhere') };
   const one = checkJson(fileOf({ ...edible, dooms }));
