@@ -1,5 +1,5 @@
 import { assume } from '../assume.ts';
-import { asList } from '../lists.ts';
+import { asList, entryOf } from '../lists.ts';
 import {
   amount,
   behaviour,
@@ -16,6 +16,7 @@ import {
   type Text,
 } from '../schema/common.ts';
 import { either, fields, flag, idOf, number, optional, required, word } from '../schema/schema.ts';
+import { quote } from '../text/english.ts';
 import type { Situation } from '../world/action.ts';
 import { clamp, is } from '../world/board.ts';
 import { relocate, setFlag } from '../world/move.ts';
@@ -202,8 +203,14 @@ export const send = effect('send', {
   ],
   apply: ({ person, to }, now) => direct(person, 'stay', placeMeant(to, now) ?? NOWHERE, now),
   words: ({ person, to }) => `send ${person} to ${to}`,
-  faults: ({ person }) =>
-    person === 'player' ? [{ message: 'The player cannot be sent walking. Use "place".', at: 'person' }] : [],
+  faults({ person, to }, world) {
+    if (person === 'player')
+      return [{ message: 'The player cannot be sent walking. Use "place".', at: 'person' }];
+    const { rooms } = entryOf(world.people, person) ?? {};
+    if (!rooms || !entryOf(world.rooms, to) || asList(rooms).includes(to)) return [];
+    const message = `${quote(person)} never walks to ${quote(to)}, which is not among their "rooms".`;
+    return [{ message, severity: 'warning', at: 'to' }];
+  },
 });
 
 const awarding = effect('award', {

@@ -26,6 +26,7 @@ import {
   word,
   type Typed,
 } from '../schema/schema.ts';
+import type { WorldDefinition } from '../schema/world.ts';
 import { listed, quote } from '../text/english.ts';
 import { topicKey, wordsOf } from '../text/words.ts';
 import type { Situation } from '../world/action.ts';
@@ -33,9 +34,9 @@ import { is } from '../world/board.ts';
 import { carrierOf, exitFrom, has, isLit, isPresent } from '../world/reach.ts';
 import { siteOf } from '../world/sites.ts';
 import { idMeant, movableMeant, placeMeant } from '../world/stand-ins.ts';
-import { isOfKind, type Flag, type Movable } from '../world/world.ts';
+import { isEnterable, isOfKind, type Flag, type Movable } from '../world/world.ts';
 import { FLAG_TRAITS, flagFaults } from './flags.ts';
-import { guard, guardEntry, joined, phraseOf } from './guard.ts';
+import { guard, guardEntry, joined, phraseOf, type ParamsFault } from './guard.ts';
 
 // Every guard. The library exports all that this file does.
 
@@ -244,20 +245,47 @@ function isAmong(it: Movable, places: Ids, now: Pick<Situation, 'board'>): boole
   const { board } = now;
   const numbers = asList(places).map((id) => placeMeant(id, now)?.number);
   const seat = it === board.world.player ? board.world.seat : undefined;
+  const sides = it.kind === 'thing' && it.sides.some((side) => numbers.includes(side)) ? it.sides : [];
   return (
-    board.test(it.at, (number) => numbers.includes(number)) ||
+    board.test(it.at, (number) => numbers.includes(number) || sides.includes(number)) ||
     (seat !== undefined && board.test(seat, (number) => number > 0 && numbers.includes(number)))
   );
 }
 
 const atAnyOf = (places: Ids): string => `at ${anyOf(places)}`.replace(/^at here$/, 'here');
 
+function placeFaults(
+  { thing, in: places }: { thing: string; in: Ids },
+  world: WorldDefinition,
+): ParamsFault[] {
+  return asList(places).flatMap((place): ParamsFault[] => {
+    const holder = entryOf(world.things, place);
+    if (!holder) return [];
+    const why = entryOf(world.people, thing)
+      ? 'only the player gets in or on things'
+      : thing === 'player'
+        ? !isEnterable(holder) && 'that is not "enterable"'
+        : entryOf(world.things, thing) && !holder.container && !holder.supporter && 'that cannot hold things';
+    return why
+      ? [
+          {
+            message: `${quote(thing)} is never at ${quote(place)}, as ${why}.`,
+            severity: 'warning',
+            at: 'in',
+          },
+        ]
+      : [];
+  });
+}
+
 const isAt = guard('at', {
   ...OF_THE_WORLD,
-  about: 'It is directly in one of these places. The player is also at whatever they are in or on.',
+  about:
+    'It is directly in one of these places. The player is also at whatever they are in or on, and a door is on both its sides.',
   params: fields(() => ({ thing: required(movableId), in: required(oneOrMore(placeId)) })),
   holds: ({ thing, in: places }, now) => askOf(thing, now, (it) => isAmong(it, places, now)),
   words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}${atAnyOf(places)}`,
+  faults: placeFaults,
 });
 export const at = (thing: string, place: Ids): ReturnType<typeof isAt> => isAt({ thing, in: place });
 

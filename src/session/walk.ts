@@ -86,7 +86,7 @@ function walk(
       );
       return 'refused';
     }
-    const start = lines.length;
+    const [start, shown] = [lines.length, new Map(session.history.shown)];
     const outcome = playOne(session, command);
     if (outcome !== 'done' || to === goal || hasEnded(session)) return outcome;
     if (sceneNow(session).room !== to || lines.slice(start).some(isNews)) {
@@ -94,6 +94,8 @@ function walk(
       return 'refused';
     }
     lines.splice(start, Infinity, { text: `(through ${to?.name})`, style: 'note' });
+    // A varying text that was passed over is still to come.
+    session.history.shown = shown;
   }
   return 'done';
 }

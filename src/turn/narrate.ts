@@ -7,6 +7,7 @@ import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import type { Text } from '../schema/common.ts';
 import { counted } from '../text/english.ts';
 import { offOrOutOf } from '../verbs/refusals.ts';
+import { orUsual } from '../verbs/replies.ts';
 import type { Action } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
@@ -79,8 +80,10 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: bo
       scene.lines.push(...describeRoom(scene, brief && hasVisited(before.progress, fact.to)));
       return;
     case 'said': {
-      const { action, actor, tone, text } = fact;
+      const { action, actor, tone } = fact;
       if (actor !== player && !sees(scene, fact.room)) return;
+      const text =
+        tone !== 'say' && actor === player ? orUsual(fact.text, 'Nothing comes of it.') : fact.text;
       return say(
         scene,
         tone === 'refuse' ? 'refusal' : 'puzzle',

@@ -136,7 +136,7 @@ function warnOfBraces({ report }: Subject, { braced }: Uses): void {
       path[0] === 'puzzles'
         ? !path.includes('tick') && !path.includes('always')
         : path[0] === 'verbs' || path.includes('replies');
-    const [mark] = [...text.matchAll(/\{[\p{L}_][\p{L}\p{N}_. -]{0,39}\}/gu)]
+    const [mark] = [...text.matchAll(/\{[\p{L}_][\p{L}\p{N}_.: -]{0,39}\}/gu)]
       .map(([found]) => found)
       .filter((found) => !hasAction || !/^\{[XY]( is)?\}$/.test(found));
     if (mark === undefined) continue;

@@ -11,6 +11,8 @@ interface Way {
   readonly from: string;
   readonly direction: Direction;
   readonly door: ExitDefinition;
+  /** Written as a room's id alone, so that it takes its door from the other end. */
+  readonly isBare: boolean;
   readonly where: Position;
 }
 
@@ -21,7 +23,13 @@ function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> 
       const exit = exits[direction];
       if (exit === undefined) continue;
       const door = typeof exit === 'string' ? { to: exit } : exit;
-      addTo(ways, from, { from, direction, door, where: report.at(exits, direction) });
+      addTo(ways, from, {
+        from,
+        direction,
+        door,
+        isBare: typeof exit === 'string',
+        where: report.at(exits, direction),
+      });
     }
   }
   return ways;
@@ -51,6 +59,15 @@ function checkDoor({ direction, door, where }: Way, report: Report): void {
     );
 }
 
+function warnOfOneSidedDoor({ from, door }: Way, back: Way | undefined, report: Report): void {
+  if (door.door === undefined || back?.door.to !== from || back.door.door === door.door || back.isBare)
+    return;
+  report.warn(
+    report.at(door, 'door'),
+    `${quote(door.door)} is a door on this side only, as the way back from ${quote(back.from)} is written out without it. Give both the same "door", or declare the exit once.`,
+  );
+}
+
 const backOf = ({ door, direction }: Way): Direction => door.back ?? OPPOSITE[direction];
 
 /** The engine adds each door's other side. This finds the doors for which it would have no room. */
@@ -65,6 +82,7 @@ export function checkExits({ world, report }: Subject): void {
   const added = new Map<string, Way>();
   for (const way of all) {
     checkDoor(way, report);
+    if (!way.door.oneWay) warnOfOneSidedDoor(way, facing(way), report);
     const { from, direction, door } = way;
     if (door.to === undefined || !entryOf(world.rooms, door.to) || door.to === from || door.oneWay) continue;
     if (!report.isValid(way.where) || facing(way)?.door.to === from) continue;

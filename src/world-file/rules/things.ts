@@ -20,6 +20,11 @@ function checkTraits({ kinds, report }: Subject, id: string, thing: ThingDefinit
     );
   if (thing.open && thing.locked)
     report.warn(report.atKey(thing, 'locked'), `${quote(id)} starts both open and locked.`);
+  if (thing.scenery && thing.initial !== undefined)
+    report.warn(
+      report.atKey(thing, 'initial'),
+      `This is never shown, as ${quote(id)} is scenery. Make it "fixed" instead, or describe it with its room.`,
+    );
   if (!thing.worn) return;
   const holder = kinds.get(thing.in ?? 'nowhere');
   if (thing.wearable === false)

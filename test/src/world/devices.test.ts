@@ -551,3 +551,54 @@ test('someone who is sent walks a door a turn, round what is locked, and opens w
   ]);
   expect(play(restored(game), 'wait', 'wait', 'n', 'se').people).toEqual(['Ann']);
 });
+
+describe('what can never work is warned of', () => {
+  const here = { in: 'hall' };
+  const things = { box: { ...here, container: true }, bed: { ...here, enterable: true }, coin: here };
+  const people = { ann: { ...here, rooms: 'hall' } };
+  const asking = (thing, place) =>
+    rule({ tick: { guard: { at: { thing, in: place } }, actions: { say: 'x' } } });
+  const doors = (back) => ({
+    rooms: { hall: { exits: { east: { to: 'yard', door: 'oak' } } }, yard: { exits: { west: back } } },
+    things: { oak: { open: true } },
+  });
+
+  test.each([
+    [asking('player', 'box'), /"player" is never at "box", as that is not "enterable"/],
+    [asking('ann', 'bed'), /only the player gets in or on things/],
+    [asking('coin', 'bed'), /"coin" is never at "bed", as that cannot hold things/],
+    [asking('player', 'bed'), /^$/],
+    [asking('coin', 'box'), /^$/],
+    [rule({ tick: { actions: { send: { person: 'ann', to: 'yard' } } } }), /"ann" never walks to "yard"/],
+    [
+      { things: { statue: { ...here, scenery: true, initial: 'It looms.' } } },
+      /never shown, as "statue" is scenery/,
+    ],
+    [{ intro: 'You have {counter: n} left.' }, /^\{counter: n\} stands for nothing/],
+    [doors({ to: 'hall' }), /"oak" is a door on this side only/],
+    [doors({ to: 'hall', door: 'oak' }), /^$/],
+    [doors('hall'), /^$/],
+  ])('%#: %j', (parts, message) => {
+    expect(faultsOf({ things, people, ...parts })).toMatch(message);
+  });
+});
+
+test('a door is here on both its sides', () => {
+  const game = gameOf({
+    rooms: { hall: { exits: { east: { to: 'yard', door: 'gate' } } }, yard: {} },
+    things: { gate: { open: true } },
+    ...rule({ 'try.knock': { guard: { at: { thing: 'X', in: 'here' } }, actions: { instead: 'Here.' } } }),
+  });
+  expect(texts(game, 'knock on gate', 'east', 'knock on gate').toSpliced(1, 1)).toEqual(['Here.', 'Here.']);
+});
+
+test('a walk uses up no text that it does not show', () => {
+  const description = { oneOf: ['First.', 'Second.', 'Third.'], order: 'once' };
+  const game = gameOf({ rooms: { ...BASE.rooms, yard: { description, exits: { east: 'lane' } }, lane: {} } });
+  expect(texts(game, 'east', 'east', 'go to hall', 'east').at(-1)).toContain('Second.');
+});
+
+test('a refusal whose words have run out still has an answer', () => {
+  const game = gameOf(rule({ 'try.sing': { actions: { refuse: { oneOf: ['Hush.'], order: 'once' } } } }));
+  expect(texts(game, 'sing', 'sing')).toEqual(['Hush.', 'Nothing comes of it.']);
+});
