@@ -4,7 +4,7 @@ import { plain } from './plain.ts';
 import type { Asked, Deed, GuardResult, Microstep } from './trace.ts';
 
 /** An entry of a microstep's `did` that XState has put off until the whole event is dealt with. */
-interface Pending {
+interface Deferred {
   readonly step: number;
   readonly place: number;
   /** XState starts an actor's first children before any of its actions run. */
@@ -28,7 +28,7 @@ export class Frame {
   isInApp = false;
   /** Whether the action under way is known only once it runs, as with `enqueueActions` or computed parameters. */
   isDynamic = false;
-  readonly pending: Pending[] = [];
+  readonly deferred: Deferred[] = [];
   /** The start, until it is over. XState reports no microstep for it. */
   start?: { readonly entered: Set<object>; context?: unknown };
 
@@ -40,16 +40,21 @@ export class Frame {
   ) {}
 
   /** Notes that the last entry of `did` has yet to happen. */
-  putOff(isFirstChild = false): Pending {
-    const pending = { step: this.steps.length, place: this.did.length - 1, isFirstChild, hasHappened: false };
-    this.pending.push(pending);
-    return pending;
+  putOff(isFirstChild = false): Deferred {
+    const deferred = {
+      step: this.steps.length,
+      place: this.did.length - 1,
+      isFirstChild,
+      hasHappened: false,
+    };
+    this.deferred.push(deferred);
+    return deferred;
   }
 
   /** The steps of an actor that has failed before all that was put off could happen. */
   stepsCutShort(hasStarted = false): Microstep[] {
     const dropped = new Map<number, number[]>();
-    for (const { step, place, isFirstChild, hasHappened } of this.pending)
+    for (const { step, place, isFirstChild, hasHappened } of this.deferred)
       if (!hasHappened && !(isFirstChild && hasStarted)) addTo(dropped, step, place);
     return this.steps.map((step, number) => ({ ...step, dropped: dropped.get(number) }));
   }

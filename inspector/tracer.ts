@@ -5,7 +5,7 @@ import { Frame } from './frame.ts';
 import { muteWhileIdle } from './mute.ts';
 import { plain } from './plain.ts';
 import { probe } from './probes.ts';
-import { Turns } from './turns.ts';
+import { ReportQueue } from './report-queue.ts';
 import { overrules, type Ending, type Line, type Order } from './trace.ts';
 import { endingOf, watch, type Birth, type Report, type Standing, type Watchable } from './watch.ts';
 
@@ -75,7 +75,7 @@ export class Tracer {
   private readonly collected = new FinalizationRegistry<string>((id) => this.known.delete(id));
   /** Several tracers may write to one file, as jest loads every module again for each test file. */
   private readonly prefix = Math.random().toString(36).slice(2, 10);
-  private readonly turns = new Turns();
+  private readonly queue = new ReportQueue();
   private serial = 0;
 
   readonly inspect = (inspected: InspectionEvent): void => {
@@ -160,14 +160,14 @@ export class Tracer {
         const place = subject.post.findIndex((letter) => letter.event === event);
         // Letters before this one were thrown away unread.
         const from = subject.post.splice(0, place + 1).at(-1)?.from;
-        const inTurn = this.turns.take();
-        return (report) => inTurn(() => this.tell(subject, report, from));
+        const inOrder = this.queue.take();
+        return (report) => inOrder(() => this.tell(subject, report, from));
       },
       onFailure: (error) => {
         subject.finishStart?.(true);
         if (!this.isOn()) return;
         const ending = endingOf({ status: 'error', error });
-        this.turns.take()(() => this.tell(subject, { steps: [], ending }));
+        this.queue.take()(() => this.tell(subject, { steps: [], ending }));
       },
     });
     return subject;
@@ -175,11 +175,11 @@ export class Tracer {
 
   private begin(subject: Subject, parent?: AnyActorRef): void {
     const birth = (subject.birth ??= { report: unseenStart(subject.actor) });
-    const inTurn = this.turns.take();
+    const inOrder = this.queue.take();
     subject.finishStart = (hasFailed) => {
       subject.finishStart = undefined;
       const report = (hasFailed ? birth.cutShort?.() : undefined) ?? birth.report;
-      inTurn(() => {
+      inOrder(() => {
         this.tell(subject, report, parent);
         subject.birth = undefined;
       });

@@ -65,8 +65,8 @@ function noteDeeds(scope: AnyActorScope): void {
     if (deed && isDeferred(deed)) frame.putOff(isBirth && deed.kind === 'start');
     else if (isBirth && deed?.kind !== 'missing' && !TOLD_BY_DEED.test(action.type)) {
       // Until its actor is started, XState puts off every action.
-      const pending = frame.putOff();
-      scope.defer(() => (pending.hasHappened = true));
+      const deferred = frame.putOff();
+      scope.defer(() => (deferred.hasHappened = true));
     }
     execute(action);
   };
@@ -136,7 +136,7 @@ function fit(logic: AnyActorLogic): void {
     frame.start = { entered: new Set() };
     const first = within(frame, step);
     const report = reportOf(frame, event, first, first.status === 'error');
-    if (first.status === 'error' || frame.pending.length === 0) watcher.onBirth({ report });
+    if (first.status === 'error' || frame.deferred.length === 0) watcher.onBirth({ report });
     else {
       watcher.onBirth({ report, cutShort: () => ({ ...report, steps: frame.stepsCutShort(true) }) });
       scope.defer(() => watcher.onStarted());

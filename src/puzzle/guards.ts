@@ -254,28 +254,17 @@ function isAmong(it: Movable, places: Ids, now: Pick<Situation, 'board'>): boole
 
 const atAnyOf = (places: Ids): string => `at ${anyOf(places)}`.replace(/^at here$/, 'here');
 
-function placeFaults(
-  { thing, in: places }: { thing: string; in: Ids },
-  world: WorldDefinition,
-): ParamsFault[] {
-  return asList(places).flatMap((place): ParamsFault[] => {
-    const holder = entryOf(world.things, place);
-    if (!holder) return [];
-    const why = entryOf(world.people, thing)
-      ? 'only the player gets in or on things'
-      : thing === 'player'
-        ? !isEnterable(holder) && 'that is not "enterable"'
-        : entryOf(world.things, thing) && !holder.container && !holder.supporter && 'that cannot hold things';
-    return why
-      ? [
-          {
-            message: `${quote(thing)} is never at ${quote(place)}, as ${why}.`,
-            severity: 'warning',
-            at: 'in',
-          },
-        ]
-      : [];
-  });
+function whyNeverAt(world: WorldDefinition, thing: string, place: string): string | false {
+  const holder = entryOf(world.things, place);
+  if (!holder) return false;
+  if (thing === 'player') return !isEnterable(holder) && 'that is not "enterable"';
+  if (entryOf(world.people, thing)) return 'only the player gets in or on things';
+  return (
+    entryOf(world.things, thing) !== undefined &&
+    !holder.container &&
+    !holder.supporter &&
+    'that cannot hold things'
+  );
 }
 
 const isAt = guard('at', {
@@ -285,7 +274,12 @@ const isAt = guard('at', {
   params: fields(() => ({ thing: required(movableId), in: required(oneOrMore(placeId)) })),
   holds: ({ thing, in: places }, now) => askOf(thing, now, (it) => isAmong(it, places, now)),
   words: ({ thing, in: places }, holds) => `${thing} is ${no(holds)}${atAnyOf(places)}`,
-  faults: placeFaults,
+  faults: ({ thing, in: places }, world) =>
+    asList(places).flatMap((place): ParamsFault[] => {
+      const why = whyNeverAt(world, thing, place);
+      const message = `${quote(thing)} is never at ${quote(place)}, as ${why}.`;
+      return why ? [{ message, severity: 'warning', at: 'in' }] : [];
+    }),
 });
 export const at = (thing: string, place: Ids): ReturnType<typeof isAt> => isAt({ thing, in: place });
 
