@@ -1,6 +1,6 @@
 import type { StateValue } from 'xstate';
 import { assume } from '../assume.ts';
-import { the } from '../prose/nouns.ts';
+import { the, theIs } from '../prose/nouns.ts';
 import { withNames } from '../prose/paragraph.ts';
 import { FLAG_TRAITS } from '../puzzle/flags.ts';
 import { seedRandom } from '../random.ts';
@@ -62,7 +62,7 @@ function featureWords(
   if (kind === 'timer')
     return `the counter "${id}" ${(after[at] ?? 0) < (world.variables[at]?.start ?? 0) ? 'has run down' : 'has come'} to ${after[at]}`;
   const noun = movableCalled(world, id);
-  const [is, place] = [`${the(noun)} ${noun.plural ? 'are' : 'is'}`, placeNumbered(world, after[at] ?? 0)];
+  const [is, place] = [theIs(noun), placeNumbered(world, after[at] ?? 0)];
   const hasMoved = before[at] !== after[at];
   if (place.kind === 'nowhere')
     return noun.kind === 'thing' && noun.bites && after[noun.bites.number] === 0
@@ -108,8 +108,7 @@ function changeWords(world: World, variable: Variable, value: number): string {
       ? 'the player gets out'
       : `the player boards ${the(placeNumbered(world, value) as Movable)}`;
   if (section === 'exits') return `the exit "${owner}" is ${value ? 'revealed' : 'hidden'}`;
-  const noun = movableCalled(world, owner);
-  const is = `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
+  const is = theIs(movableCalled(world, owner));
   if (kind === 'flag') return `${is} ${value ? '' : 'no longer '}${FLAG_TRAITS[field as Flag].state}`;
   if (kind === 'behaviour') return `${is} made to ${BEHAVIOURS[value]}`;
   if (kind === 'pointer')
@@ -127,8 +126,8 @@ function circumstanceWords(world: World, variable: Variable, value: number): str
     return `the puzzle "${owner}" is in "${valueWords(labelOf(world, variable, value) as StateValue)}"`;
   if (section === 'counters') return `the counter "${owner}" is at ${value}`;
   if (section === 'exits') return changeWords(world, variable, value);
-  const noun = movableCalled(world, owner);
-  return `${the(noun)} ${noun.plural ? 'are' : 'is'} ${value ? '' : 'not '}${FLAG_TRAITS[variable.field as Flag].state}`;
+  const is = theIs(movableCalled(world, owner));
+  return `${is} ${value ? '' : 'not '}${FLAG_TRAITS[variable.field as Flag].state}`;
 }
 
 /** Fills in the names that change, as they are in a state. */

@@ -18,6 +18,8 @@ import { Sweep } from './sweep.ts';
 
 // From the hopeless states of proofs to causes, each with a path that the real game has played.
 
+const FROM_THE_START = 'it is so from the very start';
+
 /** Routes tried for one cause, in the hope of one whose last move is provably the fatal one. */
 const MOST_TRIES = 6;
 
@@ -158,13 +160,12 @@ export class Hunt {
     const features = featuresFor(route.state, states[0]);
     const cause = causeOf(solver, deadEnds, features, states, isHopeless);
     this.#causes.push(cause);
-    const words = route.last ? causeWords(solver.world, cause) : 'it is so from the very start';
-    const goal = goalLost(route.state);
-    const key = route.last ? causeKey(solver.world, cause) : words;
+    const key = route.last ? causeKey(solver.world, cause) : FROM_THE_START;
     if (!this.#listed.has(key)) {
       this.#listed.add(key);
+      const goal = goalLost(route.state);
       this.found.push({
-        cause: words,
+        cause: route.last ? causeWords(solver.world, cause) : FROM_THE_START,
         things: features.map(({ id }) => id),
         path,
         isLastMoveFatal,

@@ -40,6 +40,7 @@ export const The = (noun: Noun): string =>
   markFor('The', noun) || (noun.id === 'player' ? 'You' : capitalized(the(noun)));
 
 export const FORMS = { a, the, The, label };
+export const theIs = (noun: Noun): string => `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
 export const TheIs = (noun: Noun): string =>
   `${The(noun)} ${noun.plural || noun.id === 'player' ? 'are' : 'is'}`;
 
@@ -56,7 +57,7 @@ function fill(text: string, { thing, second }: Objects): string {
     const opens = /(^|[.!?] )$/.test(text.slice(0, at));
     if (!is) return opens ? The(noun) : the(noun);
     if (opens) return TheIs(noun);
-    return noun.id === 'player' ? 'you are' : `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
+    return noun.id === 'player' ? 'you are' : theIs(noun);
   });
 }
 

@@ -7,7 +7,7 @@ import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import type { Text } from '../schema/common.ts';
 import { counted } from '../text/english.ts';
 import { offOrOutOf } from '../verbs/refusals.ts';
-import { orUsual } from '../verbs/replies.ts';
+import { NO_EFFECT, orUsual } from '../verbs/replies.ts';
 import type { Action } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
@@ -82,8 +82,7 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: bo
     case 'said': {
       const { action, actor, tone } = fact;
       if (actor !== player && !sees(scene, fact.room)) return;
-      const text =
-        tone !== 'say' && actor === player ? orUsual(fact.text, 'Nothing comes of it.') : fact.text;
+      const text = tone !== 'say' && actor === player ? orUsual(fact.text, NO_EFFECT) : fact.text;
       return say(
         scene,
         tone === 'refuse' ? 'refusal' : 'puzzle',

@@ -3,7 +3,7 @@ import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
 import { ALWAYS_REPLIES, verb, type Verb } from '../world/verb.ts';
 import { isSomeoneElse } from './give.ts';
-import { orUsual } from './replies.ts';
+import { NO_EFFECT, orUsual } from './replies.ts';
 
 /** A verb with no effect of its own. Puzzles can hear it; otherwise it has an answer. */
 export interface Gesture {
@@ -26,10 +26,7 @@ export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): 
       : (alone ?? thing);
     // An answer that names its object was worded for somebody else.
     const isOnSelf = action.thing === action.actor && typeof usual === 'string' && usual.includes('{X');
-    return filledIn(
-      orUsual(own, isOnSelf ? 'You leave yourself be.' : orUsual(usual, 'Nothing comes of it.')),
-      action,
-    );
+    return filledIn(orUsual(own, isOnSelf ? 'You leave yourself be.' : orUsual(usual, NO_EFFECT)), action);
   }
   return verb({
     id,

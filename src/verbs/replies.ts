@@ -2,6 +2,8 @@ import { asList } from '../lists.ts';
 import type { Copied } from '../prose/nouns.ts';
 import type { Text, TextPart } from '../schema/common.ts';
 
+export const NO_EFFECT = 'Nothing comes of it.';
+
 /** An author's reply, or the usual one: where there is none, and once a reply that is all `order: once` has run out. */
 export function orUsual(own: Text | undefined, usual: Text): Text {
   if (own === undefined) return usual;

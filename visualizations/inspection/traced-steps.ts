@@ -1,7 +1,7 @@
 // The inspector's account of an event, in the chart's terms. It comes from another process or from a file, so
 // nothing in it is taken on trust.
 import type { StateValue } from 'xstate';
-import type { Deed, Ending, Microstep, StepsLine } from '../../inspector/trace.ts';
+import type { Deed, Ending, StepsLine } from '../../inspector/trace.ts';
 import { addTo } from '../../src/lists.ts';
 import { activeStates } from '../../src/statechart/configurations.ts';
 import { isObject, listOf, textOf, type Json } from '../../src/statechart/json.ts';
@@ -109,11 +109,11 @@ const saysIsMissing = (deed: Json | undefined, action: string): boolean =>
 
 function effectsOf(
   { chart, pieces }: TracedMachine,
-  { did: done, dropped }: Microstep,
+  did: readonly Json[],
+  dropped: readonly Json[],
   type: string,
 ): string[] {
-  const did = listOf(done as Json);
-  const neverHappened = new Set(listOf(dropped));
+  const neverHappened = new Set(dropped);
   let heading: string | undefined;
   return did.flatMap((each, place) => {
     const piece = typeof each === 'number' ? (pieces[each] ?? {}) : undefined;
@@ -202,7 +202,7 @@ export function readSteps(machine: TracedMachine, start: StateValue, line: Steps
       event,
       to: stateValueOf(step.to),
       considered,
-      effects: effectsOf(machine, step, event.type),
+      effects: effectsOf(machine, did, listOf(step.dropped), event.type),
       context: step.context,
       weight: isMinor ? WEIGHT.background : WEIGHT.routine,
       ending: isLast ? ending : undefined,

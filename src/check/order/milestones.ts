@@ -1,5 +1,5 @@
 // The events of a game that an author would put in a dependency chart.
-import { the } from '../../prose/nouns.ts';
+import { the, theIs } from '../../prose/nouns.ts';
 import { FLAG_TRAITS } from '../../puzzle/flags.ts';
 import { isHistory, stateAt, stateName, transitionsOf } from '../../statechart/statechart.ts';
 import { listed } from '../../text/english.ts';
@@ -71,7 +71,7 @@ function getting(world: World, start: SearchState, thing: Thing): Milestone[] {
 }
 
 function ofThing(world: World, start: SearchState, thing: Thing, plan: readonly Relation[]): Milestone[] {
-  const is = `${the(thing)} ${thing.plural ? 'are' : 'is'}`;
+  const is = theIs(thing);
   const flags = FLAGS.flatMap((flag) => {
     const variable = thing.flags[flag]?.number;
     if (variable === undefined) return [];

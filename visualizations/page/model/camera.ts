@@ -26,8 +26,10 @@ function around(a: Box, b: Box): Box {
 
 /** The first of the boxes, and as many of the others as can be read with it. Between far ones there may be nothing to see. */
 export function focusOn([first, ...others]: readonly Box[], frame: Size, legible: number): Box | undefined {
-  const widened = (focus: Box, box: Box): Box =>
-    scaleFor(frame, around(focus, box)) >= legible * SQUEEZE ? around(focus, box) : focus;
+  function widened(focus: Box, box: Box): Box {
+    const both = around(focus, box);
+    return scaleFor(frame, both) >= legible * SQUEEZE ? both : focus;
+  }
   return first && others.reduce(widened, first);
 }
 
