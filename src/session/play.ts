@@ -2,11 +2,15 @@
 import { assume } from '../assume.ts';
 import type { Commands } from '../parser/result.ts';
 import { label, the, TheIs } from '../prose/nouns.ts';
+import type { Paragraph } from '../prose/paragraph.ts';
 import { listed } from '../text/english.ts';
 import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
-import type { Command } from '../world/action.ts';
+import { reaches } from '../turn/perform.ts';
+import { actionOf, OBJECT_SLOTS, type Command } from '../world/action.ts';
+import type { Board } from '../world/board.ts';
 import { enclosureOf, inReach } from '../world/reach.ts';
 import { statusOf } from '../world/state.ts';
+import type { Noun } from '../world/world.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
 import { counting } from './undo-history.ts';
 
@@ -19,16 +23,22 @@ export function refuseAfterEnd(session: Session): Outcome {
   return 'refused';
 }
 
-export function playOne(session: Session, command: Command): Outcome {
+/** The closed glass that keeps the player from an object which they can see, but must touch. */
+function glassInTheWay(board: Board, command: Command): Noun | undefined {
+  const action = actionOf(board, command);
+  if (!action) return undefined;
+  return OBJECT_SLOTS.flatMap((slot) => (reaches(board, action, slot) ? [] : (action[slot] ?? [])))
+    .filter((noun) => inReach(board, action.actor, action.room, noun, true))
+    .map((noun) => enclosureOf(board, noun))[0];
+}
+
+/** `routine` collects the paragraphs that tell only that a follower has kept up. */
+export function playOne(session: Session, command: Command, routine?: Set<Paragraph>): Outcome {
   const { world, history, settings } = session;
   const before = history.state;
   const { result, happenings, state } = history.play(command);
   if (result === 'outOfReach') {
-    const { board, room } = sceneNow(session);
-    const seen = [command.thing, command.second]
-      .flatMap((id) => world.nouns.get(id ?? '') ?? [])
-      .filter((noun) => inReach(board, world.player, room, noun, true));
-    const [glass] = seen.flatMap((noun) => enclosureOf(board, noun) ?? []);
+    const glass = glassInTheWay(sceneNow(session).board, command);
     if (glass) {
       say(session, 'refusal', `${TheIs(glass)} closed, and in the way.`);
       return 'refused';
@@ -40,6 +50,7 @@ export function playOne(session: Session, command: Command): Outcome {
     relative: settings.directions === 'relative',
     brief: settings.brief,
     tally: counting(history.shown),
+    routine,
   };
   session.lines.push(...narrate(world, before, happenings, state, options));
   return result;

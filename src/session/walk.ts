@@ -87,9 +87,11 @@ function walk(
       return 'refused';
     }
     const [start, shown] = [lines.length, new Map(session.history.shown)];
-    const outcome = playOne(session, command);
+    const routine = new Set<Paragraph>();
+    const outcome = playOne(session, command, routine);
     if (outcome !== 'done' || to === goal || hasEnded(session)) return outcome;
-    if (sceneNow(session).room !== to || lines.slice(start).some(isNews)) {
+    const hasNews = lines.slice(start).some((line) => isNews(line) && !routine.has(line));
+    if (sceneNow(session).room !== to || hasNews) {
       say(session, 'note', `You stop on your way to ${goal.name}.`);
       return 'refused';
     }

@@ -13,16 +13,20 @@ import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import type { Fact, Happening } from '../world/fact.ts';
 import { hasVisited } from '../world/progress.ts';
-import { exists, isListed, isLit } from '../world/reach.ts';
+import { exists, has, isListed, isLit } from '../world/reach.ts';
 import { sceneOf, type Scene, type Tally } from '../world/scene.ts';
+import { thingsCarried } from '../world/sight.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
 import type { Place, World } from '../world/world.ts';
+import { isFollower } from './people.ts';
 
 export interface NarrationOptions {
   readonly relative: boolean;
   /** Leaves out the prose of rooms seen before. */
   readonly brief: boolean;
   readonly tally?: Tally | undefined;
+  /** Collects the paragraphs that tell only that a follower has kept up. */
+  readonly routine?: Set<Paragraph> | undefined;
 }
 
 /** A scene, and what has been said so far. */
@@ -35,10 +39,9 @@ function say(scene: Narration, style: Paragraph['style'], words: Text | undefine
 
 const sees = (scene: Scene, place: Place): boolean => place === scene.room && isLit(scene.board, scene.room);
 
-function comingOrGoing(
-  scene: Scene,
-  { person, from, to, direction }: Extract<Fact, { kind: 'moved' }>,
-): string {
+type Move = Extract<Fact, { kind: 'moved' }>;
+
+function comingOrGoing(scene: Scene, { person, from, to, direction }: Move): string {
   const s = person.plural ? '' : 's';
   if (from === to) return '';
   if (sees(scene, from))
@@ -46,6 +49,23 @@ function comingOrGoing(
   if (!sees(scene, to)) return '';
   const door = direction && scene.room.exits.find((exit) => exit.to === from && exists(scene.board, exit));
   return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
+}
+
+function sayMove(scene: Narration, { person }: Move, words: string, { routine }: NarrationOptions): void {
+  const start = scene.lines.length;
+  say(scene, 'event', words);
+  const line = scene.lines[start];
+  if (line && isFollower(scene.board, person)) routine?.add(line);
+}
+
+/** For someone who has brought the light that the room was described by. */
+function bringingLight(scene: Scene, move: Move): string {
+  const { board } = scene;
+  const { person, from } = move;
+  const light = thingsCarried(board, person).find((thing) => has(board, thing, 'lit'));
+  return light && from.number === board.state.progress.cameFrom
+    ? `${The(person)} follow${person.plural ? '' : 's'} you with ${the(light)}.`
+    : comingOrGoing(scene, move);
 }
 
 const DOING: Readonly<Record<string, string>> = {
@@ -61,7 +81,7 @@ function doing({ verb: { id }, thing }: Action): string {
   return `${id === 'leave' ? `getting ${offOrOutOf(object)}` : (DOING[id] ?? `${id}ing`)} ${the(object)}`;
 }
 
-function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: boolean): void {
+function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: NarrationOptions): void {
   const { player } = scene.board.world;
   switch (fact.kind) {
     case 'implied':
@@ -76,8 +96,8 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, brief: bo
     case 'refused':
       return fact.action.actor === player ? say(scene, 'refusal', fact.reason, fact.action) : undefined;
     case 'moved':
-      if (fact.person !== player) return say(scene, 'event', comingOrGoing(scene, fact));
-      scene.lines.push(...describeRoom(scene, brief && hasVisited(before.progress, fact.to)));
+      if (fact.person !== player) return sayMove(scene, fact, comingOrGoing(scene, fact), options);
+      scene.lines.push(...describeRoom(scene, options.brief && hasVisited(before.progress, fact.to)));
       return;
     case 'said': {
       const { action, actor, tone } = fact;
@@ -146,6 +166,18 @@ function isElsewhere(world: World, { fact, state }: Happening): boolean {
   return fact.kind === 'turnBegan' || fact.kind === 'stepped';
 }
 
+/** Of what happens after the player has come into a dark room, the arrival of someone who lights it. */
+function lightBrought(dark: Scene, later: readonly Happening[]): Happening | undefined {
+  const { world } = dark.board;
+  for (const happening of later) {
+    const { fact, state } = happening;
+    if (fact.kind !== 'moved') continue;
+    if (fact.person === world.player) return undefined;
+    if (fact.to === dark.room && isLit(sceneOf(world, state, false).board, dark.room)) return happening;
+  }
+  return undefined;
+}
+
 /** Tells one turn, which led from `before` to `after`. */
 export function narrate(
   world: World,
@@ -162,13 +194,24 @@ export function narrate(
   }
   // The latest moment at which the player knew whether they could see.
   let known = at(before);
+  // While this is still to come, the player has been shown the room by its light, and is told nothing of the dark.
+  let awaited: Happening | undefined;
   for (const happening of happenings) {
     if (isElsewhere(world, happening)) continue;
     const { fact, state } = happening;
     const scene = at(state);
-    narrateFact(scene, fact, before, options.brief);
-    if (fact.kind === 'moved' && fact.person === world.player) known = scene;
-    else if (fact.kind === 'did') known = noticeLight(known, scene);
+    if (fact.kind === 'moved' && fact.person === world.player) {
+      const isDark = !isLit(scene.board, scene.room);
+      awaited = isDark ? lightBrought(scene, happenings.slice(happenings.indexOf(happening) + 1)) : undefined;
+      known = awaited ? at(awaited.state) : scene;
+      narrateFact(known, fact, before, options);
+    } else if (fact.kind === 'moved' && happening === awaited) {
+      sayMove(scene, fact, bringingLight(scene, fact), options);
+      awaited = undefined;
+    } else {
+      narrateFact(scene, fact, before, options);
+      if (fact.kind === 'did' && !awaited) known = noticeLight(known, scene);
+    }
   }
   narrateEnding(noticeLight(known, at(after)));
   return lines;

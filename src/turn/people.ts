@@ -63,6 +63,8 @@ function follow(board: Board, person: Person): Action | undefined {
 const WANDER = BEHAVIOURS.indexOf('wander');
 const FOLLOW = BEHAVIOURS.indexOf('follow');
 
+export const isFollower = (board: Board, person: Person): boolean => is(board, person.behaviour, FOLLOW);
+
 /** The shortest way, as the exits to take. */
 function wayTo(
   person: Person,
@@ -114,7 +116,7 @@ function travel(board: Board, person: Person, destination: Variable): Action | u
 export function chooseAction(board: Board, person: Person): Action | undefined {
   if (person.destination && !is(board, person.destination, 0))
     return travel(board, person, person.destination);
-  if (board.test(person.behaviour, (behaviour) => behaviour === FOLLOW)) return follow(board, person);
+  if (isFollower(board, person)) return follow(board, person);
   if (!board.chooser || board.read(person.behaviour) !== WANDER) return undefined;
   const room = whereIs(board, person);
   return room && wander(board, board.chooser, person, room);

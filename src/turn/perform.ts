@@ -1,19 +1,18 @@
 import { hear, isOver } from '../puzzle/hear.ts';
-import type { Action } from '../world/action.ts';
+import type { Action, ObjectSlot } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { inReach, whereIs } from '../world/reach.ts';
 
 export type Result = 'done' | 'refused';
 
-export function isWithinReach(
-  board: Board,
-  { verb: { bySight }, actor, room, thing, second }: Action,
-): boolean {
-  return (
-    (!thing || inReach(board, actor, room, thing, bySight)) &&
-    (!second || inReach(board, actor, room, second, bySight))
-  );
+/** Whether the actor can touch the object in this slot, or see it if the verb needs no more. True of an empty slot. */
+export function reaches(board: Board, action: Action, slot: ObjectSlot): boolean {
+  const noun = action[slot];
+  return !noun || inReach(board, action.actor, action.room, noun, action.verb.bySight?.(slot, action));
 }
+
+export const isWithinReach = (board: Board, action: Action): boolean =>
+  reaches(board, action, 'thing') && reaches(board, action, 'second');
 
 const isStillPossible = (board: Board, action: Action): boolean =>
   !isOver(board) && whereIs(board, action.actor) === action.room && isWithinReach(board, action);

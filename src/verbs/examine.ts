@@ -2,18 +2,22 @@ import { contentsSentence, describeNoun } from '../prose/describe.ts';
 import { the, TheIs } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
 import { isOpaque } from '../world/reach.ts';
-import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
+import { ALL_SEEN, ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 import { tooDark } from './refusals.ts';
 import { orUsual } from './replies.ts';
 
+/** Shows the view from a window, but is a search of papers. Examining wins, unless the author has an answer for searching. */
+const LOOK_THROUGH = 'look/l/gaze/stare/peer/peek/glance/see [out/in] through X';
+
 export const examine = verb<'thing'>({
   id: 'examine',
-  bySight: true,
+  bySight: ALL_SEEN,
   grammar: [
     'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire/identify X',
     'look/l/gaze/stare/peer/glance at/over X',
     'look/l X',
     'look/l/gaze/stare/peer/glance out/outside/up/down/around/round/across/along/toward/towards [of/at] X',
+    LOOK_THROUGH,
     'what/who is/are X',
     'take/have [a] [close/closer] look at X',
   ],
@@ -25,7 +29,7 @@ export const examine = verb<'thing'>({
 
 export const read = verb<'thing'>({
   id: 'read',
-  bySight: true,
+  bySight: ALL_SEEN,
   grammar: [
     'read/peruse/skim/browse/consult/review/decipher/decode/translate X',
     'consult/read X about/on TOPIC',
@@ -45,10 +49,12 @@ export const read = verb<'thing'>({
 
 export const search = verb({
   id: 'search',
-  bySight: true,
+  bySight: ALL_SEEN,
   grammar: [
     'search/explore/rummage/investigate/frisk/comb [X]',
-    'look/l/peek/peer/search/rummage/reach in/inside/into/through/on X',
+    'look/l/peek/peer/search/rummage/reach in/inside/into/on X',
+    'search/rummage/reach through X',
+    LOOK_THROUGH,
     'what [is] in/inside/on X',
   ],
   givesReply: ALWAYS_REPLIES,

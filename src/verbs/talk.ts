@@ -2,7 +2,7 @@ import { the, The } from '../prose/nouns.ts';
 import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
-import { verb, type Verb } from '../world/verb.ts';
+import { ALL_SEEN, verb, type Verb } from '../world/verb.ts';
 import { isSomeoneElse } from './give.ts';
 import { orUsual } from './replies.ts';
 import { answerOn } from './topics.ts';
@@ -16,6 +16,7 @@ function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text 
 
 export const greet = verb<'thing'>({
   id: 'greet',
+  bySight: ALL_SEEN,
   grammar: [
     'greet/hello/hi/hey/hail/salute/befriend X',
     'talk/speak/chat/converse to/with X',
@@ -36,6 +37,7 @@ function conversing(id: string, grammar: string[]): Verb {
   return verb<'thing' | 'topic'>({
     id,
     grammar,
+    bySight: ALL_SEEN,
     givesReply: (_, isPerson) => !isPerson,
     suits: isSomeoneElse,
     check: noAnswer,

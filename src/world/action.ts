@@ -24,6 +24,9 @@ interface Slots {
 
 export type Slot = keyof Slots;
 
+export const OBJECT_SLOTS = ['thing', 'second'] as const;
+export type ObjectSlot = (typeof OBJECT_SLOTS)[number];
+
 /** Someone's attempt at something. `Needs` names the slots that every line of the verb's grammar fills. */
 export type Action<Needs extends Slot = never> = {
   readonly verb: Verb;

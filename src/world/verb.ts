@@ -1,9 +1,11 @@
 import type { Text } from '../schema/common.ts';
 import type { ThingDefinition } from '../schema/world.ts';
-import type { Action, Slot } from './action.ts';
+import type { Action, ObjectSlot, Slot } from './action.ts';
 import type { Board } from './board.ts';
 import type { Scene } from './scene.ts';
 import type { Noun } from './world.ts';
+
+export type BySight = (slot: ObjectSlot, action: Action) => boolean;
 
 export interface VerbRules<Needs extends Slot = never> {
   readonly id: string;
@@ -24,8 +26,8 @@ export interface VerbRules<Needs extends Slot = never> {
   suitsSecond?(this: void, board: Board, second: Noun): boolean;
   /** A plainer action that this one is another way of asking for. */
   standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
-  /** Whether it is enough to see its objects, as through glass. */
-  readonly bySight?: boolean;
+  /** Whether it is enough to see the object in this slot, as through glass. By default, it must be touched. */
+  readonly bySight?: BySight | undefined;
   /** Whether its refusal shows the player if X is locked. */
   readonly triesLock?: boolean;
   /** In a world with implicit actions, the next thing that must plainly be done first. */
@@ -54,6 +56,8 @@ export function verb<Needs extends Slot = never>(rules: VerbRules<Needs>): Verb 
   // Every verb gets every key, in one order, so that V8 sees one kind of object. A key that `BLANK` lacked would undo that.
   return { ...BLANK, ...rules, tryEvent: `try.${rules.id}`, didEvent: `did.${rules.id}` };
 }
+
+export const ALL_SEEN: BySight = () => true;
 
 export const ALWAYS_REPLIES = (): boolean => true;
 export const NEVER_REPLIES = (): boolean => false;

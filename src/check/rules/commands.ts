@@ -1,7 +1,7 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
 import { addTo, memoized } from '../../lists.ts';
 import { typedAs } from '../../parser/command-line.ts';
-import { act, commandOf, type Action, type Command } from '../../world/action.ts';
+import { act, commandOf, OBJECT_SLOTS, type Action, type Command } from '../../world/action.ts';
 import type { Noun, Room, Thing, World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
@@ -30,6 +30,13 @@ interface Candidate extends Omit<Attempt, 'isDoubtful'> {
 const anyEffect = (listeners: readonly Listener[]): boolean => listeners.some(({ hasEffect }) => hasEffect);
 const isGlassy = memoized((world: World) => world.things.some(({ traits }) => traits.transparent));
 const mayBeDone = ({ verb, onDid }: CommandForm): boolean => verb.change !== undefined || anyEffect(onDid);
+
+/** Which objects need only be seen: all, none, or the one with this id. */
+function seenIn(action: Action): boolean | string {
+  const filled = OBJECT_SLOTS.filter((slot) => action[slot]);
+  const [first, ...others] = filled.filter((slot) => action.verb.bySight?.(slot, action));
+  return first !== undefined && (others.length + 1 === filled.length || `${action[first]?.id}`);
+}
 
 /** Nothing for a fruitless command, once there is a way to idle: that does all that it would. */
 function candidateOf(
@@ -66,7 +73,7 @@ function candidateOf(
   );
   const own =
     isOnlyHeard && !isDoneTo
-      ? [...atStake, isGlassy(board.world) && verb.bySight]
+      ? [...atStake, isGlassy(board.world) && seenIn(action)]
       : [verb.id, thing?.id, second?.id, action.direction];
   const signature = verb.standsFor
     ? undefined
