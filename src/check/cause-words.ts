@@ -94,6 +94,8 @@ function featureWords(
   return `${is} ${how}${placeWords(world, after, place)}${key ? `, behind the door that ${the(movableCalled(world, key.id))} opens` : ''}`;
 }
 
+const flagWord = (field: string): string => (field === 'loose' ? field : FLAG_TRAITS[field as Flag].state);
+
 function changeWords(world: World, variable: Variable, value: number): string {
   const { section, owner, field, kind } = variable;
   const label = labelOf(world, variable, value);
@@ -109,7 +111,7 @@ function changeWords(world: World, variable: Variable, value: number): string {
       : `the player boards ${the(placeNumbered(world, value) as Movable)}`;
   if (section === 'exits') return `the exit "${owner}" is ${value ? 'revealed' : 'hidden'}`;
   const is = theIs(movableCalled(world, owner));
-  if (kind === 'flag') return `${is} ${value ? '' : 'no longer '}${FLAG_TRAITS[field as Flag].state}`;
+  if (kind === 'flag') return `${is} ${value ? '' : 'no longer '}${flagWord(field)}`;
   if (kind === 'behaviour') return `${is} made to ${BEHAVIOURS[value]}`;
   if (kind === 'pointer')
     return `${is} ${value === 0 ? 'at rest' : `sent to ${roomWords(world, placeNumbered(world, value) as Room)}`}`;
@@ -127,7 +129,7 @@ function circumstanceWords(world: World, variable: Variable, value: number): str
   if (section === 'counters') return `the counter "${owner}" is at ${value}`;
   if (section === 'exits') return changeWords(world, variable, value);
   const is = theIs(movableCalled(world, owner));
-  return `${is} ${value ? '' : 'not '}${FLAG_TRAITS[variable.field as Flag].state}`;
+  return `${is} ${value ? '' : 'not '}${flagWord(variable.field)}`;
 }
 
 /** Fills in the names that change, as they are in a state. */

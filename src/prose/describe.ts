@@ -1,6 +1,7 @@
 // Rooms, things and people in words.
 import { listed, numberWord } from '../text/english.ts';
 import type { LiveBoard } from '../world/live-board.ts';
+import { isScenery } from '../world/loose.ts';
 import { doorsOf, has, holderOf, isLit, isOpaque, playerRoom, seatOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
@@ -50,7 +51,7 @@ export function contentsOf(board: LiveBoard, noun: Noun): string[] {
   if (!isMovable(noun) || isOpaque(board, noun)) return [];
   return entries(
     board,
-    board.contents(noun).filter(({ traits }) => !traits.scenery),
+    board.contents(noun).filter((thing) => !isScenery(board, thing)),
     () => '',
   );
 }

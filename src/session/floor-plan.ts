@@ -1,6 +1,7 @@
 import { nameIn } from '../prose/paragraph.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../world/floor-plan.ts';
 import { noticingDoors, type DoorState } from '../world/known-doors.ts';
+import { isScenery } from '../world/loose.ts';
 import { hasVisited, visitedRooms } from '../world/progress.ts';
 import { doorsOf, has, isStanding } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
@@ -46,7 +47,7 @@ export function planOf(scene: Scene, extent: 'known' | 'whole'): FloorPlan {
 
   function planRoom(room: Room): PlanRoom {
     const inside = whole
-      ? board.contents(room).filter((one) => one !== world.player && !one.traits.scenery)
+      ? board.contents(room).filter((one) => one !== world.player && !isScenery(board, one))
       : [];
     const seen = !whole && room === here;
     return {

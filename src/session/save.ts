@@ -9,6 +9,7 @@ import type { Happening } from '../world/fact.ts';
 import { countLoads, misplacement } from '../world/invariants.ts';
 import { DOOR_STATES, type DoorState } from '../world/known-doors.ts';
 import { LiveBoard } from '../world/live-board.ts';
+import { inferLoose } from '../world/loose.ts';
 import {
   enter,
   hasVisited,
@@ -110,6 +111,7 @@ function valuesFrom(world: World, saved: unknown): { values: number[]; labels: M
   const fault = misplacement(world, values);
   if (fault) throw new BadField(fault);
   countLoads(world, values);
+  inferLoose(world, values, (variable) => labels.has(variable));
   return { values, labels };
 }
 

@@ -13,11 +13,11 @@ import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import type { Fact, Happening } from '../world/fact.ts';
 import { hasVisited } from '../world/progress.ts';
-import { exists, has, isListed, isLit } from '../world/reach.ts';
+import { exists, has, holderOf, isListed, isLit } from '../world/reach.ts';
 import { sceneOf, type Scene, type Tally } from '../world/scene.ts';
 import { thingsCarried } from '../world/sight.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
-import type { Place, World } from '../world/world.ts';
+import type { Place, Thing, World } from '../world/world.ts';
 import { isFollower } from './people.ts';
 
 export interface NarrationOptions {
@@ -81,11 +81,22 @@ function doing({ verb: { id }, thing }: Action): string {
   return `${id === 'leave' ? `getting ${offOrOutOf(object)}` : (DOING[id] ?? `${id}ing`)} ${the(object)}`;
 }
 
+function whereBack({ board }: Scene, thing: Thing): string {
+  if (has(board, thing, 'worn')) return 'back on';
+  return holderOf(board, thing) ? 'back' : 'down';
+}
+
 function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: NarrationOptions): void {
   const { player } = scene.board.world;
   switch (fact.kind) {
     case 'implied':
       return say(scene, 'implied', `(first ${doing(fact.action)})`);
+    case 'gaveBack':
+      return say(
+        scene,
+        'plain',
+        `Your hands are full, so you put ${the(fact.thing)} ${whereBack(scene, fact.thing)}.`,
+      );
     case 'did': {
       const { action } = fact;
       if (action.origin === 'implied') return;

@@ -6,10 +6,11 @@ import { open } from '../verbs/open.ts';
 import { take } from '../verbs/take.ts';
 import { act, type Action } from '../world/action.ts';
 import { is, type Board, type Chooser } from '../world/board.ts';
+import { mayBeCarried } from '../world/loose.ts';
 import { handsAreFull } from '../world/move.ts';
 import { exists, has, playerRoom, whereIs } from '../world/reach.ts';
 import type { Variable } from '../world/variables.ts';
-import { isPortable, placeNumbered, type Exit, type Person, type Place, type Room } from '../world/world.ts';
+import { placeNumbered, type Exit, type Person, type Place, type Room } from '../world/world.ts';
 import { isWithinReach } from './perform.ts';
 
 const isOpenTo = (board: Board) => (action: Action) =>
@@ -26,7 +27,7 @@ function walks(person: Person, room: Room, exits: readonly Exit[]): Action[] {
 
 function wander(board: Board, chooser: Chooser, person: Person, room: Room): Action | undefined {
   const { handsOff, keeps } = person.habits;
-  const loose = handsOff || handsAreFull(board, person) ? [] : chooser.contents(room).filter(isPortable);
+  const loose = handsOff || handsAreFull(board, person) ? [] : chooser.contents(room).filter(mayBeCarried);
   const held = handsOff
     ? []
     : chooser.contents(person).filter(({ id, traits }) => !keeps?.includes(id) && !traits.worn);

@@ -1,7 +1,9 @@
 import { hear, isOver } from '../puzzle/hear.ts';
+import { firstStep } from '../verbs/needs.ts';
 import type { Action, ObjectSlot } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { inReach, whereIs } from '../world/reach.ts';
+import { giveBack, toBorrow } from './borrow.ts';
 
 export type Result = 'done' | 'refused';
 
@@ -17,22 +19,17 @@ export const isWithinReach = (board: Board, action: Action): boolean =>
 const isStillPossible = (board: Board, action: Action): boolean =>
   !isOver(board) && whereIs(board, action.actor) === action.room && isWithinReach(board, action);
 
-/** Take off, unlock, open: no command needs more. */
-const MOST_IMPLIED = 4;
-
 /** Does what the action plainly needs, each by the usual rules. False if one of those stops it. */
 function prepare(board: Board, action: Action): boolean {
-  const { world } = board;
-  if (!world.definition.implicit || action.actor !== world.player) return true;
   const tried: Action[] = [];
-  for (let need = action.verb.needs?.(board, action); need; need = action.verb.needs?.(board, action)) {
-    const { verb, thing } = need;
+  for (let step = firstStep(board, action); step; step = firstStep(board, action)) {
+    const { verb, thing } = step;
     // A puzzle may have done something else instead. Then the verb's own check says what is still wrong.
-    if (tried.length === MOST_IMPLIED || tried.some((one) => one.verb === verb && one.thing === thing)) break;
-    tried.push(need);
-    const implied = { ...need, origin: 'implied' as const };
-    board.tell({ kind: 'implied', action: implied });
-    if (perform(board, implied) !== 'done' || !isStillPossible(board, action)) return false;
+    // No step is tried twice, which also bounds the loop.
+    if (tried.some((one) => one.verb === verb && one.thing === thing)) break;
+    tried.push(step);
+    board.tell({ kind: 'implied', action: step });
+    if (perform(board, step) !== 'done' || !isStillPossible(board, action)) return false;
   }
   return true;
 }
@@ -49,7 +46,14 @@ export function perform(board: Board, action: Action): Result {
   // `enter door` is `go north` to every puzzle but one that asks for `try.enter` by name.
   const plainer = verb.standsFor?.(board, action);
   if (plainer && !isHeardByName(board, verb.tryEvent)) return perform(board, plainer);
+  const borrowed = toBorrow(board, action);
+  const result = attempt(board, action, plainer);
+  if (borrowed) giveBack(board, borrowed);
+  return result;
+}
 
+function attempt(board: Board, action: Action, plainer: Action | undefined): Result {
+  const { verb } = action;
   // Puzzles expect what is given or put to be in hand. But a door opens only for someone who is allowed to go.
   const preparesLate = action.direction !== undefined;
   if (!plainer && !preparesLate && verb.needs && !prepare(board, action)) return 'refused';

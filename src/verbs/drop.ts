@@ -21,6 +21,7 @@ export const drop = verb<'thing'>({
   ],
   givesReply: NEVER_REPLIES,
   takesAll: true,
+  freesHands: true,
   suits: inPlayersHand,
   needs: (board, action) =>
     carrierOf(board, action.thing) === action.actor ? toHave(board, action, action.thing) : undefined,

@@ -1,10 +1,11 @@
 // Handing things between people.
 import { the, The, TheIs } from '../prose/nouns.ts';
 import type { Board } from '../world/board.ts';
+import { canBeCarried } from '../world/loose.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, has, isHeldBy } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import { isPortable, type Noun } from '../world/world.ts';
+import type { Noun } from '../world/world.ts';
 import { inPlayersHand } from './drop.ts';
 import { toHave } from './needs.ts';
 import { notInHand, notPortable, overloaded } from './refusals.ts';
@@ -22,6 +23,7 @@ export const give = verb<'thing' | 'second'>({
   ],
   givesReply: (_, isPerson) => !isPerson,
   takesAll: true,
+  freesHands: true,
   suits: inPlayersHand,
   suitsSecond: isSomeoneElse,
   needs: (board, action) =>
@@ -54,7 +56,7 @@ export const askFor = verb<'thing' | 'second'>({
       return orUsual(person.traits.replies?.askFor, `${The(person)} will not part with ${the(second)}.`);
     }
     // The water in someone's jug can no more be asked for than taken.
-    if (!isPortable(second) && !isHeldBy(board, second, person)) return notPortable(second);
+    if (!canBeCarried(board, second) && !isHeldBy(board, second, person)) return notPortable(second);
     return overloaded(board, actor);
   },
   change(board, { actor, second }) {

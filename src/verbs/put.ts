@@ -28,6 +28,7 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
     grammar,
     givesReply: (traits) => !traits[trait],
     takesAll: true,
+    freesHands: true,
     suits: inPlayersHand,
     suitsSecond: (_, second) => second.traits[trait] === true,
     needs(board, action) {

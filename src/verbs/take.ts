@@ -1,8 +1,9 @@
 import { a, the, The } from '../prose/nouns.ts';
+import { canBeCarried } from '../world/loose.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, enclosureOf, has, isHeldBy, seatOf } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import { isEnterable, isPortable } from '../world/world.ts';
+import { isEnterable } from '../world/world.ts';
 import { mustLeave, notPortable, overloaded, someoneElseHas } from './refusals.ts';
 import { orUsual } from './replies.ts';
 
@@ -18,16 +19,17 @@ export const take = verb<'thing'>({
   givesReply: ({ fixed, scenery }, isPerson) => isPerson || fixed === true || scenery === true,
   insteadOfReply: 'Give it "fixed: true"',
   takesAll: true,
-  suits: (board, thing) => isPortable(thing) && !carrierOf(board, thing) && !enclosureOf(board, thing),
-  check(board, { actor, thing }) {
+  suits: (board, thing) =>
+    canBeCarried(board, thing) && !carrierOf(board, thing) && !enclosureOf(board, thing),
+  check(board, { actor, thing, inPassing }) {
     if (thing === actor) return 'You already have as much of yourself as anyone could.';
     if (thing.kind === 'person')
       return orUsual(thing.traits.replies?.take, `${The(thing)} would not care for that.`);
-    if (!isPortable(thing)) return orUsual(thing.traits.replies?.take, notPortable(thing));
+    if (!canBeCarried(board, thing)) return orUsual(thing.traits.replies?.take, notPortable(thing));
     if (isHeldBy(board, thing, actor))
       return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
     if (isEnterable(thing.traits) && seatOf(board, board.world.player) === thing) return mustLeave(thing);
-    return someoneElseHas(board, actor, thing) ?? overloaded(board, actor);
+    return someoneElseHas(board, actor, thing) ?? (inPassing ? undefined : overloaded(board, actor));
   },
   change(board, { actor, thing }) {
     if (thing.kind === 'thing') moveThing(board, thing, actor);

@@ -13,6 +13,7 @@ export const wear = verb<'thing'>({
   grammar: ['wear/don/equip X', 'put/try/slip ~on X'],
   givesReply: (traits) => !flagsOf(traits).worn,
   suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
+  freesHands: true,
   needs: (board, action) => action.thing.flags.worn && toHave(board, action, action.thing, true),
   check(board, { actor, thing }) {
     if (!thing.flags.worn) return orUsual(thing.traits.replies?.wear, `You can't wear ${the(thing)}.`);
@@ -37,10 +38,11 @@ export const takeOff = verb<'thing'>({
     action.thing.kind === 'thing' && holderOf(board, action.thing)?.kind === 'thing'
       ? rather(board, action, 'take', { thing: action.thing })
       : undefined,
-  check: (board, { actor, thing }) =>
-    has(board, thing, 'worn') && isHeldBy(board, thing, actor)
-      ? overloaded(board, actor)
-      : `You aren't wearing ${the(thing)}.`,
+  check(board, { actor, thing, inPassing }) {
+    if (!has(board, thing, 'worn') || !isHeldBy(board, thing, actor))
+      return `You aren't wearing ${the(thing)}.`;
+    return inPassing ? undefined : overloaded(board, actor);
+  },
   change(board, { actor, thing }) {
     if (thing.kind === 'thing') setWorn(board, actor, thing, false);
   },

@@ -35,6 +35,8 @@ export type Action<Needs extends Slot = never> = {
   readonly room: Room;
   /** For narration alone: the verb that was typed, where this stands for it, or that it was not typed at all. */
   readonly origin?: { readonly typed: string } | 'implied';
+  /** Set on a taking that is implied by parting with the same thing, to which full hands are no bar. */
+  readonly inPassing?: boolean;
 } & { readonly [Name in Slot]: Slots[Name] | undefined } & Pick<Slots, Needs>;
 
 /** What a guard is asked about. On a tick, and in descriptions, the actor is the player and there is no action. */

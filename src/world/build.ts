@@ -1,11 +1,12 @@
 import { assume } from '../assume.ts';
 import { asList, isRecord, memoized } from '../lists.ts';
 import type { Text } from '../schema/common.ts';
-import type { PersonDefinition, RoomDefinition, WorldDefinition } from '../schema/world.ts';
+import type { PersonDefinition, RoomDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
 import { fold } from '../text/words.ts';
 import type { Holds } from './action.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
+import { handedOverIn } from './loose.ts';
 import { Puzzle } from './puzzle.ts';
 import { eachPart } from './sites.ts';
 import type { Declare, Variable } from './variables.ts';
@@ -94,11 +95,14 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     variables.push(variable);
     return variable;
   };
+  const mayBeHeld = handedOverIn(definition);
   const numbering = {
     declare,
     numberOf,
     placeCount: ids.length,
     isSent: (id: string) => id !== 'player' && [id, 'X', 'Y'].some((one) => sent.has(one)),
+    isHandedOver: (id: string, traits: ThingDefinition) => !doors.has(id) && mayBeHeld(id, traits),
+    isPerson: (id: string | undefined) => personEntries.some(([person]) => person === id),
   };
   const endings = Object.entries(definition.endings ?? {}).map(([id, { outcome, title, text }], i) => {
     return { id, number: i + 1, outcome, title, text };

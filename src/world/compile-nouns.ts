@@ -12,6 +12,9 @@ export interface Numbering {
   readonly placeCount: number;
   /** Whether some puzzle might send this person somewhere. */
   readonly isSent: (id: string) => boolean;
+  /** Whether this thing is fixed, but might be in someone's hands. */
+  readonly isHandedOver: (id: string, traits: ThingDefinition) => boolean;
+  readonly isPerson: (id: string | undefined) => boolean;
 }
 
 export function nameOf(id: string, definition: { name?: Text | undefined }): string {
@@ -81,7 +84,7 @@ export function compileThing(
   id: string,
   traits: ThingDefinition,
   load: { start: number; most: number },
-  { declare, numberOf, placeCount }: Numbering,
+  { declare, numberOf, placeCount, isHandedOver, isPerson }: Numbering,
 ): Thing {
   const own = (field: string, kind: Variable['kind'], size: number, start: number): Variable =>
     declare({ section: 'things', owner: id, field, kind, size, start });
@@ -93,6 +96,7 @@ export function compileThing(
   const bites =
     traits.bites === undefined ? undefined : own('bites', 'number', traits.bites + 1, traits.bites);
   const held = traits.capacity === undefined ? undefined : own('load', 'load', load.most + 1, load.start);
+  const loose = isHandedOver(id, traits) ? own('loose', 'flag', 2, Number(isPerson(traits.in))) : undefined;
   return {
     kind: 'thing',
     number: numberOf(id),
@@ -100,6 +104,7 @@ export function compileThing(
     bites,
     flags,
     load: held,
+    loose,
     sides: [],
     ...namedAs(id, nameOf(id, traits), traits),
   };

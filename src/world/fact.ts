@@ -12,6 +12,8 @@ export type Fact =
   | { readonly kind: 'turnBegan' }
   /** Told before an action that the player did not ask for, but that the one asked for needs. */
   | { readonly kind: 'implied'; readonly action: Action }
+  /** What was taken into full hands, and then not parted with, has been put back. */
+  | { readonly kind: 'gaveBack'; readonly thing: Thing }
   | { readonly kind: 'disturbed'; readonly thing: Thing }
   | { readonly kind: 'did'; readonly action: Action }
   | { readonly kind: 'refused'; readonly action: Action; readonly reason: Text }

@@ -25,6 +25,7 @@ export function moveThing(board: Board, thing: Thing, to: Place): void {
   if (holder?.kind === 'person') {
     if (thing.flags.worn && has(board, thing, 'worn')) board.write(thing.flags.worn, 0);
     else board.adjust(holder.load, -1);
+    if (thing.loose) board.write(thing.loose, 1);
   }
   if (holder?.kind === 'thing' && holder.load) board.adjust(holder.load, -1);
   const { seat } = board.world;
@@ -77,12 +78,14 @@ export function relocate(board: Board, thing: Movable, to: Place): void {
     // The puzzle tells of anyone else in its own words, so there is no need to ask where they were.
     if (!isMovable(to)) movePerson(board, thing, to);
   } else if (to.kind === 'person') {
+    if (thing.loose) board.write(thing.loose, 1);
     if (!isHeldBy(board, thing, to))
       moveThing(board, thing, handsAreFull(board, to) ? dropBy(board, to) : to);
   } else if (to.kind === 'room' && thing.traits.vehicle && seatOf(board, player) === thing) {
     relocatePlayer(board, to, thing);
   } else if (to.kind !== 'thing' || (isHolder(to) && to !== thing && !isInside(board, to, thing))) {
     moveThing(board, thing, to);
+    if (thing.loose && to.number === thing.at.start) board.write(thing.loose, 0);
   }
 }
 

@@ -1,5 +1,6 @@
 // What the player can see and name. These look through a room's contents, so rules may not use them.
 import type { LiveBoard } from './live-board.ts';
+import { isScenery } from './loose.ts';
 import { inReach, isLit, isVisible, visibleCarrierOf } from './reach.ts';
 import type { Movable, Noun, Person, Room } from './world.ts';
 
@@ -18,7 +19,7 @@ export function thingsIn(board: LiveBoard, room: Room): Movable[] {
     .filter(
       (one) =>
         one.kind === 'thing' &&
-        !one.traits.scenery &&
+        !isScenery(board, one) &&
         isVisible(board, one, room) &&
         !visibleCarrierOf(board, one),
     )

@@ -30,6 +30,8 @@ export interface VerbRules<Needs extends Slot = never> {
   readonly bySight?: BySight | undefined;
   /** Whether its refusal shows the player if X is locked. */
   readonly triesLock?: boolean;
+  /** Whether X must be in hand, and is then out of it, so that the hands end no fuller for taking it first. */
+  readonly freesHands?: boolean;
   /** In a world with implicit actions, the next thing that must plainly be done first. */
   needs?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** The reason to refuse, if there is one. Neither this nor `change` may look at the topic. */
@@ -47,7 +49,7 @@ export interface Verb extends VerbRules {
 }
 
 const BLANK = Object.fromEntries(
-  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight triesLock needs check change narrate witness tryEvent didEvent'
+  'id grammar takesAll always givesReply insteadOfReply showsRoom suits suitsSecond standsFor bySight triesLock freesHands needs check change narrate witness tryEvent didEvent'
     .split(' ')
     .map((key) => [key, undefined]),
 );

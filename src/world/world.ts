@@ -67,6 +67,8 @@ export interface Thing extends Named {
   readonly bites: Variable | undefined;
   /** How many things it holds, where it has a capacity. */
   readonly load: Variable | undefined;
+  /** Whether it has been handed over, for a fixed thing that can be. See `loose.ts`. */
+  readonly loose: Variable | undefined;
   /** For a door, the numbers of the rooms that it stands between. While it is in one, it is in all. */
   readonly sides: number[];
 }
@@ -163,6 +165,7 @@ export function movableCalled(world: World, id: string): Movable {
   return assume(isMovable(place) ? place : undefined, id);
 }
 
+/** Whether it can always be carried. A fixed thing may come to be: see `canBeCarried`. */
 export function isPortable(noun: Noun): noun is Thing {
   return noun.kind === 'thing' && !noun.traits.fixed && !noun.traits.scenery && noun.sides.length === 0;
 }

@@ -1,6 +1,7 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
 import { addTo, memoized } from '../../lists.ts';
 import { typedAs } from '../../parser/command-line.ts';
+import { mayPrepare } from '../../verbs/needs.ts';
 import { act, commandOf, OBJECT_SLOTS, type Action, type Command } from '../../world/action.ts';
 import type { Noun, Room, Thing, World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
@@ -79,8 +80,7 @@ function candidateOf(
     ? undefined
     : [signatureOf(onTry, situation), isDone ? signatureOf(onDid, situation) : '', ...own].join(' ');
   const rank = verb.id === 'wait' ? -1 : rankOf(form, situation);
-  const mustSucceed =
-    canIdle && !changesWhenTried && !verb.standsFor && !(board.world.definition.implicit && verb.needs);
+  const mustSucceed = canIdle && !changesWhenTried && !verb.standsFor && !mayPrepare(board.world, verb);
   return { command: commandOf(action), objects, mayIdle: !canIdle, mustSucceed, mayChange, signature, rank };
 }
 

@@ -56,6 +56,7 @@ export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
     ({ kind, size, start }) =>
       new Set(kind === 'place' || kind === 'pointer' || kind === 'behaviour' ? [start] : Array(size).keys()),
   );
+  for (const { loose } of world.things) if (loose) domains[loose.number] = new Set([loose.start]);
   // Were a passing state in its puzzle's domain, every action would be read again with that state's `always` to follow.
   for (const puzzle of world.puzzles)
     for (const state of puzzle.configurations.keys())

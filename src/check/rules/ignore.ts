@@ -27,7 +27,8 @@ const PLAIN_TRAITS = new Set(
   'name aliases description replies proper plural article pronoun in fixed scenery text'.split(' '),
 );
 
-const isPlain = ({ flags, traits }: Thing): boolean =>
+const isPlain = ({ flags, traits, loose }: Thing): boolean =>
+  !loose &&
   Object.keys(flags).length === 0 &&
   Object.entries(traits).every(([trait, value]) => !value || PLAIN_TRAITS.has(trait));
 

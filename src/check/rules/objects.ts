@@ -1,4 +1,5 @@
 // Which objects a verb can be given, and with which of them it can succeed.
+import { firstStep, mayPrepare } from '../../verbs/needs.ts';
 import type { Action } from '../../world/action.ts';
 import type { Verb } from '../../world/verb.ts';
 import { isMovable, type Noun, type Room, type Thing } from '../../world/world.ts';
@@ -46,7 +47,7 @@ function tryOut(
   };
   board.explore([], () => {
     // What it does first is a change, even if it then fails.
-    const prepares = board.world.definition.implicit && verb.needs?.(board, action) !== undefined;
+    const prepares = firstStep(board, action) !== undefined;
     if (prepares) found.canSucceed = true;
     else if (verb.check?.(board, action) === undefined) {
       found.canSucceed = true;
@@ -82,7 +83,7 @@ export function successesOn(
       slots.includes('second') &&
       !namedNouns.has(player.id) &&
       !form.namesAnyNoun &&
-      !(board.world.definition.implicit && verb.needs) &&
+      !mayPrepare(board.world, verb) &&
       !onTry.some(({ hasEffect, stops }) => hasEffect && !stops);
     return (slots.includes('thing') ? firsts : [player]).flatMap((first) => {
       const isIdle =
