@@ -128,13 +128,14 @@ describe('inspect', () => {
   });
 
   slowTest('saving any of its files reloads it, and a slip leaves the last version on show', async () => {
-    const { write, reaches, notices, named } = await simulate();
+    const { write, reaches, reader, named } = await simulate();
     await reaches('till', () => true);
     write('limits.ts', 'export const LAST = ;');
-    await until(() => notices.some((text) => /limits\.ts:1:21: Unexpected/.test(text)));
+    await until(() => /limits\.ts:1:21: Unexpected/.test(reader.recording.loadError));
     expect(named('till').stopped).toBe(false);
     write('limits.ts', 'export const LAST = "sold";');
     await reaches('till', ({ machine }) => machine.chart.states.at(-1).key === 'sold');
+    expect(reader.recording.loadError).toBeUndefined();
   });
 });
 

@@ -6,8 +6,7 @@ import { TracedApp } from '../../visualizations/inspection/traced-app.ts';
 import { readerOf } from '../visualizations/inspection/reader.ts';
 
 /** The whole way from a tracer to the page's model, without a socket. */
-export function pipeline(tracer = new Tracer()) {
-  const journal = new Journal();
+export function pipeline(tracer = new Tracer(), journal = new Journal()) {
   const reader = readerOf(journal);
   const app = new TracedApp(new ForeignApp(journal), (order) => tracer.obey(order));
   const entries = () => reader.recording.chapters.flatMap((chapter) => chapter.entries);
@@ -22,8 +21,8 @@ export function pipeline(tracer = new Tracer()) {
 }
 
 /** Starts a watched actor. Its errors are handled, so that XState does not throw them later. */
-export function traced(machine, options = {}) {
-  const watched = pipeline();
+export function traced(machine, options = {}, journal = undefined) {
+  const watched = pipeline(undefined, journal);
   watched.listen();
   const actor = createActor(machine, { ...options, inspect: watched.tracer.inspect });
   actor.subscribe({ error: () => {} });

@@ -28,7 +28,10 @@ export async function inspectApps(flags: VisualizerFlags & { readonly attach?: s
   function report(problem: string): void {
     console.error(printable(problem));
     journal.notice(problem);
+    // Each problem means that something is missing from the history, which a later reader must learn too.
+    journal.record(problem, []);
   }
+  const onFull = (apps: number): void => report(`An app was refused, because ${apps} are connected already.`);
   const onRefusal = (origin: string): void =>
     report(
       `An app at ${shorten(origin, 100)} was refused. Open it at localhost, a name that ends in .localhost, or 127.0.0.1.`,
@@ -41,7 +44,7 @@ export async function inspectApps(flags: VisualizerFlags & { readonly attach?: s
       throw new UsageError(`Cannot attach to ${address.href}: ${reason}. Start the app first.`);
     }));
   try {
-    const apps = { onApp: receiveApps(journal, report), onRefusal, appToken: lastingToken() };
+    const apps = { onApp: receiveApps(journal, report), onRefusal, onFull, appToken: lastingToken() };
     const visualizer = await startVisualizer(flags, journal, apps);
     try {
       process.once('exit', advertise(visualizer.appAddress));

@@ -31,11 +31,12 @@ export async function inspectRunner(runner: GameRunner, flags: VisualizerFlags):
     }
   }
   follow(runner.game);
-  const unfollow = runner.onSwap(follow);
+  journal.setLoadError(runner.loadError);
+  const listening = [runner.onSwap(follow), runner.onLoad((error) => journal.setLoadError(error))];
   return {
     ...visualizer,
     close() {
-      unfollow();
+      for (const stop of listening) stop();
       unwatch();
       return visualizer.close();
     },

@@ -76,9 +76,11 @@ export async function inspectModule(
       await load();
       console.error(printable(`Reloaded ${name}.`));
       journal.notice('');
+      journal.setLoadError(undefined);
     } catch (error) {
       if (error instanceof BrokenModule) watch(error.files);
-      report(`${reasonOf(error)}\nThe last version that worked is still shown.`);
+      console.error(printable(`${reasonOf(error)}\nThe last version that worked is still shown.`));
+      journal.setLoadError(reasonOf(error));
     }
   }
 

@@ -12,9 +12,7 @@ import type { VisualizerFlags } from '../cli/flags.ts';
 import { trying } from '../files/disk.ts';
 import { interruption, startVisualizer } from './visualizer.ts';
 
-/** Of history that the page is given. Coverage counts it all. */
-const HISTORY_CHARACTERS = 8_000_000;
-const UNLIMITED = { actors: Infinity, stopped: Infinity, characters: Infinity };
+const UNLIMITED = { actors: Infinity, characters: Infinity };
 
 function filesIn(path: string): string[] {
   const files = trying(`read ${path}`, () => {
@@ -75,7 +73,7 @@ export async function readRecordings(path: string, journal: Journal): Promise<vo
 }
 
 export async function inspectRecordings(path: string, flags: VisualizerFlags): Promise<void> {
-  const journal = new Journal(HISTORY_CHARACTERS);
+  const journal = new Journal();
   journal.describe({ title: basename(resolve(path)), source: 'recording' });
   await readRecordings(path, journal);
   const visualizer = await startVisualizer(flags, journal);

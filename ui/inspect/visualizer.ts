@@ -21,7 +21,7 @@ const PORT_FAULTS: Readonly<Record<string, string>> = {
 export async function startVisualizer(
   { port = 0, open }: VisualizerFlags,
   journal = new Journal(),
-  apps: Pick<ServerOptions, 'onApp' | 'onRefusal' | 'appToken'> = {},
+  apps: Pick<ServerOptions, 'onApp' | 'onRefusal' | 'onFull' | 'appToken'> = {},
 ): Promise<Visualizer> {
   const pages = { folder: packageFile('dist/page'), historyPage: () => historyPage(journal) };
   const server = await startServer({ journal, ...pages, port, ...apps }).catch(

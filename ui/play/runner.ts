@@ -27,6 +27,10 @@ export class GameRunner {
   /** Notices that came before anyone was listening. */
   readonly #unheard: string[] = [];
   readonly onSwap = this.#swaps.listen;
+  /** Why the watched file does not load, while the game goes on in an earlier version of it. */
+  loadError?: string | undefined;
+  readonly #loads = new Listeners<string | undefined>();
+  readonly onLoad = this.#loads.listen;
   /** Starts the visualizer, or finds it started, and gives its address. */
   openVisualizer?: () => Promise<string>;
 
@@ -73,6 +77,11 @@ export class GameRunner {
     this.#game = game;
     this.#autosave?.(game);
     this.#swaps.tell(game);
+  }
+
+  setLoadError(error: string | undefined): void {
+    this.loadError = error;
+    this.#loads.tell(error);
   }
 
   /** Tells the player something that is not part of the game. It may have several lines. */

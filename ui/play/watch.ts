@@ -20,10 +20,12 @@ export function watchWorld(runner: GameRunner, name: string): void {
     try {
       const loaded = await loadWorld(name);
       const news = history.carryOver(loaded);
+      runner.setLoadError(undefined);
       runner.notify(
         [...(loaded.warnings ?? []), `Reloaded ${basename(name)}. ${news.join('\n')}`].join('\n'),
       );
     } catch (error) {
+      runner.setLoadError(reasonOf(error));
       runner.notify(`${reasonOf(error)}\nThe game goes on in the last version that worked.`);
     }
   });

@@ -10,9 +10,8 @@ import type { Journal, Observation } from './journal.ts';
 import { WEIGHT, type MachineEvent } from './protocol.ts';
 import { isAsked } from './way-out.ts';
 
-const LIMITS = { actors: 5000, stopped: 200, characters: 32_000_000 };
-/** Apps that have gone, and whose steps can still be looked back at. */
-const MOST_DEPARTED = 5;
+/** Actors that have ended make room for others, oldest first. An app is refused only for those that are running. */
+const LIMITS = { actors: 5000, characters: 32_000_000 };
 const DEEPEST = 200;
 const FAILURE = 'xstate.error.actor.';
 
@@ -114,10 +113,6 @@ export class ForeignApp {
     private readonly limits = LIMITS,
   ) {}
 
-  get isEmpty(): boolean {
-    return this.actors.size === 0;
-  }
-
   has(session: string): boolean {
     return this.actors.has(session);
   }
@@ -141,7 +136,8 @@ export class ForeignApp {
   }: NewActor): void {
     this.forget(session);
     const { actors } = this.limits;
-    if (this.actors.size >= actors) throw new RangeError(`it has more than ${actors} actors`);
+    if (!this.makeRoom(() => this.actors.size < actors))
+      throw new RangeError(`it has more than ${actors} actors`);
     const machine = this.machineFor(definition, via);
     const events = machine.chart.transitions.filter(
       ({ trigger, event, label }) => trigger === 'event' && event === label,
@@ -211,17 +207,11 @@ export class ForeignApp {
     if (!actor) return;
     this.journal.stop(actor.service, ending);
     this.stopped.add(session);
-    const [oldest = ''] = this.stopped;
-    if (this.stopped.size > this.limits.stopped) this.forget(oldest);
   }
 
   /** The app has gone. */
   stopAll(): void {
     for (const { service } of this.actors.values()) this.journal.stop(service, { status: 'disconnected' });
-  }
-
-  retireAll(): void {
-    for (const { service } of this.actors.values()) this.journal.retire(service);
   }
 
   forgetAll(): void {
@@ -256,13 +246,22 @@ export class ForeignApp {
     return fitting.length === 1 ? (fitting[0]?.[0] ?? '') : '';
   }
 
+  /** Forgets ended actors until there is room, and returns whether there is. */
+  private makeRoom(hasRoom: () => boolean): boolean {
+    for (const session of this.stopped) {
+      if (hasRoom()) break;
+      this.forget(session);
+    }
+    return hasRoom();
+  }
+
   private forget(session: string): void {
     const actor = this.actors.get(session);
     if (!actor) return;
     this.actors.delete(session);
     this.stopped.delete(session);
     this.characters -= actor.characters;
-    this.journal.forget(actor.service);
+    this.journal.release(actor.service);
     const shared = this.machines.get(actor.definition);
     if (!shared || --shared.users > 0) return;
     this.machines.delete(actor.definition);
@@ -284,25 +283,25 @@ export class ForeignApp {
     const characters = JSON.stringify(data).length;
     this.characters += characters - actor.characters;
     actor.characters = characters;
-    if (this.characters > this.limits.characters)
+    if (!this.makeRoom(() => this.characters <= this.limits.characters))
       throw new RangeError(`its machines and states take more than ${this.limits.characters / 1e6} MB`);
   }
 }
 
 /** What an app left behind stays on show until the next comes, which is usually the same one restarted. */
 export class Succession {
-  private readonly departed: ForeignApp[] = [];
+  private readonly departed = new Set<ForeignApp>();
 
   constructor(private readonly journal: Journal) {}
 
   arrive(): ForeignApp {
-    for (const old of this.departed) old.retireAll();
+    for (const old of this.departed) old.forgetAll();
+    this.departed.clear();
     return new ForeignApp(this.journal);
   }
 
   depart(app: ForeignApp): void {
     app.stopAll();
-    if (app.isEmpty || this.departed.includes(app)) return;
-    if (this.departed.push(app) > MOST_DEPARTED) this.departed.shift()?.forgetAll();
+    this.departed.add(app);
   }
 }

@@ -5,23 +5,29 @@ import type { Drawable } from '../chart/drawable.ts';
 import { Backlog } from './backlog.ts';
 import { changesBetween } from './changes.ts';
 import { coverStart, coverStep, noCoverage } from './coverage.ts';
+import { History, type KeptEpisode, type KeptService } from './history.ts';
 import type {
   Accepts,
   Coverage,
+  Dropped,
   Episode,
   Happening,
   JournalStep,
   Levers,
+  Load,
   MachineEvent,
   Notice,
   Registration,
   Reset,
   Stop,
+  Trim,
 } from './protocol.ts';
 
-/** Of history for a new tab, which must read it all before it draws. Five times as much is kept for slow tabs. */
-const RECENT_CHARACTERS = 600_000;
-/** Machines with no service left, whose coverage is kept in case they come back. */
+/** Four times the longest transcript of the lighthouse, and twice a race of 1,000 balloons. */
+const HISTORY_CHARACTERS = 16_000_000;
+/** A new tab draws once it has read this much of the history, and gets the rest in pages of the same size. */
+const PAGE_CHARACTERS = 600_000;
+/** Machines that nothing uses any more, whose coverage is kept in case they come back. */
 const MOST_UNUSED_KINDS = 50;
 
 export interface NewService {
@@ -56,6 +62,8 @@ interface Kind {
   /** Those of them that have ended. */
   readonly ended: Set<string>;
   members: number;
+  /** Its services, but for the released. */
+  held: number;
 }
 
 interface Service extends NewService {
@@ -67,33 +75,50 @@ interface Service extends NewService {
   readonly seenAfter: number;
   endedAfter?: number;
   levers?: readonly Lever[];
+  /** The last episode that names it, or during which it was running. */
   lastEpisode: number;
+  isReleased?: boolean;
 }
 
-type Heading = Pick<Reset, 'title' | 'source' | 'plan' | 'waiting' | 'isRace'>;
+type Heading = Pick<Reset, 'title' | 'source' | 'plan' | 'rooms' | 'waiting' | 'isRace'>;
 
-/** What is being watched: each service as it is now, and recent messages for the tabs to read. */
+/**
+ * What is being watched: each service as it is now, and the history. A tab holds what the journal holds, and drops
+ * what it drops, so an old tab, a new one and a saved history all show the same.
+ */
 export class Journal {
-  readonly backlog: Backlog<{ readonly text: string; readonly isEpisode: boolean }>;
+  /** It shares its strings with the history, so it costs little. */
+  readonly backlog: Backlog;
+  private history: History;
   private readonly services = new Map<string, Service>();
   private readonly kinds = new Map<Drawable | string, Kind>();
-  private readonly unused = new Set<Kind>();
+  /** Each with its last service if it has one, since a tab is given coverage with a service. */
+  private readonly unused = new Map<Kind, string | undefined>();
   private heading: Heading = { title: '' };
+  private loadError?: string;
+  private hasReplaced = false;
   private serial = 0;
   private episodes = 0;
+  private unlisted = 0;
+  private droppedKinds = 0;
   onNews = (): void => {};
 
-  constructor(private readonly recentCharacters = RECENT_CHARACTERS) {
-    this.backlog = new Backlog(5 * recentCharacters);
+  constructor(private readonly historyCharacters = HISTORY_CHARACTERS) {
+    this.backlog = new Backlog(historyCharacters);
+    this.history = new History(historyCharacters);
   }
 
   /** Forgets the services and their history, for a new subject. A machine that comes back keeps its coverage. */
   begin(heading: Heading): void {
-    for (const [id, service] of this.services) this.remove(id, service);
+    for (const id of this.services.keys()) this.remove(id);
+    for (const kind of this.kinds.values()) this.setAside(kind);
+    this.hasReplaced ||= this.episodes > 0;
+    this.history = new History(this.historyCharacters);
+    this.episodes = this.unlisted = this.droppedKinds = 0;
     this.describe(heading);
   }
 
-  /** Keeps the services, but not their history. */
+  /** Keeps the services and their history. Every tab starts afresh. */
   describe(heading: Heading): void {
     this.heading = heading;
     this.backlog.clear();
@@ -111,6 +136,7 @@ export class Journal {
       shown: new Set<string>(),
       ended: new Set<string>(),
       members: 0,
+      held: 0,
     };
     const id = String(++this.serial);
     const added = {
@@ -124,12 +150,14 @@ export class Journal {
     for (const old of kind.ended) this.retire(old);
     this.services.get(service.parent ?? '')?.children.add(id);
     this.kinds.set(key, kind);
-    this.unused.delete(kind);
     this.services.set(id, added);
     kind.shown.add(id);
     kind.members++;
+    kind.held++;
     coverStart(kind.coverage, machine.chart, service.value);
     this.publish(registration(id, added, isFirst));
+    this.forget(this.unused.get(kind));
+    this.unused.delete(kind);
     return id;
   }
 
@@ -152,35 +180,40 @@ export class Journal {
     const episode = { id: ++this.episodes, title, steps, reply };
     const [first] = steps;
     const standard = { sessionId: first?.service, event: JSON.stringify({ name: first?.event.type }) };
-    this.publish({ type: 'service.event', episode, ...standard });
+    const text = this.publish({ type: 'service.event', episode, ...standard });
+    this.keep({ id: episode.id, steps: steps.length, text });
   }
 
-  /** It stays on show until it is retired or forgotten. */
+  /** It stays on show until it is retired or released. */
   stop(id: string, ending: Ending): void {
     const service = this.services.get(id);
     if (!service || (service.ending && !overrules(ending, service.ending))) return;
     service.ending = ending;
     const endedAfter = (service.endedAfter ??= this.episodes);
+    service.lastEpisode = Math.max(service.lastEpisode, endedAfter);
     if (service.kind.shown.has(id)) service.kind.ended.add(id);
     this.publish({ type: 'service.stop', sessionId: id, ending, endedAfter, forget: false });
   }
 
   /** Takes a service that has ended off the lists, with its children, and keeps its history. */
   retire(id: string): void {
-    const { kind, ending, children = [] } = this.services.get(id) ?? {};
-    if (!ending || !kind?.shown.delete(id)) return;
-    kind.ended.delete(id);
-    this.publish({ type: 'service.stop', sessionId: id, ending, forget: true, isRetired: true });
+    if (!this.unlist(id)) return;
+    const { children = [] } = this.services.get(id) ?? {};
     // A recording shows every machine that it has coverage of.
     if (this.heading.source !== 'recording') for (const child of children) this.retire(child);
   }
 
-  forget(id: string): void {
+  /** Says that a service will take no more steps. It leaves the lists, and is remembered as long as its steps are. */
+  release(id: string): void {
     const service = this.services.get(id);
-    if (!service) return;
-    this.remove(id, service);
-    const { ending = { status: 'disconnected' } } = service;
-    this.publish({ type: 'service.stop', sessionId: id, ending, forget: true });
+    if (!service || service.isReleased) return;
+    if (!service.ending) this.stop(id, { status: 'disconnected' });
+    this.unlist(id);
+    service.isReleased = true;
+    // The last of a machine's services pays for the chart.
+    const isLast = --service.kind.held === 0;
+    if (service.lastEpisode < this.history.droppedEpisodes) return this.expire(id);
+    this.keep({ service: id, characters: JSON.stringify(registration(id, service, isLast)).length });
   }
 
   offer(id: string, levers: readonly Lever[]): void {
@@ -194,6 +227,13 @@ export class Journal {
     this.publish({ type: 'service.notice', text });
   }
 
+  /** Tells every tab, also later ones, why the source file does not load, or with no error that it does. */
+  setLoadError(error: string | undefined): void {
+    if (error === this.loadError) return;
+    this.loadError = error;
+    this.publish({ type: 'service.load', error });
+  }
+
   /** Passes on an event from the page, if the service takes such events. */
   deliver(id: string, event: MachineEvent): void {
     const controls = this.services.get(id)?.controls;
@@ -204,36 +244,108 @@ export class Journal {
 
   /** All that a tab needs which knows nothing yet. */
   catchUp(): string[] {
-    const history = this.backlog
-      .newest(this.recentCharacters)
-      .flatMap(({ text, isEpisode }) => (isEpisode ? text : []));
-    const described = new Set<Kind>();
-    // A machine's coverage comes with a service, so one is sent even where all are retired.
-    const lastOf = new Map([...this.services].map(([id, { kind }]) => [kind, id]));
-    const wanted = [...this.services].filter(
-      ([id, { kind, lastEpisode }]) =>
-        kind.shown.has(id) || lastOf.get(kind) === id || lastEpisode >= this.episodes - history.length,
-    );
-    const registrations = wanted.map(([id, service]) => {
-      const isFirst = !described.has(service.kind);
-      described.add(service.kind);
-      return registration(id, service, isFirst);
-    });
-    const following = registrations.length + history.length;
-    const reset: Reset = { type: 'service.reset', ...this.heading, through: this.episodes, following };
-    return [...[reset, ...registrations].map((message) => JSON.stringify(message)), ...history];
+    return this.catchUpInBatches().flatMap((batch) => batch());
   }
 
-  private remove(id: string, { kind, parent = '' }: Service): void {
+  /**
+   * The first batch is enough to draw the present: the listed services and the newest episodes. The others bring the
+   * older history, and are written only when they are called, so that a tab which is slow to read costs little.
+   */
+  catchUpInBatches(): (() => string[])[] {
+    const [recent = [], ...older] = this.history.pages(PAGE_CHARACTERS);
+    const atOnce = this.servicesFrom(recent[0]?.id ?? Infinity);
+    const later = [...this.servicesFrom(this.history.droppedEpisodes + 1)].filter(([id]) => !atOnce.has(id));
+    const described = new Set<Kind>();
+    const register = ([id, service]: [string, Service]): string => {
+      const isFirst = !described.has(service.kind);
+      described.add(service.kind);
+      return JSON.stringify(registration(id, service, isFirst));
+    };
+    const { dropped, unlisted, hasReplaced, loadError } = this;
+    const reset: Reset = {
+      type: 'service.reset',
+      ...this.heading,
+      through: this.episodes,
+      following: atOnce.size + recent.length,
+      stepsBefore: older.flat().reduce((sum, { steps }) => sum + steps, dropped.steps),
+      dropped,
+      unlisted,
+      hasReplaced,
+      loadError,
+    };
+    const first = [JSON.stringify(reset), ...[...atOnce].map(register), ...recent.map(({ text }) => text)];
+    return [
+      () => first,
+      ...later.map((each) => () => [register(each)]),
+      ...older.map((page) => () => [earlierMessage(page)]),
+    ];
+  }
+
+  private get dropped(): Dropped {
+    const { droppedEpisodes: episodes, droppedSteps: steps } = this.history;
+    return { episodes, steps, machines: this.droppedKinds };
+  }
+
+  /** The services that it takes to show the history from this episode on, with their ancestors, oldest first. */
+  private servicesFrom(episode: number): Map<string, Service> {
+    // A machine's coverage comes with a service, so one is wanted even where all are retired.
+    const wanted = new Set(new Map([...this.services].map(([id, { kind }]) => [kind, id])).values());
+    for (const [id, { kind, lastEpisode }] of this.services)
+      if (kind.shown.has(id) || lastEpisode >= episode) wanted.add(id);
+    for (const id of wanted) wanted.add(this.services.get(id)?.parent ?? id);
+    return new Map([...this.services].filter(([id]) => wanted.has(id)));
+  }
+
+  /** Returns whether it had ended and was still listed. */
+  private unlist(id: string): boolean {
+    const { kind, ending } = this.services.get(id) ?? {};
+    if (!ending || !kind?.shown.delete(id)) return false;
+    kind.ended.delete(id);
+    this.unlisted++;
+    this.publish({ type: 'service.stop', sessionId: id, ending, forget: true, isRetired: true });
+    return true;
+  }
+
+  private keep(item: KeptEpisode | KeptService): void {
+    const gone = this.history.add(item);
+    if (gone.length > 0) this.publish({ type: 'service.trim', dropped: this.dropped });
+    for (const old of gone) if ('service' in old) this.expire(old.service);
+  }
+
+  /** For a released service whose steps are all gone. */
+  private expire(id: string): void {
+    const kind = this.services.get(id)?.kind;
+    if (kind?.members === 1) this.setAside(kind, id);
+    else this.forget(id);
+  }
+
+  private setAside(kind: Kind, lastService?: string): void {
+    this.unused.set(kind, lastService);
+    const [oldest] = this.unused.keys();
+    if (!oldest || this.unused.size <= MOST_UNUSED_KINDS) return;
+    this.forget(this.unused.get(oldest));
+    this.unused.delete(oldest);
+    this.kinds.delete(oldest.key);
+    this.droppedKinds++;
+    this.publish({ type: 'service.trim', dropped: this.dropped });
+  }
+
+  private forget(id = ''): void {
+    const ending = this.services.get(id)?.ending;
+    if (!ending) return;
+    this.remove(id);
+    this.publish({ type: 'service.stop', sessionId: id, ending, forget: true });
+  }
+
+  private remove(id: string): void {
+    const { kind, parent = '', isReleased } = this.services.get(id) ?? {};
+    if (!kind) return;
     this.services.delete(id);
     this.services.get(parent)?.children.delete(id);
     kind.shown.delete(id);
     kind.ended.delete(id);
-    if (--kind.members === 0) this.unused.add(kind);
-    const [oldest] = this.unused;
-    if (!oldest || this.unused.size <= MOST_UNUSED_KINDS) return;
-    this.unused.delete(oldest);
-    this.kinds.delete(oldest.key);
+    kind.members--;
+    if (!isReleased) kind.held--;
   }
 
   private advance({ context, plan, ...observed }: Observation): JournalStep | undefined {
@@ -251,18 +363,24 @@ export class Journal {
       plan: differences(this.heading.plan, plan),
     };
     service.value = step.to;
-    service.lastEpisode = this.episodes;
+    for (const named of [service, this.services.get(step.sender ?? '')])
+      if (named) named.lastEpisode = this.episodes + 1;
     if (context !== undefined) holder.context = context;
     if (plan !== undefined) this.heading = { ...this.heading, plan };
     coverStep(service.kind.coverage, service.machine.chart, step);
     return step;
   }
 
-  private publish(message: Registration | Happening | Stop | Levers | Notice): void {
-    this.backlog.add({ text: JSON.stringify(message), isEpisode: message.type === 'service.event' });
+  private publish(message: Registration | Happening | Stop | Trim | Levers | Notice | Load): string {
+    const text = JSON.stringify(message);
+    this.backlog.add(text);
     this.onNews();
+    return text;
   }
 }
+
+const earlierMessage = (page: readonly KeptEpisode[]): string =>
+  `{"type":"service.earlier","events":[${page.map(({ text }) => text).join()}]}`;
 
 function registration(
   id: string,

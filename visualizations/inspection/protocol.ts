@@ -65,6 +65,8 @@ export interface JournalStep {
 }
 
 export const OUTSIDE = '';
+/** A sender that is one of the app's actors, but none that the journal has. */
+export const UNKNOWN_SENDER = '?';
 
 /** Something that came from outside, such as a typed line, with every step that it caused. */
 export interface Episode {
@@ -84,14 +86,34 @@ export interface Coverage {
 /** What the page may send to a service: lines of a game, or these events. */
 export type Accepts = 'lines' | readonly string[];
 
+/** How much the journal has dropped to stay within its limits. */
+export interface Dropped {
+  /** Episodes are numbered from 1 and the oldest go first, so this is also the last that is gone. */
+  readonly episodes: number;
+  readonly steps: number;
+  /** Machines whose coverage is gone. */
+  readonly machines: number;
+}
+
 export interface Reset {
   readonly type: 'service.reset';
   readonly title: string;
   /** Episodes up to this one are history: the registrations that follow already include their effects. */
   readonly through: number;
-  /** How many more messages it takes to catch up. */
+  /** How many more messages it takes before the page can be drawn. The rest of the history comes after them. */
   readonly following: number;
+  /** How many steps came before the first episode among those messages. */
+  readonly stepsBefore?: number;
+  readonly dropped?: Dropped;
+  /** How many services have ended and left the lists. */
+  readonly unlisted?: number;
+  /** Whether this game or race took the place of another, whose history is gone. */
+  readonly hasReplaced?: boolean;
+  /** Why the source file does not load, while an earlier version of it is shown. */
+  readonly loadError?: string;
   readonly plan?: Json;
+  /** How many rooms the world has, which may be more than the plan shows. */
+  readonly rooms?: number;
   /** What to show while there is no machine. */
   readonly waiting?: string;
   readonly isRace?: boolean;
@@ -123,6 +145,23 @@ export interface Registration {
 export interface Happening {
   readonly type: 'service.event';
   readonly episode: Episode;
+}
+
+/** Episodes that come just before those that the tab has, oldest first. */
+export interface Earlier {
+  readonly type: 'service.earlier';
+  readonly events: readonly Happening[];
+}
+
+export interface Trim {
+  readonly type: 'service.trim';
+  readonly dropped: Dropped;
+}
+
+export interface Load {
+  readonly type: 'service.load';
+  /** Absent once the source file loads again. */
+  readonly error?: string;
 }
 
 export interface Stop {

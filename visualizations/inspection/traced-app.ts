@@ -1,7 +1,7 @@
 import { TRACE_VERSION, type Line, type Order, type StepsLine } from '../../inspector/trace.ts';
 import { isList, isObject, textOf, type Json } from '../../src/statechart/json.ts';
 import type { ForeignApp, KnownStep } from './foreign-app.ts';
-import { OUTSIDE, WEIGHT } from './protocol.ts';
+import { OUTSIDE, UNKNOWN_SENDER, WEIGHT } from './protocol.ts';
 import { endingIn, readSteps, tracedMachine, type TracedMachine } from './traced-steps.ts';
 
 const MOST_MACHINES = 5000;
@@ -74,7 +74,7 @@ export class TracedApp {
     if (ending) this.actors.delete(line.actor);
     if (first) {
       const isSent = first.event.type !== 'xstate.stop';
-      const sender = line.sender === undefined ? OUTSIDE : app.serviceOf(line.sender);
+      const sender = line.sender === undefined ? OUTSIDE : (app.serviceOf(line.sender) ?? UNKNOWN_SENDER);
       app.record(line.actor, [{ ...first, sender: isSent ? sender : undefined }, ...others]);
     } else if (ending?.status === 'failed') {
       const failure: KnownStep = {

@@ -48,7 +48,8 @@ export function watchGame(
   let phase: StateValue = game.actor.getSnapshot().value;
   let observations: Observation[] = [];
 
-  journal.begin({ title: `${world.definition.title}, seed ${state.progress.seed}`, plan: planOf(state) });
+  const title = `${world.definition.title}, seed ${state.progress.seed}`;
+  journal.begin({ title, plan: planOf(state), rooms: world.rooms.length });
   const cycle = journal.add({
     name: TURN_CYCLE.chart.id,
     machine: TURN_CYCLE,
@@ -145,11 +146,13 @@ export function watchGame(
 
   const { turn, room } = game.view();
   if (turn === 0) onReply(game.opening, 'Opening');
-  else
-    onReply(
-      { input: null, lines: [{ text: room, style: 'title' }], outcome: 'done' },
-      `Joined after turn ${turn}`,
-    );
+  else {
+    const lines = [
+      { text: `This history begins after turn ${turn}.`, style: 'note' },
+      { text: room, style: 'title' },
+    ] as const;
+    onReply({ input: null, lines, outcome: 'done' }, `Joined after turn ${turn}`);
+  }
   // In this order, so that a phase comes before the puzzle steps that happened in it.
   const listening = [
     game.inspect((inspected) => inspected.type === '@xstate.microstep' && onMicrostep(inspected)),

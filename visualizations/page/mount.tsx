@@ -6,6 +6,7 @@ import type { Transport } from './model/transport.ts';
 import { Viewer } from './model/viewer.ts';
 import { App } from './parts/app.tsx';
 import { listenForKeys } from './parts/keys.ts';
+import { holdWhilePressed } from './parts/presses.ts';
 
 /** Makes the document's body the visualizer. The document brings `styles/page.css`. */
 export function mountPage(transport: Transport, engine: PageEngine, historyAddress?: string): void {
@@ -24,4 +25,5 @@ export function mountPage(transport: Transport, engine: PageEngine, historyAddre
   // Whoever points at the page may soon collapse a state.
   addEventListener('pointerover', () => setTimeout(() => engine.warmUp?.(), 1000), { once: true });
   listenForKeys(viewer);
+  holdWhilePressed(viewer);
 }

@@ -28,6 +28,8 @@ export interface ServerOptions {
   readonly onApp?: (socket: WebSocket) => void;
   /** Hears, once each, the origins of pages that had the apps' address and were turned away. */
   readonly onRefusal?: (origin: string) => void;
+  /** Hears that an app was turned away because this many are connected. Once, until one is let in again. */
+  readonly onFull?: (apps: number) => void;
   /** The secret part of the apps' address, if it is to outlast this server. */
   readonly appToken?: string;
   /** How long a tab may stay silent when pinged. */
@@ -48,6 +50,7 @@ export async function startServer({
   port,
   onApp,
   onRefusal,
+  onFull,
   appToken = drawToken(),
   patienceMs = 30_000,
 }: ServerOptions): Promise<Server> {
@@ -71,6 +74,13 @@ export async function startServer({
     onRefusal?.(origin);
   }
 
+  let wasFull = false;
+  function tellIfFull(): void {
+    const isFull = apps.clients.size >= MOST_APPS;
+    if (isFull && !wasFull) onFull?.(MOST_APPS);
+    wasFull = isFull;
+  }
+
   http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     stream.on('error', () => stream.destroy());
     const refuse = (status: string): void => {
@@ -85,8 +95,10 @@ export async function startServer({
     if (isForApps && !isFromThisComputer(request)) tellOfRefusal(request.headers.origin);
     if (pathAfter(pageToken, request) === '/socket' && isFromOwnPage(request))
       admit(pages, MOST_TABS, openTab);
-    else if (isForApps && isFromThisComputer(request)) admit(apps, MOST_APPS, onApp);
-    else refuse('403 Forbidden');
+    else if (isForApps && isFromThisComputer(request)) {
+      tellIfFull();
+      admit(apps, MOST_APPS, onApp);
+    } else refuse('403 Forbidden');
   });
 
   await once(http.listen(port, '127.0.0.1'), 'listening');
@@ -110,7 +122,8 @@ export async function startServer({
     appAddress: `ws://${host}/${appToken}`,
     async close() {
       clearInterval(pulse);
-      feed();
+      // A tab that was left behind would show some earlier step as the last.
+      for (const tab of tabs) tab.feed(Infinity);
       const sockets = [...pages.clients, ...apps.clients];
       for (const socket of sockets) socket.close(GONE);
       const impatience = setTimeout(() => sockets.forEach((socket) => socket.terminate()), FAREWELL_MS);

@@ -26,10 +26,10 @@ export class Tab {
     readMessages(socket, (message) => this.take(message));
   }
 
-  feed(): void {
+  feed(mostUnsent = MOST_UNSENT_BYTES): void {
     const { socket, cursor } = this;
     while (cursor?.isBehind) {
-      if (socket.readyState !== socket.OPEN || socket.bufferedAmount > MOST_UNSENT_BYTES) return;
+      if (socket.readyState !== socket.OPEN || socket.bufferedAmount > mostUnsent) return;
       for (const text of this.packed(cursor.take())) socket.send(text, this.onSent);
     }
   }

@@ -31,3 +31,16 @@ test('a visualizer opened in mid-game starts from there, follows a swapped game,
   });
   expect(await tab.closed).toBe(1001);
 });
+
+test('a watched world that does not load is said to every tab, until it does', async () => {
+  const runner = new GameRunner({ world: compileWorld(house) }, { mode: 'pipe', seed: '7' });
+  const reader = newReader();
+  await withVisualizer(runner, { open: false }, async () => {
+    runner.setLoadError('line 3');
+    await openTab(await runner.openVisualizer(), reader.take);
+    await until(() => reader.recording);
+    expect(reader.recording.loadError).toBe('line 3');
+    runner.setLoadError(undefined);
+    await until(() => reader.recording.loadError === undefined);
+  });
+});

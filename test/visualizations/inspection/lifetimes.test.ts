@@ -160,18 +160,17 @@ describe('after a restart, the coverage table', () => {
   const KID = { id: 'kid', initial: 'k', states: { k: { always: 'l' }, l: {} } };
   const rows = ({ recording }) =>
     coveredIn(recording).map(({ machine: { chart, coverage } }) => [chart.id, coverage.transitions]);
-  function restarted(kid) {
-    const watched = traced(parentOf(KID));
+  function restarted(kid, journal = undefined) {
+    const watched = traced(parentOf(KID), {}, journal);
     watched.actor.send({ type: 'GO' });
     watched.actor.stop();
     return { ...watched, actor: createActor(parentOf(kid), { inspect: watched.tracer.inspect }).start() };
   }
 
   test('keeps a child that is yet to be invoked, also in a tab that is given none of its steps', () => {
-    const { reader, journal } = restarted(KID);
-    journal.record('later', []);
-    journal.record('later', []);
-    journal.backlog.clear();
+    const { reader, journal } = restarted(KID, new Journal(5000));
+    for (let later = 0; later < 200; later++) journal.record('later', []);
+    expect(readerOf(journal).recording.chapters.flatMap(({ entries }) => entries)).toEqual([]);
     for (const tab of [reader, readerOf(journal)])
       expect(rows(tab)).toEqual([
         ['m', [1]],

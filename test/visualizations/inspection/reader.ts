@@ -1,3 +1,4 @@
+import { Cursor } from '../../../visualizations/inspection/cursor.ts';
 import { Recording } from '../../../visualizations/page/model/recording.ts';
 import { readMessage } from '../../../visualizations/page/model/transport.ts';
 
@@ -8,11 +9,7 @@ export function newReader() {
     named: (name) => [...reader.recording.services.values()].find((service) => service.name === name),
     take(message) {
       if (message.type === 'service.reset') reader.recording = new Recording(message);
-      if (message.type === 'service.event') reader.recording.add(message.episode);
-      if (message.type === 'service.stop') reader.recording.stop(message);
-      if (message.type === 'service.levers') reader.recording.offer(message);
-      if (message.type === 'service.register')
-        reader.recording.register(readMessage(JSON.stringify(message)));
+      else if (message.type !== 'service.notice') reader.recording.take(readMessage(JSON.stringify(message)));
     },
   };
   return reader;
@@ -21,12 +18,12 @@ export function newReader() {
 /** A reader that catches up with a journal now, and then hears all that it publishes. */
 export function readerOf(journal) {
   const reader = newReader();
-  for (const text of journal.catchUp()) reader.take(JSON.parse(text));
-  let next = journal.backlog.end;
+  const cursor = new Cursor(journal);
   const others = journal.onNews;
-  journal.onNews = () => {
-    others();
-    while (next < journal.backlog.end) reader.take(JSON.parse(journal.backlog.at(next++).text));
-  };
+  function read() {
+    while (cursor.isBehind) for (const text of cursor.take()) reader.take(JSON.parse(text));
+  }
+  journal.onNews = () => (others(), read());
+  read();
   return reader;
 }

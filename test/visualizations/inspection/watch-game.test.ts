@@ -149,9 +149,10 @@ slowTest('in a large world a turn sends only what changed, and the map holds the
     rooms,
   });
   game.send('east');
-  expect(journal.backlog.newest(1)[0].text.length).toBeLessThan(3000);
+  expect(journal.backlog.at(journal.backlog.end - 1).text.length).toBeLessThan(3000);
   for (let step = 0; step < 200; step++) game.send('east');
   expect(reader.recording.plan.rooms).toHaveLength(150);
+  expect(reader.recording.heading.rooms).toBe(3000);
   expect(reader.recording.plan.rooms.map(({ id }) => id)).toContain('r201');
 });
 

@@ -107,6 +107,15 @@ describe('who gets in', () => {
     expect(refused).toEqual(['http://mylocalhost']);
   });
 
+  test('that there is no room for a 17th app is reported once', async () => {
+    const told = [];
+    await server.close();
+    await start({ onFull: (apps) => told.push(apps) });
+    const answers = [];
+    for (let app = 0; app < 18; app++) answers.push(await upgrade(server.appAddress, {}));
+    expect([answers.slice(15), told]).toEqual([[101, 503, 503], [16]]);
+  });
+
   test('there is room for 32 tabs', async () => {
     await Promise.all(Array.from({ length: 32 }, () => openTab(server.pageAddress)));
     expect(await upgrade(socketAddress(server.pageAddress))).toBe(503);
@@ -114,12 +123,16 @@ describe('who gets in', () => {
 });
 
 describe('a tab', () => {
-  test('that comes late gets the present state and bounded history', async () => {
-    for (let n = 1; n <= 1000; n++) count(n, ' '.repeat(10_000));
+  test('that comes late gets the present and recent steps first, and then the rest of a bounded history', async () => {
+    for (let n = 1; n <= 2000; n++) count(n, ' '.repeat(10_000));
     const tab = await openTab(server.pageAddress);
-    await until(() => tab.ofType('event').at(-1)?.episode.id === 1000);
-    expect(JSON.parse(tab.ofType('register')[0].state).context).toEqual({ n: 1000 });
-    expect(tab.ofType('event').length).toBeLessThan(300);
+    const [{ dropped, following }] = await until(() => tab.ofType('reset').length > 0 && tab.ofType('reset'));
+    await until(() => tab.ofType('earlier').at(-1)?.events[0].episode.id === dropped.episodes + 1);
+    expect(JSON.parse(tab.ofType('register')[0].state).context).toEqual({ n: 2000 });
+    expect(tab.messages[following].episode.id).toBe(2000);
+    expect(following).toBeLessThan(100);
+    expect(dropped.episodes).toBeGreaterThan(400);
+    expect(dropped.episodes).toBeLessThan(600);
   });
 
   test('that asks for it gets the same history in one message', async () => {
@@ -192,6 +205,14 @@ describe('a tab', () => {
     expect(await tab.closed).toBe(1001);
     expect(tab.ofType('event')).toHaveLength(1);
   });
+
+  test('that is far behind when the server goes is not told that it has seen the end', async () => {
+    const tab = await openTab(server.pageAddress);
+    await until(() => tab.ofType('register').length === 1);
+    for (let n = 1; n <= 140; n++) count(n, ' '.repeat(100_000));
+    await server.close();
+    expect([(await tab.closed) === 1001, tab.ofType('event').length === 140]).not.toEqual([true, false]);
+  });
 });
 
 describe('an app', () => {
@@ -220,11 +241,11 @@ describe('an app', () => {
     expect(problems).toEqual([expect.stringContaining(reason)]);
   });
 
-  test('keeps only its 200 most recently finished actors', async () => {
+  test('is not disconnected for the number of its finished actors', async () => {
     const socket = await connectApp();
-    for (let n = 0; n < 300; n++) socket.send(actor(`a${n}`, '{}', { status: 'done' }));
+    for (let n = 0; n < 5100; n++) socket.send(actor(`a${n}`, '{}', { status: 'done' }));
     socket.close();
     await once(socket, 'close');
-    expect(journal.catchUp().filter((text) => text.includes('service.register'))).toHaveLength(1 + 200);
+    expect([problems, JSON.parse(journal.catchUp()[0]).unlisted]).toEqual([[], 5099]);
   });
 });

@@ -59,24 +59,31 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
     plan.push(step.plan ?? []);
   }
   if (entry) entries.set(entry.service, entry);
-  const gone = [...entries.keys()].filter(({ id }) => !recording.services.has(id));
+  // Not only those with an earlier step, since that step may have been dropped.
+  const gone = recording.everyService.filter(
+    (service) =>
+      !recording.services.has(service.id) &&
+      (entries.has(service) || (service.seenAfter < chapter.id && !unborn.has(service))),
+  );
   const hasEnded = ({ endedAfter = Infinity, latest }: Service): boolean =>
     Math.max(endedAfter, latest?.chapter.id ?? 0) < chapter.id;
   const contexts = new Map<Service, Json | undefined>();
-  for (const service of new Set([...recording.services.values(), ...entries.keys()])) {
+  for (const service of new Set([...recording.services.values(), ...gone])) {
     contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
     if (!values.has(service)) values.set(service, service.value);
   }
   const forerunners = new Map<Service, Service>();
   const then = (service: Service): Service | undefined =>
     unborn.has(service) ? forerunners.get(service) : service;
-  const unclaimed = new Set(gone.toReversed());
+  const unclaimed = new Set(gone);
+  const namesakes = new Map<string, Service[]>();
+  for (const service of gone) addTo(namesakes, service.name, service);
   // Parents come first. A forerunner has the same place in the family, and answers for one service only.
   for (const service of [...recording.services.values()].filter((each) => unborn.has(each))) {
     const parent = service.parent && then(service.parent);
-    const found = [...unclaimed].find(
-      (old) => old.name === service.name && old.machine === service.machine && old.parent === parent,
-    );
+    const found = namesakes
+      .get(service.name)
+      ?.findLast((old) => unclaimed.has(old) && old.machine === service.machine && old.parent === parent);
     if (found && unclaimed.delete(found)) forerunners.set(service, found);
   }
   const asItWas = <Fact>(facts: ReadonlyMap<Service | undefined, Fact>, service: Service): Fact | undefined =>

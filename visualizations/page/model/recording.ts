@@ -8,23 +8,27 @@ import {
   WEIGHT,
   type Accepts,
   type Coverage,
+  type Dropped,
+  type Earlier,
   type Episode,
   type Happening,
   type JournalStep,
   type Levers,
+  type Load,
   type Notice,
   type Registration,
   type Reset,
   type Stop,
+  type Trim,
 } from '../../inspection/protocol.ts';
-
-const MOST_STEPS = 20_000;
-const MOST_EPISODES = 5000;
 
 /** A message as the receiver hands it over, with a registration's machine and state parsed. */
 export type Message =
   | Reset
   | Happening
+  | Earlier
+  | Trim
+  | Load
   | Stop
   | Levers
   | Notice
@@ -79,26 +83,66 @@ export class Recording {
   /** The step that the overview shows. */
   followed?: Entry;
   plan?: Json;
-  /** Every step that this tab has seen, also those no longer kept. */
-  steps = 0;
+  /** Every step so far, also those that are no longer kept. */
+  steps: number;
+  /** How many steps came before the first chapter. */
+  stepsBefore: number;
+  dropped: Dropped;
+  /** How many services have ended and left the lists. */
+  unlisted: number;
+  /** Why the source file does not load, while an earlier version of it is shown. */
+  loadError?: string;
   /** Whether the steps say who sent their events, as those from `questchart/inspect` do. */
   knowsSenders = false;
-  private kept = 0;
   /** With the retired, which history may still name. */
   private readonly known = new Map<string, Service>();
   private readonly kinds = new Map<number, { readonly machine: Machine; members: number }>();
 
-  constructor(readonly heading: Pick<Reset, 'title' | 'through' | 'source' | 'plan' | 'waiting' | 'isRace'>) {
+  constructor(readonly heading: Omit<Reset, 'type' | 'following'>) {
     this.plan = heading.plan;
+    this.steps = this.stepsBefore = heading.stepsBefore ?? 0;
+    this.dropped = heading.dropped ?? { episodes: 0, steps: 0, machines: 0 };
+    this.unlisted = heading.unlisted ?? 0;
+    this.loadError = heading.loadError;
+  }
+
+  /** How many episodes came before the first chapter: those that were dropped, and any that have yet to arrive. */
+  get episodesBefore(): number {
+    const [first] = this.chapters;
+    return first ? first.id - 1 : this.dropped.episodes;
+  }
+
+  /** Listed or not, oldest first. */
+  get everyService(): Service[] {
+    return [...this.known.values()].sort((a, b) => Number(a.id) - Number(b.id));
   }
 
   /** The last service of each machine that has none on show, such as a child that a restarted app has yet to invoke. */
   get retired(): Service[] {
-    const last = new Map([...this.known.values()].map((service) => [service.machine, service]));
+    const last = new Map(this.everyService.map((service) => [service.machine, service]));
     return [...last.values()].filter(({ machine }) => !this.machines.has(machine.kind));
   }
 
-  register(message: Extract<Message, Registration>): void {
+  take(message: Exclude<Message, Reset | Notice>): void {
+    switch (message.type) {
+      case 'service.register':
+        return this.register(message);
+      case 'service.event':
+        return this.add(message.episode);
+      case 'service.earlier':
+        return this.addEarlier(message.events.map(({ episode }) => episode));
+      case 'service.trim':
+        return this.trim(message.dropped);
+      case 'service.stop':
+        return this.stop(message);
+      case 'service.levers':
+        return this.offer(message);
+      case 'service.load':
+        this.loadError = message.error;
+    }
+  }
+
+  private register(message: Extract<Message, Registration>): void {
     const { sessionId: id, kind, shared, accepts, isOpen, levers, stopped, ending, state } = message;
     const definition = message.machine.config.meta ?? {};
     const group =
@@ -134,7 +178,7 @@ export class Recording {
     this.services.set(id, service);
   }
 
-  stop({ sessionId, ending, endedAfter, forget, isRetired }: Stop): void {
+  private stop({ sessionId, ending, endedAfter, forget, isRetired }: Stop): void {
     const service = this.known.get(sessionId);
     if (!service) return;
     service.stopped = true;
@@ -142,7 +186,10 @@ export class Recording {
     service.endedAfter ??= endedAfter;
     if (!forget) return;
     const { services, kind } = service.machine;
-    if (this.services.delete(sessionId)) services.splice(services.indexOf(service), 1);
+    if (this.services.delete(sessionId)) {
+      services.splice(services.indexOf(service), 1);
+      this.unlisted++;
+    }
     if (services.length === 0) this.machines.delete(kind);
     if (this.followed?.service === service) this.followed = undefined;
     if (isRetired) return;
@@ -151,33 +198,61 @@ export class Recording {
     if (group && --group.members === 0) this.kinds.delete(kind);
   }
 
-  offer({ sessionId, levers }: Levers): void {
+  private offer({ sessionId, levers }: Levers): void {
     const service = this.services.get(sessionId);
     if (service) service.levers = levers;
   }
 
-  add({ steps, ...episode }: Episode): void {
+  private add(episode: Episode): void {
+    const chapter = this.chapterOf(episode, this.steps);
+    this.steps += episode.steps.length;
+    this.chapters.push(chapter);
+    this.followed = this.weightiestIn(chapter) ?? this.followed;
+    if (episode.id > this.heading.through)
+      for (const { service, step } of chapter.entries) this.advance(service, step);
+  }
+
+  private addEarlier(episodes: readonly Episode[]): void {
+    const chapters = episodes.toReversed().map((episode) => {
+      this.stepsBefore -= episode.steps.length;
+      const chapter = this.chapterOf(episode, this.stepsBefore);
+      this.followed ??= this.weightiestIn(chapter);
+      return chapter;
+    });
+    this.chapters.unshift(...chapters.reverse());
+  }
+
+  private trim(dropped: Dropped): void {
+    this.chapters.splice(0, dropped.episodes - this.episodesBefore);
+    this.dropped = dropped;
+    this.stepsBefore = dropped.steps;
+  }
+
+  /** Numbers an episode's steps, and makes each its service's latest unless that has a later one. */
+  private chapterOf({ steps, ...episode }: Episode, stepsBefore: number): Chapter {
     const chapter: Chapter = { ...episode, entries: [] };
-    const isNews = episode.id > this.heading.through;
-    let weightiest: Entry | undefined;
-    for (const step of steps) {
+    for (const [place, step] of steps.entries()) {
       const service = this.known.get(step.service);
       if (!service) continue;
       const sender = this.known.get(step.sender ?? '');
-      const entry = { number: ++this.steps, step, service, sender, chapter };
+      const entry = { number: stepsBefore + place + 1, step, service, sender, chapter };
       chapter.entries.push(entry);
       this.knowsSenders ||= step.sender !== undefined;
-      const isShown = this.services.has(service.id);
-      if (isShown && step.weight >= (weightiest?.step.weight ?? WEIGHT.routine)) weightiest = entry;
-      if (service.latest?.chapter !== chapter || step.weight >= service.latest.step.weight)
+      const { latest = entry } = service;
+      if (latest.chapter === chapter ? step.weight >= latest.step.weight : latest.chapter.id < chapter.id)
         service.latest = entry;
-      if (isNews) this.advance(service, step);
     }
-    this.followed = weightiest ?? this.followed;
-    this.chapters.push(chapter);
-    this.kept += chapter.entries.length;
-    while (this.chapters.length > MOST_EPISODES || (this.kept > MOST_STEPS && this.chapters.length > 1))
-      this.kept -= this.chapters.shift()?.entries.length ?? 0;
+    return chapter;
+  }
+
+  /** The step that the overview would follow, if any is worth it. */
+  private weightiestIn({ entries }: Chapter): Entry | undefined {
+    let weightiest: Entry | undefined;
+    for (const entry of entries) {
+      const isShown = this.services.has(entry.service.id);
+      if (isShown && entry.step.weight >= (weightiest?.step.weight ?? WEIGHT.routine)) weightiest = entry;
+    }
+    return weightiest;
   }
 
   private advance(service: Service, step: JournalStep): void {

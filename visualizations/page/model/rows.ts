@@ -14,7 +14,8 @@ export type Row =
   | { readonly kind: 'fold'; readonly chapter: Chapter; readonly hidden: number };
 
 /** An event that caused one step needs no heading. */
-export const hasHeading = ({ reply, entries }: Chapter): boolean => reply !== undefined || entries.length > 1;
+export const hasHeading = ({ reply, entries }: Chapter): boolean =>
+  reply !== undefined || entries.length !== 1;
 
 export const hasMoved = ({ from, to }: JournalStep): boolean => valueWords(from) !== valueWords(to);
 
@@ -105,4 +106,20 @@ export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: R
       rows.push({ kind: 'fold', chapter, hidden: entries.length - shown.length });
   }
   return rows;
+}
+
+/** Keeps the rows from one frame to the next, so that a new step costs no more in a long history than in a short one. */
+export class RowCache {
+  private rows: Row[] = [];
+  private chapters = 0;
+  private madeFrom: readonly unknown[] = [];
+
+  get(chapters: readonly Chapter[], filter: string, unfolded: ReadonlySet<number>): readonly Row[] {
+    // Chapters are only added at the ends or dropped from the start, and none is folded again.
+    const madeFrom = [chapters[0], filter, unfolded.size];
+    if (madeFrom.some((each, place) => each !== this.madeFrom[place])) [this.rows, this.chapters] = [[], 0];
+    for (const row of rowsOf(chapters.slice(this.chapters), filter, unfolded)) this.rows.push(row);
+    [this.chapters, this.madeFrom] = [chapters.length, madeFrom];
+    return this.rows;
+  }
 }

@@ -10,6 +10,9 @@ export interface Lane {
   service?: Service;
 }
 
+/** For senders that the page was never told of, or that ended too long ago. */
+const UNKNOWN: Lane = { name: 'unknown actor' };
+
 export interface Arrow {
   readonly entry: Entry;
   readonly from: number;
@@ -51,16 +54,22 @@ function draw(messages: readonly Entry[]): Pick<Sequence, 'lanes' | 'arrows'> {
     const isFree = (lane: Lane): boolean =>
       lane.name === name &&
       lane.service?.machine.chart.id === machine.chart.id &&
-      (ended.has(lane.service) || lane.service.ending?.status === 'disconnected');
+      (ended.has(lane.service) || (lane.service.endedAfter ?? Infinity) <= service.seenAfter);
     const place = places.get(service) ?? lanes.findIndex(isFree);
     const found = place < 0 ? lanes.length : place;
     if (!places.has(service)) lanes[found] = { name, service };
     places.set(service, found);
     return found;
   }
+  function senderLane({ step, sender, service }: Entry): number {
+    if (step.sender === OUTSIDE) return 0;
+    if (sender || step.sender === undefined) return laneOf(sender ?? service);
+    if (!lanes.includes(UNKNOWN)) lanes.push(UNKNOWN);
+    return lanes.indexOf(UNKNOWN);
+  }
   const arrows = messages.map((entry) => {
-    const { step, sender, service } = entry;
-    const from = step.sender === OUTSIDE ? 0 : laneOf(sender ?? service);
+    const { step, service } = entry;
+    const from = senderLane(entry);
     const to = laneOf(service);
     if (step.ending) ended.add(service);
     return { entry, from, to };

@@ -1,4 +1,5 @@
 import type { MachineEvent } from '../../inspection/protocol.ts';
+import { addresseeOf, successorOf } from './addressee.ts';
 import type { Camera } from './camera.ts';
 import { Drawings, type PageEngine } from './drawings.ts';
 import { past, present, type Moment } from './moment.ts';
@@ -10,7 +11,7 @@ import {
   type Message,
   type Service,
 } from './recording.ts';
-import { rowsOf, type Row } from './rows.ts';
+import { RowCache, type Row } from './rows.ts';
 import type { Link, Send, Transport } from './transport.ts';
 
 /** How the reader has arranged one picture. It outlives the picture, a reconnection and a reloaded world. */
@@ -41,7 +42,11 @@ export class Viewer {
   /** The service of a step chosen from history, which takes the stage until the reader opens another. */
   private visited?: Service;
   private reopen?: string;
+  /** The service that the controls last named. */
+  private addressee?: Service;
   private isDue = false;
+  private isHeld = false;
+  private readonly rowCache = new RowCache();
   /** While catching up nothing is drawn, or history would flash past. */
   private awaited = 0;
   private readonly arrangements = new Map<string, Arrangement>();
@@ -84,8 +89,23 @@ export class Viewer {
     return first?.accepts === 'lines' ? first : undefined;
   }
 
-  get rows(): Row[] {
-    return rowsOf(this.recording.chapters, this.filter, this.unfolded);
+  get rows(): readonly Row[] {
+    return this.rowCache.get(this.recording.chapters, this.filter, this.unfolded);
+  }
+
+  /** The service for the controls to name. While they are in use it stays the one that they named, even if that ends. */
+  address(isInUse: boolean): Service | undefined {
+    const { recording, opened, shown, addressee } = this;
+    const named = addressee && successorOf(recording, addressee);
+    this.addressee = named && isInUse ? named : addresseeOf(recording, { opened, shown, named });
+    return this.addressee;
+  }
+
+  /** While it is held the page is not drawn again. */
+  hold(isHeld: boolean): void {
+    if (isHeld === this.isHeld) return;
+    this.isHeld = isHeld;
+    if (!isHeld) this.changed();
   }
 
   arrangementOf(picture: Machine | 'map'): Arrangement {
@@ -101,6 +121,7 @@ export class Viewer {
     this.isDue = true;
     requestAnimationFrame(() => {
       this.isDue = false;
+      if (this.isHeld) return;
       if (this.awaited <= 0 || this.link !== 'open') this.draw();
     });
   }
@@ -112,11 +133,16 @@ export class Viewer {
 
   open(service: Service | undefined): void {
     [this.opened, this.visited] = [service, undefined];
+    this.addressee = undefined;
     this.changed();
   }
 
   /** Shows the time of a step, or of a chapter that has no steps, or with neither, the present. */
   choose(time: Entry | Chapter | undefined): void {
+    const chapter = time && 'step' in time ? time.chapter : time;
+    // The past is worked out from all the steps since.
+    if (chapter && chapter.id <= this.recording.episodesBefore)
+      return this.change(() => (this.notice = 'The history does not go back that far any more.'));
     this.frozen = time && past(this.recording, time);
     this.visited = this.frozen?.entry?.service;
     this.changed();
@@ -160,29 +186,30 @@ export class Viewer {
         this.recording = new Recording(message);
         this.reopen = this.opened?.name ?? this.reopen;
         this.opened = this.visited = this.frozen = undefined;
+        this.unfolded.clear();
         // An app's charts are never ready made.
         if (message.waiting !== undefined || message.source) this.drawings.engine.warmUp?.();
         document.title = `${message.title} · questchart`;
         return;
       case 'service.register':
-        this.recording.register(message);
+        this.recording.take(message);
+        if (message.isRetired) return;
         if (this.opened?.name === message.id && !this.recording.services.has(this.opened.id))
           [this.reopen, this.opened] = [message.id, undefined];
         if (message.id !== this.reopen) return;
         this.opened ??= this.recording.services.get(message.sessionId);
         this.reopen = undefined;
         return;
-      case 'service.event':
-        return this.recording.add(message.episode);
       case 'service.stop':
-        this.recording.stop(message);
+        this.recording.take(message);
         if (!message.forget || this.opened?.id !== message.sessionId) return;
         [this.reopen, this.opened] = [this.opened.name, undefined];
         return;
-      case 'service.levers':
-        return this.recording.offer(message);
       case 'service.notice':
         this.notice = message.text;
+        return;
+      default:
+        this.recording.take(message);
     }
   }
 }

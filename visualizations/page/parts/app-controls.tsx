@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { LEVER_EVENT, type Lever } from '../../../inspector/trace.ts';
 import { reasonOf } from '../../../src/reason.ts';
 import { isObject, type Json } from '../../../src/statechart/json.ts';
+import type { MachineEvent } from '../../inspection/protocol.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { EventButtons } from './event-buttons.tsx';
@@ -11,21 +12,34 @@ import { Levers } from './levers.tsx';
 /** Well within what the server takes from a tab, however it is escaped. */
 const LONGEST_PAYLOAD = 8000;
 
-/** Drives an actor of someone's app or of a simulation: any event, with any payload. */
-export function AppControls({
-  viewer,
-  service,
-}: {
+interface Props {
   readonly viewer: Viewer;
   readonly service: Service;
-}): VNode {
+  /** Hears whether the boxes hold text that has not been sent. */
+  readonly onDraft: (hasDraft: boolean) => void;
+}
+
+/** Drives an actor of someone's app or of a simulation: any event, with any payload. */
+export function AppControls({ viewer, service, onDraft }: Props): VNode {
   const [payload, setPayload] = useState('');
   const [other, setOther] = useState('');
   const [fault, setFault] = useState<string>();
   const { levers = [] } = service;
-  const isOpen = viewer.link === 'open';
+  const isOpen = viewer.link === 'open' && viewer.recording.services.has(service.id);
   const restart = levers.find(({ kind }) => kind === 'restart');
   const neverStarted = service.ending?.status === 'failed' && service.latest?.chapter.title === 'xstate.init';
+
+  function edit(next: { readonly payload: string; readonly other: string }): void {
+    setPayload(next.payload);
+    setOther(next.other);
+    setFault(undefined);
+    onDraft(`${next.payload}${next.other}`.trim() !== '');
+  }
+
+  function post(event: MachineEvent): void {
+    viewer.send(service, event);
+    onDraft(false);
+  }
 
   function withPayload(use: (value: Json | undefined) => void): void {
     let value: Json | undefined;
@@ -43,23 +57,23 @@ export function AppControls({
   const send = (type: string): void =>
     withPayload((fields = {}) =>
       isObject(fields)
-        ? viewer.send(service, { ...fields, type })
+        ? post({ ...fields, type })
         : setFault('An event’s payload is an object, like { "id": 7 }.'),
     );
 
   function pull({ id, kind }: Lever, option: string): void {
-    const order = (data?: Json): void => viewer.send(service, { type: LEVER_EVENT, lever: id, option, data });
+    const order = (data?: Json): void => post({ type: LEVER_EVENT, lever: id, option, data });
     if (kind === 'invocation' || kind === 'restart') withPayload(order);
     else order();
   }
 
   return (
-    <section class="console driving" aria-label={`Events of ${service.name}`}>
+    <>
       <form
         class="line"
         onSubmit={(event) => {
           event.preventDefault();
-          if (other.trim() !== '') send(other.trim());
+          if (other.trim() !== '' && !service.stopped) send(other.trim());
         }}
       >
         <span>
@@ -74,9 +88,9 @@ export function AppControls({
             autocomplete="off"
             spellcheck={false}
             maxLength={200}
-            disabled={service.stopped}
+            disabled={service.stopped && other === ''}
             value={other}
-            onInput={({ currentTarget }) => setOther(currentTarget.value)}
+            onInput={({ currentTarget }) => edit({ payload, other: currentTarget.value })}
           />
           {other.trim() !== '' && <button disabled={!isOpen || service.stopped}>Send</button>}
         </div>
@@ -91,7 +105,7 @@ export function AppControls({
             spellcheck={false}
             aria-invalid={fault !== undefined}
             value={payload}
-            onInput={({ currentTarget }) => (setPayload(currentTarget.value), setFault(undefined))}
+            onInput={({ currentTarget }) => edit({ payload: currentTarget.value, other })}
           />
           {restart && (
             <button disabled={!isOpen} onClick={() => pull(restart, 'restart')}>
@@ -105,12 +119,15 @@ export function AppControls({
           {fault}
         </p>
       )}
+      {service.stopped && (service.parent || !restart) && (
+        <p class="hint">{service.name} has ended. To send to another actor, open it in the list.</p>
+      )}
       {restart && neverStarted && (
         <p class="hint">
           It failed as it started. If it needs an input, write that as the payload, and restart.
         </p>
       )}
       <Levers chart={service.machine.chart} levers={levers} isLive={isOpen} pull={pull} />
-    </section>
+    </>
   );
 }

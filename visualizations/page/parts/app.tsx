@@ -37,6 +37,12 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         <Timeline viewer={viewer} />
       </aside>
       <main>
+        {recording.loadError !== undefined && (
+          <div class="load-error" role="alert" tabIndex={0}>
+            <b>The file does not load. This is the last version that did.</b>
+            <pre>{recording.loadError}</pre>
+          </div>
+        )}
         {shown ? (
           <Stage
             viewer={viewer}
@@ -46,7 +52,7 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         ) : (
           <Waiting text={recording.heading.waiting} />
         )}
-        {shown && <Controls viewer={viewer} service={shown} />}
+        {shown && <Controls viewer={viewer} />}
       </main>
       <aside class="right">
         <Why viewer={viewer} />

@@ -56,6 +56,7 @@ export function CoverageTable({
   readonly viewer: Viewer;
   readonly machine: Machine;
 }): VNode {
+  const { machines: dropped } = viewer.recording.dropped;
   return (
     <div class="coverage">
       <table>
@@ -83,6 +84,12 @@ export function CoverageTable({
           })}
         </tbody>
       </table>
+      {dropped > 0 && (
+        <p class="missing">
+          The coverage of {dropped === 1 ? 'one earlier machine' : `${dropped} earlier machines`} was dropped
+          to make room.
+        </p>
+      )}
       {hasChart(machine.chart) && <Unused machine={machine} />}
       {viewer.recording.heading.waiting !== undefined && (
         <p class="hint">What an app did before it was connected is not counted.</p>

@@ -23,13 +23,17 @@ export function EventButtons({ viewer, service, send }: Props): VNode {
   const isIgnored = (type: string): boolean =>
     chart.transitions.some((each) => hears(each, type)) && !listening.some((each) => hears(each, type));
   const isLive = viewer.link === 'open' && !service.stopped;
+  const types = accepts === 'lines' ? [] : accepts;
   return (
     <>
-      {(accepts === 'lines' ? [] : accepts).slice(0, MOST_BUTTONS).map((type) => (
+      {types.slice(0, MOST_BUTTONS).map((type) => (
         <button key={type} type="button" disabled={!isLive || isIgnored(type)} onClick={() => send(type)}>
           {type}
         </button>
       ))}
+      {types.length > MOST_BUTTONS && (
+        <span class="hint">and {types.length - MOST_BUTTONS} more, by name:</span>
+      )}
     </>
   );
 }

@@ -48,13 +48,15 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const steps =
     behind > 0 ? ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : ', at the latest step';
   const distance = entry ? steps : `: ${chapter?.title}`;
+  const isOutdated = link === 'open' && recording.loadError !== undefined;
+  const live = isOutdated ? '▲ Earlier version' : link === 'open' && source ? SOURCES[source] : LINKS[link];
   return (
     <header class={chapter ? 'past' : undefined}>
       <h1>
         questchart <span>{recording.heading.title}</span>
       </h1>
-      <span class={`link ${link}`} role="status">
-        {chapter ? `◷ Looking back${distance}` : link === 'open' && source ? SOURCES[source] : LINKS[link]}
+      <span class={`link ${isOutdated ? '' : link}`} role="status">
+        {chapter ? `◷ Looking back${distance}` : live}
       </span>
       {source === 'simulation' && !chapter && (
         <span class="caveat">Your actions are listed, but do not run</span>

@@ -37,6 +37,7 @@ export function stateWords({ moment, recording }: Viewer, { services }: Pick<Mac
 
 export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, opened, shown, moment } = viewer;
+  const { unlisted } = recording;
   return (
     <nav class="machines" aria-label="Machines">
       <button aria-current={!opened} onClick={() => viewer.open(undefined)}>
@@ -67,6 +68,11 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
           </button>
         );
       })}
+      {unlisted > 0 && !moment.chapter && (
+        <p class="missing">
+          {counted(unlisted)} ended {unlisted === 1 ? 'actor is' : 'actors are'} not listed.
+        </p>
+      )}
     </nav>
   );
 }

@@ -8,6 +8,7 @@ import { floorPlanSvg } from '../../floor-plan/svg.ts';
 import type { Arrangement, Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
 import { download } from './downloads.tsx';
+import { counted } from './machine-list.tsx';
 
 function boxOf(element: Element | null): Box {
   const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((name) =>
@@ -85,9 +86,15 @@ export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
 }
 
 export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly plan: FloorPlan }): VNode {
+  const { rooms = 0 } = viewer.recording.heading;
   return (
     <div class="map">
       <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible={0.2} />
+      {rooms > plan.rooms.length && (
+        <p class="missing">
+          The nearest {plan.rooms.length} of {counted(rooms)} rooms.
+        </p>
+      )}
       <button
         class="save"
         title="Download the floor plan as SVG"

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { stateName } from '../../../src/statechart/statechart.ts';
 import type { Chart, ChartTransition } from '../../chart/chart.ts';
 
+const MOST_ROUTES = 20;
+
 export function Route({
   chart,
   transition,
@@ -32,12 +34,13 @@ export function Routes({
 }): VNode {
   return (
     <ul>
-      {transitions.slice(0, 20).map((transition) => (
+      {transitions.slice(0, MOST_ROUTES).map((transition) => (
         <li key={transition.index}>
           <Route chart={chart} transition={transition} />
           {transition.guard && <div class="condition">if {transition.guard}</div>}
         </li>
       ))}
+      {transitions.length > MOST_ROUTES && <li>and {transitions.length - MOST_ROUTES} more</li>}
     </ul>
   );
 }

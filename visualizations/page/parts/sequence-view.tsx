@@ -5,6 +5,7 @@ import { triggerWords } from '../model/rows.ts';
 import { sequenceOf, type Arrow, type Lane } from '../model/sequence.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
+import { MissingHistory } from './missing.tsx';
 
 const OWN_WORDS: Readonly<Record<string, string>> = {
   'xstate.init': 'start',
@@ -91,6 +92,7 @@ export function SequenceView({ viewer }: { readonly viewer: Viewer }): VNode {
             </b>
           ))}
         </div>
+        <MissingHistory viewer={viewer} unit="step" />
         {earlier > 0 && (
           <p class="hint">{counted(earlier)} earlier: choose a step in the timeline to see them</p>
         )}

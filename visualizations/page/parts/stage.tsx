@@ -106,6 +106,8 @@ function Picker({ viewer, service }: { readonly viewer: Viewer; readonly service
     <select
       aria-label="Which one"
       value={service.id}
+      // Or the overview could move on to another machine while the list is open.
+      onPointerDown={() => viewer.opened ?? viewer.open(service)}
       onChange={({ currentTarget }) => viewer.open(viewer.recording.services.get(currentTarget.value))}
     >
       {options}
@@ -166,6 +168,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
         {recording.knowsSenders && <Views viewer={viewer} />}
         <h2>{isAmongOthers ? machine.chart.id : service.name}</h2>
         {isAmongOthers && <Picker viewer={viewer} service={service} />}
+        {recording.loadError !== undefined && <span class="outdated">earlier version</span>}
         <span class={`now ${ending?.status ?? ''}`}>
           {standingWords(moment, service, recording.heading.source === 'recording')}
         </span>

@@ -6,9 +6,12 @@ import { blockWidth } from '../../text-width.ts';
 import type { Chapter, Service } from '../model/recording.ts';
 import { replyText } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { counted } from './machine-list.tsx';
+import { MissingHistory } from './missing.tsx';
 
 const LONGEST_LINE = 1000;
-const MOST_TURNS = 100;
+/** Drawn at a time. A button brings more. */
+const MOST_TURNS = 500;
 /** Enough to fill the log. The others would hold up the first chart. */
 const FIRST_TURNS = 10;
 
@@ -32,20 +35,36 @@ function Turn({ chapter }: { readonly chapter: Chapter }): VNode {
 }
 
 /** The story up to the moment on show. */
-function Log({ viewer: { moment, recording } }: { readonly viewer: Viewer }): VNode {
+function Log({ viewer }: { readonly viewer: Viewer }): VNode {
+  const { moment, recording } = viewer;
   const end = moment.chapter ? recording.chapters.lastIndexOf(moment.chapter) + 1 : recording.chapters.length;
   const [most, setMost] = useState(FIRST_TURNS);
   useEffect(() => setMost(MOST_TURNS), []);
-  const turns = recording.chapters.slice(Math.max(0, end - most), end);
+  const start = Math.max(0, end - most);
+  const turns = recording.chapters.slice(start, end);
   const log = useRef<HTMLDivElement>(null);
+  /** The turn that was at the top when the reader asked for earlier ones. */
+  const wasFirst = useRef<Element | null | undefined>(undefined);
+  function showEarlier(): void {
+    wasFirst.current = log.current?.querySelector('.reply');
+    setMost(most + MOST_TURNS);
+  }
   // To the end, unless that would hide the start of the last turn.
   useLayoutEffect(() => {
-    const last = log.current?.lastElementChild;
-    if (last instanceof HTMLElement) log.current?.scrollTo({ top: last.offsetTop });
-  }, [turns.at(-1), most]);
+    const top = wasFirst.current ?? log.current?.lastElementChild;
+    wasFirst.current = undefined;
+    if (top instanceof HTMLElement) log.current?.scrollTo({ top: top.offsetTop });
+  }, [turns[0], turns.at(-1)]);
   return (
     <>
       <div ref={log} class="log" role="region" aria-label="The story" tabIndex={0}>
+        {start > 0 ? (
+          <button class="quiet" onClick={showEarlier}>
+            {counted(start)} earlier {start === 1 ? 'turn' : 'turns'}…
+          </button>
+        ) : (
+          <MissingHistory viewer={viewer} unit="turn" />
+        )}
         {turns.map((chapter) => (
           <Turn key={chapter.id} chapter={chapter} />
         ))}

@@ -5,6 +5,7 @@ import type { Chapter, Entry } from '../model/recording.ts';
 import { hasHeading, hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
+import { MissingHistory } from './missing.tsx';
 
 /** In pixels. With one height for all, only the rows in sight need to exist. */
 const ROW = 24;
@@ -47,7 +48,7 @@ function Line({
       <div
         {...common}
         class="row chapter"
-        title={replyText(row.chapter)}
+        title={replyText(row.chapter) ?? title}
         aria-selected={viewer.moment.chapter === row.chapter && !viewer.moment.entry}
         onClick={choose}
       >
@@ -132,11 +133,9 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
     const [element, held] = [list.current, anchor.current];
     if (!element) return;
     if (!held) return void (element.scrollTop = element.scrollHeight);
-    // Old rows drop off the top as history fills, which must not move what is being read.
-    const place = Math.max(
-      0,
-      rows.slice(0, held.place + 1).findLastIndex((row) => keyOf(row) === held.key),
-    );
+    // Rows come and go at the top, which must not move what is being read.
+    const isHeld = (row?: Row): boolean => row !== undefined && keyOf(row) === held.key;
+    const place = isHeld(rows[held.place]) ? held.place : Math.max(0, rows.findIndex(isHeld));
     if (place === held.place) return;
     element.scrollTop -= (held.place - place) * ROW;
     onScroll();
@@ -167,6 +166,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
         />
         <Travel viewer={viewer} />
       </div>
+      <MissingHistory viewer={viewer} unit="step" />
       <div
         ref={list}
         class="rows"

@@ -14,7 +14,10 @@ function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry
   if (entries.length < 2) return null;
   return (
     <>
-      <h3>{entries.length} steps in a row</h3>
+      <h3>
+        {entries.length > MOST_NEIGHBOURS && `The last ${MOST_NEIGHBOURS} of `}
+        {entries.length} steps in a row
+      </h3>
       <ol class="neighbours">
         {entries.slice(-MOST_NEIGHBOURS).map((each) => (
           <li key={each.number}>

@@ -1,0 +1,62 @@
+/** An episode, as the message that told of it. */
+export interface KeptEpisode {
+  readonly id: number;
+  readonly steps: number;
+  readonly text: string;
+}
+
+/** A service that is remembered only because the episodes before this point name it. */
+export interface KeptService {
+  readonly service: string;
+  readonly characters: number;
+}
+
+type Item = KeptEpisode | KeptService;
+
+/** A full history drops this share of itself at once, so that tabs seldom have to be told. */
+const SHARE_DROPPED = 1 / 16;
+
+const sizeOf = (item: Item): number => ('text' in item ? item.text.length : item.characters);
+
+/** The past, oldest first, up to a limit on its size. It counts what it drops. */
+export class History {
+  private readonly items: Item[] = [];
+  private characters = 0;
+  droppedEpisodes = 0;
+  droppedSteps = 0;
+
+  constructor(private readonly mostCharacters: number) {}
+
+  /** Returns the items that were dropped to make room. The newest is always kept. */
+  add(item: Item): Item[] {
+    this.items.push(item);
+    this.characters += sizeOf(item);
+    if (this.characters <= this.mostCharacters) return [];
+    let count = 0;
+    for (const old of this.items) {
+      if (old === item || this.characters <= this.mostCharacters * (1 - SHARE_DROPPED)) break;
+      count++;
+      this.characters -= sizeOf(old);
+      if (!('text' in old)) continue;
+      this.droppedEpisodes++;
+      this.droppedSteps += old.steps;
+    }
+    return this.items.splice(0, count);
+  }
+
+  /** The episodes in runs of about this many characters. The newest run comes first, and each is oldest first. */
+  pages(characters: number): KeptEpisode[][] {
+    const pages: KeptEpisode[][] = [];
+    let room = 0;
+    for (const item of this.items.toReversed()) {
+      if (!('text' in item)) continue;
+      if (room <= 0) {
+        pages.push([]);
+        room = characters;
+      }
+      pages.at(-1)?.push(item);
+      room -= item.text.length;
+    }
+    return pages.map((page) => page.reverse());
+  }
+}
