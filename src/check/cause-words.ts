@@ -109,6 +109,10 @@ function changeWords(world: World, variable: Variable, value: number): string {
     return value === 0
       ? 'the player gets out'
       : `the player boards ${the(placeNumbered(world, value) as Movable)}`;
+  if (variable === world.beside)
+    return value === 0
+      ? 'the player moves on'
+      : `the player gets out of ${the(placeNumbered(world, value) as Movable)}`;
   if (section === 'exits') return `the exit "${owner}" is ${value ? 'revealed' : 'hidden'}`;
   const is = theIs(movableCalled(world, owner));
   if (kind === 'flag') return `${is} ${value ? '' : 'no longer '}${flagWord(field)}`;

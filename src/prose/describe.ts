@@ -2,7 +2,7 @@
 import { listed, numberWord } from '../text/english.ts';
 import type { LiveBoard } from '../world/live-board.ts';
 import { isScenery } from '../world/loose.ts';
-import { doorsOf, has, holderOf, isLit, isOpaque, playerRoom, seatOf } from '../world/reach.ts';
+import { doorsOf, has, holderOf, isLit, isOpaque, playerRoom, surroundingsOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
@@ -111,8 +111,8 @@ function isUndisturbed(board: LiveBoard, { id, at, traits }: Movable): boolean {
 
 export function describeRoom(scene: Scene, brief = false): Paragraph[] {
   const { board, room } = scene;
-  const seat = seatOf(board, board.world.player);
-  const title = seat ? `${room.name} (${inOrOn(seat)} ${withNames(scene, the(seat))})` : room.name;
+  const around = surroundingsOf(board, board.world.player).map((thing) => `${inOrOn(thing)} ${the(thing)}`);
+  const title = around.length > 0 ? `${room.name} (${withNames(scene, around.join(', '))})` : room.name;
   const lines: Paragraph[] = [{ text: title, style: 'title' }];
   const prose = !isLit(board, room)
     ? 'It is pitch dark. You can see nothing, but you can feel your way along the walls.'

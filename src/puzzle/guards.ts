@@ -31,10 +31,10 @@ import { listed, quote } from '../text/english.ts';
 import { topicKey, wordsOf } from '../text/words.ts';
 import type { Situation } from '../world/action.ts';
 import { is } from '../world/board.ts';
-import { carrierOf, exitFrom, has, isLit, isPresent } from '../world/reach.ts';
+import { carrierOf, exitFrom, has, isLit, isPresent, surroundsPlayer } from '../world/reach.ts';
 import { siteOf } from '../world/sites.ts';
 import { idMeant, movableMeant, placeMeant } from '../world/stand-ins.ts';
-import { isEnterable, isOfKind, type Flag, type Movable } from '../world/world.ts';
+import { isEnterable, isOfKind, type Flag, type Movable, type Place } from '../world/world.ts';
 import { FLAG_TRAITS, flagFaults } from './flags.ts';
 import { guard, guardEntry, joined, phraseOf, type ParamsFault } from './guard.ts';
 
@@ -243,12 +243,14 @@ export const present = guard('present', {
 
 function isAmong(it: Movable, places: Ids, now: Pick<Situation, 'board'>): boolean {
   const { board } = now;
-  const numbers = asList(places).map((id) => placeMeant(id, now)?.number);
-  const seat = it === board.world.player ? board.world.seat : undefined;
+  const meant = asList(places).map((id) => placeMeant(id, now));
+  const numbers = meant.map((place) => place?.number);
+  const isSatIn = (place: Place | undefined): boolean =>
+    place?.kind === 'thing' && isEnterable(place.traits) && surroundsPlayer(board, place);
   const sides = it.kind === 'thing' && it.sides.some((side) => numbers.includes(side)) ? it.sides : [];
   return (
     board.test(it.at, (number) => numbers.includes(number) || sides.includes(number)) ||
-    (seat !== undefined && board.test(seat, (number) => number > 0 && numbers.includes(number)))
+    (it === board.world.player && meant.some(isSatIn))
   );
 }
 

@@ -68,7 +68,7 @@ export function lostValue(world: World, variable: Variable, label: unknown): str
     case 'place':
       return `${who} is in ${quoted(label)}, and the world no longer has such a place`;
     case 'pointer':
-      return `${who} is ${field === 'on' ? 'on' : 'going to'} ${quoted(label)}, and the world no longer has such a place`;
+      return `${who} is ${field === 'goingTo' ? 'going to' : field} ${quoted(label)}, and the world no longer has such a place`;
     case 'state':
       return `${who} ${lostState(world, owner, label)}`;
     case 'ending':

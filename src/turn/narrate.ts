@@ -1,6 +1,6 @@
 // Turns the facts that the player witnesses into text.
 import { assume } from '../assume.ts';
-import { describeRoom } from '../prose/describe.ts';
+import { describeRoom, inOrOn } from '../prose/describe.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { filledIn, The, the } from '../prose/nouns.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
@@ -78,7 +78,9 @@ const DOING: Readonly<Record<string, string>> = {
 /** "taking off the hat" */
 function doing({ verb: { id }, thing }: Action): string {
   const object = assume(thing, 'object');
-  return `${id === 'leave' ? `getting ${offOrOutOf(object)}` : (DOING[id] ?? `${id}ing`)} ${the(object)}`;
+  if (id === 'enter') return `getting ${inOrOn(object)}to ${the(object)}`;
+  if (id === 'leave') return `getting ${offOrOutOf(object)} ${the(object)}`;
+  return `${DOING[id] ?? `${id}ing`} ${the(object)}`;
 }
 
 function whereBack({ board }: Scene, thing: Thing): string {

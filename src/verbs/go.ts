@@ -5,9 +5,18 @@ import type { Text } from '../schema/common.ts';
 import { rather, type Action } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
 import { movePerson } from '../world/move.ts';
-import { carrierOf, exitFrom, isInside, isStanding, seatOf } from '../world/reach.ts';
+import {
+  carrierOf,
+  exitFrom,
+  holdersOf,
+  isInside,
+  isShut,
+  isStanding,
+  seatOf,
+  vehicleOf,
+} from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
-import { movableCalled, type Exit, type Thing } from '../world/world.ts';
+import { movableCalled, type Exit, type Noun, type Person, type Thing } from '../world/world.ts';
 import { toOpen } from './needs.ts';
 import { mustLeave } from './refusals.ts';
 import { orUsual } from './replies.ts';
@@ -29,9 +38,9 @@ function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Te
     return `You try ${way}, but it is locked, and you carry no key that fits.`;
   }
   if (!door.narrow) return undefined;
-  const seat = seatOf(board, actor);
-  const large = seat?.traits.large
-    ? seat
+  const vehicle = vehicleOf(board, actor);
+  const large = vehicle?.traits.large
+    ? vehicle
     : board.candidates('large', actor).find((thing) => isInside(board, thing, actor));
   return large && `You find ${way} too narrow for ${the(large)}.`;
 }
@@ -44,6 +53,15 @@ export function closedDoorOf(board: Board, { barrier }: Exit): Thing | undefined
   return barrier && is(board, barrier.flags.open, 0) && isStanding(board, barrier) ? barrier : undefined;
 }
 
+/** Without a vehicle, the player walks only from the floor. */
+const seatToLeave = (board: Board, person: Person): Thing | undefined =>
+  vehicleOf(board, person) ? undefined : seatOf(board, person);
+
+function shutAroundVehicle(board: Board, person: Person): Noun | undefined {
+  const vehicle = vehicleOf(board, person);
+  return vehicle && holdersOf(board, vehicle).find((holder) => isShut(board, holder));
+}
+
 export const go = verb<'direction'>({
   id: 'go',
   grammar: [
@@ -52,25 +70,27 @@ export const go = verb<'direction'>({
   ],
   givesReply: NEVER_REPLIES,
   needs(board, action) {
-    const seat = seatOf(board, action.actor);
     const exit = exitFrom(board, action.room, action.direction);
     if (!exit || whyNoWay(board, exit, action) !== undefined) return undefined;
-    if (seat && !seat.traits.vehicle) return rather(board, action, 'leave', { thing: seat });
-    const door = closedDoorOf(board, exit);
+    const seat = seatToLeave(board, action.actor);
+    if (seat) return rather(board, action, 'leave', { thing: seat });
+    const door = shutAroundVehicle(board, action.actor) ?? closedDoorOf(board, exit);
     return door && toOpen(board, action, door);
   },
   check(board, action) {
     const exit = exitFrom(board, action.room, action.direction);
     const reason = exit ? whyNoWay(board, exit, action) : NO_WAY;
     if (!exit || reason !== undefined) return reason;
-    const seat = seatOf(board, action.actor);
-    if (seat && !seat.traits.vehicle) return mustLeave(seat);
+    const seat = seatToLeave(board, action.actor);
+    if (seat) return mustLeave(seat);
+    const garage = shutAroundVehicle(board, action.actor);
+    if (garage) return `${TheIs(garage)} closed.`;
     const door = closedDoorOf(board, exit);
     return door && orUsual(exit.door.if ? undefined : exit.door.message, `${TheIs(door)} closed.`);
   },
   change(board, { actor, room, direction }) {
     const to = assume(exitFrom(board, room, direction)?.to, 'exit');
-    movePerson(board, actor, to, seatOf(board, actor));
+    movePerson(board, actor, to, vehicleOf(board, actor));
     board.tell({ kind: 'moved', person: actor, from: room, to, direction });
   },
 });

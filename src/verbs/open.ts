@@ -5,8 +5,8 @@ import { listed } from '../text/english.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
-import { carrierOf, has, isLit, seatOf } from '../world/reach.ts';
-import { isEnterable, movableCalled, type Noun } from '../world/world.ts';
+import { carrierOf, has, isLit, surroundsPlayer } from '../world/reach.ts';
+import { movableCalled, type Noun } from '../world/world.ts';
 import { whyShut } from './go.ts';
 import { toUnlock } from './needs.ts';
 import { mustLeave } from './refusals.ts';
@@ -58,7 +58,6 @@ export const close = toggle({
   to: false,
   doing: 'close',
   state: 'closed',
-  hindrance: (board, { actor, thing }) =>
-    isEnterable(thing.traits) && seatOf(board, actor) === thing ? mustLeave(thing) : undefined,
+  hindrance: (board, { thing }) => (surroundsPlayer(board, thing) ? mustLeave(thing) : undefined),
   unfit: (_, { thing }) => (thing.kind === 'door' || isDoorway(thing) ? 'There is no need.' : undefined),
 });

@@ -51,4 +51,7 @@ export const offOrOutOf = (seat: Noun): string => (inOrOn(seat) === 'in' ? 'out 
 export const mustLeave = (seat: Noun): string =>
   `You would have to get ${offOrOutOf(seat)} ${the(seat)} first.`;
 
+export const mustEnter = (seat: Noun): string =>
+  `You would have to get ${inOrOn(seat)}to ${the(seat)} first.`;
+
 export const notPortable = (thing: Noun): string => `${TheIs(thing)} not something you can carry.`;

@@ -2,46 +2,82 @@ import { assume } from '../assume.ts';
 import { entryOf } from '../lists.ts';
 import { inOrOn } from '../prose/describe.ts';
 import { the, The, TheIs } from '../prose/nouns.ts';
-import { rather } from '../world/action.ts';
+import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
-import { moveThing } from '../world/move.ts';
-import { exitFrom, holderOf, isHeldBy, isShut, seatOf } from '../world/reach.ts';
+import { moveThing, shift, stepOut } from '../world/move.ts';
+import {
+  baseOf,
+  exitFrom,
+  holderOf,
+  holdersOf,
+  isHeldBy,
+  isShut,
+  seatAround,
+  seatOf,
+  surroundingsOf,
+  surroundsPlayer,
+  vehicleOf,
+} from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isEnterable, type Noun, type Person, type Thing } from '../world/world.ts';
 import { toOpen } from './needs.ts';
 import { accepts, isFull } from './put.ts';
-import { mustLeave, offOrOutOf } from './refusals.ts';
+import { mustEnter, mustLeave, offOrOutOf } from './refusals.ts';
 import { theOnly } from './use.ts';
 
 // Getting in and on things. Only a world that has such things gets these rules, so that no other pays for them.
+// They nest, as a seat does in a tram. Each action crosses one level, so that puzzles hear of every one.
 
 const enterable = (noun: Noun | undefined): Thing | undefined =>
   noun?.kind === 'thing' && isEnterable(noun.traits) ? noun : undefined;
 
 const POSTURES: Readonly<Record<string, string>> = { sit: 'sit down', lie: 'lie down' };
 
+/** The only seat that is one level in from where the player is. */
+function theNextSeat(board: Board, action: Action): Noun | undefined {
+  const seat = seatOf(board, action.actor);
+  return theOnly(board, action, 'seats', (noun) => noun.kind === 'thing' && seatAround(board, noun) === seat);
+}
+
+/** The level to cross first on the way to a seat: out of what does not hold it, then into what does. */
+function levelBefore(
+  board: Board,
+  actor: Person,
+  thing: Thing,
+): { verb: 'leave' | 'enter'; thing: Noun } | undefined {
+  const holders = holdersOf(board, thing);
+  const seat = seatOf(board, actor);
+  if (seat && !holders.includes(seat)) return { verb: 'leave', thing: seat };
+  const outer = holders.findLast((holder) => enterable(holder) && !surroundsPlayer(board, holder));
+  return outer && { verb: 'enter', thing: outer };
+}
+
 function entering(plain: Verb): Partial<Verb> {
   return {
-    suits: (board, thing) => enterable(thing) !== undefined && seatOf(board, board.world.player) !== thing,
+    suits: (board, thing) => enterable(thing) !== undefined && !surroundsPlayer(board, thing),
     standsFor(board, action) {
       const seat = action.thing
         ? undefined
-        : theOnly(board, action, 'seats', (noun) => seatOf(board, action.actor) !== noun);
+        : (theNextSeat(board, action) ??
+          theOnly(board, action, 'seats', (noun) => !surroundsPlayer(board, noun)));
       return plain.standsFor?.(board, action) ?? (seat && rather(board, action, 'enter', { thing: seat }));
     },
     needs(board, action) {
-      const [thing, seat] = [enterable(action.thing), action.thing && seatOf(board, action.actor)];
-      if (!thing || seat === thing) return undefined;
-      if (seat) return rather(board, action, 'leave', { thing: seat });
+      const thing = enterable(action.thing);
+      if (!thing || surroundsPlayer(board, thing)) return undefined;
       if (isHeldBy(board, thing, action.actor)) return rather(board, action, 'drop', { thing });
+      if (!baseOf(board, thing)) return undefined;
+      const level = levelBefore(board, action.actor, thing);
+      if (level) return rather(board, action, level.verb, { thing: level.thing });
       return thing.traits.container ? toOpen(board, action, thing) : undefined;
     },
     check(board, action) {
       const thing = enterable(action.thing);
       if (!thing) return plain.check?.(board, action);
-      const seat = seatOf(board, action.actor);
-      if (seat) return seat === thing ? `You are already ${inOrOn(thing)} ${the(thing)}.` : mustLeave(seat);
-      if (holderOf(board, thing)) return `${The(thing)} would have to be on the ground first.`;
+      if (surroundsPlayer(board, thing)) return `You are already ${inOrOn(thing)} ${the(thing)}.`;
+      if (!baseOf(board, thing)) return `${The(thing)} would have to be on the ground first.`;
+      const level = levelBefore(board, action.actor, thing);
+      if (level) return level.verb === 'leave' ? mustLeave(level.thing) : mustEnter(level.thing);
       return isShut(board, thing) ? `${TheIs(thing)} closed.` : undefined;
     },
     change: (board, { thing }) =>
@@ -54,6 +90,31 @@ function entering(plain: Verb): Partial<Verb> {
   };
 }
 
+/** Of what the player is in or on, the seats and vehicles that are inside this thing, from the inside out. */
+function levelsWithin(board: Board, actor: Person, thing: Noun): Thing[] {
+  if (thing.kind !== 'thing' || !surroundsPlayer(board, thing)) return [];
+  const around = surroundingsOf(board, actor);
+  return around.slice(0, around.indexOf(thing)).filter(enterable);
+}
+
+/** To leave a ferry while in a car aboard it is to drive the car off. This is the car. */
+function drivenOff(board: Board, actor: Person, thing: Thing): Thing | undefined {
+  if (!thing.traits.vehicle || vehicleOf(board, actor) !== thing) return undefined;
+  return levelsWithin(board, actor, thing).findLast(({ traits }) => traits.vehicle);
+}
+
+/** What must be left before this thing can be. */
+const levelInside = (board: Board, actor: Person, thing: Thing): Thing | undefined =>
+  drivenOff(board, actor, thing) ? undefined : levelsWithin(board, actor, thing)[0];
+
+/** What is closed between the player and where leaving the thing would put them. */
+function shutOnWayOut(board: Board, actor: Person, thing: Thing): Noun | undefined {
+  const car = drivenOff(board, actor, thing);
+  const outer = car ? undefined : seatAround(board, thing);
+  const passed = car ? holdersOf(board, car) : [thing, ...holdersOf(board, thing)];
+  return passed.slice(0, outer && passed.indexOf(outer)).find((one) => isShut(board, one));
+}
+
 function leaving(plain: Verb): Partial<Verb> {
   return {
     grammar: [
@@ -64,18 +125,55 @@ function leaving(plain: Verb): Partial<Verb> {
       'dismount/disembark [from] X',
     ],
     standsFor(board, action) {
-      const seat = action.thing ? undefined : seatOf(board, action.actor);
-      return seat ? rather(board, action, 'leave', { thing: seat }) : plain.standsFor?.(board, action);
+      const { actor, thing } = action;
+      if (!thing) {
+        const seat = seatOf(board, actor);
+        return seat ? rather(board, action, 'leave', { thing: seat }) : plain.standsFor?.(board, action);
+      }
+      // The player is in a carport that is not enterable only by being in the van.
+      const van = enterable(thing) ? undefined : levelsWithin(board, actor, thing).at(-1);
+      return van ? rather(board, action, 'leave', { thing: van }) : plain.standsFor?.(board, action);
+    },
+    needs(board, action) {
+      const thing = enterable(action.thing);
+      const inner = thing && levelInside(board, action.actor, thing);
+      return inner && rather(board, action, 'leave', { thing: inner });
     },
     check(board, action) {
       const thing = enterable(action.thing);
       if (!thing) return plain.check?.(board, action);
-      if (seatOf(board, action.actor) !== thing) return `You are not ${inOrOn(thing)} ${the(thing)}.`;
-      return isShut(board, thing) ? `${TheIs(thing)} closed.` : undefined;
+      if (!surroundsPlayer(board, thing)) return `You are not ${inOrOn(thing)} ${the(thing)}.`;
+      const inner = levelInside(board, action.actor, thing);
+      if (inner) return mustLeave(inner);
+      const shut = shutOnWayOut(board, action.actor, thing);
+      return shut && `${TheIs(shut)} closed.`;
     },
-    change: (board) => board.write(assume(board.world.seat, 'seat'), 0),
-    narrate: (_, { thing }) => `You get ${offOrOutOf(assume(thing, 'seat'))} ${the(assume(thing, 'seat'))}.`,
+    change(board, action) {
+      const { actor, room } = action;
+      const { beside, definition } = board.world;
+      const thing = assume(enterable(action.thing), 'seat');
+      const car = drivenOff(board, actor, thing);
+      if (car) shift(board, car, room);
+      else stepOut(board, thing);
+      if (beside && definition.rooms[room.id]?.dark) board.write(beside, thing.number);
+    },
+    narrate({ board }, action) {
+      const thing = assume(enterable(action.thing), 'seat');
+      const car = vehicleOf(board, action.actor);
+      const isDriven = car && !holdersOf(board, thing).includes(car);
+      return `You ${isDriven ? `take ${the(car)}` : 'get'} ${offOrOutOf(thing)} ${the(thing)}.`;
+    },
   };
+}
+
+/** Where "sit" or "lie" alone means: one level further in if that is plain, and from the floor the throne on the dais. */
+function seatMeant(board: Board, action: Action): Noun | undefined {
+  const seat = seatOf(board, action.actor);
+  if (seat) return theNextSeat(board, action) ?? seat;
+  return (
+    theOnly(board, action, 'seats', () => true) ??
+    theOnly(board, action, 'seats', (noun) => noun.kind === 'thing' && seatAround(board, noun) !== undefined)
+  );
 }
 
 /** "sit on bed" is "enter bed", and "stand" is "leave bed". */
@@ -87,19 +185,12 @@ const posing =
       const seat = action.thing ? undefined : seatOf(board, action.actor);
       if (seat && plain.id === 'stand') return rather(board, action, 'leave', { thing: seat });
       const mayGuess = !action.thing && Object.hasOwn(POSTURES, plain.id);
-      const thing = mayGuess
-        ? (seat ?? theOnly(board, action, 'seats', () => true))
-        : enterable(action.thing);
+      const thing = mayGuess ? seatMeant(board, action) : enterable(action.thing);
       return thing
         ? { ...rather(board, action, 'enter', { thing }), origin: { typed: plain.id } }
         : plain.standsFor?.(board, action);
     },
   });
-
-function vehicleOf(board: Board, actor: Person): Thing | undefined {
-  const seat = seatOf(board, actor);
-  return seat?.traits.vehicle ? seat : undefined;
-}
 
 /** "ride horse" is "enter horse", and on it, "ride north" is "go north". */
 function riding(plain: Verb): Partial<Verb> {
@@ -113,13 +204,14 @@ function riding(plain: Verb): Partial<Verb> {
         return vehicle && (thing ?? vehicle) === vehicle
           ? rather(board, action, 'go', { direction })
           : undefined;
-      return thing && thing !== vehicle ? rather(board, action, 'enter', { thing }) : undefined;
+      return thing && !surroundsPlayer(board, thing) ? rather(board, action, 'enter', { thing }) : undefined;
     },
     check(board, action) {
       const { actor, thing, direction } = action;
+      const vehicle = vehicleOf(board, actor);
       if (direction && thing?.traits.vehicle)
-        return `You would have to get ${inOrOn(thing)}to ${the(thing)} first.`;
-      const isAboard = (thing?.traits.vehicle ?? !thing) && vehicleOf(board, actor);
+        return vehicle && surroundsPlayer(board, thing) ? mustLeave(vehicle) : mustEnter(thing);
+      const isAboard = (thing?.traits.vehicle ?? !thing) && vehicle;
       return isAboard ? 'To go anywhere, give a direction.' : plain.check?.(board, action);
     },
   };
@@ -144,12 +236,7 @@ function dropping(plain: Verb): Partial<Verb> {
   return {
     change(board, action) {
       const { actor, thing } = action;
-      const { seat, player, places } = board.world;
-      const isAboard = (number: number): boolean => {
-        const place = places[number];
-        return place?.kind === 'thing' && place.traits.vehicle === true && place.traits.container === true;
-      };
-      const hold = actor === player && seat && board.test(seat, isAboard) ? seatOf(board, actor) : undefined;
+      const hold = surroundingsOf(board, actor).find(({ traits }) => traits.vehicle && traits.container);
       if (hold && thing?.kind === 'thing' && accepts(hold, thing) && !isFull(board, hold))
         moveThing(board, thing, hold);
       else plain.change?.(board, action);

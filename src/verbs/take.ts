@@ -1,9 +1,8 @@
 import { a, the, The } from '../prose/nouns.ts';
 import { canBeCarried } from '../world/loose.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf, enclosureOf, has, isHeldBy, seatOf } from '../world/reach.ts';
+import { carrierOf, enclosureOf, has, isHeldBy, surroundsPlayer } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import { isEnterable } from '../world/world.ts';
 import { mustLeave, notPortable, overloaded, someoneElseHas } from './refusals.ts';
 import { orUsual } from './replies.ts';
 
@@ -28,7 +27,7 @@ export const take = verb<'thing'>({
     if (!canBeCarried(board, thing)) return orUsual(thing.traits.replies?.take, notPortable(thing));
     if (isHeldBy(board, thing, actor))
       return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
-    if (isEnterable(thing.traits) && seatOf(board, board.world.player) === thing) return mustLeave(thing);
+    if (surroundsPlayer(board, thing)) return mustLeave(thing);
     return someoneElseHas(board, actor, thing) ?? (inPassing ? undefined : overloaded(board, actor));
   },
   change(board, { actor, thing }) {

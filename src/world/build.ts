@@ -119,16 +119,10 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     const placed = traits.in === undefined && doors.has(id) ? { ...traits, in: doors.get(id) } : traits;
     return compileThing(id, placed, { start: loads.get(id) ?? 0, most: thingEntries.length }, numbering);
   });
-  const seat = things.some(({ traits }) => isEnterable(traits))
-    ? declare({
-        section: 'people',
-        owner: 'player',
-        field: 'on',
-        kind: 'pointer',
-        size: ids.length,
-        start: 0,
-      })
-    : undefined;
+  const pointer = (field: string): Variable =>
+    declare({ section: 'people', owner: 'player', field, kind: 'pointer', size: ids.length, start: 0 });
+  const seat = things.some(({ traits }) => isEnterable(traits)) ? pointer('on') : undefined;
+  const beside = seat && pointer('beside');
   const visits = (owner: string): Variable | undefined =>
     asked.has(owner) || asked.has('here')
       ? declare({
@@ -184,6 +178,7 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     endings,
     ending,
     seat,
+    beside,
     verbs,
     puzzles,
     puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),

@@ -1,4 +1,12 @@
-import { isEnterable, isMovable, placeNumbered, type Movable, type Place, type World } from './world.ts';
+import {
+  isEnterable,
+  isMovable,
+  isPortable,
+  placeNumbered,
+  type Movable,
+  type Place,
+  type World,
+} from './world.ts';
 
 /** Recounts what each person and vessel holds, in place. */
 export function countLoads(world: World, values: number[]): void {
@@ -15,12 +23,6 @@ export function misplacement(world: World, values: readonly number[]): string | 
   const placeOf = ({ at }: Movable): Place => placeNumbered(world, values[at.number] ?? 0);
   if (placeOf(world.player).kind !== 'room') return 'the player is in no room';
   for (const person of world.people) if (isMovable(placeOf(person))) return `${person.id} is in no room`;
-  const seat = placeNumbered(world, values[world.seat?.number ?? -1] ?? 0);
-  if (
-    seat.kind !== 'nowhere' &&
-    !(seat.kind === 'thing' && isEnterable(seat.traits) && placeOf(seat) === placeOf(world.player))
-  )
-    return `the player cannot be on ${seat.id}`;
   const grounded = new Set<Place>();
   for (const thing of world.things) {
     const holder = placeOf(thing);
@@ -35,5 +37,10 @@ export function misplacement(world: World, values: readonly number[]): string | 
     }
     for (const place of chain) grounded.add(place);
   }
-  return undefined;
+  const seat = placeNumbered(world, values[world.seat?.number ?? -1] ?? 0);
+  if (seat.kind === 'nowhere') return undefined;
+  let under: Place = seat;
+  while (under.kind === 'thing' && (isEnterable(under.traits) || !isPortable(under))) under = placeOf(under);
+  const isSeated = seat.kind === 'thing' && isEnterable(seat.traits) && under === placeOf(world.player);
+  return isSeated ? undefined : `the player cannot be on ${seat.id}`;
 }

@@ -1,6 +1,17 @@
 // The only code that changes where things are, so that everyone's load stays true.
+import { assume } from '../assume.ts';
 import { is, type Board } from './board.ts';
-import { has, holderOf, isHeldBy, isInside, seatOf, whereIs } from './reach.ts';
+import {
+  baseOf,
+  has,
+  holderOf,
+  isHeldBy,
+  isInside,
+  seatAround,
+  seatOf,
+  surroundsPlayer,
+  whereIs,
+} from './reach.ts';
 import {
   isEnterable,
   isHolder,
@@ -11,7 +22,6 @@ import {
   type Movable,
   type Person,
   type Place,
-  type Room,
   type Thing,
 } from './world.ts';
 
@@ -20,7 +30,8 @@ export function handsAreFull(board: Board, person: Person): boolean {
   return limit !== undefined && board.test(person.load, (load) => load >= limit);
 }
 
-export function moveThing(board: Board, thing: Thing, to: Place): void {
+/** Moves a thing with all that is in or on it. If that includes the player, the caller must see to their room. */
+export function shift(board: Board, thing: Thing, to: Place): void {
   const holder = holderOf(board, thing);
   if (holder?.kind === 'person') {
     if (thing.flags.worn && has(board, thing, 'worn')) board.write(thing.flags.worn, 0);
@@ -28,21 +39,31 @@ export function moveThing(board: Board, thing: Thing, to: Place): void {
     if (thing.loose) board.write(thing.loose, 1);
   }
   if (holder?.kind === 'thing' && holder.load) board.adjust(holder.load, -1);
-  const { seat } = board.world;
-  if (seat && isEnterable(thing.traits) && is(board, seat, thing.number)) board.write(seat, 0);
   // To come into the world is no disturbance.
   if (thing.traits.initial !== undefined && !is(board, thing.at, 0)) board.tell({ kind: 'disturbed', thing });
   board.write(thing.at, to.number);
   if (isMovable(to) && to.load) board.adjust(to.load, 1);
 }
 
-/** Puts someone in a room. The player keeps their seat only if it is given, and then it comes too. */
+/** Gets the player out of or off a thing that is around them, and leaves them in whatever is around that. */
+export function stepOut(board: Board, thing: Thing): void {
+  board.write(assume(board.world.seat, 'seat'), seatAround(board, thing)?.number ?? 0);
+}
+
+/** Moves a thing. If the player is in or on it, they stay behind. */
+export function moveThing(board: Board, thing: Thing, to: Place): void {
+  if (surroundsPlayer(board, thing)) stepOut(board, thing);
+  shift(board, thing, to);
+}
+
+/** Puts someone in a room. The player keeps their seat only if the vehicle around it is given, which comes too. */
 export function movePerson(board: Board, person: Person, to: Place, vehicle?: Thing): void {
-  const { player, seat } = board.world;
-  if (vehicle) moveThing(board, vehicle, to);
+  const { player, seat, beside } = board.world;
+  if (vehicle) shift(board, vehicle, to);
   board.write(person.at, to.number);
   if (person !== player) return;
-  if (seat) board.write(seat, vehicle?.number ?? 0);
+  if (seat && !vehicle) board.write(seat, 0);
+  if (beside) board.write(beside, 0);
   if (to.kind === 'room' && to.visited) board.write(to.visited, 1);
 }
 
@@ -58,35 +79,43 @@ function dropBy(board: Board, person: Person): Place {
   return whereIs(board, person) ?? NOWHERE;
 }
 
-/** Moves anything by decree, and leaves it be where it would end up inside itself. */
-function relocatePlayer(board: Board, to: Room, seat: Thing | undefined): void {
-  const { player } = board.world;
-  const from = is(board, player.at, to.number) ? to : placeNumbered(board.world, board.read(player.at));
-  movePerson(board, player, to, seat && !is(board, seat.at, to.number) ? seat : undefined);
-  if (board.world.seat) board.write(board.world.seat, seat?.number ?? 0);
+/** Puts the player in a room, or on a seat wherever that stands. Does nothing for any other place. */
+function relocatePlayer(board: Board, place: Place): void {
+  const { world } = board;
+  const { player } = world;
+  const seat = place.kind === 'thing' && isEnterable(place.traits) ? place : undefined;
+  const base = seat && baseOf(board, seat);
+  const to = base ? placeNumbered(world, board.read(base.at)) : place;
+  if (to.kind !== 'room') return;
+  const from = is(board, player.at, to.number) ? to : placeNumbered(world, board.read(player.at));
+  movePerson(board, player, to);
+  if (seat) board.write(assume(world.seat, 'seat'), seat.number);
   if (from !== to) board.tell({ kind: 'moved', person: player, from, to, direction: undefined });
+}
+
+function handTo(board: Board, thing: Thing, person: Person): void {
+  if (thing.loose) board.write(thing.loose, 1);
+  if (!isHeldBy(board, thing, person))
+    moveThing(board, thing, handsAreFull(board, person) ? dropBy(board, person) : person);
+}
+
+function relocateThing(board: Board, thing: Thing, to: Place): void {
+  if (to.kind === 'thing' && (!isHolder(to) || to === thing || isInside(board, to, thing))) return;
+  const isRidden = thing.traits.vehicle === true && surroundsPlayer(board, thing);
+  const seat = isRidden ? seatOf(board, board.world.player) : undefined;
+  moveThing(board, thing, to);
+  if (thing.loose && to.number === thing.at.start) board.write(thing.loose, 0);
+  if (seat) relocatePlayer(board, seat);
 }
 
 /** Moves anything by decree, and leaves it be where it could not be. A vehicle takes its passenger along. */
 export function relocate(board: Board, thing: Movable, to: Place): void {
-  const { player } = board.world;
-  if (thing === player) {
-    const seat = to.kind === 'thing' && isEnterable(to.traits) ? to : undefined;
-    const room = seat ? placeNumbered(board.world, board.read(seat.at)) : to;
-    if (room.kind === 'room') relocatePlayer(board, room, seat);
-  } else if (thing.kind === 'person') {
+  if (thing === board.world.player) relocatePlayer(board, to);
+  else if (thing.kind === 'person') {
     // The puzzle tells of anyone else in its own words, so there is no need to ask where they were.
     if (!isMovable(to)) movePerson(board, thing, to);
-  } else if (to.kind === 'person') {
-    if (thing.loose) board.write(thing.loose, 1);
-    if (!isHeldBy(board, thing, to))
-      moveThing(board, thing, handsAreFull(board, to) ? dropBy(board, to) : to);
-  } else if (to.kind === 'room' && thing.traits.vehicle && seatOf(board, player) === thing) {
-    relocatePlayer(board, to, thing);
-  } else if (to.kind !== 'thing' || (isHolder(to) && to !== thing && !isInside(board, to, thing))) {
-    moveThing(board, thing, to);
-    if (thing.loose && to.number === thing.at.start) board.write(thing.loose, 0);
-  }
+  } else if (to.kind === 'person') handTo(board, thing, to);
+  else relocateThing(board, thing, to);
 }
 
 /** Sets a flag by decree. Only what someone has can be worn. */

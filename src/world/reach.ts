@@ -4,7 +4,9 @@ import type { Direction } from '../schema/direction.ts';
 import { is, type Board } from './board.ts';
 import {
   isEnterable,
+  isHolder,
   isMovable,
+  isPortable,
   placeNumbered,
   type Exit,
   type Flag,
@@ -38,6 +40,14 @@ export function holderOf(board: Board, thing: Movable): Movable | undefined {
   const { world } = board;
   if (!board.test(thing.at, (place) => place > world.rooms.length)) return undefined;
   return placeNumbered(world, board.read(thing.at)) as Movable;
+}
+
+/** What holds it, what holds that, and so on outwards. The checker never guesses at these. */
+export function holdersOf(board: Board, thing: Movable): Movable[] {
+  const holders: Movable[] = [];
+  for (let one = holderOf(board, thing); one && !holders.includes(one); one = holderOf(board, one))
+    holders.push(one);
+  return holders;
 }
 
 /**
@@ -85,7 +95,9 @@ function standsIn(board: Board, thing: Movable | undefined, room: Room): boolean
 }
 
 export function isVisible(board: Board, thing: Movable, room: Room): boolean {
-  return standsIn(board, bearerOf(board, thing, isOpaque), room);
+  const bearer = bearerOf(board, thing, isOpaque);
+  if (bearer) return standsIn(board, bearer, room);
+  return isInWithPlayer(board, thing) && is(board, board.world.player.at, room.number);
 }
 
 /** The person who has it where it can be seen. */
@@ -100,11 +112,61 @@ export function enclosureOf(board: Board, noun: Noun): Movable | undefined {
   return holder && holder !== noun && isShut(board, holder) ? holder : undefined;
 }
 
-/** What the player is in or on. */
+/** What the player is directly in or on. */
 export function seatOf(board: Board, person: Person): Thing | undefined {
   const { seat, player, places } = board.world;
   const thing = seat && person === player ? places[board.read(seat)] : undefined;
   return thing?.kind === 'thing' ? thing : undefined;
+}
+
+/** All that the player is in or on, from the inside out: the seat, the tram, the shed. */
+export function surroundingsOf(board: Board, person: Person): Thing[] {
+  const seat = seatOf(board, person);
+  return seat ? [seat, ...holdersOf(board, seat).filter((one) => one.kind === 'thing')] : [];
+}
+
+/** Whether the player is in or on it, at any depth. */
+export function surroundsPlayer(board: Board, noun: Noun): boolean {
+  const { seat, player } = board.world;
+  if (!seat || noun.kind !== 'thing') return false;
+  // Nobody gets on a stool that is in a bag: see `baseOf`.
+  if (!isEnterable(noun.traits) && (!isHolder(noun) || isPortable(noun))) return false;
+  return isHolder(noun) ? surroundingsOf(board, player).includes(noun) : is(board, seat, noun.number);
+}
+
+/** The vehicle that moves when the player does. One that is aboard another is cargo. */
+export const vehicleOf = (board: Board, person: Person): Thing | undefined =>
+  surroundingsOf(board, person).findLast(({ traits }) => traits.vehicle);
+
+/** The next thing outwards that can be got in or on: where the player is after leaving this one. */
+export const seatAround = (board: Board, thing: Thing): Movable | undefined =>
+  holdersOf(board, thing).find(({ traits }) => isEnterable(traits));
+
+/** A van stands in a carport and a throne on a dais, but a stool in a bag or in a drawer has been put away. */
+function standsOn(inner: Movable, holder: Movable): boolean {
+  if (holder.kind === 'person') return false;
+  if (isEnterable(holder.traits)) return true;
+  const isPutAway = holder.traits.container === true && isPortable(inner) && !inner.traits.vehicle;
+  return !isPortable(holder) && !isPutAway;
+}
+
+/** What a seat stands on that stands on nothing else, unless the seat is carried or put away. */
+export function baseOf(board: Board, seat: Thing): Movable | undefined {
+  let base: Movable = seat;
+  for (const holder of holdersOf(board, seat)) {
+    if (!standsOn(base, holder)) return undefined;
+    base = holder;
+  }
+  // Only in a ring of holders has the last one a holder.
+  return holderOf(board, base) ? undefined : base;
+}
+
+/** Whether it is in or on something that the player is, with nothing closed between them. */
+function isInWithPlayer(board: Board, thing: Movable): boolean {
+  const around: Movable[] = surroundingsOf(board, board.world.player);
+  if (around.length === 0) return false;
+  const nearest = holdersOf(board, thing).find((holder) => around.includes(holder) || isShut(board, holder));
+  return nearest !== undefined && around.includes(nearest);
 }
 
 export function isPresent(board: Board, thing: Movable, room: Room): boolean {
@@ -148,7 +210,10 @@ export function doorsOf(board: Board, room: Room): Exit[] {
   );
 }
 
-/** In the dark, people can feel the doors, use what they carry and grope for something to light. By sight, glass is no bar. */
+/**
+ * In the dark, people can feel the doors, use what they carry and grope for something to light. The player also feels
+ * what they are in or on, what is there with them, and what they have just got out of. By sight, glass is no bar.
+ */
 export function inReach(board: Board, actor: Person, room: Room, noun: Noun, bySight = false): boolean {
   switch (noun.kind) {
     case 'door':
@@ -159,12 +224,23 @@ export function inReach(board: Board, actor: Person, room: Room, noun: Noun, byS
       return (noun.everywhere || room.features.includes(noun.original ?? noun)) && isLit(board, room);
     case 'person':
       return noun === actor || (is(board, noun.at, room.number) && isLit(board, room));
-    case 'thing': {
-      const bearer = bearerOf(board, noun, bySight ? isOpaque : isShut);
-      if (bearer === actor) return true;
-      if (!standsIn(board, bearer, room)) return false;
-      if (noun.sides.length > 0 || (isEnterable(noun.traits) && seatOf(board, actor) === noun)) return true;
-      return (noun.traits.lightable === true && bearer?.kind === 'thing') || isLit(board, room);
-    }
+    case 'thing':
+      return reachesThing(board, actor, room, noun, bySight);
   }
+}
+
+function reachesThing(board: Board, actor: Person, room: Room, thing: Thing, bySight: boolean): boolean {
+  const { player, beside } = board.world;
+  const bearer = bearerOf(board, thing, bySight ? isOpaque : isShut);
+  if (bearer === actor) return true;
+  if (bearer) {
+    if (!standsIn(board, bearer, room)) return false;
+    const isGropedFor =
+      thing.sides.length > 0 || (thing.traits.lightable === true && bearer.kind === 'thing');
+    if (isGropedFor || isLit(board, room)) return true;
+  }
+  // It is dark, or the thing is shut in.
+  if (actor !== player) return false;
+  if (surroundsPlayer(board, thing) || isInWithPlayer(board, thing)) return true;
+  return bearer?.kind === 'thing' && isEnterable(thing.traits) && is(board, beside, thing.number);
 }

@@ -137,8 +137,10 @@ export interface World {
   readonly counters: ReadonlyMap<string, Variable>;
   readonly endings: readonly Ending[];
   readonly ending: Variable;
-  /** What the player is in or on, in a world that has such things. The player's own place is always a room. */
+  /** What the player is directly in or on, in a world that has such things. The player's own place is always a room. */
   readonly seat: Variable | undefined;
+  /** What the player last got out of or off in this room, if the room can be dark. They can find it again by touch. */
+  readonly beside: Variable | undefined;
   readonly verbs: ReadonlyMap<string, Verb>;
   readonly puzzles: readonly Puzzle[];
   readonly puzzlesById: ReadonlyMap<string, Puzzle>;

@@ -5,7 +5,7 @@ import { statesOf } from '../../../src/prose/describe.ts';
 import { some } from '../../../src/prose/nouns.ts';
 import { nameIn, withNames } from '../../../src/prose/paragraph.ts';
 import type { Game } from '../../../src/session/game.ts';
-import { has, seatOf } from '../../../src/world/reach.ts';
+import { has, surroundsPlayer } from '../../../src/world/reach.ts';
 import { sceneOf, type Scene } from '../../../src/world/scene.ts';
 import { nounsInReach, peopleIn, thingsCarried, thingsIn } from '../../../src/world/sight.ts';
 import type { Flag, Movable } from '../../../src/world/world.ts';
@@ -80,7 +80,7 @@ export function offersFor(game: Game, { noun, phrase }: Sight): Offer[] {
   const toggles = TOGGLES.flatMap(([flag, on, off]) =>
     noun.flags[flag] ? (has(board, noun, flag) ? off : on) : [],
   );
-  const seating = seatOf(board, game.world.player) === noun ? ['leave'] : game.world.seat ? ['enter'] : [];
+  const seating = surroundsPlayer(board, noun) ? ['leave'] : game.world.seat ? ['enter'] : [];
   if (!thingsCarried(board, game.world.player).includes(noun))
     return ['examine', 'take', ...toggles, ...seating, 'use', 'read', 'search', 'move'].map(plain);
   const wearing = has(board, noun, 'worn') ? 'take off' : 'wear';
