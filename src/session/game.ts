@@ -12,6 +12,7 @@ import { hearLine } from './dialogue.ts';
 import { planOf } from './floor-plan.ts';
 import { UserError, type Host } from './host.ts';
 import { LIMITS } from './limits.ts';
+import { restore, save } from './meta-commands.ts';
 import { openAfresh, resumedLines } from './opening.ts';
 import { Recorder } from './recorder.ts';
 import { NOTED, remarkIn } from './remark.ts';
@@ -119,20 +120,67 @@ export class Game {
   /** A line that starts with `*` is a remark, unless it is known to be a command. */
   send(line: string, isCommand = false): Reply {
     const session = this.#session;
-    session.lines = [];
-    session.kinds = [];
-    session.miss = undefined;
     if (!isCommand && !session.hasQuit && line.length <= LIMITS.lineLength && remarkIn(line) !== undefined) {
+      this.#beginReply();
       session.kinds.push('remark');
       say(session, 'note', NOTED);
       return this.#publish(this.#reply(line, 'meta'));
     }
+    return this.#answer(line, () => hearLine(session, line));
+  }
+
+  /** Does what `save NAME` does, for a name that no parser should read. */
+  saveAs(name: string): Reply {
+    return this.#answerDirectly('save', name, () => save(this.#session, name));
+  }
+
+  /** Does what `restore NAME` does, with a save that is already in hand. */
+  restore(name: string, text: string): Reply {
+    return this.#answerDirectly('restore', name, () => restore(this.#session, name, text));
+  }
+
+  #answerDirectly(kind: 'save' | 'restore', name: string, work: () => void): Reply {
+    const session = this.#session;
+    return this.#answer(`${kind} ${name}`.trim(), () => {
+      // A replay would hand the name to the parser.
+      session.recorder.skipLine();
+      session.pending = session.mistake = undefined;
+      session.kinds.push(kind);
+      try {
+        work();
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        say(session, 'refusal', error.message);
+      }
+      return 'meta';
+    });
+  }
+
+  #beginReply(): void {
+    this.#session.lines = [];
+    this.#session.kinds = [];
+    this.#session.miss = undefined;
+  }
+
+  #answer(line: string, hear: () => Outcome): Reply {
+    const session = this.#session;
+    this.#beginReply();
     const before = checkpointOf(session);
     if (this.#isAheadOfReplay || !survivesWriting(line)) session.recorder.skipLine();
-    const outcome = session.hasQuit ? 'meta' : hearLine(session, line);
+    const outcome = session.hasQuit ? 'meta' : hear();
     const resume = session.recorder.isSkipping ? resumeAfterSkipping(session, before) : undefined;
     this.#isAheadOfReplay = (this.#isAheadOfReplay || resume !== undefined) && isMidSentence(session);
     return this.#publish(this.#reply(line, outcome, resume));
+  }
+
+  /** Which game is in hand. A restart or a restore begins another, and undoing that returns to the one before. */
+  get playthrough(): number {
+    return this.#session.history.playthrough;
+  }
+
+  /** Hears that `playthrough` is about to change, which is the last chance to save it, even in mid-line. */
+  onLeave(listener: () => void): void {
+    this.#session.history.onLeave.add(listener);
   }
 
   /** Hears every reply after the opening, whoever sent the line. */
@@ -211,11 +259,13 @@ export class Game {
 
   #reply(input: string | null, outcome: Outcome, resume?: string): Reply {
     const { kinds, miss, recorder } = this.#session;
-    const lines = this.#session.lines.map((line) =>
-      hasMarks(line.text) ? { ...line, text: withNames(sceneNow(this.#session), line.text) } : line,
-    );
+    const named = (line: Paragraph): Paragraph =>
+      hasMarks(line.text) ? { ...line, text: withNames(sceneNow(this.#session), line.text) } : line;
+    const lines = this.#session.lines.map(named);
     const reply = replyOf(input, outcome, lines, kinds, miss);
-    const complaint = recorder.record(input, reply.text, resume);
+    const kept = this.#session.lines.filter((line) => !recorder.omitted.has(line));
+    const recorded = kept.length === lines.length ? reply : replyOf(input, outcome, kept.map(named));
+    const complaint = recorder.record(input, recorded.text, resume);
     return complaint === undefined
       ? reply
       : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }], kinds, miss);

@@ -9,7 +9,8 @@ export class UserError extends Error {}
 
 /** Each method may throw a `UserError`. */
 export interface Files {
-  writeSave(name: string, text: string): void;
+  /** Returns the text of the save that it replaced, if the player should be told of one. */
+  writeSave(name: string, text: string): string | undefined;
   readSave(name: string): string;
   /** A line for each save. */
   listSaves(): string[];

@@ -17,6 +17,7 @@ import { hint } from './hint.ts';
 import { UserError, type Files } from './host.ts';
 import { bearings, openAfresh, resumedLines } from './opening.ts';
 import { replyOf } from './reply.ts';
+import { unwrapSave } from './save-file.ts';
 import { readSave, saveText } from './save.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
 import type { Exchange } from './transcript.ts';
@@ -56,6 +57,44 @@ export function quit(session: Session): Outcome {
   session.hasQuit = true;
   say(session, 'note', 'Goodbye.');
   return 'meta';
+}
+
+function whereIn(save: string): string {
+  try {
+    const { room, turn } = unwrapSave(save, 'It');
+    return `${room}, turn ${turn}`;
+  } catch (error) {
+    if (error instanceof UserError) return 'unreadable';
+    throw error;
+  }
+}
+
+/** A blank name stands for the world's id. */
+export function save(session: Session, argument: string): void {
+  const name = argument || session.world.definition.id;
+  const replaced = onDisk(session, (files) => files.writeSave(name, saveText(session)));
+  say(session, 'note', `Saved as "${name}".`);
+  if (replaced === undefined) return;
+  const news = {
+    text: `It replaces the earlier save of that name (${whereIn(replaced)}).`,
+    style: 'note',
+  } as const;
+  session.lines.push(news);
+  session.recorder.omitted.add(news);
+}
+
+/** Restores the save of that name, or the one whose text is `given`. */
+export function restore(session: Session, argument: string, given?: string): void {
+  const name = argument || session.world.definition.id;
+  const text = given ?? onDisk(session, (files) => files.readSave(name));
+  const { state, shown, happenings, memory, settings } = onDisk(session, () =>
+    readSave(session.world, text, `"${name}"`),
+  );
+  session.recorder.noteSave(text);
+  session.history.replace(state, shown);
+  session.memory = memory;
+  session.settings.brief = settings.brief;
+  reorient(session, `Restored "${name}".`, happenings);
 }
 
 export const META_COMMANDS: Record<
@@ -134,28 +173,13 @@ export const META_COMMANDS: Record<
   },
   restart(session) {
     say(session, 'note', 'Starting again. ("undo" brings the old game back.)');
-    session.memory = { pronouns: {}, again: [] };
     const { world, history, settings, lines } = session;
     const shown: Shown = new Map();
     history.replace(openAfresh(world, history.state.progress.seed, settings, lines, counting(shown)), shown);
+    session.memory = { pronouns: {}, again: [] };
   },
-  save(session, argument) {
-    const name = argument || session.world.definition.id;
-    onDisk(session, (files) => files.writeSave(name, saveText(session)));
-    say(session, 'note', `Saved as "${name}".`);
-  },
-  restore(session, argument) {
-    const name = argument || session.world.definition.id;
-    const text = onDisk(session, (files) => files.readSave(name));
-    const { state, shown, happenings, memory, settings } = onDisk(session, () =>
-      readSave(session.world, text, `"${name}"`),
-    );
-    session.recorder.noteSave(text);
-    session.memory = memory;
-    session.settings.brief = settings.brief;
-    session.history.replace(state, shown);
-    reorient(session, `Restored "${name}".`, happenings);
-  },
+  save,
+  restore: (session, name) => restore(session, name),
   saves(session) {
     session.recorder.skipLine();
     const saves = filesOf(session).listSaves();
@@ -176,6 +200,12 @@ export const META_COMMANDS: Record<
     };
     const path = recorder.start((text) => filesOf(session).beginTranscript(name, text), fromHere);
     say(session, 'note', `Writing a transcript to ${path}. "unscript" stops it.`);
+    if (!recorder.hasOpening)
+      say(
+        session,
+        'note',
+        'It starts from this turn: the game is too long for its opening to be remembered.',
+      );
   },
   unscript(session) {
     session.recorder.skipLine();

@@ -1,3 +1,4 @@
+import type { Paragraph } from '../prose/paragraph.ts';
 import { UserError, type Files, type Host } from './host.ts';
 import { LIMITS } from './limits.ts';
 import { withoutWorldFile } from './save-file.ts';
@@ -22,6 +23,8 @@ export class Recorder {
   #skipping = false;
   /** Whether a replay will have started again from a save, and so lost what undo and redo go back to. */
   #hasResumed = false;
+  /** Paragraphs that the player sees and a transcript leaves out, since they depend on more than the game. */
+  readonly omitted = new WeakSet<Paragraph>();
 
   constructor(
     private readonly heading: TranscriptHeading,
@@ -35,6 +38,11 @@ export class Recorder {
 
   get isSkipping(): boolean {
     return this.#skipping;
+  }
+
+  /** Whether a transcript begun now would start at the opening. */
+  get hasOpening(): boolean {
+    return this.#earlier !== undefined;
   }
 
   /** The game has a past that no replay of it will have. */

@@ -37,6 +37,12 @@ export class UndoHistory {
   shown: Shown = new Map();
   readonly #shownAt = new WeakMap<WorldState, Shown>();
   explaining = false;
+  /** Which game is in hand. A restart or a restore begins another, and undoing that returns to the one before. */
+  playthrough = 0;
+  #latestPlaythrough = 0;
+  readonly #playthroughAt = new WeakMap<WorldState, number>();
+  /** Called while the playthrough that is about to be left is still in hand. */
+  readonly onLeave = new Set<() => void>();
 
   constructor(
     private readonly start: StartCycle,
@@ -63,7 +69,9 @@ export class UndoHistory {
 
   /** Restoring and restarting can be undone like any turn. */
   replace(state: WorldState, shown: Shown): void {
+    this.#leave();
     this.remember(this);
+    this.playthrough = ++this.#latestPlaythrough;
     this.shown = shown;
     this.actor.send({ type: 'load', state });
   }
@@ -83,16 +91,26 @@ export class UndoHistory {
   }
 
   #shift(from: WorldState[], to: WorldState[]): boolean {
-    const state = from.pop();
+    const state = from.at(-1);
     if (!state) return false;
+    const playthrough = this.#playthroughAt.get(state) ?? 0;
+    if (playthrough !== this.playthrough) this.#leave();
+    from.pop();
     to.push(this.state);
+    this.#playthroughAt.set(this.state, this.playthrough);
+    this.playthrough = playthrough;
     this.#shownAt.set(this.state, this.shown);
     this.shown = new Map(this.#shownAt.get(state));
     this.actor.send({ type: 'load', state });
     return true;
   }
 
+  #leave(): void {
+    for (const listener of this.onLeave) listener();
+  }
+
   remember({ state, shown }: Moment): void {
+    if (this.playthrough > 0) this.#playthroughAt.set(state, this.playthrough);
     if (shown.size > 0) this.#shownAt.set(state, new Map(shown));
     if (this.past.push(state) > LIMITS.undoDepth) this.past.shift();
     if (this.#future.length > 0) this.#future = [];

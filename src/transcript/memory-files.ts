@@ -4,6 +4,7 @@ import { UserError, type Files } from '../session/host.ts';
 export function memoryFiles(handed: string[] = []): Files {
   const saves = new Map<string, string>();
   return {
+    // It reports no save as replaced, since a transcript leaves that out.
     writeSave: (name, text) => void saves.set(name.toLowerCase(), text),
     readSave(name) {
       const text = handed.shift() ?? saves.get(name.toLowerCase());

@@ -28,6 +28,10 @@ export async function soakKills(home, kills) {
 
     assert.equal(running.stderr, '');
     assert.equal(filesIn('saves').length, 1);
+    for (const kind of ['saves', 'autosaves']) {
+      const drafts = readdirSync(join(home, kind)).filter((file) => file.endsWith('.tmp'));
+      assert.ok(drafts.length <= 1, `drafts pile up: ${drafts}`);
+    }
     [...filesIn('saves'), ...filesIn('autosaves')].forEach(opened);
     const { turn } = opened(
       filesIn('autosaves').findLast((path) => path.endsWith(`-${child.pid}.json`)),

@@ -25,7 +25,10 @@ const DETOURS = [
 function playOneGame(world, seed, most) {
   const pick = picker(seed);
   const saves = new Map();
-  const files = { writeSave: (name, text) => saves.set(name, text), readSave: (name) => saves.get(name) };
+  const files = {
+    writeSave: (name, text) => void saves.set(name, text),
+    readSave: (name) => saves.get(name),
+  };
   const options = { seed, input: 'parser', directions: pick(['compass', 'relative']) };
   const [game, straight] = [0, 1].map(() => new Game(startTurnCycle, world, options, { files }));
   let count = 0;

@@ -2,6 +2,7 @@
 import {
   accessSync,
   constants,
+  linkSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -10,9 +11,9 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../src/session/host.ts';
 import { decode, guessWarning, type Warn } from './decode.ts';
+import { draftFor } from './drafts.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -62,6 +63,17 @@ export interface WriteOptions {
   readonly hurried?: boolean;
 }
 
+/** Fails if the name is taken. A hard link does that in one step, so a kill leaves no empty file under the name. */
+function takeName(draft: string, target: string): void {
+  try {
+    linkSync(draft, target);
+  } catch {
+    // Some file systems have no hard links. If the cause is any other, this fails for it too.
+    writeFileSync(target, '', { flag: 'wx' });
+    renameSync(draft, target);
+  }
+}
+
 /** Writes beside the file and then renames, so that it is at every moment either the old file or the new. */
 export function writeWhole(
   path: string,
@@ -74,12 +86,11 @@ export function writeWhole(
     // Renaming would replace a file that its owner has made read-only.
     if (old) accessSync(path, constants.W_OK);
     const target = old ? realpathSync(path) : path;
-    const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
+    const draft = draftFor(target);
     try {
       writeFileSync(draft, text, { mode: old?.mode, flush: !hurried });
-      // Takes the name, or fails if it is taken.
-      if (fresh) writeFileSync(target, '', { flag: 'wx' });
-      renameSync(draft, target);
+      if (fresh) takeName(draft, target);
+      else renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }

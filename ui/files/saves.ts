@@ -1,122 +1,162 @@
-// Saves and transcripts on disk.
-import { appendFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+// Named saves and transcripts on disk. All worlds' saves share a folder, and each says inside whose it is.
+import { appendFileSync, existsSync, renameSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { UserError, type Files } from '../../src/session/host.ts';
 import { LIMITS } from '../../src/session/limits.ts';
-import { looksLikeSave, unwrapSave, type SaveHeading } from '../../src/session/save-file.ts';
+import { looksLikeSave, type SaveHeading } from '../../src/session/save-file.ts';
 import { didYouMean } from '../../src/text/nearest.ts';
+import type { World } from '../../src/world/world.ts';
 import type { Warn } from './decode.ts';
 import { readText, trying, writeWhole } from './disk.ts';
-import { homeFolder, withHomeExpanded } from './home.ts';
+import { escaped, folded, saveFileName, saveNameOf, type SaveName } from './file-names.ts';
+import { withHomeExpanded } from './home.ts';
+import { filesIn, folderReady, headingAt, savesAmong, type DatedFile } from './save-folder.ts';
 
-const MOST_LISTED = 50;
-
-export interface SaveOnDisk extends SaveHeading {
-  readonly name: string;
-  readonly path: string;
-  readonly savedAt: Date;
+/** The world being played, and the full path of its file unless it is built in. */
+export interface Owner {
+  readonly world: World;
+  readonly file?: string | undefined;
 }
+
+type NamedFile = DatedFile & SaveName;
+type NamedSave = NamedFile & SaveHeading;
 
 const isPath = (name: string, ending: RegExp): boolean => /[\\/]/.test(name) || ending.test(name);
 
-/** The same file on every system, whatever the letter case, and never outside its folder. */
-function fileNameFor(name: string): string {
-  const escape = (character: string): string => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  const plain = name.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
-  return plain.replace(/[\p{Cc}<>:"|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)$)./gu, escape);
+/** The default name is the world's id, which is a name whatever it looks like. */
+const isSavePath = ({ world }: Owner, name: string): boolean =>
+  name !== world.definition.id && isPath(name, /\.json$/i);
+
+const namedFiles = (): NamedFile[] => filesIn('saves').map((file) => ({ ...file, ...saveNameOf(file.path) }));
+
+const filesCalled = (name: string): NamedFile[] =>
+  namedFiles().filter((file) => folded(file.name) === folded(name));
+
+/**
+ * Two files may give their worlds one id. A save is a world's `own` if it was made from the same file, or from
+ * one with the same title that has since moved. If only one of the title and the move holds, it is `borrowed`
+ * from what may be a copy: this world can restore it, but never replaces it.
+ */
+function claimOn(save: SaveHeading, { world, file }: Owner): 'own' | 'borrowed' | undefined {
+  if (save.world !== world.definition.id) return undefined;
+  if (save.worldFile === file) return 'own';
+  const hasMoved = save.worldFile !== undefined && !existsSync(save.worldFile);
+  const hasTitle = save.title === world.definition.title;
+  if (hasMoved && hasTitle) return 'own';
+  return hasMoved || hasTitle ? 'borrowed' : undefined;
 }
 
-const nameFrom = (file: string): string =>
-  file
-    .replace(/\.json$/, '')
-    .replace(/%([0-9a-f]{2})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-
-export function folderReady(kind: Parameters<typeof homeFolder>[0]): string {
-  const folder = homeFolder(kind);
-  trying(`make the folder ${folder}`, () => mkdirSync(folder, { recursive: true }));
-  return folder;
+/** For each name, the save that `restore` opens: the world's own before a borrowed one. Newest first. */
+function savesOf(owner: Owner, files: readonly NamedFile[]): NamedSave[] {
+  const saves = [...savesAmong(files)].filter((save) => claimOn(save, owner));
+  const preferred = [
+    ...saves.filter(({ worldFile }) => worldFile === owner.file),
+    ...saves.filter((save) => claimOn(save, owner) === 'own'),
+    ...saves,
+  ];
+  const byName = new Map(preferred.reverse().map((save) => [folded(save.name), save]));
+  return saves.filter((save) => byName.get(folded(save.name)) === save);
 }
 
-function changedAt(path: string): Date {
-  try {
-    return statSync(path).mtime;
-  } catch {
-    return new Date(0);
-  }
+/** Failing a save, an unreadable file of that name, so that restoring it says what is wrong. */
+function fileToRestore(owner: Owner, name: string): string | undefined {
+  const files = filesCalled(name);
+  return (savesOf(owner, files)[0] ?? files.find(({ path }) => !headingAt(path)))?.path;
 }
 
-/** Newest first. Files that are no saves, or are damaged, are passed over. */
-export function savesIn(kind: 'saves' | 'autosaves'): SaveOnDisk[] {
-  const folder = homeFolder(kind);
-  const files = existsSync(folder) ? trying(`list ${folder}`, () => readdirSync(folder)) : [];
-  const dated = files
-    .filter((file) => file.endsWith('.json'))
-    .map((file) => ({ name: nameFrom(file), path: join(folder, file) }))
-    .map((file) => ({ ...file, savedAt: changedAt(file.path) }))
-    .sort((a, b) => b.savedAt.getTime() - a.savedAt.getTime());
-  return dated.slice(0, MOST_LISTED).flatMap((file) => {
-    try {
-      const { world, title, room, turn, status, worldFile } = unwrapSave(
-        readText(file.path, LIMITS.saveBytes),
-        file.name,
-      );
-      return { ...file, world, title, room, turn, status, worldFile };
-    } catch {
-      return [];
-    }
-  });
+function noSuchSave(owner: Owner, name: string): UserError {
+  const [other] = savesAmong(filesCalled(name));
+  if (other)
+    return new UserError(
+      `There is no save called "${name}" in this world. Another world, ${other.title}, has one: ${other.path}`,
+    );
+  const names = savesOf(owner, namedFiles()).map((save) => save.name);
+  const advice = didYouMean(name, names) || ' "saves" lists those that there are.';
+  return new UserError(`There is no save called "${name}".${advice}`);
 }
 
-const keptAt = (name: string): string => join(homeFolder('saves'), `${fileNameFor(name)}.json`);
-
-function readSaveFile(name: string, warn?: Warn): string {
-  if (isPath(name, /\.json$/i)) return readText(withHomeExpanded(name), LIMITS.saveBytes, warn);
-  const path = keptAt(name);
-  if (existsSync(path)) return readText(path, LIMITS.saveBytes, warn);
-  const suggestion = didYouMean(
-    name,
-    savesIn('saves').map((save) => save.name),
-  );
-  throw new UserError(
-    `There is no save called "${name}".${suggestion || ' "saves" lists those that there are.'}`,
-  );
+function readSaveFile(owner: Owner, name: string, warn?: Warn): string {
+  const path = isSavePath(owner, name) ? withHomeExpanded(name) : fileToRestore(owner, name);
+  if (path === undefined) throw noSuchSave(owner, name);
+  return readText(path, LIMITS.saveBytes, warn);
 }
 
 /** A shell completes the names of files here, so `--restore` takes one of those where no save has the name. */
-export function readSaveOrLocalFile(name: string, warn: Warn): string {
-  const isLocal = !existsSync(keptAt(name)) && existsSync(name);
-  return isLocal ? readText(name, LIMITS.saveBytes, warn) : readSaveFile(name, warn);
+export function readSaveOrLocalFile(owner: Owner, name: string, warn: Warn): string {
+  const isLocal = existsSync(name) && fileToRestore(owner, name) === undefined;
+  return isLocal ? readText(name, LIMITS.saveBytes, warn) : readSaveFile(owner, name, warn);
 }
 
-function writeSaveFile(name: string, text: string): void {
-  const path = isPath(name, /\.json$/i)
-    ? withHomeExpanded(name)
-    : join(folderReady('saves'), `${fileNameFor(name)}.json`);
-  const old = trying(`write ${path}`, () => statSync(path, { throwIfNoEntry: false }));
-  if (old?.isFile() && (old.size > LIMITS.saveBytes || !looksLikeSave(readText(path, LIMITS.saveBytes)))) {
-    throw new UserError(`${path} is not a questchart save, so it was left alone. Choose another name.`);
+/** The text of the save at `path`, if there is a file. Throws a `UserError` if that file is no save. */
+function saveAt(path: string): string | undefined {
+  const stats = trying(`write ${path}`, () => statSync(path, { throwIfNoEntry: false }));
+  if (!stats?.isFile()) return undefined;
+  const text = stats.size > LIMITS.saveBytes ? '' : readText(path, LIMITS.saveBytes);
+  if (looksLikeSave(text)) return text;
+  throw new UserError(`${path} is not a questchart save, so it was left alone. Choose another name.`);
+}
+
+/** Returns the text that it replaced. */
+function writeAt(path: string, text: string): string | undefined {
+  const old = saveAt(path);
+  writeWhole(path, text, { fresh: old === undefined });
+  return old;
+}
+
+function writeByPath({ world }: Owner, path: string, text: string): string | undefined {
+  const old = headingAt(path);
+  if (old && old.world !== world.definition.id)
+    throw new UserError(
+      `${path} is a save of another world, ${old.title}, so it was left alone. Choose another name.`,
+    );
+  return writeAt(path, text);
+}
+
+function writeByName(owner: Owner, name: string, text: string): string | undefined {
+  const folder = folderReady('saves');
+  const pathOf = (copy: number): string => join(folder, saveFileName({ name, copy }));
+  const files = filesCalled(name);
+  const [old] = savesOf(owner, files);
+  if (old && claimOn(old, owner) === 'own') {
+    const replaced = writeAt(old.path, text);
+    // The name is listed as it was last typed.
+    const respelled = pathOf(old.copy);
+    if (!files.some(({ path }) => path === respelled))
+      trying(`write ${respelled}`, () => renameSync(old.path, respelled));
+    return replaced;
   }
-  writeWhole(path, text, { fresh: !old });
+  // A damaged save, or a newer questchart's, may be any world's, so it too keeps its file.
+  const taken = files.filter(({ path }) => saveAt(path) !== undefined).map(({ copy }) => copy);
+  let copy = 1;
+  while (taken.includes(copy)) copy++;
+  writeWhole(pathOf(copy), text, { fresh: true });
+  return undefined;
+}
+
+function lineFor(owner: Owner, save: NamedSave): string {
+  const { name, title, room, turn, savedAt, worldFile = 'the built-in world' } = save;
+  const source = claimOn(save, owner) === 'borrowed' ? `, from ${worldFile}` : '';
+  return `${name}: ${title}, ${room}, turn ${turn} (${savedAt.toLocaleString('sv').slice(0, 16)})${source}`;
 }
 
 function transcriptPath(name: string | undefined, world: string): string {
   if (name !== undefined && isPath(name, /\.\w+$/)) return resolve(withHomeExpanded(name));
-  const stem = join(folderReady('transcripts'), fileNameFor(name ?? world));
+  const stem = join(folderReady('transcripts'), escaped(folded(name ?? world)));
   let path = `${stem}.txt`;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}.txt`;
   return path;
 }
 
-export function filesFor(world: string, warn?: Warn): Files {
+export function filesFor(owner: Owner, warn?: Warn): Files {
   return {
-    readSave: (name) => readSaveFile(name, warn),
-    writeSave: writeSaveFile,
-    listSaves: () =>
-      savesIn('saves').map(({ name, title, room, turn, savedAt }) => {
-        return `${name}: ${title}, ${room}, turn ${turn} (${savedAt.toLocaleString('sv').slice(0, 16)})`;
-      }),
+    readSave: (name) => readSaveFile(owner, name, warn),
+    writeSave: (name, text) =>
+      isSavePath(owner, name)
+        ? writeByPath(owner, withHomeExpanded(name), text)
+        : writeByName(owner, name, text),
+    listSaves: () => savesOf(owner, namedFiles()).map((save) => lineFor(owner, save)),
     beginTranscript(name, opening) {
-      const path = transcriptPath(name, world);
+      const path = transcriptPath(name, owner.world.definition.id);
       writeWhole(path, opening, { fresh: true });
       return { path, append: (text) => trying(`write ${path}`, () => appendFileSync(path, text)) };
     },

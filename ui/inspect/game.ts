@@ -4,7 +4,6 @@ import { printable } from '../../src/text/printable.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { watchGame } from '../../visualizations/inspection/watch-game.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
-import { hasAutosaved } from '../files/autosave.ts';
 import { openRunner, type GameRunner } from '../play/runner.ts';
 import { interruption, startVisualizer, type Visualizer } from './visualizer.ts';
 
@@ -18,7 +17,7 @@ export async function inspectRunner(runner: GameRunner, flags: VisualizerFlags):
   function play(line: string): void {
     runner.startAutosaving();
     runner.game.send(line);
-    if (runner.game.hasQuit && hasAutosaved()) journal.notice(AUTOSAVED);
+    if (runner.game.hasQuit && runner.canBeContinued) journal.notice(AUTOSAVED);
   }
   function follow(game: Game): void {
     unwatch();
@@ -57,5 +56,5 @@ export async function inspectWorld(
   console.error(`${visualizer.notice}\nPlay in the page. Press Ctrl-C to stop.`);
   await Promise.race([quitting, interrupted]);
   await visualizer.close();
-  if (hasAutosaved()) console.error(AUTOSAVED);
+  if (runner.canBeContinued) console.error(AUTOSAVED);
 }

@@ -27,7 +27,7 @@ export class InputLog {
 
   /** Puts a game of this world in front of the player, as far on as the last, and says how that went. */
   carryOver(loaded: LoadedWorld): string[] {
-    const files = filesFor(loaded.world.definition.id, (warning) => this.runner.notify(warning));
+    const files = filesFor(loaded, (warning) => this.runner.notify(warning));
     const game = this.runner.newGame(loaded, { files: this.#files(files) });
     const changed = this.#replay(game);
     const latest = changed.at(-1);

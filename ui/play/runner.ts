@@ -4,8 +4,9 @@ import type { Host } from '../../src/session/host.ts';
 import { drawMap } from '../../visualizations/floor-plan/text.ts';
 import { adviserFor } from '../check/hints.ts';
 import { drawSeed } from '../seed.ts';
-import { autosaver } from '../files/autosave.ts';
-import { filesFor, readSaveOrLocalFile, type SaveOnDisk } from '../files/saves.ts';
+import { Autosaver } from '../files/autosave.ts';
+import type { SaveOnDisk } from '../files/save-folder.ts';
+import { filesFor, readSaveOrLocalFile } from '../files/saves.ts';
 import { Listeners, type Unsubscribe } from '../listeners.ts';
 import { loadWorld, printWarnings, type LoadedWorld } from './worlds.ts';
 
@@ -21,7 +22,7 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
 export class GameRunner {
   #game: Game;
   readonly #options: GameOptions;
-  #autosave: ReturnType<typeof autosaver> | undefined;
+  #autosave: Autosaver | undefined;
   readonly #swaps = new Listeners<Game>();
   readonly #notices = new Listeners<string>();
   /** Notices that came before anyone was listening. */
@@ -41,21 +42,28 @@ export class GameRunner {
   ) {
     const { seed = drawSeed(), input, directions, restore: name } = settings;
     const warn = (warning: string): void => this.notify(warning);
-    const restore = name === undefined ? undefined : { text: readSaveOrLocalFile(name, warn), name };
+    const restore = name === undefined ? undefined : { text: readSaveOrLocalFile(loaded, name, warn), name };
     this.#options = { seed, input, directions, restore };
-    this.#autosave = settings.mode === 'pipe' ? undefined : autosaver(warn, continued);
+    const source = continued !== undefined && restore ? { path: continued, text: restore.text } : undefined;
+    this.#autosave = settings.mode === 'pipe' ? undefined : new Autosaver(warn, source);
     this.#game = this.newGame(loaded);
-    this.#autosave?.(this.#game);
+    this.#autosave?.follow(this.#game);
   }
 
   get game(): Game {
     return this.#game;
   }
 
+  /** Whether the start menu can continue the game in front of the player. */
+  get canBeContinued(): boolean {
+    return this.#autosave?.canBeContinued ?? false;
+  }
+
   /** A game with this runner's seed and settings. `swap` puts it in front of the player. */
-  newGame({ world, file }: LoadedWorld, host: Partial<Host> = {}): Game {
+  newGame(loaded: LoadedWorld, host: Partial<Host> = {}): Game {
+    const { world, file } = loaded;
     const confirmQuit = this.settings.mode === 'screen';
-    const files = filesFor(world.definition.id, (warning) => this.notify(warning));
+    const files = filesFor(loaded, (warning) => this.notify(warning));
     return new Game(startTurnCycle, world, this.#options, {
       drawMap,
       files,
@@ -69,13 +77,13 @@ export class GameRunner {
   /** For a pipe's game that a person has joined. */
   startAutosaving(): void {
     if (this.#autosave) return;
-    this.#autosave = autosaver((message) => this.notify(message));
-    this.#autosave(this.#game, this.#game.state.progress.turn > 0);
+    this.#autosave = new Autosaver((message) => this.notify(message));
+    this.#autosave.follow(this.#game, this.#game.state.progress.turn > 0);
   }
 
   swap(game: Game): void {
     this.#game = game;
-    this.#autosave?.(game);
+    this.#autosave?.follow(game);
     this.#swaps.tell(game);
   }
 

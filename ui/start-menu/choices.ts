@@ -1,6 +1,6 @@
 import { UserError } from '../../src/session/host.ts';
 import { tidy } from '../../src/text/printable.ts';
-import { autosaves } from '../files/autosave.ts';
+import { unfinishedGames } from '../files/autosave.ts';
 import { continueGame, openRunner, type GameRunner, type RunnerOptions } from '../play/runner.ts';
 import { SHIPPED_WORLDS } from '../play/worlds.ts';
 
@@ -9,7 +9,8 @@ export interface Choice {
   readonly word: string;
   readonly title: string;
   readonly about: string;
-  readonly starts: 'race' | ((mode: RunnerOptions['mode']) => Promise<GameRunner>);
+  /** `older` shows the menu again, with every unfinished game. */
+  readonly starts: 'race' | 'older' | ((mode: RunnerOptions['mode']) => Promise<GameRunner>);
 }
 
 const MOST_CONTINUED = 4;
@@ -21,8 +22,15 @@ const NOTHING_TO_CONTINUE: Choice = {
     Promise.reject(new UserError('There is nothing to continue yet. Games save themselves as you play.')),
 };
 
-/** The worlds, the race, and the games last left unfinished. */
-export function choicesNow(): Choice[] {
+const OLDER: Choice = {
+  word: 'older',
+  title: 'Older games',
+  about: 'Lists every unfinished game.',
+  starts: 'older',
+};
+
+/** The worlds, the race, and the games left unfinished: the latest, unless the player has asked for `older` ones. */
+export function choicesNow(previous?: Choice): Choice[] {
   const worlds = SHIPPED_WORLDS.map(({ id, title, about = '' }): Choice => ({
     word: id,
     title,
@@ -35,14 +43,15 @@ export function choicesNow(): Choice[] {
     about: 'Hot-air balloons, each a machine of its own.',
     starts: 'race',
   };
-  const unfinished = autosaves()
-    .slice(0, MOST_CONTINUED)
-    .map((save): Choice => ({
-      word: 'continue',
-      title: tidy(`Continue: ${save.title}`),
-      about: tidy(`${save.room}, turn ${save.turn}, ${ago(save.savedAt)}`),
-      starts: (mode) => continueGame(save, mode),
-    }));
+  const most = previous === OLDER ? Infinity : MOST_CONTINUED;
+  const saves = unfinishedGames(most + 1);
+  const unfinished = saves.slice(0, most).map((save): Choice => ({
+    word: 'continue',
+    title: tidy(`Continue: ${save.title}`),
+    about: tidy(`${save.room}, turn ${save.turn}, ${ago(save.savedAt)}`),
+    starts: (mode) => continueGame(save, mode),
+  }));
+  if (saves.length > most) unfinished.push(OLDER);
   return [...worlds, race, ...(unfinished.length > 0 ? unfinished : [NOTHING_TO_CONTINUE])];
 }
 

@@ -3,7 +3,7 @@ import { farewell } from '../adventure/farewell.ts';
 import { showAdventure } from '../adventure/screen.ts';
 import { withVisualizer } from '../play/with-visualizer.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { choicesNow, tryOpening } from './choices.ts';
+import { choicesNow, tryOpening, type Choice } from './choices.ts';
 import { showMenu } from './screen.ts';
 
 /** The start menu and whatever is chosen from it, in turn, until the player quits. */
@@ -11,15 +11,18 @@ export async function runMenu(terminal: Terminal): Promise<void> {
   let isOpen = true;
   terminal.onClose(() => (isOpen = false));
   let notice: string | undefined;
-  let word: string | undefined;
+  let previous: Choice | undefined;
+  let chosen = 0;
 
   while (isOpen) {
-    const choices = choicesNow();
-    const last = choices.findIndex((choice) => choice.word === word);
-    const choice = await showMenu(terminal, { choices, chosen: Math.max(0, last), notice });
+    const choices = choicesNow(previous);
+    // The first of the older games stands where "Older games" did.
+    if (previous?.starts !== 'older') chosen = choices.findIndex(({ word }) => word === previous?.word);
+    const choice = await showMenu(terminal, { choices, chosen: choices[chosen] ? chosen : 0, notice });
     if (!choice) return;
-    [word, notice] = [choice.word, undefined];
+    [previous, chosen, notice] = [choice, choices.indexOf(choice), undefined];
 
+    if (choice.starts === 'older') continue;
     if (choice.starts === 'race') {
       const { showRace } = await import('../race/screen.ts');
       if ((await showRace(terminal)) === 'quit') return;

@@ -36,7 +36,8 @@ export async function runPlainMenu(): Promise<void> {
     }
   }
 
-  for (let choice; (choice = await ask(choicesNow())); console.log()) {
+  for (let choice: Choice | undefined; (choice = await ask(choicesNow(choice))); console.log()) {
+    if (choice.starts === 'older') continue;
     console.log();
     if (choice.starts === 'race') {
       printRace({ ...USUAL_RACE, seed: drawSeed() }, plainReport(true));

@@ -23,7 +23,9 @@ function recorded(definition, lines, { confirmQuit = false, ...options } = {}) {
   const files = {
     writeSave(name, save) {
       if (name === 'full') throw new UserError('The disk is full.');
+      const replaced = saves.get(name);
       saves.set(name, save);
+      return replaced;
     },
     readSave(name) {
       if (!saves.has(name)) throw new UserError(`Nothing on this disk is called ${name}.`);

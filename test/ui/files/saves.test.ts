@@ -1,11 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import fs, { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cave } from '../../../machines/worlds/cave.ts';
 import { wrapSave } from '../../../src/session/save-file.ts';
 import { filesFor } from '../../../ui/files/saves.ts';
 import { CAVE_WON } from '../../support/cave-routes.ts';
 import { EXECUTABLE, jsonLines, questchart, scratch } from '../../support/cli.ts';
 import { slowTest } from '../../support/full.ts';
+import { newGame } from '../../support/game.ts';
 import { describeWith, findProgram } from '../../support/programs.ts';
 
 /** The replies to some lines, without the opening. */
@@ -166,7 +168,7 @@ describe('a write that fails leaves the old save, and nothing else', () => {
     const failing = jest.spyOn(fs, call).mockImplementation(() => {
       throw Object.assign(new Error(code), { code });
     });
-    expect(() => filesFor('cave').writeSave(path, 'new')).toThrow(cause);
+    expect(() => filesFor(newGame(cave)).writeSave(path, 'new')).toThrow(cause);
     failing.mockRestore();
     expectUntouched();
   });

@@ -28,3 +28,9 @@ test('the saves in a transcript do not say where the world file is, and still re
   expect(transcript).not.toContain('worldFile');
   expect(run(['test', 'world.yaml', 'walk.txt']).status).toBe(0);
 });
+
+slowTest('a script says so when it cannot start from the opening', () => {
+  const { run } = folder();
+  const after = (lines) => run(['play', 'cave'], `${'score\n'.repeat(lines)}script\n`).stdout;
+  expect([10, 2000].map((lines) => after(lines).includes('It starts from this turn'))).toEqual([false, true]);
+});

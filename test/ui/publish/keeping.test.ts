@@ -4,19 +4,34 @@ import { CHROMIUM } from '../../support/browser.ts';
 import { questchart, scratch } from '../../support/cli.ts';
 import { slowTest } from '../../support/full.ts';
 import { describeWith } from '../../support/programs.ts';
-import { button, cave, click, downloaded, hosted, latest, status, type, visitors } from './playing.ts';
+import {
+  autosaved,
+  button,
+  cave,
+  click,
+  downloaded,
+  hosted,
+  latest,
+  openSaveFile,
+  room,
+  status,
+  type,
+  visitors,
+} from './playing.ts';
 
-const room = (page) => page.locator('.room').textContent();
-const autosaved = (page, text) =>
-  page.waitForFunction((text) => Object.values(localStorage).some((json) => json.includes(text)), text);
-
-async function openSaveFile(page, path) {
-  const passages = await page.locator('.passage').count();
-  await click(page, 'Menu');
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open a save file')]);
-  await chooser.setFiles(path);
-  await page.locator('.passage').nth(passages).waitFor();
-}
+/** Leaves room for so many characters. */
+const fillStorage = (page, room) =>
+  page.evaluate((room) => {
+    localStorage.setItem('room', 'x'.repeat(room));
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`other ${size}`, 'x'.repeat(size));
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+    localStorage.setItem('room', '');
+  }, room);
 
 describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
   const visitor = visitors();
@@ -37,17 +52,27 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
     expect(questchart(['test', 'cave', transcript])).toMatchObject({ status: 0, stderr: '' });
   });
 
-  slowTest('a transcript too long to keep starts again at the reload, and still replays', async () => {
+  slowTest('a long transcript is whole after a reload, and still replays', async () => {
     const page = await (await visitor()).open(cave());
     await type(page, ...new Array(12).fill('east. west. '.repeat(50)));
     await page.reload();
     await click(page, 'east', 'Menu');
     const transcript = await downloaded(page, 'Download the transcript');
-    expect(readFileSync(transcript, 'utf8').match(/^> .*|This is turn \d+/gm)).toEqual([
-      'This is turn 1200',
-      '> east',
-    ]);
+    const text = readFileSync(transcript, 'utf8');
+    expect(text.length).toBeGreaterThan(150_000);
+    expect(text.match(/^> east/gm)).toHaveLength(13);
     expect(questchart(['test', 'cave', transcript])).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  slowTest('with no room for the transcript, it says so and keeps the game', async () => {
+    const { open } = await visitor();
+    const page = await open(cave());
+    await fillStorage(page, 100_000);
+    await type(page, ...new Array(12).fill('east. west. '.repeat(50)).concat(new Array(30).fill('score')));
+    await page.getByText('The game is autosaved, but its transcript is not.').last().waitFor();
+    await type(page, 'east');
+    await autosaved(page, 'turn\\":1201');
+    expect(await status(await open(cave()))).toBe('Stone Room Score 0/100 Turn 1201');
   });
 
   slowTest('a defeat can be undone after a reload, and after another', async () => {
@@ -65,17 +90,46 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
     expect(await status(page)).toBe(before);
   });
 
+  async function saveFromMenu(page, name) {
+    await click(page, 'Menu');
+    await page.getByLabel('Name of the save').fill(name);
+    await page.keyboard.press('Enter');
+  }
+
   slowTest('the menu saves, restores and deletes by name', async () => {
     const page = await (await visitor()).open(cave());
-    await click(page, 'east', 'Menu');
-    await page.getByLabel('Name of the save').fill('Mr. Big then west');
-    await page.keyboard.press('Enter');
-    expect(await latest(page)).toMatch(/Saved as "Mr Big-then west"\.$/);
-    await click(page, 'west', 'Menu', 'Restore mr big-then west');
+    await click(page, 'east');
+    await saveFromMenu(page, 'Mr. Big then west');
+    expect(await latest(page)).toMatch(/Saved as "Mr\. Big then west"\.$/);
+    await click(page, 'west', 'Menu', 'Restore Mr. Big then west');
     expect(await room(page)).toBe('Stone Room');
-    await click(page, 'Menu', 'Delete mr big-then west', 'Sure? Delete mr big-then west', 'Close');
+    await click(page, 'Menu', 'Delete Mr. Big then west', 'Sure? Delete Mr. Big then west', 'Close');
     await type(page, 'saves');
     expect(await latest(page)).toContain('There are no saves yet.');
+  });
+
+  slowTest('the menu keeps a name as typed, says what it replaces, and the transcript replays', async () => {
+    const page = await (await visitor()).open(cave());
+    const names = ['my game', 'to north', 'north', '"north"', 'as Is; east', 'a/b.json'];
+    await type(page, 'save', 'east');
+    for (const name of names) {
+      await saveFromMenu(page, name);
+      expect(await latest(page)).toMatch(new RegExp(`Saved as "${name}"\\.$`));
+    }
+    await type(page, 'south');
+    await saveFromMenu(page, 'My Game');
+    expect(await latest(page)).toContain('It replaces the earlier save of that name (Stone Room, turn 1).');
+    await click(page, 'Menu');
+    expect((await page.locator('.saves b').allTextContents()).sort()).toEqual(
+      ['cave', 'My Game', ...names.slice(1)].sort(),
+    );
+    await click(page, 'Restore as Is; east');
+    expect(await status(page)).toBe('Stone Room Score 0/100 Turn 1');
+    await type(page, 'undo', 'restore', 'save', 'look');
+    expect(await room(page)).toBe('Cave Mouth');
+    await click(page, 'Menu');
+    const transcript = await downloaded(page, 'Download the transcript');
+    expect(questchart(['test', 'cave', transcript])).toMatchObject({ status: 0, stderr: '' });
   });
 
   slowTest('a save file goes to the terminal and comes back, and any other file is refused', async () => {
@@ -143,15 +197,7 @@ describeWith('Chromium', CHROMIUM, 'what a published game keeps', () => {
 
   slowTest('with storage full it says so once, and plays on', async () => {
     const page = await (await visitor()).open(cave());
-    await page.evaluate(() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem(`other ${size}`, 'x'.repeat(size));
-        } catch {
-          // A smaller piece may fit.
-        }
-      }
-    });
+    await fillStorage(page, 0);
     await type(page, 'east');
     await page.getByText("This game is not being autosaved. This browser's storage is full.").waitFor();
     await type(page, 'west', 'save');

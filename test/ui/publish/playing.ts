@@ -3,11 +3,14 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { launchBrowser } from '../../support/browser.ts';
 import { questchart, scratch } from '../../support/cli.ts';
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export const DOUBLE_TAP_MS = 500;
 
 const made = new Map();
 
@@ -82,21 +85,42 @@ export async function type(page, ...lines) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-export async function tap(page, ...names) {
-  for (const name of names) await button(page, name).tap();
+const lastPressed = new WeakMap();
+
+/** As a player would, it takes a moment before pressing the same spot again, which is otherwise a double tap. */
+async function press(page, names, how) {
+  for (const name of names) {
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    const [spot, last] = [{ x: x + width / 2, y: y + height / 2 }, lastPressed.get(page)];
+    if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 40) await pause(DOUBLE_TAP_MS);
+    lastPressed.set(page, spot);
+    await button(page, name)[how]();
+  }
 }
 
-export async function click(page, ...names) {
-  for (const name of names) await button(page, name).click();
-}
+export const tap = (page, ...names) => press(page, names, 'tap');
+export const click = (page, ...names) => press(page, names, 'click');
 
 export const latest = (page) => page.locator('.passage').last().innerText();
 export const status = (page) => page.locator('.status').textContent();
 export const offered = (page) => page.locator('.tray button').allTextContents();
 
+export const room = (page) => page.locator('.room').textContent();
+
+export const autosaved = (page, text) =>
+  page.waitForFunction((text) => Object.values(localStorage).some((json) => json.includes(text)), text);
+
+export async function openSaveFile(page, path) {
+  const passages = await page.locator('.passage').count();
+  await click(page, 'Menu');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Open a save file')]);
+  await chooser.setFiles(path);
+  await page.locator('.passage').nth(passages).waitFor();
+}
+
 /** The file that a button downloads. */
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), click(page, name)]);
   const path = join(scratch(), download.suggestedFilename());
   await download.saveAs(path);
   return path;

@@ -55,6 +55,18 @@ describe('on the full screen', () => {
     expect(screen.text()).toMatch('Cannot read');
   });
 
+  test('every unfinished game can be reached, past the four newest', async () => {
+    await screen.type('2east\r');
+    for (let game = 0; game < 25; game++) await screen.type('restart. z\r');
+    await screen.type('quit\ryes\r');
+    await screen.shows('Older games');
+    expect(screen.text()).not.toContain('Stone Room');
+    await screen.press('end', 'enter');
+    await screen.press('end');
+    expect(chosen()).toMatch(/Continue: The Cave/);
+    expect(screen.text()).toMatch(/Stone Room, turn 1/);
+  });
+
   test('the race starts from the menu and returns to it', async () => {
     await screen.press(`${RACE}`);
     await screen.shows(/seed \d+ · step/);

@@ -1,87 +1,107 @@
 // Each tab keeps its game twice: in its own storage, for a reload, and on the shelf, for another day.
-import { UserError } from '../../../src/session/host.ts';
-import { inStorage, type Shelf, type Stored } from './shelf.ts';
-import type { Passage } from './page-session.ts';
+// A place on the shelf is written over only by a game that goes on from exactly what the place holds.
+import { bookmarkIn, type Bookmark, type StoredBookmark } from './bookmark.ts';
+import { inStorage, type Shelf } from './shelf.ts';
 
-const MOST_KEPT = 5;
-
-/** Where a player left off. */
-export interface Bookmark {
-  readonly save: string;
-  /** What undo goes back to, oldest first. */
-  readonly earlier?: readonly string[];
-  readonly passages: readonly Passage[];
-  readonly typed: readonly string[];
-  /** Absent once it is too long to keep. */
-  readonly transcript: string | undefined;
+/** Stores a bookmark whole, or failing that without its transcript. Returns whether it is whole. */
+function storeWhatFits(stored: StoredBookmark, store: (json: string) => void): boolean {
+  try {
+    store(JSON.stringify(stored));
+    return true;
+  } catch {
+    store(JSON.stringify({ ...stored, transcript: undefined }));
+    return false;
+  }
 }
 
-interface StoredBookmark extends Stored, Bookmark {
-  readonly key: string;
-}
-
+/** Each method may throw a `UserError`. */
 export class Autosave {
   readonly #tabKey: string;
-  /** The place on the shelf that this game came from or last went to, and what it then held. */
-  #last: { readonly key: string; readonly json: string } | undefined;
+  /** For each playthrough of the game, what it came from or last wrote. */
+  readonly #places = new Map<number, StoredBookmark>();
+  /** What this tab's own storage holds. A tab that has only opened the newest game has nothing there. */
+  #own: StoredBookmark | undefined;
 
   constructor(private readonly shelf: Shelf) {
-    this.#tabKey = shelf.keyOf('autosave', '');
+    this.#tabKey = shelf.keyOf('game', '');
   }
 
-  get key(): string | undefined {
-    return this.#last?.key;
+  get hasWritten(): boolean {
+    return this.#own !== undefined;
   }
 
-  /** This tab's game, or else the newest of this page's. Throws a `UserError`. */
-  read(): Bookmark | undefined {
-    const newest = (): string | null => this.shelf.read(this.shelf.own('autosave')[0]?.key ?? this.#tabKey);
-    const json = inStorage(() => sessionStorage.getItem(this.#tabKey)) ?? newest();
-    if (json === null) return undefined;
-    const stored = parsed(json);
-    this.#last = { key: stored.key, json };
-    return stored;
+  keyOf(playthrough: number): string | undefined {
+    return this.#places.get(playthrough)?.key;
   }
 
-  /** Leaves on the shelf what was read, so that the next write goes elsewhere. */
-  leave(): void {
-    this.#last = undefined;
-  }
-
-  /** Takes a new place if another tab has written to this one's. Throws a `UserError`. */
-  write(bookmark: Bookmark): void {
+  /** This tab's game, or else the newest of this page's. */
+  read(): StoredBookmark | undefined {
     const { shelf } = this;
-    const mine = this.#last && shelf.read(this.#last.key) === this.#last.json ? this.#last.key : undefined;
-    const key = mine ?? shelf.keyOf('autosave', Math.random().toString(36).slice(2));
-    const json = JSON.stringify({ ...bookmark, key, savedAt: Date.now() } satisfies StoredBookmark);
-    inStorage(() => {
-      // If the new one does not fit, the old one must not pass for it.
-      sessionStorage.removeItem(this.#tabKey);
-      sessionStorage.setItem(this.#tabKey, json);
-    });
-    shelf.write(key, json);
-    this.#last = { key, json };
-    if (!mine) for (const old of shelf.own('autosave').slice(MOST_KEPT)) shelf.remove(old.key);
+    const own = inStorage(
+      () => sessionStorage.getItem(this.#tabKey) ?? sessionStorage.getItem(shelf.keyOf('autosave', '')),
+    );
+    if (own !== null) return (this.#own = bookmarkIn(own));
+    const newest = shelf.list().find(({ isOwn, kind }) => isOwn && kind !== 'save');
+    return newest && this.readAt(newest.key);
   }
-}
 
-function parsed(json: string): StoredBookmark {
-  try {
-    const stored = JSON.parse(json) as StoredBookmark;
-    const texts = [
-      stored.key,
-      stored.save,
-      stored.transcript ?? '',
-      ...stored.typed,
-      ...(stored.earlier ?? []),
-    ];
-    const story = stored.passages.flatMap(({ input, lines }) => [
-      input ?? '',
-      ...lines.map(({ text }) => text),
-    ]);
-    if ([...texts, ...story].every((text) => typeof text === 'string')) return stored;
-  } catch {
-    // As below.
+  readAt(key: string): StoredBookmark {
+    return bookmarkIn(this.shelf.read(key) ?? '');
   }
-  throw new UserError('The autosave is damaged.');
+
+  /** Says that a playthrough goes on from a bookmark, and so may take its place. */
+  link(playthrough: number, from: StoredBookmark): void {
+    this.#places.set(playthrough, from);
+  }
+
+  /** For a new `Game`, which numbers its playthroughs afresh. The first goes on from `from`. */
+  renumber(from: StoredBookmark | number): void {
+    const place = typeof from === 'number' ? this.#places.get(from) : from;
+    this.#places.clear();
+    if (place) this.link(0, place);
+  }
+
+  /** Returns whether the transcript fitted too. */
+  write(playthrough: number, bookmark: Bookmark): boolean {
+    // Two writes in one millisecond must still be in order.
+    const savedAt = Math.max(Date.now(), (this.#own?.savedAt ?? 0) + 1);
+    return this.#store(playthrough, { ...bookmark, savedAt });
+  }
+
+  remove(playthrough: number): void {
+    const key = this.#intactKey(playthrough);
+    if (key !== undefined) this.shelf.remove(key);
+  }
+
+  /** Gives this tab's game a new place if another tab has gone on from it. One that was deleted stays deleted. */
+  reshelve(playthrough: number): void {
+    const own = this.#own;
+    if (!own || own !== this.#places.get(playthrough) || this.shelf.read(own.key) === null) return;
+    if (this.#intactKey(playthrough) === undefined) this.#store(playthrough, own);
+  }
+
+  /** The playthrough's place, unless another tab has written to it. */
+  #intactKey(playthrough: number): string | undefined {
+    const place = this.#places.get(playthrough);
+    const kept = place && this.shelf.keptAt(place.key);
+    return kept && kept.savedAt === place.savedAt && kept.save === place.save ? place.key : undefined;
+  }
+
+  #store(playthrough: number, bookmark: Omit<StoredBookmark, 'key'>): boolean {
+    const { shelf } = this;
+    const old = this.#intactKey(playthrough);
+    const isReused = old !== undefined && shelf.kindOf(old) === 'game';
+    const key = isReused ? old : shelf.keyOf('game', Math.random().toString(36).slice(2));
+    const stored = { ...bookmark, key };
+    this.#own = stored;
+    inStorage(() => {
+      // If the new one does not fit, an old one must not pass for it.
+      for (const kind of ['game', 'autosave'] as const) sessionStorage.removeItem(shelf.keyOf(kind, ''));
+      storeWhatFits(stored, (json) => sessionStorage.setItem(this.#tabKey, json));
+    });
+    const isWhole = storeWhatFits(stored, (json) => shelf.write(key, json));
+    this.link(playthrough, stored);
+    if (old !== undefined && !isReused) shelf.remove(old);
+    return isWhole;
+  }
 }

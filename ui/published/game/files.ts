@@ -2,15 +2,17 @@ import { UserError, type Files } from '../../../src/session/host.ts';
 import { didYouMean } from '../../../src/text/nearest.ts';
 import { whereAndWhen, type Shelf, type Stored } from './shelf.ts';
 
-/** What `save` and `restore` use. A save that is `handed` in is restored first, whatever the name. */
-export function filesOn(shelf: Shelf, handed: string[]): Files {
+/** What `save` and `restore` use. */
+export function filesOn(shelf: Shelf): Files {
   return {
     writeSave(name, save) {
-      shelf.write(shelf.keyOf('save', name), JSON.stringify({ savedAt: Date.now(), save } satisfies Stored));
+      const key = shelf.keyOf('save', name);
+      // One that cannot be read is replaced too, and has no text to show.
+      const replaced = shelf.read(key) === null ? undefined : (shelf.keptAt(key)?.save ?? '');
+      shelf.write(key, JSON.stringify({ savedAt: Date.now(), save, name } satisfies Stored));
+      return replaced;
     },
     readSave(name) {
-      const given = handed.shift();
-      if (given !== undefined) return given;
       const saves = shelf.own('save');
       const found = saves.find(({ key }) => key === shelf.keyOf('save', name));
       if (found) return found.save;

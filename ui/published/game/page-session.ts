@@ -5,6 +5,7 @@ import { Game, type GameOptions } from '../../../src/session/game.ts';
 import { UserError, type Host } from '../../../src/session/host.ts';
 import { shareable } from '../../../src/session/recorder.ts';
 import type { Reply } from '../../../src/session/reply.ts';
+import { readSave } from '../../../src/session/save.ts';
 import { headingText, type Exchange } from '../../../src/session/transcript.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import type { World } from '../../../src/world/world.ts';
@@ -12,10 +13,11 @@ import { drawMap } from '../../../visualizations/floor-plan/text.ts';
 import { NEW_EDITOR, submit, type Editor } from '../../adventure/input/editor.ts';
 import { drawSeed } from '../../seed.ts';
 import { hasPart } from '../embedded.ts';
-import { Autosave, type Bookmark } from './autosave.ts';
+import { Autosave } from './autosave.ts';
+import type { Bookmark, StoredBookmark } from './bookmark.ts';
 import { filesOn } from './files.ts';
 import { adviserFor } from './hints.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf, type Kept } from './shelf.ts';
 
 /** A world, checked when it was published, and its author's choices. */
 export interface Edition extends Partial<Pick<GameOptions, 'seed' | 'input' | 'directions'>> {
@@ -31,12 +33,13 @@ const SHOWN_PASSAGES = 200;
 const BOOKMARKED = {
   passages: 30,
   typed: 100,
-  transcriptCharacters: 150_000,
   undos: 10,
   undoCharacters: 100_000,
 };
 /** So that storage is never written between a command and its reply. */
 const AUTOSAVE_AFTER_MS = 100;
+
+const NO_ROOM = "This browser's storage has no room for it. Download it from the menu before you leave.";
 
 /** A player at this page: the game, the story so far, and the line being typed. The parts only draw it. */
 export class PageSession {
@@ -44,7 +47,7 @@ export class PageSession {
   readonly shelf: Shelf;
   readonly autosave: Autosave;
   readonly hasHints = hasPart('hints');
-  /** Replaced when the player goes on after quitting. */
+  /** Replaced when the player goes on after quitting, or with another tab's game. */
   game: Game;
   passages: readonly Passage[] = [];
   editor: Editor = NEW_EDITOR;
@@ -52,7 +55,6 @@ export class PageSession {
   onChange = (): void => {};
   onSwap = (): void => {};
   readonly #host: Host;
-  readonly #handed: string[] = [];
   #due: ReturnType<typeof setTimeout> | undefined;
   #complaint: string | undefined;
 
@@ -62,13 +64,14 @@ export class PageSession {
     this.autosave = new Autosave(this.shelf);
     this.#host = {
       drawMap,
-      files: filesOn(this.shelf, this.#handed),
+      files: filesOn(this.shelf),
       advise: this.hasHints ? adviserFor(this.world) : undefined,
     };
     try {
-      this.game = this.#open(this.autosave.read());
+      const bookmark = this.autosave.read();
+      this.game = this.#open(bookmark);
+      if (bookmark) this.autosave.link(0, bookmark);
     } catch (error) {
-      this.autosave.leave();
       this.game = this.#open(undefined);
       this.#complain(error, 'No earlier game could be continued.');
     }
@@ -98,19 +101,31 @@ export class PageSession {
   }
 
   save(name: string): void {
-    this.command(`save ${asOneName(name)}`.trim());
+    if (this.game.hasQuit) this.playOn();
+    this.game.saveAs(name.trim());
   }
 
   restore(name: string, save: string): void {
-    this.#handed.push(save);
-    this.command(`restore ${asOneName(name)}`);
-    this.#handed.length = 0;
+    if (this.game.hasQuit) this.playOn();
+    this.game.restore(name, save);
+  }
+
+  /** A save is restored, and stays as it is. An autosave of this page's is taken up, and moves on with the game. */
+  restoreKept({ kind, name, key, save, isOwn }: Kept): void {
+    if (kind === 'save' || !isOwn) return this.restore(kind === 'save' ? name : 'autosave', save);
+    try {
+      this.#takeUp(this.autosave.readAt(key));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.notify(error.message);
+    }
   }
 
   /** A page cannot close, so quitting is only a pause. */
   playOn(): void {
-    const { passages, transcript, editor } = this;
-    this.game = this.#open({ ...savesOf(this.game), passages, transcript, typed: editor.history });
+    const { passages, transcript, editor, game } = this;
+    this.game = this.#open({ ...savesOf(game), passages, transcript, typed: editor.history });
+    this.autosave.renumber(game.playthrough);
     this.onSwap();
     this.onChange();
   }
@@ -122,18 +137,69 @@ export class PageSession {
 
   /** Writes the autosave now, if one is due. */
   flush(): void {
-    if (this.#due === undefined) return;
+    if (this.#due !== undefined) this.#write(this.#bookmark());
+  }
+
+  /** Keeps this tab's game on the shelf when another tab goes on from it. */
+  reshelve(): void {
+    this.#autosaving(() => this.autosave.reshelve(this.game.playthrough));
+  }
+
+  /** A game with a transcript of its own is opened whole, once the one in hand is safe. Any other is restored. */
+  #takeUp(bookmark: StoredBookmark): void {
+    const isPlayed = this.autosave.hasWritten || this.#due !== undefined;
+    const hasTranscript = bookmark.transcript !== undefined;
+    // One that does not fit this world throws here, before anything has changed.
+    readSave(this.world, bookmark.save, 'That autosave');
+    if (hasTranscript && (!isPlayed || this.#write({ ...this.#bookmark(), isLeft: true }))) {
+      this.game = this.#open(bookmark);
+      this.autosave.renumber(bookmark);
+      this.#write(this.#bookmark());
+      this.onSwap();
+      return this.onChange();
+    }
+    if (this.game.hasQuit) this.playOn();
+    const before = this.game.playthrough;
+    this.game.restore('autosave', bookmark.save);
+    if (!hasTranscript && this.game.playthrough !== before)
+      this.autosave.link(this.game.playthrough, bookmark);
+  }
+
+  /** Keeps the game that a restart or a restore is about to replace. The story and the transcript stay with the tab. */
+  #setAside(isAsOpened: boolean): void {
+    const { game, autosave } = this;
+    // It is on the shelf already, where its own tab may be using it.
+    if (isAsOpened && !autosave.hasWritten) return;
+    if (game.state.progress.turn === 0) return this.#autosaving(() => autosave.remove(game.playthrough));
+    const saves = { save: game.save(), earlier: game.earlierSaves(1) };
+    this.#write({ ...saves, passages: [], typed: [], transcript: undefined, isLeft: true });
+  }
+
+  #bookmark(): Bookmark {
+    return {
+      ...savesOf(this.game),
+      passages: this.passages.slice(-BOOKMARKED.passages),
+      typed: this.editor.history.slice(-BOOKMARKED.typed),
+      transcript: this.transcript,
+    };
+  }
+
+  /** Returns whether all of it was stored. */
+  #write(bookmark: Bookmark): boolean {
     clearTimeout(this.#due);
     this.#due = undefined;
-    const { game, transcript } = this;
+    let isWhole = false;
+    this.#autosaving(() => {
+      isWhole = this.autosave.write(this.game.playthrough, bookmark);
+      if (isWhole) this.#complaint = undefined;
+      else this.#complain(new UserError(NO_ROOM), 'The game is autosaved, but its transcript is not.');
+    });
+    return isWhole;
+  }
+
+  #autosaving(work: () => void): void {
     try {
-      this.autosave.write({
-        ...savesOf(game),
-        passages: this.passages.slice(-BOOKMARKED.passages),
-        typed: this.editor.history.slice(-BOOKMARKED.typed),
-        transcript: transcript.length > BOOKMARKED.transcriptCharacters ? undefined : transcript,
-      });
-      this.#complaint = undefined;
+      work();
     } catch (error) {
       this.#complain(error, 'This game is not being autosaved.');
     }
@@ -157,6 +223,8 @@ export class PageSession {
     const earlier = bookmark?.passages ?? [];
     this.passages = [...earlier, { number: (earlier.at(-1)?.number ?? 0) + 1, input: null, lines }];
     this.editor = { ...this.editor, history: bookmark?.typed ?? [] };
+    const opened = game.state;
+    game.onLeave(() => this.#setAside(game.state === opened));
     game.onReply((reply) => {
       this.#due ??= setTimeout(() => this.flush(), AUTOSAVE_AFTER_MS);
       this.#tell(reply.input, reply.lines);
@@ -184,10 +252,3 @@ function savesOf(game: Game): Pick<Bookmark, 'save' | 'earlier'> {
   const fit = Math.floor(BOOKMARKED.undoCharacters / save.length);
   return { save, earlier: game.earlierSaves(Math.max(1, Math.min(BOOKMARKED.undos, fit))) };
 }
-
-/** Without the spaces after which the parser would look for another command. */
-const asOneName = (name: string): string =>
-  name
-    .trim()
-    .replace(/[.;]+(?=\s|$)/g, '')
-    .replace(/\s(?=then\s)/gi, '-');

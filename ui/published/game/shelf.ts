@@ -2,12 +2,20 @@
 import { UserError } from '../../../src/session/host.ts';
 import { unwrapSave, type SaveHeading } from '../../../src/session/save-file.ts';
 
-export type Kind = 'save' | 'autosave';
+/**
+ * A `save` has a name, and a `game` is an autosave. An `autosave` is one that a page of release 0.1 wrote. Such a page
+ * may still be open, and writes over and deletes those of its own kind freely, so they are only read.
+ */
+export type Kind = 'save' | 'game' | 'autosave';
+
+type KeyParts = [program: string, world: string, address: string, kind: Kind, name: string];
 
 /** What the JSON under a key has at least. */
 export interface Stored {
   readonly savedAt: number;
   readonly save: string;
+  /** As it was typed. The key has it in lower case. */
+  readonly name?: string;
 }
 
 export interface Kept extends Stored, SaveHeading {
@@ -16,6 +24,7 @@ export interface Kept extends Stored, SaveHeading {
   readonly name: string;
   /** False where a copy of this world at another address kept it, such as an earlier upload. */
   readonly isOwn: boolean;
+  readonly isLeft: boolean;
 }
 
 /** Runs work on storage, and turns its failure into a `UserError`. */
@@ -25,7 +34,9 @@ export function inStorage<T>(work: () => T): T {
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
     throw new UserError(
-      `${isFull ? "This browser's storage is full" : 'This browser blocks storage for this page'}. To keep your place, download a save file from the menu.`,
+      isFull
+        ? "This browser's storage is full. To keep your place, download a save file from the menu, or delete old games there."
+        : 'This browser blocks storage for this page. To keep your place, download a save file from the menu.',
     );
   }
 }
@@ -44,7 +55,7 @@ export class Shelf {
   list(): Kept[] {
     const start = JSON.stringify(['questchart', this.world]).slice(0, -1);
     const keys = inStorage(() => Object.keys(localStorage)).filter((key) => key.startsWith(start));
-    return keys.flatMap((key) => this.#keptAt(key) ?? []).sort((a, b) => b.savedAt - a.savedAt);
+    return keys.flatMap((key) => this.keptAt(key) ?? []).sort((a, b) => b.savedAt - a.savedAt);
   }
 
   own(kind: Kind): Kept[] {
@@ -63,11 +74,19 @@ export class Shelf {
     inStorage(() => localStorage.removeItem(key));
   }
 
-  #keptAt(key: string): Kept | undefined {
+  kindOf(key: string): Kind {
+    return (JSON.parse(key) as KeyParts)[3];
+  }
+
+  /** Nothing, where the key is free or what it holds is damaged. */
+  keptAt(key: string): Kept | undefined {
     try {
-      const [, , address, kind, name] = JSON.parse(key) as [string, string, string, Kind, string];
-      const { save, savedAt } = JSON.parse(this.read(key) ?? '') as Stored;
-      return { ...unwrapSave(save, name), key, kind, name, save, savedAt, isOwn: address === this.#address };
+      const [, , address, kind, folded] = JSON.parse(key) as KeyParts;
+      const stored = JSON.parse(this.read(key) ?? '') as Stored & { readonly isLeft?: unknown };
+      const { save, savedAt } = stored;
+      const name = typeof stored.name === 'string' ? stored.name : folded;
+      const [isOwn, isLeft] = [address === this.#address, stored.isLeft === true];
+      return { ...unwrapSave(save, name), key, kind, name, save, savedAt, isOwn, isLeft };
     } catch {
       return undefined;
     }

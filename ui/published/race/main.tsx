@@ -4,6 +4,7 @@ import { Journal } from '../../../visualizations/inspection/journal.ts';
 import { watchRace } from '../../../visualizations/inspection/watch-race.ts';
 import { createRace, type RaceActor } from '../../race/create.ts';
 import { drawSeed } from '../../seed.ts';
+import { ignoreDoubleTaps } from '../double-tap.ts';
 import { embeddedData, hasPart } from '../embedded.ts';
 import { App } from './app.tsx';
 
@@ -27,4 +28,5 @@ function lineUp(balloons: number, seed = drawSeed()): void {
   actor.start();
 }
 
+ignoreDoubleTaps();
 lineUp(USUAL_RACE.balloons, (embeddedData() as RaceEdition).seed);

@@ -9,14 +9,15 @@ interface Props {
   readonly leave: (then: () => void) => void;
 }
 
-function nameOf({ kind, name, isOwn }: Kept): string {
-  if (isOwn) return kind === 'save' ? name : 'autosave of another tab';
-  return `${kind === 'save' ? name : 'autosave'}, from another copy`;
+function nameOf({ kind, name, isOwn, isLeft }: Kept): string {
+  if (!isOwn) return `${kind === 'save' ? name : 'autosave'}, from another copy`;
+  if (kind === 'save') return name;
+  return isLeft ? 'autosave of an earlier game' : 'autosave of another tab';
 }
 
-/** The named saves, and the games of other tabs and of other copies of this page. */
+/** The named saves, and after them earlier games and the games of other tabs and of other copies of this page. */
 export function Saves({ session, leave }: Props): VNode {
-  const { shelf, autosave, world } = session;
+  const { shelf, autosave, world, game } = session;
   const box = useRef<HTMLInputElement>(null);
   /** Deleting cannot be undone, so it takes a second press. */
   const [doomed, doom] = useState<string | undefined>(undefined);
@@ -25,7 +26,11 @@ export function Saves({ session, leave }: Props): VNode {
   try {
     saves = shelf
       .list()
-      .filter(({ key, isOwn, title }) => key !== autosave.key && (isOwn || title === world.definition.title));
+      .filter(
+        ({ key, isOwn, title }) =>
+          key !== autosave.keyOf(game.playthrough) && (isOwn || title === world.definition.title),
+      )
+      .sort((a, b) => Number(a.kind !== 'save') - Number(b.kind !== 'save'));
   } catch (error) {
     return <p>{reasonOf(error)}</p>;
   }
@@ -63,9 +68,7 @@ export function Saves({ session, leave }: Props): VNode {
             </span>
             <button
               aria-label={`Restore ${nameOf(kept)}`}
-              onClick={() =>
-                leave(() => session.restore(kept.kind === 'save' ? kept.name : 'autosave', kept.save))
-              }
+              onClick={() => leave(() => session.restoreKept(kept))}
             >
               Restore
             </button>
