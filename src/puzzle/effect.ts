@@ -31,7 +31,7 @@ interface Telling<Params> extends Common<Params> {
   readonly changes: 'nothing';
   apply(
     params: Params,
-    situation: Omit<Situation, 'board'> & { board: Pick<Board, 'tell'> },
+    situation: Omit<Situation, 'board'> & { board: Pick<Board, 'tell' | 'world'> },
     site: Site,
   ): void;
 }

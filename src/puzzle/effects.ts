@@ -18,9 +18,10 @@ import {
 import { either, fields, flag, idOf, number, optional, required, word } from '../schema/schema.ts';
 import { quote } from '../text/english.ts';
 import type { Situation } from '../world/action.ts';
+import { paymentOf } from '../world/awards.ts';
 import { clamp, is } from '../world/board.ts';
 import { relocate, setFlag } from '../world/move.ts';
-import { idMeant, movableMeant, placeMeant } from '../world/stand-ins.ts';
+import { movableMeant, placeMeant } from '../world/stand-ins.ts';
 import { FLAGS, NOWHERE, type Flag, type Place } from '../world/world.ts';
 import { effect } from './effect.ts';
 import { FLAG_TRAITS, flagFaults } from './flags.ts';
@@ -220,11 +221,9 @@ const awarding = effect('award', {
   verdict: 'pass',
   changes: 'nothing',
   // Points with no stated reason are given once for each place where they are written.
-  apply(params, now, { site }) {
-    const { points, for: reason = site } = typeof params === 'number' ? { points: params } : params;
-    const meant = reason === 'X' || reason === 'Y' ? idMeant(reason, now) : reason;
-    if (meant !== undefined)
-      now.board.tell({ kind: 'awarded', award: meant === reason ? reason : `${site}|${meant}`, points });
+  apply(params, { board, action }, { site }) {
+    const payment = paymentOf(board.world, params, site, { X: action?.thing?.id, Y: action?.second?.id });
+    if (payment) board.tell({ kind: 'awarded', ...payment });
   },
   words: (params) => `award ${typeof params === 'number' ? params : params.points} points`,
 });

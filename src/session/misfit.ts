@@ -15,15 +15,6 @@ const KINDS = new Map([
   ['puzzles', 'puzzle'],
 ]);
 
-const ABILITIES = new Map([
-  ['lit', 'lit'],
-  ['open', 'opened'],
-  ['locked', 'locked'],
-  ['worn', 'worn'],
-  ['switchedOn', 'switched on'],
-  ['bites', 'eaten'],
-]);
-
 function quoted(value: unknown): string {
   const text = JSON.stringify(value);
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
@@ -37,14 +28,9 @@ function ownerWords(section: string, owner: string): string {
   return `the ${KINDS.get(section) ?? 'entry'} ${quoted(owner)}`;
 }
 
-/** The save has a variable that the world has not. */
-export function lostVariable(world: World, section: string, owner: string, field: string): string {
-  const who = ownerWords(section, owner);
-  if (!world.variables.some((one) => one.section === section && one.owner === owner))
-    return `it has ${who}, and the world no longer does`;
-  const ability = ABILITIES.get(field);
-  return ability ? `${who} can no longer be ${ability}` : `${who} has no ${quoted(field)}`;
-}
+/** The save has an id that the world has not. */
+export const lostOwner = (section: string, owner: string): string =>
+  `it has ${ownerWords(section, owner)}, and the world no longer does`;
 
 function isStateValue(label: unknown): label is StateValue {
   return typeof label === 'string' || (isRecord(label) && Object.values(label).every(isStateValue));
@@ -79,8 +65,6 @@ export function lostValue(world: World, variable: Variable, label: unknown): str
       return `${quoted(field)} of ${who} must be true or false, not ${quoted(label)}`;
     case 'number':
     case 'load':
-      return field === 'bites'
-        ? `${who} has ${quoted(label)} bites left, and the world gives it ${size - 1}`
-        : `${who} is at ${quoted(label)}, and the world allows 0 to ${size - 1}`;
+      return `${quoted(field)} of ${who} must be from 0 to ${size - 1}, not ${quoted(label)}`;
   }
 }

@@ -1,4 +1,5 @@
 // The envelope of a save: what it is, its version, and whether it is as it was written.
+import { fnv1a } from '../hash.ts';
 import { isRecord } from '../lists.ts';
 import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
@@ -22,9 +23,7 @@ function checksumOf(game: unknown): string {
   const text = JSON.stringify(game, (_, value: unknown) =>
     isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
   );
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return fnv1a(text).toString(16).padStart(8, '0');
 }
 
 export function wrapSave(game: SaveHeading): string {

@@ -1,15 +1,15 @@
-// A game as the body of a save, and back. Everything is by id, so a world can be reworded or added to.
+// A game as the body of a save, and back. Everything is by id or by fingerprint, so the world can be edited.
 import type { StateValue } from 'xstate';
 import { isRecord } from '../lists.ts';
+import { the } from '../prose/nouns.ts';
 import { isOver, wakePuzzles } from '../puzzle/hear.ts';
 import type { RandomState } from '../random.ts';
 import { BEARINGS } from '../schema/direction.ts';
-import { stateById, valueLabelled } from '../world/by-id.ts';
+import { listed } from '../text/english.ts';
+import { stateById } from '../world/by-id.ts';
 import type { Happening } from '../world/fact.ts';
-import { countLoads, misplacement } from '../world/invariants.ts';
-import { DOOR_STATES, type DoorState } from '../world/known-doors.ts';
+import { DOOR_STATES, type DoorState, type KnownDoors } from '../world/known-doors.ts';
 import { LiveBoard } from '../world/live-board.ts';
-import { inferLoose } from '../world/loose.ts';
 import {
   enter,
   hasVisited,
@@ -23,12 +23,15 @@ import {
 import { sceneOf } from '../world/scene.ts';
 import { stateFrom, statusOf, type WorldState } from '../world/state.ts';
 import type { Variable } from '../world/variables.ts';
-import { placeNumbered, type World } from '../world/world.ts';
+import { isMovable, placeNumbered, type Thing, type World } from '../world/world.ts';
 import { UserError } from './host.ts';
 import { LIMITS } from './limits.ts';
-import { lostValue, lostVariable } from './misfit.ts';
+import { BadField, entriesOf, field, isCount, isInteger, isOneOf, isText, isTexts } from './save-fields.ts';
 import { unwrapSave, wrapSave } from './save-file.ts';
+import { awardFields, paymentsFrom, shownFrom, variationFields } from './saved-sites.ts';
+import { valuesFrom, type SavedValues } from './saved-values.ts';
 import type { Memory, Session, Settings } from './session.ts';
+import type { Evidence } from './sites/infer.ts';
 import type { Moment } from './undo-history.ts';
 
 export interface SavedGame extends Moment {
@@ -51,7 +54,7 @@ export function saveText(session: Session, { state, shown }: Moment = session.hi
     seed,
     turn,
     score,
-    awards,
+    ...awardFields(world, awards),
     facing,
     cameFrom: idOf(cameFrom),
     visited: visitedRooms(state.progress).map(idOf),
@@ -59,7 +62,7 @@ export function saveText(session: Session, { state, shown }: Moment = session.hi
     seen: world.puzzles.flatMap((puzzle) => Object.keys(statesEntered(state.progress, puzzle)).sort()),
     ...(state.progress.disturbed.length > 0 && { disturbed: state.progress.disturbed }),
     ...(state.progress.doors.size > 0 && { doors: Object.fromEntries(state.progress.doors) }),
-    ...(shown.size > 0 && { shown: Object.fromEntries(shown) }),
+    ...variationFields(world, shown),
     random: state.random,
     settings,
     memory,
@@ -71,49 +74,8 @@ export function saveText(session: Session, { state, shown }: Moment = session.hi
 /** A line grows a little on its way to words: "&" becomes " and ". */
 const LONGEST_REMEMBERED = 20 * LIMITS.lineLength;
 
-/** Reading goes on while fields are as they should be, and throws the first that is not. */
-class BadField extends Error {}
-
-function field<T>(value: unknown, name: string, fits: (value: unknown) => boolean): T {
-  if (!fits(value)) throw new BadField(`its "${name}" is missing or malformed`);
-  return value as T;
-}
-
-/** Leaves room to go on counting exactly. */
-const isCount = (value: unknown): boolean => Number.isInteger(value) && Math.abs(Number(value)) < 2 ** 50;
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isTexts = (value: unknown): boolean => Array.isArray(value) && value.every(isText);
 const isLines = (value: unknown): boolean =>
   isTexts(value) && (value as string[]).every(({ length }) => length <= LONGEST_REMEMBERED);
-const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
-const entriesOf = (value: unknown, name: string): [string, unknown][] =>
-  Object.entries(field<object>(value, name, isRecord));
-
-/** What the save does not mention, the world has gained since, and it starts as the world says. */
-function valuesFrom(world: World, saved: unknown): { values: number[]; labels: Map<Variable, unknown> } {
-  const variables = new Map(
-    world.variables.map((one) => [JSON.stringify([one.section, one.owner, one.field]), one]),
-  );
-  const values = world.variables.map(({ start }) => start);
-  const labels = new Map<Variable, unknown>();
-  for (const [section, owners] of entriesOf(saved, 'state')) {
-    for (const [owner, fields] of entriesOf(owners, section)) {
-      for (const [name, label] of entriesOf(fields, owner)) {
-        const variable = variables.get(JSON.stringify([section, owner, name]));
-        if (!variable) throw new BadField(lostVariable(world, section, owner, name));
-        const value = valueLabelled(world, variable, label);
-        if (value === undefined) throw new BadField(lostValue(world, variable, label));
-        values[variable.number] = value;
-        labels.set(variable, label);
-      }
-    }
-  }
-  const fault = misplacement(world, values);
-  if (fault) throw new BadField(fault);
-  countLoads(world, values);
-  inferLoose(world, values, (variable) => labels.has(variable));
-  return { values, labels };
-}
 
 /** Starts the puzzles and substates that the save does not mention, and takes the `always` transitions that are due. */
 function caughtUp(
@@ -149,6 +111,27 @@ function withSeen(world: World, blank: Progress, saved: unknown, values: readonl
   }, blank);
 }
 
+/** A thing may have gained its `initial` paragraph after it was moved. */
+function disturbedFrom(world: World, saved: unknown, values: readonly number[]): string[] {
+  const moved = world.things.filter(
+    ({ traits, at }) => traits.initial !== undefined && at.start !== 0 && values[at.number] !== at.start,
+  );
+  return [...new Set([...field<string[]>(saved ?? [], 'disturbed', isTexts), ...moved.map(({ id }) => id)])];
+}
+
+/** A door may have lost its lock, or be a door no more. */
+function doorsFrom(world: World, saved: unknown): KnownDoors {
+  const doors = new Map<string, DoorState>();
+  for (const [id, label] of entriesOf(saved ?? {}, 'doors')) {
+    const state = field<DoorState>(label, 'doors', isOneOf(DOOR_STATES));
+    const door = world.placesById.get(id);
+    if (door?.kind === 'thing' && door.sides.length > 0)
+      doors.set(id, state === 'locked' && !door.flags.locked ? 'closed' : state);
+  }
+  return doors;
+}
+
+/** All but the score and the awards, which are read in the light of this. */
 function progressFrom(world: World, game: Record<string, unknown>, values: readonly number[]): Progress {
   const here = values[world.player.at.number] ?? 0;
   const blank = withSeen(world, newProgress(world, field(game.seed, 'seed', isText)), game.seen, values);
@@ -158,19 +141,70 @@ function progressFrom(world: World, game: Record<string, unknown>, values: reado
   const rooms = [...visited, placeNumbered(world, here)].filter(({ kind }) => kind === 'room');
   return {
     ...rooms.reduce(visit, blank),
-    turn: field(game.turn, 'turn', (turn) => isCount(turn) && Number(turn) >= 0),
-    score: field(game.score, 'score', isCount),
-    awards: field(game.awards, 'awards', isTexts),
+    turn: field(game.turn, 'turn', isCount),
     facing: field(game.facing, 'facing', isOneOf(BEARINGS)),
     cameFrom: world.placesById.get(field(game.cameFrom, 'cameFrom', isText))?.number ?? 0,
     heard: field(game.heard, 'heard', isTexts),
-    disturbed: field(game.disturbed ?? [], 'disturbed', isTexts),
-    doors: new Map(
-      entriesOf(game.doors ?? {}, 'doors').map(([id, state]) => [
-        id,
-        field<DoorState>(state, 'doors', isOneOf(DOOR_STATES)),
-      ]),
-    ),
+    disturbed: disturbedFrom(world, game.disturbed, values),
+    doors: doorsFrom(world, game.doors),
+  };
+}
+
+function evidenceOf(
+  world: World,
+  game: Record<string, unknown>,
+  progress: Progress,
+  { labels }: SavedValues,
+): Evidence {
+  const seen = new Set(
+    world.puzzles.flatMap((puzzle) => [
+      ...puzzle.opening.entered,
+      ...Object.keys(statesEntered(progress, puzzle)),
+    ]),
+  );
+  const hearsOthers = world.puzzles.some(({ config }) => config.meta?.hears === 'everyone');
+  return {
+    score: field(game.score, 'score', isInteger),
+    isNew(id) {
+      const place = world.placesById.get(id);
+      return place !== undefined && isMovable(place) && !labels.has(place.at);
+    },
+    isUnseen: (state) => game.seen !== undefined && !seen.has(state),
+    isUnvisited(id) {
+      const place = world.placesById.get(id);
+      return !hearsOthers && place?.kind === 'room' && !hasVisited(progress, place);
+    },
+  };
+}
+
+function droppingOf(world: World, state: WorldState, dropped: readonly Thing[]): Happening[] {
+  if (dropped.length === 0) return [];
+  const text = `You cannot carry so much, and put down ${listed(dropped.map(the))}.`;
+  const { room } = sceneOf(world, state, false);
+  return [
+    {
+      state,
+      fact: { kind: 'said', puzzle: '', text, tone: 'say', actor: world.player, room, action: undefined },
+    },
+  ];
+}
+
+/** The game itself, without the settings and the memory of its session. */
+function gameFrom(world: World, game: Record<string, unknown>): Omit<SavedGame, 'settings' | 'memory'> {
+  const saved = valuesFrom(world, game.state);
+  const { values, labels, dropped } = saved;
+  const progress = progressFrom(world, game, values);
+  for (const room of world.rooms)
+    if (room.visited) values[room.visited.number] = Number(hasVisited(progress, room));
+  const evidence = evidenceOf(world, game, progress, saved);
+  const awards = paymentsFrom(world, game, evidence);
+  const score = awards.reduce((sum, { points }) => sum + points, 0);
+  const asSaved = stateFrom(world, values, randomFrom(game.random), { ...progress, awards, score });
+  const { state, happenings } = caughtUp(world, asSaved, labels);
+  return {
+    state,
+    shown: shownFrom(world, game, evidence),
+    happenings: [...droppingOf(world, asSaved, dropped), ...happenings],
   };
 }
 
@@ -193,19 +227,10 @@ export function readSave(world: World, text: string, name: string): SavedGame {
     );
   }
   try {
-    const { values, labels } = valuesFrom(world, game.state);
     const { input, directions, brief } = field<Settings>(game.settings, 'settings', isRecord);
     const { pronouns, again } = field<Memory>(game.memory, 'memory', isRecord);
-    const progress = progressFrom(world, game, values);
-    for (const room of world.rooms)
-      if (room.visited) values[room.visited.number] = Number(hasVisited(progress, room));
-    const shown = entriesOf(game.shown ?? {}, 'shown').map(
-      ([site, count]) =>
-        [site, field<number>(count, 'shown', (one) => isCount(one) && Number(one) >= 0)] as const,
-    );
     return {
-      shown: new Map(shown),
-      ...caughtUp(world, stateFrom(world, values, randomFrom(game.random), progress), labels),
+      ...gameFrom(world, game),
       settings: {
         input: field(input, 'input', isOneOf(['menu', 'parser'])),
         directions: field(directions, 'directions', isOneOf(['compass', 'relative'])),

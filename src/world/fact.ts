@@ -1,6 +1,7 @@
 import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { Action } from './action.ts';
+import type { Payment } from './awards.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
@@ -36,7 +37,7 @@ export type Fact =
     }
   /** Told just before the change, so that narration can see whether it is news. */
   | { readonly kind: 'revealing'; readonly revealed: Variable }
-  | { readonly kind: 'awarded'; readonly award: string; readonly points: number }
+  | ({ readonly kind: 'awarded' } & Payment)
   | {
       readonly kind: 'entered';
       readonly puzzle: Puzzle;

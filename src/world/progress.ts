@@ -1,4 +1,5 @@
 import { isBearing, type Bearing } from '../schema/direction.ts';
+import type { Payment } from './awards.ts';
 import { chunked, itemAt, withItem, type Chunked } from './chunked.ts';
 import type { Fact } from './fact.ts';
 import type { KnownDoors } from './known-doors.ts';
@@ -21,7 +22,7 @@ export interface Progress {
   readonly seed: string;
   readonly turn: number;
   readonly score: number;
-  readonly awards: readonly string[];
+  readonly awards: readonly Payment[];
   readonly facing: Bearing;
   /** The number of the room before this one, or 0. */
   readonly cameFrom: number;
@@ -107,8 +108,8 @@ export function record(world: World, progress: Progress, fact: Fact): Progress {
       return visit(stepped(progress, progress.turn, facing, fact.from.number), fact.to);
     }
     case 'awarded':
-      if (progress.awards.includes(fact.award)) return progress;
-      return { ...progress, score: progress.score + fact.points, awards: [...progress.awards, fact.award] };
+      if (progress.awards.some(({ key }) => key === fact.key)) return progress;
+      return { ...progress, score: progress.score + fact.points, awards: [...progress.awards, fact] };
     case 'said':
       if (fact.actor !== world.player || progress.heard.includes(fact.puzzle)) return progress;
       return { ...progress, heard: [...progress.heard, fact.puzzle] };

@@ -16,7 +16,7 @@ import { addressOf, chartOf, type PuzzleChart, type PuzzleTransition } from './p
 import { mark, runnable, type Mark, type PuzzleContext } from './runnable.ts';
 import type { Declare, Variable } from './variables.ts';
 
-/** An effect, and a name for where it is written. Saves hold these names, for points that are given once. */
+/** An effect, and a name for where it is written. Points are given once for each such name. */
 export interface DueEffect extends Effect {
   readonly site: string;
 }
@@ -30,7 +30,7 @@ export interface Reaction {
   readonly entered: readonly string[];
 }
 
-function due(effects: Effect | readonly Effect[] | undefined, where: string): DueEffect[] {
+export function due(effects: Effect | readonly Effect[] | undefined, where: string): DueEffect[] {
   return asList(effects).map(({ type, params }, i, all) => {
     const earlier = all.slice(0, i).filter((other) => other.type === type);
     return { type, params, site: `${where}|${earlier.length}` };

@@ -117,7 +117,6 @@ test('undo takes back a restore together with what it started', () => {
   expect(play(game, 'undo')).toMatchObject({ room: 'Yard', score: 0 });
 });
 
-const rake = (traits) => ({ things: { rake: { in: 'yard', ...traits } } });
 const nested = (inner) => ({
   puzzles: [{ id: 'owl', initial: 'awake', states: { awake: { initial: inner, states: { [inner]: {} } } } }],
 });
@@ -132,14 +131,7 @@ test.each([
   [{ puzzles: [gift] }, {}, 'it has the puzzle "gift", and the world no longer does'],
   [hatch('hatch'), {}, 'it has the hidden exit "hatch", and the world no longer does'],
   [hatch(), {}, 'it has the hidden exit "down" of "yard", and the world no longer does'],
-  [rake({ switchable: true }), {}, 'the thing "rake" can no longer be switched on'],
-  [rake({ bites: 3 }), rake({ bites: 2 }), 'the thing "rake" has 3 bites left, and the world gives it 2'],
   [nested('hooting'), nested('blinking'), 'the puzzle "owl" no longer has the state "awake.hooting"'],
-  [
-    { counters: { laps: { max: 9, start: 7 } } },
-    { counters: { laps: { max: 5 } } },
-    'the counter "laps" is at 7, and the world allows 0 to 5',
-  ],
   [
     { puzzles: [{ id: 'nap', entry: end('rest') }] },
     { endings: {} },
