@@ -47,7 +47,7 @@ export default {
       { path: '^inspector/' },
       {
         pathNot:
-          '^(inspector/|src/lists\\.ts|src/statechart/|visualizations/chart/(definition|wording)\\.ts)',
+          '^(inspector/|node_modules/ws/|src/lists\\.ts|src/statechart/|visualizations/chart/(definition|wording)\\.ts)',
         dependencyTypesNot: ['core', 'type-only'],
       },
     ),

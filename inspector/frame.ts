@@ -10,7 +10,12 @@ interface Deferred {
   /** XState starts an actor's first children before any of its actions run. */
   readonly isFirstChild: boolean;
   hasHappened: boolean;
+  /** For an action of the start: whether it ran without throwing. */
+  hasReturned?: boolean;
 }
+
+/** Runs the inspector's own work so that no exception reaches the app. Gives `undefined` if it threw. */
+export type Safely = <Result>(work: () => Result) => Result | undefined;
 
 /** What one actor has done so far about one event. The probes write here. */
 export class Frame {
@@ -28,6 +33,8 @@ export class Frame {
   isInApp = false;
   /** Whether the action under way is known only once it runs, as with `enqueueActions` or computed parameters. */
   isDynamic = false;
+  /** Whether an action of the app's own has run in this microstep. It may have changed the context in place. */
+  hasRunAction = false;
   readonly deferred: Deferred[] = [];
   /** The start, until it is over. XState reports no microstep for it. */
   start?: { readonly entered: Set<object>; context?: unknown };
@@ -37,6 +44,7 @@ export class Frame {
     readonly machine: AnyStateMachine | undefined,
     private readonly event: EventObject,
     private context: unknown,
+    readonly safely: Safely,
   ) {}
 
   /** Notes that the last entry of `did` has yet to happen. */
@@ -56,18 +64,32 @@ export class Frame {
     const dropped = new Map<number, number[]>();
     for (const { step, place, isFirstChild, hasHappened } of this.deferred)
       if (!hasHappened && !(isFirstChild && hasStarted)) addTo(dropped, step, place);
-    return this.steps.map((step, number) => ({ ...step, dropped: dropped.get(number) }));
+    const cutShort = new Set(
+      this.deferred.filter((each) => each.hasReturned === false).map(({ step }) => step),
+    );
+    return this.steps.map((step, number) => ({
+      ...step,
+      dropped: dropped.get(number),
+      isCutShort: cutShort.has(number) || undefined,
+    }));
   }
 
   /** Ends a microstep. `event` is absent for `always`. */
   close(event: EventObject | undefined, to: StateValue, context: unknown): void {
     const { asked, did } = this;
-    const changed = context === this.context ? undefined : plain(context);
+    const changed = context === this.context && !this.hasRunAction ? undefined : plain(context);
     this.steps.push({ event: event && plain(event), asked, did, to, context: changed });
     this.context = context;
     this.asked = [];
     this.did = [];
     this.asking = undefined;
+    this.hasRunAction = false;
+  }
+
+  /** The start's actions run after its steps are closed, and may change the context in place. */
+  copyContextAgain(): void {
+    const last = this.steps.pop();
+    if (last) this.steps.push({ ...last, context: plain(this.context) });
   }
 
   closeStart(): void {

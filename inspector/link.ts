@@ -1,5 +1,6 @@
 import { TRACE_MESSAGE, type Order } from './trace.ts';
 import type { Tracer } from './tracer.ts';
+import { warn } from './warn.ts';
 
 export const RETRY_MS = 1000;
 const BATCH_CHARACTERS = 100_000;
@@ -32,7 +33,7 @@ export class Link {
   /** With `isExpected` it takes notes before the socket opens, so that the app's start is not lost. */
   constructor(
     private readonly socket: Socket,
-    tracer: Tracer,
+    private readonly tracer: Tracer,
     isExpected: boolean,
   ) {
     const listen = (): void =>
@@ -40,9 +41,11 @@ export class Link {
     socket.addEventListener('open', () => {
       this.hasOpened = true;
       listen();
-      this.flush();
+      tracer.safely(() => this.flush());
     });
-    socket.addEventListener('message', ({ data }) => tracer.obey(JSON.parse(String(data)) as Order));
+    socket.addEventListener('message', ({ data }) =>
+      tracer.safely(() => tracer.obey(JSON.parse(String(data)) as Order)),
+    );
     socket.addEventListener('error', () => this.end());
     socket.addEventListener('close', () => this.end());
     if (isExpected) listen();
@@ -73,7 +76,7 @@ export class Link {
     if ((this.batched += line.length) > BATCH_CHARACTERS) {
       this.seal();
       if (this.waiting + this.socket.bufferedAmount > MOST_WAITING_CHARACTERS) {
-        console.warn('questchart: the inspector fell too far behind, and will begin again from the present.');
+        warn('the inspector fell too far behind, and will begin again from the present.');
         this.socket.close();
         return this.end();
       }
@@ -81,7 +84,7 @@ export class Link {
     if (this.isDue) return;
     this.isDue = true;
     // A promise, since tests fake every kind of timer.
-    void Promise.resolve().then(() => this.flush());
+    void Promise.resolve().then(() => this.tracer.safely(() => this.flush()));
   }
 
   private end(): void {

@@ -11,11 +11,11 @@ export function muteWhileIdle(root: Watchable, inspect: unknown, isWanted: () =>
   let isShared = false;
   Object.assign(system, {
     _sendInspectionEvent(event) {
-      if (isShared || isWanted()) send(event);
+      if (isShared || isWanted()) send.call(system, event);
     },
     inspect(observer) {
       isShared = true;
-      return subscribe(observer);
+      return subscribe.call(system, observer);
     },
   } satisfies Inspectable);
 }

@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
-import { dirname, join } from 'node:path';
 import { setInterval } from 'node:timers';
 import type * as Ws from 'ws';
 import { findAddress } from './directory.ts';
@@ -11,23 +9,19 @@ import type { Tracer } from './tracer.ts';
 /** The longest that an ending process waits for questchart to take its last lines. */
 const PATIENCE_MS = 5000;
 
-const load = createRequire(import.meta.url);
-/** By its path, since under jsdom the name alone leads to a stub for browsers. */
-const wsFile = (): string => join(dirname(load.resolve('ws/package.json')), 'index.js');
+/** The text of courier.ts, from the build. */
+declare const COURIER: string;
 
-const COURIER = `
-const socket = new (require(process.argv[1]))(process.env.ADDRESS);
-socket.on('open', () => {
-  for (const message of require('fs').readFileSync(0, 'utf8').split('\\n')) socket.send(message);
-  socket.close();
-});`;
+/** Not before it is needed, since most runs of an app have no inspector to connect to. */
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const loadWs = (): typeof Ws => require('ws') as typeof Ws;
 
 /** A process that exits or crashes as it starts has no time to open a socket, so another does it. */
 function deliver(address: string, messages: readonly string[]): void {
   if (messages.length === 0) return;
-  spawnSync(process.execPath, ['-e', COURIER, wsFile()], {
-    input: messages.join('\n'),
-    env: { ...process.env, ADDRESS: address, NODE_OPTIONS: '' },
+  spawnSync(process.execPath, ['-'], {
+    input: `${COURIER}\nfunction parcel() { return ${JSON.stringify({ address, messages })}; }`,
+    env: { ...process.env, NODE_OPTIONS: '' },
     timeout: PATIENCE_MS,
   });
 }
@@ -39,7 +33,7 @@ export function stayLinked(tracer: Tracer, url: string | undefined): void {
   function connect(isExpected: boolean): void {
     const address = url ?? findAddress();
     if (address === undefined) return;
-    const { WebSocket } = load(wsFile()) as typeof Ws;
+    const { WebSocket } = loadWs();
     const socket = new WebSocket(address, {
       perMessageDeflate: false,
       finishRequest: (request) => request.on('socket', (stream: Socket) => stream.unref()).end(),
@@ -51,11 +45,13 @@ export function stayLinked(tracer: Tracer, url: string | undefined): void {
       }),
     );
     const made = (link = new Link(socket, tracer, isExpected));
-    const onExit = (): void => (made.hasOpened ? made.flush() : deliver(address, made.drain()));
+    const onExit = (): void =>
+      tracer.safely(() => (made.hasOpened ? made.flush() : deliver(address, made.drain())));
     process.on('exit', onExit);
     socket.on('close', () => process.off('exit', onExit));
   }
 
   connect(true);
-  setInterval(() => (link?.isOver ?? true) && connect(false), RETRY_MS).unref();
+  const retry = (): unknown => (link?.isOver ?? true) && tracer.safely(() => connect(false));
+  setInterval(retry, RETRY_MS).unref();
 }

@@ -1,5 +1,5 @@
 // `questchart/inspect` in Node.
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
 import { stayLinked } from './node-link.ts';
 import { checkAddress, type Inspect, type InspectorOptions } from './options.ts';
 import { record } from './record.ts';
@@ -12,8 +12,13 @@ const tracers = new Map<string | undefined, Tracer>();
 function started(url: string | undefined): Tracer {
   const tracer = new Tracer();
   const folder = process.env.QUESTCHART_RECORD;
-  if (folder) record(tracer, resolve(folder));
-  stayLinked(tracer, url);
+  tracer.safely(() => {
+    // The build leaves Node's modules empty where it has no way to load them.
+    if (typeof existsSync !== 'function')
+      throw new Error('in a bundled ES module it needs Node 20.16 or later.');
+    if (folder) record(tracer, folder);
+    stayLinked(tracer, url);
+  });
   return tracer;
 }
 

@@ -3,7 +3,7 @@ export interface InspectorOptions {
   readonly url?: string;
 }
 
-/** XState's inspection events are left untyped here, so that this fits whichever XState 5 the app has. */
+/** XState's inspection events are left untyped here, so that this fits whichever XState the app has. */
 export type Inspect = (event: object) => void;
 
 const LOOPBACK = /^ws:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?(\/[^#]*)?$/;

@@ -25,7 +25,8 @@ function intercept<Owner extends object, Key extends keyof Owner>(
     get() {
       const value = earlier?.get ? (earlier.get() as Owner[Key]) : own;
       const frame = Frame.current;
-      return frame?.machine === machine && !frame.isInApp ? choose(frame, value) : value;
+      if (frame?.machine !== machine || frame.isInApp) return value;
+      return frame.safely(() => choose(frame, value)) ?? value;
     },
     set(value: Owner[Key]) {
       own = value;
@@ -73,7 +74,8 @@ function probed(guard: Code): Code {
 function marker(note: (frame: Frame, snapshot: AnyMachineSnapshot) => void): Code {
   return Object.assign(() => {}, {
     resolve(_scope: unknown, snapshot: AnyMachineSnapshot) {
-      if (Frame.current) note(Frame.current, snapshot);
+      const frame = Frame.current;
+      frame?.safely(() => note(frame, snapshot));
       return [snapshot];
     },
   });

@@ -49,6 +49,8 @@ export interface Microstep {
   readonly did: readonly (number | Deed)[];
   /** The places in `did` of what XState had put off, and then dropped because the actor failed. */
   readonly dropped?: readonly number[];
+  /** For a step of the start, whose actions run later: one of them threw, or the actor failed before it ran. */
+  readonly isCutShort?: true;
   readonly to: StateValue;
   /** Absent if it is unchanged. */
   readonly context?: Json;
@@ -77,6 +79,7 @@ export interface Lever {
 /** The event by which the page picks a lever's `option`, with `data` as the output, error or input. */
 export const LEVER_EVENT = 'questchart.lever';
 
+/** A recording also has these for machines that never ran, and so have no actor. */
 export interface MachineLine {
   readonly type: 'machine';
   readonly id: string;
@@ -106,8 +109,22 @@ export interface StepsLine {
   readonly ending?: Ending;
 }
 
-export type Line =
-  { readonly type: 'questchart.recording'; readonly version: number } | MachineLine | ActorLine | StepsLine;
+/** Something that the inspector could not watch, so that the trace is not all that the app did. */
+export interface GapLine {
+  readonly type: 'gap';
+  readonly reason: string;
+  /** Whether the inspector has stopped altogether. */
+  readonly isFinal?: true;
+}
+
+export interface Header {
+  readonly type: 'questchart.recording';
+  readonly version: number;
+  /** When the recording was made, in milliseconds since 1970. Not every recording has it. */
+  readonly began?: number;
+}
+
+export type Line = Header | MachineLine | ActorLine | StepsLine | GapLine;
 
 /** What the page asks of an app. */
 export interface Order {

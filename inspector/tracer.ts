@@ -1,12 +1,14 @@
-import type { AnyActorLogic, AnyActorRef, EventObject, InspectionEvent } from 'xstate';
-import { fullNameOf, isMachine, isRunning, nameOf } from './actors.ts';
-import { chartOf } from './describe.ts';
-import { Frame } from './frame.ts';
+import type { AnyActorRef, AnyStateMachine, EventObject, InspectionEvent } from 'xstate';
+import { fullNameOf, hasEnded, isRunning, machineOf } from './actors.ts';
+import { childMachines } from './child-machines.ts';
+import { describeLogicOf, describeMachine } from './descriptions.ts';
+import { Frame, type Safely } from './frame.ts';
 import { muteWhileIdle } from './mute.ts';
-import { plain } from './plain.ts';
-import { probe } from './probes.ts';
+import { errorWords, plain } from './plain.ts';
 import { ReportQueue } from './report-queue.ts';
-import { overrules, type Ending, type Line, type Order } from './trace.ts';
+import { overrules, type Ending, type GapLine, type Line, type Order } from './trace.ts';
+import { isSupportedActor, SUPPORTED_VERSIONS } from './versions.ts';
+import { warn } from './warn.ts';
 import { endingOf, watch, type Birth, type Report, type Standing, type Watchable } from './watch.ts';
 
 /** A file or a connection, and what it has been told so far. */
@@ -17,14 +19,19 @@ interface Listener {
   readonly machines: Map<string, string>;
   /** Where a reader can send events: those that it is shown as running, which must be there to take them. */
   readonly held?: Set<Subject>;
+  /** Where coverage is counted: the machines that it has been told of, whether or not they have run. */
+  readonly counted?: WeakSet<AnyStateMachine>;
 }
 
 interface Subject {
-  readonly id: string;
+  /** Of its present run. An actor that is started again gets another. */
+  id: string;
   readonly actor: Watchable;
   /** Events on their way to it from other actors. */
   readonly post: { readonly event: EventObject; readonly from: AnyActorRef }[];
   birth?: Birth;
+  /** Set as soon as it takes up its stop. `ending` waits for the report's turn in the queue. */
+  wasStopped?: boolean;
   /** While the actions of its start are running: tells of that start. */
   finishStart?: (hasFailed: boolean) => void;
   ending?: Ending;
@@ -33,11 +40,16 @@ interface Subject {
 /** An app need not keep an actor that it has started. So many of the newest roots wait for a later inspector. */
 const KEPT_ROOTS = 10;
 
+const UNSUPPORTED: GapLine = {
+  type: 'gap',
+  reason: `The inspector needs ${SUPPORTED_VERSIONS}, and does not watch this app's actors of another version.`,
+};
+
 const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undefined && 'logic' in ref;
 const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
 
 /** Of an actor that was restored from a snapshot, or made while nobody listened. */
-function unseenStart(actor: Watchable): Report {
+function unseenStart(actor: Watchable, isRestored: boolean): Report {
   const now = standingOf(actor);
   const did = [{ kind: 'restore', name: '' } as const];
   const step = {
@@ -47,22 +59,7 @@ function unseenStart(actor: Watchable): Report {
     to: now.value ?? {},
     context: plain(now.context),
   };
-  return { steps: actor.options.snapshot ? [step] : [], ending: endingOf(now) };
-}
-
-const descriptions = new WeakMap<AnyActorLogic, string>();
-
-function descriptionOf(actor: Watchable): string {
-  const { logic, src } = actor;
-  if (!isMachine(logic)) {
-    const id = typeof src === 'string' && !src.startsWith('xstate.') ? src : nameOf(actor);
-    return JSON.stringify({ definition: JSON.stringify({ id }), parts: [] });
-  }
-  const text =
-    descriptions.get(logic) ??
-    JSON.stringify({ definition: JSON.stringify(chartOf(logic)), parts: probe(logic) });
-  descriptions.set(logic, text);
-  return text;
+  return { steps: isRestored ? [step] : [], ending: endingOf(now) };
 }
 
 /** Turns XState's inspection events into the lines of a trace. While nobody listens, it only remembers the roots. */
@@ -73,39 +70,46 @@ export class Tracer {
   /** Held weakly: an actor that nothing else holds is gone. */
   private readonly known = new Map<string, WeakRef<Watchable>>();
   private readonly collected = new FinalizationRegistry<string>((id) => this.known.delete(id));
-  /** Several tracers may write to one file, as jest loads every module again for each test file. */
+  /** Keeps ids distinct where recordings are joined into one file. */
   private readonly prefix = Math.random().toString(36).slice(2, 10);
   private readonly queue = new ReportQueue();
+  /** What could not be watched. A listener that comes later is told too. */
+  private readonly gaps = new Set<GapLine>();
+  private hasGivenUp = false;
   private serial = 0;
 
-  readonly inspect = (inspected: InspectionEvent): void => {
-    if (
-      inspected.type === '@xstate.actor' &&
-      isWatchable(inspected.actorRef) &&
-      !inspected.actorRef._parent
-    ) {
-      muteWhileIdle(inspected.actorRef, this.inspect, this.isOn);
-      if (this.newestRoots.push(inspected.actorRef) > KEPT_ROOTS) this.newestRoots.shift();
-      if (!this.isOn()) this.remember(inspected.actorRef);
+  readonly inspect = (inspected: InspectionEvent): void =>
+    this.safely(() => {
+      const actor = inspected.actorRef;
+      const isNew = inspected.type === '@xstate.actor';
+      if (this.hasGivenUp || !(isNew || this.isOn()) || !this.canWatch(actor)) return;
+      if (isNew && !actor._parent) this.keepRoot(actor);
+      if (this.isOn()) this.hear(inspected, actor);
+    });
+
+  /** After a fault the trace cannot be trusted, so the tracer says so and stops. The app carries on. */
+  readonly safely: Safely = (work) => {
+    try {
+      return work();
+    } catch (error) {
+      if (!this.hasGivenUp) this.giveUp(error);
+      return undefined;
     }
-    if (this.isOn()) this.hear(inspected);
   };
 
   private readonly isOn = (): boolean => this.listeners.length > 0;
 
   /** Tells `write` of the actors that are running, then of all that happens, until what it returns is called. */
-  listen(write: (line: string) => void, { canSend = false } = {}): () => void {
+  listen(write: (line: string) => void, { canSend = false, countsCoverage = false } = {}): () => void {
     const held = canSend ? new Set<Subject>() : undefined;
-    const listener: Listener = { write, actors: new WeakSet(), machines: new Map(), held };
-    this.listeners = [...this.listeners, listener];
-    const visit = (actor: AnyActorRef | undefined): void => {
-      if (!isWatchable(actor)) return;
-      const subject = this.subjectOf(actor);
-      if (!isRunning(actor)) return;
-      this.introduce(listener, subject);
-      Object.values(standingOf(actor).children ?? {}).forEach(visit);
-    };
-    for (const actor of [...this.known.values()]) visit(actor.deref());
+    const counted = countsCoverage ? new WeakSet<AnyStateMachine>() : undefined;
+    const listener: Listener = { write, actors: new WeakSet(), machines: new Map(), held, counted };
+    this.safely(() => {
+      for (const gap of this.gaps) write(JSON.stringify(gap));
+      if (this.hasGivenUp) return;
+      this.listeners = [...this.listeners, listener];
+      for (const actor of [...this.known.values()]) this.introduceRunning(listener, actor.deref());
+    });
     return () => {
       held?.clear();
       this.listeners = this.listeners.filter((other) => other !== listener);
@@ -120,24 +124,54 @@ export class Tracer {
     this.known.get(actor)?.deref()?.send(event);
   }
 
-  private hear(inspected: InspectionEvent): void {
+  private canWatch(actor: object | undefined): actor is Watchable {
+    if (!isWatchable(actor)) return false;
+    if (this.subjects.has(actor) || isSupportedActor(actor)) return true;
+    if (!this.gaps.has(UNSUPPORTED)) this.reportGap(UNSUPPORTED);
+    return false;
+  }
+
+  private reportGap(gap: GapLine): void {
+    this.gaps.add(gap);
+    warn(gap.reason);
+    for (const listener of this.listeners) this.safely(() => listener.write(JSON.stringify(gap)));
+  }
+
+  private giveUp(error: unknown): void {
+    this.hasGivenUp = true;
+    const reason = `The inspector failed, and has stopped watching this app: ${errorWords(error)}`;
+    this.reportGap({ type: 'gap', reason, isFinal: true });
+    for (const { held } of this.listeners) held?.clear();
+    this.listeners = [];
+  }
+
+  private keepRoot(root: Watchable): void {
+    muteWhileIdle(root, this.inspect, this.isOn);
+    if (this.newestRoots.push(root) > KEPT_ROOTS) this.newestRoots.shift();
+    if (!this.isOn()) this.remember(root);
+  }
+
+  private hear(inspected: InspectionEvent, actor: Watchable): void {
     if (inspected.type === '@xstate.microstep') {
       const frame = Frame.current;
       if (!frame?.machine || frame.isInApp) return;
       const { value = {}, context } = inspected.snapshot as Standing;
       frame.closeStart();
       frame.close(inspected._transitions[0]?.eventType === '' ? undefined : inspected.event, value, context);
-    } else if (inspected.type === '@xstate.actor' && isWatchable(inspected.actorRef)) {
-      this.subjectOf(inspected.actorRef);
-    } else if (inspected.type === '@xstate.event' && isWatchable(inspected.actorRef)) {
-      const subject = this.subjectOf(inspected.actorRef);
-      const { event } = inspected;
-      const source = inspected.sourceRef as AnyActorRef | undefined;
-      // XState names no source for an action's own call of `send`.
-      const from = source ?? Frame.current?.actor;
-      if (event.type === 'xstate.init') this.begin(subject, source);
-      else if (from && !subject.ending) subject.post.push({ event, from });
+    } else if (inspected.type === '@xstate.actor') {
+      this.subjectOf(actor);
+      const machine = machineOf(actor.logic);
+      if (machine) for (const listener of this.listeners) this.count(listener, machine);
+    } else if (inspected.type === '@xstate.event') {
+      this.hearEvent(this.subjectOf(actor), inspected.event, inspected.sourceRef as AnyActorRef | undefined);
     }
+  }
+
+  private hearEvent(subject: Subject, event: EventObject, source?: AnyActorRef): void {
+    // XState names no source for an action's own call of `send`.
+    const from = source ?? Frame.current?.actor;
+    if (event.type === 'xstate.init') this.begin(subject, source);
+    else if (from && !hasEnded(subject.actor)) subject.post.push({ event, from });
   }
 
   private remember(actor: Watchable): string {
@@ -153,10 +187,12 @@ export class Tracer {
     const subject: Subject = { id: this.remember(actor), actor, post: [] };
     this.subjects.set(actor, subject);
     watch(actor, {
+      safely: this.safely,
       isOn: this.isOn,
       onBirth: (birth) => (subject.birth = birth),
       onStarted: () => subject.finishStart?.(false),
       onEvent: (event) => {
+        if (event.type === 'xstate.stop') subject.wasStopped = true;
         const place = subject.post.findIndex((letter) => letter.event === event);
         // Letters before this one were thrown away unread.
         const from = subject.post.splice(0, place + 1).at(-1)?.from;
@@ -173,13 +209,29 @@ export class Tracer {
     return subject;
   }
 
+  /**
+   * @xstate/react stops an actor, puts its snapshot back and starts it again, as under StrictMode. The new run is
+   * told as a new actor, which takes the place of the one that stopped.
+   */
+  private renew(subject: Subject): void {
+    this.known.delete(subject.id);
+    subject.id = this.remember(subject.actor);
+    subject.ending = undefined;
+    for (const { actors } of this.listeners) actors.delete(subject);
+  }
+
   private begin(subject: Subject, parent?: AnyActorRef): void {
-    const birth = (subject.birth ??= { report: unseenStart(subject.actor) });
+    const { actor } = subject;
+    const isRestart = subject.wasStopped === true && standingOf(actor).status === 'active';
+    const isRestored = isRestart || Boolean(actor.options.snapshot);
+    const birth = (subject.birth ??= { report: unseenStart(actor, isRestored) });
+    subject.wasStopped = false;
     const inOrder = this.queue.take();
     subject.finishStart = (hasFailed) => {
       subject.finishStart = undefined;
       const report = (hasFailed ? birth.cutShort?.() : undefined) ?? birth.report;
       inOrder(() => {
+        if (isRestart) this.renew(subject);
         this.tell(subject, report, parent);
         subject.birth = undefined;
       });
@@ -206,18 +258,44 @@ export class Tracer {
     }
   }
 
+  /** For a listener that has just come: an actor and its children, as they are at present. */
+  private introduceRunning(listener: Listener, actor: AnyActorRef | undefined): void {
+    if (!this.canWatch(actor)) return;
+    const subject = this.subjectOf(actor);
+    if (!isRunning(actor)) return;
+    const { status, children = {} } = standingOf(actor);
+    // It may have been started, or started again, while nobody listened.
+    if (subject.ending && status === 'active') this.renew(subject);
+    subject.birth = undefined;
+    this.introduce(listener, subject);
+    for (const child of Object.values(children)) this.introduceRunning(listener, child);
+  }
+
+  /** Gives the id by which the listener knows a machine, and describes it first if it is new. */
+  private machineId(listener: Listener, description: string): string {
+    const known = listener.machines.get(description);
+    if (known !== undefined) return known;
+    const id = `${this.prefix}.${++this.serial}`;
+    listener.machines.set(description, id);
+    listener.write(`{"type":"machine","id":"${id}",${description.slice(1)}`);
+    return id;
+  }
+
+  /** Describes a machine and all that it can start, so that one which never runs is counted as untaken. */
+  private count(listener: Listener, machine: AnyStateMachine): void {
+    if (!listener.counted || listener.counted.has(machine)) return;
+    listener.counted.add(machine);
+    this.machineId(listener, describeMachine(machine));
+    for (const child of childMachines(machine)) this.count(listener, child);
+  }
+
   private introduce(listener: Listener, subject: Subject): void {
     if (listener.actors.has(subject)) return;
     listener.actors.add(subject);
     listener.held?.add(subject);
     const { id, actor, birth } = subject;
     const parent = actor._parent && this.subjects.get(actor._parent);
-    const description = descriptionOf(actor);
-    let machine = listener.machines.get(description);
-    if (machine === undefined) {
-      listener.machines.set(description, (machine = `${this.prefix}.${++this.serial}`));
-      listener.write(`{"type":"machine","id":"${machine}",${description.slice(1)}`);
-    }
+    const machine = this.machineId(listener, describeLogicOf(actor));
     const now = standingOf(actor);
     const { to: value, context } = birth?.report.steps[0] ?? {
       to: now.value ?? {},

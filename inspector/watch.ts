@@ -1,7 +1,7 @@
 import type { AnyActorLogic, AnyActorRef, AnyActorScope, EventObject, StateValue } from 'xstate';
-import { isMachine, isRunning } from './actors.ts';
+import { isRunning, machineOf } from './actors.ts';
 import { deedOf, isDeferred, TOLD_BY_DEED } from './deeds.ts';
-import { Frame } from './frame.ts';
+import { Frame, type Safely } from './frame.ts';
 import { errorWords, plain } from './plain.ts';
 import { probe } from './probes.ts';
 import type { Ending, StepsLine } from './trace.ts';
@@ -26,6 +26,7 @@ export interface Standing {
 export type Report = Pick<StepsLine, 'steps' | 'rest' | 'ending'>;
 
 export interface Watcher {
+  readonly safely: Safely;
   isOn(): boolean;
   /** The actor takes up an event. What this returns is given the report. */
   onEvent(event: EventObject): (report: Report) => void;
@@ -52,23 +53,32 @@ export function endingOf({ status, output, error }: Standing): Ending | undefine
 const watchers = new WeakMap<object, Watcher>();
 const fitted = new WeakSet<object>();
 
+type Executable = Parameters<AnyActorScope['actionExecutor']>[0];
+
+/** Notes an action that XState is about to execute. Returns what to do once it has been handed over, if anything. */
+function noteAction(frame: Frame, scope: AnyActorScope, action: Executable): (() => void) | undefined {
+  const deed = deedOf(action, frame.isDynamic);
+  if (deed) frame.did.push(deed);
+  if (!action.type.startsWith('xstate.')) frame.hasRunAction = true;
+  const isBirth = !isRunning(frame.actor);
+  if (deed && isDeferred(deed)) return void frame.putOff(isBirth && deed.kind === 'start');
+  if (!isBirth || deed?.kind === 'missing' || TOLD_BY_DEED.test(action.type)) return undefined;
+  // Until its actor is started, XState puts off every action. A note goes into that queue on each side of it.
+  const deferred = frame.putOff();
+  deferred.hasReturned = false;
+  scope.defer(() => (deferred.hasHappened = true));
+  return () => scope.defer(() => (deferred.hasReturned = true));
+}
+
 function noteDeeds(scope: AnyActorScope): void {
   if (fitted.has(scope)) return;
   fitted.add(scope);
   const execute = scope.actionExecutor;
   scope.actionExecutor = (action) => {
     const frame = Frame.current;
-    if (!frame) return execute(action);
-    const deed = deedOf(action, frame.isDynamic);
-    if (deed) frame.did.push(deed);
-    const isBirth = !isRunning(frame.actor);
-    if (deed && isDeferred(deed)) frame.putOff(isBirth && deed.kind === 'start');
-    else if (isBirth && deed?.kind !== 'missing' && !TOLD_BY_DEED.test(action.type)) {
-      // Until its actor is started, XState puts off every action.
-      const deferred = frame.putOff();
-      scope.defer(() => (deferred.hasHappened = true));
-    }
+    const afterwards = frame?.safely(() => noteAction(frame, scope, action));
     execute(action);
+    afterwards?.();
   };
 }
 
@@ -96,51 +106,79 @@ function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: bo
   };
 }
 
+function reportBirth(
+  frame: Frame,
+  event: EventObject,
+  first: Standing,
+  watcher: Watcher,
+  scope: AnyActorScope,
+): void {
+  const report = reportOf(frame, event, first, first.status === 'error');
+  if (first.status === 'error' || frame.deferred.length === 0) return watcher.onBirth({ report });
+  watcher.onBirth({ report, cutShort: () => ({ ...report, steps: frame.stepsCutShort(true) }) });
+  scope.defer(() =>
+    watcher.safely(() => {
+      frame.copyContextAgain();
+      watcher.onStarted();
+    }),
+  );
+}
+
+/** Wraps the logic's two entry points. Only XState's own step runs outside `safely`, and it runs exactly once. */
 function fit(logic: AnyActorLogic): void {
-  const machine = isMachine(logic) ? logic : undefined;
+  const machine = machineOf(logic);
   const [transition, getInitialSnapshot] = [
     logic.transition.bind(logic),
     logic.getInitialSnapshot.bind(logic),
   ];
   if (machine) probe(machine);
 
-  function frameFor(scope: AnyActorScope, event: EventObject, context?: unknown): Frame {
-    noteDeeds(scope);
-    return new Frame(scope.self as AnyActorRef, machine, event, context);
+  function frameFor(
+    { safely }: Watcher,
+    scope: AnyActorScope,
+    event: EventObject,
+    context?: unknown,
+  ): Frame | undefined {
+    return safely(() => {
+      noteDeeds(scope);
+      return new Frame(scope.self as AnyActorRef, machine, event, context, safely);
+    });
   }
 
   logic.transition = (before: Standing, event: EventObject, scope: AnyActorScope): unknown => {
     const watcher = watchers.get(scope?.self as object);
     const step = (): Standing => transition(before, event, scope) as Standing;
-    if (!watcher?.isOn()) return within(undefined, step);
-    const frame = frameFor(scope, event, before.context);
-    const tell = watcher.onEvent(event);
+    const frame = watcher?.isOn() && frameFor(watcher, scope, event, before.context);
+    if (!watcher || !frame) return within(undefined, step);
+    const tell = watcher.safely(() => watcher.onEvent(event));
     let after: Standing;
     try {
       after = within(frame, step);
     } catch (error) {
       // The actor keeps the state that it had before the event.
-      tell(reportOf(frame, event, { ...before, status: 'error', error }, true));
+      watcher.safely(() => tell?.(reportOf(frame, event, { ...before, status: 'error', error }, true)));
       throw error;
     }
-    tell(reportOf(frame, event, after, false));
+    watcher.safely(() => tell?.(reportOf(frame, event, after, false)));
     return after;
   };
 
   logic.getInitialSnapshot = (scope: AnyActorScope, input: unknown): unknown => {
     const watcher = watchers.get(scope?.self as object);
     const step = (): Standing => getInitialSnapshot(scope, input) as Standing;
-    if (!watcher?.isOn()) return within(undefined, step);
     const event = { type: 'xstate.init', input };
-    const frame = frameFor(scope, event);
+    const frame = watcher?.isOn() && frameFor(watcher, scope, event);
+    if (!watcher || !frame) return within(undefined, step);
     frame.start = { entered: new Set() };
-    const first = within(frame, step);
-    const report = reportOf(frame, event, first, first.status === 'error');
-    if (first.status === 'error' || frame.deferred.length === 0) watcher.onBirth({ report });
-    else {
-      watcher.onBirth({ report, cutShort: () => ({ ...report, steps: frame.stepsCutShort(true) }) });
-      scope.defer(() => watcher.onStarted());
+    let first: Standing;
+    try {
+      first = within(frame, step);
+    } catch (error) {
+      // Depending on its version, XState either throws here or returns a snapshot with the error.
+      watcher.safely(() => reportBirth(frame, event, { status: 'error', error }, watcher, scope));
+      throw error;
     }
+    watcher.safely(() => reportBirth(frame, event, first, watcher, scope));
     return first;
   };
 }
@@ -155,7 +193,7 @@ export function watch(actor: Watchable, watcher: Watcher): void {
   Object.defineProperty(actor, '_error', {
     configurable: true,
     value(error: unknown) {
-      watcher.onFailure(error);
+      watcher.safely(() => watcher.onFailure(error));
       fail(error);
     },
   });

@@ -93,7 +93,8 @@ export async function buildCli() {
     bundle('simulator.js', { entryPoints: ['ui/simulate/thread.ts'] }),
     ...Object.entries(PARTS).map(([name, files]) => bundle(name, exporting(files))),
   ]);
-  writeFileSync('dist/NOTICES.txt', notices('This program', inputs.flat()));
+  // The inspector has ws inside it.
+  writeFileSync('dist/NOTICES.txt', notices('This program', [...inputs.flat(), 'node_modules/ws']));
   writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
   writeFileSync('dist/questchart.js', readFileSync('scripts/launcher.cjs'));
   chmodSync('dist/questchart.js', 0o755);

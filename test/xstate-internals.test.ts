@@ -12,6 +12,7 @@ import {
   raise,
   sendTo,
   SimulatedClock,
+  spawnChild,
   stateIn,
   transition,
 } from 'xstate';
@@ -133,6 +134,17 @@ describe('inspector/', () => {
       actor.start()._processingStatus,
       actor.stop()._processingStatus,
     ]).toEqual([0, 1, 2]);
+  });
+
+  test('versions.ts, actors.ts: an actor and a machine have the marks of version 5, and a state knows its machine', () => {
+    const machine = createMachine({});
+    expect(['_doneEvent' in createActor(machine), '__xstatenode' in machine]).toEqual([true, true]);
+    expect(machine.root.machine).toBe(machine);
+  });
+
+  test('child-machines.ts: spawnChild keeps its source', () => {
+    const child = createMachine({});
+    expect(spawnChild(child).src).toBe(child);
   });
 
   test('mute.ts: every inspection event goes through the system’s _sendInspectionEvent', () => {

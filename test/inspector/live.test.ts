@@ -158,7 +158,10 @@ test.each(['inspect.cjs', 'inspect-browser.mjs'])(
     expect(sources).toContain('inspector/tracer.ts');
     expect(
       sources.filter(
-        (source) => !/^(inspector\/|src\/lists\.ts|src\/statechart\/|visualizations\/chart\/)/.test(source),
+        (source) =>
+          !/^(inspector\/|node_modules\/ws\/|src\/lists\.ts|src\/statechart\/|visualizations\/chart\/)/.test(
+            source,
+          ),
       ),
     ).toEqual([]);
     expect(code).not.toMatch(/(require\(|from )"xstate/);

@@ -80,6 +80,26 @@ describe('what XState puts off, and then drops', () => {
   });
 });
 
+describe('a transition is not counted as taken', () => {
+  const takenIn = ({ reader }) => reader.named('m').machine.coverage.transitions;
+
+  test.each([
+    ['its own action', { a: { on: { GO: { target: 'b', actions: boom } } }, b: {} }],
+    ['an exit action', { a: { exit: boom, on: { GO: 'b' } }, b: {} }],
+    ['an entry action', { a: { on: { GO: 'b' } }, b: { entry: boom } }],
+  ])('if %s throws', (_, states) => {
+    const watched = traced(createMachine({ id: 'm', initial: 'a', states }));
+    watched.actor.send({ type: 'GO' });
+    expect(takenIn(watched)).toEqual([0]);
+  });
+
+  test('if its action throws at the start, or is never reached there', () => {
+    const onTo = (target, actions) => ({ always: { target, actions } });
+    const states = { a: onTo('b', () => {}), b: onTo('c', boom), c: onTo('d', () => {}), d: {} };
+    expect(takenIn(traced(createMachine({ id: 'm', initial: 'a', states })))).toEqual([1, 0, 0]);
+  });
+});
+
 test('an action that sends by itself comes before what it sets off, and is its sender', () => {
   const kid = createMachine({ id: 'kid', on: { PING: {} } });
   const { actor, entries } = traced(

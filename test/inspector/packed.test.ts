@@ -47,6 +47,8 @@ slowTest(
     });
     const promised = snippets.find(({ text }) => text.startsWith('door:')).text;
     expect(coverage('recordings', '--min', '90')).toMatchObject({ status: 1, stdout: promised });
+    const command = [process.execPath, resolve('node_modules/jest/bin/jest.js')];
+    expect(coverage('--min', '90', '--', ...command)).toMatchObject({ status: 1, stdout: promised });
 
     const kicking = readFileSync(join(cwd, 'door.test.js'), 'utf8').replace(
       'force: 3 });',

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { scratch } from '../support/cli.ts';
@@ -5,8 +6,8 @@ import { until } from '../support/running.ts';
 import { newReader } from '../visualizations/inspection/reader.ts';
 import { openTab } from '../visualizations/server/client.ts';
 
-/** A user's folder with these files, and with questchart and XState installed. */
-export function project(files = {}) {
+/** A user's folder with these files, and with questchart and XState installed. `xstate` is one of our aliases of it. */
+export function project(files = {}, xstate = 'xstate') {
   const folder = scratch();
   const path = (name) => join(folder, name);
   function write(name, text) {
@@ -15,9 +16,17 @@ export function project(files = {}) {
   }
   mkdirSync(path('node_modules'));
   symlinkSync(resolve('.'), path('node_modules/questchart'), 'junction');
-  symlinkSync(resolve('node_modules/xstate'), path('node_modules/xstate'), 'junction');
+  symlinkSync(resolve('node_modules', xstate), path('node_modules/xstate'), 'junction');
   for (const [name, text] of Object.entries(files)) write(name, text);
-  return { folder, path, write };
+  const node = (args, env = {}) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      cwd: folder,
+      encoding: 'utf8',
+      env: { ...process.env, QUESTCHART_HOME: path('home'), ...env },
+    });
+    return { status, stdout, stderr };
+  };
+  return { folder, path, write, node };
 }
 
 /** The page's model, fed by a running server. */

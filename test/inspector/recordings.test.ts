@@ -58,7 +58,7 @@ test.each([
 
 In all: 3 of 5 transitions taken (60%)
 `;
-  expect(questchart(['coverage', KEPT, '--min', min])).toEqual({ status, stdout, stderr });
+  expect(coverage({ 'a.jsonl': text }, 'a.jsonl', '--min', min)).toEqual({ status, stdout, stderr });
 });
 
 test("in JSON an invocation's transitions go by their keys, and name the actor", () => {

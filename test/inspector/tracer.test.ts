@@ -17,7 +17,9 @@ import {
   transition,
 } from 'xstate';
 import { plain } from '../../inspector/plain.ts';
+import { sourceOf } from '../../inspector/source.ts';
 import { overruleGuards } from '../../ui/simulate/guards.ts';
+import { fillGaps } from '../../ui/simulate/puppet.ts';
 import { readChart } from '../../visualizations/chart/read-chart.ts';
 import { heardElsewhere } from '../../visualizations/inspection/way-out.ts';
 import { past } from '../../visualizations/page/model/moment.ts';
@@ -54,6 +56,44 @@ test('a guard with no name is known on the chart by its source, also under istan
     '{ const { a } = event; return a; }',
     '(event.a) || (event.b)',
     '1 and not (1 > 2)',
+  ]);
+});
+
+test.each([
+  ['(0,__vite_ssr_import_1__.isOk)(context)', 'isOk(context)'],
+  ['context.n > __vite_ssr_import_12__.LIMIT', 'context.n > LIMIT'],
+  ['!(0, _guards.isOk)(context)', '!isOk(context)'],
+  ['(0, _isOk.default)(context)', '(0, _isOk.default)(context)'],
+])('a guard that a test runner has compiled to %s reads %s', (compiled, words) => {
+  expect(sourceOf((0, eval)(`({ context }) => ${compiled}`))).toBe(words);
+});
+
+test('a context that an action changes in place is shown as it is, from the start on', () => {
+  const add = ({ context }) => void context.items.push('x');
+  const { actor, reader, last } = traced(
+    createMachine({ id: 'm', context: () => ({ items: [] }), entry: add, on: { ADD: { actions: add } } }),
+  );
+  expect(reader.named('m').context).toEqual({ items: ['x'] });
+  actor.send({ type: 'ADD' });
+  expect(reader.named('m').context).toEqual({ items: ['x', 'x'] });
+  expect(last().context).toHaveLength(1);
+});
+
+test('a machine inside higher-order logic is followed through its named guards', () => {
+  const machine = createMachine(
+    { on: { GO: { guard: 'ok', actions: () => {} } } },
+    { guards: { ok: () => true } },
+  );
+  const { actor, entries } = traced({ ...machine, transition: (...args) => machine.transition(...args) });
+  actor.send({ type: 'GO' });
+  expect(consideredIn(entries().at(-1))).toEqual(['GO 0 taken ok=true']);
+});
+
+test('a simulation makes up no length for a delay that is left to the app', () => {
+  const machine = createMachine({ id: 'm', after: { patience: {} } });
+  fillGaps(machine);
+  expect(traced(machine, { clock: new SimulatedClock() }).last().effects).toEqual([
+    'entry m / start timer: after patience in an unknown time',
   ]);
 });
 
@@ -290,7 +330,7 @@ describe('an ending', () => {
 
   test.each([
     ['END', { status: 'done', output: { paid: 3 } }, 'z', ['END 0 taken', '* 0 -']],
-    ['ACT', failed, 'a', ['ACT 0 taken', '* 0 -']],
+    ['ACT', failed, 'a', ['ACT 0 failure', '* 0 -']],
     ['ASK', failed, 'a', ['ASK 0 - fail=threw', '* 0 -']],
     ['LATE', failed, 'a', ['always 0 - fail=threw']],
   ])('by %s is told with its output or message', (type, ending, value, considered) => {

@@ -15,10 +15,12 @@ const NOTICES = {
   'dist/NOTICES.txt': [
     'blessed',
     'commander',
+    'cross-spawn',
     'fast-wrap-ansi',
     'open',
     'seedrandom',
     'strip-json-comments',
+    'ws',
     'xstate',
   ],
   'dist/page/NOTICES.txt': ['@xstate/inspect', 'elkjs', 'preact', 'xstate'],

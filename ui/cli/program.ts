@@ -37,7 +37,7 @@ Examples:
   questchart test my-world.yaml my-world.test.txt
   questchart check my-world.yaml            can it be won? can one get stuck?
   questchart publish my-world.yaml          one web page that anyone can play
-  questchart coverage recordings            the transitions that your tests miss
+  questchart coverage -- npx jest           the transitions that your tests miss
 
 Each command has a --help of its own.`;
 

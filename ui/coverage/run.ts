@@ -1,36 +1,75 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { SUPPORTED_VERSIONS } from '../../inspector/versions.ts';
+import { reasonOf } from '../../src/reason.ts';
 import { quote } from '../../src/text/english.ts';
 import { printable } from '../../src/text/printable.ts';
-import { chartName, hasChart } from '../../visualizations/chart/chart.ts';
+import { chartName } from '../../visualizations/chart/chart.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import type { CoverageFlags } from '../cli/coverage.ts';
 import { EXIT, UsageError } from '../cli/exit.ts';
-import { readRecordings } from '../inspect/recordings.ts';
+import { trying } from '../files/disk.ts';
+import { readRecordings, type Recorded } from '../inspect/recordings.ts';
 import { jsonLine } from '../play/lines.ts';
+import { ageWarning, spanWarning, type Period } from './ages.ts';
+import { runRecorded } from './command.ts';
 import { coverageJson } from './json.ts';
 import { coverageReport } from './report.ts';
 import { tallyOf, type Covered } from './tally.ts';
 
+const warn = (text: string): void => console.error(printable(text));
+
 function warnOfNamesakes(machines: readonly Covered[]): void {
   const ids = machines.map(({ chart }) => chartName(chart));
   for (const id of new Set(ids.filter((each, place) => each === ids[place - 1])))
-    console.error(
-      printable(
-        `Different charts have the id ${quote(id)}, and are counted apart. Give each its own id or, if the machine has changed, delete the old recordings.`,
-      ),
+    warn(
+      `Machines with different states or transitions have the id ${quote(id)}, and are counted apart. Give each its own id.`,
     );
 }
 
-export async function reportCoverage(path: string, { min = 0, json }: CoverageFlags): Promise<void> {
-  const journal = new Journal();
-  await readRecordings(path, journal);
-  // By id, since the order of the files depends on which worker ran which test.
-  const machines = journal.machines
-    .filter(({ chart }) => hasChart(chart))
-    .sort((a, b) => chartName(a.chart).localeCompare(chartName(b.chart), 'en'));
-  if (machines.length === 0) throw new UsageError(`No actor that was recorded in ${path} has a chart.`);
+function checkAges(path: string, period: Period, min: number | undefined): void {
+  const advice =
+    'Count a fresh run with "questchart coverage -- COMMAND", or add --merge to count recordings of any age.';
+  const [span, age] = [spanWarning(path, period), ageWarning(path, period)];
+  if (span) throw new UsageError(`${span} ${advice}`);
+  if (age && min !== undefined) throw new UsageError(`${age} That is too old for --min. ${advice}`);
+  if (age) warn(age);
+}
+
+function report({ machines, gaps }: Recorded, { min = 0, json }: CoverageFlags): void {
+  if (gaps.length > 0) throw new UsageError(`Coverage cannot be counted. ${gaps.join(' ')}`);
+  if (machines.length === 0) throw new UsageError('No actor that was recorded has a chart.');
   warnOfNamesakes(machines);
   process.stdout.write(json ? jsonLine(coverageJson(machines)) : printable(coverageReport(machines)));
   if (tallyOf(machines).percent >= min) return;
-  console.error(`That is below --min ${min}.`);
+  warn(`That is below --min ${min}.`);
   process.exitCode = EXIT.fault;
+}
+
+export async function coverageOfRecordings(path: string, flags: CoverageFlags): Promise<void> {
+  const recorded = await readRecordings(path, new Journal());
+  if (!flags.merge) checkAges(path, recorded.period, flags.min);
+  report(recorded, flags);
+}
+
+async function reportFresh(folder: string, flags: CoverageFlags): Promise<void> {
+  if (readdirSync(folder).length === 0)
+    throw new UsageError(
+      `The command recorded no actor. Give your actors { inspect: inspector() }, from questchart/inspect. That needs ${SUPPORTED_VERSIONS}.`,
+    );
+  report(await readRecordings(folder, new Journal()), flags);
+}
+
+/** Runs the command with a fresh folder of recordings, and reports on them even if it fails, as c8 does. */
+export async function coverageOfCommand(command: readonly string[], flags: CoverageFlags): Promise<void> {
+  const folder = trying(`make a folder in ${tmpdir()}`, () => mkdtempSync(join(tmpdir(), 'questchart-')));
+  // At the exit, since a closed pipe ends the process at once.
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  // With --json, standard output carries nothing else.
+  const status = await runRecorded(command, folder, flags.json ? process.stderr : process.stdout);
+  if (status === EXIT.success) return reportFresh(folder, flags);
+  await reportFresh(folder, flags).catch((error: unknown) => warn(reasonOf(error)));
+  warn(`The command failed with status ${status}.`);
+  process.exitCode = status;
 }

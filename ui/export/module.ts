@@ -9,7 +9,7 @@ import { runModule } from '../simulate/running-module.ts';
 
 /** Runs a module, and gives its only machine or the one named. */
 export async function machineOfModule(name: string, wanted?: string): Promise<Drawable> {
-  const { worker, machines } = await runModule(name, (await bundleModule(name)).code);
+  const { worker, machines } = await runModule(name, (await bundleModule(name)).code, 'draw');
   await worker.terminate();
   const [chosen, ...others] = chooseMachines(name, machines, wanted);
   if (!chosen || others.length > 0)

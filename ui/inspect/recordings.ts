@@ -2,17 +2,41 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { reasonOf } from '../../src/reason.ts';
-import { quote } from '../../src/text/english.ts';
+import type { JsonObject } from '../../src/statechart/json.ts';
+import { listed, quote } from '../../src/text/english.ts';
 import { printable } from '../../src/text/printable.ts';
+import { chartName, hasChart } from '../../visualizations/chart/chart.ts';
+import { readChart } from '../../visualizations/chart/read-chart.ts';
+import { noCoverage } from '../../visualizations/inspection/coverage.ts';
 import { ForeignApp, parseObject } from '../../visualizations/inspection/foreign-app.ts';
 import { Journal } from '../../visualizations/inspection/journal.ts';
 import { TracedApp } from '../../visualizations/inspection/traced-app.ts';
 import { UsageError } from '../cli/exit.ts';
 import type { VisualizerFlags } from '../cli/flags.ts';
+import { spanWarning, type Period } from '../coverage/ages.ts';
+import type { Covered } from '../coverage/tally.ts';
+import { poolVariants } from '../coverage/variants.ts';
 import { trying } from '../files/disk.ts';
 import { interruption, startVisualizer } from './visualizer.ts';
 
 const UNLIMITED = { actors: Infinity, characters: Infinity };
+
+export interface Recorded {
+  /** Those with a chart, by name, with one for all of a factory's. */
+  readonly machines: readonly Covered[];
+  /** Those among them that no actor ran. */
+  readonly unstarted: readonly Covered[];
+  /** Why the inspector could not watch all that happened. */
+  readonly gaps: readonly string[];
+  readonly period: Period;
+}
+
+/** What one file holds beside what it adds to the journal. */
+interface Contents {
+  readonly definitions: readonly string[];
+  readonly gaps: readonly string[];
+  readonly madeAt: number;
+}
 
 function filesIn(path: string): string[] {
   const files = trying(`read ${path}`, () => {
@@ -29,13 +53,20 @@ function filesIn(path: string): string[] {
 
 const HEADER = /^\{\s*"type":\s*"questchart\.recording"/;
 
-async function readRecording(file: string, journal: Journal): Promise<void> {
+/** Copying a file resets its time, so the time in its header counts where it has an earlier one. */
+function timeOf(file: string, { began }: JsonObject = {}): number {
+  const modified = statSync(file).mtimeMs;
+  return typeof began === 'number' ? Math.min(began, modified) : modified;
+}
+
+async function readRecording(file: string, journal: Journal): Promise<Contents> {
   const traced = new TracedApp(new ForeignApp(journal, UNLIMITED));
   const input = createReadStream(file, 'utf8');
   let number = 0;
   /** A line that is no JSON is forgiven if it is the last: its writer was killed. */
   let broken: number | undefined;
   let hasBegun = false;
+  let header: JsonObject | undefined;
   try {
     for await (const written of createInterface({ input, crlfDelay: Infinity })) {
       const text = written.trim();
@@ -52,6 +83,7 @@ async function readRecording(file: string, journal: Journal): Promise<void> {
         broken = number;
         continue;
       }
+      header ??= line;
       traced.take(line);
     }
   } catch (error) {
@@ -64,18 +96,67 @@ async function readRecording(file: string, journal: Journal): Promise<void> {
   if (broken !== undefined)
     console.error(printable(`${file} ends in the middle of a line, which is left out.`));
   traced.app.stopAll();
+  return { definitions: traced.definitions, gaps: [...traced.gaps], madeAt: timeOf(file, header) };
 }
 
-/** Reads one recording, or all those in a folder. */
-export async function readRecordings(path: string, journal: Journal): Promise<void> {
-  for (const file of filesIn(path)) await readRecording(file, journal);
-  if (journal.machines.length === 0) throw new UsageError(`No actor was recorded in ${path}.`);
+/** A machine that was described, but that no actor ran. */
+function untaken(definition: string, path: string): Covered {
+  try {
+    const chart = readChart(parseObject(definition));
+    return { chart, coverage: noCoverage(chart) };
+  } catch (error) {
+    throw new UsageError(
+      `Cannot read a machine in ${path}: ${reasonOf(error).replace(/^it sent/, 'it holds')}.`,
+    );
+  }
+}
+
+/** By name and then by chart, since the order of the files depends on which worker ran which test. */
+const inOrder = (machines: readonly Covered[]): Covered[] =>
+  machines
+    .map((machine) => ({ machine, name: chartName(machine.chart), text: JSON.stringify(machine.chart) }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en') || a.text.localeCompare(b.text, 'en'))
+    .map(({ machine }) => machine);
+
+/** Reads one recording, or all those in a folder, into the journal. */
+export async function readRecordings(path: string, journal: Journal): Promise<Recorded> {
+  const files: Contents[] = [];
+  for (const file of filesIn(path)) files.push(await readRecording(file, journal));
+  const gaps = [...new Set(files.flatMap((file) => file.gaps))];
+  const definitions = [...new Set(files.flatMap((file) => file.definitions))];
+  if (definitions.length + gaps.length === 0) throw new UsageError(`No actor was recorded in ${path}.`);
+
+  const idle = new Set(
+    definitions.filter((text) => !journal.machineFor(text)).map((text) => untaken(text, path)),
+  );
+  const groups = poolVariants(inOrder([...journal.machines, ...idle].filter(({ chart }) => hasChart(chart))));
+  const firstOf = (variants: Covered[]): Covered[] => variants.slice(0, 1);
+  const times = files.map(({ madeAt }) => madeAt).sort((a, b) => a - b);
+  return {
+    machines: groups.flatMap(firstOf),
+    unstarted: groups.filter((variants) => variants.every((each) => idle.has(each))).flatMap(firstOf),
+    gaps,
+    period: { oldest: times[0] ?? 0, newest: times.at(-1) ?? 0 },
+  };
+}
+
+/** What the charts alone would not tell. */
+function caveatsOf(path: string, { gaps, unstarted, period }: Recorded): string[] {
+  const names = unstarted.map(({ chart }) => chartName(chart));
+  const neverRan = names.length > 0 ? `Never started, and so not shown: ${listed(names)}.` : undefined;
+  return [...gaps, spanWarning(path, period), neverRan].filter((words) => words !== undefined);
 }
 
 export async function inspectRecordings(path: string, flags: VisualizerFlags): Promise<void> {
   const journal = new Journal();
   journal.describe({ title: basename(resolve(path)), source: 'recording' });
-  await readRecordings(path, journal);
+  const caveats = caveatsOf(path, await readRecordings(path, journal)).join('\n');
+  if (journal.machines.length === 0) throw new UsageError(`No actor was recorded in ${path}.\n${caveats}`);
+  if (caveats) {
+    console.error(printable(caveats));
+    // In the history, since no tab is open yet to be given a notice.
+    journal.record(caveats, []);
+  }
   const visualizer = await startVisualizer(flags, journal);
   const interrupted = interruption();
   console.error(`${visualizer.notice}\nPress Ctrl-C to stop.`);

@@ -7,7 +7,7 @@ import { UsageError } from '../cli/exit.ts';
 import { packageFile } from '../package-files.ts';
 
 export interface Bundle {
-  /** An ES module that exports the user's as `found`, and XState's `createActor`. */
+  /** An ES module that exports the user's as `found`, and the XState beside it as `xstate`. */
   readonly code: string;
   /** The user's own files that went into it. */
   readonly files: readonly string[];
@@ -48,7 +48,7 @@ export async function bundleModule(name: string): Promise<Bundle> {
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
     stdin: {
-      contents: `export * as found from ${path}; export { createActor } from 'xstate';`,
+      contents: `export * as found from ${path}; export * as xstate from 'xstate';`,
       resolveDir: dirname(file),
     },
     bundle: true,

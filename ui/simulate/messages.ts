@@ -2,6 +2,15 @@
 import type { Lever, Order } from '../../inspector/trace.ts';
 import type { Exported } from './choose.ts';
 
+/** Drawing only reads a machine's config, so it works with more versions of XState than simulating does. */
+export type Purpose = 'draw' | 'simulate';
+
+/** What the thread is started with. */
+export interface Job {
+  readonly code: string;
+  readonly purpose: Purpose;
+}
+
 export type Request =
   { readonly type: 'start'; readonly names: readonly string[] } | ({ readonly type: 'order' } & Order);
 

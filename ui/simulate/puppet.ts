@@ -26,6 +26,7 @@ export function fillGaps(machine: AnyStateMachine): void {
   machine.implementations = {
     ...machine.implementations,
     actors: orElse(actors, puppet),
-    delays: orElse(delays, () => 1000),
+    // Timers wait for a click, so no length is needed, and any real number would be shown as a fact.
+    delays: orElse(delays, () => NaN),
   };
 }

@@ -3,7 +3,7 @@ import { errorWords } from '../../inspector/plain.ts';
 import { UsageError } from '../cli/exit.ts';
 import { packageFile } from '../package-files.ts';
 import type { Exported } from './choose.ts';
-import type { News } from './messages.ts';
+import type { Job, News, Purpose } from './messages.ts';
 
 const LOADING_SECONDS = 20;
 
@@ -13,8 +13,11 @@ export interface RunningModule {
 }
 
 /** Runs a bundled module in a thread, so that ending the thread ends all that the module has started. */
-export function runModule(name: string, code: string): Promise<RunningModule> {
-  const worker = new Worker(packageFile('dist/simulator.js'), { workerData: code, stdout: true });
+export function runModule(name: string, code: string, purpose: Purpose = 'simulate'): Promise<RunningModule> {
+  const worker = new Worker(packageFile('dist/simulator.js'), {
+    workerData: { code, purpose } satisfies Job,
+    stdout: true,
+  });
   // Standard output may be carrying an export.
   worker.stdout.on('data', (chunk: Buffer) => process.stderr.write(chunk));
   let patience: NodeJS.Timeout;

@@ -9,6 +9,7 @@ import type {
 import { isMachine, isRunning, nameOf } from '../../inspector/actors.ts';
 import { LEVER_EVENT, type Lever, type Order } from '../../inspector/trace.ts';
 import { Tracer } from '../../inspector/tracer.ts';
+import { isSupportedMachine } from '../../inspector/versions.ts';
 import type { Standing, Watchable } from '../../inspector/watch.ts';
 import { textOf } from '../../src/statechart/json.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
@@ -107,7 +108,8 @@ export class Simulation {
     this.actors.add(actor);
     if (!actor._parent) Reflect.set(actor, '_parent', NO_PARENT);
     const { logic } = actor;
-    if (!isMachine(logic)) return void Reflect.set(actor, 'logic', puppet());
+    // A child may come from a package with an XState of its own, whose actions could not be skipped.
+    if (!isSupportedMachine(logic)) return void Reflect.set(actor, 'logic', puppet());
     if (!this.guards.has(logic)) {
       fillGaps(logic);
       this.guards.set(logic, overruleGuards(logic));

@@ -10,7 +10,9 @@ interface BuiltIn {
   readonly to?: unknown;
 }
 
-function named({ name, type = name, guards, assignment, event, to }: BuiltIn): object {
+function named({ name, type: written = name, guards, assignment, event, to }: BuiltIn): object {
+  // Before 5.19, XState misspells the types of `sendTo` and `spawnChild`.
+  const type = written.replace(/^x?snapshot\.(?=sendTo$|spawnChild$)/, 'xstate.');
   if (guards) return { type, params: guards };
   if (isObject(assignment)) return { type, params: Object.keys(assignment) };
   if (type === 'xstate.sendTo') {

@@ -1,4 +1,4 @@
-import { TRACE_VERSION, type Line, type Order, type StepsLine } from '../../inspector/trace.ts';
+import { TRACE_VERSION, type GapLine, type Line, type Order, type StepsLine } from '../../inspector/trace.ts';
 import { isList, isObject, textOf, type Json } from '../../src/statechart/json.ts';
 import type { ForeignApp, KnownStep } from './foreign-app.ts';
 import { OUTSIDE, UNKNOWN_SENDER, WEIGHT } from './protocol.ts';
@@ -17,12 +17,19 @@ export class TracedApp {
   private readonly machines = new Map<string, Described>();
   /** Those that have not ended. */
   private readonly actors = new Map<string, Described>();
+  /** Why the inspector could not watch all that the app did. */
+  readonly gaps = new Set<string>();
 
   /** Without `send`, as for a recording, the page can only watch. */
   constructor(
     readonly app: ForeignApp,
     private readonly send?: (order: Order) => void,
   ) {}
+
+  /** The config of every machine that has been described, as JSON text, whether or not it has run. */
+  get definitions(): string[] {
+    return [...this.machines.values()].map(({ definition }) => definition);
+  }
 
   take(given: Json): void {
     if (!isObject(given)) throw new TypeError('it sent a line that is not a JSON object');
@@ -57,9 +64,20 @@ export class TracedApp {
         if (!isList(given.steps) || !given.steps.every(isObject))
           throw new TypeError('it sent steps that are not a list of objects');
         return this.takeSteps(line);
+      case 'gap':
+        return this.takeGap(line);
       default:
         throw new TypeError('it sent a line of an unknown type');
     }
+  }
+
+  private takeGap({ reason, isFinal }: GapLine): void {
+    const words = textOf(reason) ?? 'The inspector could not watch all of this app.';
+    this.gaps.add(words);
+    this.app.journal.notice(words);
+    // In the history too, for a tab that is opened later.
+    this.app.journal.record(words, []);
+    if (isFinal) this.app.stopAll();
   }
 
   private takeSteps(line: StepsLine): void {

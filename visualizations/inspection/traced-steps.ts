@@ -77,7 +77,8 @@ function considering(machine: TracedMachine, transition: number, said?: Json, ta
 
 function deedWords(chart: Chart, { kind, name, to, delay }: Deed): string {
   const event = eventLabel(chart, String(name));
-  const wait = delay === undefined ? '' : ` in ${Number(delay)} ms`;
+  const length = typeof delay === 'number' ? `${delay} ms` : 'an unknown time';
+  const wait = delay === undefined ? '' : ` in ${length}`;
   switch (kind) {
     case 'raise':
       return String(name).startsWith('xstate.after.')
@@ -183,11 +184,12 @@ export function readSteps(machine: TracedMachine, start: StateValue, line: Steps
         },
       );
     const isLast = place === line.steps.length - 1;
-    const hasFailed = isLast && ending?.status === 'failed';
+    // A transition is taken only once all its actions have run, and the actor is in its target.
+    const hasFailed = (isLast && ending?.status === 'failed') || step.isCutShort === true;
     const considered = [...new Set([...listed, ...questions.keys()])].flatMap(
       (index) =>
         questions.get(index)?.map(({ said, isEnabled }): Considered => {
-          const outcome = considering(machine, index, said, isEnabled && taken.has(index));
+          const outcome = considering(machine, index, said, isEnabled && !hasFailed && taken.has(index));
           return isEnabled && !outcome.taken
             ? { ...outcome, foiled: hasFailed ? 'failure' : 'conflict' }
             : outcome;
