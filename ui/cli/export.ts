@@ -7,6 +7,7 @@ export interface ExportFlags {
   readonly format?: (typeof FORMATS)[number];
   readonly machine?: string;
   readonly out?: string;
+  readonly force?: boolean;
 }
 
 const EXAMPLES = `
@@ -39,6 +40,7 @@ export function addExportCommand(program: Command): void {
       "a puzzle's id, turn-cycle, race or balloon; in a module, an export's name or a machine's id",
     )
     .option('--out <file>', 'write here instead of to standard output')
+    .option('--force', 'replace a world file, a module or any other file that is not a picture')
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: ExportFlags) =>
       (await import('../export/run.ts')).exportWorld(world, flags),

@@ -14,6 +14,7 @@ import type { ExportFlags } from '../cli/export.ts';
 import { writeWhole } from '../files/disk.ts';
 import { loadWorld, printWarnings } from '../play/worlds.ts';
 import { isModuleFile } from '../simulate/module-file.ts';
+import { writeUnlessWork } from './keep.ts';
 import { machineOfModule } from './module.ts';
 
 type Format = NonNullable<ExportFlags['format']>;
@@ -119,6 +120,7 @@ export async function exportWorld(name: string, flags: ExportFlags): Promise<voi
   const format = flags.format ?? formatFor(flags.out, isMachine);
   const text = await textOf(name, format, flags.machine);
   if (flags.out === undefined || flags.out === '-') return void process.stdout.write(text);
-  writeWhole(flags.out, text);
+  if (flags.force) writeWhole(flags.out, text);
+  else writeUnlessWork(flags.out, text);
   warnOfEnding(flags.out, format, flags.format !== undefined);
 }
