@@ -57,7 +57,8 @@ export function readStatechart<S extends State, T extends Transition>(
     const initial = textOf(isObject(config.initial) ? config.initial.target : config.initial);
     if (state.kind === 'compound' && initial !== undefined)
       draft(state).initial = stateByPath(chart, [initial], state.index);
-    if (isHistory(state)) draft(state).initial = targetsOf(config, state.index)[0];
+    const defaults = isHistory(state) ? targetsOf(config, state.index) : [];
+    if (defaults.length > 0) draft(state).defaults = defaults;
     const routes = state.index === 0 ? routesOf(found.slice(1).map(([, inner]) => inner)) : [];
     draft(state).transitions = [...triggersOf(config, state.id), ...routes].flatMap(
       ([trigger, declared, origin]) =>

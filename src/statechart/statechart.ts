@@ -11,8 +11,10 @@ export interface State {
   readonly kind: 'atomic' | 'compound' | 'parallel' | 'final' | 'history' | 'deep history';
   readonly parent?: number;
   readonly children: readonly number[];
-  /** A compound state's first child, or where a history state leads before it remembers anything. */
+  /** The child that a compound state starts in. */
   readonly initial?: number;
+  /** Where a history state leads before it remembers anything, if it says. Several are in parallel regions. */
+  readonly defaults?: readonly number[];
   readonly transitions: readonly number[];
 }
 
@@ -82,8 +84,9 @@ export function enteredBy(chart: Statechart, targets: readonly number[], scope =
   );
   const chosen = new Set([...entered].map((state) => stateAt(chart, state).parent));
   for (const state of entered) {
-    const { kind, children, initial } = stateAt(chart, state);
+    const { kind, children, initial, defaults } = stateAt(chart, state);
     if (kind === 'parallel') for (const region of children) entered.add(region);
+    else if (defaults) for (const target of defaults) entered.add(target);
     else if (initial !== undefined && !chosen.has(state)) entered.add(initial);
   }
   return entered;

@@ -71,7 +71,7 @@ export function plot(
     const shows = state.children.length === 0 ? 'leaf' : collapsed.has(index) ? 'collapsed' : 'children';
     states.push({ state: index, shows, contents });
     if (isHistory(state)) {
-      if (initial !== undefined) connect(id, shownAs(initial));
+      for (const target of new Set(state.defaults?.map(shownAs))) connect(id, target);
       return { id, ...HISTORY };
     }
     if (shows !== 'children') {

@@ -39,16 +39,24 @@ export function toMermaid(chart: Chart): string {
     ].map(escape);
 
   // Mermaid puts a state in the block that last names it, so arrows between blocks go outside them all.
-  const blockOf = ({ source }: ChartTransition, target: number): number | undefined => {
+  const blockOf = (source: number, target: number): number | undefined => {
     const { parent } = stateAt(chart, source);
     const areSiblings = parent !== undefined && parent === stateAt(chart, target).parent;
     return areSiblings && stateAt(chart, parent).kind === 'compound' ? parent : undefined;
   };
+  const arrows = [
+    ...chart.states.map(({ index, defaults = [] }) => ({
+      source: index,
+      targets: defaults,
+      words: 'default',
+    })),
+    ...chart.transitions.map((each) => ({ ...each, words: wordsOf(each) })),
+  ].filter(({ targets }) => targets.length > 0);
   const arrowsIn = (block: number | undefined): string[] =>
-    chart.transitions.flatMap((each) =>
-      each.targets
-        .filter((target) => blockOf(each, target) === block)
-        .map((target) => `${id(each.source)} --> ${id(target)} : ${escape(wordsOf(each))}`),
+    arrows.flatMap(({ source, targets, words }) =>
+      targets
+        .filter((target) => blockOf(source, target) === block)
+        .map((target) => `${id(source)} --> ${id(target)} : ${escape(words)}`),
     );
 
   function inside(state: ChartState): string[] {

@@ -29,11 +29,13 @@ export function toScxml(chart: Chart): string {
   const hasGuards = chart.transitions.some(({ guard }) => guard !== undefined);
   const { eventOf, descriptorOf, conditionOf } = matching(chart, id);
 
+  const startOf = ({ initial, children }: ChartState): readonly number[] =>
+    initial === undefined ? children.filter((child) => !isHistory(stateAt(chart, child))) : [initial];
+
   /** In XState a transition to its own source stays inside it, unless it asks to re-enter. */
   function targetsOf({ source, targets, reenter }: ChartTransition): readonly number[] {
     if (reenter || targets.length !== 1 || targets[0] !== source) return targets;
-    const { initial, children } = stateAt(chart, source);
-    return initial === undefined ? children.filter((child) => !isHistory(stateAt(chart, child))) : [initial];
+    return startOf(stateAt(chart, source));
   }
 
   function transition(each: ChartTransition): string[] {
@@ -53,22 +55,38 @@ export function toScxml(chart: Chart): string {
     return element('transition', attributes, logs('action', each.actions));
   }
 
+  /** One that names no default starts its parent as usual. */
+  function history({ index, kind, defaults, parent = 0 }: ChartState): string[] {
+    const outer = stateAt(chart, parent);
+    const target = (defaults ?? startOf(outer)).map(id).join(' ');
+    const actions = defaults ? [] : logs('action', outer.initialActions ?? []);
+    const type = kind === 'history' ? 'shallow' : 'deep';
+    return element('history', { id: id(index), type }, element('transition', { target }, actions));
+  }
+
+  /** An initial transition with actions needs an element. Any other is an attribute. */
+  function initialOf({ initial, initialActions }: ChartState): [string | undefined, string[]] {
+    if (initial === undefined || isEnding(initial)) return [undefined, []];
+    if (!initialActions) return [id(initial), []];
+    const actions = logs('action', initialActions);
+    return [undefined, element('initial', {}, element('transition', { target: id(initial) }, actions))];
+  }
+
+  /** A machine that starts in an ending never enters its root, so the ending runs what the root would have. */
+  const entryOf = ({ index, entry }: ChartState): readonly string[] =>
+    index === root.initial && isEnding(index)
+      ? [...root.entry, ...(root.initialActions ?? []), ...entry]
+      : entry;
+
   function state(each: ChartState): string[] {
     const name = id(each.index);
-    if (isHistory(each)) {
-      const parent = stateAt(chart, each.parent ?? 0);
-      const regions = parent.children.filter((child) => !isHistory(stateAt(chart, child)));
-      const first = each.initial ?? parent.initial;
-      const target = (first === undefined ? regions : [first]).map(id).join(' ');
-      const type = each.kind === 'history' ? 'shallow' : 'deep';
-      return element('history', { id: name, type }, element('transition', { target }));
-    }
+    if (isHistory(each)) return history(each);
     const transitions = transitionsOf(chart, each.index);
     const timers = transitions.filter(({ delay, rank }) => typeof delay === 'number' && rank === 0);
     const timerId = ({ index }: ChartTransition): string => `timer.${index}`;
     const handlers = [
       ...wrapper('onentry', [
-        ...logs('action', each.entry),
+        ...logs('action', entryOf(each)),
         ...logs('invoke', each.invokes),
         ...timers.map((timer) =>
           tag('send', { id: timerId(timer), event: eventOf(timer), delay: `${timer.delay}ms` }),
@@ -86,10 +104,10 @@ export function toScxml(chart: Chart): string {
     if (each.kind === 'final') return element('final', { id: name }, handlers);
     const isRoot = each === root;
     const children = each.children.map((child) => stateAt(chart, child));
-    const initial =
-      each.initial === undefined || (isRoot && isEnding(each.initial)) ? undefined : id(each.initial);
+    const [initial, initialElement] = initialOf(each);
     return element(each.kind === 'parallel' ? 'parallel' : 'state', { id: name, initial }, [
       ...handlers,
+      ...initialElement,
       ...(isRoot && canFinish
         ? element('transition', { event: `done.state.${name}`, target: FINISHED })
         : []),
@@ -110,7 +128,10 @@ export function toScxml(chart: Chart): string {
     version: '1.0',
     datamodel: 'ecmascript',
     name: id(0),
-    initial: id(root.initial ?? 0),
+    // To start in the root's child would pass over the root's own initial transition.
+    initial: id(
+      root.initial === undefined || (root.initialActions && !isEnding(root.initial)) ? 0 : root.initial,
+    ),
   };
   const document = element('scxml', attributes, [
     ...(hasGuards ? GUARDS : []),

@@ -42,7 +42,7 @@ function resolutions(chart: Chart, target: number): number[][] {
   const state = stateAt(chart, target);
   if (!isHistory(state)) return [[target]];
   const parent = stateAt(chart, state.parent ?? 0);
-  const first = state.initial === undefined ? [] : [[state.initial]];
+  const first = state.defaults ? [[...state.defaults]] : [];
   const children = regionsOf(chart, parent.index);
   if (state.kind === 'history')
     return [...first, ...(parent.kind === 'parallel' ? [children] : children.map((child) => [child]))];

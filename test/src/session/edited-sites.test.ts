@@ -106,6 +106,13 @@ describe.each(['reef-1.json', 'reef-1-fingerprints.json'])('%s', (name) => {
     expect(open('Coral all round., ', '').send('look').text).toContain('A turtle nods.');
   });
 
+  test('is read alike as a step to undo to, as a published page keeps them', () => {
+    const game = newGame(reef(...above('{ guard: { thingIs: conch }, actions: { award: 2 } }')));
+    game.recall([fixture(name)]);
+    expect(play(game, 'undo').score).toBe(17);
+    expect(gains(game, 'take pearl', 'take conch')).toEqual([0, 2]);
+  });
+
   test('scores what its deeds are now worth', () => {
     const game = open('award: 10', 'award: 6', 'points: 4', 'points: 1');
     expect(game.view().score).toBe(10);

@@ -62,3 +62,22 @@ export const nasty = {
     [NASTY]: { id: 'odd', on: { go: 'note' } },
   },
 };
+
+const dial = (low, high) => ({ initial: low, states: { [low]: {}, [high]: { id: high } } });
+
+/** It has an initial transition with an action, and a history state with two defaults. */
+export const oven = {
+  id: 'oven',
+  initial: { target: 'off', actions: 'selfTest' },
+  states: {
+    off: { on: { resume: 'on.last' } },
+    on: {
+      type: 'parallel',
+      states: {
+        last: { type: 'history', history: 'deep', target: ['#hot', '#fast'] },
+        heat: dial('warm', 'hot'),
+        fan: dial('slow', 'fast'),
+      },
+    },
+  },
+};

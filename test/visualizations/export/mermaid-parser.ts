@@ -31,6 +31,9 @@ export function partsOf(chart, text) {
   const hasFrame = text.includes(`\n  state "${chart.id}" as`) || chart.states[0].transitions.length > 0;
   return {
     states: chart.states.length - (hasFrame ? 0 : 1),
-    arrows: chart.transitions.flatMap(({ targets }) => targets).length,
+    arrows: [
+      ...chart.transitions.flatMap(({ targets }) => targets),
+      ...chart.states.flatMap(({ defaults = [] }) => defaults),
+    ].length,
   };
 }

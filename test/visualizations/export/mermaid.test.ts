@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { toMermaid } from '../../../visualizations/export/mermaid.ts';
 import { configs } from '../chart/arbitrary.ts';
-import { nasty, player } from '../chart/samples.ts';
+import { nasty, oven, player } from '../chart/samples.ts';
 import { slowTest } from '../../support/full.ts';
 import { parseMermaid, partsOf } from './mermaid-parser.ts';
 
@@ -38,7 +38,7 @@ const WORDS = [
 
 slowTest("Mermaid's parser finds every state and arrow, whatever they are called", () => {
   const names = [...WORDS, ...fc.sample(fc.string({ minLength: 1 }), 30)];
-  const charts = [player, nasty, ...names.map(named), ...fc.sample(configs, 30)].map((config) =>
+  const charts = [player, nasty, oven, ...names.map(named), ...fc.sample(configs, 30)].map((config) =>
     readChart(config),
   );
   const texts = charts.map(toMermaid);

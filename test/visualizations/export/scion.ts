@@ -9,10 +9,10 @@ const settled = (start) =>
   );
 
 /** The chart's SCXML, loaded into an independent interpreter. */
-export async function interpreterFor(chart) {
+export async function interpreterFor(chart, log = () => {}) {
   const model = await settled((done) => scxml.documentStringToModel('chart', toScxml(chart), done));
   const prepared = await settled((done) => model.prepare(done));
-  return new scxml.core.Statechart(prepared, { console: { log() {} }, setTimeout() {}, clearTimeout() {} });
+  return new scxml.core.Statechart(prepared, { console: { log }, setTimeout() {}, clearTimeout() {} });
 }
 
 /** The config with no actions or timers, and each guard answered by its words from `answers()`. */
