@@ -1,3 +1,5 @@
+import { THRESHOLDS, type Thresholds } from './thresholds.ts';
+
 export type Stage =
   | 'reading the rules'
   | `reading the rules, of which most were for ${string}`
@@ -29,13 +31,12 @@ const WORK_BETWEEN_LOOKS = 2048;
 /** What a check may spend. It has no clock: `shouldStop` is asked now and then, and may give a reason. */
 export class Budget {
   stage: Stage = 'reading the rules';
-  /** Of the rules, to read them exactly where they could be read roughly. */
-  readonly mostRuns = 400_000;
   #work = 0;
 
   constructor(
     readonly maxStates = DEFAULT_MAX_STATES,
     private readonly shouldStop: (progress: SearchStatus) => string | undefined = () => undefined,
+    readonly thresholds: Thresholds = THRESHOLDS,
   ) {}
 
   spend(stored: number, work = 1): void {

@@ -6,6 +6,7 @@ import { Interrupted, OutOfBudget, TooLarge, type Budget } from './budget.ts';
 import { DeadEnds, type Verdict } from './dead-ends.ts';
 import { Depths } from './depths.ts';
 import { EMPTY } from './diagram/store.ts';
+import type { Feature } from './features.ts';
 import type { Findings } from './findings.ts';
 import { Hunt } from './hunt.ts';
 import { openingOf } from './opening.ts';
@@ -30,12 +31,8 @@ export interface CheckOptions {
   readonly onFindings?: (findings: Findings) => void;
 }
 
-/** Nodes for a first try at the whole proof, which settles a small world at once. */
-const QUICK_PROOF = 30_000;
 /** Every pair is looked at before the whole proof is given all the room there is, unless there are too few to matter. */
 const DEPTH_BEFORE_WHOLE = 2;
-/** The whole proof is first given this share of the room, and the rest only after one more depth. */
-const FIRST_SHARE = 1 / 3;
 
 interface Win {
   readonly played: Played;
@@ -103,12 +100,12 @@ class CheckRun {
   run(): void {
     const { solver, options } = this;
     if (this.#mayLoop && isRough(solver.rules)) return;
-    const { maxStates } = solver.budget;
+    const { maxStates, thresholds } = solver.budget;
     if (this.#mayLoop) this.#takeWhole(this.#deadEnds.proveWhole(Infinity));
     else {
       if (this.findings().hasWinningEnding && solver.plainlyLost(this.#start)) this.#lostFromTheStart();
       else this.#hunt.sweep();
-      this.#takeWhole(this.#wholeWithin(QUICK_PROOF));
+      this.#takeWhole(this.#wholeWithin(thresholds.quickProofNodes));
     }
 
     const mayGoDeeper = (): boolean =>
@@ -131,11 +128,14 @@ class CheckRun {
     deepen((depth) => depth < DEPTH_BEFORE_WHOLE);
     if (this.findings().winnable === null && !this.#hunt.whole) this.#lookForAWin('longer');
     const isHopeful = this.#hunt.found.length === 0 && !solver.hasChance && options.depth === undefined;
-    if (isHopeful && !this.#hunt.whole) this.#takeWhole(this.#wholeWithin(maxStates * FIRST_SHARE));
+    if (isHopeful && !this.#hunt.whole)
+      this.#takeWhole(this.#wholeWithin(maxStates * thresholds.secondProofShare));
     deepen((depth) => depth <= DEPTH_BEFORE_WHOLE);
     if (isRough(solver.rules) && !this.findings().deadEnd) return;
 
-    for (const nodes of options.depth === undefined ? [maxStates * FIRST_SHARE, maxStates] : []) {
+    for (const nodes of options.depth === undefined
+      ? [maxStates * thresholds.secondProofShare, maxStates]
+      : []) {
       if (this.#hunt.whole) break;
       // People who pick nothing up seldom add much, so they are frozen only once following them has failed.
       const isHandsOff = this.findings().atRisk.length === 0;
@@ -222,7 +222,7 @@ class CheckRun {
       );
     this.learn({
       unreachable: unreachableIn(this.solver, possible, proof, seen, this.#start),
-      isSurveyed: proof !== undefined && !proof.isDoubtful,
+      isSurveyed: proof !== undefined && isExact(proof),
     });
   }
 
@@ -253,7 +253,16 @@ class CheckRun {
     this.#tell();
   }
 
-  /** Where people are too many to follow, it will do that the proof holds with them still, and to a depth with them moving. */
+  /** The wanderers, and all that the player needs while they stand still. A carrying limit, which ties in everything, is left out. */
+  #neededWithPeople({ model: { influence } }: DeadEnds): Feature[] {
+    const needed = influence.mattering(influence.features).map(({ id }) => id);
+    return this.#deadEnds.features.filter(({ id, kind }) => kind === 'person' || needed.includes(id));
+  }
+
+  /**
+   * Where the whole proof does not fit with people moving, it will do that it holds with them still, and that with
+   * them moving there is no dead end in any pair of features, nor in all that the player needs taken together.
+   */
   #passesFrozen(nodes: number): boolean {
     const { solver } = this;
     const { rules } = solver.stepper;
@@ -267,27 +276,26 @@ class CheckRun {
       this.#deadEnds.goals,
       solver.budget,
     );
+    if (!this.#depths.clears(this.#neededWithPeople(still), nodes)) return false;
     const whole = this.#wholeWithin(nodes, still);
     if (!whole) return false;
-    const open = still
-      .doomsIn(whole.proof)
-      .reduce(
-        (rest, [, set]) => whole.proof.sets.difference(rest, set),
-        whole.proof.entrances(whole.hopeless),
-      );
-    if (open !== EMPTY || whole.isInDoubt) return false;
+    if (still.fatalMovesIn(whole).unintended !== EMPTY || whole.isInDoubt) return false;
     const seen = sightsSeen(rules, still.model.possible, whole.proof, this.#atStart);
     const missed = Object.values(
       unreachableIn(solver, still.model.possible, whole.proof, seen, this.#start),
     ).flat();
-    const isSurveyed = missed.length === Object.values(this.findings().unreachable).flat().length;
+    const isSurveyed =
+      isExact(whole.proof) && missed.length === Object.values(this.findings().unreachable).flat().length;
     this.learn({ deadEnd: false, isFrozen: true, states: countOf(whole.proof), isSurveyed });
     return true;
   }
 }
 
+/** Whether play reaches every state that the proof does. */
+const isExact = (proof: Proof): boolean => proof.hasEveryVariable && !proof.isDoubtful;
+
 const countOf = (proof: Proof): string | null =>
-  proof.hasEveryVariable && !proof.isDoubtful ? String(proof.sets.size(proof.where())) : null;
+  isExact(proof) ? String(proof.sets.size(proof.where())) : null;
 
 /** Searches every way to play. Where the budget runs out, it returns what had been established by then. */
 export function check(
@@ -307,7 +315,7 @@ export function check(
   const walkthrough = options.walkthrough && typedWin(world, startCycle, options.walkthrough);
   learn(walkthrough ? { winnable: true, walkthrough } : {});
   try {
-    run(budget.mostRuns);
+    run(budget.thresholds.mostRuns);
     // Rough rules that show no fault can never show that there is none, so the time that is left goes to exact ones.
     if (findings.roughlyFollowed.length > 0 && !findings.deadEnd) run(Infinity);
   } catch (error) {

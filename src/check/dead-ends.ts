@@ -1,13 +1,13 @@
-import { holds } from '../puzzle/conditions.ts';
 import { isPortable } from '../world/world.ts';
 import type { Budget } from './budget.ts';
 import { EMPTY, type Node } from './diagram/store.ts';
+import { fatalMovesIn, type FatalMoves } from './fatal-moves.ts';
 import type { Feature } from './features.ts';
 import { modelOf, type Model } from './model.ts';
 import { Proof, type Region } from './proof.ts';
-import { MOST_PROPS } from './rules/ignore.ts';
-import { isRough, only, situationOn, type Rules } from './rules/relations.ts';
-import { admits, SetBoard, type Constraint } from './rules/set-board.ts';
+import { doomsOf, holdsIn, variablesOf, type Doom } from './rules/dooms.ts';
+import { isRough, only, type Rules } from './rules/relations.ts';
+import type { Constraint } from './rules/set-board.ts';
 import type { Possible } from './search/relaxed.ts';
 import type { SearchState } from './search/stepper.ts';
 
@@ -31,18 +31,13 @@ function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
       for (const rest of combinations(items.slice(i + 1), size - 1)) yield [item, ...rest];
 }
 
-/** Beyond this, sets of features are taken as they come, since sorting them would take more memory than it saves time. */
-const DEEPEST_SORTED = 3;
-/** What projections this deep reach is kept, to bound the larger ones. */
-const DEEPEST_KEPT = 2;
-
 /** The proofs of one game from one start. What each finds hopeless is kept, and can be looked up in microseconds. */
 export class DeadEnds {
   readonly model: Model;
   readonly known: { readonly features: readonly Feature[]; readonly region: Region }[] = [];
   /** The features that matter at all. */
   readonly features: readonly Feature[];
-  readonly #dooms: readonly (readonly [name: string, constraints: Constraint[]])[];
+  readonly #dooms: readonly Doom[];
   readonly #reached: Region[] = [];
   readonly #outOfReach = new Map<Feature, Region>();
 
@@ -57,33 +52,20 @@ export class DeadEnds {
     this.model = modelOf(rules, possible, start, budget);
     const { influence } = this.model;
     this.features = influence.mattering(influence.features, true);
-    const { world } = rules;
-    const board = new SetBoard(world, possible.values);
-    this.#dooms = Object.entries(world.definition.dooms ?? {}).flatMap(([name, guard]) => {
-      const cubes: [string, Constraint[]][] = [];
-      board.explore([], () => {
-        if (holds(guard, situationOn(board))) cubes.push([name, [...board.accesses.values()]]);
-      });
-      return cubes;
-    });
+    this.#dooms = doomsOf(rules.world, possible.values);
   }
 
   isHopeless(state: SearchState): boolean {
     return this.known.some(({ region }) => region.has(state));
   }
 
-  /** The name under which the author says that this state is meant to be hopeless. */
-  doomOf(state: SearchState): string | undefined {
-    return this.#dooms.find(([, constraints]) => admits(constraints, state))?.[0];
+  /** The name of a doom that the move from one state to the other brings about. */
+  doomOf(state: SearchState, before: SearchState | undefined): string | undefined {
+    return before && this.#dooms.find((doom) => holdsIn(doom, state) && !holdsIn(doom, before))?.name;
   }
 
-  /** By name, the states that each doom certainly holds in, for all that the proof has forgotten. */
-  doomsIn(proof: Proof): [string, Node][] {
-    return this.#dooms.flatMap(([name, constraints]) =>
-      constraints.every(({ variable }) => proof.levels.knows(variable))
-        ? [[name, proof.setOf(constraints)]]
-        : [],
-    );
+  fatalMovesIn({ proof, hopeless }: Verdict): FatalMoves {
+    return fatalMovesIn(proof, hopeless, this.#dooms);
   }
 
   /** The states in which nothing is lost track of. Only those can be found a path to. */
@@ -118,19 +100,22 @@ export class DeadEnds {
         .map((set) => [set, closeness(set)] as const)
         .sort((a, b) => b[1] - a[1])
         .map(([set]) => set);
-    for (const set of size <= DEEPEST_SORTED ? ranked() : all) {
+    for (const set of size <= this.budget.thresholds.deepestSorted ? ranked() : all) {
       this.budget.spend(0, 16);
       if (influence.mattering(set).length === size) yield set;
     }
   }
 
   /** The base with these features. */
-  project(features: readonly Feature[], withLoads = false): Verdict {
-    const verdict = this.#judge(
-      features,
-      new Proof(this.model, this.budget, { kept: this.#variablesFor(features, withLoads) }),
-    );
-    if (features.length <= DEEPEST_KEPT) this.#reached.push(verdict.proof.keep(verdict.proof.where()));
+  project(features: readonly Feature[], withLoads = false, mostNodes?: number): Verdict {
+    const proof = new Proof(this.model, this.budget, {
+      kept: this.#variablesFor(features, withLoads),
+      mostNodes,
+    });
+    const verdict = this.#judge(features, proof);
+    proof.sets.mostNodes = this.budget.maxStates;
+    if (features.length <= this.budget.thresholds.deepestKept)
+      this.#reached.push(verdict.proof.keep(verdict.proof.where()));
     return verdict;
   }
 
@@ -157,10 +142,12 @@ export class DeadEnds {
   proveWhole(mostNodes: number): Verdict {
     this.budget.stage = 'finding every state';
     const { influence, rules } = this.model;
-    const isCrowded =
-      [...rules.ignored].some(isPortable) || influence.features.length - this.features.length > MOST_PROPS;
-    const kept = isCrowded ? this.#variablesFor(this.features, true) : undefined;
-    const { maxStates } = this.budget;
+    const { maxStates, thresholds } = this.budget;
+    const idle = influence.features.length - this.features.length;
+    const isCrowded = [...rules.ignored].some(isPortable) || idle > thresholds.mostIdleFeatures;
+    const kept = isCrowded
+      ? influence.variablesFor(influence.features, true, variablesOf(this.#dooms))
+      : undefined;
     const proof = new Proof(this.model, this.budget, { kept, mostNodes: Math.min(mostNodes, maxStates) });
     const verdict = this.#judge(this.features, proof);
     // The lower limit was only to give up early. The questions still to be put to it need room as well.
@@ -189,9 +176,7 @@ export class DeadEnds {
     const isBase = (variable: number): boolean =>
       !influence.features.some(({ variables }) => variables.includes(variable)) &&
       rules.world.variables[variable]?.kind !== 'load';
-    const marks = this.#dooms
-      .flatMap(([, constraints]) => constraints.map(({ variable }) => variable))
-      .filter(isBase);
+    const marks = variablesOf(this.#dooms).filter(isBase);
     return influence.variablesFor(features, withLoads, marks);
   }
 

@@ -1,5 +1,5 @@
 import { assume } from '../assume.ts';
-import type { Budget } from './budget.ts';
+import { TooLarge, type Budget } from './budget.ts';
 import type { DeadEnds, Verdict } from './dead-ends.ts';
 import { EMPTY, type Node } from './diagram/store.ts';
 import type { Feature } from './features.ts';
@@ -76,6 +76,18 @@ export class Depths {
       if (this.hunt.whole && this.isSettled) break;
     }
     this.next++;
+  }
+
+  /** Looks at one set of features out of its turn. False if it may have a dead end, or outgrows so many nodes. */
+  clears(features: readonly Feature[], mostNodes: number): boolean {
+    try {
+      const verdict = this.deadEnds.project(features, false, mostNodes);
+      this.#examine(verdict);
+      return !verdict.isInDoubt && this.hunt.unintended(verdict) === EMPTY;
+    } catch (error) {
+      if (error instanceof TooLarge) return false;
+      throw error;
+    }
   }
 
   /** Finds the causes of whatever the whole proof has that no projection so far has shown. */

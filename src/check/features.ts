@@ -1,5 +1,5 @@
 import type { Variable } from '../world/variables.ts';
-import { isPortable, type World } from '../world/world.ts';
+import { isPortable } from '../world/world.ts';
 import { wanderersOf } from './rules/domains.ts';
 import { outcomeIn, type Relation, type Rules } from './rules/relations.ts';
 import type { Access, Domains } from './rules/set-board.ts';
@@ -14,12 +14,14 @@ export interface Feature {
   readonly variables: readonly number[];
 }
 
-const LONGEST_SHORT_COUNTER = 12;
+/** The long counters. */
+export const timersIn = ({ world, thresholds }: Rules): Variable[] =>
+  world.variables.filter(
+    ({ section, size }) => section === 'counters' && size > thresholds.longestShortCounter + 1,
+  );
 
-export const isLongCounter = ({ section, size }: Variable): boolean =>
-  section === 'counters' && size > LONGEST_SHORT_COUNTER + 1;
-
-export function featuresOf(world: World, values: Domains): Feature[] {
+export function featuresOf(rules: Rules, values: Domains = rules.domains): Feature[] {
+  const { world } = rules;
   const numbers = (...all: (Variable | undefined)[]): number[] => all.flatMap((one) => one?.number ?? []);
   const features: Feature[] = [
     ...world.things
@@ -29,9 +31,11 @@ export function featuresOf(world: World, values: Domains): Feature[] {
         kind: 'thing' as const,
         variables: numbers(at, bites, ...Object.values(flags)),
       })),
-    ...world.variables
-      .filter(isLongCounter)
-      .map(({ owner, number }) => ({ id: owner, kind: 'timer' as const, variables: [number] })),
+    ...timersIn(rules).map(({ owner, number }) => ({
+      id: owner,
+      kind: 'timer' as const,
+      variables: [number],
+    })),
     ...wanderersOf(world).map(({ id, at }) => ({ id, kind: 'person' as const, variables: [at.number] })),
   ];
   return features.filter(({ variables }) =>

@@ -12,7 +12,15 @@ import { admits, type Constraint } from './rules/set-board.ts';
 import { routesInto } from './search/detours.ts';
 import type { SearchProblem } from './search/planner.ts';
 import { shorten } from './search/shorten.ts';
-import { endsInWaiting, standingAt, stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import {
+  commandsOf,
+  endsInWaiting,
+  standingAt,
+  stepsOf,
+  type Goal,
+  type Route,
+  type SearchState,
+} from './search/stepper.ts';
 import { EFFORT, type Solver } from './solver.ts';
 import { Sweep } from './sweep.ts';
 
@@ -58,14 +66,10 @@ export class Hunt {
   }
 
   /** The hopeless states that one move leads to from a state that is not, other than those that the author means. */
-  unintended({ proof, hopeless }: Verdict): Node {
-    let open = proof.entrances(hopeless);
-    for (const [name, set] of this.deadEnds.doomsIn(proof)) {
-      const rest = proof.sets.difference(open, set);
-      if (rest !== open) this.intended.add(name);
-      open = rest;
-    }
-    return open;
+  unintended(verdict: Verdict): Node {
+    const { unintended, intended } = this.deadEnds.fatalMovesIn(verdict);
+    for (const name of intended) this.intended.add(name);
+    return unintended;
   }
 
   /** Those of the states that no cause found so far accounts for. */
@@ -82,11 +86,11 @@ export class Hunt {
     this.solver.budget.stage = 'looking for dead ends';
     const sweep = new Sweep(this.solver, deadEnds);
     for (const { routes, isGoal } of sweep.leads(this.#sources)) {
-      const dooms = routes.map(({ state }) => deadEnds.doomOf(state));
+      const dooms = routes.map(({ state, last }) => deadEnds.doomOf(state, last?.before.state));
       for (const doom of dooms) if (doom !== undefined) this.intended.add(doom);
       this.#follow(
         routes.filter((_, i) => dooms[i] === undefined),
-        (state) => isGoal(state) && deadEnds.doomOf(state) === undefined,
+        (state, before) => isGoal(state) && deadEnds.doomOf(state, before) === undefined,
         () => true,
         sweep.featuresFor,
         sweep.goalLost,
@@ -108,8 +112,8 @@ export class Hunt {
     const inSight = proof.sets.intersection(states, deadEnds.unstowedIn(proof));
     for (let set = this.unexplained(proof, inSight); set !== EMPTY;) {
       const open = set;
-      const isGoal = (state: SearchState): boolean =>
-        proof.has(open, state) && deadEnds.doomOf(state) === undefined;
+      const isGoal: Goal = (state, before) =>
+        proof.has(open, state) && deadEnds.doomOf(state, before) === undefined;
       const routes = routesInto(solver, { proof, set, isGoal, isWorthwhile }, this.#sources);
       const cause = this.#follow(routes, isGoal, isWorthwhile, featuresFor, goalLost);
       if (!cause) return false;
@@ -149,7 +153,8 @@ export class Hunt {
       this.hasFailedReplay ||= path === null;
       if (played && path) {
         const isLastMoveFatal = !before || this.#isSavable(before, isWait ? EFFORT.peek : EFFORT.glance);
-        if (isLastMoveFatal || !best) best = { route: played.route, path, isLastMoveFatal };
+        const isWanted = isLastMoveFatal || (!best && !this.#mayBeDoomed(played.route));
+        if (isWanted) best = { route: played.route, path, isLastMoveFatal };
       }
       if (best?.isLastMoveFatal || ++tries >= (best ? MOST_TRIES : 3 * MOST_TRIES)) break;
     }
@@ -179,21 +184,23 @@ export class Hunt {
     return cause;
   }
 
+  /** Whether the move that lost the game may be an earlier one, that a doom excuses. */
+  #mayBeDoomed(route: Route): boolean {
+    const latest = stepsOf(route).findLast(
+      ({ route: { state, last } }) => this.deadEnds.doomOf(state, last?.before.state) !== undefined,
+    );
+    return latest !== undefined && !this.#isSavable(latest.route.state, EFFORT.glance);
+  }
+
   #isSavable(state: SearchState, effort: number): boolean {
     const { solver, whole } = this;
     if (whole && !whole.isInDoubt) return !whole.proof.has(whole.hopeless, state);
     const from = standingAt(state);
     return this.deadEnds.goals.every((goal) => {
       const resumed = this.#win && solver.resumeWin(this.#win.route, state);
-      return (
-        resumed ??
-        solver.plan(
-          solver.problem(from, (next) => admits([goal], next)),
-          [goal],
-          from,
-          effort,
-        )
-      );
+      const problem = solver.problem(from, (next) => admits([goal], next));
+      const route = resumed ?? solver.plan(problem, [goal], from, effort);
+      return route !== undefined && solver.worksWithPeopleMoving(state, commandsOf(route), goal);
     });
   }
 }

@@ -27,6 +27,6 @@ export function modelOf(rules: Rules, possible: Possible, start: SearchState, bu
     accesses: one.accesses.flatMap((access) => pool.shared(access) ?? []),
   }));
   const order = orderOf(rules, { ...possible, relations });
-  const influence = new Influence(rules, relations, values, featuresOf(rules.world, values));
+  const influence = new Influence(rules, relations, values, featuresOf(rules, values));
   return { rules, start, possible, pool, relations, holdFor: local.holdFor, order, influence };
 }

@@ -15,7 +15,7 @@ type Sense = 'forwards' | 'backwards';
 export interface Extent {
   /** The variables to keep. Default: all. */
   readonly kept?: ReadonlySet<number> | undefined;
-  readonly mostNodes?: number;
+  readonly mostNodes?: number | undefined;
   /** What smaller proofs have reached. If given, every state that they all allow is taken to be reached, unsought. */
   readonly within?: readonly Region[];
 }
@@ -127,14 +127,12 @@ export class Proof {
     return this.where(only(this.model.rules.world.ending.number, 0));
   }
 
-  /** The states of a set that one turn can lead to from outside it, and the start if that is in it. */
-  entrances(set: Node): Node {
+  /** The states that one whole turn leads to from a set, and those that it passes through. */
+  afterOneTurn(set: Node): Node {
     const { sets } = this;
-    if (set === EMPTY || this.has(set, this.model.start)) return set;
     const own = this.#movesOf('player', 'forwards', () => this.#relations.filter(({ phase }) => phase === 0));
     const later = this.#movesOf('others', 'forwards', () => this.#relations.filter(({ phase }) => phase > 0));
-    const acted = new Saturation(sets, own).step(sets.difference(this.inPlay, set));
-    return sets.intersection(closure(sets, later, acted), set);
+    return closure(sets, later, new Saturation(sets, own).step(set));
   }
 
   /** The set, and all that play leads to from it. */

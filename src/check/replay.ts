@@ -7,8 +7,8 @@ import { statusOf, valuesOf, type WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import type { Path } from './findings.ts';
 import { hasLuck } from './rules/domains.ts';
-import { stepsOf, type Route, type SearchState } from './search/stepper.ts';
-import { commandsOf, type Solver } from './solver.ts';
+import { commandsOf, endsIn, stepsOf, type Goal, type Route } from './search/stepper.ts';
+import type { Solver } from './solver.ts';
 
 // No path is printed until the real game, parser and all, has played it to the same end.
 
@@ -22,19 +22,14 @@ export interface Played {
 }
 
 /** The route's commands with the first seed that takes them to a goal, cut short where they reach one. */
-export function withLuck(
-  solver: Solver,
-  route: Route,
-  isGoal: (state: SearchState) => boolean,
-  favourite = '1',
-): Played | undefined {
+export function withLuck(solver: Solver, route: Route, isGoal: Goal, favourite = '1'): Played | undefined {
   const relations = stepsOf(route).map(({ relation }) => relation);
   const first = route.game?.progress.seed ?? favourite;
   for (let tried = 0, turns = 0; tried < (solver.hasChance ? MOST.seeds : 1) && turns < MOST.turns; tried++) {
     const seed = tried === 0 ? first : String(tried);
     if (tried > 0) solver.budget.spend(tried, relations.length * 16);
     const real = solver.seeded.play(seed, relations, isGoal);
-    if (isGoal(real.state)) return { route: real, seed };
+    if (endsIn(real, isGoal)) return { route: real, seed };
     turns += real.length;
   }
   return undefined;

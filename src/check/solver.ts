@@ -1,41 +1,37 @@
 import type { Command } from '../world/action.ts';
 import type { Thing, World } from '../world/world.ts';
 import type { Budget } from './budget.ts';
-import { featuresOf, Influence, isLongCounter } from './features.ts';
-import { lookalikesIn } from './rules/ignore.ts';
+import { featuresOf, Influence, timersIn } from './features.ts';
+import { doomsOf, variablesOf } from './rules/dooms.ts';
+import { lookalikesIn, surplusOf } from './rules/ignore.ts';
 import { rulesOf } from './rules/read.ts';
-import { frozen, isUnsettled, type Rules } from './rules/relations.ts';
+import { frozen, isUnsettled, type Relation, type Rules } from './rules/relations.ts';
 import { admits, type Constraint } from './rules/set-board.ts';
+import { decisiveIn, ForkingStepper } from './search/forking.ts';
 import { oneWay } from './search/one-way.ts';
 import { byStages } from './search/stages.ts';
 import { bestFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { SeededStepper } from './search/seeded.ts';
 import { resume, shorten } from './search/shorten.ts';
-import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
-
-export const commandsOf = (route: Route): Command[] =>
-  stepsOf(route).flatMap(({ relation }) => relation.command ?? []);
+import { standingAt, Stepper, type Route, type SearchState } from './search/stepper.ts';
 
 /** States that a search may store. */
 export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
 
-/** To seek a longer way a second time would keep its author waiting. */
-const LONGEST_SOUGHT_AGAIN = 80;
-
 /** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
 function rulesFor(world: World, budget: Budget, mostRuns: number): { rules: Rules; lookalikes: Thing[][] } {
   const { scenery, props } = lookalikesIn(world);
-  const without = (groups: Thing[][]): Rules =>
-    rulesOf(world, new Set(groups.flatMap((group) => group.slice(1))), budget, mostRuns);
-  if (props.length > 0) {
+  const without = (groups: Thing[][]): Rules => rulesOf(world, surplusOf(groups), budget, mostRuns);
+  if (props.flat().length > budget.thresholds.mostProps && surplusOf(props).size > 0) {
     const rules = without([...scenery, ...props]);
-    const features = featuresOf(world, rules.domains);
-    const mattering = new Influence(rules, rules.relations, rules.domains, features).mattering(
+    const features = featuresOf(rules);
+    const mattering = new Influence(rules, rules.relations, rules.domains, features).variablesFor(
       features,
       true,
+      variablesOf(doomsOf(world, rules.domains)),
     );
-    if (!mattering.some(({ id }) => props.some(([kept]) => kept?.id === id)))
+    if (!props.flat().some(({ at }) => mattering.has(at.number)))
       return { rules, lookalikes: [...scenery, ...props] };
   }
   return { rules: without(scenery), lookalikes: scenery };
@@ -46,7 +42,7 @@ export class Solver {
   /** With wandering people free to do anything that they might. Every "no" rests on these. */
   readonly rules: Rules;
   readonly relaxed: Relaxed;
-  /** Of each group, the rules have only the first. */
+  /** Of each group, the rules have only the first two. */
   readonly lookalikes: readonly (readonly Thing[])[];
   readonly won: Constraint;
   /** Relations take it that each turn begins with the puzzles at rest. Where they might not be, only a proof can say no. */
@@ -56,11 +52,13 @@ export class Solver {
   readonly planner: Relaxed;
   readonly seeded: SeededStepper;
   readonly hasChance: boolean;
+  #decisive: ReadonlySet<number> | undefined;
+  #moving: ForkingStepper | undefined;
 
   constructor(
     readonly world: World,
     readonly budget: Budget,
-    mostRuns = budget.mostRuns,
+    mostRuns = budget.thresholds.mostRuns,
   ) {
     budget.stage = 'reading the rules';
     ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget, mostRuns));
@@ -79,6 +77,30 @@ export class Solver {
 
   readonly isWon = (state: SearchState): boolean => admits([this.won], state);
   readonly isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
+
+  /** The variables that can bear on how the game ends. */
+  get decisive(): ReadonlySet<number> {
+    return (this.#decisive ??= decisiveIn(this.rules));
+  }
+
+  /** Whether a relation changes any of those. */
+  isDecisive({ accesses }: Relation): boolean {
+    return accesses.some(
+      ({ variable, to }) => to !== undefined && variable !== this.rules.phase && this.decisive.has(variable),
+    );
+  }
+
+  /** Whether a draw, or a wanderer's choice, can. */
+  get isLuckDecisive(): boolean {
+    return this.rules.relations.some((one) => one.isChance && this.isDecisive(one));
+  }
+
+  /** Wanderers cannot stand still as a plan has them. It shows that a goal is in reach only if some luck lets it through. */
+  worksWithPeopleMoving(state: SearchState, commands: readonly Command[], goal = this.won): boolean {
+    if (this.stepper.rules === this.rules || !this.isLuckDecisive) return true;
+    this.#moving ??= new ForkingStepper(this.rules, this.decisive);
+    return this.#moving.follow(standingAt(state), commands, (next) => admits([goal], next)) !== undefined;
+  }
 
   /** The first goal that even the relaxed game cannot reach. It is certainly lost, but finding none says nothing. */
   plainlyLost(state: SearchState, goals: readonly Constraint[] = [this.won]): Constraint | undefined {
@@ -104,13 +126,12 @@ export class Solver {
 
   /** `goal` only guides it. Long timers are overlooked at first, since they would make every state look new. */
   plan(problem: SearchProblem, goal: readonly Constraint[], start: Route, most: number): Route | undefined {
-    const { variables } = this.world;
     const claims = goal.map((constraint) => this.planner.claim(constraint));
 
     const search = (keyOf: SearchProblem['keyOf']): Route | undefined =>
       bestFirst({ ...problem, keyOf }, this.planner, claims, start, Math.min(most, this.budget.maxStates));
     return (
-      (variables.some(isLongCounter) ? search(this.#timelessKeys()) : undefined) ?? search(problem.keyOf)
+      (timersIn(this.rules).length > 0 ? search(this.#timelessKeys()) : undefined) ?? search(problem.keyOf)
     );
   }
 
@@ -135,15 +156,16 @@ export class Solver {
   }
 
   #timelessKeys(): SearchProblem['keyOf'] {
-    const { variables } = this.world;
-    return this.stepper.keys((variable) => !variables[variable] || !isLongCounter(variables[variable]));
+    const timers = timersIn(this.rules).map(({ number }) => number);
+    return this.stepper.keys((variable) => !timers.includes(variable));
   }
 
   /** Glances once more, minding the length. That is worth its time for a walkthrough, though not for a hint. */
   polishWin(start: Route, found: Route): Route {
     const problem = { ...this.problem(start, this.isWon), movesToAStep: 16 };
     const rival =
-      found.length <= LONGEST_SOUGHT_AGAIN && this.plan(problem, [this.won], start, EFFORT.glance);
+      found.length <= this.budget.thresholds.longestSoughtAgain &&
+      this.plan(problem, [this.won], start, EFFORT.glance);
     const shortened = rival ? shorten(problem, rival) : found;
     return shorten(problem, shortened.length < found.length ? shortened : found, 'thoroughly');
   }

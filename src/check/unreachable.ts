@@ -3,7 +3,7 @@ import { inReach } from '../world/reach.ts';
 import { placeNumbered, type Room, type Thing } from '../world/world.ts';
 import type { Unreachable } from './findings.ts';
 import type { Proof } from './proof.ts';
-import { endingIn, only, type Rules } from './rules/relations.ts';
+import { endingIn, only, type Relation, type Rules } from './rules/relations.ts';
 import { SetBoard } from './rules/set-board.ts';
 import type { Possible } from './search/relaxed.ts';
 import type { SearchState } from './search/stepper.ts';
@@ -11,19 +11,22 @@ import type { Solver } from './solver.ts';
 
 /** Without a proof, whatever the relaxed game allows is taken to be reached, so the lists are right but short. */
 export function sightsSeen(
-  { world }: Rules,
+  { world, phase }: Rules,
   possible: Possible,
   proof: Proof | undefined,
   atStart: readonly string[],
 ): Set<string> {
   const seen = new Set(atStart);
+  // A proof skips the phases that change only what it has left out, so it cannot be asked about a phase.
+  const needsOf = ({ accesses }: Relation): Relation['accesses'] =>
+    proof?.hasEveryVariable ? accesses : accesses.filter(({ variable }) => variable !== phase);
   for (const relation of possible.relations) {
     const ending = endingIn(world, relation)?.to;
     const sights =
       typeof ending === 'number'
         ? [...relation.sights, `ending ${world.endings[ending - 1]?.id}`]
         : relation.sights;
-    if (sights.every((sight) => seen.has(sight)) || proof?.ever(relation.accesses) === false) continue;
+    if (sights.every((sight) => seen.has(sight)) || proof?.ever(needsOf(relation)) === false) continue;
     for (const sight of sights) seen.add(sight);
   }
   return seen;

@@ -39,7 +39,8 @@ export function searchForWin(
   const isBrief = how === 'first' || how === 'again';
   const effort = isAssured ? EFFORT.assured : isBrief ? EFFORT.first : EFFORT.hopeful;
   const within = (most: number): Route | undefined => solver.findWin(standingAt(start), most, isWorthwhile);
-  const found = (how === 'longer' ? undefined : within(EFFORT.glance)) ?? within(effort);
+  const found =
+    (how === 'longer' ? undefined : within(solver.budget.thresholds.statesBeforeStages)) ?? within(effort);
   let played = found && withLuck(solver, solver.polishWin(standingAt(start), found), solver.isWon);
   // Where people will not stand still for the plan, or it needs their help, plan around what they really do.
   const mayNeedLuck = solver.hasChance && (found !== undefined || how === 'again' || how === 'harder');

@@ -11,9 +11,12 @@ import { playerRoom } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { statusOf, valuesOf } from '../world/state.ts';
 import type { Room } from '../world/world.ts';
-import { UserError, type Advice } from './host.ts';
+import { UserError, type Advice, type Way } from './host.ts';
 import { outcomesOf } from './luck.ts';
 import { say, sceneNow, type Session } from './session.ts';
+
+/** The draws of one turn that are tried both ways to word a hint. The adviser, which judges the risk, tries them all. */
+const MOST_DRAWS = 6;
 
 /** The first thing to do that is more than walking, and where. */
 interface Objective {
@@ -32,7 +35,7 @@ function objectiveOf(
   for (const [i, command] of commands.entries()) {
     const room = playerRoom(board);
     if (command.verb !== 'go' || i === commands.length - 1) return { command, room, frontier };
-    const outcomes = outcomesOf(world, board.state, (next) => playTurn(next, command));
+    const outcomes = outcomesOf(world, board.state, (next) => playTurn(next, command), MOST_DRAWS);
     const getsThrough = (next: LiveBoard): boolean =>
       playerRoom(next) !== room && statusOf(world, next.state) !== 'lost';
     board = outcomes.find(getsThrough) ?? outcomes[0] ?? board;
@@ -59,14 +62,16 @@ function whatMatters({ board: { world } }: Scene, { command }: Objective): strin
   return `Think about how to ${lineFor(world, command).split(' ')[0]}.`;
 }
 
-/** If what the command does here and now turns on chance. It can be tried again only if failing changes nothing. */
-function warningOfLuck({ board: { world, state } }: Scene, command: Command): string {
-  const outcomes = outcomesOf(world, state, (board) => playerActs(board, command));
+const GAMBLE = 'This way is a gamble on luck: no sure one was found.';
+
+/** If the command's turn depends on luck. It can simply be tried again only if failing changes nothing. */
+function warningOfLuck({ board: { world, state } }: Scene, command: Command, { nextTurn }: Way): string[] {
+  if (nextTurn === 'certain') return [];
+  const outcomes = outcomesOf(world, state, (board) => playerActs(board, command), MOST_DRAWS);
   const distinct = new Set(outcomes.map((board) => valuesOf(world, board.state).join()));
-  if (distinct.size < 2) return '';
-  return distinct.size === 2 && distinct.has(valuesOf(world, state).join())
-    ? 'This takes luck, and each turn is a fresh chance.\n'
-    : 'This takes luck. If it goes badly, undo, and let a turn pass before you try again.\n';
+  return nextTurn === 'chancy' && distinct.size <= 2 && distinct.has(valuesOf(world, state).join())
+    ? ['This takes luck, and each turn is a fresh chance.']
+    : ['This takes luck. If it goes badly, undo, and let a turn pass before you try again.'];
 }
 
 function hintFrom(session: Session, advice: Advice, before: Session['hinted']): string {
@@ -88,9 +93,13 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   const goal = JSON.stringify([objective.command, objective.room.id]);
   const times = typeof before === 'object' && before.goal === goal ? before.times + 1 : 1;
   session.hinted = { goal, times };
-  if (times <= 2)
-    return `${times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective)} (Ask again for more.)`;
-  return `${warningOfLuck(scene, next)}Type: ${lineIn(scene, next)}`;
+  const gamble = advice.isGamble ? [GAMBLE] : [];
+  if (times <= 2) {
+    const nudge = times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective);
+    return [nudge, ...gamble, '(Ask again for more.)'].join(' ');
+  }
+  const warning = [...warningOfLuck(scene, next, advice), ...gamble].join(' ');
+  return `${warning && `${warning}\n`}Type: ${lineIn(scene, next)}`;
 }
 
 /** A host with a screen to keep alive answers later. The hint is then for wherever the player has got to. */

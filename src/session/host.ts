@@ -21,8 +21,17 @@ export interface Files {
   ): { readonly path: string; append(text: string): void };
 }
 
+/** A way to win, and what luck has to do with it. */
+export interface Way {
+  readonly commands: readonly Command[];
+  /** Whether bad luck can lose the game on this way, and no way was found on which it cannot. */
+  readonly isGamble: boolean;
+  /** Of the first command's turn. `chancy`: luck can upset the plan. `risky`: luck can lose the game. */
+  readonly nextTurn: 'certain' | 'chancy' | 'risky';
+}
+
 export type Advice =
-  | { readonly kind: 'plan'; readonly commands: readonly Command[] }
+  | ({ readonly kind: 'plan' } & Way)
   | {
       readonly kind: 'hopeless';
       /** Absent where no state that undo can reach is winnable. */

@@ -3,25 +3,25 @@ import { LiveBoard } from '../world/live-board.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 
-/** Any further draws of one turn simply hold. */
-const MOST_DRAWS = 6;
-
-/** The board after `play`, for each way that its draws can go. Wanderers stand still. */
+/** The board after `play`, for each way that its draws can go. Wanderers stand still. Draws beyond `mostDraws` hold. */
 export function outcomesOf(
   world: World,
   state: WorldState,
   play: (board: LiveBoard) => void,
-  answers: ReadonlyMap<string, boolean> = new Map(),
+  mostDraws = Infinity,
 ): LiveBoard[] {
-  const board = new LiveBoard(world, state, 'frozen');
-  let open: string | undefined;
-  board.draw = (key, percent) => {
-    if (percent <= 0 || percent >= 100) return percent > 0;
-    if (!answers.has(key)) open ??= key;
-    return answers.get(key) ?? true;
-  };
-  play(board);
-  const key = open;
-  if (key === undefined || answers.size >= MOST_DRAWS) return [board];
-  return [true, false].flatMap((answer) => outcomesOf(world, state, play, new Map(answers).set(key, answer)));
+  function given(answers: ReadonlyMap<string, boolean>): LiveBoard[] {
+    const board = new LiveBoard(world, state, 'frozen');
+    let open: string | undefined;
+    board.draw = (key, percent) => {
+      if (percent <= 0 || percent >= 100) return percent > 0;
+      if (!answers.has(key)) open ??= key;
+      return answers.get(key) ?? true;
+    };
+    play(board);
+    const key = open;
+    if (key === undefined || answers.size >= mostDraws) return [board];
+    return [true, false].flatMap((answer) => given(new Map(answers).set(key, answer)));
+  }
+  return given(new Map());
 }

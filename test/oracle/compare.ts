@@ -2,12 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
+import { lookalikesIn, surplusOf } from '../../src/check/rules/ignore.ts';
 import { stowageOf } from '../../src/check/rules/rough-board.ts';
 import { holds } from '../../src/puzzle/conditions.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
 import { shallowestDeadEnd } from './depth.ts';
+import { budgetForcing, EXACT, forcingsFor, FREEZING } from './forced.ts';
+import { wrongHints } from './hints.ts';
 import { orderings } from './order.ts';
 import { guessing, roughFaults } from './rough.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
@@ -18,7 +21,7 @@ function statesAlong(definition, { lines, seed }) {
   return [game.state, ...lines.map((line) => (game.send(line), game.state))];
 }
 
-/** What the checker ought to find. A dead end counts if one move leads to it from a state that is none, unless it is meant. */
+/** What the checker ought to find. A dead end counts if one move leads to it from a state that is none, and brings no doom about. */
 function truthOf(world, { nodes, seen }) {
   const unseen = (list) => list.map(({ id }) => id).filter((id) => !seen.has(id));
   const states = world.puzzles.flatMap(({ chart }) =>
@@ -35,12 +38,14 @@ function truthOf(world, { nodes, seen }) {
   const goals = hasWin ? [isWon] : world.rooms.map((room) => (node) => node.room === room);
   const dead = new Set(goals.flatMap((goal) => [...cutOffFrom(nodes, goal)]));
   const [start] = nodes.values();
-  const isMeant = ({ state, room }) =>
-    Object.values(world.definition.dooms ?? {}).some((guard) =>
-      holds(guard, { board: new LiveBoard(world, state), actor: world.player, room }),
+  const holdsIn = (guard, { state, room }) =>
+    holds(guard, { board: new LiveBoard(world, state), actor: world.player, room });
+  const isMeant = (before, after) =>
+    Object.values(world.definition.dooms ?? {}).some(
+      (guard) => holdsIn(guard, after) && !holdsIn(guard, before),
     );
   const faults = [...dead].filter(
-    (node) => !isMeant(node) && (dead.has(start) || [...node.before].some((one) => !dead.has(one))),
+    (node) => node === start || [...node.before].some((one) => !dead.has(one) && !isMeant(one, node)),
   );
 
   const winnable = hasWin ? [...nodes.values()].some(isWon) : null;
@@ -62,9 +67,10 @@ function truthOf(world, { nodes, seen }) {
 function wrongPaths(world, { nodes }, { dead, isMeant }, { winnable, walkthrough, deadEnds }) {
   const along = (path) => statesAlong(world.definition, path).map((state) => nodes.get(keyOf(world, state)));
   const wrong = deadEnds.flatMap(({ path, isLastMoveFatal }) => {
-    const [end, before] = along(path).reverse();
-    const isRight =
-      dead.has(end) && (winnable === false || !isMeant(end)) && !(isLastMoveFatal && dead.has(before));
+    const states = along(path);
+    const fatal = states.findIndex((node) => dead.has(node));
+    const isFault = fatal === 0 || (fatal > 0 && !isMeant(states[fatal - 1], states[fatal]));
+    const isRight = isFault && dead.has(states.at(-1)) && (!isLastMoveFatal || fatal === states.length - 1);
     return isRight ? [] : `this is no path to a dead end: ${path.lines.join('. ')}`;
   });
   if (winnable && (!walkthrough || along(walkthrough).at(-1)?.ending?.outcome !== 'won'))
@@ -72,7 +78,7 @@ function wrongPaths(world, { nodes }, { dead, isMeant }, { winnable, walkthrough
   return wrong;
 }
 
-function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts) {
+function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts, budget) {
   if (provedDepth === 'all') return facts.deadEnd ? ['it claims the whole proof'] : [];
   if (world.definition.dooms || !deadEnd) return [];
   const proved = provedDepth ?? -1;
@@ -80,6 +86,7 @@ function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts)
     world,
     [...nodes.values()].map(({ state }) => state),
     proved + 1,
+    budget,
   );
   if (shallowest <= proved) return [`it claims depth ${proved}, but ${shallowest} things cause a dead end`];
   const isNext = shallowest === proved + 1 || deadEnds.some(({ things }) => things.length <= proved + 1);
@@ -89,15 +96,39 @@ function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts)
 /** Whatever a check claims when it is stopped early, or has to guess, must be true as well. */
 function overclaims(world, search, truth, how, found) {
   const { facts } = truth;
-  if (found.isFrozen) return [];
   const wrong = [
     ...wrongPaths(world, search, truth, found),
-    ...['winnable', 'deadEnd', 'states'].filter((name) => ![null, facts[name]].includes(found[name])),
+    ...['winnable', 'deadEnd', ...(found.isFrozen ? [] : ['states'])].filter(
+      (name) => ![null, facts[name]].includes(found[name]),
+    ),
+    ...(found.isSurveyed && !isDeepStrictEqual(found.unreachable, facts.unreachable)
+      ? ['what is reached']
+      : []),
     ...Object.entries(found.unreachable).flatMap(([kind, ids]) =>
       ids.filter((id) => !facts.unreachable[kind].includes(id)),
     ),
   ];
   return wrong.map((name) => `${how}, it is wrong about ${name}`);
+}
+
+/** A path that hangs on rare luck may not be found, and then the verdict is withheld. */
+function mayWithhold(world, found, name) {
+  const isChancy = found.wanderers.length > 0 || JSON.stringify(world.definition).includes('"chance"');
+  return found[name] === null && isChancy && found.stopped?.includes('no path');
+}
+
+/** With some shortcuts forced, the verdicts must be as right as without. */
+function wrongWhenForced(world, search, truth, names) {
+  const how = `forcing ${names.length > 1 ? 'every shortcut' : names}`;
+  const found = check(world, startTurnCycle, budgetForcing(names));
+  const undecided = ['winnable', 'deadEnd'].filter(
+    (name) => found[name] === null && truth.facts[name] !== null && !mayWithhold(world, found, name),
+  );
+  const wrong = [
+    ...undecided.map((name) => `${name} is undecided (${found.stopped})`),
+    ...wrongDepth(world, search, found, truth.facts, budgetForcing(names)),
+  ];
+  return [...overclaims(world, search, truth, how, found), ...wrong.map((one) => `${how}, ${one}`)];
 }
 
 /** What kind of world plain search finds it to be, and each way in which the checker differs. */
@@ -113,17 +144,17 @@ export function compare(definition, mostStates = 3000) {
 
   const truth = truthOf(world, search);
   const { kind, facts } = truth;
-  // A path that hangs on rare luck may not be found, and then the verdict is withheld.
-  const isChancy = found.wanderers.length > 0 || JSON.stringify(definition).includes('"chance"');
-  const mayWithhold = (name) => found[name] === null && isChancy && found.stopped?.includes('no path');
   const differences = Object.entries(facts)
-    .filter(([name, value]) => !isDeepStrictEqual(found[name], value) && !mayWithhold(name))
+    .filter(([name, value]) => !isDeepStrictEqual(found[name], value) && !mayWithhold(world, found, name))
     .map(
       ([name, value]) =>
         `${name} is ${JSON.stringify(value)}, not ${JSON.stringify(found[name])} (${found.stopped})`,
     );
-  const order = orderings(world, search);
+  // The chart and the hints are asked for once: with every shortcut where there are props to leave out, else by turns.
+  const byTurns = surplusOf(lookalikesIn(world).props).size > 0 || search.nodes.size % 2 === 0 ? EXACT : [];
+  const order = orderings(world, search, budgetForcing(byTurns));
   const few = 1 + (search.nodes.size % 60);
+  const forcings = [...forcingsFor(search.nodes.size), ...(found.wanderers.length > 0 ? [FREEZING] : [])];
   if (stowageOf(world).size > 0) {
     const rough = check(world, startTurnCycle, guessing(), { depth: 2 });
     differences.push(
@@ -135,7 +166,9 @@ export function compare(definition, mostStates = 3000) {
   differences.push(
     ...order.wrong,
     ...wrongPaths(world, search, truth, found),
-    ...wrongDepth(world, search, found, facts),
+    ...wrongDepth(world, search, found, facts, new Budget()),
+    ...(found.hasWinningEnding ? wrongHints(world, search, truth, budgetForcing(byTurns)) : []),
+    ...forcings.flatMap((names) => wrongWhenForced(world, search, truth, names)),
     ...overclaims(
       world,
       search,

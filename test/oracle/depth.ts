@@ -1,4 +1,3 @@
-import { Budget } from '../../src/check/budget.ts';
 import { featuresOf } from '../../src/check/features.ts';
 import { rulesOf } from '../../src/check/rules/read.ts';
 import { only } from '../../src/check/rules/relations.ts';
@@ -39,9 +38,9 @@ function hasDeadEnd({ world, relations, phase }, forgotten, states, goals) {
 }
 
 /** The fewest things, timers and people that together cause a dead end, looking no further than `most`. */
-export function shallowestDeadEnd(world, states, most) {
-  const rules = rulesOf(world, new Set(), new Budget());
-  const features = featuresOf(world, rules.domains);
+export function shallowestDeadEnd(world, states, most, budget) {
+  const rules = rulesOf(world, new Set(), budget);
+  const features = featuresOf(rules);
   const won = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
   const goals =
     won.length > 0

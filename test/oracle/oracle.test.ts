@@ -1,6 +1,8 @@
+import { THRESHOLDS } from '../../src/check/thresholds.ts';
 import { cases, slowTest } from '../support/full.ts';
 import { randomWorld } from '../support/random-world.ts';
 import { compare } from './compare.ts';
+import { FORCED } from './forced.ts';
 
 const SEEDS = Array.from({ length: 300 }, (_, i) => i + 1);
 
@@ -35,9 +37,14 @@ slowTest(
   900_000,
 );
 
+test('every threshold is forced', () => {
+  expect(Object.keys(FORCED)).toEqual(Object.keys(THRESHOLDS));
+});
+
 test('the generator uses every feature', () => {
   const text = JSON.stringify(SEEDS.map((seed) => randomWorld(seed)));
   const features = `oneWay key narrow hidden if carryLimit dark container supporter wearable switchable bites timer count
-    parallel onDone always try.* did.* verbIs did.wait try.use did.zap topicIs place remove follow wander everyone`;
+    parallel onDone always try.* did.* verbIs did.wait try.use did.zap topicIs place remove follow wander everyone
+    dooms pebble pairs hazard`;
   expect(features.split(/\s+/).filter((word) => !text.includes(`"${word}"`))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // Holds each arrow of the dependency chart to every play of the real game.
-import { Budget, OutOfBudget } from '../../src/check/budget.ts';
+import { OutOfBudget } from '../../src/check/budget.ts';
 import { dependenciesOf } from '../../src/check/order/dependencies.ts';
 import { valuesOf } from '../../src/world/state.ts';
 
@@ -22,9 +22,9 @@ function movesBefore(world, nodes, milestones) {
 }
 
 /** Where a loop of "always" cannot be ruled out, there is no chart. */
-function tasksOf(world) {
+function tasksOf(world, budget) {
   try {
-    return dependenciesOf(world, new Budget());
+    return dependenciesOf(world, budget);
   } catch (error) {
     if (error instanceof OutOfBudget) return [];
     throw error;
@@ -32,8 +32,8 @@ function tasksOf(world) {
 }
 
 /** How many orderings the chart claims, and those of them that some play breaks. */
-export function orderings(world, { nodes }) {
-  const claims = tasksOf(world).flatMap(({ milestones, needs, options }) =>
+export function orderings(world, { nodes }, budget) {
+  const claims = tasksOf(world, budget).flatMap(({ milestones, needs, options }) =>
     milestones.flatMap((later) =>
       [
         ...[...milestones, ...needs.flatMap((need) => need.milestones)].map((earlier) => [earlier]),

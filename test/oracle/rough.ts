@@ -1,12 +1,12 @@
-import { Budget } from '../../src/check/budget.ts';
 import { rulesOf } from '../../src/check/rules/read.ts';
 import { admits, after } from '../../src/check/rules/set-board.ts';
 import { valuesOf } from '../../src/world/state.ts';
+import { budgetForcing } from './forced.ts';
 
 // Rules that were read roughly must allow every real turn, and without their guesses no other.
 
 /** It leaves no room for an exact reading. */
-export const guessing = () => Object.assign(new Budget(), { mostRuns: 0 });
+export const guessing = () => budgetForcing(['mostRuns']);
 
 /** Where the relations lead from a state in one whole turn. */
 function turnsFrom({ phase }, relations, start) {

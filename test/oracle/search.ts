@@ -91,7 +91,7 @@ export function typableIn(world) {
 }
 
 /** The board after the command, once for each way that chance can go. */
-function* outcomes(world, state, command) {
+export function* outcomes(world, state, command) {
   const scripts = [[]];
   for (const script of scripts) {
     const board = new LiveBoard(world, state);
@@ -112,7 +112,10 @@ function* outcomes(world, state, command) {
   }
 }
 
-/** Every state, with the states that lead to it, and all that was seen. Nothing if there are more than `most`. */
+/**
+ * Every state, with the states that lead to it, and all that was seen. Nothing if there are more than `most`.
+ * A state's `choices` have, for each command, the states among which luck decides.
+ */
 export function searchAll(world, most) {
   const typable = typableIn(world);
   const seen = new Set(world.puzzles.flatMap(({ opening }) => opening.entered));
@@ -128,13 +131,14 @@ export function searchAll(world, most) {
       isRestless ||= fact.kind === 'unsettled';
     }
     for (const sight of told) seen.add(sight.split(' ')[1]);
-    if (state.values === from?.state.values && told.length === 0) return;
+    if (state.values === from?.state.values && told.length === 0) return from;
     const key = keyOf(world, state);
     if (!nodes.has(key))
-      nodes.set(key, { state, ending: endingOf(world, state), before: new Set(), moves: [] });
+      nodes.set(key, { state, ending: endingOf(world, state), before: new Set(), moves: [], choices: [] });
     const to = nodes.get(key);
     if (from) to.before.add(from);
     from?.moves.push({ to, told, states: [...new Set([...happenings.map((one) => one.state), state])] });
+    return to;
   }
   seen.add(world.definition.player.in);
   arrive(beginGame(world, ''));
@@ -145,8 +149,13 @@ export function searchAll(world, most) {
     node.room = playerRoom(here);
     for (const { id } of nounsInReach(here, node.room)) seen.add(id);
     if (node.ending) seen.add(node.ending.id);
-    for (const command of node.ending ? [] : typable(node.state))
-      for (const board of outcomes(world, node.state, command)) arrive(board, node);
+    for (const command of node.ending ? [] : typable(node.state)) {
+      const choice = [
+        ...new Set([...outcomes(world, node.state, command)].map((board) => arrive(board, node))),
+      ];
+      const isSame = (other) => other.length === choice.length && other.every((one) => choice.includes(one));
+      if (!node.choices.some(isSame)) node.choices.push(choice);
+    }
   }
   return { nodes, seen, isRestless };
 }

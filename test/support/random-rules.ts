@@ -190,6 +190,46 @@ export function rulesFor({ pick, chance, between }, world) {
       ...(people.length > 0 && chance(40) && { meta: { hears: 'everyone' } }),
       ...chain(id, false),
     }),
+    /** What tends to come true on the way to a win, and stay so. As a doom, it must not excuse what goes wrong later. */
+    milestone: () =>
+      oneOf(
+        having(states, v.inState),
+        () => v.visited(room()),
+        () => v.carrying(things[0]),
+      ),
+    /** A rule that takes two different objects, neither of which it names. */
+    aboutPairs() {
+      const named = [...new Set(nouns)];
+      const two = [v.not(v.thingIs(named)), v.not(v.secondIs(named))];
+      const apart = pick([
+        [v.not(v.thingIs('Y'))],
+        [v.not(v.thingIs('Y'))],
+        [v.carrying('X'), v.not(v.carrying('Y'))],
+      ]);
+      const win = world.endings.victory && (() => v.end('victory'));
+      const actions = oneOf(
+        win,
+        () => [],
+        () => v.remove(things[0]),
+        () => v.place(things[0], 'player'),
+      );
+      const guard = v.all(...two, ...apart);
+      return {
+        id: 'pairs',
+        initial: 'a',
+        states: { a: { on: { 'try.throw': { guard, target: 'b', actions } } }, b: {} },
+      };
+    },
+    /** A death that luck decides: a draw, or a meeting with someone. */
+    hazard() {
+      const luck = oneOf(
+        () => v.chance(50),
+        () => v.not(v.chance(50)),
+        having(people, v.present),
+      );
+      const guard = v.all(v.inRoom(pick(rooms.slice(1))), ...(chance(50) ? [v.not(fact())] : []), luck);
+      return { id: 'hazard', on: { [pick(['tick', 'tick', 'did.go'])]: { guard, actions: v.end('death') } } };
+    },
     timer(name) {
       const ticks = { ...(chance(70) && { guard: mixed(fact) }), actions: v.count({ name }) };
       const rings = {

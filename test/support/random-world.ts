@@ -57,8 +57,8 @@ const DEVICES = {
 const DOORS = ['hatch', 'grille'];
 const TRAITS = { ...THINGS, ...DEVICES, gem: { kind: 'jewel' } };
 
-function roomsFor({ pick, chance, between }, thingIds) {
-  const ids = ROOMS.slice(0, between(2, thingIds.length > 2 ? 3 : 4));
+function roomsFor({ pick, chance, between }, thingIds, most) {
+  const ids = ROOMS.slice(0, between(2, most));
   const rooms = Object.fromEntries(
     ids.map((id) => [
       id,
@@ -85,11 +85,22 @@ function roomsFor({ pick, chance, between }, thingIds) {
   return rooms;
 }
 
-function draft(dice, seed) {
+/** Three that no rule names, which is one more than the checker keeps. */
+function addLookalikes({ pick }, { rooms, things }) {
+  const [sort, room] = [pick(['props', 'props', 'scenery', 'details']), pick(Object.keys(rooms))];
+  for (const id of ['pebble', 'twig', 'shell']) {
+    if (sort === 'details') (rooms[room].details ??= {})[id] = 'Plain.';
+    else things[id] = { in: room, ...(sort === 'scenery' && { scenery: true }) };
+  }
+}
+
+/** A crowded world has little else in it, since its lookalikes multiply the states. */
+function draft(dice, seed, isCrowded) {
   const { pick, chance, between, shuffled } = dice;
   const ids = ['gem', ...shuffled(Object.keys(THINGS)).slice(0, pick([0, 1, 1, 1, 2]))];
   if (chance(50)) ids.splice(2, 1, pick(Object.keys(DEVICES)));
-  const rooms = roomsFor(dice, ids);
+  if (isCrowded) ids.splice(1);
+  const rooms = roomsFor(dice, ids, isCrowded ? 2 : ids.length > 2 ? 3 : 4);
   const door = ids.find((id) => DOORS.includes(id));
   if (door) pick(Object.values(rooms.hall.exits)).door = door;
   const room = () => pick(Object.keys(rooms));
@@ -100,7 +111,7 @@ function draft(dice, seed) {
     ...(chance(40) && { handsOff: true }),
     ...(chance(20) && { rooms: ['hall', 'cellar'] }),
   };
-  const people = ids.length < 3 && chance(35) ? { bob: { in: room(), ...habits } } : {};
+  const people = ids.length < 3 && chance(isCrowded ? 5 : 35) ? { bob: { in: room(), ...habits } } : {};
   const holders = ids.filter((id) => TRAITS[id]?.container || TRAITS[id]?.supporter);
   const placeFor = (id) =>
     chance(65) || TRAITS[id]?.fixed
@@ -119,7 +130,7 @@ function draft(dice, seed) {
       ids.map((id) => [id, { ...TRAITS[id], ...(id !== door && { in: placeFor(id) }) }]),
     ),
     people,
-    counters: chance(35) ? { clock: { max: between(3, 5) } } : {},
+    counters: chance(35) && !isCrowded ? { clock: { max: between(3, 5) } } : {},
     verbs: {
       ...(chance(30) && { rival: { grammar: shuffled(RIVAL_GRAMMAR).slice(0, 2) } }),
       zap: {
@@ -137,7 +148,9 @@ function draft(dice, seed) {
   };
 
   const rules = rulesFor(dice, world);
-  world.puzzles = ['first', 'second'].slice(0, world.counters.clock ? 1 : between(1, 2)).map(rules.puzzle);
+  world.puzzles = ['first', 'second']
+    .slice(0, isCrowded ? pick([0, 0, 1]) : world.counters.clock ? 1 : between(1, 2))
+    .map(rules.puzzle);
   if (world.counters.clock && chance(50)) world.puzzles.push(rules.timer('clock'));
   if (hasWin) world.puzzles.splice(between(0, 2), 0, rules.goal());
   if (chance(12)) world.dooms = { meant: rules.condition() };
@@ -146,14 +159,24 @@ function draft(dice, seed) {
     for (const exit of Object.values(one.exits))
       if (chance(12)) Object.assign(exit, { if: rules.condition() }, chance(40) && { unlisted: true });
   }
+  if (chance(25))
+    world.dooms = {
+      ...world.dooms,
+      early: rules.milestone(),
+      ...(chance(30) && { late: rules.milestone() }),
+    };
+  if (isCrowded) addLookalikes(dice, world);
+  if (isCrowded && chance(75)) world.puzzles.unshift(rules.aboutPairs());
+  if (world.endings.death && chance(30)) world.puzzles.push(rules.hazard());
   return world;
 }
 
-/** Drafts that the loader would refuse are thrown away. */
+/** Every fifth is crowded. Drafts that the loader would refuse are thrown away. */
 export function randomWorld(seed) {
+  const isCrowded = seed % 5 === 0;
   const dice = diceFor(`random world ${seed}`);
   for (;;) {
-    const { definition } = checkDefinition(draft(dice, seed));
+    const { definition } = checkDefinition(draft(dice, seed, isCrowded));
     if (definition) return definition;
   }
 }

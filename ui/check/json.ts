@@ -24,7 +24,7 @@ export function findingsJson(findings: Findings, seconds: number): object {
     intended: findings.intended,
     unreachable: findings.unreachable,
     states: findings.states,
-    people: wanderers.length > 0 ? 'frozen' : 'none',
+    people: wanderers.length === 0 ? 'none' : findings.isFrozen ? 'frozen' : 'followed',
     restsOnFreezing: findings.isFrozen,
     seconds: Number(seconds.toFixed(2)),
     seed: walkthrough?.seed ?? null,

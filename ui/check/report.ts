@@ -78,7 +78,16 @@ function depthWords(depth: number): string {
 }
 
 function summary(
-  { hasWinningEnding, winnable, deadEnd: isFound, deadEnds, provedDepth, intended, stopped }: Findings,
+  {
+    hasWinningEnding,
+    winnable,
+    deadEnd: isFound,
+    deadEnds,
+    provedDepth,
+    intended,
+    stopped,
+    isFrozen,
+  }: Findings,
   depth: number | undefined,
 ): string[] {
   if (winnable === false) return isFound ? ['Dead ends: everywhere, until it can be won.'] : [];
@@ -107,6 +116,13 @@ function summary(
       ...proved,
       ...meant,
     ];
+  if (isFrozen)
+    return [
+      hasWinningEnding
+        ? 'Dead ends: none while wandering people stand still, and none found as they move.'
+        : 'Rooms: every room can always be reached while wandering people stand still.',
+      ...meant,
+    ];
   if (!hasWinningEnding) return ['Rooms: every room can always be reached from every other.', ...meant];
   return intended.length > 0
     ? ['Dead ends: none but those intended.', ...meant]
@@ -127,7 +143,7 @@ function people({ wanderers, atRisk, isFrozen, provedDepth, winnable, deadEnd }:
   return [
     'Wandering people were frozen.',
     ...prose(
-      `The whole proof holds with ${listed(wanderers)} standing still. In a real game they wander, and ${risk} With them moving, it holds to depth ${provedDepth}.`,
+      `The whole proof holds with ${listed(wanderers)} standing still. In a real game they wander, and ${risk} With them moving, it holds to depth ${provedDepth}, and for all that the player needs taken together, leaving aside any carrying limit.`,
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import { addTo, memoized } from '../../lists.ts';
 import type { Budget } from '../budget.ts';
-import { isLongCounter } from '../features.ts';
+import { timersIn } from '../features.ts';
 import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, keyOfAccess, type Access } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
@@ -22,17 +22,19 @@ export interface Localized {
  * the dragon, and saturation is only quick when relations depend on little.
  */
 export function localized(
-  { world, phase }: Rules,
+  rules: Rules,
   { relations, values }: Possible,
   start: Values,
   budget: Budget,
 ): Localized {
+  const { world, phase } = rules;
+  const timers = timersIn(rules);
   const room = world.player.at.number;
   const small = world.variables.filter(
     (variable) =>
       variable.kind !== 'place' &&
       variable.kind !== 'load' &&
-      !isLongCounter(variable) &&
+      !timers.includes(variable) &&
       (values[variable.number]?.length ?? 0) > 1,
   );
   const siteOf = (phaseNow: number, roomNow: number): number => phaseNow * world.places.length + roomNow;

@@ -6,6 +6,7 @@ import { act, commandOf, OBJECT_SLOTS, type Action, type Command } from '../../w
 import type { Noun, Room, Thing, World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
+import { LOOKALIKES_KEPT } from './ignore.ts';
 import { objectsFor, successesOn, type Objects } from './objects.ts';
 import type { SetBoard } from './set-board.ts';
 
@@ -131,9 +132,11 @@ export function attemptsIn(
   const keyOf = ([thing, second]: Objects): string => `${thing?.id} ${second?.id}`;
 
   return (room, movables) => {
-    // No guard can name a detail, so one stands for the rest.
-    const detail = [...room.features, ...everywhere].filter(({ kind }) => kind === 'detail').slice(0, 1);
-    const nouns = [...movables, ...room.features.filter(({ kind }) => kind === 'door'), ...detail];
+    // No guard can name a detail, so they are all lookalikes.
+    const details = [...room.features, ...everywhere]
+      .filter(({ kind }) => kind === 'detail')
+      .slice(0, LOOKALIKES_KEPT);
+    const nouns = [...movables, ...room.features.filter(({ kind }) => kind === 'door'), ...details];
     const candidates: Candidate[] = [];
     let canIdle = false;
 

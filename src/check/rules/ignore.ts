@@ -6,8 +6,12 @@ import { actsOnObjects } from './forms.ts';
 
 // Things that the checker need not look at, because others just like them are looked at.
 
-/** A few props cost little, and keeping them all keeps the count of states exact. */
-export const MOST_PROPS = 12;
+/** A command has two objects, and a rule with X and Y can tell two lookalikes from one that is named twice. */
+export const LOOKALIKES_KEPT = 2;
+
+/** The things that those kept of each group stand for. */
+export const surplusOf = (groups: readonly (readonly Thing[])[]): Set<Thing> =>
+  new Set(groups.flatMap((group) => group.slice(LOOKALIKES_KEPT)));
 
 /** Every id that some rule of the world mentions. */
 function mentionedIn({ definition }: World): Set<unknown> {
@@ -42,8 +46,5 @@ export function lookalikesIn(world: World): { scenery: Thing[][]; props: Thing[]
       addTo(groups, `${thing.at.start} ${isPortable(thing)} ${thing.traits.text === undefined}`, thing);
   const all = [...groups.values()];
   const props = all.filter((group) => group.every(isPortable));
-  return {
-    scenery: all.filter((group) => !props.includes(group)),
-    props: props.flat().length > MOST_PROPS ? props : [],
-  };
+  return { scenery: all.filter((group) => !props.includes(group)), props };
 }

@@ -7,6 +7,7 @@ import { isHolder, isMovable, type Noun, type Thing, type World } from '../../wo
 import { OutOfBudget, TooLarge, type Budget } from '../budget.ts';
 import { attemptsIn, type Attempt } from './commands.ts';
 import { domainsOf } from './domains.ts';
+import { doomsOf, variablesOf } from './dooms.ts';
 import { laterPhases } from './later-phases.ts';
 import { groupsOf, hullOf, merged, outcomeOf } from './merge.ts';
 import { nearbyIn } from './nearby.ts';
@@ -29,13 +30,14 @@ interface Reading {
   readonly mostRuns: number;
 }
 
-/** A load that no rule asks about follows from where things are, and would only swell the diagrams. */
-function withoutIdleLoads(relations: Relation[], { world, asked }: SetBoard): Relation[] {
+/** A load that no rule or doom asks about follows from where things are, and would only swell the diagrams. */
+function withoutIdleLoads(relations: Relation[], { world, domains, asked }: SetBoard): Relation[] {
+  const inDooms = variablesOf(doomsOf(world, domains));
   const idle = new Set(
     world.variables
       .filter(({ kind }) => kind === 'load')
       .map(({ number }) => number)
-      .filter((number) => !asked.has(number)),
+      .filter((number) => !asked.has(number) && !inDooms.includes(number)),
   );
   return relations.map((relation) => ({
     ...relation,
@@ -177,6 +179,7 @@ function explore(
     ignored,
     stowage,
     relations: withoutIdleLoads(relations, board),
+    thresholds: budget.thresholds,
   };
 }
 
@@ -209,7 +212,7 @@ export function rulesOf(
   world: World,
   ignored: ReadonlySet<Thing>,
   budget: Budget,
-  most = budget.mostRuns,
+  most = budget.thresholds.mostRuns,
 ): Rules {
   const stowage = stowageOf(world);
   const mostRuns = stowage.size > 0 ? most : Infinity;

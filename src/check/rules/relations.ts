@@ -5,6 +5,7 @@ import type { Board } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import { playerRoom } from '../../world/reach.ts';
 import type { Person, Room, Thing, World } from '../../world/world.ts';
+import type { Thresholds } from '../thresholds.ts';
 import type { Stowage } from './rough-board.ts';
 import type { Access, Domains } from './set-board.ts';
 
@@ -38,6 +39,7 @@ export interface Rules {
   /** Where things were lost track of. Unless it is empty, the rules can show faults, but never that there are none. */
   readonly stowage: Stowage;
   readonly relations: readonly Relation[];
+  readonly thresholds: Thresholds;
 }
 
 export const isRough = ({ stowage }: Rules): boolean => stowage.size > 0;

@@ -16,8 +16,9 @@ function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
 export function withoutSubsumed(relations: readonly Relation[], domains: Domains): Relation[] {
   const alike = new Map<string, Relation[]>();
   for (const relation of relations) {
-    if (relation.phase > 0) {
-      addTo(alike, 'later', relation);
+    // A hint must know every way that luck can take a command, even one that another command is sure to go.
+    if (relation.phase > 0 || relation.isChance) {
+      addTo(alike, relation.phase > 0 ? 'later' : outcomeOf(relation), relation);
       continue;
     }
     const key = outcomeOf(relation);

@@ -17,12 +17,9 @@ type Trigger = ReadonlyMap<number, ReadonlySet<number>>;
 interface Watch {
   /** The variables that the guards might read. */
   readonly variables: readonly number[];
-  /** Nothing where there are too many. */
+  /** Nothing where to go through them all after each run would cost more than it spares. */
   readonly triggers: readonly Trigger[] | undefined;
 }
-
-/** To go through more after each run would cost more than it spares. */
-const MOST_TRIGGERS = 100;
 
 function watchOf(world: World, domains: Domains, puzzle: Puzzle, budget: Budget): Watch {
   const own = puzzle.variable.number;
@@ -43,7 +40,7 @@ function watchOf(world: World, domains: Domains, puzzle: Puzzle, budget: Budget)
   );
   return {
     variables: [...new Set([own, ...board.asked])],
-    triggers: triggers.length > MOST_TRIGGERS ? undefined : triggers,
+    triggers: triggers.length > budget.thresholds.mostTriggers ? undefined : triggers,
   };
 }
 

@@ -1,13 +1,13 @@
 import { asList } from '../../lists.ts';
 import type { Node } from '../diagram/store.ts';
-import { isLongCounter } from '../features.ts';
+import { timersIn } from '../features.ts';
 import type { Proof } from '../proof.ts';
 import type { Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
 import { EFFORT, type Solver } from '../solver.ts';
 import { breadthFirst, type SearchProblem } from './planner.ts';
 import { forgetfulKeys } from './seeded.ts';
-import { stepsOf, type Route } from './stepper.ts';
+import { endsIn, stepsOf, type Route } from './stepper.ts';
 
 // Finding a way into a set of a proof's states. The walkthrough gets everywhere, so most ways branch off from it.
 
@@ -45,7 +45,8 @@ export function waiting(
   const mayGoOn = ({ state, length }: Route): boolean => length < from.length + turns && isWorthwhile(state);
   for (let route = from; idle && mayGoOn(route) && admits(idle.accesses, route.state);) {
     budget.spend(0, 4);
-    if (isGoal((route = stepper.take(route, idle)).state)) return [route];
+    route = stepper.take(route, idle);
+    if (endsIn(route, isGoal)) return [route];
   }
   return [];
 }
@@ -72,7 +73,7 @@ export function* routesInto(
       );
     return worth.get(relation) === true;
   }
-  const timers = world.variables.filter((variable) => kept.has(variable.number) && isLongCounter(variable));
+  const timers = timersIn(rules).filter(({ number }) => kept.has(number));
   const keyOf = solver.stepper.keys(
     (variable) => kept.has(variable) && !timers.some(({ number }) => number === variable),
   );

@@ -3,17 +3,17 @@ import { addTo } from '../../lists.ts';
 
 import type { Budget } from '../budget.ts';
 import { isPortable } from '../../world/world.ts';
-import { isLongCounter } from '../features.ts';
+import { timersIn } from '../features.ts';
 import { only, type Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
 import { stockpiled, unburdened, walksUnburdened } from './burdens.ts';
 import type { Guess, Relaxed } from './relaxed.ts';
-import type { Route, SearchState, Stepper } from './stepper.ts';
+import { endsIn, type Goal, type Route, type SearchState, type Stepper } from './stepper.ts';
 
 export interface SearchProblem {
   readonly stepper: Stepper;
   readonly budget: Budget;
-  readonly isGoal: (state: SearchState) => boolean;
+  readonly isGoal: Goal;
   /** False for states that need not be looked past. */
   readonly isWorthwhile: (state: SearchState) => boolean;
   /** Of states with one key, only the first is looked past. */
@@ -52,13 +52,13 @@ export function breadthFirst(
   most: number,
 ): Route | undefined {
   const routes = new Map<string, Route>([[keyOf(start.state), start]]);
-  if (isGoal(start.state)) return start;
+  if (endsIn(start, isGoal)) return start;
   for (const route of routes.values()) {
     for (const relation of stepper.relationsAt(route.state)) {
       if (isWorthTrying?.(relation) === false || !admits(relation.accesses, route.state)) continue;
       budget.spend(routes.size, 4);
       const next = stepper.take(route, relation);
-      if (isGoal(next.state)) return next;
+      if (endsIn(next, isGoal)) return next;
       const key = keyOf(next.state);
       if (routes.size >= most) return undefined;
       if (!routes.has(key) && isWorthwhile(next.state)) routes.set(key, next);
@@ -146,7 +146,7 @@ export function bestFirst(
   const putOff = new Map<string, Guess>();
   let [stored, closest, trappedAt, leapsUntil] = [0, Infinity, Infinity, 0];
   // Gathering goes before setting off or setting down, or things get delivered one at a time. And a lamp may run out.
-  const later = ['go', 'drop', ...(stepper.rules.world.variables.some(isLongCounter) ? ['light'] : [])];
+  const later = ['go', 'drop', ...(timersIn(stepper.rules).length > 0 ? ['light'] : [])];
   const isParting = ({ last }: Route): boolean => later.includes(last?.relation.command?.verb ?? '');
   leaps.add(0, start);
 
@@ -159,7 +159,7 @@ export function bestFirst(
     if (!route) return undefined;
     const { state } = route;
     const key = keyOf(state);
-    if (isGoal(state)) return route;
+    if (endsIn(route, isGoal)) return route;
     if (expanded.has(key) || !isWorthwhile(state)) continue;
     budget.spend(stored, 64);
     if (problem.isViable?.(state) === false) continue;
@@ -183,7 +183,7 @@ export function bestFirst(
     }
     const offer = (queue: Queue, next: Route): void => {
       const behind = Math.floor((next.length - start.length) / (problem.movesToAStep ?? Infinity));
-      queue.add(isGoal(next.state) ? 0 : guess.steps + behind, next);
+      queue.add(endsIn(next, isGoal) ? 0 : guess.steps + behind, next);
       stored++;
     };
     const routes = [...taskRoutes(problem, route, guess)];

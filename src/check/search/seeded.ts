@@ -4,7 +4,7 @@ import { LiveBoard } from '../../world/live-board.ts';
 import { valuesOf, type WorldState } from '../../world/state.ts';
 import type { Relation } from '../rules/relations.ts';
 import type { SearchProblem } from './planner.ts';
-import { searchStateOf, Stepper, type Route, type SearchState } from './stepper.ts';
+import { endsIn, searchStateOf, Stepper, type Goal, type Route } from './stepper.ts';
 
 /** Plays on the real engine with one seed. It is slower than the relations, but its luck is that of a real game. */
 export class SeededStepper extends Stepper {
@@ -19,10 +19,10 @@ export class SeededStepper extends Stepper {
   }
 
   /** The same commands with this seed, as far as the end of the game or the first state that `isEnd` accepts. */
-  play(seed: string, relations: readonly Relation[], isEnd: (state: SearchState) => boolean): Route {
+  play(seed: string, relations: readonly Relation[], isEnd: Goal): Route {
     let route = this.start(seed);
     for (const relation of relations) {
-      if (isEnd(route.state) || route.state[this.rules.world.ending.number] !== 0) break;
+      if (endsIn(route, isEnd) || route.state[this.rules.world.ending.number] !== 0) break;
       route = this.take(route, relation);
     }
     return route;

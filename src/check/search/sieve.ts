@@ -1,7 +1,5 @@
 import type { Constraint, Domains } from '../rules/set-board.ts';
 
-/** A list no longer than this is quicker read than divided. */
-const SHORT = 8;
 /** The share of a list that a variable must rule out, on average, to be worth asking about. */
 const LEAST_GAIN = 0.15;
 
@@ -14,9 +12,11 @@ export class Sieve<Item extends { readonly accesses: readonly Constraint[] }> {
   constructor(
     readonly items: readonly Item[],
     private readonly domains: Domains,
+    /** A list no longer than this is quicker read than divided. */
+    private readonly longestUndivided: number,
     private readonly asked: readonly number[] = [],
   ) {
-    if (items.length <= SHORT) return;
+    if (items.length <= longestUndivided) return;
     const ruledOut = new Map<number, number>();
     let most = items.length * LEAST_GAIN;
     for (const { accesses } of items)
@@ -41,7 +41,7 @@ export class Sieve<Item extends { readonly accesses: readonly Constraint[] }> {
     return (
       this.#finer.find(
         (other) => other?.items.length === items.length && other.items.every((one, i) => one === items[i]),
-      ) ?? new Sieve(items, this.domains, [...this.asked, asking])
+      ) ?? new Sieve(items, this.domains, this.longestUndivided, [...this.asked, asking])
     );
   }
 }

@@ -1,6 +1,6 @@
 // Winning a long game one deed at a time. Aimed at the win, a search wants everything at once, and full hands leave it
 // picking up one thing for another without end. Aimed at one deed, it knows what can be put down.
-import { isLongCounter } from '../features.ts';
+import { timersIn } from '../features.ts';
 import { outcomeIn, type Relation, type Rules } from '../rules/relations.ts';
 import { admits, type Access, type Constraint } from '../rules/set-board.ts';
 import { bestFirst, Queue, type SearchProblem } from './planner.ts';
@@ -47,7 +47,7 @@ function homesIn({ world, relations }: Rules): Set<string> {
 
 /** Puts out each light that can be lit again at once, since it may be burning something that will be wanted. */
 function thrifty(stepper: Stepper, from: Route): Route {
-  if (!stepper.rules.world.variables.some(isLongCounter)) return from;
+  if (timersIn(stepper.rules).length === 0) return from;
   const doing = (verb: string, { state }: Route): Relation[] =>
     stepper.actions(state).filter(({ command }) => command?.verb === verb);
   return doing('extinguish', from).reduce((route, putOut) => {

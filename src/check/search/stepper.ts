@@ -1,5 +1,6 @@
 // Playing on bare values by the relations, which is far quicker than the engine and gives the same states.
 import { addTo, memoized } from '../../lists.ts';
+import type { Command } from '../../world/action.ts';
 import type { WorldState } from '../../world/state.ts';
 import { ANY_ROOM, type Relation, type Rules } from '../rules/relations.ts';
 import { admits, after, type Constraint } from '../rules/set-board.ts';
@@ -17,6 +18,11 @@ export interface Route {
   readonly last?: { readonly relation: Relation; readonly before: Route } | undefined;
 }
 
+/** Whether a search has arrived. It may also look at the state one turn before, where there is one. */
+export type Goal = (state: SearchState, before?: SearchState) => boolean;
+
+export const endsIn = ({ state, last }: Route, isGoal: Goal): boolean => isGoal(state, last?.before.state);
+
 export const standingAt = (state: SearchState): Route => ({ state, length: 0 });
 
 export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
@@ -24,6 +30,9 @@ export function stepsOf(route: Route): { relation: Relation; route: Route }[] {
   for (let at = route; at.last; at = at.last.before) steps.push({ relation: at.last.relation, route: at });
   return steps.reverse();
 }
+
+export const commandsOf = (route: Route): Command[] =>
+  stepsOf(route).flatMap(({ relation }) => relation.command ?? []);
 
 /** Whether it ends by doing the same thing twice, as one does that waits for time to run out. */
 export const endsInWaiting = ({ last }: Route): boolean =>
@@ -54,15 +63,14 @@ export class Stepper {
     );
     this.room = world.player.at.number;
     this.#phase = phase;
+    const sieveOf = <Item extends Relation | Walk>(items: readonly Item[]): Sieve<Item> =>
+      new Sieve(items, domains, rules.thresholds.longestUnsieved, [this.room, phase]);
     this.#relations = (domains[phase] ?? []).map((at) => {
       const byRoom = new Map<number, Relation[]>();
       for (const relation of relations.filter((one) => one.phase === at))
         for (const room of relation.room === ANY_ROOM ? (domains[this.room] ?? []) : [relation.room])
           addTo(byRoom, room, relation);
-      return memoized(
-        (room: number) => new Sieve(byRoom.get(room) ?? [], domains, [this.room, phase]),
-        new Map(),
-      );
+      return memoized((room: number) => sieveOf(byRoom.get(room) ?? []), new Map());
     });
     const walks = new Map<number, Walk[]>();
     for (const relation of relations.filter((one) => this.isWalking(one))) {
@@ -70,7 +78,7 @@ export class Stepper {
       const to = accesses.find(({ variable }) => variable === this.room)?.to;
       addTo(walks, room, { relation, accesses, to: typeof to === 'number' ? to : room });
     }
-    for (const [room, own] of walks) this.#walks.set(room, new Sieve(own, domains, [this.room, phase]));
+    for (const [room, own] of walks) this.#walks.set(room, sieveOf(own));
   }
 
   /** Tells states apart by some of their variables: by default, by all. */

@@ -4,7 +4,7 @@ import { isSameCommand, type Command } from '../../world/action.ts';
 import type { Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
 import type { SearchProblem } from './planner.ts';
-import { stepsOf, type Route } from './stepper.ts';
+import { endsIn, stepsOf, type Route } from './stepper.ts';
 
 export interface Task {
   readonly command: Command | undefined;
@@ -53,7 +53,7 @@ export class Tasks {
         ?.find((other) => isSameCommand(other.command, command) && admits(other.accesses, route.state));
       if (!relation && isFetching) continue;
       const next = relation && stepper.take(route, relation);
-      return next && (isGoal(next.state) || isWorthwhile(next.state)) ? next : undefined;
+      return next && (endsIn(next, isGoal) || isWorthwhile(next.state)) ? next : undefined;
     }
     return undefined;
   }
@@ -63,7 +63,7 @@ export class Tasks {
     let route = from;
     for (const task of tasks) {
       route = this.run(route, task) ?? route;
-      if (this.problem.isGoal(route.state)) return route;
+      if (endsIn(route, this.problem.isGoal)) return route;
     }
     return undefined;
   }

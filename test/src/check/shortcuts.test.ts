@@ -43,7 +43,7 @@ test('a sieve keeps, in order, all that a state admits', () => {
   const state = fc.array(fc.nat(3), { minLength: 3, maxLength: 3 });
   fc.assert(
     fc.property(fc.array(item, { minLength: 20, maxLength: 60 }), fc.array(state), (items, states) => {
-      const sieve = new Sieve(items, [values, values, values]);
+      const sieve = new Sieve(items, [values, values, values], 8);
       for (const one of states) {
         const isAdmitted = ({ accesses }) => admits(accesses, one);
         expect(sieve.sift(one).filter(isAdmitted)).toEqual(items.filter(isAdmitted));

@@ -63,7 +63,7 @@ slowTest('in a world with no winning ending, a room that can be cut off gives st
 slowTest('wanderers are said to be followed, with what they could take and the seed of the replay', () => {
   const file = fileOf({ ...PIT, people: { magpie: { in: 'hall', behaviour: 'wander' } } });
   const { people, couldCarryOff, seed, walkthrough } = checkJson(file);
-  expect([people, couldCarryOff]).toEqual(['frozen', ['gem', 'crown']]);
+  expect([people, couldCarryOff]).toEqual(['followed', ['gem', 'crown']]);
   expect(replies(file, walkthrough, '--seed', seed).at(-1).status).toBe('won');
   const text = questchart(['check', file]).stdout.replace(/\s+/g, ' ');
   expect(text).toContain(`with --seed ${seed}:`);

@@ -1,0 +1,32 @@
+// The checker changes its method at sizes that no world small enough for plain search has. These bring each to nothing.
+import { Budget } from '../../src/check/budget.ts';
+import { THRESHOLDS } from '../../src/check/thresholds.ts';
+
+export const FORCED = {
+  mostProps: 0,
+  mostIdleFeatures: -1,
+  mostRuns: 0,
+  mostTriggers: 0,
+  longestShortCounter: 0,
+  longestUnsieved: 0,
+  quickProofNodes: 0,
+  secondProofShare: 0,
+  deepestSorted: -1,
+  deepestKept: 0,
+  statesBeforeStages: 0,
+  longestSoughtAgain: 0,
+};
+
+export function budgetForcing(names) {
+  const forced = Object.fromEntries(names.map((name) => [name, FORCED[name]]));
+  return new Budget(undefined, undefined, { ...THRESHOLDS, ...forced });
+}
+
+/** A rough reading proves nothing, so it would hide what the others do. `rough.ts` forces it alone. */
+export const EXACT = Object.keys(FORCED).filter((name) => name !== 'mostRuns');
+
+/** All at once, which meets those that only come after others. Then one alone, since one may also mask another. */
+export const forcingsFor = (turn) => [EXACT, [EXACT[turn % EXACT.length]]];
+
+/** With the share as it is, wanderers are frozen as soon as the quick proof has failed. */
+export const FREEZING = ['quickProofNodes'];
