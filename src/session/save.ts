@@ -10,6 +10,7 @@ import { stateById } from '../world/by-id.ts';
 import type { Happening } from '../world/fact.ts';
 import { DOOR_STATES, type DoorState, type KnownDoors } from '../world/known-doors.ts';
 import { LiveBoard } from '../world/live-board.ts';
+import { inferLoose } from '../world/loose.ts';
 import {
   enter,
   hasVisited,
@@ -196,6 +197,7 @@ function gameFrom(world: World, game: Record<string, unknown>): Omit<SavedGame, 
   const progress = progressFrom(world, game, values);
   for (const room of world.rooms)
     if (room.visited) values[room.visited.number] = Number(hasVisited(progress, room));
+  inferLoose(world, values, (variable) => labels.has(variable), progress.heard);
   const evidence = evidenceOf(world, game, progress, saved);
   const awards = paymentsFrom(world, game, evidence);
   const score = awards.reduce((sum, { points }) => sum + points, 0);

@@ -1,7 +1,6 @@
 // A save's variables, read into a world that may have been edited since. Only a lost id or state is refused.
 import { valueLabelled } from '../world/by-id.ts';
 import { countLoads, misplacement } from '../world/invariants.ts';
-import { inferLoose } from '../world/loose.ts';
 import type { Variable } from '../world/variables.ts';
 import type { Thing, World } from '../world/world.ts';
 import { lostOwner, lostValue } from './misfit.ts';
@@ -57,6 +56,5 @@ export function valuesFrom(world: World, saved: unknown): SavedValues {
   const fault = misplacement(world, values);
   if (fault) throw new BadField(fault);
   countLoads(world, values);
-  inferLoose(world, values, isSaved);
   return { values, labels, dropped };
 }

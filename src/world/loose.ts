@@ -3,9 +3,10 @@
 import { isRecord } from '../lists.ts';
 import type { ThingDefinition, WorldDefinition } from '../schema/world.ts';
 import { is, type Board } from './board.ts';
+import { hasHandedOver } from './hand-overs.ts';
 import { eachPart } from './sites.ts';
 import type { Variable } from './variables.ts';
-import { isOfKind, isPortable, placeNumbered, type Noun, type World } from './world.ts';
+import { isOfKind, isPortable, placeNumbered, type Noun, type Thing, type World } from './world.ts';
 
 export const canBeCarried = (board: Board, noun: Noun): boolean =>
   (noun.kind === 'thing' && is(board, noun.loose, 1)) || isPortable(noun);
@@ -46,17 +47,34 @@ export function handedOverIn(definition: WorldDefinition): (id: string, traits: 
 }
 
 /**
- * Where a save does not say whether a thing is loose, tells that from where it is: in someone's hands, or in a place
- * where it neither started nor could have been put by a puzzle.
+ * Where a save does not say whether a thing is loose, works that out. It is loose if someone holds it, if it lies
+ * where only a person could have left it, or if a puzzle has certainly handed it over and none could have put it back.
+ * `heard` names the puzzles that have spoken.
  */
-export function inferLoose(world: World, values: number[], isSaved: (variable: Variable) => boolean): void {
+export function inferLoose(
+  world: World,
+  values: number[],
+  isSaved: (variable: Variable) => boolean,
+  heard: readonly string[],
+): void {
   const destinationsOf = destinationsIn(world.definition);
-  for (const { id, traits, at, loose } of world.things) {
-    if (!loose || isSaved(loose)) continue;
-    const place = placeNumbered(world, values[at.number] ?? 0);
+  const wasHandedOver = (thing: Thing): boolean =>
+    world.puzzles.some((puzzle) =>
+      hasHandedOver(world, thing, puzzle, {
+        state: values[puzzle.variable.number] ?? 0,
+        hasSpoken: heard.includes(puzzle.id),
+      }),
+    );
+  function isLoose(thing: Thing): boolean {
+    const place = placeNumbered(world, values[thing.at.number] ?? 0);
+    if (place.kind === 'person' || place.kind === 'nowhere') return place.kind === 'person';
     const mayMean = (word: string): boolean =>
       word === place.id || (place.kind === 'room' ? word === 'here' : isObject(word));
-    const isExplained = [0, at.start].includes(place.number) || destinationsOf(id, traits).some(mayMean);
-    if (place.kind === 'person' || !isExplained) values[loose.number] = 1;
+    const mayBePlaced = destinationsOf(thing.id, thing.traits).some(mayMean);
+    return place.number === thing.at.start
+      ? !mayBePlaced && wasHandedOver(thing)
+      : !mayBePlaced || wasHandedOver(thing);
   }
+  for (const thing of world.things)
+    if (thing.loose && !isSaved(thing.loose)) values[thing.loose.number] = Number(isLoose(thing));
 }

@@ -240,7 +240,7 @@ function reachesThing(board: Board, actor: Person, room: Room, thing: Thing, byS
     if (isGropedFor || isLit(board, room)) return true;
   }
   // It is dark, or the thing is shut in.
-  if (actor !== player) return false;
+  if (!beside || actor !== player) return false;
   if (surroundsPlayer(board, thing) || isInWithPlayer(board, thing)) return true;
   return bearer?.kind === 'thing' && isEnterable(thing.traits) && is(board, beside, thing.number);
 }

@@ -65,8 +65,10 @@ describe('a save that does not say what is loose', () => {
   const moving = { 'did.sing': { actions: { place: { thing: 'sconce', in: 'shed' } } } };
   const rooms = { hall: { exits: { east: 'yard', west: 'shed' } }, yard: {}, shed: {} };
 
-  function after(...lines) {
-    const game = gameOf({ ...parts, rooms, ...rule({ ...handing(), ...moving }) });
+  const after = (...lines) => afterIn(rule({ ...handing(), ...moving }), ...lines);
+
+  function afterIn(puzzles, ...lines) {
+    const game = gameOf({ ...parts, rooms, ...puzzles });
     texts(game, ...lines);
     const saved = unwrapSave(game.save(), 'it');
     delete saved.state.things.sconce.loose;
@@ -76,6 +78,28 @@ describe('a save that does not say what is loose', () => {
   test('has it loose if it is carried, or lies where only a person could have left it', () => {
     expect(texts(after('pull sconce'), 'drop sconce', 'take sconce')).toEqual(['Dropped.', 'Taken.']);
     expect(after('pull sconce', 'e', 'drop sconce').send('take sconce').text).toBe('Taken.');
+  });
+
+  test('has it loose where it started, if the state of a puzzle shows that it was handed over', () => {
+    const states = {
+      firm: { on: { 'did.push': 'wobbly' } },
+      wobbly: {
+        on: { 'did.pull': { target: 'off', actions: { place: { thing: 'sconce', in: 'player' } } } },
+      },
+      off: { on: { 'did.sing': 'sung' } },
+      sung: {},
+    };
+    const taking = (...lines) =>
+      afterIn({ puzzles: [{ id: 'p', initial: 'firm', states }] }, ...lines).send('take sconce').text;
+    expect(taking('push sconce')).toBe(FIXED);
+    expect(taking('push sconce', 'pull sconce', 'drop sconce')).toBe('Taken.');
+    expect(taking('push sconce', 'pull sconce', 'drop sconce', 'sing')).toBe('Taken.');
+  });
+
+  test('has it loose where it started, if a puzzle has spoken that speaks only to hand it over', () => {
+    expect(after('pull sconce', 'drop sconce').send('take sconce').text).toBe('Taken.');
+    const chatty = rule({ ...handing(), 'did.jump': { actions: { say: 'Thud.' } } });
+    expect(afterIn(chatty, 'jump').send('take sconce').text).toBe(FIXED);
   });
 
   test('has it fixed where it started, or where a puzzle puts it', () => {
