@@ -1,6 +1,6 @@
 // For a save without fingerprints, which knows sites only by their positions. If the world has been edited since, the
 // rest of the save is the evidence: the score, the things that there were, and the rooms and states that were seen.
-import { addTo, asList } from '../../lists.ts';
+import { addTo, asList, memoized } from '../../lists.ts';
 import { soFarAsKnown } from '../../puzzle/conditions.ts';
 import type { Condition } from '../../schema/common.ts';
 import { paymentOf, type Payment } from '../../world/awards.ts';
@@ -52,9 +52,20 @@ function positionOf(key: string): Position | undefined {
   return list === undefined ? undefined : { list, index: Number(rank) + Number(nth) / 100, object };
 }
 
+const listsOf = memoized((world: World) => {
+  const lists = new Map<string, { site: AwardSite; index: number }[]>();
+  for (const site of awardSites(world)) {
+    const position = positionOf(site.key);
+    if (position) addTo(lists, position.list, { site, index: position.index });
+  }
+  return lists;
+});
+
 /** How unlikely each explanation is. Reaching the saved score outweighs the others. */
 const COST = { shift: 5, doubtful: 10, deleted: 20, otherList: 30, otherScore: 100 };
+/** These bound the search where one event has hundreds of awards. */
 const MOST_READINGS = 300;
+const MOST_OPTIONS = 30;
 
 /** A payment that a saved key could stand for, and how far it would have moved in its list. */
 interface Option {
@@ -83,10 +94,10 @@ function optionsFor(world: World, key: string, evidence: Evidence): Option[] {
   if (named.length > 0) return named.flatMap((site) => option(site));
   if (!saved) return sites.flatMap((site) => option(site, 0, COST.otherList));
 
-  const inList = sites.flatMap((site) => {
-    const now = site.key.startsWith(saved.list) ? positionOf(site.key) : undefined;
-    return now?.list === saved.list ? option(site, now.index - saved.index) : [];
-  });
+  const inList = (listsOf(world).get(saved.list) ?? [])
+    .flatMap(({ site, index }) => option(site, index - saved.index))
+    .sort((a, b) => Math.abs(a.shift) - Math.abs(b.shift))
+    .slice(0, MOST_OPTIONS);
   if (inList.length > 0) return inList;
   const owner = `puzzles.${key.split(/[.|]/, 1).join()}`;
   return sites.filter(({ rule }) => rule.owner === owner).flatMap((site) => option(site, 0, COST.otherList));
