@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { LEVER_EVENT } from '../../inspector/trace.ts';
 import { questchart } from '../support/cli.ts';
 import { slowTest } from '../support/full.ts';
@@ -134,6 +134,16 @@ describe('inspect', () => {
     await until(() => /limits\.ts:1:21: Unexpected/.test(reader.recording.loadError));
     expect(named('till').stopped).toBe(false);
     write('limits.ts', 'export const LAST = "sold";');
+    await reaches('till', ({ machine }) => machine.chart.states.at(-1).key === 'sold');
+    expect(reader.recording.loadError).toBeUndefined();
+  });
+
+  slowTest('a file that is deleted is said not to load, until another takes its place', async () => {
+    const { write, path, reaches, reader } = await simulate();
+    await reaches('till', () => true);
+    rmSync(path('limits.ts'));
+    await until(() => reader.recording.loadError?.includes('@/limits'));
+    write('limits.js', 'export const LAST = "sold";');
     await reaches('till', ({ machine }) => machine.chart.states.at(-1).key === 'sold');
     expect(reader.recording.loadError).toBeUndefined();
   });

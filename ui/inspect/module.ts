@@ -13,6 +13,9 @@ import type { News, Request } from '../simulate/messages.ts';
 import { runModule } from '../simulate/running-module.ts';
 import { interruption, startVisualizer } from './visualizer.ts';
 
+/** A module that does not compile is tried this often, since a new file or an installed package may mend it. */
+const RETRY_MS = 2000;
+
 /** Simulates a module's machines until interrupted, and again whenever one of its files is saved. */
 export async function inspectModule(
   name: string,
@@ -23,6 +26,7 @@ export async function inspectModule(
   const watched = new Set<string>();
   let end = async (): Promise<void> => {};
   let loading = Promise.resolve();
+  let retry: NodeJS.Timeout | undefined;
 
   function report(problem: string): void {
     console.error(printable(problem));
@@ -32,7 +36,7 @@ export async function inspectModule(
   function watch(files: readonly string[]): void {
     for (const file of files.filter((each) => !watched.has(each))) {
       watched.add(file);
-      onSave(file, () => (loading = loading.then(reload)));
+      onSave(file, () => (loading = loading.then(() => reload())));
     }
   }
 
@@ -71,16 +75,22 @@ export async function inspectModule(
     });
   }
 
-  async function reload(): Promise<void> {
+  /** `knownError` is not printed again. */
+  async function reload(knownError?: string): Promise<void> {
+    clearTimeout(retry);
     try {
       await load();
       console.error(printable(`Reloaded ${name}.`));
       journal.notice('');
       journal.setLoadError(undefined);
     } catch (error) {
-      if (error instanceof BrokenModule) watch(error.files);
-      console.error(printable(`${reasonOf(error)}\nThe last version that worked is still shown.`));
-      journal.setLoadError(reasonOf(error));
+      const reason = reasonOf(error);
+      if (reason !== knownError)
+        console.error(printable(`${reason}\nThe last version that worked is still shown.`));
+      journal.setLoadError(reason);
+      if (!(error instanceof BrokenModule)) return;
+      watch(error.files);
+      retry = setTimeout(() => (loading = loading.then(() => reload(reason))), RETRY_MS);
     }
   }
 
@@ -97,7 +107,9 @@ export async function inspectModule(
     await visualizer.close();
   } finally {
     for (const file of watched) unwatchFile(file);
+    clearTimeout(retry);
     await loading.catch(() => {});
+    clearTimeout(retry);
     await end();
   }
 }

@@ -8,14 +8,18 @@ export class Cursor {
 
   constructor(private readonly journal: Journal) {}
 
+  get isCatchingUp(): boolean {
+    return this.batches.length > 0;
+  }
+
   get isBehind(): boolean {
-    return this.batches.length > 0 || this.next < this.journal.backlog.end;
+    return this.isCatchingUp || this.next < this.journal.backlog.end;
   }
 
   /** The next message, or the next batch of those that it takes to catch up. */
   take(): string[] {
     const { journal } = this;
-    if (this.batches.length === 0) {
+    if (!this.isCatchingUp) {
       const message = journal.backlog.at(this.next++);
       if (message) return [message.text];
       this.next = journal.backlog.end;

@@ -27,6 +27,7 @@ import type {
 const HISTORY_CHARACTERS = 16_000_000;
 /** A new tab draws once it has read this much of the history, and gets the rest in pages of the same size. */
 const PAGE_CHARACTERS = 600_000;
+const SERVICES_IN_BATCH = 1000;
 /** Machines that nothing uses any more, whose coverage is kept in case they come back. */
 const MOST_UNUSED_KINDS = 50;
 
@@ -276,7 +277,7 @@ export class Journal {
     const first = [JSON.stringify(reset), ...[...atOnce].map(register), ...recent.map(({ text }) => text)];
     return [
       () => first,
-      ...later.map((each) => () => [register(each)]),
+      ...inBatches(later).map((batch) => () => batch.map(register)),
       ...older.map((page) => () => [earlierMessage(page)]),
     ];
   }
@@ -378,6 +379,11 @@ export class Journal {
     return text;
   }
 }
+
+const inBatches = <Item>(items: readonly Item[]): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / SERVICES_IN_BATCH) }, (_, batch) =>
+    items.slice(batch * SERVICES_IN_BATCH, (batch + 1) * SERVICES_IN_BATCH),
+  );
 
 const earlierMessage = (page: readonly KeptEpisode[]): string =>
   `{"type":"service.earlier","events":[${page.map(({ text }) => text).join()}]}`;

@@ -189,9 +189,11 @@ export interface Notice {
 
 /**
  * A browser takes far longer over many messages than over one that holds them all. A tab that first sends a message of
- * this type gets its history in one such, as `events`.
+ * this type gets each batch of its catching up in one such, as `events`. After the first batch it is sent no more until
+ * it answers with `DRAWN_MESSAGE`, so that a long history does not hold up the first chart.
  */
 export const HISTORY_MESSAGE = 'service.history';
+export const DRAWN_MESSAGE = 'service.drawn';
 
 /** The event by which the page plays a line. */
 export const LINE_EVENT = 'line';

@@ -122,8 +122,7 @@ export async function startServer({
     appAddress: `ws://${host}/${appToken}`,
     async close() {
       clearInterval(pulse);
-      // A tab that was left behind would show some earlier step as the last.
-      for (const tab of tabs) tab.feed(Infinity);
+      for (const tab of tabs) tab.flush();
       const sockets = [...pages.clients, ...apps.clients];
       for (const socket of sockets) socket.close(GONE);
       const impatience = setTimeout(() => sockets.forEach((socket) => socket.terminate()), FAREWELL_MS);

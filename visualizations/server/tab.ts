@@ -4,7 +4,7 @@ import { textOf, type JsonObject } from '../../src/statechart/json.ts';
 import { Cursor } from '../inspection/cursor.ts';
 import { parseObject } from '../inspection/foreign-app.ts';
 import type { Journal } from '../inspection/journal.ts';
-import { HISTORY_MESSAGE } from '../inspection/protocol.ts';
+import { DRAWN_MESSAGE, HISTORY_MESSAGE } from '../inspection/protocol.ts';
 import { readMessages } from './messages.ts';
 
 const MOST_UNSENT_BYTES = 1_000_000;
@@ -16,6 +16,7 @@ export class Tab {
   private cursor?: Cursor;
   private rate = { since: 0, messages: 0 };
   private takesHistory = false;
+  private isDrawing = false;
   private hasAnswered = true;
 
   constructor(
@@ -26,12 +27,14 @@ export class Tab {
     readMessages(socket, (message) => this.take(message));
   }
 
-  feed(mostUnsent = MOST_UNSENT_BYTES): void {
-    const { socket, cursor } = this;
-    while (cursor?.isBehind) {
-      if (socket.readyState !== socket.OPEN || socket.bufferedAmount > mostUnsent) return;
-      for (const text of this.packed(cursor.take())) socket.send(text, this.onSent);
-    }
+  feed(): void {
+    while (this.isBehind && !this.isDrawing && this.socket.bufferedAmount <= MOST_UNSENT_BYTES)
+      this.sendNext();
+  }
+
+  /** Sends all that is left, however slow the tab is. Otherwise it would show some earlier step as the last. */
+  flush(): void {
+    while (this.isBehind) this.sendNext();
   }
 
   /** Drops a tab that has not answered since the last call. If it wakes, it connects again. */
@@ -43,13 +46,19 @@ export class Tab {
 
   private readonly onSent = (): void => this.feed();
 
-  private packed(texts: readonly string[]): readonly string[] {
-    const first = texts.findIndex((text) => text.startsWith('{"type":"service.event"'));
-    if (!this.takesHistory || first < 1) return texts;
-    return [
-      ...texts.slice(0, first),
-      `{"type":"${HISTORY_MESSAGE}","events":[${texts.slice(first).join()}]}`,
-    ];
+  private get isBehind(): boolean {
+    return this.socket.readyState === this.socket.OPEN && this.cursor?.isBehind === true;
+  }
+
+  private sendNext(): void {
+    const { socket, cursor, takesHistory } = this;
+    if (!cursor) return;
+    const wasCatchingUp = cursor.isCatchingUp;
+    const texts = cursor.take();
+    if (takesHistory && !wasCatchingUp) this.isDrawing = cursor.isCatchingUp;
+    if (takesHistory && texts.length > 1)
+      socket.send(`{"type":"${HISTORY_MESSAGE}","events":[${texts.join()}]}`, this.onSent);
+    else for (const text of texts) socket.send(text, this.onSent);
   }
 
   private take(message: JsonObject): void {
@@ -58,6 +67,10 @@ export class Tab {
     if (++this.rate.messages > MOST_MESSAGES_A_SECOND) throw new RangeError('it sent too many messages');
 
     if (message.type === HISTORY_MESSAGE) return void (this.takesHistory = true);
+    if (message.type === DRAWN_MESSAGE) {
+      this.isDrawing = false;
+      return this.feed();
+    }
     if (message.type === 'xstate.inspecting') {
       this.cursor ??= new Cursor(this.journal);
       return this.feed();

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { WebSocket } from 'ws';
 import { drawable } from '../../../visualizations/chart/drawable.ts';
 import { Journal } from '../../../visualizations/inspection/journal.ts';
-import { HISTORY_MESSAGE } from '../../../visualizations/inspection/protocol.ts';
+import { DRAWN_MESSAGE, HISTORY_MESSAGE } from '../../../visualizations/inspection/protocol.ts';
 import { startServer } from '../../../visualizations/server/server.ts';
 import { receiveApps } from '../../../visualizations/server/xstate5-apps.ts';
 import { until } from '../../support/running.ts';
@@ -140,10 +140,19 @@ describe('a tab', () => {
     const plain = await openTab(server.pageAddress);
     const asking = await openTab(server.pageAddress, undefined, [HISTORY_MESSAGE]);
     await until(() => plain.ofType('event').length === 3 && asking.ofType('history').length === 1);
-    expect(asking.messages).toEqual([
-      ...plain.messages.slice(0, 2),
-      { type: HISTORY_MESSAGE, events: plain.ofType('event') },
-    ]);
+    expect(asking.messages).toEqual([{ type: HISTORY_MESSAGE, events: plain.messages }]);
+  });
+
+  test('that asks for it gets the older history only when it has drawn', async () => {
+    for (let n = 1; n <= 100; n++) count(n, ' '.repeat(10_000));
+    const asking = await openTab(server.pageAddress, undefined, [HISTORY_MESSAGE]);
+    asking.send(service, { type: 'add' });
+    await until(() => delivered.length > 0);
+    asking.socket.ping();
+    await once(asking.socket, 'pong');
+    expect(asking.messages.map(({ type }) => type)).toEqual([HISTORY_MESSAGE]);
+    asking.socket.send(JSON.stringify({ type: DRAWN_MESSAGE }));
+    await until(() => asking.ofType('earlier')[0]?.events[0].episode.id === 1);
   });
 
   test('can send only the events on offer, and hears of a failure', async () => {

@@ -6,12 +6,27 @@ export type Link = 'connecting' | 'open' | 'lost' | 'ended' | 'saved';
 
 export type Send = (service: string, event: MachineEvent) => void;
 
-/** What feeds the page. It reports its link as `open`, then hands over a journal's messages, from a reset on. */
-export type Transport = (onMessage: (message: Message) => void, onLink: (link: Link) => void) => Send;
+/**
+ * What feeds the page. It reports its link as `open`, then hands over a journal's messages, from a reset on.
+ * `whenDrawn` resolves once the page has next been drawn with its chart.
+ */
+export type Transport = (
+  onMessage: (message: Message) => void,
+  onLink: (link: Link) => void,
+  whenDrawn: () => Promise<void>,
+) => Send;
 
-/** Reads one of a journal's messages as @xstate/inspect's receiver would, for a transport that has no socket. */
-export function readMessage(text: string): Message {
-  const message = JSON.parse(text) as { type: string; machine: string; state: string };
+/** One of a journal's messages, in which a registration's machine and state are still JSON text. */
+export interface RawMessage {
+  readonly type: string;
+  readonly machine: string;
+  readonly state: string;
+}
+
+export const readMessage = (text: string): Message => unwrapped(JSON.parse(text) as RawMessage);
+
+/** Reads a message as @xstate/inspect's receiver would, for one that has not passed through it. */
+export function unwrapped(message: RawMessage): Message {
   if (message.type !== 'service.register') return message as unknown as Message;
   const [config, state] = [message.machine, message.state].map((part): unknown => JSON.parse(part));
   return { ...message, machine: { config }, state } as unknown as Message;

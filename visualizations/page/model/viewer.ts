@@ -50,6 +50,7 @@ export class Viewer {
   /** While catching up nothing is drawn, or history would flash past. */
   private awaited = 0;
   private readonly arrangements = new Map<string, Arrangement>();
+  private onDrawn?: () => void;
   private readonly post: Send;
 
   constructor(
@@ -65,6 +66,7 @@ export class Viewer {
         // An open line begins with a reset, which is worth waiting for.
         if (link !== 'open') this.changed();
       },
+      () => new Promise((resolve) => (this.onDrawn = resolve)),
     );
   }
 
@@ -121,8 +123,11 @@ export class Viewer {
     this.isDue = true;
     requestAnimationFrame(() => {
       this.isDue = false;
-      if (this.isHeld) return;
-      if (this.awaited <= 0 || this.link !== 'open') this.draw();
+      if (this.isHeld || (this.awaited > 0 && this.link === 'open')) return;
+      this.draw();
+      if (!this.onDrawn || (this.shown && !this.drawings.get(this.shown.machine.chart, {}, true))) return;
+      this.onDrawn();
+      this.onDrawn = undefined;
     });
   }
 

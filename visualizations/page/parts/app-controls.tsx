@@ -69,6 +69,10 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
 
   return (
     <>
+      {/* Above the rest, which must not move under the pointer. */}
+      {service.stopped && (service.parent || !restart) && (
+        <p class="hint">{service.name} has ended. To send to another actor, open it in the list.</p>
+      )}
       <form
         class="line"
         onSubmit={(event) => {
@@ -88,7 +92,6 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
             autocomplete="off"
             spellcheck={false}
             maxLength={200}
-            disabled={service.stopped && other === ''}
             value={other}
             onInput={({ currentTarget }) => edit({ payload, other: currentTarget.value })}
           />
@@ -118,9 +121,6 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
         <p class="fault" role="alert">
           {fault}
         </p>
-      )}
-      {service.stopped && (service.parent || !restart) && (
-        <p class="hint">{service.name} has ended. To send to another actor, open it in the list.</p>
       )}
       {restart && neverStarted && (
         <p class="hint">

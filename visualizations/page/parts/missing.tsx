@@ -2,22 +2,22 @@ import type { VNode } from 'preact';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 
-/** Says what came before the history that the page has, if anything did. A game's story counts in turns. */
+/** Says what came before the history that the page has, if anything did. A story counts in replies. */
 export function MissingHistory({
   viewer: { recording, link },
   unit,
 }: {
   readonly viewer: Viewer;
-  readonly unit: 'step' | 'turn';
+  readonly unit: 'steps' | 'replies';
 }): VNode | null {
   const { episodesBefore, stepsBefore, dropped, heading } = recording;
-  const count = unit === 'step' ? stepsBefore : episodesBefore;
+  const count = unit === 'steps' ? stepsBefore : episodesBefore;
   if (episodesBefore === 0)
     return heading.hasReplaced ? (
       <p class="missing">Earlier {heading.isRace ? 'races' : 'games'} are not kept.</p>
     ) : null;
   if (episodesBefore > dropped.episodes && link === 'open')
-    return <p class="missing">Reading earlier {unit}s…</p>;
-  const what = count > 1 ? `The first ${counted(count)} ${unit}s were` : 'The start of the history was';
+    return <p class="missing">Reading earlier {unit}…</p>;
+  const what = count > 1 ? `The first ${counted(count)} ${unit} were` : 'The start of the history was';
   return <p class="missing">{what} dropped to make room.</p>;
 }

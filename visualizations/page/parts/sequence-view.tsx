@@ -92,7 +92,7 @@ export function SequenceView({ viewer }: { readonly viewer: Viewer }): VNode {
             </b>
           ))}
         </div>
-        <MissingHistory viewer={viewer} unit="step" />
+        <MissingHistory viewer={viewer} unit="steps" />
         {earlier > 0 && (
           <p class="hint">{counted(earlier)} earlier: choose a step in the timeline to see them</p>
         )}

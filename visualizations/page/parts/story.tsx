@@ -10,8 +10,8 @@ import { counted } from './machine-list.tsx';
 import { MissingHistory } from './missing.tsx';
 
 const LONGEST_LINE = 1000;
-/** Drawn at a time. A button brings more. */
-const MOST_TURNS = 500;
+/** About this many are drawn at a time. A button brings more. */
+const MOST_TURNS = 400;
 /** Enough to fill the log. The others would hold up the first chart. */
 const FIRST_TURNS = 10;
 
@@ -40,7 +40,8 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
   const end = moment.chapter ? recording.chapters.lastIndexOf(moment.chapter) + 1 : recording.chapters.length;
   const [most, setMost] = useState(FIRST_TURNS);
   useEffect(() => setMost(MOST_TURNS), []);
-  const start = Math.max(0, end - most);
+  // The top moves seldom, since each move lays the whole log out again.
+  const start = Math.max(0, end - most - (end % (most / 5)));
   const turns = recording.chapters.slice(start, end);
   const log = useRef<HTMLDivElement>(null);
   /** The turn that was at the top when the reader asked for earlier ones. */
@@ -60,10 +61,10 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
       <div ref={log} class="log" role="region" aria-label="The story" tabIndex={0}>
         {start > 0 ? (
           <button class="quiet" onClick={showEarlier}>
-            {counted(start)} earlier {start === 1 ? 'turn' : 'turns'}…
+            {counted(start)} earlier {start === 1 ? 'reply' : 'replies'}…
           </button>
         ) : (
-          <MissingHistory viewer={viewer} unit="turn" />
+          <MissingHistory viewer={viewer} unit="replies" />
         )}
         {turns.map((chapter) => (
           <Turn key={chapter.id} chapter={chapter} />

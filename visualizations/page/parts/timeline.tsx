@@ -166,7 +166,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
         />
         <Travel viewer={viewer} />
       </div>
-      <MissingHistory viewer={viewer} unit="step" />
+      <MissingHistory viewer={viewer} unit="steps" />
       <div
         ref={list}
         class="rows"
@@ -182,7 +182,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
             <Line key={keyOf(row)} viewer={viewer} row={row} place={first + offset} />
           ))}
         </div>
-        {rows.length === 0 && (
+        {rows.length === 0 && (filter || viewer.recording.episodesBefore === 0) && (
           <p class="empty">{filter ? 'No step fits the filter.' : 'Nothing has happened yet.'}</p>
         )}
       </div>
