@@ -90,7 +90,7 @@ export async function inspectModule(
       journal.setLoadError(reason);
       if (!(error instanceof BrokenModule)) return;
       watch(error.files);
-      retry = setTimeout(() => (loading = loading.then(() => reload(reason))), RETRY_MS);
+      retry = setTimeout(() => void (loading = loading.then(() => reload(reason))), RETRY_MS);
     }
   }
 
