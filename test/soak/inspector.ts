@@ -68,7 +68,7 @@ export async function soakInspector(seconds: number): Promise<string> {
       }
       await pause(20);
       // By then every bounded history is full.
-      if (lines >= 5000) settledMb ??= heapMb();
+      if (lines >= 10_000) settledMb ??= heapMb();
     }
 
     game.send('wait');
