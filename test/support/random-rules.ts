@@ -200,7 +200,7 @@ export function rulesFor({ pick, chance, between }, world) {
     /** A rule that takes two different objects, neither of which it names. */
     aboutPairs() {
       const named = [...new Set(nouns)];
-      const two = [v.not(v.thingIs(named)), v.not(v.secondIs(named))];
+      const two = [v.not(v.thingIs(named)), v.secondIs('Y'), v.not(v.secondIs(named))];
       const apart = pick([
         [v.not(v.thingIs('Y'))],
         [v.not(v.thingIs('Y'))],

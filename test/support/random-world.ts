@@ -87,10 +87,11 @@ function roomsFor({ pick, chance, between }, thingIds, most) {
 
 /** Three that no rule names, which is one more than the checker keeps. */
 function addLookalikes({ pick }, { rooms, things }) {
-  const [sort, room] = [pick(['props', 'props', 'scenery', 'details']), pick(Object.keys(rooms))];
+  const sort = pick(['props', 'props', 'props', 'scenery', 'details']);
+  delete rooms.hall.details;
   for (const id of ['pebble', 'twig', 'shell']) {
-    if (sort === 'details') (rooms[room].details ??= {})[id] = 'Plain.';
-    else things[id] = { in: room, ...(sort === 'scenery' && { scenery: true }) };
+    if (sort === 'details') (rooms.hall.details ??= {})[id] = 'Plain.';
+    else things[id] = { in: 'hall', ...(sort === 'scenery' && { scenery: true }) };
   }
 }
 
