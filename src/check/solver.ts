@@ -14,7 +14,7 @@ import { bestFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { SeededStepper } from './search/seeded.ts';
 import { resume, shorten } from './search/shorten.ts';
-import { standingAt, Stepper, type Route, type SearchState } from './search/stepper.ts';
+import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 
 /** States that a search may store. */
 export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
@@ -53,7 +53,7 @@ export class Solver {
   readonly seeded: SeededStepper;
   readonly hasChance: boolean;
   #decisive: ReadonlySet<number> | undefined;
-  #moving: ForkingStepper | undefined;
+  #forking: { readonly still: ForkingStepper; readonly moving: ForkingStepper } | undefined;
 
   constructor(
     readonly world: World,
@@ -98,8 +98,21 @@ export class Solver {
   /** Wanderers cannot stand still as a plan has them. It shows that a goal is in reach only if some luck lets it through. */
   worksWithPeopleMoving(state: SearchState, commands: readonly Command[], goal = this.won): boolean {
     if (this.stepper.rules === this.rules || !this.isLuckDecisive) return true;
-    this.#moving ??= new ForkingStepper(this.rules, this.decisive);
-    return this.#moving.follow(standingAt(state), commands, (next) => admits([goal], next)) !== undefined;
+    const { still, moving } = (this.#forking ??= {
+      still: new ForkingStepper(this.stepper.rules, this.decisive),
+      moving: new ForkingStepper(this.rules, this.decisive),
+    });
+    const from = standingAt(state);
+    const isGoal = (next: SearchState): boolean => admits([goal], next);
+    const planned = stepsOf(still.follow(from, commands, isGoal) ?? from);
+    // A theft shows only when the thing is wanted, long after. So luck that moves no thing is tried first.
+    const places = this.world.things.map(({ at }) => at.number).filter((at) => this.decisive.has(at));
+    const isAsPlanned = ({ state: next, length }: Route): boolean =>
+      places.every((at) => next[at] === planned[length - 1]?.route.state[at]);
+    return (
+      (moving.follow(from, commands, isGoal, isAsPlanned) ?? moving.follow(from, commands, isGoal)) !==
+      undefined
+    );
   }
 
   /** The first goal that even the relaxed game cannot reach. It is certainly lost, but finding none says nothing. */

@@ -100,6 +100,7 @@ export class ForkingStepper extends Stepper {
     from: Route,
     commands: readonly Command[],
     isGoal: (state: SearchState) => boolean,
+    isWanted: (route: Route) => boolean = () => true,
   ): Route | undefined {
     const open = [from];
     const seen = new Set<string>();
@@ -115,8 +116,13 @@ export class ForkingStepper extends Stepper {
       seen.add(key);
       const relation = this.moveFor(state, command);
       if (!relation) continue;
-      for (const next of this.#allowedOutcomes(state, relation).toReversed())
-        open.push({ state: next, length: length + 1, last: { relation, before: route } });
+      const last = { relation, before: route };
+      const onward = this.#allowedOutcomes(state, relation).map((next) => ({
+        state: next,
+        length: length + 1,
+        last,
+      }));
+      open.push(...onward.filter(isWanted).reverse());
     }
     return undefined;
   }

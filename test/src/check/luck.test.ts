@@ -98,6 +98,17 @@ test('a wanderer who cannot be dodged makes it a gamble', () => {
   expect(game.send('hint').text).toContain('a gamble');
 });
 
+test('a way that wins only while a wanderer stands still is no way, and no undo is trusted on its account', () => {
+  const game = gameOf({
+    rooms: SHORT_WAY.replace('hut: {}', 'hut: {}, den: { exits: { up: { to: ice, oneWay: true } } }'),
+    rule: 'on: { tick: { guard: { inRoom: ice, present: bear }, actions: { end: cold } } }',
+    more: 'people: { bear: { in: den, behaviour: wander, rooms: [den, ice] } }',
+  });
+  expect(game.send('hint').text).toMatch(/^This game can no longer be won\. Restore/);
+  game.send('north');
+  expect(game.send('hint').text).not.toContain('would save it');
+});
+
 test('a sure way comes before an exit, or a tick, that only costs turns', () => {
   const gate = BOTH_WAYS.replace('north: ice', 'north: { to: ice, if: { chance: 5 } }');
   const wind = onIce('tick', '{ not: { chance: 5 } }', '{ place: { thing: player, in: camp } }');
