@@ -1,173 +1,147 @@
-// Taking the player's answer to a question from the parser.
+// Takes the player's answer to a question. An answer is a noun phrase, whose scope is the question's choices.
 import { numberFrom, ordinalFrom, standardSpelling } from '../text/spellings.ts';
-import { withoutArticles, wordsOf } from '../text/words.ts';
+import { withoutArticles, wordsOf, type Words } from '../text/words.ts';
+import { takesSeveral } from '../verbs/slots.ts';
 import { namesOf } from '../world/names.ts';
+import type { SlotRules } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
-import { alikeGroups } from './alike.ts';
-import { numbersFor, rangeOf } from './choices.ts';
-import { described } from './described.ts';
-import { directionFrom, isDirection, isManner } from './directions.ts';
-import { beginsCommand } from './lexicon.ts';
-import { named, originalOf } from './names.ts';
-import { isRequest } from './one-object.ts';
-import { resolve } from './resolve.ts';
+import { directionFrom, isDirection, isManner } from './grammar/directions.ts';
+import { beginsCommand, withSlotFilled } from './grammar/lexicon.ts';
+import { isConjunction } from './grammar/word-classes.ts';
+import { interpretReading } from './interpret.ts';
+import { withoutManners } from './manners.ts';
+import { alikeGroups } from './nouns/alike.ts';
+import { choiceListedAs, choicesBegunBy, choiceWithInitial, rangeOf } from './nouns/choices.ts';
+import { described } from './nouns/described.ts';
+import { findObjects } from './nouns/find.ts';
+import { named } from './nouns/names.ts';
+import type { Search } from './nouns/search.ts';
 import { answerKey, type ParserContext, type ParseResult, type Question } from './result.ts';
 
-/** By its number or its place in the list. "Second" is the "second key" before it is the second in the list. */
-function byNumber({ choices, labels }: Question, word: string): Noun | undefined {
-  const [number, place] = [numberFrom(word), ordinalFrom(word, choices.length)];
-  if (number === undefined && place === undefined) return undefined;
-  const numbers = numbersFor(labels);
-  if (number !== undefined) return choices[numbers.indexOf(number)];
-  if (choices.some((noun) => namesOf(noun).forms.has(word))) return undefined;
-  const inOrder = numbers.toSorted((a, b) => a - b);
-  return choices[numbers.indexOf(inOrder[(place ?? 0) - 1] ?? 0)];
+/** Stands in a slot for what was chosen from a list. Nobody can type it. */
+const CHOSEN: Words = ['…'];
+/** Every choice was offered, so every choice suits. */
+const ANY_CHOICE: SlotRules = { kind: 'seen', suits: () => true };
+
+function withWords(context: ParserContext, { reading, slot, answers }: Question, words: Words): ParseResult {
+  return interpretReading(context, withSlotFilled(reading, slot, words), answers);
 }
 
-/** "bl" for the blue pipe. */
-function byBeginnings({ choices, labels }: Question, words: readonly string[]): Noun[] {
-  return choices.filter((_, i) =>
-    words.every(
-      (start) => /\D/.test(start) && wordsOf(labels[i] ?? '').some((word) => word.startsWith(start)),
-    ),
-  );
+function withNouns(context: ParserContext, question: Question, nouns: readonly Noun[]): ParseResult {
+  const { slot, about, reading } = question;
+  const answers = new Map(question.answers).set(answerKey(slot, about ?? CHOSEN), nouns);
+  return interpretReading(context, about ? reading : withSlotFilled(reading, slot, CHOSEN), answers);
 }
 
-/** The one choice with a word that begins so, other than those asked about. The letter is then no command. */
-function byInitial({ choices, labels, about }: Question, [letter = '', ...more]: readonly string[]): Noun[] {
-  if (letter.length > 1 || more.length > 0 || about.length === 0 || /\d/.test(letter)) return [];
-  const isTelling = (word: string): boolean =>
-    word.startsWith(letter) &&
-    !about.includes(word) &&
-    !labels.every((label) => wordsOf(label).includes(word)) &&
-    !/^(the|an?|of|in|on|by)$/.test(word);
-  const begun = choices.filter((_, i) => wordsOf(labels[i] ?? '').some(isTelling));
-  return begun.length === 1 ? begun : [];
+function isNumber(words: Words): boolean {
+  const [word, ...more] = standardSpelling(withoutArticles(words));
+  return more.length === 0 && words[0] !== 'my' && (numberFrom(word) ?? ordinalFrom(word, 1)) !== undefined;
 }
 
-/** "1 and 3", "red, blue". Nothing unless each item picks one choice, and no name holds them all. */
-function byList(context: ParserContext, question: Question, typed: readonly string[]): Noun[] | undefined {
-  if (typed.length < 3) return undefined;
-  const scope = { context, among: question.choices, isAnswer: true };
-  const items = typed.join(' ').split(/ (?:, and|,|and) /);
-  if (items.length < 2 || described(scope, typed).length > 0) return undefined;
-  const meant = items.map((item) => {
-    const [word = '', ...more] = standardSpelling(withoutArticles(item.split(' ')));
-    const numbered = more.length === 0 ? byNumber(question, word) : undefined;
-    const said = numbered ? [numbered] : described(scope, item.split(' '));
-    return said.length > 0 ? said : byInitial(question, item.split(' '));
-  });
-  return meant.every((nouns) => nouns.length === 1) ? [...new Set(meant.flat())] : undefined;
+/** Where the game goes by the compass, "r" is free to be short for "red". */
+function mayBeCommand({ lexicon, scene }: ParserContext, question: Question, words: Words): boolean {
+  const isIdleDirection = words.length === 1 && isDirection(words) && !directionFrom(words, scene.facing);
+  return beginsCommand(lexicon, words[0]) && !(isIdleDirection && choicesBegunBy(question, words).length > 0);
 }
 
-/** "not the red one", where that leaves one kind; "all but the red one". */
-function byExclusion(context: ParserContext, { fitting, slot }: Question, typed: readonly string[]): Noun[] {
-  const [, all, name] = /^(?:not|(all) (?:but|except)) (.+)$/.exec(typed.join(' ')) ?? [];
-  const spared = name
-    ? described({ context, among: fitting, isAnswer: true }, name.split(' ')).map(originalOf)
-    : [];
-  const rest = spared.length > 0 ? fitting.filter((noun) => !spared.includes(originalOf(noun))) : [];
-  if (all && slot === 'thing') return rest;
-  return alikeGroups(context.scene, rest).length === 1 ? rest.slice(0, 1) : [];
+/** The ways to name a choice that a noun phrase lacks: by its number, or cut short. */
+function lookUpChoice(context: ParserContext, question: Question, words: Words): readonly Noun[] | undefined {
+  const listed = choiceListedAs(question, words);
+  if (listed) return [listed];
+  const among = question.fitting;
+  // A number that is not on the list is no count of the choices, though it may be in a name.
+  if (isNumber(words)) return described({ context, among, isAnswer: true }, words);
+  if (described({ context, among, isAnswer: true }, words).length > 0) return undefined;
+  const initial = choiceWithInitial(question, words, question.about ?? []);
+  if (initial) return [initial];
+  const begun = mayBeCommand(context, question, words) ? [] : choicesBegunBy(question, words);
+  return begun.length === 1 ? begun : undefined;
+}
+
+/** The choices that the words pick. None unless they say plainly which. */
+function chosenBy(context: ParserContext, question: Question, words: Words): readonly Noun[] {
+  const { fitting, verb, slot } = question;
+  const search: Search = {
+    context: { ...context, pronouns: { ...context.pronouns, them: fitting.map(({ id }) => id) } },
+    among: fitting,
+    isAnswer: true,
+    isLocated: true,
+    verb,
+    slot: 'second',
+    rules: ANY_CHOICE,
+    lookUp: (item) => lookUpChoice(context, question, item),
+  };
+  // "not the red one" is "all but the red one", where that leaves no doubt.
+  const isNegated = words[0] === 'not' && words.length > 1;
+  const result = findObjects(search, isNegated ? ['all', 'but', ...words.slice(1)] : words);
+  if (result.kind !== 'nouns') return [];
+  if (!isNegated && takesSeveral(verb, slot)) return result.nouns;
+  return alikeGroups(context.scene, result.nouns).length === 1 ? result.nouns.slice(0, 1) : [];
+}
+
+/** "open box" is a command, though one of the boxes is open. "north door" and "i, r" are answers. */
+function isFreshCommand(context: ParserContext, question: Question, words: Words): boolean {
+  const [first = '', second] = words;
+  if (second === undefined || isConjunction(second) || !mayBeCommand(context, question, words)) return false;
+  return !isDirection([first]) && !question.fitting.some((noun) => namesOf(noun).forms.has(first));
+}
+
+/** After "Which do you mean?" */
+function answerWhich(context: ParserContext, question: Question, typed: Words): ParseResult | undefined {
+  const words = withoutManners(context.lexicon, typed, (all) => named(question.fitting, all).length > 0);
+  if (isFreshCommand(context, question, words)) return undefined;
+  const nouns = chosenBy(context, question, words);
+  if (nouns.length > 0) return withNouns(context, question, nouns);
+  const fitsSeveral = described({ context, among: question.fitting, isAnswer: true }, words).length > 0;
+  if (!fitsSeveral && mayBeCommand(context, question, words)) return undefined;
+  const text = `Answer with a name or a number ${rangeOf(question.labels)}, or give another command.`;
+  return { ...question, text };
+}
+
+/** After "What do you want to take?" The list is only of what is likely, so the answer may name anything in reach. */
+function answerWhat(context: ParserContext, question: Question, words: Words): ParseResult | undefined {
+  const { choices, labels } = question;
+  const isCommand = mayBeCommand(context, question, words);
+  // "n" leaves the question, unless it is short for one of the choices.
+  if (isCommand && isDirection(words) && described({ context, among: choices }, words).length === 0)
+    return undefined;
+  const isOfNumbers = choices.length > 0 && words.every((word) => isConjunction(word) || isNumber([word]));
+  const byNumbers = isOfNumbers && words.length > 1 ? chosenBy(context, question, words) : [];
+  if (byNumbers.length > 0) return withNouns(context, question, byNumbers);
+
+  const result = withWords(context, question, words);
+  if (result.kind !== 'failure') return result;
+  if (isCommand) return undefined;
+  if (isOfNumbers) return { ...question, text: `Give a number ${rangeOf(labels)}.` };
+  const nouns = chosenBy(context, question, words);
+  return nouns.length > 0 ? withNouns(context, question, nouns) : result;
 }
 
 /** "ann, hello" is a command, and "ann, bob" is a list. */
-function isAddressed({ lexicon, nouns }: ParserContext, typed: readonly string[]): boolean {
-  const comma = typed.indexOf(',');
+function isSpokenToSomeone({ lexicon, nouns }: ParserContext, words: Words): boolean {
+  const comma = words.indexOf(',');
   return (
     comma > 0 &&
-    beginsCommand(lexicon, typed[comma + 1]) &&
-    named(nouns(), typed.slice(comma + 1)).length === 0 &&
-    named(nouns(), typed.slice(0, comma)).some(({ traits }) => traits.alive)
+    beginsCommand(lexicon, words[comma + 1]) &&
+    named(nouns(), words.slice(comma + 1)).length === 0 &&
+    named(nouns(), words.slice(0, comma)).some(({ traits }) => traits.alive)
   );
 }
 
 /** Nothing if the words are no answer, but a fresh command. */
-export function answer(
-  context: ParserContext,
-  question: Question,
-  typed: readonly string[],
-): ParseResult | undefined {
-  const { reading, slot, about, choices, labels, fitting, answers } = question;
-  const verb = reading.meaning;
-  if (typeof verb === 'string') return undefined;
-  const filling = (words: readonly string[]): typeof reading => ({
-    ...reading,
-    filled: { ...reading.filled, [slot]: words },
-  });
-  const choosing = (nouns: readonly Noun[]): ParseResult =>
-    resolve(
-      context,
-      verb,
-      about.length > 0 ? reading : filling([]),
-      new Map(answers).set(answerKey(slot, about), nouns),
-    );
-
-  const phrase = typed.join();
-  const listed = choices.filter((_, i) => wordsOf(labels[i] ?? '').join() === phrase);
-  if (listed.length === 1) return choosing(listed);
-  const plain = typed.filter((word) => word !== 'please');
-  while (plain.at(-1) === ',') plain.pop();
-  if (about.length > 0 && plain.length > 0 && plain.length < typed.length)
-    return answer(context, question, plain);
-  const words = withoutArticles(typed).filter((word, i) =>
-    i === 0 ? word !== 'number' || typed.length === 1 : word !== 'one' || /ty$/.test(typed[i - 1] ?? ''),
-  );
-  const [only = '', ...more] = standardSpelling(words);
-  // "my one" is not the first.
-  const numbered = more.length === 0 && typed[0] !== 'my' ? byNumber(question, only) : undefined;
-  if (numbered) return choosing([numbered]);
-  // Where the game goes by the compass, "r" is free to be short for "red".
-  const isIdle = typed.length === 1 && isDirection(typed) && !directionFrom(typed, context.scene.facing);
-  const isCommand =
-    beginsCommand(context.lexicon, typed[0]) && !(isIdle && byBeginnings(question, words).length > 0);
-  if (isAddressed(context, typed)) return undefined;
-  const takesSeveral = slot === 'thing' || isRequest(verb, slot);
-  const several = takesSeveral ? byList(context, question, typed) : undefined;
-  if (several) return choosing(several);
-
-  if (about.length > 0) {
-    if (takesSeveral && /^(both|all)( of them)?$/.test(words.join(' '))) return choosing(fitting);
-    if (/^(any|either|whichever)( of them)?$/.test(words.join(' '))) return choosing(choices.slice(0, 1));
-    // "open box" is a command, though one of the boxes is open.
-    const isFresh =
-      isCommand &&
-      typed.length > 1 &&
-      !isDirection(typed.slice(0, 1)) &&
-      !fitting.some((noun) => namesOf(noun).forms.has(typed[0] ?? ''));
-    if (isFresh) return undefined;
-    const isNumber = more.length === 0 && typed[0] !== 'my' && numberFrom(only) !== undefined;
-    const said = described({ context, among: fitting, isAnswer: !isNumber }, isNumber ? [only] : typed);
-    const initial = byInitial(question, typed);
-    const meant =
-      said.length > 0 ? said : isCommand || initial.length > 0 ? initial : byBeginnings(question, words);
-    if (alikeGroups(context.scene, meant).length === 1) return choosing(meant.slice(0, 1));
-    if (meant.length === 0 && isCommand) return undefined;
-    const rest = meant.length === 0 ? byExclusion(context, question, typed) : [];
-    if (rest.length > 0) return choosing(rest);
-    return {
-      ...question,
-      text: `Answer with a name or a number ${rangeOf(labels)}, or give another command.`,
-    };
+export function answer(context: ParserContext, question: Question, words: Words): ParseResult | undefined {
+  const listed = choiceListedAs(question, words);
+  if (listed) return withNouns(context, question, [listed]);
+  if (isSpokenToSomeone(context, words)) return undefined;
+  if (question.about) return answerWhich(context, question, words);
+  switch (question.slot) {
+    case 'direction': {
+      const isWay = isDirection(words) || (question.reading.filled.thing !== undefined && isManner(words));
+      return isWay ? withWords(context, question, words) : undefined;
+    }
+    case 'topic':
+      return beginsCommand(context.lexicon, words[0]) ? undefined : withWords(context, question, words);
+    default:
+      return answerWhat(context, question, words);
   }
-  if (slot === 'direction') {
-    const isWay = isDirection(typed) || (reading.filled.thing && isManner(typed));
-    return isWay ? resolve(context, verb, filling(typed), answers) : undefined;
-  }
-  if (slot === 'topic' && isCommand) return undefined;
-  // "n" leaves the question, unless it is short for one of the choices.
-  if (isCommand && isDirection(typed) && described({ context, among: choices }, typed).length === 0)
-    return undefined;
-  const result = resolve(context, verb, filling(typed), answers);
-  if (result.kind !== 'failure') return result;
-  if (more.length === 0 && (numberFrom(only) ?? ordinalFrom(only, 1)) !== undefined && choices.length > 0) {
-    const range = rangeOf(labels);
-    return {
-      ...question,
-      text: range.startsWith('from') ? `The numbers go ${range}.` : `Give a number ${range}.`,
-    };
-  }
-  const begun = isCommand ? [] : byBeginnings(question, words);
-  if (begun.length === 1) return choosing(begun);
-  return isCommand ? undefined : result;
 }

@@ -1,3 +1,4 @@
+// Words a command as a line that the parser takes back to that very command, for walkthroughs, hints and `again`.
 import { assume } from '../assume.ts';
 import { directionWord } from '../prose/directions.ts';
 import { nameIn } from '../prose/paragraph.ts';
@@ -10,10 +11,11 @@ import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
 import type { WorldState } from '../world/state.ts';
 import { isMovable, type Noun, type World } from '../world/world.ts';
-import { DIRECTION_WORDS, directionFrom } from './directions.ts';
-import { lexiconOf } from './lexicon.ts';
-import { allCalled, named, originalOf } from './names.ts';
-import { firstCommand, understand } from './parser.ts';
+import { firstCommand } from './clauses.ts';
+import { DIRECTION_WORDS, directionFrom } from './grammar/directions.ts';
+import { lexiconOf } from './grammar/lexicon.ts';
+import { allCalled, named, originalOf } from './nouns/names.ts';
+import { parse } from './parse.ts';
 import { sentencesOf } from './sentences.ts';
 
 /** After an object these would be read as particles: "throw gem down" only drops it. */
@@ -82,7 +84,7 @@ function* wordings(world: World, command: Command, facing: Bearing | undefined):
     if (part === 'direction') {
       const word = directionWord(direction, facing);
       const others = DIRECTION_WORDS.filter((words) => directionFrom(words.split(' '), facing) === direction);
-      return [verb === 'go' ? word : (UNMISTAKABLE[word] ?? word), ...others];
+      return [command.thing === undefined ? word : (UNMISTAKABLE[word] ?? word), ...others];
     }
     const name = typedName(
       world,
@@ -112,7 +114,7 @@ function isReadAs(scene: Scene, nouns: Noun[], line: string, command: Command): 
   const [sentence, ...others] = sentencesOf(world, line);
   if (!sentence || others.length > 0) return false;
   const [words, rest] = firstCommand(context, sentence.words);
-  const result = understand(context, words);
+  const result = parse(context, words);
   return (
     rest.length === 0 &&
     result.kind === 'commands' &&

@@ -1,86 +1,73 @@
-// From the words in an object's place to nouns: one, a number of them, a list, or "all".
-import { isSomeoneElse } from '../verbs/give.ts';
-import { namesOf } from '../world/names.ts';
-import type { Noun } from '../world/world.ts';
-import { plainItem } from './all.ts';
-import { remembered } from './described.ts';
-import { ALL, isJoint, itemsOf, withOwners, withSharedNoun, withSharedPlace } from './items.ts';
-import { answersTo, named } from './names.ts';
-import { found, preferring, suits, type Found, type Search } from './one-object.ts';
-import { failure } from './result.ts';
+// Finds the nouns for the slots that a reading has words for.
+import { whyEmpty } from '../prose/describe.ts';
+import { the } from '../prose/nouns.ts';
+import { quoted, withoutArticles, type Words } from '../text/words.ts';
+import { rulesFor } from '../verbs/slots.ts';
+import { isShut } from '../world/reach.ts';
+import { isHolder, isMovable, type Noun } from '../world/world.ts';
+import { inReachBy } from './nouns/described.ts';
+import { findObjects } from './nouns/find.ts';
+import { named } from './nouns/names.ts';
+import { failure, type Found, type NounSlot, type Search } from './nouns/search.ts';
+import { heldBy } from './nouns/whereabouts.ts';
+import type { Binding } from './questions.ts';
+import { answerKey, type ParserContext } from './result.ts';
 
-/** Other ways to say how many, each with the plain way. */
-const QUANTITIES: readonly (readonly [RegExp, string])[] = [
-  [/^(them|it|these|those) (all|both)$/, 'all of $1'],
-  [/^(?:all|everything)(?: that)? (\S+ (?:\S+ )?(?:has|have|carrying|holding))$/, 'all things $1'],
-  [/^its contents$/, 'all in it'],
-  [/^(?:the )?contents of (.+)$/, 'all in $1'],
-  [/^(?:all )?(?:the )?(?:rest of|remaining) (.+)$/, 'all $1'],
-  [/^(.+) contents$/, 'all in $1'],
-  [/^(\S+) more (.+)$/, '$1 $2'],
-  [/^(?!all |everything )(.+ (?:except|but|excluding|apart) .+)$/, 'all $1'],
-];
-const ANOTHER = /^(?:another(?: one)?|(?:the )?other(?: one)?|(\S+) more)$/;
-const THE_REST = /^(?:all )?(?:the )?(?:rest|others|other ones)(?: of them)?$/;
+function searchFor(
+  context: ParserContext,
+  { reading, answers }: Binding,
+  slot: NounSlot,
+  others?: readonly Noun[],
+): Search {
+  const verb = reading.meaning;
+  const lookUp = answers.size > 0 ? (words: Words) => answers.get(answerKey(slot, words)) : undefined;
+  return { context, verb, slot, rules: rulesFor(verb, slot), among: context.nouns(), others, lookUp };
+}
 
-/** "another", "two more", "the rest": of those with the name of what was last named, or else its noun. */
-function more(search: Search, words: readonly string[]): Found | undefined {
+/** X in "take X from SOURCE". */
+function findInSource(search: Search, words: Words, source: Noun): Found {
   const { context } = search;
-  const phrase = words.join(' ');
-  const some = ANOTHER.exec(phrase);
-  if ((!some && !THE_REST.test(phrase)) || named(search.among, words).length > 0) return undefined;
-  const [it, them] = [remembered(context, 'it'), remembered(context, 'them')];
-  const last = them.some(({ name }) => name === it[0]?.name) || it.length === 0 ? [...them, ...it] : it;
-  if (last.length === 0) return failure('unclear', 'More of what? Use a name.');
-  const heads = new Set(last.flatMap((noun) => namesOf(noun).phrases[0]?.split(' ').slice(-1) ?? []));
-  // After "take coins. drop one", the other is still one of "them".
-  const isSpent = (noun: Noun): boolean =>
-    it.includes(noun) || (last.includes(noun) && !(search.verb.takesAll && suits(search, noun)));
-  const akin = search.among.filter(
-    (noun) => !isSpent(noun) && [...heads].some((head) => answersTo(noun, [head])),
-  );
-  const others = preferring(akin, (noun) => last.some(({ name }) => name === noun.name));
-  if (others.length === 0) return failure('unknown-thing', 'There are no more of those here.');
-  const pronouns = { ...context.pronouns, them: others.map(({ id }) => id) };
-  return item({ ...search, context: { ...context, pronouns } }, [
-    some ? (some[1] ?? 'one') : 'all',
-    'of',
-    'them',
-  ]);
+  const { board } = context.scene;
+  // Scenery holds nothing, so "take key from floor" is only "take key".
+  const among = isMovable(source) ? heldBy(search, [source]) : search.among;
+  const isLocated = isHolder(source);
+  const result = findObjects({ ...search, among, isLocated }, words);
+
+  const reason = isLocated && among.length === 0 ? whyEmpty(board, source) : undefined;
+  if (reason && (result.kind === 'nouns' || words.includes('all'))) return failure('unknown-thing', reason);
+  if (result.kind !== 'failure') return result;
+  if (isShut(board, source)) return { ...result, text: whyEmpty(board, source) ?? result.text };
+  if (named(context.nouns(), words).length === 0) return result;
+  return { ...result, text: `You find no ${quoted(withoutArticles(words))} with ${the(source)}.` };
 }
 
-function item(search: Search, words: readonly string[]): Found {
-  const others = more(search, words);
-  if (others) return others;
-  const two = words.length === 1 && words[0] === 'both' && remembered(search.context, 'them');
-  if (
-    two &&
-    two.length === 2 &&
-    two.every((noun) => search.among.includes(noun) && suits(search, noun) !== false)
-  )
-    return found(two);
-  const result = plainItem(search, words);
-  if (result.kind === 'failure' && /^every(one|body)$/.test(words.join(' ')))
-    return found(
-      search.among.filter(
-        (noun) => noun.kind === 'person' && isSomeoneElse(search.context.scene.board, noun),
-      ),
-      'all',
-    );
-  if (result.kind !== 'failure' || words.length < 2) return result;
-  const phrase = words.join(' ');
-  const [other, plain = ''] = QUANTITIES.find(([pattern]) => pattern.test(phrase)) ?? [];
-  return other ? plainItem(search, phrase.replace(other, plain).split(' ')) : result;
+/** Y is found before X, so that "all" can leave it out. But X tells on it: "ask ann for hat" means Ann's. */
+function findSecond(context: ParserContext, binding: Binding, words: Words): Found {
+  const { filled, pattern } = binding.reading;
+  const things = filled.thing ? inReachBy(context, filled.thing) : [];
+  const result = findObjects(searchFor(context, binding, 'second', things.length === 1 ? things : []), words);
+  if (result.kind !== 'failure' || !filled.thing || pattern.indexOf('second') < pattern.indexOf('thing'))
+    return result;
+  // In "ask plum for key" with neither here, it is Plum who is missed.
+  const first = findObjects(searchFor(context, binding, 'thing'), filled.thing);
+  return first.kind === 'failure' ? first : result;
 }
 
-export function findObjects(search: Search, words: readonly string[]): Found {
-  const items = words.some(isJoint) && named(search.among, words).length === 0 ? itemsOf(search, words) : [];
-  if (items.length < 2) return item(search, items[0] ?? words);
-  const nouns: Noun[] = [];
-  for (const each of withSharedNoun(search, withOwners(search, withSharedPlace(search, items)))) {
-    const result = item({ ...search, others: [...(search.others ?? []), ...nouns] }, each);
-    if (result.kind !== 'nouns') return result;
-    nouns.push(...result.nouns);
-  }
-  return found([...new Set(nouns)], items.some(([first = '']) => ALL.has(first)) ? 'all' : 'list');
+function findThing(context: ParserContext, binding: Binding, words: Words): Found {
+  const { second, source } = binding.objects;
+  const search = searchFor(context, binding, 'thing', (second ?? source)?.nouns);
+  const [holder] = source?.nouns ?? [];
+  const result = holder ? findInSource(search, words, holder) : findObjects(search, words);
+  if (result.kind !== 'nouns' || !result.several || !second) return result;
+  // "put all in bag" leaves out the bag.
+  return { ...result, nouns: result.nouns.filter((noun) => !second.nouns.includes(noun)) };
+}
+
+/** In the order in which they are to be found. */
+export const NOUN_SLOTS: readonly NounSlot[] = ['source', 'second', 'thing'];
+
+export function findInSlot(context: ParserContext, binding: Binding, slot: NounSlot, words: Words): Found {
+  if (slot === 'thing') return findThing(context, binding, words);
+  if (slot === 'second') return findSecond(context, binding, words);
+  return findObjects(searchFor(context, binding, slot), words);
 }

@@ -1,34 +1,21 @@
+// What the parser is given, and what it gives back.
+import type { Words } from '../text/words.ts';
 import type { SlotName } from '../verbs/grammar.ts';
 import type { Command } from '../world/action.ts';
-import type { Scene } from '../world/scene.ts';
-import type { Noun, Pronoun } from '../world/world.ts';
-import type { Lexicon, Reading } from './lexicon.ts';
-import type { MetaCommandId } from './meta-grammar.ts';
+import type { Verb } from '../world/verb.ts';
+import type { Noun } from '../world/world.ts';
+import type { Lexicon, Reading } from './grammar/lexicon.ts';
+import type { MetaCommandId } from './grammar/meta-grammar.ts';
+import type { Failure, NounContext, Several } from './nouns/search.ts';
 
-/** What the parser has to go on. */
-export interface ParserContext {
-  readonly scene: Scene;
+export interface ParserContext extends NounContext {
   readonly lexicon: Lexicon;
-  /** The ids that each pronoun stands for. */
-  readonly pronouns: Readonly<Partial<Record<Pronoun, readonly string[]>>>;
-  /** The nouns in reach. The parser knows of no others, so it can give nothing away. */
-  readonly nouns: () => readonly Noun[];
 }
 
-export interface Failure {
-  readonly kind: 'failure';
-  readonly outcome: 'unknown-verb' | 'unknown-thing' | 'unclear';
-  readonly text: string;
-  /** The word that `oops` would replace. */
-  readonly slip?: string | undefined;
-  /** The words that named nothing in reach. */
-  readonly sought?: readonly string[] | undefined;
-}
-
-/** The answers given so far, by `answerKey`. */
+/** What the player has said that some words in a slot mean, by `answerKey`. */
 export type Answers = ReadonlyMap<string, readonly Noun[]>;
 
-export const answerKey = (slot: SlotName, words: readonly string[]): string => `${slot} ${words.join(' ')}`;
+export const answerKey = (slot: SlotName, words: Words): string => `${slot} ${words.join(' ')}`;
 
 export interface Question {
   readonly kind: 'question';
@@ -38,15 +25,14 @@ export interface Question {
   readonly labels: readonly string[];
   /** The choices, and any that are like them. */
   readonly fitting: readonly Noun[];
+  readonly verb: Verb;
   readonly slot: SlotName;
-  /** The words that fit several nouns. Empty where the player named nothing. */
-  readonly about: readonly string[];
-  readonly reading: Reading;
+  /** The words that fit several nouns. Absent where the player named nothing. */
+  readonly about: Words | undefined;
+  /** What to interpret again, once the answer is added to the earlier ones. */
+  readonly reading: Reading<Verb>;
   readonly answers: Answers;
 }
-
-/** How the player named more than one thing, if they did. Each result then needs its thing's name. */
-export type Several = 'list' | 'all' | false;
 
 export interface Commands {
   readonly kind: 'commands';
@@ -65,16 +51,7 @@ export interface Commands {
 export interface MetaRequest {
   readonly kind: 'meta';
   readonly id: MetaCommandId;
-  readonly words: readonly string[];
+  readonly words: Words;
 }
 
 export type ParseResult = Commands | MetaRequest | Question | Failure;
-
-export function failure(
-  outcome: Failure['outcome'],
-  text: string,
-  slip?: string,
-  sought?: readonly string[],
-): Failure {
-  return { kind: 'failure', outcome, text, slip, sought };
-}

@@ -2,7 +2,16 @@
 import { listed, numberWord } from '../text/english.ts';
 import type { LiveBoard } from '../world/live-board.ts';
 import { isScenery } from '../world/loose.ts';
-import { doorsOf, has, holderOf, isLit, isOpaque, playerRoom, surroundingsOf } from '../world/reach.ts';
+import {
+  doorsOf,
+  has,
+  holderOf,
+  isLit,
+  isOpaque,
+  isShut,
+  playerRoom,
+  surroundingsOf,
+} from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
@@ -132,4 +141,12 @@ export function describeRoom(scene: Scene, brief = false): Paragraph[] {
   if (things.length > 0)
     lines.push({ text: withNames(scene, `Things: ${things.join(', ')}.`), style: 'list' });
   return lines;
+}
+
+/** Why nothing can be had from a holder, if it has nothing to show. */
+export function whyEmpty(board: LiveBoard, holder: Noun): string | undefined {
+  if (isShut(board, holder)) return `${TheIs(holder)} closed.`;
+  if (!isMovable(holder) || board.contents(holder).length > 0) return undefined;
+  if (holder.kind === 'person') return `${TheIs(holder)} carrying nothing.`;
+  return holder.traits.container ? `${TheIs(holder)} empty.` : `There is nothing on ${the(holder)}.`;
 }

@@ -1,14 +1,15 @@
 // From one line of input to turns, questions and meta-commands.
 import { answer } from '../parser/answer.ts';
-import { numbered, rangeOf } from '../parser/choices.ts';
+import { commandsIn, firstCommand } from '../parser/clauses.ts';
 import { lineFor } from '../parser/command-line.ts';
-import { lexiconOf } from '../parser/lexicon.ts';
-import { listFor, MENU_WORDS, pickFrom, type MenuList } from '../parser/menu.ts';
-import { commandsIn, firstCommand, understand } from '../parser/parser.ts';
+import { lexiconOf } from '../parser/grammar/lexicon.ts';
+import { numbered, rangeOf } from '../parser/nouns/choices.ts';
+import { parse } from '../parser/parse.ts';
 import type { Commands, MetaRequest, ParseResult, Question } from '../parser/result.ts';
 import { sentencesOf, type Sentence } from '../parser/sentences.ts';
 import { fold, tokensOf } from '../text/words.ts';
 import { UserError } from './host.ts';
+import { listFor, MENU_WORDS, pickFrom, type MenuList } from './letter-menu.ts';
 import { LIMITS } from './limits.ts';
 import { META_COMMANDS, quit } from './meta-commands.ts';
 import { hasEnded, playAll, refuseAfterEnd } from './play.ts';
@@ -133,13 +134,7 @@ function hearSentences(session: Session, queue: Sentence[], question: Question |
       const [words, rest] =
         sentence.argument === undefined ? firstCommand(context, sentence.words) : [sentence.words, []];
       if (rest.length > 0) queue.unshift({ words: rest });
-      outcome = obey(
-        session,
-        understand(context, words),
-        { argument: sentence.argument, words },
-        queue,
-        false,
-      );
+      outcome = obey(session, parse(context, words), { argument: sentence.argument, words }, queue, false);
     }
     if (session.hasQuit || (!wasOver && hasEnded(session))) break;
     if (outcome === 'done' || outcome === 'meta') continue;

@@ -1,5 +1,5 @@
 import type { InspectionEvent } from 'xstate';
-import { numbersFor } from '../parser/choices.ts';
+import { numbersFor } from '../parser/nouns/choices.ts';
 import { completions } from '../parser/complete.ts';
 import { hasMarks, withNames, type Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';

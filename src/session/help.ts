@@ -1,6 +1,6 @@
-import { isDirection } from '../parser/directions.ts';
-import { beginsCommand, type Lexicon, type Meaning } from '../parser/lexicon.ts';
-import type { MetaCommandId } from '../parser/meta-grammar.ts';
+import { isDirection } from '../parser/grammar/directions.ts';
+import { beginsCommand, type Lexicon, type Meaning } from '../parser/grammar/lexicon.ts';
+import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { listed } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
@@ -71,7 +71,8 @@ export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undef
   const shortCut = SHORT_CUTS.find(([pattern]) => pattern.test(asked));
   if (shortCut && !beginsCommand(lexicon, asked)) return [{ text: shortCut[1], style: 'plain' }];
   if (!beginsCommand(lexicon, asked)) {
-    const advice = didYouMean(asked, lexicon.rules.keys()) || ' Type "verbs" for a list, or "help" alone.';
+    const advice =
+      didYouMean(asked, lexicon.productions.keys()) || ' Type "verbs" for a list, or "help" alone.';
     return [{ text: `${quoted([asked])} is not a verb that this game knows.${advice}`, style: 'note' }];
   }
   const word = lexicon.synonyms.get(asked)?.[0] ?? asked;
@@ -82,7 +83,7 @@ export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undef
       : pattern[0]?.[0] === word
         ? 1
         : 2;
-  const all = (lexicon.rules.get(word) ?? []).toSorted((a, b) => rank(a) - rank(b));
+  const all = (lexicon.productions.get(word) ?? []).toSorted((a, b) => rank(a) - rank(b));
   // "help pick up" leaves out picking locks.
   const particle = words[words.indexOf(asked) + 1] ?? '';
   const phrasal = all.filter(({ pattern: [, next] }) => !isSlot(next) && next?.includes(particle));

@@ -1,7 +1,7 @@
 // Commands about the game rather than in its world. None takes a turn.
-import { lexiconOf } from '../parser/lexicon.ts';
-import { MENU } from '../parser/menu.ts';
-import type { MetaCommandId } from '../parser/meta-grammar.ts';
+import { lexiconOf } from '../parser/grammar/lexicon.ts';
+import { MENU } from './letter-menu.ts';
+import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import { exitsLine } from '../prose/describe.ts';
 import { mapInWords } from '../prose/map.ts';
 import { the } from '../prose/nouns.ts';

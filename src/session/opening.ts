@@ -1,4 +1,4 @@
-import { MENU } from '../parser/menu.ts';
+import { MENU } from './letter-menu.ts';
 import { describeRoom } from '../prose/describe.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import { narrate } from '../turn/narrate.ts';

@@ -6,6 +6,7 @@ import type { Paragraph } from '../prose/paragraph.ts';
 import { listed } from '../text/english.ts';
 import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
 import { reaches } from '../turn/perform.ts';
+import { movesIt } from '../verbs/slots.ts';
 import { actionOf, OBJECT_SLOTS, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { enclosureOf, inReach } from '../world/reach.ts';
@@ -77,8 +78,8 @@ function rememberPronouns(
 /** "All" is what still suits when its turn comes: somebody else may have got there first. */
 function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
   const { verbs, nouns } = session.world;
-  const [rules, noun] = [verbs.get(verb), nouns.get(thing)];
-  return !rules?.takesAll || !noun || rules.suits?.(sceneNow(session).board, noun) !== false;
+  const [rules, noun] = [verbs.get(verb)?.slots?.thing, nouns.get(thing)];
+  return !rules || !movesIt(rules) || !noun || rules.suits?.(sceneNow(session).board, noun) !== false;
 }
 
 export function playAll(

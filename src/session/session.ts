@@ -1,7 +1,7 @@
 // What the parts of a session share.
-import { lexiconOf } from '../parser/lexicon.ts';
-import type { MenuList } from '../parser/menu.ts';
-import type { MetaCommandId } from '../parser/meta-grammar.ts';
+import { lexiconOf } from '../parser/grammar/lexicon.ts';
+import type { MenuList } from './letter-menu.ts';
+import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import type { ParserContext, Question } from '../parser/result.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { sceneOf, type Scene } from '../world/scene.ts';

@@ -1,7 +1,7 @@
 // "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
-import { DIRECTION_WORDS, isDirection } from '../parser/directions.ts';
-import { knownRooms } from '../parser/mentions.ts';
-import { named, roomsNamed } from '../parser/names.ts';
+import { DIRECTION_WORDS, isDirection } from '../parser/grammar/directions.ts';
+import { knownRooms } from '../parser/nouns/mentions.ts';
+import { named, roomsNamed } from '../parser/nouns/names.ts';
 import { directionWord } from '../prose/directions.ts';
 import { TheIs } from '../prose/nouns.ts';
 import type { Paragraph } from '../prose/paragraph.ts';

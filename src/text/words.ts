@@ -1,5 +1,7 @@
 // From what people type to plain lower-case words. Names in a world go the same way, so the two always meet.
 
+export type Words = readonly string[];
+
 const LIGATURES: Readonly<Record<string, string>> = {
   ß: 'ss',
   æ: 'ae',
@@ -28,8 +30,11 @@ export function tokensOf(text: string): string[] {
     .replace(/(?<=[\p{L}\p{N}])'s\b|(?<=\p{L})'(?=\p{L})/gu, '')
     .replace(/(?<!\d,|\d)\d{1,3}(,\d{3})+(?!\d)/g, (number) => number.replaceAll(',', ''))
     .replace(/(?<=[a-z])\++(?![a-z\d+])/g, (signs) => ' plus'.repeat(signs.length))
+    .replace(/[−–](?=\d)/g, '-')
     .replaceAll('&', ' and ');
-  return plain.match(/[\p{L}\p{N}\p{M}\p{So}]+|,/gu) ?? [];
+  // The sign and the decimal point of a number are a part of it.
+  const token = /(?:(?<!\S)-\d+(?:\.\d+)?|\d+\.\d+)(?![\p{L}\p{N}])|[\p{L}\p{N}\p{M}\p{So}]+|,/gu;
+  return plain.match(token) ?? [];
 }
 
 export function wordsOf(text: string): string[] {
@@ -57,7 +62,7 @@ const ARTICLES: ReadonlySet<string> = new Set([
   'those',
 ]);
 
-export function withoutArticles(words: readonly string[]): readonly string[] {
+export function withoutArticles(words: Words): Words {
   if (words.length < 2) return words;
   const rest = words.filter(
     // The last word of "plan A" is no article.
@@ -66,12 +71,12 @@ export function withoutArticles(words: readonly string[]): readonly string[] {
   return rest.length > 0 ? rest : words;
 }
 
-export function startsWith(words: readonly string[], start: readonly string[], at = 0): boolean {
+export function startsWith(words: Words, start: Words, at = 0): boolean {
   return start.every((word, i) => words[at + i] === word);
 }
 
 /** The player's words, made safe and short enough to repeat back. */
-export function quoted(words: readonly string[]): string {
+export function quoted(words: Words): string {
   const text = words.join(' ').replaceAll(' ,', ',');
   const letters = text.length > 40 ? [...text] : [];
   return `"${letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : text}"`;

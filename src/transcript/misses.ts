@@ -1,8 +1,7 @@
 // What testers typed that a world has no answer for, and what they said about it.
-import { isDescribing, WITHIN } from '../parser/described.ts';
-import { isAmong } from '../parser/names.ts';
-import { ALL } from '../parser/items.ts';
-import { PREPOSITIONS } from '../parser/shapes.ts';
+import { ALL, PREPOSITIONS, WITHIN } from '../parser/grammar/word-classes.ts';
+import { isDescribing } from '../parser/nouns/described.ts';
+import { isAmong } from '../parser/nouns/names.ts';
 import { remarkIn } from '../session/remark.ts';
 import type { Reply } from '../session/reply.ts';
 import { standardSpelling } from '../text/spellings.ts';

@@ -3,6 +3,7 @@ import { firstStep } from '../verbs/needs.ts';
 import type { Action, ObjectSlot } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { inReach, whereIs } from '../world/reach.ts';
+import { needsOnlySight } from '../world/verb.ts';
 import { giveBack, toBorrow } from './borrow.ts';
 
 export type Result = 'done' | 'refused';
@@ -10,7 +11,7 @@ export type Result = 'done' | 'refused';
 /** Whether the actor can touch the object in this slot, or see it if the verb needs no more. True of an empty slot. */
 export function reaches(board: Board, action: Action, slot: ObjectSlot): boolean {
   const noun = action[slot];
-  return !noun || inReach(board, action.actor, action.room, noun, action.verb.bySight?.(slot, action));
+  return !noun || inReach(board, action.actor, action.room, noun, needsOnlySight(action, slot));
 }
 
 export const isWithinReach = (board: Board, action: Action): boolean =>

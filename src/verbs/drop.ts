@@ -1,14 +1,11 @@
 import { a, The } from '../prose/nouns.ts';
-import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf, has, isHeldBy } from '../world/reach.ts';
+import { carrierOf } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
-import type { Noun } from '../world/world.ts';
 import { toHave } from './needs.ts';
 import { notInHand } from './refusals.ts';
-
-export const inPlayersHand = (board: Board, thing: Noun): boolean =>
-  isHeldBy(board, thing, board.world.player) && !has(board, thing, 'worn');
+import { FALLBACK, PREFERRED, rewrite } from './rewrites.ts';
+import { HELD } from './slots.ts';
 
 export const drop = verb<'thing'>({
   id: 'drop',
@@ -19,10 +16,15 @@ export const drop = verb<'thing'>({
     'throw ~away/down X',
     'put/set/drop/lay/place/leave X on [the] floor/ground',
   ],
+  // "put the flap down" and "leave the basin" drop nothing.
+  rewrites: [
+    rewrite('put/set/lay ~down X', 'lower X', FALLBACK),
+    rewrite('leave X', 'exit X', FALLBACK),
+    rewrite('leave SCENERY', 'exit SCENERY', PREFERRED),
+  ],
   givesReply: NEVER_REPLIES,
-  takesAll: true,
+  slots: { thing: HELD },
   freesHands: true,
-  suits: inPlayersHand,
   needs: (board, action) =>
     carrierOf(board, action.thing) === action.actor ? toHave(board, action, action.thing) : undefined,
   check: (board, { actor, thing }) => notInHand(board, actor, thing),

@@ -11,7 +11,7 @@ export const eat = verb<'thing'>({
   id: 'eat',
   grammar: ['eat/bite/nibble/chew/consume/devour/munch/swallow X', 'take/have [a] bite of/from X'],
   givesReply: ({ bites }) => bites === undefined,
-  suits: (_, thing) => thing.traits.bites !== undefined,
+  slots: { thing: { suits: (_, thing) => thing.traits.bites !== undefined } },
   check: (board, { actor, thing }) =>
     thing.traits.bites === undefined
       ? orUsual(thing.traits.replies?.eat, `${TheIs(thing)} not for eating.`)

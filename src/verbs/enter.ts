@@ -6,6 +6,7 @@ import type { Board } from '../world/board.ts';
 import { doorsOf, exitFrom } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 import { orUsual } from './replies.ts';
+import { FALLBACK, rewrite } from './rewrites.ts';
 
 function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
   return direction && rather(board, action, 'go', { direction });
@@ -28,6 +29,8 @@ export const enter = verb({
     'go/walk/step/get/crawl/climb/jump/squeeze/pass in/into/inside/through/across/over X',
     'get in/inside',
   ],
+  slots: { thing: { ofRoom: false } },
+  rewrites: [rewrite('VERB [in/into/inside/through/across/over] ROOM', 'go to ROOM', FALLBACK)],
   givesReply: ALWAYS_REPLIES,
   standsFor: (board, action) =>
     action.thing
@@ -54,6 +57,7 @@ export const leave = verb({
     'exit/depart/escape/flee [from] X',
     'get/go/climb/step/walk out of X',
   ],
+  slots: { thing: { admits: ({ kind }) => kind !== 'detail' } },
   givesReply: NEVER_REPLIES,
   standsFor(board, action) {
     if (action.thing) return through(board, action);
@@ -75,6 +79,17 @@ export const climb = verb({
     'climb up/down/on/onto X',
     'descend X',
     'go/walk up/down X',
+  ],
+  // "go up the escalator" names the way that an exit takes. "climb up the tree" does not.
+  rewrites: [
+    rewrite('go/walk up SCENERY', 'go up', FALLBACK),
+    rewrite('ascend SCENERY', 'go up', FALLBACK),
+    rewrite('VERB down SCENERY', 'go down', FALLBACK),
+    rewrite('descend SCENERY', 'go down', FALLBACK),
+    rewrite('VERB up STAIRS', 'go up', FALLBACK),
+    rewrite('VERB down STAIRS', 'go down', FALLBACK),
+    rewrite('ascend STAIRS', 'go up', FALLBACK),
+    rewrite('descend STAIRS', 'go down', FALLBACK),
   ],
   givesReply: ALWAYS_REPLIES,
   standsFor: (board, action) =>

@@ -2,25 +2,26 @@ import { contentsSentence, describeNoun } from '../prose/describe.ts';
 import { the, TheIs } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
 import { isOpaque } from '../world/reach.ts';
-import { ALL_SEEN, ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
+import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
 import { tooDark } from './refusals.ts';
 import { orUsual } from './replies.ts';
+import { IDIOM, PANE_REWRITES, PREFERRED, rewrite } from './rewrites.ts';
+import { SEEN, UNTOUCHED } from './slots.ts';
 
-/** Shows the view from a window, but is a search of papers. Examining wins, unless the author has an answer for searching. */
 const LOOK_THROUGH = 'look/l/gaze/stare/peer/peek/glance/see [out/in] through X';
 
 export const examine = verb<'thing'>({
   id: 'examine',
-  bySight: ALL_SEEN,
   grammar: [
     'examine/x/inspect/describe/check/study/watch/observe/view/see/regard/scan/analyze/analyse/consider/admire/identify X',
     'look/l/gaze/stare/peer/glance at/over X',
     'look/l X',
     'look/l/gaze/stare/peer/glance out/outside/up/down/around/round/across/along/toward/towards [of/at] X',
-    LOOK_THROUGH,
-    'what/who is/are X',
+    'what/who is/are/am X',
     'take/have [a] [close/closer] look at X',
   ],
+  slots: { thing: { ...SEEN, ofRoom: 'look' } },
+  rewrites: [rewrite('who am i', 'examine me', IDIOM), ...PANE_REWRITES],
   givesReply: NEVER_REPLIES,
   insteadOfReply: 'Use "description"',
   check: (board, { room }) => tooDark(board, room),
@@ -29,14 +30,14 @@ export const examine = verb<'thing'>({
 
 export const read = verb<'thing'>({
   id: 'read',
-  bySight: ALL_SEEN,
   grammar: [
     'read/peruse/skim/browse/consult/review/decipher/decode/translate X',
     'consult/read X about/on TOPIC',
     'look up TOPIC in X',
   ],
   givesReply: ({ text }) => text === undefined,
-  suits: (_, thing) => thing.traits.text !== undefined,
+  slots: { thing: { ...SEEN, suits: (_, thing) => thing.traits.text !== undefined } },
+  rewrites: PANE_REWRITES,
   standsFor: (board, action) =>
     action.thing.kind === 'detail' ? rather(board, action, 'examine', { thing: action.thing }) : undefined,
   check: (board, { room, thing }) =>
@@ -49,7 +50,6 @@ export const read = verb<'thing'>({
 
 export const search = verb({
   id: 'search',
-  bySight: ALL_SEEN,
   grammar: [
     'search/explore/rummage/investigate/frisk/comb [X]',
     'look/l/peek/peer/search/rummage/reach in/inside/into/on X',
@@ -57,6 +57,9 @@ export const search = verb({
     LOOK_THROUGH,
     'what [is] in/inside/on X',
   ],
+  slots: { thing: UNTOUCHED },
+  // To look through a window is to see the view, unless the author has an answer for searching it.
+  rewrites: [rewrite(LOOK_THROUGH, 'look at X', PREFERRED)],
   givesReply: ALWAYS_REPLIES,
   check: (board, { room, thing }) =>
     tooDark(board, room) ?? (thing && isOpaque(board, thing) ? `${TheIs(thing)} closed.` : undefined),

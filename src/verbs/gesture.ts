@@ -1,14 +1,15 @@
-import { entryOf } from '../lists.ts';
 import { filledIn } from '../prose/nouns.ts';
 import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
-import { ALL_SEEN, ALWAYS_REPLIES, verb, type BySight, type Verb } from '../world/verb.ts';
-import type { Noun } from '../world/world.ts';
-import { isSomeoneElse } from './give.ts';
+import { ALWAYS_REPLIES, verb, type Verb, type VerbRules } from '../world/verb.ts';
 import { NO_EFFECT, orUsual } from './replies.ts';
+import { PERSON } from './slots.ts';
+
+/** What the parser is told of a gesture, besides its grammar. */
+export type Declarations = Pick<VerbRules, 'slots' | 'rewrites' | 'yieldsToNames' | 'expandsTo'>;
 
 /** A verb with no effect of its own. Puzzles can hear it; otherwise it has an answer. */
-export interface Gesture {
+export interface Gesture extends Declarations {
   readonly id: string;
   readonly grammar: readonly string[];
   /** Whether the answer means that the player did it, which raises `did`, or did not. */
@@ -19,32 +20,7 @@ export interface Gesture {
   readonly alive?: Text | undefined;
 }
 
-const isAlive = (noun: Noun | undefined): boolean => noun?.traits.alive === true;
-
-/** The gestures that do not touch all their objects. */
-const BY_SIGHT: Readonly<Record<string, BySight>> = {
-  listen: ALL_SEEN,
-  lookUnder: ALL_SEEN,
-  compare: ALL_SEEN,
-  count: ALL_SEEN,
-  photograph: ALL_SEEN,
-  dodge: ALL_SEEN,
-  show: ALL_SEEN,
-  say: ALL_SEEN,
-  order: ALL_SEEN,
-  thank: ALL_SEEN,
-  apologize: ALL_SEEN,
-  farewell: ALL_SEEN,
-  insult: ALL_SEEN,
-  laugh: ALL_SEEN,
-  nod: ALL_SEEN,
-  distract: (slot) => slot === 'thing',
-  // In "point wand at moth" and "wave wand", the wand is handled. In "point at moth" and "wave to parrot", nothing is.
-  point: (slot, { second }) => slot === 'second' || !second,
-  wave: (slot, { thing, second }) => slot === 'second' || (!second && isAlive(thing)),
-};
-
-export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): Verb {
+export function gesture({ id, grammar, result, alone, thing, alive, ...declarations }: Gesture): Verb {
   function answer(action: Action): Text {
     const replies = (action.thing ?? action.second)?.traits.replies ?? {};
     const own = Object.hasOwn(replies, id) ? replies[id] : undefined;
@@ -59,9 +35,9 @@ export function gesture({ id, grammar, result, alone, thing, alive }: Gesture): 
     id,
     grammar,
     always: result,
-    bySight: entryOf(BY_SIGHT, id),
     givesReply: ALWAYS_REPLIES,
-    ...(alive !== undefined && thing === undefined && { suits: isSomeoneElse }),
+    ...(alive !== undefined && thing === undefined && { slots: { thing: PERSON } }),
+    ...declarations,
     ...(result === 'done'
       ? { narrate: (_, action) => answer(action) }
       : { check: (_, action) => answer(action) }),

@@ -1,18 +1,13 @@
 // Handing things between people.
 import { the, The, TheIs } from '../prose/nouns.ts';
-import type { Board } from '../world/board.ts';
 import { canBeCarried } from '../world/loose.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, has, isHeldBy } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import type { Noun } from '../world/world.ts';
-import { inPlayersHand } from './drop.ts';
 import { toHave } from './needs.ts';
 import { notInHand, notPortable, overloaded } from './refusals.ts';
 import { orUsual } from './replies.ts';
-
-export const isSomeoneElse = (board: Board, noun: Noun): boolean =>
-  noun.traits.alive === true && noun !== board.world.player;
+import { HELD, isSomeoneElse, PERSON } from './slots.ts';
 
 export const give = verb<'thing' | 'second'>({
   id: 'give',
@@ -22,10 +17,8 @@ export const give = verb<'thing' | 'second'>({
     'feed/bribe Y with X',
   ],
   givesReply: (_, isPerson) => !isPerson,
-  takesAll: true,
+  slots: { thing: HELD, second: { ...PERSON, several: true } },
   freesHands: true,
-  suits: inPlayersHand,
-  suitsSecond: isSomeoneElse,
   needs: (board, action) =>
     isSomeoneElse(board, action.second) ? toHave(board, action, action.thing) : undefined,
   check(board, { actor, thing, second }) {
@@ -44,10 +37,16 @@ export const give = verb<'thing' | 'second'>({
 
 export const askFor = verb<'thing' | 'second'>({
   id: 'askFor',
-  grammar: ['ask/beg X for Y', 'request/borrow/demand Y from X', 'ask/beg for Y from X'],
+  grammar: ['ask/beg X for Y', 'request/borrow/demand Y from X', 'ask/beg for Y (from) X'],
   givesReply: (_, isPerson) => isPerson,
-  suits: isSomeoneElse,
-  suitsSecond: (board, second) => ![undefined, board.world.player].includes(carrierOf(board, second)),
+  slots: {
+    thing: PERSON,
+    second: {
+      kind: 'requested',
+      several: true,
+      suits: (board, second) => ![undefined, board.world.player].includes(carrierOf(board, second)),
+    },
+  },
   check(board, { actor, thing: person, second }) {
     if (person.kind !== 'person' || person === actor)
       return `You will get nothing from ${the(person)} by asking.`;

@@ -68,6 +68,7 @@ export const go = verb<'direction'>({
     'DIRECTION',
     'go/walk/run/head/move/climb/crawl/travel/step/hurry/proceed/continue/creep/sneak/leave/exit/flee [to/towards/toward] [the] DIRECTION',
   ],
+  takesExit: true,
   givesReply: NEVER_REPLIES,
   needs(board, action) {
     const exit = exitFrom(board, action.room, action.direction);

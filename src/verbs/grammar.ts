@@ -3,38 +3,55 @@
 //   put X in/into Y     X and Y are objects; a slash parts words that may stand in one place
 //   unlock X [with Y]   brackets mark what may be left out
 //   pick ~up X          a particle, which may also follow the object
+//   ask about TOPIC (from) X    a word that is left out of the question, when the parser asks for X
 //
 // DIRECTION is a direction, TOPIC any words, and SOURCE the thing or person that X is to be found with.
+import { entryOf } from '../lists.ts';
 import { wordsOf } from '../text/words.ts';
 
 const SLOTS = { X: 'thing', Y: 'second', DIRECTION: 'direction', TOPIC: 'topic', SOURCE: 'source' } as const;
 export type SlotName = (typeof SLOTS)[keyof typeof SLOTS];
 
-/** A slot, or the words that may stand in one place. */
-export type Part = SlotName | readonly string[];
-export type Pattern = readonly Part[];
+/** The words that may stand in one place. */
+export type Literal = readonly string[] & { readonly isTacit?: boolean };
+export type Part<Slot extends string = SlotName> = Slot | Literal;
+export type Pattern<Slot extends string = SlotName> = readonly Part<Slot>[];
 
-export const isSlot = (part: Part | undefined): part is SlotName => typeof part === 'string';
+export const isSlot = <Slot extends string>(part: Part<Slot> | undefined): part is Slot =>
+  typeof part === 'string';
 
-function partsOf(item: string): Part[] {
-  if (Object.hasOwn(SLOTS, item)) return [SLOTS[item as keyof typeof SLOTS]];
+function literalsOf(item: string): Literal[] {
   if (/^[a-z/]+$/.test(item)) return [item.split('/')];
+  if (/^\([a-z]+\)$/.test(item)) return [Object.assign([item.slice(1, -1)], { isTacit: true })];
   return item.includes('/')
     ? [item.split('/').map((word) => wordsOf(word).join(''))]
     : wordsOf(item).map((word) => [word]);
 }
 
-/** Each way of reading one line, the shortest first. */
-export function patternsOf(line: string): Pattern[] {
+/** The items of each way of reading one line, the shortest first. */
+function variantsOf(line: string): string[][] {
   const optional = /\[([^[\]]*)\]/.exec(line);
   if (optional) {
-    const reading = (inner: string): Pattern[] => patternsOf(line.replace(optional[0], () => ` ${inner} `));
+    const reading = (inner: string): string[][] => variantsOf(line.replace(optional[0], () => ` ${inner} `));
     return [...reading(''), ...reading(optional[1] ?? '')];
   }
   const particle = /~(\S+)\s+(\S+)/;
   if (particle.test(line))
-    return ['$1 $2', '$2 $1'].flatMap((order) => patternsOf(line.replace(particle, order)));
-  return [line.trim().split(/\s+/).flatMap(partsOf)];
+    return ['$1 $2', '$2 $1'].flatMap((order) => variantsOf(line.replace(particle, order)));
+  return [line.trim().split(/\s+/)];
+}
+
+export function patternsOf(line: string): Pattern[] {
+  return variantsOf(line).map((items) =>
+    items.flatMap<Part>((item) => entryOf(SLOTS, item) ?? literalsOf(item)),
+  );
+}
+
+/** The patterns of a rewrite, in which every word in capitals is a slot. */
+export function templatesOf(line: string): Pattern<string>[] {
+  return variantsOf(line).map((items) =>
+    items.flatMap<Part<string>>((item) => (/^[A-Z]+$/.test(item) ? item : literalsOf(item))),
+  );
 }
 
 const PLACEHOLDERS = { thing: 'THING', second: 'THING', source: 'THING', direction: 'DIRECTION', topic: '…' };

@@ -10,6 +10,7 @@ export const inventory = verb({
     'what am i carrying/holding',
     'what do i have',
   ],
+  yieldsToNames: true,
   givesReply: NEVER_REPLIES,
   narrate(scene, { actor }) {
     const things = carriedBy(scene.board, actor);

@@ -8,6 +8,7 @@ export const look = verb({
     'where am i',
     'take/have [a] look [around/round]',
   ],
+  yieldsToNames: true,
   givesReply: NEVER_REPLIES,
   showsRoom: true,
   narrate: () => '',

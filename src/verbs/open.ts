@@ -10,6 +10,7 @@ import { movableCalled, type Noun } from '../world/world.ts';
 import { whyShut } from './go.ts';
 import { toUnlock } from './needs.ts';
 import { mustLeave } from './refusals.ts';
+import { PANE_REWRITES } from './rewrites.ts';
 import { toggle } from './toggle.ts';
 
 /** Scenery that stands for the plain exits, which have no names of their own. */
@@ -33,6 +34,7 @@ export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefi
 export const open = toggle({
   id: 'open',
   grammar: ['open/unwrap/uncover/unzip/unfold/unroll/unfurl/unseal X', 'open ~up X', 'open X with/using Y'],
+  rewrites: PANE_REWRITES,
   flag: 'open',
   to: true,
   doing: 'open',
@@ -53,7 +55,7 @@ export const open = toggle({
 
 export const close = toggle({
   id: 'close',
-  grammar: ['close/shut/slam/seal/zip X', 'close/shut ~up X'],
+  grammar: ['close/shut/slam/seal/zip X', 'close/shut ~up X', 'close/shut/slam/seal/zip ~shut/closed X'],
   flag: 'open',
   to: false,
   doing: 'close',

@@ -5,10 +5,10 @@ import { moveThing } from '../world/move.ts';
 import { isInside, isShut } from '../world/reach.ts';
 import { verb, type Verb } from '../world/verb.ts';
 import { isOfKind, type Noun, type Thing } from '../world/world.ts';
-import { inPlayersHand } from './drop.ts';
 import { toHave, toOpen } from './needs.ts';
 import { notInHand, someoneElseHas } from './refusals.ts';
 import { orUsual } from './replies.ts';
+import { HELD } from './slots.ts';
 
 export function accepts({ traits }: Noun, thing: Noun): boolean {
   return (
@@ -27,10 +27,8 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
     id,
     grammar,
     givesReply: (traits) => !traits[trait],
-    takesAll: true,
+    slots: { thing: HELD, second: { suits: (_, second) => second.traits[trait] === true } },
     freesHands: true,
-    suits: inPlayersHand,
-    suitsSecond: (_, second) => second.traits[trait] === true,
     needs(board, action) {
       const { thing, second } = action;
       if (!second.traits[trait] || thing === second || !accepts(second, thing)) return undefined;

@@ -54,7 +54,12 @@ function levelBefore(
 
 function entering(plain: Verb): Partial<Verb> {
   return {
-    suits: (board, thing) => enterable(thing) !== undefined && !surroundsPlayer(board, thing),
+    slots: {
+      thing: {
+        ...plain.slots?.thing,
+        suits: (board, thing) => enterable(thing) !== undefined && !surroundsPlayer(board, thing),
+      },
+    },
     standsFor(board, action) {
       const seat = action.thing
         ? undefined
@@ -124,6 +129,7 @@ function leaving(plain: Verb): Partial<Verb> {
       'jump out of X',
       'dismount/disembark [from] X',
     ],
+    slots: { thing: { ...plain.slots?.thing, suits: surroundsPlayer } },
     standsFor(board, action) {
       const { actor, thing } = action;
       if (!thing) {

@@ -35,7 +35,7 @@ export const flip = verb<'thing'>({
   id: 'flip',
   grammar: ['flip/switch/toggle/flick X', 'flip/switch/toggle/flick X DIRECTION'],
   givesReply: (traits) => !flagsOf(traits).switchedOn,
-  suits: (_, thing) => thing.flags.switchedOn !== undefined,
+  slots: { thing: { suits: (_, thing) => thing.flags.switchedOn !== undefined } },
   standsFor(board, action) {
     const { thing } = action;
     return (

@@ -17,9 +17,13 @@ export const take = verb<'thing'>({
   ],
   givesReply: ({ fixed, scenery }, isPerson) => isPerson || fixed === true || scenery === true,
   insteadOfReply: 'Give it "fixed: true"',
-  takesAll: true,
-  suits: (board, thing) =>
-    canBeCarried(board, thing) && !carrierOf(board, thing) && !enclosureOf(board, thing),
+  slots: {
+    thing: {
+      kind: 'loose',
+      suits: (board, thing) =>
+        canBeCarried(board, thing) && !carrierOf(board, thing) && !enclosureOf(board, thing),
+    },
+  },
   check(board, { actor, thing, inPassing }) {
     if (thing === actor) return 'You already have as much of yourself as anyone could.';
     if (thing.kind === 'person')

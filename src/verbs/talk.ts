@@ -2,9 +2,9 @@ import { the, The } from '../prose/nouns.ts';
 import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
-import { ALL_SEEN, verb, type Verb } from '../world/verb.ts';
-import { isSomeoneElse } from './give.ts';
+import { verb, type Verb } from '../world/verb.ts';
 import { orUsual } from './replies.ts';
+import { ADDRESSEE } from './slots.ts';
 import { answerOn } from './topics.ts';
 
 function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text | undefined {
@@ -16,15 +16,14 @@ function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text 
 
 export const greet = verb<'thing'>({
   id: 'greet',
-  bySight: ALL_SEEN,
   grammar: [
-    'greet/hello/hi/hey/hail/salute/befriend X',
+    'greet/hello/hi/hey/greetings/hail/salute/befriend X',
     'talk/speak/chat/converse to/with X',
     'talk X',
     'say hello/hi to X',
   ],
   givesReply: (_, isPerson) => !isPerson,
-  suits: isSomeoneElse,
+  slots: { thing: ADDRESSEE },
   check: noAnswer,
   narrate: (_, { thing }) =>
     orUsual(
@@ -37,9 +36,8 @@ function conversing(id: string, grammar: string[]): Verb {
   return verb<'thing' | 'topic'>({
     id,
     grammar,
-    bySight: ALL_SEEN,
     givesReply: (_, isPerson) => !isPerson,
-    suits: isSomeoneElse,
+    slots: { thing: ADDRESSEE },
     check: noAnswer,
     narrate(_, { thing, topic }) {
       const usual = `${The(thing)} ${thing.plural ? 'have' : 'has'} nothing to say about that.`;
@@ -52,7 +50,7 @@ function conversing(id: string, grammar: string[]): Verb {
 
 export const ask = conversing('ask', [
   'ask/question/interrogate/quiz X about/on TOPIC',
-  'ask/inquire about TOPIC from X',
+  'ask/inquire about TOPIC (from) X',
   'talk about TOPIC with X',
   'talk/speak/chat to/with X about TOPIC',
 ]);

@@ -4,13 +4,15 @@ import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { flagsOf } from '../world/compile-nouns.ts';
 import { has } from '../world/reach.ts';
-import { verb, type Verb, type VerbRules } from '../world/verb.ts';
+import { verb, type SlotRules, type Verb, type VerbRules } from '../world/verb.ts';
 import type { Flag } from '../world/world.ts';
 import { already, someoneElseHas } from './refusals.ts';
 import { orUsual } from './replies.ts';
 
-interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesReply'> {
+interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesReply' | 'slots'> {
   readonly givesReply?: VerbRules['givesReply'];
+  /** By default, whatever has the flag the other way. */
+  readonly suits?: SlotRules['suits'];
   readonly flag: Flag;
   readonly to: boolean;
   /** "You can't ___ the stone." and "You ___ the lantern." */
@@ -23,10 +25,14 @@ interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesRep
 }
 
 /** A verb that sets or clears one flag of a thing. */
-export function toggle({ flag, to, doing, state, unfit, hindrance, ...rules }: Toggle): Verb {
+export function toggle({ flag, to, doing, state, suits, unfit, hindrance, ...rules }: Toggle): Verb {
   return verb<'thing'>({
     givesReply: (traits) => !flagsOf(traits)[flag],
-    suits: (board, thing) => thing.flags[flag] !== undefined && has(board, thing, flag) !== to,
+    slots: {
+      thing: {
+        suits: suits ?? ((board, thing) => thing.flags[flag] !== undefined && has(board, thing, flag) !== to),
+      },
+    },
     check(board, action) {
       const { actor, thing } = action;
       if (!thing.flags[flag]) {

@@ -6,6 +6,7 @@ import { ALWAYS_REPLIES, verb } from '../world/verb.ts';
 import { isEnterable, type Group, type Noun } from '../world/world.ts';
 import { slotSetsOf } from './grammar.ts';
 import { orUsual } from './replies.ts';
+import { PANE_REWRITES } from './rewrites.ts';
 
 export function theOnly(
   board: Board,
@@ -21,10 +22,11 @@ export function theOnly(
 
 function asTool(board: Board, action: Action<'thing'>, id: string): Action | undefined {
   const { thing: second, second: named } = action;
-  const { grammar = [], suits } = board.world.verbs.get(id) ?? {};
+  const { grammar = [], slots } = board.world.verbs.get(id) ?? {};
   const slotSets = slotSetsOf(grammar);
   if (!named && slotSets.includes('second')) return rather(board, action, id, { second });
-  const thing = named ?? theOnly(board, action, 'creatures', (noun) => suits?.(board, noun) ?? false);
+  const thing =
+    named ?? theOnly(board, action, 'creatures', (noun) => slots?.thing?.suits?.(board, noun) ?? false);
   return thing && slotSets.includes('thing second')
     ? rather(board, action, id, { thing, second })
     : undefined;
@@ -66,6 +68,7 @@ function usedAlone(board: Board, action: Action<'thing'>): Action | undefined {
 export const use = verb<'thing'>({
   id: 'use',
   grammar: ['use/apply/operate/employ/try X [on/with/in/to/at Y]'],
+  rewrites: PANE_REWRITES,
   givesReply: ALWAYS_REPLIES,
   standsFor(board, action) {
     const { toolFor } = action.thing.traits;

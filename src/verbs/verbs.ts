@@ -41,7 +41,11 @@ export function verbsOf(definition: Pick<WorldDefinition, 'verbs' | 'things'>): 
     const grammar = [...own, ...(known?.grammar ?? [])];
     const row = GESTURES.find((other) => other.id === id);
     if (known && (!row || reply === undefined)) verbs.set(id, { ...known, grammar });
-    else verbs.set(id, gesture({ id, grammar, result: row?.result ?? 'done', alone: reply }));
+    else
+      verbs.set(
+        id,
+        gesture({ result: 'done', ...row, id, grammar, alone: reply, thing: undefined, alive: undefined }),
+      );
   }
   for (const [id, verb] of builtIn) if (!verbs.has(id)) verbs.set(id, verb);
   if (Object.values(definition.things ?? {}).some(isEnterable))

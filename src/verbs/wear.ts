@@ -7,12 +7,13 @@ import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { toHave } from './needs.ts';
 import { notHeld, overloaded } from './refusals.ts';
 import { orUsual } from './replies.ts';
+import { FALLBACK, rewrite } from './rewrites.ts';
 
 export const wear = verb<'thing'>({
   id: 'wear',
   grammar: ['wear/don/equip X', 'put/try/slip ~on X'],
   givesReply: (traits) => !flagsOf(traits).worn,
-  suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn'),
+  slots: { thing: { suits: (board, thing) => thing.flags.worn !== undefined && !has(board, thing, 'worn') } },
   freesHands: true,
   needs: (board, action) => action.thing.flags.worn && toHave(board, action, action.thing, true),
   check(board, { actor, thing }) {
@@ -32,7 +33,12 @@ export const takeOff = verb<'thing'>({
   id: 'takeOff',
   grammar: ['take/pull/slip ~off X', 'remove/doff/shed X'],
   givesReply: NEVER_REPLIES,
-  suits: (board, thing) => has(board, thing, 'worn') && isHeldBy(board, thing, board.world.player),
+  slots: {
+    thing: {
+      suits: (board, thing) => has(board, thing, 'worn') && isHeldBy(board, thing, board.world.player),
+    },
+  },
+  rewrites: [rewrite('VERB [off] [my] clothes/clothing [off]', 'undress', FALLBACK)],
   // To remove a thing from where it sits is to take it.
   standsFor: (board, action) =>
     action.thing.kind === 'thing' && holderOf(board, action.thing)?.kind === 'thing'

@@ -1,7 +1,7 @@
 import { asList } from '../lists.ts';
 import { BEHAVIOURS, type Text, type TextPart } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
-import { articleFor, OWN_ARTICLE, SOMEONES } from '../text/inflect.ts';
+import { articleFor, LABELLED, OWN_ARTICLE, SOMEONES } from '../text/inflect.ts';
 import { phrasesOf } from '../text/words.ts';
 import type { Declare, Variable } from './variables.ts';
 import { FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
@@ -46,9 +46,9 @@ export function namesIn(name: Text | undefined): string[] {
 }
 
 export function namedAs(id: string, name: string, written: ThingDefinition): Omit<Named, 'flags'> {
-  const isOwned =
-    (written.proper ?? written.article) === undefined && !OWN_ARTICLE.test(name) && SOMEONES.test(name);
-  const traits = isOwned ? { ...written, proper: true } : written;
+  const isUnsaid = (written.proper ?? written.article) === undefined && !OWN_ARTICLE.test(name);
+  const traits =
+    isUnsaid && (SOMEONES.test(name) || LABELLED.test(name)) ? { ...written, proper: true } : written;
   const plural = traits.plural ?? false;
   const usual = traits.proper ? '' : plural ? 'some' : articleFor(name);
   const article = OWN_ARTICLE.test(name) ? '' : (traits.article ?? usual);

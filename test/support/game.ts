@@ -17,3 +17,11 @@ export function play(game, ...lines) {
   const { text, outcome } = lines.map((line) => game.send(line)).at(-1);
   return { text, outcome, ...game.view() };
 }
+
+/** The commands that the turn cycle is sent for these lines, in short: `take key, putIn key box`. */
+export function commandsSent(game, ...lines) {
+  const sent = [];
+  game.inspect(({ type, event }) => type === '@xstate.event' && event.command && sent.push(event.command));
+  play(game, ...lines);
+  return sent.map((command) => Object.values(command).join(' ')).join(', ');
+}

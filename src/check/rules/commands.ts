@@ -3,6 +3,7 @@ import { addTo, memoized } from '../../lists.ts';
 import { typedAs } from '../../parser/command-line.ts';
 import { mayPrepare } from '../../verbs/needs.ts';
 import { act, commandOf, OBJECT_SLOTS, type Action, type Command } from '../../world/action.ts';
+import { needsOnlySight } from '../../world/verb.ts';
 import type { Noun, Room, Thing, World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
@@ -36,7 +37,7 @@ const mayBeDone = ({ verb, onDid }: CommandForm): boolean => verb.change !== und
 /** Which objects need only be seen: all, none, or the one with this id. */
 function seenIn(action: Action): boolean | string {
   const filled = OBJECT_SLOTS.filter((slot) => action[slot]);
-  const [first, ...others] = filled.filter((slot) => action.verb.bySight?.(slot, action));
+  const [first, ...others] = filled.filter((slot) => needsOnlySight(action, slot));
   return first !== undefined && (others.length + 1 === filled.length || `${action[first]?.id}`);
 }
 

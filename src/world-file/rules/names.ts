@@ -1,6 +1,6 @@
 // What a world declares, and whether everything that it mentions is among that.
 import { asList, entryOf } from '../../lists.ts';
-import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
+import { META_GRAMMAR } from '../../parser/grammar/meta-grammar.ts';
 import type { Change } from '../../puzzle/effect.ts';
 import type { Refers } from '../../schema/schema.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';

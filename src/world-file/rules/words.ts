@@ -1,6 +1,6 @@
 // What the player has to type: names, grammar and synonyms.
-import { DIRECTION_WORDS } from '../../parser/directions.ts';
-import { META_GRAMMAR } from '../../parser/meta-grammar.ts';
+import { DIRECTION_WORDS } from '../../parser/grammar/directions.ts';
+import { META_GRAMMAR } from '../../parser/grammar/meta-grammar.ts';
 import type { WorldDefinition } from '../../schema/world.ts';
 import { listed, quote } from '../../text/english.ts';
 import { phrasesOf, wordsOf } from '../../text/words.ts';

@@ -1,4 +1,3 @@
-import { instead } from '../../../src/puzzle/vocabulary.ts';
 import { newGame, play } from '../../support/game.ts';
 
 const here = { in: 'hall' };
@@ -52,12 +51,4 @@ test.each([
   ['ask about weather', 'Whom do you want to ask about weather?\n1 - Ann\n2 - Bob'],
 ])('"%s" answers: %s', (lines, text) => {
   expect(after(lines).text).toBe(text);
-});
-
-test.each([
-  ['go up the stairs', 'try.climb'],
-  ['drop key', 'try.drop'],
-])('"%s" is left as it is typed where a puzzle hears %s', (line, event) => {
-  const puzzles = [{ id: 'ear', on: { [event]: { actions: instead('{X}') } } }];
-  expect(after(line, { puzzles }).text).toMatch(/^the (stairs|brass key)$/i);
 });

@@ -53,6 +53,7 @@ test.each([
   ['save as tower', 'restore tower', 'tower'],
   ['save the game as "Tower"', 'restore from Tower', 'Tower'],
   ['save game 2', 'restore game 2', 'game 2'],
+  ['save "Mr. Fox, then home"', 'restore “Mr. Fox, then home”', 'Mr. Fox, then home'],
   ['save "game"', 'restore "game"', 'game'],
 ])('"%s" and "%s" both mean the save "%s"', (saving, restoring, name) => {
   const game = newGame(workshop, {}, { files: memoryFiles() });

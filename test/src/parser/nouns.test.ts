@@ -243,7 +243,7 @@ describe('a question', () => {
   test.each([
     ['x lamp', 'Which do you mean, the lit lamp or the unlit lamp?\n1 - lit lamp\n2 - unlit lamp'],
     ['x hatch', 'Which do you mean, the east hatch or the west hatch?\n1 - east hatch\n2 - west hatch'],
-    ['x bunk', 'Which do you mean, the bunk 2 or the bunk twenty-one?\n2 - bunk 2\n21 - bunk twenty-one'],
+    ['x bunk', 'Which do you mean, bunk 2 or the bunk twenty-one?\n2 - bunk 2\n21 - bunk twenty-one'],
   ])('after "%s" tells its choices apart', (line, text) => {
     expect(after(line).text).toBe(text);
   });

@@ -98,7 +98,7 @@ test.each([
   ['hat on', 'unknown-verb', 'Begin with a verb'],
   ['constructor', 'unknown-verb', 'not a verb'],
   ['take it', 'unclear', 'not clear what "it" means'],
-  ['x all', 'unclear', 'name what you mean'],
+  ['push all', 'unclear', 'name what you mean'],
   ['put hat in bag and box', 'unclear', 'only one'],
   ['take note from bench', 'unknown-thing', 'no "note" with the bench'],
   ['again', 'unclear', 'nothing to do again'],

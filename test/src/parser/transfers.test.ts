@@ -1,5 +1,5 @@
 import { instead, refuse, thingIs } from '../../../src/puzzle/vocabulary.ts';
-import { newGame, play } from '../../support/game.ts';
+import { commandsSent, newGame, play } from '../../support/game.ts';
 
 const here = { in: 'hall' };
 const world = {
@@ -27,14 +27,7 @@ const world = {
 };
 const after = (lines, more = {}) => play(newGame({ ...world, ...more }), ...lines.split(' / '));
 
-/** The commands that the turn cycle is sent, in short. */
-function commandsOf(lines, more = {}) {
-  const game = newGame({ ...world, ...more });
-  const heard = [];
-  game.inspect(({ type, event }) => type === '@xstate.event' && event.command && heard.push(event.command));
-  play(game, ...lines.split(' / '));
-  return heard.map(({ verb, thing, second = '' }) => `${verb} ${thing} ${second}`.trim()).join(', ');
-}
+const commandsOf = (lines, more = {}) => commandsSent(newGame({ ...world, ...more }), ...lines.split(' / '));
 
 test.each([
   ['empty bag', 'take c1, drop c1, take c2, drop c2'],

@@ -22,6 +22,7 @@ describe.each([true, false])('with full hands, where implicit is %s', (implicit)
     ['use token on urn', 'You put the token in the urn.'],
     ['wear mitten', 'You put on the mitten.'],
     ['drop cape', 'Dropped.'],
+    ['empty satchel', 'Dropped.'],
     ['give cape to ada', 'You give the cape to Ada.'],
     ['put cape in satchel', 'You put the cape in the satchel.'],
   ])('"%s" works', (line, reply) => {

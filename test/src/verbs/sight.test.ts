@@ -83,12 +83,11 @@ describe('look through', () => {
     expect(heardAs('try.examine')).toBe('A fox!');
   });
 
-  // These two hold once the parser breaks a tie between verbs by what the author has an answer for.
-  test.failing('is heard by a puzzle that waits for searching', () => {
+  test('is heard by a puzzle that waits for searching', () => {
     expect(heardAs('try.search')).toBe('A fox!');
   });
 
-  test.failing("gives a thing's own reply to searching", () => {
+  test("gives a thing's own reply to searching", () => {
     const papers = { in: 'hall', description: 'Yellowed.', replies: { search: 'Only bills.' } };
     expect(gameOf({ things: { papers } }).send('look through papers').text).toBe('Only bills.');
   });

@@ -1,6 +1,6 @@
 // What can be tapped. No offer may tell the player more than looking would: see docs/publishing.md.
 import { addTo } from '../../../src/lists.ts';
-import { alikeGroups, labelsOf } from '../../../src/parser/alike.ts';
+import { alikeGroups, labelsOf } from '../../../src/parser/nouns/alike.ts';
 import { statesOf } from '../../../src/prose/describe.ts';
 import { some } from '../../../src/prose/nouns.ts';
 import { nameIn, withNames } from '../../../src/prose/paragraph.ts';

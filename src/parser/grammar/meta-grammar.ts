@@ -39,4 +39,7 @@ export const META_GRAMMAR = {
   quit: ['quit/q [game]', 'exit/end/leave [the] game'],
 } as const;
 
+/** The first words of those whose TOPIC is a file's name, which is taken as it is typed. */
+export const FILE_WORDS = ['save', 'restore', 'load', 'script', 'transcript'];
+
 export type MetaCommandId = keyof typeof META_GRAMMAR;

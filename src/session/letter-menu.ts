@@ -3,16 +3,17 @@ import { directionWords } from '../prose/directions.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { fold, wordsOf } from '../text/words.ts';
 import { drop } from '../verbs/drop.ts';
+import { rulesFor } from '../verbs/slots.ts';
 import { take } from '../verbs/take.ts';
 import type { Command } from '../world/action.ts';
 import { doorsOf } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
-import { alikeGroups, labelsOf } from './alike.ts';
-import { numbersFor } from './choices.ts';
-import { described } from './described.ts';
-import { directionFrom } from './directions.ts';
-import type { ParserContext } from './result.ts';
+import { alikeGroups, labelsOf } from '../parser/nouns/alike.ts';
+import { numbersFor } from '../parser/nouns/choices.ts';
+import { described } from '../parser/nouns/described.ts';
+import { directionFrom } from '../parser/grammar/directions.ts';
+import type { ParserContext } from '../parser/result.ts';
 
 export const MENU: readonly Paragraph[] = [
   'L - look around',
@@ -37,7 +38,7 @@ export interface MenuList {
 }
 
 function thingsFor({ scene, nouns }: ParserContext, verb: Verb): MenuList['entries'] {
-  const suiting = nouns().filter((noun) => verb.suits?.(scene.board, noun));
+  const suiting = nouns().filter((noun) => rulesFor(verb, 'thing').suits?.(scene.board, noun));
   const kinds = alikeGroups(scene, suiting).flatMap((group) => group.slice(0, 1));
   const labels = labelsOf(scene, kinds);
   return kinds.map((noun, i) => ({

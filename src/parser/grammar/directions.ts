@@ -1,6 +1,6 @@
 // The words for directions, by the compass or by the way that the player faces.
-import { TURNS, type Turn } from '../prose/directions.ts';
-import { BEARINGS, DIRECTIONS, type Bearing, type Direction } from '../schema/direction.ts';
+import { TURNS, type Turn } from '../../prose/directions.ts';
+import { BEARINGS, DIRECTIONS, type Bearing, type Direction } from '../../schema/direction.ts';
 
 const OTHER_WORDS: Readonly<Partial<Record<Direction | Turn, string>>> = {
   north: 'n, northward, northwards',
