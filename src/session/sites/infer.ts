@@ -61,8 +61,8 @@ const listsOf = memoized((world: World) => {
   return lists;
 });
 
-/** How unlikely each explanation is. Reaching the saved score outweighs the others. */
-const COST = { shift: 5, doubtful: 10, deleted: 20, otherList: 30, otherScore: 100 };
+/** How unlikely each explanation is. Points are often changed, so missing the saved score is likelier than a doubtful award. */
+const COST = { shift: 5, doubtful: 110, deleted: 20, otherList: 30, otherScore: 100 };
 /** These bound the search where one event has hundreds of awards. */
 const MOST_READINGS = 300;
 const MOST_OPTIONS = 30;
