@@ -1,73 +1,108 @@
+import { readdirSync } from 'node:fs';
+
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
-/** The folders of `src`, from the top floor down. */
-const FLOORS = [
-  ['check', 'transcript'],
-  ['session', 'world-file'],
-  ['parser'],
-  ['turn'],
-  ['verbs'],
-  ['prose'],
-  ['puzzle'],
-  ['world'],
-  ['statechart'],
-  ['schema'],
-  ['text'],
-];
+/** Stands for the files that are directly in a folder. */
+const FILES = '.';
 
-const floorRules = FLOORS.flatMap((floor, level) =>
-  floor.map((folder) =>
-    rule(
-      `${folder}-keeps-to-its-floor`,
-      'A folder of src imports only those on lower floors, types included, so each line knows what it may touch.',
-      { path: `^src/${folder}/` },
-      { path: '^src/[^/]+/', pathNot: `^src/(${[folder, ...FLOORS.slice(level + 1).flat()].join('|')})/` },
-    ),
-  ),
-);
+/**
+ * For each folder that has folders in it, its floors from the top down. A floor imports only those under it, by a type
+ * or a lazy import too, so no folder leads back to itself. Folders on one floor do not import each other.
+ */
+// prettier-ignore
+const FLOORS = {
+  '': ['ui', 'library', 'visualizations', 'inspector', 'machines', 'src'],
+
+  ui: ['cli', 'terminal web', 'host', 'common'],
+  'ui/cli': [FILES, 'play race export new test check publish', 'inspect', 'coverage', 'common'],
+  'ui/terminal': [FILES, 'start-menu', 'adventure race plain', 'kit'],
+  'ui/terminal/adventure': [FILES, 'panes', 'story'],
+  'ui/web': ['game race', 'charts', `${FILES} styles`],
+  'ui/web/game': [FILES, 'parts', 'model'],
+  'ui/host': ['visualizer', 'games html simulator', 'saves solver', 'disk', FILES],
+
+  visualizations: ['page server', 'pictures', 'export', 'chart floor-plan'],
+  'visualizations/page': [FILES, 'parts', 'model styles'],
+
+  inspector: ['adapters simulate', 'journal', 'client'],
+  'inspector/adapters': ['apps games', FILES],
+
+  machines: [FILES, 'worlds race', 'puzzles'],
+
+  src: [
+    'check transcript', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle', 'world', 'statechart',
+    'schema', 'text', 'util',
+  ],
+  'src/session': [FILES, 'saves', 'state'],
+  'src/session/saves': [FILES, 'sites'],
+  'src/world-file': [FILES, 'rules', 'reading'],
+  'src/parser': [FILES, 'nouns', 'grammar'],
+};
+
+const pathOf = (parent, name) => (parent ? `${parent}/${name}` : name);
+const patternOf = (parent, name) => (name === FILES ? `^${parent}/[^/]+$` : `^${pathOf(parent, name)}/`);
+
+/** Fails at once if a folder is on no floor, since no rule would then hold it. */
+function requireFloors(parent) {
+  const listed = FLOORS[parent]?.flatMap((floor) => floor.split(' ')) ?? [];
+  for (const entry of readdirSync(parent, { withFileTypes: true })) {
+    const name = entry.isDirectory() ? entry.name : FILES;
+    if (parent === 'src/check') continue;
+    if (!listed.includes(name) && (name !== FILES || listed.length > 0))
+      throw new Error(`Give ${parent}/${entry.name} a floor in .dependency-cruiser.js.`);
+    if (entry.isDirectory()) requireFloors(`${parent}/${name}`);
+  }
+}
+FLOORS[''].forEach(requireFloors);
+
+function floorRules([parent, written]) {
+  const floors = written.map((floor) => floor.split(' '));
+  return floors.flatMap((floor, level) =>
+    floor.flatMap((name) => {
+      const barred = floors
+        .slice(0, level + 1)
+        .flat()
+        .filter((other) => other !== name);
+      if (barred.length === 0) return [];
+      return rule(
+        `${pathOf(parent, name === FILES ? 'files' : name).replaceAll('/', '-')}-keeps-to-its-floor`,
+        'A folder imports only those on lower floors, so it can be understood without those above it.',
+        { path: patternOf(parent, name) },
+        { path: barred.map((other) => patternOf(parent, other)) },
+      );
+    }),
+  );
+}
 
 export default {
   forbidden: [
-    ...floorRules,
+    ...Object.entries(FLOORS).flatMap(floorRules),
     rule(
-      'every-folder-has-a-floor',
-      'Add a new folder of src to FLOORS. Files beside the folders are under them all.',
-      { path: '^src/', pathNot: `^src/(${FLOORS.flat().join('|')})/` },
-      { path: '^src/[^/]+/' },
+      'only-the-terminal-loads-blessed',
+      'All else runs in pages, in pipes or inside other programs too.',
+      { pathNot: '^(ui/terminal/kit|node_modules)/' },
+      { path: 'node_modules/blessed/' },
     ),
     rule(
-      'library-knows-no-terminal',
-      "The library runs inside other people's programs.",
-      { path: '^library/' },
-      { path: '^ui/|node_modules/(blessed|commander)/' },
+      'only-the-command-line-reads-flags',
+      'What is under it is handed plain options.',
+      { pathNot: '^(ui/cli|node_modules)/' },
+      { path: 'node_modules/commander/' },
     ),
     rule(
-      'inspector-loads-no-game',
+      'client-loads-no-game',
       "It runs inside other people's apps and pages, and needs only the model of a statechart.",
-      { path: '^inspector/' },
+      { path: '^inspector/client/' },
       {
-        pathNot:
-          '^(inspector/|node_modules/ws/|src/lists\\.ts|src/statechart/|visualizations/chart/(definition|wording)\\.ts)',
+        pathNot: '^(inspector/client|node_modules/ws|src/util|src/statechart)/',
         dependencyTypesNot: ['core', 'type-only'],
       },
     ),
     rule(
-      'engine-stands-alone',
-      'The engine names no world, machine or screen. A part that drives a machine is handed it.',
-      { path: '^src/' },
-      { path: '^(machines|visualizations|inspector|library|ui)/' },
-    ),
-    rule(
-      'machines-know-no-display',
-      'A machine runs the same in a test, a terminal and the checker, so it cannot know of any.',
-      { path: '^machines/' },
-      { path: '^(visualizations|inspector|library|ui)/' },
-    ),
-    rule(
-      'pictures-know-no-terminal',
-      'Pictures serve the page and the exports as well as the terminal.',
-      { path: '^visualizations/' },
-      { path: '^(library|ui)/|node_modules/(blessed|commander)/' },
+      'pages-need-no-node',
+      'They run in a browser.',
+      { path: '^(ui/web|ui/common|visualizations/page)/' },
+      { path: '^ui/host/' },
     ),
     rule(
       'rules-do-no-io',
@@ -79,7 +114,7 @@ export default {
       'rules-load-no-screen',
       'The engine and the machines draw nothing and open no socket.',
       { path: '^(src|machines)/' },
-      { path: 'node_modules/(blessed|commander|ws|elkjs|preact)/' },
+      { path: 'node_modules/(ws|elkjs|preact)/' },
     ),
     rule('product-needs-no-test', 'Tests are not shipped.', { pathNot: '^test/' }, { path: '^test/' }),
     rule(

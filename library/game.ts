@@ -4,8 +4,8 @@ import { Game as Engine } from '../src/session/game.ts';
 import type { Reply } from '../src/session/reply.ts';
 import { memoryFiles } from '../src/transcript/memory-files.ts';
 import { DEFAULT_SEED } from '../src/transcript/replay.ts';
-import { REPLAY_HOST } from '../visualizations/replay-host.ts';
 import { checkChoice, checkKeys } from './options.ts';
+import { REPLAY_HOST } from './replay-host.ts';
 import { compiled } from './worlds.ts';
 
 export interface GameOptions {

@@ -1,9 +1,9 @@
 // From a test's description of a world to a state of it, and from two states back to what changed.
 import type { StateValue } from 'xstate';
-import { seedRandom } from '../src/random.ts';
 import { BEHAVIOURS } from '../src/schema/common.ts';
 import type { Direction } from '../src/schema/direction.ts';
 import { activePaths } from '../src/statechart/configurations.ts';
+import { seedRandom } from '../src/util/random.ts';
 import { labelOf, valueLabelled } from '../src/world/by-id.ts';
 import { countLoads, misplacement } from '../src/world/invariants.ts';
 import { newProgress } from '../src/world/progress.ts';

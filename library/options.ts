@@ -1,6 +1,6 @@
 // Callers in plain JavaScript get no help from types, and a slip in a test must not pass for a result.
-import { isRecord } from '../src/lists.ts';
 import { didYouMean } from '../src/text/nearest.ts';
+import { isRecord } from '../src/util/lists.ts';
 
 const MOST_LISTED = 12;
 

@@ -1,9 +1,9 @@
 import type { AnyStateMachine } from 'xstate';
-import { isRecord, memoized } from '../src/lists.ts';
 import type { EffectParams, GuardParams } from '../src/puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../src/schema/common.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
 import { compileWorld } from '../src/turn/compile.ts';
+import { isRecord, memoized } from '../src/util/lists.ts';
 import { checkDefinition } from '../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../src/world-file/read.ts';
 

@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { drawInteger, seedRandom, type RandomState } from '../src/random.ts';
+import { drawInteger, seedRandom, type RandomState } from '../src/util/random.ts';
 import type { Colour } from './race/colours.ts';
 import type { AltitudeRule, Course, Range } from './race/course.ts';
 

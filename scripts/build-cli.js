@@ -11,17 +11,18 @@ import { notices } from './notices.js';
 const PARTS = {
   // Not even read unless it is asked for.
   'visualizer.js': [
-    'ui/inspect/game.ts',
-    'ui/inspect/race.ts',
-    'ui/inspect/apps.ts',
-    'ui/inspect/recordings.ts',
-    'ui/inspect/module.ts',
-    'ui/coverage/run.ts',
-    'ui/export/run.ts',
-    'ui/publish/run.ts',
+    'ui/host/visualizer/inspect-runner.ts',
+    'ui/cli/inspect/game.ts',
+    'ui/cli/inspect/race.ts',
+    'ui/cli/inspect/apps.ts',
+    'ui/cli/inspect/recordings.ts',
+    'ui/cli/inspect/module.ts',
+    'ui/cli/coverage/run.ts',
+    'ui/cli/export/run.ts',
+    'ui/cli/publish/run.ts',
   ],
-  // Error classes, which must be the same in every bundle.
-  'errors.js': ['ui/cli/exit.ts', 'src/session/host.ts'],
+  // `UserError` must be the same class in every bundle.
+  'errors.js': ['src/util/errors.ts'],
 };
 
 const linkParts = (own) => ({
@@ -88,9 +89,9 @@ export async function buildCli() {
     stdin: { contents: files.map((file) => `export * from './${file}';`).join('\n'), resolveDir: '.' },
   });
   const inputs = await Promise.all([
-    bundle('cli.js', { entryPoints: ['ui/main.ts'] }),
-    bundle('solver.js', { entryPoints: ['ui/check/solver-thread.ts'] }),
-    bundle('simulator.js', { entryPoints: ['ui/simulate/thread.ts'] }),
+    bundle('cli.js', { entryPoints: ['ui/cli/main.ts'] }),
+    bundle('solver.js', { entryPoints: ['ui/host/solver/worker.ts'] }),
+    bundle('simulator.js', { entryPoints: ['ui/host/simulator/worker.ts'] }),
     ...Object.entries(PARTS).map(([name, files]) => bundle(name, exporting(files))),
   ]);
   // The inspector has ws inside it.

@@ -31,14 +31,14 @@ const withoutAddOns = { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS
 async function buildForNode() {
   const courier = await build({
     ...forNode,
-    entryPoints: ['inspector/courier.ts'],
+    entryPoints: ['inspector/client/courier.ts'],
     define: withoutAddOns,
     minify: true,
     write: false,
   });
   await build({
     ...forNode,
-    entryPoints: ['inspector/node.ts'],
+    entryPoints: ['inspector/client/node.ts'],
     outfile: 'dist/inspect.cjs',
     define: { ...withoutAddOns, COURIER: JSON.stringify(courier.outputFiles[0].text) },
     plugins: [builtInsWithoutRequire],
@@ -51,7 +51,7 @@ export async function buildInspector() {
     buildForNode(),
     build({
       ...shared,
-      entryPoints: ['inspector/browser.ts'],
+      entryPoints: ['inspector/client/browser.ts'],
       outfile: 'dist/inspect-browser.mjs',
       format: 'esm',
       target: 'es2022',

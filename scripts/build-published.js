@@ -7,16 +7,16 @@ const OUTPUT = 'dist/published';
 
 /** By the name of the bundle. */
 const SCRIPTS = {
-  game: 'ui/published/game/main.ts',
-  'watched-game': 'ui/published/game/watched.tsx',
-  hints: 'ui/published/game/hint-worker.ts',
-  race: 'ui/published/race/main.tsx',
-  charts: 'ui/published/charts/main.ts',
+  game: 'ui/web/game/main.ts',
+  'watched-game': 'ui/web/game/watched.tsx',
+  hints: 'ui/web/game/model/hint-worker.ts',
+  race: 'ui/web/race/main.tsx',
+  charts: 'ui/web/charts/main.ts',
 };
 const STYLES = {
-  game: 'ui/published/styles/game.css',
-  race: 'ui/published/styles/race.css',
-  charts: 'ui/published/styles/charts.css',
+  game: 'ui/web/styles/game.css',
+  race: 'ui/web/styles/race.css',
+  charts: 'ui/web/styles/charts.css',
 };
 
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;

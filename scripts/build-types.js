@@ -4,10 +4,10 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 
-const ENTRIES = { library: 'library/index.ts', inspect: 'inspector/node.ts' };
+const ENTRIES = { library: 'library/index.ts', inspect: 'inspector/client/node.ts' };
 const folder = resolve(process.argv[2] ?? 'dist');
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-const program = ts.createProgram([...Object.values(ENTRIES), 'src/alea.d.ts'], {
+const program = ts.createProgram([...Object.values(ENTRIES), 'src/util/alea.d.ts'], {
   ...ts.convertCompilerOptionsFromJson(config.compilerOptions, '.').options,
   noEmit: false,
   declaration: true,

@@ -16,10 +16,10 @@ import {
   stateIn,
   transition,
 } from 'xstate';
-import { definitionOf } from '../visualizations/chart/definition.ts';
-import { readChart } from '../visualizations/chart/read-chart.ts';
+import { definitionOf } from '../src/statechart/definition.ts';
+import { readChart } from '../src/statechart/read-chart.ts';
 
-test('visualizations/inspection/microstep.ts: a microstep lists its transitions, each found among its source’s', () => {
+test('inspector/adapters/games/microstep.ts: a microstep lists its transitions, each found among its source’s', () => {
   const machine = createMachine({
     initial: 'a',
     states: {
@@ -43,7 +43,7 @@ test('visualizations/inspection/microstep.ts: a microstep lists its transitions,
   expect([always.eventType, always.source.always.indexOf(always)]).toEqual(['', 1]);
 });
 
-test('visualizations/chart/definition.ts: built-in guards and actions keep their arguments', () => {
+test('src/statechart/definition.ts: built-in guards and actions keep their arguments', () => {
   expect(and(['a', 'b']).guards).toEqual(['a', 'b']);
   expect({ ...assign({ n: 1 }) }).toMatchObject({ type: 'xstate.assign', assignment: { n: 1 } });
   expect({ ...raise({ type: 'GO' }) }).toMatchObject({ type: 'xstate.raise', event: { type: 'GO' } });
@@ -166,7 +166,7 @@ describe('inspector/', () => {
     expect(actor._error).toHaveBeenCalledWith('no');
   });
 
-  test('deeds.ts, ui/simulate: built-in actions reach the scope’s executor resolved, and timers are listed', () => {
+  test('deeds.ts, inspector/simulate: built-in actions reach the scope’s executor resolved, and timers are listed', () => {
     const machine = createMachine({
       id: 'm',
       initial: 'a',

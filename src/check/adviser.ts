@@ -1,5 +1,5 @@
-import { assume } from '../assume.ts';
 import type { Advice, Way } from '../session/host.ts';
+import { assume } from '../util/errors.ts';
 import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
 import { OutOfBudget, type Budget } from './budget.ts';

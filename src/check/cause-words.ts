@@ -1,12 +1,12 @@
 import type { StateValue } from 'xstate';
-import { assume } from '../assume.ts';
 import { the, theIs } from '../prose/nouns.ts';
 import { withNames } from '../prose/paragraph.ts';
 import { FLAG_TRAITS } from '../puzzle/flags.ts';
-import { seedRandom } from '../random.ts';
 import { BEHAVIOURS } from '../schema/common.ts';
 import { valueWords } from '../statechart/configurations.ts';
 import { listed } from '../text/english.ts';
+import { assume } from '../util/errors.ts';
+import { seedRandom } from '../util/random.ts';
 import { labelOf } from '../world/by-id.ts';
 import { newProgress } from '../world/progress.ts';
 import { sceneOf } from '../world/scene.ts';

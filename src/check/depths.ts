@@ -1,4 +1,4 @@
-import { assume } from '../assume.ts';
+import { assume } from '../util/errors.ts';
 import { TooLarge, type Budget } from './budget.ts';
 import type { DeadEnds, Verdict } from './dead-ends.ts';
 import { EMPTY, type Node } from './diagram/store.ts';

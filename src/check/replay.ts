@@ -1,7 +1,7 @@
-import { assume } from '../assume.ts';
 import { lineFor } from '../parser/command-line.ts';
 import { Game } from '../session/game.ts';
 import type { StartCycle } from '../turn/cycle.ts';
+import { assume } from '../util/errors.ts';
 import { isSameCommand, type Command } from '../world/action.ts';
 import { statusOf, valuesOf, type WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';

@@ -9,11 +9,11 @@ import { frozen, isUnsettled, type Relation, type Rules } from './rules/relation
 import { admits, type Constraint } from './rules/set-board.ts';
 import { decisiveIn, ForkingStepper } from './search/forking.ts';
 import { oneWay } from './search/one-way.ts';
-import { byStages } from './search/stages.ts';
 import { bestFirst, type SearchProblem } from './search/planner.ts';
 import { Relaxed } from './search/relaxed.ts';
 import { SeededStepper } from './search/seeded.ts';
 import { resume, shorten } from './search/shorten.ts';
+import { byStages } from './search/stages.ts';
 import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 
 /** States that a search may store. */

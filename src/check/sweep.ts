@@ -2,8 +2,8 @@
 // finds in a moment some that take more things than any projection yet.
 import type { DeadEnds } from './dead-ends.ts';
 import type { Feature } from './features.ts';
-import { admits, keyOfValues, type Access, type Constraint } from './rules/set-board.ts';
 import { endingIn, only, type Relation } from './rules/relations.ts';
+import { admits, keyOfValues, type Access, type Constraint } from './rules/set-board.ts';
 import { spaced, waiting } from './search/detours.ts';
 import { oneWay } from './search/one-way.ts';
 import type { Route, SearchState } from './search/stepper.ts';

@@ -1,6 +1,6 @@
 // Takes the player's answer to a question. An answer is a noun phrase, whose scope is the question's choices.
 import { numberFrom, ordinalFrom, standardSpelling } from '../text/spellings.ts';
-import { withoutArticles, wordsOf, type Words } from '../text/words.ts';
+import { withoutArticles, type Words } from '../text/words.ts';
 import { takesSeveral } from '../verbs/slots.ts';
 import { namesOf } from '../world/names.ts';
 import type { SlotRules } from '../world/verb.ts';

@@ -1,9 +1,9 @@
 // Words a command as a line that the parser takes back to that very command, for walkthroughs, hints and `again`.
-import { assume } from '../assume.ts';
 import { directionWord } from '../prose/directions.ts';
 import { nameIn } from '../prose/paragraph.ts';
 import type { Bearing } from '../schema/direction.ts';
 import { beginGame } from '../turn/phases.ts';
+import { assume } from '../util/errors.ts';
 import { isSlot, patternsOf, slotSet, slotSetOf, type Part } from '../verbs/grammar.ts';
 import { isSameCommand, type Command } from '../world/action.ts';
 import { namesOf } from '../world/names.ts';

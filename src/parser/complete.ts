@@ -1,8 +1,8 @@
 // What Tab offers for the word being typed.
-import { asList } from '../lists.ts';
 import { directionWords } from '../prose/directions.ts';
 import { nameIn } from '../prose/paragraph.ts';
 import { fold, wordsOf, type Words } from '../text/words.ts';
+import { asList } from '../util/lists.ts';
 import { isSlot } from '../verbs/grammar.ts';
 import { movesIt, rulesFor } from '../verbs/slots.ts';
 import { namesOf } from '../world/names.ts';

@@ -4,8 +4,8 @@
 //
 //   climb ramp   as typed                                  0    or -8, while a rule would answer it
 //   go up        a fallback +1, which suits the room -4   -3
-import { entryOf } from '../lists.ts';
 import { isAwaited } from '../puzzle/interest.ts';
+import { entryOf } from '../util/lists.ts';
 import { rulesFor } from '../verbs/slots.ts';
 import { actionOf, type Action } from '../world/action.ts';
 import { exitFrom } from '../world/reach.ts';

@@ -1,7 +1,7 @@
 // Cuts a line into sentences, at full stops and "then".
-import { memoized } from '../lists.ts';
 import { pluralOf } from '../text/inflect.ts';
 import { fold, startsWith, tokensOf, withoutArticles, wordsOf, type Words } from '../text/words.ts';
+import { memoized } from '../util/lists.ts';
 import type { World } from '../world/world.ts';
 import { beginsCommand, lexiconOf, readingsOf } from './grammar/lexicon.ts';
 import { FILE_WORDS } from './grammar/meta-grammar.ts';

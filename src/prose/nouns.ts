@@ -1,7 +1,7 @@
-import { asList } from '../lists.ts';
 import type { Text, TextPart } from '../schema/common.ts';
 import { numberWord } from '../text/english.ts';
 import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
+import { asList } from '../util/lists.ts';
 import type { Noun } from '../world/world.ts';
 
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,8 +1,8 @@
-import { assume } from '../assume.ts';
-import { asList } from '../lists.ts';
 import { holds } from '../puzzle/conditions.ts';
-import { drawFor } from '../random.ts';
 import type { Text, TextPart, Variation } from '../schema/common.ts';
+import { assume } from '../util/errors.ts';
+import { asList } from '../util/lists.ts';
+import { drawFor } from '../util/random.ts';
 import type { Action } from '../world/action.ts';
 import { namedAs } from '../world/compile-nouns.ts';
 import type { Scene } from '../world/scene.ts';

@@ -1,8 +1,8 @@
 // Asking guards: in full, in part, and about what they look at.
-import { asList, memoized } from '../lists.ts';
 import type { Condition } from '../schema/common.ts';
 import type { WorldDefinition } from '../schema/world.ts';
 import { topicKey } from '../text/words.ts';
+import { asList, memoized } from '../util/lists.ts';
 import type { Situation } from '../world/action.ts';
 import { standInsIn } from '../world/stand-ins.ts';
 import type { World } from '../world/world.ts';

@@ -1,5 +1,3 @@
-import { assume } from '../assume.ts';
-import { asList, entryOf } from '../lists.ts';
 import {
   amount,
   behaviour,
@@ -17,6 +15,8 @@ import {
 } from '../schema/common.ts';
 import { either, fields, flag, idOf, number, optional, required, word } from '../schema/schema.ts';
 import { quote } from '../text/english.ts';
+import { assume } from '../util/errors.ts';
+import { asList, entryOf } from '../util/lists.ts';
 import type { Situation } from '../world/action.ts';
 import { paymentOf } from '../world/awards.ts';
 import { clamp, is } from '../world/board.ts';

@@ -1,6 +1,6 @@
-import { entryOf } from '../lists.ts';
 import type { WorldDefinition } from '../schema/world.ts';
 import { quote } from '../text/english.ts';
+import { entryOf } from '../util/lists.ts';
 import { flagsOf } from '../world/compile-nouns.ts';
 import type { Flag } from '../world/world.ts';
 import type { ParamsFault } from './guard.ts';

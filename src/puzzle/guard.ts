@@ -1,7 +1,7 @@
-import { assume } from '../assume.ts';
 import type { Condition } from '../schema/common.ts';
 import type { Typed } from '../schema/schema.ts';
 import type { ThingDefinition, WorldDefinition } from '../schema/world.ts';
+import { assume } from '../util/errors.ts';
 import type { Action, Situation, Slot } from '../world/action.ts';
 
 // What a guard is. Its one entry in `guards.ts` is all that the engine, the checker and the tools know of it.

@@ -1,5 +1,3 @@
-import { assume } from '../assume.ts';
-import { addTo, asList, entryOf } from '../lists.ts';
 import {
   amount,
   condition,
@@ -29,6 +27,8 @@ import {
 import type { WorldDefinition } from '../schema/world.ts';
 import { listed, quote } from '../text/english.ts';
 import { topicKey, wordsOf } from '../text/words.ts';
+import { assume } from '../util/errors.ts';
+import { addTo, asList, entryOf } from '../util/lists.ts';
 import type { Situation } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { carrierOf, exitFrom, has, isLit, isPresent, surroundsPlayer } from '../world/reach.ts';

@@ -1,8 +1,8 @@
 // Offering events to puzzles, in the order that authors can rely on.
 import type { Action, Situation } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
-import { SETTLE } from '../world/puzzle-chart.ts';
 import type { DueEffect, Puzzle, Reaction } from '../world/puzzle.ts';
+import { SETTLE } from '../world/puzzle-chart.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
 import type { PuzzleStep } from '../world/trace.ts';
 import { fromActionAlone, holds } from './conditions.ts';

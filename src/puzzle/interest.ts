@@ -1,7 +1,7 @@
 // Whether the author has an answer for an action. The parser asks, where words could mean more than one thing.
 // Only the states that puzzles are in count, so a rule that is still to come changes nothing.
-import { entryOf } from '../lists.ts';
 import type { Condition } from '../schema/common.ts';
+import { entryOf } from '../util/lists.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import type { PuzzleTransition } from '../world/puzzle-chart.ts';

@@ -1,9 +1,9 @@
 // The guards and effects as a whole: for the schema, for XState's types, and for asking what effects do.
 import { setup } from 'xstate';
-import { assume } from '../assume.ts';
-import { asList } from '../lists.ts';
 import type { Effect } from '../schema/common.ts';
 import { required, type Field, type SchemaOf } from '../schema/schema.ts';
+import { assume } from '../util/errors.ts';
+import { asList } from '../util/lists.ts';
 import type { PuzzleContext } from '../world/runnable.ts';
 import type { PuzzleStep } from '../world/trace.ts';
 import { EFFECTS, type Change, type EffectEntry } from './effect.ts';

@@ -8,12 +8,12 @@ import { parse } from '../parser/parse.ts';
 import type { Commands, MetaRequest, ParseResult, Question } from '../parser/result.ts';
 import { sentencesOf, type Sentence } from '../parser/sentences.ts';
 import { fold, tokensOf } from '../text/words.ts';
-import { UserError } from './host.ts';
+import { UserError } from '../util/errors.ts';
 import { listFor, MENU_WORDS, pickFrom, type MenuList } from './letter-menu.ts';
-import { LIMITS } from './limits.ts';
 import { META_COMMANDS, quit } from './meta-commands.ts';
 import { hasEnded, playAll, refuseAfterEnd } from './play.ts';
 import { parserContextNow, say, type Outcome, type Session } from './session.ts';
+import { LIMITS } from './state/limits.ts';
 import { goBack, goTo } from './walk.ts';
 
 const CANCELS = /^(0|cancel|never ?mind|neither|nothing)?$/;

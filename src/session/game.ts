@@ -1,8 +1,9 @@
 import type { InspectionEvent } from 'xstate';
-import { numbersFor } from '../parser/nouns/choices.ts';
 import { completions } from '../parser/complete.ts';
+import { numbersFor } from '../parser/nouns/choices.ts';
 import { hasMarks, withNames, type Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
+import { UserError } from '../util/errors.ts';
 import { stateById, type StateById } from '../world/by-id.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
@@ -10,17 +11,18 @@ import type { PuzzleStep } from '../world/trace.ts';
 import type { World } from '../world/world.ts';
 import { hearLine } from './dialogue.ts';
 import { planOf } from './floor-plan.ts';
-import { UserError, type Host } from './host.ts';
-import { LIMITS } from './limits.ts';
+import type { Host } from './host.ts';
 import { restore, save } from './meta-commands.ts';
 import { openAfresh, resumedLines } from './opening.ts';
 import { Recorder } from './recorder.ts';
 import { NOTED, remarkIn } from './remark.ts';
 import { replyOf, type Reply } from './reply.ts';
-import { readSave, saveText } from './save.ts';
-import { parserContextNow, say, sceneNow, type Outcome, type Session, type Settings } from './session.ts';
+import { readSave, saveText } from './saves/save.ts';
+import { parserContextNow, say, sceneNow, type Outcome, type Session } from './session.ts';
 import { checkpointOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
-import { counting, UndoHistory } from './undo-history.ts';
+import { LIMITS } from './state/limits.ts';
+import type { Settings } from './state/settings.ts';
+import { counting, UndoHistory } from './state/undo-history.ts';
 import { paneContentsOf, viewOf, type PaneContents, type View } from './view.ts';
 
 export interface GameOptions {

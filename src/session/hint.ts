@@ -4,6 +4,7 @@ import { directionPhrase } from '../prose/directions.ts';
 import { the } from '../prose/nouns.ts';
 import { counted, listed } from '../text/english.ts';
 import { playerActs, playTurn } from '../turn/phases.ts';
+import { UserError } from '../util/errors.ts';
 import type { Command } from '../world/action.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { hasVisited } from '../world/progress.ts';
@@ -11,7 +12,7 @@ import { playerRoom } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { statusOf, valuesOf } from '../world/state.ts';
 import type { Room } from '../world/world.ts';
-import { UserError, type Advice, type Way } from './host.ts';
+import type { Advice, Way } from './host.ts';
 import { outcomesOf } from './luck.ts';
 import { say, sceneNow, type Session } from './session.ts';
 

@@ -4,9 +4,6 @@ import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
 import type { Exchange } from './transcript.ts';
 
-/** Something that the player can be told as it is: a bad save, a full disk. */
-export class UserError extends Error {}
-
 /** Each method may throw a `UserError`. */
 export interface Files {
   /** Returns the text of the save that it replaced, if the player should be told of one. */

@@ -1,4 +1,9 @@
 // The letter menu, and its numbered lists.
+import { directionFrom } from '../parser/grammar/directions.ts';
+import { alikeGroups, labelsOf } from '../parser/nouns/alike.ts';
+import { numbersFor } from '../parser/nouns/choices.ts';
+import { described } from '../parser/nouns/described.ts';
+import type { ParserContext } from '../parser/result.ts';
 import { directionWords } from '../prose/directions.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { fold, wordsOf } from '../text/words.ts';
@@ -9,11 +14,6 @@ import type { Command } from '../world/action.ts';
 import { doorsOf } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
-import { alikeGroups, labelsOf } from '../parser/nouns/alike.ts';
-import { numbersFor } from '../parser/nouns/choices.ts';
-import { described } from '../parser/nouns/described.ts';
-import { directionFrom } from '../parser/grammar/directions.ts';
-import type { ParserContext } from '../parser/result.ts';
 
 export const MENU: readonly Paragraph[] = [
   'L - look around',

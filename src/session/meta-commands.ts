@@ -1,6 +1,5 @@
 // Commands about the game rather than in its world. None takes a turn.
 import { lexiconOf } from '../parser/grammar/lexicon.ts';
-import { MENU } from './letter-menu.ts';
 import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import { exitsLine } from '../prose/describe.ts';
 import { mapInWords } from '../prose/map.ts';
@@ -8,20 +7,22 @@ import { the } from '../prose/nouns.ts';
 import { counted, listed } from '../text/english.ts';
 import { phrasesOf } from '../text/words.ts';
 import { scoreSentence } from '../turn/narrate.ts';
+import { UserError } from '../util/errors.ts';
 import { isSlot, patternsOf } from '../verbs/grammar.ts';
 import type { Happening } from '../world/fact.ts';
 import { peopleIn } from '../world/sight.ts';
 import { planOf } from './floor-plan.ts';
 import { helpLines, helpWith } from './help.ts';
 import { hint } from './hint.ts';
-import { UserError, type Files } from './host.ts';
+import type { Files } from './host.ts';
+import { MENU } from './letter-menu.ts';
 import { bearings, openAfresh, resumedLines } from './opening.ts';
 import { replyOf } from './reply.ts';
-import { unwrapSave } from './save-file.ts';
-import { readSave, saveText } from './save.ts';
+import { readSave, saveText } from './saves/save.ts';
+import { unwrapSave } from './saves/save-file.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
+import { counting, type Shown } from './state/undo-history.ts';
 import type { Exchange } from './transcript.ts';
-import { counting, type Shown } from './undo-history.ts';
 
 /** The outcome is `meta` unless it says otherwise. */
 type MetaCommand = (session: Session, argument: string) => Outcome | void;

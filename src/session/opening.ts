@@ -1,4 +1,3 @@
-import { MENU } from './letter-menu.ts';
 import { describeRoom } from '../prose/describe.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import { narrate } from '../turn/narrate.ts';
@@ -7,8 +6,9 @@ import type { Happening } from '../world/fact.ts';
 import { sceneOf, type Tally } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
-import type { Settings } from './session.ts';
-import { repeating, type Shown } from './undo-history.ts';
+import { MENU } from './letter-menu.ts';
+import type { Settings } from './state/settings.ts';
+import { repeating, type Shown } from './state/undo-history.ts';
 
 /** Returns the state at turn 0, and adds the opening text to `lines`. */
 export function openAfresh(

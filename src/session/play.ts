@@ -1,11 +1,11 @@
 // Playing understood commands, a turn each.
-import { assume } from '../assume.ts';
 import type { Commands } from '../parser/result.ts';
 import { label, the, TheIs } from '../prose/nouns.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { listed } from '../text/english.ts';
 import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
 import { reaches } from '../turn/perform.ts';
+import { assume } from '../util/errors.ts';
 import { movesIt } from '../verbs/slots.ts';
 import { actionOf, OBJECT_SLOTS, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
@@ -13,7 +13,7 @@ import { enclosureOf, inReach } from '../world/reach.ts';
 import { statusOf } from '../world/state.ts';
 import type { Noun } from '../world/world.ts';
 import { say, sceneNow, type Outcome, type Session } from './session.ts';
-import { counting } from './undo-history.ts';
+import { counting } from './state/undo-history.ts';
 
 export function hasEnded({ world, history }: Session): boolean {
   return statusOf(world, history.state) !== 'playing';

@@ -1,7 +1,8 @@
 import type { Paragraph } from '../prose/paragraph.ts';
-import { UserError, type Files, type Host } from './host.ts';
-import { LIMITS } from './limits.ts';
-import { withoutWorldFile } from './save-file.ts';
+import { UserError } from '../util/errors.ts';
+import type { Files, Host } from './host.ts';
+import { withoutWorldFile } from './saves/save-file.ts';
+import { LIMITS } from './state/limits.ts';
 import { exchangeText, headingText, type Exchange, type TranscriptHeading } from './transcript.ts';
 
 type Writer = ReturnType<Files['beginTranscript']>;

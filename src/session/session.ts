@@ -1,15 +1,16 @@
 // What the parts of a session share.
 import { lexiconOf } from '../parser/grammar/lexicon.ts';
-import type { MenuList } from './letter-menu.ts';
 import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import type { ParserContext, Question } from '../parser/result.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
-import type { Noun, Pronoun, World } from '../world/world.ts';
+import type { Noun, World } from '../world/world.ts';
 import type { Host } from './host.ts';
+import type { MenuList } from './letter-menu.ts';
 import type { Recorder } from './recorder.ts';
-import type { UndoHistory } from './undo-history.ts';
+import type { Memory, Settings } from './state/settings.ts';
+import type { UndoHistory } from './state/undo-history.ts';
 
 export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
 
@@ -20,19 +21,6 @@ export type ReplyKind = MetaCommandId | 'remark' | 'other';
 export interface Miss {
   readonly kind: 'sentence' | 'name';
   readonly words: readonly string[];
-}
-
-export interface Settings {
-  input: 'menu' | 'parser';
-  directions: 'compass' | 'relative';
-  brief: boolean;
-}
-
-/** What the parser carries from one line to the next. */
-export interface Memory {
-  pronouns: Partial<Record<Pronoun, readonly string[]>>;
-  /** What `again` does, a sentence an entry. */
-  again: readonly string[];
 }
 
 export interface Session {

@@ -1,7 +1,7 @@
 // Keeping a transcript replayable when one of its lines is not: `take lamp. hint`, say.
-import { LIMITS } from './limits.ts';
-import { saveText } from './save.ts';
+import { saveText } from './saves/save.ts';
 import type { Session } from './session.ts';
+import { LIMITS } from './state/limits.ts';
 
 /** All that a line can change and a later reply can depend on. */
 interface Checkpoint {

@@ -1,5 +1,5 @@
 // Writing the text of a transcript.
-import type { Settings } from './session.ts';
+import type { Settings } from './state/settings.ts';
 
 export const TRANSCRIPT_VERSION = 1;
 

@@ -1,10 +1,10 @@
 // A game at a glance, as plain data for screens and scripts.
 import type { StateValue } from 'xstate';
-import { asList } from '../lists.ts';
 import { statesOf } from '../prose/describe.ts';
 import { directionWords } from '../prose/directions.ts';
 import { nameIn } from '../prose/paragraph.ts';
 import { stateAt } from '../statechart/statechart.ts';
+import { asList } from '../util/lists.ts';
 import { hasVisited, statesEntered } from '../world/progress.ts';
 import type { Puzzle } from '../world/puzzle.ts';
 import { doorsOf } from '../world/reach.ts';

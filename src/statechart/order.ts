@@ -1,4 +1,4 @@
-import { addTo } from '../lists.ts';
+import { addTo } from '../util/lists.ts';
 import {
   isWithin,
   lineage,

@@ -1,5 +1,5 @@
-import { asList } from '../lists.ts';
-import { isObject, listOf, textOf, type JsonObject } from './json.ts';
+import { isObject, listOf, textOf, type JsonObject } from '../util/json.ts';
+import { asList } from '../util/lists.ts';
 import { isHistory, type State, type Statechart, type Transition } from './statechart.ts';
 import { resolveTarget, stateByPath } from './targets.ts';
 import { routesOf, triggersOf, type Origin } from './triggers.ts';

@@ -1,4 +1,4 @@
-import { isList, isObject, listOf, textOf, type Json, type JsonObject } from './json.ts';
+import { isList, isObject, listOf, textOf, type Json, type JsonObject } from '../util/json.ts';
 import type { Transition } from './statechart.ts';
 
 export type Trigger = Pick<Transition, 'trigger' | 'event' | 'label' | 'delay'>;

@@ -1,10 +1,10 @@
 // What of a world a set of transcripts never reaches.
-import { asList } from '../lists.ts';
 import { guardWords } from '../puzzle/guard.ts';
 import { text, textPart } from '../schema/common.ts';
 import { worldSchema, type WorldDefinition } from '../schema/world.ts';
 import { compileWorld } from '../turn/compile.ts';
 import { beginGame } from '../turn/phases.ts';
+import { asList } from '../util/lists.ts';
 import { mapParts } from '../world-file/map-parts.ts';
 import { addressOf, type PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { PuzzleStep } from '../world/trace.ts';

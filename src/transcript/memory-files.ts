@@ -1,4 +1,5 @@
-import { UserError, type Files } from '../session/host.ts';
+import type { Files } from '../session/host.ts';
+import { UserError } from '../util/errors.ts';
 
 /** Saves that last only as long as the game. Any that are `handed` in are restored first, whatever their name. */
 export function memoryFiles(handed: string[] = []): Files {

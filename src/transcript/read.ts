@@ -1,7 +1,7 @@
 // Reading a transcript, as `script` wrote it or as someone typed it.
-import { UserError } from '../session/host.ts';
 import { TRANSCRIPT_VERSION, type TranscriptHeading } from '../session/transcript.ts';
 import { didYouMean, nearest } from '../text/nearest.ts';
+import { UserError } from '../util/errors.ts';
 
 export const TRANSCRIPT_LIMITS = { bytes: 32_000_000, commands: 100_000 } as const;
 

@@ -1,8 +1,9 @@
 import { Game } from '../session/game.ts';
-import { UserError, type Host } from '../session/host.ts';
+import type { Host } from '../session/host.ts';
 import { NOTED } from '../session/remark.ts';
 import type { TranscriptHeading } from '../session/transcript.ts';
 import type { StartCycle } from '../turn/cycle.ts';
+import { UserError } from '../util/errors.ts';
 import type { World } from '../world/world.ts';
 import { memoryFiles } from './memory-files.ts';
 import { BadTranscript, type TranscriptEntry, type Transcript } from './read.ts';

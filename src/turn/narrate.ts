@@ -1,11 +1,11 @@
 // Turns the facts that the player witnesses into text.
-import { assume } from '../assume.ts';
 import { describeRoom, inOrOn } from '../prose/describe.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { filledIn, The, the } from '../prose/nouns.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import type { Text } from '../schema/common.ts';
 import { counted } from '../text/english.ts';
+import { assume } from '../util/errors.ts';
 import { offOrOutOf } from '../verbs/refusals.ts';
 import { NO_EFFECT, orUsual } from '../verbs/replies.ts';
 import type { Action } from '../world/action.ts';

@@ -1,6 +1,6 @@
 // The three phases of a turn. The turn-cycle machine calls them from its states; the checker calls the same three.
 import { hear, isOver, wakePuzzles } from '../puzzle/hear.ts';
-import { seedRandom } from '../random.ts';
+import { seedRandom } from '../util/random.ts';
 import { actionOf, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { LiveBoard } from '../world/live-board.ts';

@@ -1,7 +1,7 @@
-import { assume } from '../assume.ts';
 import { the, TheIs } from '../prose/nouns.ts';
 import { holds } from '../puzzle/conditions.ts';
 import type { Text } from '../schema/common.ts';
+import { assume } from '../util/errors.ts';
 import { rather, type Action } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
 import { movePerson } from '../world/move.ts';

@@ -6,8 +6,8 @@
 //   ask about TOPIC (from) X    a word that is left out of the question, when the parser asks for X
 //
 // DIRECTION is a direction, TOPIC any words, and SOURCE the thing or person that X is to be found with.
-import { entryOf } from '../lists.ts';
 import { wordsOf } from '../text/words.ts';
+import { entryOf } from '../util/lists.ts';
 
 const SLOTS = { X: 'thing', Y: 'second', DIRECTION: 'direction', TOPIC: 'topic', SOURCE: 'source' } as const;
 export type SlotName = (typeof SLOTS)[keyof typeof SLOTS];

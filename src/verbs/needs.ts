@@ -1,4 +1,4 @@
-import { memoized } from '../lists.ts';
+import { memoized } from '../util/lists.ts';
 import { rather, type Action } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
 import { canBeCarried, mayBeCarried } from '../world/loose.ts';

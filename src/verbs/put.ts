@@ -1,5 +1,5 @@
-import { asList } from '../lists.ts';
 import { the, TheIs } from '../prose/nouns.ts';
+import { asList } from '../util/lists.ts';
 import type { Board } from '../world/board.ts';
 import { moveThing } from '../world/move.ts';
 import { isInside, isShut } from '../world/reach.ts';

@@ -1,6 +1,6 @@
-import { asList } from '../lists.ts';
 import type { Copied } from '../prose/nouns.ts';
 import type { Text, TextPart } from '../schema/common.ts';
+import { asList } from '../util/lists.ts';
 
 export const NO_EFFECT = 'Nothing comes of it.';
 

@@ -1,7 +1,7 @@
-import { assume } from '../assume.ts';
-import { entryOf } from '../lists.ts';
 import { inOrOn } from '../prose/describe.ts';
 import { the, The, TheIs } from '../prose/nouns.ts';
+import { assume } from '../util/errors.ts';
+import { entryOf } from '../util/lists.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { moveThing, shift, stepOut } from '../world/move.ts';

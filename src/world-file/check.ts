@@ -1,9 +1,9 @@
 import { worldSchema, type WorldDefinition } from '../schema/world.ts';
-import { withCommas, WORLD_LIMITS } from './limits.ts';
-import { Reader } from './reader.ts';
-import { keyOf, Report, type Severity } from './report.ts';
+import { withCommas, WORLD_LIMITS } from './reading/limits.ts';
+import { Reader } from './reading/reader.ts';
+import { keyOf, Report, type Severity } from './reading/report.ts';
+import { FatalFault, pathOf, treeOfValue, type SourceNode } from './reading/tree.ts';
 import { applyRules } from './rules/rules.ts';
-import { FatalFault, pathOf, treeOfValue, type SourceNode } from './tree.ts';
 
 export interface DefinitionFault {
   readonly severity: Severity;

@@ -2,7 +2,7 @@
 import { fieldsOf } from '../puzzle/vocabulary.ts';
 import type { Field, Schema, SchemaOf } from '../schema/schema.ts';
 import { worldSchema } from '../schema/world.ts';
-import { FLAG_WORDS, SHORT_DIRECTIONS } from './spelling.ts';
+import { FLAG_WORDS, SHORT_DIRECTIONS } from './reading/spelling.ts';
 
 type Json = Record<string, unknown>;
 

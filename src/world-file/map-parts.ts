@@ -1,7 +1,7 @@
-import { assume } from '../assume.ts';
 import { fieldsOf } from '../puzzle/vocabulary.ts';
 import type { Effect } from '../schema/common.ts';
 import { optionFor, type Schema } from '../schema/schema.ts';
+import { assume } from '../util/errors.ts';
 
 type Path = readonly (string | number)[];
 

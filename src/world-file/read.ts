@@ -2,10 +2,10 @@ import type { WorldDefinition } from '../schema/world.ts';
 import { counted } from '../text/english.ts';
 import { printable } from '../text/printable.ts';
 import { checkTree } from './check.ts';
-import { WORLD_LIMITS } from './limits.ts';
-import { Report, type Severity } from './report.ts';
-import { FatalFault, positionAt } from './tree.ts';
-import { treeOfText } from './yaml-tree.ts';
+import { WORLD_LIMITS } from './reading/limits.ts';
+import { Report, type Severity } from './reading/report.ts';
+import { FatalFault, positionAt } from './reading/tree.ts';
+import { treeOfText } from './reading/yaml-tree.ts';
 
 export interface Fault {
   readonly severity: Severity;

@@ -1,6 +1,6 @@
-import { assume } from '../assume.ts';
 import type { Condition } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
+import { assume } from '../util/errors.ts';
 import type { Board } from './board.ts';
 import { playerRoom } from './reach.ts';
 import type { Verb } from './verb.ts';

@@ -1,8 +1,8 @@
-import { assume } from '../assume.ts';
-import { asList, isRecord, memoized } from '../lists.ts';
 import type { Text } from '../schema/common.ts';
 import type { PersonDefinition, RoomDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
 import { fold } from '../text/words.ts';
+import { assume } from '../util/errors.ts';
+import { asList, isRecord, memoized } from '../util/lists.ts';
 import type { Holds } from './action.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';

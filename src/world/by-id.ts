@@ -1,7 +1,7 @@
 // A state's variables by name, as saves and the visualizer show them. Numbers never leave the engine.
 import type { StateValue } from 'xstate';
-import { assume } from '../assume.ts';
 import { BEHAVIOURS } from '../schema/common.ts';
+import { assume } from '../util/errors.ts';
 import { itemAt } from './chunked.ts';
 import type { WorldState } from './state.ts';
 import type { Variable } from './variables.ts';

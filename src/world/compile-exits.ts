@@ -1,7 +1,7 @@
-import { assume } from '../assume.ts';
 import type { Condition } from '../schema/common.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../schema/direction.ts';
 import type { ExitDefinition, RoomDefinition } from '../schema/world.ts';
+import { assume } from '../util/errors.ts';
 import type { Holds } from './action.ts';
 import { compileDoor, nameOf } from './compile-nouns.ts';
 import type { Declare, Variable } from './variables.ts';

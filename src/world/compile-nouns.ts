@@ -1,8 +1,8 @@
-import { asList } from '../lists.ts';
 import { BEHAVIOURS, type Text, type TextPart } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
 import { articleFor, LABELLED, OWN_ARTICLE, SOMEONES } from '../text/inflect.ts';
 import { phrasesOf } from '../text/words.ts';
+import { asList } from '../util/lists.ts';
 import type { Declare, Variable } from './variables.ts';
 import { FLAGS, type Feature, type Flag, type Named, type Person, type Thing } from './world.ts';
 

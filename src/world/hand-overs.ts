@@ -1,9 +1,9 @@
 // Whether a puzzle has certainly handed a thing over, told from its chart and how far it has got.
-import { asList, isRecord } from '../lists.ts';
 import type { Effect } from '../schema/common.ts';
 import { stateAt } from '../statechart/statechart.ts';
-import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
+import { asList, isRecord } from '../util/lists.ts';
 import type { Puzzle } from './puzzle.ts';
+import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
 import type { Thing, World } from './world.ts';
 
 type Effects = Effect | readonly Effect[] | undefined;

@@ -1,4 +1,4 @@
-import { drawFor, drawInteger } from '../random.ts';
+import { drawFor, drawInteger } from '../util/random.ts';
 import { clamp, type Board, type Chooser } from './board.ts';
 import { itemAt, withItem } from './chunked.ts';
 import type { Fact, Happening } from './fact.ts';

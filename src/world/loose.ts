@@ -1,7 +1,7 @@
 // Fixed things and scenery that a puzzle can hand to someone. Once handed over, such a thing is loose: it is listed and
 // taken like any other, until a puzzle puts it back where it started.
-import { isRecord } from '../lists.ts';
 import type { ThingDefinition, WorldDefinition } from '../schema/world.ts';
+import { isRecord } from '../util/lists.ts';
 import { is, type Board } from './board.ts';
 import { hasHandedOver } from './hand-overs.ts';
 import { eachPart } from './sites.ts';

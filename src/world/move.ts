@@ -1,5 +1,5 @@
 // The only code that changes where things are, so that everyone's load stays true.
-import { assume } from '../assume.ts';
+import { assume } from '../util/errors.ts';
 import { is, type Board } from './board.ts';
 import {
   baseOf,

@@ -1,9 +1,9 @@
-import { asList } from '../lists.ts';
 import type { Effect } from '../schema/common.ts';
 import type { PuzzleConfig, StateConfig, TransitionConfig } from '../schema/puzzle.ts';
-import type { JsonObject } from '../statechart/json.ts';
 import { readStatechart } from '../statechart/read.ts';
 import type { State, Statechart, Transition } from '../statechart/statechart.ts';
+import type { JsonObject } from '../util/json.ts';
+import { asList } from '../util/lists.ts';
 import type { TransitionAddress } from './trace.ts';
 
 export interface PuzzleState extends State {

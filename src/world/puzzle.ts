@@ -5,13 +5,13 @@ import {
   type AnyStateMachine,
   type StateValue,
 } from 'xstate';
-import { assume } from '../assume.ts';
-import { asList } from '../lists.ts';
 import type { Condition, Effect } from '../schema/common.ts';
 import type { PuzzleConfig } from '../schema/puzzle.ts';
 import { activePaths, activeStates, configurationsOf } from '../statechart/configurations.ts';
 import { hears } from '../statechart/order.ts';
 import { enteredBy, stateAt, transitionAt, transitionsOf } from '../statechart/statechart.ts';
+import { assume } from '../util/errors.ts';
+import { asList } from '../util/lists.ts';
 import { addressOf, chartOf, type PuzzleChart, type PuzzleTransition } from './puzzle-chart.ts';
 import { mark, runnable, type Mark, type PuzzleContext } from './runnable.ts';
 import type { Declare, Variable } from './variables.ts';

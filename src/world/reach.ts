@@ -1,6 +1,6 @@
 // Where things are, what is lit, and what someone can lay hands on.
-import { assume } from '../assume.ts';
 import type { Direction } from '../schema/direction.ts';
+import { assume } from '../util/errors.ts';
 import { is, type Board } from './board.ts';
 import {
   isEnterable,

@@ -1,8 +1,8 @@
 // A puzzle as the XState machine that the engine steps.
 import { createMachine, type AnyStateMachine } from 'xstate';
-import { addTo } from '../lists.ts';
 import type { Condition } from '../schema/common.ts';
 import { stateAt, transitionsOf } from '../statechart/statechart.ts';
+import { addTo } from '../util/lists.ts';
 import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
 
 /** A puzzle keeps nothing in its context. The engine lends it the world there, for the length of one step. */

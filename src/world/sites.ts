@@ -1,5 +1,5 @@
-import { memoized } from '../lists.ts';
 import type { WorldDefinition } from '../schema/world.ts';
+import { memoized } from '../util/lists.ts';
 import type { World } from './world.ts';
 
 /** Calls `visit` for each object in a definition, with the keys that lead to it. */

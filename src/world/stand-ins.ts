@@ -1,5 +1,5 @@
-import { isRecord } from '../lists.ts';
 import type { Refers, Schema } from '../schema/schema.ts';
+import { isRecord } from '../util/lists.ts';
 import type { Situation } from './action.ts';
 import { isMovable, type Movable, type Place } from './world.ts';
 

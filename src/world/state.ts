@@ -1,4 +1,4 @@
-import type { RandomState } from '../random.ts';
+import type { RandomState } from '../util/random.ts';
 import { chunked, itemAt, type Chunked } from './chunked.ts';
 import type { Progress } from './progress.ts';
 import { isMovable, type Ending, type World } from './world.ts';

@@ -1,9 +1,9 @@
 // A world as the engine runs it: the definition with ids resolved and variables numbered. It never changes.
-import { assume } from '../assume.ts';
-import { asList } from '../lists.ts';
 import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { ExitDefinition, PersonDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
+import { assume } from '../util/errors.ts';
+import { asList } from '../util/lists.ts';
 import type { Board } from './board.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Variable } from './variables.ts';

@@ -16,7 +16,7 @@ import { LiveBoard } from '../../src/world/live-board.ts';
 import { playerRoom } from '../../src/world/reach.ts';
 import { nounsInReach } from '../../src/world/sight.ts';
 import { statusOf, valuesOf } from '../../src/world/state.ts';
-import { adviserFor } from '../../ui/check/hints.ts';
+import { adviserFor } from '../../ui/host/solver/hints.ts';
 import { carelessLighthouse } from '../support/careless-lighthouse.ts';
 import { newGame } from '../support/game.ts';
 import { lockAndKey } from '../support/lock-and-key.ts';

@@ -1,6 +1,6 @@
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
-import { drawInteger, seedRandom } from '../../src/random.ts';
 import { Game } from '../../src/session/game.ts';
+import { drawInteger, seedRandom } from '../../src/util/random.ts';
 
 const COMMANDS = [
   'north',

@@ -1,8 +1,8 @@
 import { PassThrough, Writable } from 'node:stream';
 import { SimulatedClock } from 'xstate';
-import { createRace } from '../../ui/race/create.ts';
-import { showRace } from '../../ui/race/screen.ts';
-import { openTerminal } from '../../ui/terminal/terminal.ts';
+import { createRace } from '../../machines/create-race.ts';
+import { openTerminal } from '../../ui/terminal/kit/terminal.ts';
+import { showRace } from '../../ui/terminal/race/screen.ts';
 import { median, percentile, report, timings } from './measure.ts';
 
 const SIZE = { columns: 200, rows: 50 };

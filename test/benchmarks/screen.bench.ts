@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openAdventure, TO_THE_CHAMBER } from '../ui/adventure/playing.ts';
+import { openAdventure, TO_THE_CHAMBER } from '../ui/terminal/adventure/playing.ts';
 import { median, percentile, report } from './measure.ts';
 
 process.env.QUESTCHART_HOME = mkdtempSync(join(tmpdir(), 'questchart-'));

@@ -1,11 +1,11 @@
 import { createActor } from 'xstate';
+import { watchGame } from '../../inspector/adapters/games/watch-game.ts';
+import { watchRace } from '../../inspector/adapters/games/watch-race.ts';
+import { Journal } from '../../inspector/journal/journal.ts';
 import { race } from '../../machines/race.ts';
 import { USUAL_RACE } from '../../machines/race/course.ts';
 import { cave } from '../../machines/worlds/cave.ts';
 import { house } from '../../machines/worlds/house.ts';
-import { Journal } from '../../visualizations/inspection/journal.ts';
-import { watchGame } from '../../visualizations/inspection/watch-game.ts';
-import { watchRace } from '../../visualizations/inspection/watch-race.ts';
 import { startServer } from '../../visualizations/server/server.ts';
 import { CHROMIUM, launchBrowser, openPage } from '../support/browser.ts';
 import { newGame } from '../support/game.ts';

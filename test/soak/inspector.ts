@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
+import { watchGame } from '../../inspector/adapters/games/watch-game.ts';
+import { Journal } from '../../inspector/journal/journal.ts';
 import { house } from '../../machines/worlds/house.ts';
-import { Journal } from '../../visualizations/inspection/journal.ts';
-import { watchGame } from '../../visualizations/inspection/watch-game.ts';
 import { startServer } from '../../visualizations/server/server.ts';
 import { newGame } from '../support/game.ts';
+import { newReader } from '../support/journal-reader.ts';
 import { until } from '../support/running.ts';
-import { newReader } from '../visualizations/inspection/reader.ts';
 import { openTab } from '../visualizations/server/client.ts';
 
 const MOST_TABS = 8;

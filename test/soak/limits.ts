@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../src/session/limits.ts';
-import { WORLD_LIMITS } from '../../src/world-file/limits.ts';
+import { LIMITS } from '../../src/session/state/limits.ts';
+import { WORLD_LIMITS } from '../../src/world-file/reading/limits.ts';
 import { start } from './executable.ts';
 
 const CAPS = { node: ['--max-old-space-size=128'], seconds: 20 };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { Game } from '../../src/session/game.ts';
-import { loadWorld, SHIPPED_WORLDS } from '../../ui/play/worlds.ts';
+import { loadWorld, SHIPPED_WORLDS } from '../../ui/host/games/worlds.ts';
 import { brokenInvariant } from '../support/invariants.ts';
 import { picker, randomLine } from '../support/random-lines.ts';
 

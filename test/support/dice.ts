@@ -1,4 +1,4 @@
-import { drawInteger, seedRandom } from '../../src/random.ts';
+import { drawInteger, seedRandom } from '../../src/util/random.ts';
 
 /** Seeded choices, for generators of worlds. */
 export function diceFor(seed) {

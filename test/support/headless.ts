@@ -1,7 +1,7 @@
 import * as xterm from '@xterm/headless';
 import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
-import { openTerminal } from '../../ui/terminal/terminal.ts';
+import { openTerminal } from '../../ui/terminal/kit/terminal.ts';
 
 // Jest sees the package's named exports; Node, which runs the benchmarks, sees only a default.
 const Emulator = (xterm.default ?? xterm).Terminal;

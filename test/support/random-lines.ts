@@ -1,4 +1,4 @@
-import { drawInteger, seedRandom } from '../../src/random.ts';
+import { drawInteger, seedRandom } from '../../src/util/random.ts';
 
 /** Draws from a list, the same way for the same seed. */
 export function picker(seed) {

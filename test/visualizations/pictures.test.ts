@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { BALLOON, RACE } from '../../machines/race-charts.ts';
+import { puzzleChart, TURN_CYCLE, VOCABULARY } from '../../machines/world-charts.ts';
 import { cave } from '../../machines/worlds/cave.ts';
+import { SPACED } from '../../src/statechart/wording.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { layOut } from '../../visualizations/chart/layout.ts';
 import { withReadyLayouts } from '../../visualizations/chart/ready-layouts.ts';
-import { SPACED } from '../../visualizations/chart/wording.ts';
 import { localElk } from '../../visualizations/export/local-elk.ts';
 import { toMermaid } from '../../visualizations/export/mermaid.ts';
 import { keptPictures, PICTURES_FOLDER } from '../../visualizations/pictures/kept.ts';
-import { BALLOON, RACE } from '../../visualizations/race-charts.ts';
-import { puzzleChart, TURN_CYCLE, VOCABULARY } from '../../visualizations/world-charts.ts';
 import { cases, slowTest } from '../support/full.ts';
 import { runs } from './chart/arbitrary.ts';
 import { parseMermaid, partsOf } from './export/mermaid-parser.ts';

@@ -1,16 +1,16 @@
 import { Command } from 'commander';
 import { printable } from '../../src/text/printable.ts';
-import { packageVersion } from '../package-files.ts';
-import { addCheckCommand } from './check.ts';
-import { addCoverageCommand } from './coverage.ts';
-import { addExportCommand } from './export.ts';
-import { hasScreen } from './flags.ts';
-import { addInspectCommand } from './inspect.ts';
-import { addNewCommand } from './new.ts';
-import { addPlayCommand } from './play.ts';
-import { addPublishCommand } from './publish.ts';
-import { addRaceCommand } from './race.ts';
-import { addTestCommand } from './test.ts';
+import { packageVersion } from '../host/package-files.ts';
+import { addCheckCommand } from './check/command.ts';
+import { hasScreen } from './common/flags.ts';
+import { addCoverageCommand } from './coverage/command.ts';
+import { addExportCommand } from './export/command.ts';
+import { addInspectCommand } from './inspect/command.ts';
+import { addNewCommand } from './new/command.ts';
+import { addPlayCommand } from './play/command.ts';
+import { addPublishCommand } from './publish/command.ts';
+import { addRaceCommand } from './race/command.ts';
+import { addTestCommand } from './test/command.ts';
 
 /** Each adds one command, and loads the code behind it only when that command runs. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
@@ -58,6 +58,6 @@ function createProgram(): Command {
 /** The menu is not commander's default action, which would take a mistyped command for its argument. */
 export async function runProgram(args: readonly string[]): Promise<void> {
   if (args.some((arg) => arg !== '--plain')) await createProgram().parseAsync(args, { from: 'user' });
-  else if (args.length === 0 && hasScreen()) await (await import('../screens.ts')).runScreens();
-  else await (await import('../start-menu/plain.ts')).runPlainMenu();
+  else if (args.length === 0 && hasScreen()) await (await import('../terminal/screens.ts')).runScreens();
+  else await (await import('../terminal/start-menu/plain.ts')).runPlainMenu();
 }

@@ -1,5 +1,5 @@
+import { hasRivals, type Chart, type ChartState, type ChartTransition } from '../../src/statechart/chart.ts';
 import { transitionsOf } from '../../src/statechart/statechart.ts';
-import { hasRivals, type Chart, type ChartState, type ChartTransition } from './chart.ts';
 import { heightOf, widthOf, wrap, type TextRow } from './lettering.ts';
 
 export const PADDING = { x: 9, y: 5 };

@@ -1,7 +1,7 @@
 import type { ElkPoint } from 'elkjs/lib/elk-api.js';
+import { stateNotes, transitionWords, type Chart } from '../../src/statechart/chart.ts';
 import { isHistory, stateAt, stateName, transitionAt } from '../../src/statechart/statechart.ts';
 import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
-import { stateNotes, transitionWords, type Chart } from './chart.ts';
 import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
 import { heightOf } from './lettering.ts';
 import { escapeXml, tag } from './markup.ts';

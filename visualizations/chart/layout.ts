@@ -1,6 +1,6 @@
 import type { ElkNode, ElkPoint, ElkShape } from 'elkjs/lib/elk-api.js';
+import type { Chart } from '../../src/statechart/chart.ts';
 import type { Contents, Size, TransitionCard } from './cards.ts';
-import type { Chart } from './chart.ts';
 import { plot, type LayoutChoices, type Shows } from './plot.ts';
 
 export interface Box extends Size, ElkPoint {}

@@ -1,7 +1,7 @@
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
+import type { Chart, ChartState } from '../../src/statechart/chart.ts';
 import { isHistory, isWithin, lineage, stateAt } from '../../src/statechart/statechart.ts';
 import { contentsOf, transitionCard, type Contents, type TransitionCard } from './cards.ts';
-import type { Chart, ChartState } from './chart.ts';
 
 export type Shows = 'leaf' | 'children' | 'collapsed';
 

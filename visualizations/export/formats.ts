@@ -1,8 +1,8 @@
-import { textOf, type JsonObject } from '../../src/statechart/json.ts';
+import { caveatsOf } from '../../inspector/adapters/apps/losses.ts';
+import type { Drawable } from '../../src/statechart/drawable.ts';
 import { withControlsEscaped } from '../../src/text/printable.ts';
-import type { Drawable } from '../chart/drawable.ts';
+import { textOf, type JsonObject } from '../../src/util/json.ts';
 import { layOut, type LayoutEngine } from '../chart/layout.ts';
-import { caveatsOf } from '../chart/losses.ts';
 import { toMermaid } from './mermaid.ts';
 import { toScxml } from './scxml.ts';
 import { chartSvg } from './svg.ts';

@@ -1,5 +1,4 @@
-import { isHistory, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
-import { printable } from '../../src/text/printable.ts';
+import { caveatsOf } from '../../inspector/adapters/apps/losses.ts';
 import {
   hasRivals,
   stateNotes,
@@ -7,8 +6,9 @@ import {
   type Chart,
   type ChartState,
   type ChartTransition,
-} from '../chart/chart.ts';
-import { caveatsOf } from '../chart/losses.ts';
+} from '../../src/statechart/chart.ts';
+import { isHistory, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
+import { printable } from '../../src/text/printable.ts';
 import { indented, stateIds } from './state-ids.ts';
 
 const KEYWORDS =

@@ -1,7 +1,7 @@
+import type { Chart, ChartTransition } from '../../src/statechart/chart.ts';
 import { hears } from '../../src/statechart/order.ts';
 import { lineage, stateAt } from '../../src/statechart/statechart.ts';
-import type { Chart, ChartTransition } from '../chart/chart.ts';
-import { INLINE } from '../chart/wording.ts';
+import { INLINE } from '../../src/statechart/wording.ts';
 
 /** A guard is code that SCXML cannot run, so whoever sends an event says which guards hold. */
 export const GUARDS = [

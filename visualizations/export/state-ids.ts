@@ -1,4 +1,4 @@
-import type { Chart } from '../chart/chart.ts';
+import type { Chart } from '../../src/statechart/chart.ts';
 
 /** For each state, an id of letters, digits and underscores that no other has, and that reads like its path. */
 export function stateIds(chart: Chart, reserved: RegExp, unfit = /\W/g): (state: number) => string {

@@ -1,8 +1,8 @@
+import { caveatsOf } from '../../inspector/adapters/apps/losses.ts';
+import type { Chart } from '../../src/statechart/chart.ts';
 import type { Size } from '../chart/cards.ts';
-import type { Chart } from '../chart/chart.ts';
 import { drawChart } from '../chart/draw.ts';
 import type { Layout } from '../chart/layout.ts';
-import { caveatsOf } from '../chart/losses.ts';
 import { escapeXml, tag } from '../chart/markup.ts';
 import { CHART_COLOURS, CHART_STYLE } from '../chart/style.ts';
 

@@ -1,4 +1,4 @@
-import { graphemesOf, SIMPLE, textWidth } from '../text-width.ts';
+import { graphemesOf, SIMPLE, textWidth } from '../../src/util/text-width.ts';
 
 const ROLES = [
   'blank',

@@ -1,4 +1,4 @@
-import { clip, flow, shorten, textWidth } from '../text-width.ts';
+import { clip, flow, shorten, textWidth } from '../../src/util/text-width.ts';
 
 /** The fewest columns in which a name takes two lines with no word cut. */
 export function twoLineWidth(name: string): number {

@@ -1,5 +1,5 @@
 import { isBearing } from '../../src/schema/direction.ts';
-import { textWidth } from '../text-width.ts';
+import { textWidth } from '../../src/util/text-width.ts';
 import { type Area, type Canvas, createCanvas } from './canvas.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type DoorLine, LONGEST_LINE, type PlacedRoom } from './layout.ts';

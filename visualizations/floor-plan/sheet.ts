@@ -1,8 +1,8 @@
 // Measures a layout in characters: each column and row is as large as its own rooms need.
 import { type Bearing, isBearing } from '../../src/schema/direction.ts';
 import { tidy } from '../../src/text/printable.ts';
+import { flow, textWidth } from '../../src/util/text-width.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
-import { flow, textWidth } from '../text-width.ts';
 import { cellKey, STEP } from './grid.ts';
 import type { DoorLine, Layout, LooseEnd, PlacedRoom } from './layout.ts';
 import { crossingMark, doorMark, endMark, insideMarks, peopleMark, playerMark, stroke } from './marks.ts';

@@ -1,9 +1,9 @@
-import { assume } from '../../src/assume.ts';
 import { mapInWords } from '../../src/prose/map.ts';
 import { isBearing } from '../../src/schema/direction.ts';
 import { tidy } from '../../src/text/printable.ts';
+import { assume } from '../../src/util/errors.ts';
+import { flow, shorten } from '../../src/util/text-width.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
-import { flow, shorten } from '../text-width.ts';
 import { obstaclesOf } from './doors.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type Layout, layOutStraight, numberEnds, type PlacedRoom } from './layout.ts';

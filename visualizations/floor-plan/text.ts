@@ -1,6 +1,6 @@
 import { tidy } from '../../src/text/printable.ts';
+import { flow } from '../../src/util/text-width.ts';
 import type { FloorPlan } from '../../src/world/floor-plan.ts';
-import { flow } from '../text-width.ts';
 import type { Canvas, MapRole, MapSpan } from './canvas.ts';
 import type { Cell } from './grid.ts';
 import { haveSameShape, type Layout, layOut } from './layout.ts';

@@ -1,3 +1,5 @@
+import { BALLOON, RACE } from '../../machines/race-charts.ts';
+import { puzzleChart, TURN_CYCLE } from '../../machines/world-charts.ts';
 import { cave } from '../../machines/worlds/cave.ts';
 import { house } from '../../machines/worlds/house.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
@@ -6,8 +8,6 @@ import { noting } from '../chart/ready-layouts.ts';
 import { CHART_FORMATS } from '../export/formats.ts';
 import { localElk } from '../export/local-elk.ts';
 import { mapSvg } from '../export/map.ts';
-import { BALLOON, RACE } from '../race-charts.ts';
-import { puzzleChart, TURN_CYCLE } from '../world-charts.ts';
 
 export const PICTURES_FOLDER = 'visualizations/pictures';
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
-import { reasonOf } from '../../src/reason.ts';
-import { HISTORY_FILE } from '../inspection/protocol.ts';
+import { HISTORY_FILE } from '../../inspector/journal/protocol.ts';
+import { reasonOf } from '../../src/util/errors.ts';
 import { isFromOwnPage, pathAfter } from './admission.ts';
 
 const TYPES: Readonly<Record<string, string>> = {

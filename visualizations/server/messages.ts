@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
-import { reasonOf } from '../../src/reason.ts';
-import { shorten, type JsonObject } from '../../src/statechart/json.ts';
-import { parseObject } from '../inspection/foreign-app.ts';
+import { parseObject } from '../../inspector/adapters/apps/foreign-app.ts';
+import { reasonOf } from '../../src/util/errors.ts';
+import { shorten, type JsonObject } from '../../src/util/json.ts';
 
 const POLICY_VIOLATION = 1008;
 

@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
-import { reasonOf } from '../../src/reason.ts';
-import { textOf, type JsonObject } from '../../src/statechart/json.ts';
-import { Cursor } from '../inspection/cursor.ts';
-import { parseObject } from '../inspection/foreign-app.ts';
-import type { Journal } from '../inspection/journal.ts';
-import { DRAWN_MESSAGE, HISTORY_MESSAGE } from '../inspection/protocol.ts';
+import { parseObject } from '../../inspector/adapters/apps/foreign-app.ts';
+import { Cursor } from '../../inspector/journal/cursor.ts';
+import type { Journal } from '../../inspector/journal/journal.ts';
+import { DRAWN_MESSAGE, HISTORY_MESSAGE } from '../../inspector/journal/protocol.ts';
+import { reasonOf } from '../../src/util/errors.ts';
+import { textOf, type JsonObject } from '../../src/util/json.ts';
 import { readMessages } from './messages.ts';
 
 const MOST_UNSENT_BYTES = 1_000_000;

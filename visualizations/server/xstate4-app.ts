@@ -1,8 +1,8 @@
 import { WebSocket } from 'ws';
-import { textOf, type JsonObject } from '../../src/statechart/json.ts';
-import { parseObject, Succession, type ForeignApp } from '../inspection/foreign-app.ts';
-import type { Journal } from '../inspection/journal.ts';
-import type { MachineEvent } from '../inspection/protocol.ts';
+import { parseObject, Succession, type ForeignApp } from '../../inspector/adapters/apps/foreign-app.ts';
+import type { Journal } from '../../inspector/journal/journal.ts';
+import type { MachineEvent } from '../../inspector/journal/protocol.ts';
+import { textOf, type JsonObject } from '../../src/util/json.ts';
 import { readMessages } from './messages.ts';
 import { LARGEST_APP_MESSAGE } from './server.ts';
 

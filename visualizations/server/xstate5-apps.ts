@@ -1,12 +1,12 @@
 import type { WebSocket } from 'ws';
-import { TRACE_MESSAGE } from '../../inspector/trace.ts';
-import { isObject, listOf, textOf, type JsonObject } from '../../src/statechart/json.ts';
+import { Succession, type ForeignApp } from '../../inspector/adapters/apps/foreign-app.ts';
+import { LOSS_WORDS } from '../../inspector/adapters/apps/losses.ts';
+import { TracedApp } from '../../inspector/adapters/apps/traced-app.ts';
+import { TRACE_MESSAGE } from '../../inspector/client/trace.ts';
+import type { Journal } from '../../inspector/journal/journal.ts';
+import type { Chart } from '../../src/statechart/chart.ts';
 import { quote } from '../../src/text/english.ts';
-import type { Chart } from '../chart/chart.ts';
-import { LOSS_WORDS } from '../chart/losses.ts';
-import { Succession, type ForeignApp } from '../inspection/foreign-app.ts';
-import type { Journal } from '../inspection/journal.ts';
-import { TracedApp } from '../inspection/traced-app.ts';
+import { isObject, listOf, textOf, type JsonObject } from '../../src/util/json.ts';
 import { readMessages } from './messages.ts';
 
 function take(app: ForeignApp, message: JsonObject, onChart: (chart: Chart) => void): void {

@@ -1,5 +1,5 @@
 // Closing a set in diagrams of its own, which are narrower than the real ones and are thrown away afterwards.
-import { memoized } from '../../lists.ts';
+import { memoized } from '../../util/lists.ts';
 import type { Move, Moves } from './moves.ts';
 import { Saturation } from './saturate.ts';
 import { Sets } from './sets.ts';

@@ -1,6 +1,6 @@
 // How the world's variables become the levels of a diagram.
-import { assume } from '../../assume.ts';
-import { addTo } from '../../lists.ts';
+import { assume } from '../../util/errors.ts';
+import { addTo } from '../../util/lists.ts';
 import type { Rules } from '../rules/relations.ts';
 import { after, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';

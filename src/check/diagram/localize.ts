@@ -1,4 +1,4 @@
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import type { Budget } from '../budget.ts';
 import { timersIn } from '../features.ts';
 import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';

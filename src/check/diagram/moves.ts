@@ -1,5 +1,5 @@
 // Relations, merged into one graph so that what they have in common is followed once.
-import { addTo } from '../../lists.ts';
+import { addTo } from '../../util/lists.ts';
 
 /** What a relation does at one level: pairs of index before and index after. */
 export interface LevelChange {

@@ -1,4 +1,4 @@
-import { addTo, asList } from '../../lists.ts';
+import { addTo, asList } from '../../util/lists.ts';
 import { ANY_ROOM, endingIn, only, type Relation, type Rules } from '../rules/relations.ts';
 import { after, keyOfAccess, type Access, type Domains } from '../rules/set-board.ts';
 

@@ -1,6 +1,6 @@
 // Which milestones cannot happen before which. Take every move in which one happens out of the relaxed game: whatever
 // can then no longer happen, even there, cannot happen without it in the real game.
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import { OutOfBudget } from '../budget.ts';
 import type { Opening } from '../opening.ts';

@@ -1,5 +1,5 @@
 // What the relaxed game cannot see: that a puzzle holds the player somewhere until it is solved.
-import { memoized } from '../../lists.ts';
+import { memoized } from '../../util/lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, keyOfValues } from '../rules/set-board.ts';

@@ -1,6 +1,6 @@
 // Which commands to try in a room. Any other that a player can type there does just what one of these does.
-import { addTo, memoized } from '../../lists.ts';
 import { typedAs } from '../../parser/command-line.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import { mayPrepare } from '../../verbs/needs.ts';
 import { act, commandOf, OBJECT_SLOTS, type Action, type Command } from '../../world/action.ts';
 import { needsOnlySight } from '../../world/verb.ts';

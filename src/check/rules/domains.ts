@@ -5,8 +5,8 @@ import { BEHAVIOURS, type Condition } from '../../schema/common.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { beginGame } from '../../turn/phases.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
-import { effectsIn, SETTLE } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
+import { effectsIn, SETTLE } from '../../world/puzzle-chart.ts';
 import { valuesOf } from '../../world/state.ts';
 import {
   isEnterable,

@@ -1,6 +1,5 @@
 // The forms that a command can take, and what the puzzles make of each.
 
-import { asList } from '../../lists.ts';
 import { isClaimed } from '../../parser/claimed.ts';
 import {
   fromActionAlone,
@@ -19,10 +18,11 @@ import type { Condition, Effect } from '../../schema/common.ts';
 import { DIRECTIONS, type Direction } from '../../schema/direction.ts';
 import { hears } from '../../statechart/order.ts';
 import { fold, wordsOf } from '../../text/words.ts';
+import { asList } from '../../util/lists.ts';
 import { ACTION_SLOTS, patternsOf, slotSetOf, slotSetsOf } from '../../verbs/grammar.ts';
 import { commandOf, type Situation } from '../../world/action.ts';
-import { effectsIn } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
+import { effectsIn } from '../../world/puzzle-chart.ts';
 import { standInsIn } from '../../world/stand-ins.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { World } from '../../world/world.ts';

@@ -1,5 +1,5 @@
-import { addTo } from '../../lists.ts';
 import { worldSchema } from '../../schema/world.ts';
+import { addTo } from '../../util/lists.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
 import { isPortable, type Thing, type World } from '../../world/world.ts';
 import { actsOnObjects } from './forms.ts';

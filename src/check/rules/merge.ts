@@ -1,5 +1,5 @@
 // Fewer relations for the same moves. A run asks its questions in turn, and so tells apart much that comes to the same.
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import type { Budget } from '../budget.ts';
 import type { Relation } from './relations.ts';
 import { keyOfValues, type Access, type Domains } from './set-board.ts';

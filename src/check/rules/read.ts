@@ -1,7 +1,7 @@
 // The rules of a world as relations, got by running the engine's own phases on sets of states.
-import { memoized } from '../../lists.ts';
 import { isOver } from '../../puzzle/hear.ts';
 import { playerActs } from '../../turn/phases.ts';
+import { memoized } from '../../util/lists.ts';
 import { actionOf } from '../../world/action.ts';
 import { isHolder, isMovable, type Noun, type Thing, type World } from '../../world/world.ts';
 import { OutOfBudget, TooLarge, type Budget } from '../budget.ts';

@@ -1,7 +1,7 @@
 // Things in bags, in bags, in boats. Each command would need a relation for each way to nest its objects and the
 // lights, so where those are too many this board guesses instead. Its guesses cover all that can be so, and more.
-import { asList } from '../../lists.ts';
 import { worldSchema } from '../../schema/world.ts';
+import { asList } from '../../util/lists.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
 import type { Variable } from '../../world/variables.ts';
 import {

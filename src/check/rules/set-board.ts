@@ -1,4 +1,4 @@
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import { clamp, type Board, type Chooser } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import type { Puzzle } from '../../world/puzzle.ts';

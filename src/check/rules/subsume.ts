@@ -1,4 +1,4 @@
-import { addTo } from '../../lists.ts';
+import { addTo } from '../../util/lists.ts';
 import { outcomeOf } from './merge.ts';
 import type { Relation } from './relations.ts';
 import type { Domains } from './set-board.ts';

@@ -1,10 +1,10 @@
 // When `always` transitions are due. Knowing that spares most runs from asking their guards, which multiplies the runs.
-import { assume } from '../../assume.ts';
-import { addTo } from '../../lists.ts';
 import { holds } from '../../puzzle/conditions.ts';
 import type { Condition } from '../../schema/common.ts';
-import { SETTLE } from '../../world/puzzle-chart.ts';
+import { assume } from '../../util/errors.ts';
+import { addTo } from '../../util/lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
+import { SETTLE } from '../../world/puzzle-chart.ts';
 import type { World } from '../../world/world.ts';
 import type { Budget } from '../budget.ts';
 import { merged } from './merge.ts';

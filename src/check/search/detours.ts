@@ -1,4 +1,4 @@
-import { asList } from '../../lists.ts';
+import { asList } from '../../util/lists.ts';
 import type { Node } from '../diagram/store.ts';
 import { timersIn } from '../features.ts';
 import type { Proof } from '../proof.ts';

@@ -1,8 +1,8 @@
 // Playing a turn every way that luck can take it: the draws of the action and the tick, and the wanderers' choices.
 // A search on this stepper may pick any outcome, which planners call the all-outcomes determinization.
-import { seedRandom } from '../../random.ts';
 import { outcomesOf } from '../../session/luck.ts';
 import { playerActs } from '../../turn/phases.ts';
+import { seedRandom } from '../../util/random.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
 import { newProgress } from '../../world/progress.ts';
 import { stateFrom, valuesOf } from '../../world/state.ts';

@@ -1,4 +1,4 @@
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import type { Relation } from '../rules/relations.ts';
 import { after, type Access } from '../rules/set-board.ts';
 

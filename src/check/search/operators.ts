@@ -1,5 +1,5 @@
 // Making claims true, breadth first, by operators that need others. Every search for a path spends most of its time here.
-import { addTo } from '../../lists.ts';
+import { addTo } from '../../util/lists.ts';
 
 /** Makes its `gives` true once all its `needs` are. */
 export interface Operator {

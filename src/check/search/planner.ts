@@ -1,8 +1,8 @@
 // Finding one way to a goal. A path proves itself by replay, so this may guess; it never feeds a "no".
-import { addTo } from '../../lists.ts';
+import { addTo } from '../../util/lists.ts';
 
-import type { Budget } from '../budget.ts';
 import { isPortable } from '../../world/world.ts';
+import type { Budget } from '../budget.ts';
 import { timersIn } from '../features.ts';
 import { only, type Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';

@@ -1,5 +1,5 @@
-import { assume } from '../../assume.ts';
 import { beginGame, playTurn } from '../../turn/phases.ts';
+import { assume } from '../../util/errors.ts';
 import { LiveBoard } from '../../world/live-board.ts';
 import { valuesOf, type WorldState } from '../../world/state.ts';
 import type { Relation } from '../rules/relations.ts';

@@ -1,5 +1,5 @@
 // Playing on bare values by the relations, which is far quicker than the engine and gives the same states.
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import type { Command } from '../../world/action.ts';
 import type { WorldState } from '../../world/state.ts';
 import { ANY_ROOM, type Relation, type Rules } from '../rules/relations.ts';

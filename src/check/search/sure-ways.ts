@@ -1,7 +1,7 @@
 // Choosing among ways to win where luck has a say. Best is a way on which no draw matters, then one that no luck can
 // lose, and last a gamble with no needless risk in it.
-import { memoized } from '../../lists.ts';
 import type { Way } from '../../session/host.ts';
+import { memoized } from '../../util/lists.ts';
 import type { Command } from '../../world/action.ts';
 import { OutOfBudget } from '../budget.ts';
 import { timersIn } from '../features.ts';

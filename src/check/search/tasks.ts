@@ -1,5 +1,5 @@
 // A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
-import { addTo, memoized } from '../../lists.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
 import type { Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';

@@ -1,7 +1,7 @@
 // A world's grammar, indexed by first word, and the readings that it gives to a sentence.
-import { addTo, memoized } from '../../lists.ts';
 import { topicsThatMatter } from '../../puzzle/conditions.ts';
 import { wordsOf, type Words } from '../../text/words.ts';
+import { addTo, memoized } from '../../util/lists.ts';
 import { isSlot, patternsOf, type Pattern, type SlotName } from '../../verbs/grammar.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { World } from '../../world/world.ts';

@@ -1,7 +1,7 @@
 // Applies a rewrite: a pattern, and the words to put in its place.
 // `clear X → rub X` turns "clear the shelf" into "rub the shelf".
-import { memoized } from '../../lists.ts';
 import type { Words } from '../../text/words.ts';
+import { memoized } from '../../util/lists.ts';
 import { templatesOf, type Pattern } from '../../verbs/grammar.ts';
 import type { Rewrite } from '../../world/verb.ts';
 import { matchesOf, type Filled } from './match.ts';

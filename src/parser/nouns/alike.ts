@@ -1,10 +1,10 @@
 // Things of one name: those that need no telling apart, and words for telling the rest apart.
-import { assume } from '../../assume.ts';
-import { addTo } from '../../lists.ts';
 import { contentsOf, statesOf } from '../../prose/describe.ts';
 import { bare, label, the } from '../../prose/nouns.ts';
 import { nameIn } from '../../prose/paragraph.ts';
 import { ordinalWord } from '../../text/spellings.ts';
+import { assume } from '../../util/errors.ts';
+import { addTo } from '../../util/lists.ts';
 import { namesIn } from '../../world/compile-nouns.ts';
 import { has, holderOf } from '../../world/reach.ts';
 import type { Scene } from '../../world/scene.ts';

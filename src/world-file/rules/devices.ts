@@ -1,14 +1,14 @@
-import { asList, entryOf } from '../../lists.ts';
 import { leavesOf, namedBy, reads } from '../../puzzle/conditions.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
 import { effectEntry } from '../../puzzle/vocabulary.ts';
 import { counted, quote } from '../../text/english.ts';
+import { asList, entryOf } from '../../util/lists.ts';
 import { flagsOf, MOST_NAMES, namesIn } from '../../world/compile-nouns.ts';
 import { SETTLE, type PuzzleChart } from '../../world/puzzle-chart.ts';
 import { standInsIn } from '../../world/stand-ins.ts';
 import { isEnterable } from '../../world/world.ts';
-import type { Uses } from '../reader.ts';
-import { pathOf } from '../tree.ts';
+import type { Uses } from '../reading/reader.ts';
+import { pathOf } from '../reading/tree.ts';
 import { slotsFilled } from './idle.ts';
 import type { Subject } from './names.ts';
 import type { Verbs } from './words.ts';

@@ -1,15 +1,15 @@
 // Guards and effects that name real things, but ask of them what they cannot do.
-import { entryOf } from '../../lists.ts';
 import { leavesOf } from '../../puzzle/conditions.ts';
 import { guardEntry, type Entry, type ParamsFault } from '../../puzzle/guard.ts';
 import { changesOf, effectEntry } from '../../puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../../schema/common.ts';
 import type { RoomDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
+import { entryOf } from '../../util/lists.ts';
 import { isEnterable } from '../../world/world.ts';
-import type { Uses } from '../reader.ts';
-import type { Report } from '../report.ts';
-import type { Position } from '../tree.ts';
+import type { Uses } from '../reading/reader.ts';
+import type { Report } from '../reading/report.ts';
+import type { Position } from '../reading/tree.ts';
 import { A_KIND, doorsIn, type Subject } from './names.ts';
 import { checkHolder } from './things.ts';
 

@@ -1,15 +1,15 @@
 // The events that puzzles hear, and the parts of transitions that can never do anything.
-import { asList } from '../../lists.ts';
 import { leavesOf, namedBy } from '../../puzzle/conditions.ts';
 import { verdictOf } from '../../puzzle/vocabulary.ts';
 import type { PuzzleConfig } from '../../schema/puzzle.ts';
 import { stateAt } from '../../statechart/statechart.ts';
 import { quote } from '../../text/english.ts';
+import { asList } from '../../util/lists.ts';
 import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
-import type { Report } from '../report.ts';
-import { spelledAs } from '../spelling.ts';
-import type { Position } from '../tree.ts';
+import type { Report } from '../reading/report.ts';
+import { spelledAs } from '../reading/spelling.ts';
+import type { Position } from '../reading/tree.ts';
 import { warnOfActionGuards } from './entries.ts';
 import { warnOfContradiction, warnOfEmptySlots } from './idle.ts';
 import { guessVerb } from './names.ts';

@@ -1,9 +1,9 @@
-import { addTo, entryOf } from '../../lists.ts';
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../schema/direction.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
-import { keyOf, type Report } from '../report.ts';
-import type { Position } from '../tree.ts';
+import { addTo, entryOf } from '../../util/lists.ts';
+import { keyOf, type Report } from '../reading/report.ts';
+import type { Position } from '../reading/tree.ts';
 import { checkDarkness } from './entries.ts';
 import type { Subject } from './names.ts';
 

@@ -4,7 +4,7 @@ import { askInOrder } from '../../statechart/order.ts';
 import { commonAncestor, enteredBy, lineage, stateAt, transitionsOf } from '../../statechart/statechart.ts';
 import { quote } from '../../text/english.ts';
 import { SETTLE, type PuzzleChart, type PuzzleTransition } from '../../world/puzzle-chart.ts';
-import type { Report } from '../report.ts';
+import type { Report } from '../reading/report.ts';
 import { positionOf } from './events.ts';
 
 // Where a puzzle's transitions lead: states that nothing enters, and loops that nothing leaves.

@@ -1,5 +1,4 @@
 // What reads as if it would work, and silently does not.
-import { asList, entryOf, memoized } from '../../lists.ts';
 import { leavesOf, namedBy, soFarAsKnown } from '../../puzzle/conditions.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
 import { changesOf, verdictOf } from '../../puzzle/vocabulary.ts';
@@ -8,10 +7,11 @@ import type { ThingDefinition, WorldDefinition } from '../../schema/world.ts';
 import { stateAt } from '../../statechart/statechart.ts';
 import { quote } from '../../text/english.ts';
 import { phrasesOf, topicKey } from '../../text/words.ts';
+import { asList, entryOf, memoized } from '../../util/lists.ts';
 import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
 import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
-import type { Report } from '../report.ts';
+import type { Report } from '../reading/report.ts';
 import { doorsIn, type Subject } from './names.ts';
 import { slotsInWords, type Verbs } from './words.ts';
 

@@ -1,19 +1,19 @@
 // What a world declares, and whether everything that it mentions is among that.
-import { asList, entryOf } from '../../lists.ts';
 import { META_GRAMMAR } from '../../parser/grammar/meta-grammar.ts';
 import type { Change } from '../../puzzle/effect.ts';
 import type { Refers } from '../../schema/schema.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
 import { listed, quote } from '../../text/english.ts';
 import { phrasesOf } from '../../text/words.ts';
+import { asList, entryOf } from '../../util/lists.ts';
 import { BUILT_IN_VERBS } from '../../verbs/verbs.ts';
 import type { PuzzleChart } from '../../world/puzzle-chart.ts';
 import { mayStandFor } from '../../world/stand-ins.ts';
 import { isEnterable } from '../../world/world.ts';
-import { WORLD_LIMITS } from '../limits.ts';
-import type { Mention } from '../reader.ts';
-import type { Report } from '../report.ts';
-import { pathOf, type Position } from '../tree.ts';
+import { WORLD_LIMITS } from '../reading/limits.ts';
+import type { Mention } from '../reading/reader.ts';
+import type { Report } from '../reading/report.ts';
+import { pathOf, type Position } from '../reading/tree.ts';
 
 type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
 

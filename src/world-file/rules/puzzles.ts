@@ -1,12 +1,12 @@
-import { assume } from '../../assume.ts';
 import type { PuzzleConfig } from '../../schema/puzzle.ts';
 import { countConfigurations } from '../../statechart/configurations.ts';
 import { stateAt } from '../../statechart/statechart.ts';
 import { listed, quote } from '../../text/english.ts';
+import { assume } from '../../util/errors.ts';
 import type { PuzzleChart, PuzzleState } from '../../world/puzzle-chart.ts';
-import { withCommas, WORLD_LIMITS } from '../limits.ts';
-import type { Report } from '../report.ts';
-import type { Position } from '../tree.ts';
+import { withCommas, WORLD_LIMITS } from '../reading/limits.ts';
+import type { Report } from '../reading/report.ts';
+import type { Position } from '../reading/tree.ts';
 import { checkEvent, positionOf, warnOfIdleParts } from './events.ts';
 import { checkLoops, warnOfUnreachableStates } from './flow.ts';
 import { warnOfTopics } from './idle.ts';

@@ -3,8 +3,8 @@
 import { changesOf } from '../../puzzle/vocabulary.ts';
 import type { WorldDefinition } from '../../schema/world.ts';
 import { chartOf } from '../../world/puzzle-chart.ts';
-import type { Uses } from '../reader.ts';
-import type { Report } from '../report.ts';
+import type { Uses } from '../reading/reader.ts';
+import type { Report } from '../reading/report.ts';
 import { checkDevices } from './devices.ts';
 import { checkEntries, warnOfActionGuards, warnOfUnused } from './entries.ts';
 import { checkExits, warnOfUnreachableRooms } from './exits.ts';

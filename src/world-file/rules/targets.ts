@@ -1,9 +1,9 @@
-import { asList } from '../../lists.ts';
 import { commonAncestor, stateAt } from '../../statechart/statechart.ts';
 import { resolveTarget } from '../../statechart/targets.ts';
 import { listed, quote } from '../../text/english.ts';
+import { asList } from '../../util/lists.ts';
 import type { PuzzleChart, PuzzleState, PuzzleTransition } from '../../world/puzzle-chart.ts';
-import type { Report } from '../report.ts';
+import type { Report } from '../reading/report.ts';
 import { positionOf } from './events.ts';
 
 // Whether each target of a puzzle's transitions leads to a state.

@@ -1,9 +1,9 @@
-import { entryOf } from '../../lists.ts';
 import type { ThingDefinition } from '../../schema/world.ts';
 import { counted, quote } from '../../text/english.ts';
-import { WORLD_LIMITS } from '../limits.ts';
-import type { Report } from '../report.ts';
-import type { Position } from '../tree.ts';
+import { entryOf } from '../../util/lists.ts';
+import { WORLD_LIMITS } from '../reading/limits.ts';
+import type { Report } from '../reading/report.ts';
+import type { Position } from '../reading/tree.ts';
 import type { Subject } from './names.ts';
 
 export function checkHolder({ world, report }: Subject, id: string | undefined, where: Position): void {

@@ -7,8 +7,8 @@ import { phrasesOf, wordsOf } from '../../text/words.ts';
 import { isSlot, patternsOf, slotSetsOf } from '../../verbs/grammar.ts';
 import { BUILT_IN_VERBS, verbsOf } from '../../verbs/verbs.ts';
 import type { Verb } from '../../world/verb.ts';
-import { WORLD_LIMITS } from '../limits.ts';
-import type { Report } from '../report.ts';
+import { WORLD_LIMITS } from '../reading/limits.ts';
+import type { Report } from '../reading/report.ts';
 import { checkId, doorsIn } from './names.ts';
 
 export type Verbs = ReadonlyMap<string, Verb>;

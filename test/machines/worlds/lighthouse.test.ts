@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readWorld } from '../../../src/world-file/read.ts';
-import { SHIPPED_WORLDS } from '../../../ui/play/worlds.ts';
+import { SHIPPED_WORLDS } from '../../../ui/host/games/worlds.ts';
 import { newGame, play } from '../../support/game.ts';
 
 const FILE = 'machines/worlds/lighthouse.yaml';

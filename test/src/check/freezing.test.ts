@@ -1,6 +1,6 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
 import { check } from '../../../src/check/check.ts';
-import { findingsJson } from '../../../ui/check/json.ts';
+import { findingsJson } from '../../../ui/cli/check/json.ts';
 import { budgetForcing, FREEZING } from '../../oracle/forced.ts';
 import { worldOf } from '../../support/world-of.ts';
 

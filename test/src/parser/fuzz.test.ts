@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { firstWords, lexiconOf } from '../../../src/parser/grammar/lexicon.ts';
 import { META_GRAMMAR } from '../../../src/parser/grammar/meta-grammar.ts';
-import { LIMITS } from '../../../src/session/limits.ts';
+import { LIMITS } from '../../../src/session/state/limits.ts';
 import { cases, slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';
 import { brokenInvariant } from '../../support/invariants.ts';

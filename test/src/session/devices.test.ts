@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { watchGame } from '../../../inspector/adapters/games/watch-game.ts';
+import { Journal } from '../../../inspector/journal/journal.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
-import { Journal } from '../../../visualizations/inspection/journal.ts';
-import { watchGame } from '../../../visualizations/inspection/watch-game.ts';
 import { newGame } from '../../support/game.ts';
 
 const disguised = (then, otherwise) => ({

@@ -1,6 +1,6 @@
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { LIMITS } from '../../../src/session/limits.ts';
+import { LIMITS } from '../../../src/session/state/limits.ts';
 import { CAVE } from '../../support/cave-routes.ts';
 import { slowTest } from '../../support/full.ts';
 import { newGame, play } from '../../support/game.ts';

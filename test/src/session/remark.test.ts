@@ -1,3 +1,4 @@
+import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
 import { shareable } from '../../../src/session/recorder.ts';
@@ -5,7 +6,6 @@ import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
-import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 import { newGame } from '../../support/game.ts';
 
 const NOTED = '(Noted for the transcript.)';

@@ -1,7 +1,7 @@
 import { defineWorld } from '../../../library/index.ts';
+import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import { coverageOf } from '../../../src/transcript/coverage.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
-import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 
 // Every place where the format has text, each with the same words.
 const SAME = 'Same words.';

@@ -1,8 +1,8 @@
+import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
 import { missesOf } from '../../../src/transcript/misses.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
-import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 import { newGame } from '../../support/game.ts';
 
 const missed = (world, ...texts) =>

@@ -1,10 +1,10 @@
+import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { readTranscript, TRANSCRIPT_LIMITS } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
-import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
 
 const world = compileWorld(cave);
 const played = (text) => replay(REPLAY_HOST, world, readTranscript(text));

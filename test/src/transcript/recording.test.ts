@@ -1,13 +1,13 @@
 import fc from 'fast-check';
+import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
-import { UserError } from '../../../src/session/host.ts';
-import { LIMITS } from '../../../src/session/limits.ts';
+import { LIMITS } from '../../../src/session/state/limits.ts';
 import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { readTranscript } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
-import { REPLAY_HOST } from '../../../visualizations/replay-host.ts';
+import { UserError } from '../../../src/util/errors.ts';
 import { cases, slowTest } from '../../support/full.ts';
 import { newGame } from '../../support/game.ts';
 

@@ -1,4 +1,4 @@
-import { unwrapSave, wrapSave } from '../../../src/session/save-file.ts';
+import { unwrapSave, wrapSave } from '../../../src/session/saves/save-file.ts';
 import { gameOf, restored, rule, texts } from '../../support/small-world.ts';
 
 const handing = (to = 'player', thing = 'sconce') => ({

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { readChart } from '../../../src/statechart/read-chart.ts';
 import { drawChart } from '../../../visualizations/chart/draw.ts';
 import { layOut } from '../../../visualizations/chart/layout.ts';
 import { widthOf, wrap } from '../../../visualizations/chart/lettering.ts';
-import { readChart } from '../../../visualizations/chart/read-chart.ts';
 import { localElk } from '../../../visualizations/export/local-elk.ts';
 import { cases, slowTest } from '../../support/full.ts';
 import { configs } from './arbitrary.ts';

@@ -1,8 +1,8 @@
 // No format loses a history state's default targets, or an initial transition's actions.
 import { createActor, createMachine } from 'xstate';
-import { drawable } from '../../../visualizations/chart/drawable.ts';
+import { drawable } from '../../../src/statechart/drawable.ts';
+import { AS_WRITTEN } from '../../../src/statechart/wording.ts';
 import { plot } from '../../../visualizations/chart/plot.ts';
-import { AS_WRITTEN } from '../../../visualizations/chart/wording.ts';
 import { CHART_FORMATS } from '../../../visualizations/export/formats.ts';
 import { localElk } from '../../../visualizations/export/local-elk.ts';
 import { oven as ovenConfig } from '../chart/samples.ts';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { readChart } from '../../../visualizations/chart/read-chart.ts';
+import { readChart } from '../../../src/statechart/read-chart.ts';
 import { toMermaid } from '../../../visualizations/export/mermaid.ts';
+import { slowTest } from '../../support/full.ts';
 import { configs } from '../chart/arbitrary.ts';
 import { nasty, oven, player } from '../chart/samples.ts';
-import { slowTest } from '../../support/full.ts';
 import { parseMermaid, partsOf } from './mermaid-parser.ts';
 
 const named = (name) => ({

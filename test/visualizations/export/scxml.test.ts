@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { drawable } from '../../../visualizations/chart/drawable.ts';
-import { readChart } from '../../../visualizations/chart/read-chart.ts';
-import { AS_WRITTEN } from '../../../visualizations/chart/wording.ts';
+import { VOCABULARY } from '../../../machines/world-charts.ts';
+import { drawable } from '../../../src/statechart/drawable.ts';
+import { readChart } from '../../../src/statechart/read-chart.ts';
+import { AS_WRITTEN } from '../../../src/statechart/wording.ts';
 import { toScxml } from '../../../visualizations/export/scxml.ts';
-import { VOCABULARY } from '../../../visualizations/world-charts.ts';
+import { cases, slowTest } from '../../support/full.ts';
 import { configs, runs } from '../chart/arbitrary.ts';
 import { nasty, player } from '../chart/samples.ts';
-import { cases, slowTest } from '../../support/full.ts';
 import { bothRuns, interpreterFor } from './scion.ts';
 
 async function agree(config, events) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { mapInWords } from '../../../src/prose/map.ts';
+import { textWidth } from '../../../src/util/text-width.ts';
 import { layOut } from '../../../visualizations/floor-plan/layout.ts';
 import { drawMap, mapMaker, textMap } from '../../../visualizations/floor-plan/text.ts';
-import { textWidth } from '../../../visualizations/text-width.ts';
 import { cases, slowTest } from '../../support/full.ts';
 import { anyPlan, CAVE, gridPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 

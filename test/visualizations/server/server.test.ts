@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { WebSocket } from 'ws';
-import { drawable } from '../../../visualizations/chart/drawable.ts';
-import { Journal } from '../../../visualizations/inspection/journal.ts';
-import { DRAWN_MESSAGE, HISTORY_MESSAGE } from '../../../visualizations/inspection/protocol.ts';
+import { Journal } from '../../../inspector/journal/journal.ts';
+import { DRAWN_MESSAGE, HISTORY_MESSAGE } from '../../../inspector/journal/protocol.ts';
+import { drawable } from '../../../src/statechart/drawable.ts';
 import { startServer } from '../../../visualizations/server/server.ts';
 import { receiveApps } from '../../../visualizations/server/xstate5-apps.ts';
 import { until } from '../../support/running.ts';

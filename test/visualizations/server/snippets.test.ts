@@ -2,13 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { INSPECTOR_SNIPPET, statelySnippet, XSTATE4_SNIPPET } from '../../../ui/inspect/snippets.ts';
+import { INSPECTOR_SNIPPET, statelySnippet, XSTATE4_SNIPPET } from '../../../ui/cli/inspect/snippets.ts';
 import { CHART_FORMATS } from '../../../visualizations/export/formats.ts';
 import { localElk } from '../../../visualizations/export/local-elk.ts';
 import { scratch } from '../../support/cli.ts';
 import { slowTest } from '../../support/full.ts';
+import { newReader } from '../../support/journal-reader.ts';
 import { startInspected, until } from '../../support/running.ts';
-import { newReader } from '../inspection/reader.ts';
 import { openTab } from './client.ts';
 
 const MANUAL_SNIPPET = statelySnippet('process.env.INSPECT_URL');

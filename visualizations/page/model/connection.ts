@@ -1,5 +1,5 @@
 import { createWebSocketReceiver, type ReceiverCommand } from '@xstate/inspect';
-import { DRAWN_MESSAGE, GONE, HISTORY_MESSAGE } from '../../inspection/protocol.ts';
+import { DRAWN_MESSAGE, GONE, HISTORY_MESSAGE } from '../../../inspector/journal/protocol.ts';
 import type { Message } from './recording.ts';
 import { unwrapped, type Link, type RawMessage, type Send } from './transport.ts';
 

@@ -1,4 +1,4 @@
-import type { Chart } from '../../chart/chart.ts';
+import type { Chart } from '../../../src/statechart/chart.ts';
 import { drawChart } from '../../chart/draw.ts';
 import { layOut, type Layout, type LayoutEngine } from '../../chart/layout.ts';
 import type { LayoutChoices } from '../../chart/plot.ts';

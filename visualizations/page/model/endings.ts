@@ -1,4 +1,4 @@
-import type { Ending } from '../../../inspector/trace.ts';
+import type { Ending } from '../../../inspector/client/trace.ts';
 
 export const ENDING_WORDS: Record<Ending['status'], string> = {
   done: '✓ done',

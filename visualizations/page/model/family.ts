@@ -1,5 +1,5 @@
-import { addTo } from '../../../src/lists.ts';
-import { chartName, hasChart } from '../../chart/chart.ts';
+import { chartName, hasChart } from '../../../src/statechart/chart.ts';
+import { addTo } from '../../../src/util/lists.ts';
 import type { Moment } from './moment.ts';
 import type { Machine, Recording, Service } from './recording.ts';
 

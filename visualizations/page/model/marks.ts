@@ -1,8 +1,8 @@
+import { refusalIn, waysOut } from '../../../inspector/adapters/apps/way-out.ts';
+import type { Answer, Considered, Coverage, JournalStep } from '../../../inspector/journal/protocol.ts';
+import { isGuessed, type Chart } from '../../../src/statechart/chart.ts';
 import { activeStates } from '../../../src/statechart/configurations.ts';
 import { lineage } from '../../../src/statechart/statechart.ts';
-import { isGuessed, type Chart } from '../../chart/chart.ts';
-import type { Answer, Considered, Coverage, JournalStep } from '../../inspection/protocol.ts';
-import { refusalIn, waysOut } from '../../inspection/way-out.ts';
 
 /** Each mark is a word as well as a colour. */
 export const BADGES = {

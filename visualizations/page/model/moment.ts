@@ -1,8 +1,8 @@
 import type { StateValue } from 'xstate';
-import type { Ending } from '../../../inspector/trace.ts';
-import { addTo } from '../../../src/lists.ts';
-import type { Json } from '../../../src/statechart/json.ts';
-import { withoutChanges, type Change } from '../../inspection/changes.ts';
+import type { Ending } from '../../../inspector/client/trace.ts';
+import { withoutChanges, type Change } from '../../../inspector/journal/changes.ts';
+import type { Json } from '../../../src/util/json.ts';
+import { addTo } from '../../../src/util/lists.ts';
 import type { Chapter, Entry, Recording, Service } from './recording.ts';
 
 /** How everything stood at one time: now, or just after a past step. */

@@ -1,9 +1,7 @@
 import type { StateValue } from 'xstate';
-import type { Ending, Lever } from '../../../inspector/trace.ts';
-import type { Json, JsonObject } from '../../../src/statechart/json.ts';
-import type { Drawable } from '../../chart/drawable.ts';
-import { withChanges } from '../../inspection/changes.ts';
-import { coverStart, coverStep } from '../../inspection/coverage.ts';
+import type { Ending, Lever } from '../../../inspector/client/trace.ts';
+import { withChanges } from '../../../inspector/journal/changes.ts';
+import { coverStart, coverStep } from '../../../inspector/journal/coverage.ts';
 import {
   WEIGHT,
   type Accepts,
@@ -20,7 +18,9 @@ import {
   type Reset,
   type Stop,
   type Trim,
-} from '../../inspection/protocol.ts';
+} from '../../../inspector/journal/protocol.ts';
+import type { Drawable } from '../../../src/statechart/drawable.ts';
+import type { Json, JsonObject } from '../../../src/util/json.ts';
 
 /** A message as the receiver hands it over, with a registration's machine and state parsed. */
 export type Message =

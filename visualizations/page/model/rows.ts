@@ -1,7 +1,7 @@
+import { WEIGHT, type JournalStep } from '../../../inspector/journal/protocol.ts';
+import { eventLabel, hasChart, type ChartTransition } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { transitionAt } from '../../../src/statechart/statechart.ts';
-import { eventLabel, hasChart, type ChartTransition } from '../../chart/chart.ts';
-import { WEIGHT, type JournalStep } from '../../inspection/protocol.ts';
 import { ENDING_WORDS } from './endings.ts';
 import type { Chapter, Entry } from './recording.ts';
 

@@ -1,4 +1,4 @@
-import { OUTSIDE } from '../../inspection/protocol.ts';
+import { OUTSIDE } from '../../../inspector/journal/protocol.ts';
 import type { Entry, Service } from './recording.ts';
 
 const MOST_MESSAGES = 300;

@@ -1,4 +1,4 @@
-import type { MachineEvent } from '../../inspection/protocol.ts';
+import type { MachineEvent } from '../../../inspector/journal/protocol.ts';
 import type { Message } from './recording.ts';
 
 /** `saved` is a history in a file, which has no link at all. */

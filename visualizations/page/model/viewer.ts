@@ -1,4 +1,4 @@
-import type { MachineEvent } from '../../inspection/protocol.ts';
+import type { MachineEvent } from '../../../inspector/journal/protocol.ts';
 import { addresseeOf, successorOf } from './addressee.ts';
 import type { Camera } from './camera.ts';
 import { Drawings, type PageEngine } from './drawings.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVER_EVENT, type Lever } from '../../../inspector/trace.ts';
-import { reasonOf } from '../../../src/reason.ts';
-import { isObject, type Json } from '../../../src/statechart/json.ts';
-import type { MachineEvent } from '../../inspection/protocol.ts';
+import { LEVER_EVENT, type Lever } from '../../../inspector/client/trace.ts';
+import type { MachineEvent } from '../../../inspector/journal/protocol.ts';
+import { reasonOf } from '../../../src/util/errors.ts';
+import { isObject, type Json } from '../../../src/util/json.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { EventButtons } from './event-buttons.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isList, shorten, type Json } from '../../../src/statechart/json.ts';
-import { changesBetween, childOf, withoutChanges, type Change } from '../../inspection/changes.ts';
+import { changesBetween, childOf, withoutChanges, type Change } from '../../../inspector/journal/changes.ts';
+import { isList, shorten, type Json } from '../../../src/util/json.ts';
 import { stepsOf } from '../model/moment.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';

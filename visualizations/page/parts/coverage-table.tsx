@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { chartName, hasChart, isGuessed, listedWords } from '../../../src/statechart/chart.ts';
 import { stateName } from '../../../src/statechart/statechart.ts';
-import { chartName, hasChart, isGuessed, listedWords } from '../../chart/chart.ts';
 import { coveredIn } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { caveatsOf } from '../../chart/losses.ts';
+import { caveatsOf } from '../../../inspector/adapters/apps/losses.ts';
 import { CHART_FORMATS, type ChartFormat } from '../../export/formats.ts';
 import type { Machine } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Ending } from '../../../inspector/trace.ts';
-import { shorten } from '../../../src/statechart/json.ts';
+import type { Ending } from '../../../inspector/client/trace.ts';
+import { shorten } from '../../../src/util/json.ts';
 
 /** The output of an actor that is done, or the error of one that failed. */
 export function Outcome({ ending }: { readonly ending?: Ending }): VNode | null {

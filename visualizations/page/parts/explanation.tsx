@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { heardElsewhere, refusalIn } from '../../../inspector/adapters/apps/way-out.ts';
+import type { Answer, JournalStep } from '../../../inspector/journal/protocol.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import { shorten } from '../../../src/statechart/json.ts';
 import { stateName, transitionAt } from '../../../src/statechart/statechart.ts';
-import type { Answer, JournalStep } from '../../inspection/protocol.ts';
-import { heardElsewhere, refusalIn } from '../../inspection/way-out.ts';
+import { shorten } from '../../../src/util/json.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
 import { differingWords, hasMoved, isCharted, loopOf } from '../model/rows.ts';

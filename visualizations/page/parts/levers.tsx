@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Lever } from '../../../inspector/trace.ts';
-import { eventLabel, type Chart } from '../../chart/chart.ts';
+import type { Lever } from '../../../inspector/client/trace.ts';
+import { eventLabel, type Chart } from '../../../src/statechart/chart.ts';
 
 interface Props {
   readonly chart: Chart;

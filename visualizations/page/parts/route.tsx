@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { stateName } from '../../../src/statechart/statechart.ts';
-import type { Chart, ChartTransition } from '../../chart/chart.ts';
 
 const MOST_ROUTES = 20;
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { LINE_EVENT } from '../../../inspector/journal/protocol.ts';
 import type { Paragraph } from '../../../src/prose/paragraph.ts';
-import { LINE_EVENT } from '../../inspection/protocol.ts';
-import { blockWidth } from '../../text-width.ts';
+import { blockWidth } from '../../../src/util/text-width.ts';
 import type { Chapter, Service } from '../model/recording.ts';
 import { replyText } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';

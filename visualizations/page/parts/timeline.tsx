@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { WEIGHT } from '../../inspection/protocol.ts';
+import { WEIGHT } from '../../../inspector/journal/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
 import { hasHeading, hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import type { WayOut } from '../../../inspector/journal/protocol.ts';
+import type { Chart } from '../../../src/statechart/chart.ts';
 import { transitionAt } from '../../../src/statechart/statechart.ts';
-import type { Chart } from '../../chart/chart.ts';
-import type { WayOut } from '../../inspection/protocol.ts';
 import { Route } from './route.tsx';
 
 export function WaysOut({ chart, wayOut }: { readonly chart: Chart; readonly wayOut: WayOut }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { WEIGHT } from '../../../inspector/journal/protocol.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import { WEIGHT } from '../../inspection/protocol.ts';
 import type { Chapter, Entry } from '../model/recording.ts';
 import { outcomeWords, replyText, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';

@@ -1,0 +1,53 @@
+import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
+import { valueWords } from '../../../src/statechart/configurations.ts';
+import { transitionsOf } from '../../../src/statechart/statechart.ts';
+import { stateByPath } from '../../../src/statechart/targets.ts';
+import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts';
+import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
+import type { FoundWayOut } from './find-way-out.ts';
+
+function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
+  const trigger = event === 'always' ? 'always' : event === 'onDone' ? 'done' : 'event';
+  return transitionsOf(chart, stateByPath(chart, source) ?? 0).find(
+    (each) =>
+      each.trigger === trigger && each.rank === index && (trigger !== 'event' || each.event === event),
+  );
+}
+
+/** A puzzle's ruling on what the player tried outweighs all that follows in the same turn, such as ticks. */
+function weightOf({ event, from, to, considered, verdict }: PuzzleStep): number {
+  const isPlayers = (event.actor ?? 'player') === 'player';
+  if (verdict === 'refuse' && isPlayers && event.type.startsWith('try.')) return WEIGHT.refused;
+  if (verdict === 'instead' && isPlayers) return WEIGHT.ruled;
+  if (valueWords(from) !== valueWords(to)) return WEIGHT.moved;
+  return considered.some(({ taken }) => taken) ? WEIGHT.acted : WEIGHT.background;
+}
+
+/** The engine's account of a puzzle's step, in the chart's terms. */
+export function readPuzzleStep(
+  chart: Chart,
+  step: PuzzleStep,
+): Omit<JournalStep, 'service' | 'from' | 'context' | 'plan'> {
+  const { event, to, effects, verdict } = step;
+  const considered = step.considered.flatMap((each) => {
+    const transition = onChart(chart, each)?.index;
+    return transition === undefined ? [] : { transition, taken: each.taken, guard: each.guard };
+  });
+  return {
+    event,
+    to,
+    considered,
+    effects,
+    verdict: verdict === 'pass' ? undefined : verdict,
+    weight: weightOf(step),
+  };
+}
+
+export const readWayOut = (chart: Chart, { ways, isHopeless }: FoundWayOut): WayOut => ({
+  isHopeless,
+  ways: ways.map(({ steps, works, taken }) => ({
+    steps,
+    works,
+    transitions: taken.flatMap((address) => onChart(chart, address)?.index ?? []),
+  })),
+});

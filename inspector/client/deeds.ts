@@ -1,0 +1,60 @@
+import type { AnyActorRef, EventObject } from 'xstate';
+import { INLINE } from '../../src/statechart/wording.ts';
+import { fullNameOf } from './actors.ts';
+import { actionWords } from './describe.ts';
+import type { Deed } from './trace.ts';
+
+/** An action as XState hands it to an actor to execute. */
+interface Executable {
+  readonly type: string;
+  readonly params?: unknown;
+  readonly exec?: unknown;
+}
+
+interface Resolved {
+  readonly event?: EventObject;
+  readonly delay?: number;
+  readonly to?: string | AnyActorRef;
+  readonly sendId?: string;
+  readonly actorRef?: AnyActorRef;
+}
+
+/** What these do is noted as they execute, with their event, delay or child worked out. */
+export const TOLD_BY_DEED = /^xstate\.(raise|sendTo|emit|cancel|spawnChild|stopChild)$/;
+
+const childName = (child: AnyActorRef): string =>
+  child.id === child.sessionId ? fullNameOf(child) : child.id;
+
+/** Whether XState waits with its effect until the event has been dealt with. */
+export const isDeferred = ({ kind, delay }: Deed): boolean =>
+  kind === 'raise' ? delay !== undefined : kind !== 'run' && kind !== 'missing';
+
+/** An app's own action is already on the chart, unless it is dynamic. */
+export function deedOf({ type, params, exec }: Executable, isDynamic: boolean): Deed | undefined {
+  if (!exec) return { kind: 'missing', name: type };
+  if (!type.startsWith('xstate.'))
+    return isDynamic
+      ? { kind: 'run', name: type === '(anonymous)' ? INLINE : actionWords({ type, params }) }
+      : undefined;
+  const { event, delay, to, sendId, actorRef } = (params ?? {}) as Resolved;
+  const name = String(event?.type);
+  switch (type) {
+    case 'xstate.raise':
+      return { kind: 'raise', name, delay };
+    case 'xstate.sendTo':
+      return { kind: 'send', name, delay, to: typeof to === 'string' ? to : to && fullNameOf(to) };
+    case 'xstate.emit':
+      return { kind: 'emit', name };
+    case 'xstate.cancel':
+      return { kind: 'cancel', name: String(sendId) };
+    case 'xstate.spawnChild':
+      return actorRef && { kind: 'start', name: childName(actorRef) };
+    case 'xstate.stopChild': {
+      const child = params as AnyActorRef | undefined;
+      const status = (child?.getSnapshot() as { status: string } | undefined)?.status;
+      return child && status === 'active' ? { kind: 'stop', name: childName(child) } : undefined;
+    }
+    default:
+      return isDynamic ? { kind: 'run', name: type.slice('xstate.'.length) } : undefined;
+  }
+}

@@ -1,0 +1,205 @@
+// What the server tells the page: @xstate/inspect's messages, with fields of our own, which its receiver
+// passes on untouched, as it does any other message whose type starts with `service.`.
+import type { StateValue } from 'xstate';
+import type { Paragraph } from '../../src/prose/paragraph.ts';
+import type { Chart } from '../../src/statechart/chart.ts';
+import type { Json, JsonObject } from '../../src/util/json.ts';
+import type { Ending, Lever } from '../client/trace.ts';
+import type { Change } from './changes.ts';
+
+export interface Answer {
+  readonly words: string;
+  readonly result: 'true' | 'false' | 'not asked' | 'unknown' | 'threw';
+  readonly parts: readonly Answer[];
+}
+
+export interface Considered {
+  readonly transition: number;
+  /** `perhaps` where another app's new state fits more than one transition. */
+  readonly taken: boolean | 'perhaps';
+  readonly guard?: Answer;
+  /** Why it was enabled and yet not taken: another region's transition left its state, or the actor failed first. */
+  readonly foiled?: 'conflict' | 'failure';
+  /** An `always` that was asked when the step was over. */
+  readonly isAfterwards?: boolean;
+}
+
+export type MachineEvent = JsonObject & { readonly type: string };
+
+/** How much a step has to say. The page follows the weightiest step of an episode, and of equals the last. */
+export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
+
+/** What gets a refused command through. */
+export interface WayOut {
+  readonly ways: readonly {
+    /** What to do, in order, in plain words. */
+    readonly steps: readonly string[];
+    /** Whether the command then works. If not, it has only ceased to be this puzzle's business. */
+    readonly works: boolean;
+    readonly transitions: readonly number[];
+  }[];
+  /** Proved: the puzzle refuses it in every state that it can still reach. */
+  readonly isHopeless: boolean;
+}
+
+/** One microstep of one service. */
+export interface JournalStep {
+  readonly service: string;
+  readonly event: MachineEvent;
+  readonly from: StateValue;
+  readonly to: StateValue;
+  readonly considered: readonly Considered[];
+  readonly weight: number;
+  /** The actions that ran, in words, where they are known better than from the chart. */
+  readonly effects?: readonly string[];
+  /** `jump` is a change of state by no transition, as after undo. */
+  readonly verdict?: 'refuse' | 'instead' | 'jump';
+  readonly wayOut?: WayOut;
+  readonly context?: readonly Change[];
+  /** The service whose context that is, if not its own: a puzzle changes the world. */
+  readonly holder?: string;
+  readonly plan?: readonly Change[];
+  /** For an event known to have come from beyond the service: the service that sent it, or `OUTSIDE`. */
+  readonly sender?: string;
+  readonly ending?: Ending;
+}
+
+export const OUTSIDE = '';
+/** A sender that is one of the app's actors, but none that the journal has. */
+export const UNKNOWN_SENDER = '?';
+
+/** Something that came from outside, such as a typed line, with every step that it caused. */
+export interface Episode {
+  readonly id: number;
+  readonly title: string;
+  readonly steps: readonly JournalStep[];
+  /** What a game answered. */
+  readonly reply?: { readonly lines: readonly Paragraph[]; readonly outcome: string };
+}
+
+/** How often each state was entered and each transition taken, by index. */
+export interface Coverage {
+  readonly states: number[];
+  readonly transitions: number[];
+}
+
+/** What the page may send to a service: lines of a game, or these events. */
+export type Accepts = 'lines' | readonly string[];
+
+/** How much the journal has dropped to stay within its limits. */
+export interface Dropped {
+  /** Episodes are numbered from 1 and the oldest go first, so this is also the last that is gone. */
+  readonly episodes: number;
+  readonly steps: number;
+  /** Machines whose coverage is gone. */
+  readonly machines: number;
+}
+
+export interface Reset {
+  readonly type: 'service.reset';
+  readonly title: string;
+  /** Episodes up to this one are history: the registrations that follow already include their effects. */
+  readonly through: number;
+  /** How many more messages it takes before the page can be drawn. The rest of the history comes after them. */
+  readonly following: number;
+  /** How many steps came before the first episode among those messages. */
+  readonly stepsBefore?: number;
+  readonly dropped?: Dropped;
+  /** How many services have ended and left the lists. */
+  readonly unlisted?: number;
+  /** Whether this game or race took the place of another, whose history is gone. */
+  readonly hasReplaced?: boolean;
+  /** Why the source file does not load, while an earlier version of it is shown. */
+  readonly loadError?: string;
+  readonly plan?: Json;
+  /** How many rooms the world has, which may be more than the plan shows. */
+  readonly rooms?: number;
+  /** What to show while there is no machine. */
+  readonly waiting?: string;
+  readonly isRace?: boolean;
+  /** What is shown, if it is not a running program. */
+  readonly source?: 'recording' | 'simulation';
+}
+
+export interface Registration {
+  readonly type: 'service.register';
+  readonly sessionId: string;
+  readonly id: string;
+  readonly parent?: string;
+  /** Services of one machine share a kind. Only the first of them brings the chart and the config. */
+  readonly kind: number;
+  readonly shared?: { readonly chart: Chart; readonly coverage: Coverage };
+  readonly accepts: Accepts;
+  /** Whether it takes any event, with any payload, beside those listed. */
+  readonly isOpen?: boolean;
+  readonly stopped: boolean;
+  readonly ending?: Ending;
+  /** The last episode before it was known. */
+  readonly seenAfter: number;
+  readonly endedAfter?: number;
+  /** Another has taken its place, and it is here only for the sake of history. */
+  readonly isRetired?: boolean;
+  readonly levers?: readonly Lever[];
+}
+
+export interface Happening {
+  readonly type: 'service.event';
+  readonly episode: Episode;
+}
+
+/** Episodes that come just before those that the tab has, oldest first. */
+export interface Earlier {
+  readonly type: 'service.earlier';
+  readonly events: readonly Happening[];
+}
+
+export interface Trim {
+  readonly type: 'service.trim';
+  readonly dropped: Dropped;
+}
+
+export interface Load {
+  readonly type: 'service.load';
+  /** Absent once the source file loads again. */
+  readonly error?: string;
+}
+
+export interface Stop {
+  readonly type: 'service.stop';
+  readonly sessionId: string;
+  readonly ending: Ending;
+  /** The last episode before it ended, or in which it did. Given when it first ends. */
+  readonly endedAfter?: number;
+  /** Whether it leaves the lists. */
+  readonly forget: boolean;
+  /** If it does, whether later messages may still name it. */
+  readonly isRetired?: boolean;
+}
+
+export interface Levers {
+  readonly type: 'service.levers';
+  readonly sessionId: string;
+  readonly levers: readonly Lever[];
+}
+
+export interface Notice {
+  readonly type: 'service.notice';
+  readonly text: string;
+}
+
+/**
+ * A browser takes far longer over many messages than over one that holds them all. A tab that first sends a message of
+ * this type gets each batch of its catching up in one such, as `events`. After the first batch it is sent no more until
+ * it answers with `DRAWN_MESSAGE`, so that a long history does not hold up the first chart.
+ */
+export const HISTORY_MESSAGE = 'service.history';
+export const DRAWN_MESSAGE = 'service.drawn';
+
+/** The event by which the page plays a line. */
+export const LINE_EVENT = 'line';
+
+/** Beside the page: the visualizer with its history, as one file. */
+export const HISTORY_FILE = 'questchart-history.html';
+
+/** The WebSocket close code with which the server says that it will not be back. */
+export const GONE = 1001;

@@ -1,0 +1,15 @@
+// What a session keeps beside the world's state, and a save holds too.
+import type { Pronoun } from '../../world/world.ts';
+
+export interface Settings {
+  input: 'menu' | 'parser';
+  directions: 'compass' | 'relative';
+  brief: boolean;
+}
+
+/** What the parser carries from one line to the next. */
+export interface Memory {
+  pronouns: Partial<Record<Pronoun, readonly string[]>>;
+  /** What `again` does, a sentence an entry. */
+  again: readonly string[];
+}

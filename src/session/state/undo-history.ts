@@ -1,0 +1,118 @@
+import type { CycleActor, CycleContext, CycleInput, StartCycle } from '../../turn/cycle.ts';
+import type { Command } from '../../world/action.ts';
+import type { Tally } from '../../world/scene.ts';
+import type { WorldState } from '../../world/state.ts';
+import { LIMITS } from './limits.ts';
+
+export type Shown = Map<string, number>;
+
+/** What undo goes back to. */
+export interface Moment {
+  readonly state: WorldState;
+  readonly shown: Shown;
+}
+
+/** Counts each showing. */
+export const counting =
+  (shown: Shown): Tally =>
+  (site) => {
+    const before = shown.get(site) ?? 0;
+    shown.set(site, before + 1);
+    return before;
+  };
+
+/** Shows each text as it was last shown, for finding one's bearings. */
+export const repeating =
+  (shown: Shown): Tally =>
+  (site) =>
+    Math.max(0, (shown.get(site) ?? 0) - 1);
+
+/** The running turn-cycle actor, and the states that it has been in. Undo is only an earlier value. */
+export class UndoHistory {
+  #actor: CycleActor | undefined;
+  /** Oldest first. */
+  readonly past: WorldState[] = [];
+  #future: WorldState[] = [];
+  /** How often each varying text has been shown. Narration comes after a turn, so this is kept beside each state. */
+  shown: Shown = new Map();
+  readonly #shownAt = new WeakMap<WorldState, Shown>();
+  explaining = false;
+  /** Which game is in hand. A restart or a restore begins another, and undoing that returns to the one before. */
+  playthrough = 0;
+  #latestPlaythrough = 0;
+  readonly #playthroughAt = new WeakMap<WorldState, number>();
+  /** Called while the playthrough that is about to be left is still in hand. */
+  readonly onLeave = new Set<() => void>();
+
+  constructor(
+    private readonly start: StartCycle,
+    private readonly input: CycleInput,
+  ) {}
+
+  /** Started when first wanted, since the opening has no need of it. */
+  get actor(): CycleActor {
+    return (this.#actor ??= this.start(this.input));
+  }
+
+  get state(): WorldState {
+    return (this.#actor?.getSnapshot().context ?? this.input).state;
+  }
+
+  play(command: Command): CycleContext {
+    const before = this.state;
+    this.actor.send({ type: 'command', command, explaining: this.explaining });
+    const snapshot = this.actor.getSnapshot();
+    if (snapshot.status === 'error') throw snapshot.error;
+    if (snapshot.context.result !== 'outOfReach') this.remember({ state: before, shown: this.shown });
+    return snapshot.context;
+  }
+
+  /** Restoring and restarting can be undone like any turn. */
+  replace(state: WorldState, shown: Shown): void {
+    this.#leave();
+    this.remember(this);
+    this.playthrough = ++this.#latestPlaythrough;
+    this.shown = shown;
+    this.actor.send({ type: 'load', state });
+  }
+
+  /** The latest of the past, oldest first. */
+  recent(count: number): Moment[] {
+    const states = this.past.slice(Math.max(0, this.past.length - count));
+    return states.map((state) => ({ state, shown: new Map(this.#shownAt.get(state)) }));
+  }
+
+  undo(): boolean {
+    return this.#shift(this.past, this.#future);
+  }
+
+  redo(): boolean {
+    return this.#shift(this.#future, this.past);
+  }
+
+  #shift(from: WorldState[], to: WorldState[]): boolean {
+    const state = from.at(-1);
+    if (!state) return false;
+    const playthrough = this.#playthroughAt.get(state) ?? 0;
+    if (playthrough !== this.playthrough) this.#leave();
+    from.pop();
+    to.push(this.state);
+    this.#playthroughAt.set(this.state, this.playthrough);
+    this.playthrough = playthrough;
+    this.#shownAt.set(this.state, this.shown);
+    this.shown = new Map(this.#shownAt.get(state));
+    this.actor.send({ type: 'load', state });
+    return true;
+  }
+
+  #leave(): void {
+    for (const listener of this.onLeave) listener();
+  }
+
+  remember({ state, shown }: Moment): void {
+    if (this.playthrough > 0) this.#playthroughAt.set(state, this.playthrough);
+    if (shown.size > 0) this.#shownAt.set(state, new Map(shown));
+    if (this.past.push(state) > LIMITS.undoDepth) this.past.shift();
+    if (this.#future.length > 0) this.#future = [];
+  }
+}

@@ -1,0 +1,267 @@
+// Reads a tree as a definition. What is wrong is reported and replaced by a stand-in of the right type,
+// so that the rest is still read, and the rules can still run.
+import { fieldsOf } from '../../puzzle/vocabulary.ts';
+import { text, textPart, type Condition, type Effect } from '../../schema/common.ts';
+import { optionFor, type Refers, type Schema, type SchemaOf } from '../../schema/schema.ts';
+import { quote } from '../../text/english.ts';
+import { guessAt, misfit, titleAt, unknownKey } from './complaints.ts';
+import { keyOf, type Report } from './report.ts';
+import { FLAG_WORDS, spelledAs } from './spelling.ts';
+import type { Position, SourceNode } from './tree.ts';
+
+export interface Mention {
+  readonly refers: Refers;
+  readonly id: string;
+  /** In a guard or an effect, where X, Y and here may stand for an id. */
+  readonly isInRule?: boolean;
+  readonly where: Position;
+}
+
+/** What the rules look at wherever in the world it was written. */
+export interface Uses {
+  readonly mentions: Mention[];
+  readonly guards: Condition[];
+  readonly effects: Effect[];
+  /** Each piece of text for the player that has a brace in it. */
+  readonly braced: { readonly text: string; readonly where: Position }[];
+}
+
+type Part = readonly [key: string, value: unknown, where: Position];
+
+function standIn(schema: Schema): unknown {
+  switch (schema.kind) {
+    case 'word':
+      return '';
+    case 'number':
+      return schema.most;
+    case 'flag':
+      return true;
+    case 'oneOf':
+      return schema.values[0];
+    case 'list':
+      return [];
+    case 'table':
+      return {};
+    case 'either':
+      return schema.options[0] && standIn(schema.options[0]);
+    case 'fields':
+      return Object.fromEntries(
+        [...schema.fields].flatMap(([key, field]) => (field.required ? [[key, standIn(field.schema)]] : [])),
+      );
+    case 'entry':
+      return schema.called === 'guard' ? { type: 'all', params: [] } : { type: 'end', params: '' };
+  }
+}
+
+function takesWords(schema: Schema): boolean {
+  if (schema.kind === 'list') return takesWords(schema.item);
+  return schema.kind === 'word' || (schema.kind === 'either' && schema.options.some(takesWords));
+}
+
+function isBlank(node: SourceNode, schema: Schema): boolean {
+  return node.kind === 'empty' || (node.kind === 'word' && node.mayBeNull === true && !takesWords(schema));
+}
+
+function scalarOf(text: string, schema: Schema): unknown {
+  if (schema.kind === 'word') return text !== '' || schema.mayBeBlank ? text : undefined;
+  if (schema.kind === 'flag') return FLAG_WORDS.get(text.toLowerCase());
+  if (schema.kind === 'oneOf') return spelledAs(text, schema.values);
+  if (schema.kind !== 'number' || !/^[-+]?\d+(\.0*)?$/.test(text)) return undefined;
+  return Number(text) >= schema.least && Number(text) <= schema.most ? Number(text) + 0 : undefined;
+}
+
+export class Reader {
+  readonly uses: Uses = { mentions: [], guards: [], effects: [], braced: [] };
+  /** How many guards and effects are being read, one inside another. */
+  #entryDepth = 0;
+
+  constructor(private readonly report: Report) {}
+
+  read(node: SourceNode, schema: Schema): unknown {
+    switch (schema.kind) {
+      case 'either':
+        return this.#either(node, schema);
+      case 'list':
+        return this.#list(node, schema);
+      case 'table':
+        return this.#table(node, schema);
+      case 'fields':
+        return this.#fields(node, schema);
+      case 'entry': {
+        const entries = this.#entries(node, schema);
+        if (entries.length === 1) return entries[0];
+        return schema.called === 'guard'
+          ? this.#entry('all', entries, node)
+          : this.report.remember(entries, node, new Map());
+      }
+      default: {
+        const value = node.kind === 'word' ? scalarOf(node.text.trim(), schema) : undefined;
+        if (value === undefined) return this.#misfit(node, schema);
+        if (schema.kind === 'word' && schema.refers && typeof value === 'string')
+          this.uses.mentions.push({
+            refers: schema.refers,
+            id: value,
+            isInRule: this.#entryDepth > 0,
+            where: node,
+          });
+        return value;
+      }
+    }
+  }
+
+  #misfit(node: SourceNode, schema: Schema): unknown {
+    this.report.error(node, misfit(node, schema));
+    return standIn(schema);
+  }
+
+  #either(node: SourceNode, schema: SchemaOf<'either'>): unknown {
+    if (node.kind === 'code' || (node.kind === 'empty' && schema.called === 'text'))
+      return this.#misfit(node, schema);
+    if (node.kind === 'word' && (schema === text || schema === textPart) && node.text.includes('{'))
+      this.uses.braced.push({ text: node.text, where: node });
+    const option =
+      optionFor(
+        schema,
+        node.kind === 'empty'
+          ? []
+          : node.kind === 'keys'
+            ? node.children.map(({ key }) => String(key))
+            : node.kind,
+      ) ?? schema.options.find(({ kind }) => kind === 'entry');
+    return option ? this.read(node, option) : this.#misfit(node, schema);
+  }
+
+  #list(node: SourceNode, schema: SchemaOf<'list'>): unknown {
+    const isEmpty = node.kind === 'empty' || (node.kind === 'keys' && node.children.length === 0);
+    const written = node.kind === 'list' ? node.children : isEmpty ? [] : [node];
+    const items: unknown[] = [];
+    const positions = new Map<number, Position>();
+    for (const child of written.filter((child) => !isBlank(child, schema.item))) {
+      const read =
+        schema.item.called === 'effect' ? this.#entries(child, schema.item) : [this.read(child, schema.item)];
+      for (const item of read) positions.set(items.push(item) - 1, child);
+    }
+    if (items.length === 0 && !schema.mayBeEmpty)
+      this.report.error(node, `${titleAt(node)} needs at least one item.`);
+    return this.report.remember(items, node, positions);
+  }
+
+  /** The values under a node's keys, or nothing if it is something else. */
+  #keysOf(node: SourceNode, schema: Schema): readonly SourceNode[] | undefined {
+    if (node.kind === 'keys') return node.children;
+    return isBlank(node, schema) || (node.kind === 'list' && node.children.length === 0) ? [] : undefined;
+  }
+
+  #object(node: SourceNode, parts: readonly Part[]): Record<string, unknown> {
+    const positions = new Map<string, Position>();
+    const object: Record<string, unknown> = {};
+    for (const [key, value, where] of parts) {
+      if (positions.has(key)) {
+        this.report.error(keyOf(where), `${quote(key)} is written twice here. Merge the two, or rename one.`);
+      } else if (key === '__proto__') {
+        this.report.error(keyOf(where), '"__proto__" cannot be a name. Choose another.');
+      } else {
+        object[key] = value;
+        positions.set(key, where);
+      }
+    }
+    return this.report.remember(object, node, positions);
+  }
+
+  #table(node: SourceNode, schema: SchemaOf<'table'>): unknown {
+    const children = this.#keysOf(node, schema);
+    if (!children) return this.#misfit(node, schema);
+    const parts = children.map((child): Part => {
+      const text = String(child.key).trim();
+      let key = text;
+      if (schema.key.kind === 'oneOf') {
+        const { values, called = 'key' } = schema.key;
+        const known = spelledAs(text, values);
+        key = known ?? guessAt(text, values) ?? text;
+        const help = key === text ? `Use ${values.join(', ')}.` : `Did you mean "${key}"?`;
+        if (!known) this.report.error(keyOf(child), `${quote(text)} is not a ${called}. ${help}`);
+      } else if (text === '') {
+        this.report.error(keyOf(child), 'This entry has no name.');
+      } else if (schema.key.kind === 'word' && schema.key.refers) {
+        this.uses.mentions.push({ refers: schema.key.refers, id: text, where: keyOf(child) });
+      }
+      return [key, this.read(child, schema.value), child];
+    });
+    return this.#object(node, parts);
+  }
+
+  /** A slip is read as the key that was meant, so that what is under it is checked too. */
+  #keyAmong(word: string, node: SourceNode, schema: SchemaOf<'fields' | 'entry'>): string | undefined {
+    const known = fieldsOf(schema).has(word) ? word : spelledAs(word.trim(), fieldsOf(schema).keys());
+    if (known) return known;
+    const { message, guess } = unknownKey(word, node, schema);
+    this.report.error(keyOf(node), message);
+    return guess;
+  }
+
+  #fields(node: SourceNode, schema: SchemaOf<'fields'>): unknown {
+    const children = this.#keysOf(node, schema);
+    if (!children) return this.#misfit(node, schema);
+    const parts: Part[] = [];
+    const written = new Set(children.map(({ key }) => key));
+    let isUnderstood = true;
+    for (const child of children) {
+      if (child.key === '$schema' && !node.parent) continue;
+      const key = this.#keyAmong(String(child.key), child, schema);
+      const field = key === undefined ? undefined : schema.fields.get(key);
+      if (key === undefined || !field) isUnderstood = false;
+      else if (key !== child.key && written.has(key) && !spelledAs(String(child.key), [key])) continue;
+      else if (field.required || !isBlank(child, field.schema))
+        parts.push([key, this.read(child, field.schema), child]);
+    }
+    for (const [key, { required, schema: wanted, about }] of schema.fields) {
+      if (!required || parts.some(([given]) => given === key)) continue;
+      const help = key === 'format' ? ' Add the line "format: 1".' : about ? ` ${about}` : '';
+      if (isUnderstood || schema.called !== 'choice')
+        this.report.error(keyOf(node), `${titleAt(node)} needs "${key}".${help}`);
+      parts.push([key, standIn(wanted), node]);
+    }
+    return this.#object(node, parts);
+  }
+
+  #entry(type: string, params: unknown, where: Position): object {
+    return this.report.remember({ type, params }, where, new Map([['params', where]]));
+  }
+
+  /** Guards or effects in any of their forms, in the order written. */
+  #entries(node: SourceNode, schema: Schema): unknown[] {
+    if (schema.kind !== 'entry') return [];
+    if (node.kind === 'list' && node.children.length > 0)
+      return node.children.flatMap((child) => this.#entries(child, schema));
+    if (node.kind === 'word') return [this.#named(node.text, node, undefined, schema)];
+    if (node.kind !== 'keys' || node.children.length === 0) return [this.#misfit(node, schema)];
+    const type = node.children.find(({ key }) => key === 'type');
+    if (type?.kind !== 'word')
+      return node.children.map((child) => this.#named(String(child.key), child, child, schema));
+    const params = node.children.find(({ key }) => key === 'params');
+    for (const other of node.children.filter((child) => child !== type && child !== params))
+      this.report.error(
+        keyOf(other),
+        `Beside "type" there can only be "params". Put ${quote(other.key)} under that.`,
+      );
+    return [this.#named(type.text, { ...type, keyOffset: type.offset }, params, schema)];
+  }
+
+  #named(word: string, name: SourceNode, params: SourceNode | undefined, schema: SchemaOf<'entry'>): unknown {
+    const where = params === name ? name : { ...name, keyOffset: name.offset };
+    const type = this.#keyAmong(word, where, schema);
+    const wanted = type === undefined ? undefined : fieldsOf(schema).get(type)?.schema;
+    if (type === undefined || !wanted) return standIn(schema);
+    if (wanted.kind === 'flag' && (!params || params.kind === 'empty')) return this.#entry(type, true, where);
+    if (params) {
+      this.#entryDepth++;
+      const entry = this.#entry(type, this.read(params, wanted), params);
+      this.#entryDepth--;
+      if (schema.called === 'guard') this.uses.guards.push(entry as Condition);
+      else this.uses.effects.push(entry as Effect);
+      return entry;
+    }
+    this.report.error(where, `"${type}" needs a value, as in { ${type}: … }.`);
+    return standIn(schema);
+  }
+}

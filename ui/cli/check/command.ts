@@ -1,0 +1,59 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { wholeNumberFlag } from '../common/flags.ts';
+
+export interface CheckFlags {
+  readonly json?: boolean;
+  readonly maxStates?: number;
+  readonly timeout: number;
+  readonly depth?: number;
+  readonly walkthrough?: string;
+}
+
+const A_DAY = 86_400;
+
+const EXAMPLES = `
+Status: 0 no fault, 1 a fault was found, 3 inconclusive.
+Ctrl-C prints what is known.
+
+Examples:
+  questchart check cave
+    questchart check my-world.yaml --walkthrough win.txt --depth 2
+  questchart check my-world.yaml --json --timeout 600`;
+
+function seconds(text: string): number {
+  const number = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : NaN;
+  if (number > 0 && number <= A_DAY) return number;
+  throw new InvalidArgumentError(`It takes a number of seconds, above 0 and up to ${A_DAY}.`);
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('prove that a world can be won, and find dead ends')
+    .argument('<world>', 'house, cave, lighthouse, or a world file')
+    .option('--json', 'one JSON object')
+    .option('--walkthrough <file>', 'a transcript that wins, to set out from')
+    .addOption(
+      wholeNumberFlag(
+        '--depth <n>',
+        'be content if no N things, timers or people together cause a dead end',
+        0,
+        1000,
+      ),
+    )
+    .addOption(
+      wholeNumberFlag(
+        '--max-states <n>',
+        'the most states or diagram nodes to store (default: 4000000)',
+        1,
+        1e9,
+      ),
+    )
+    .addOption(
+      new Option('--timeout <seconds>', 'when to stop and report what is known')
+        .argParser(seconds)
+        .default(60),
+    )
+    .addHelpText('after', EXAMPLES)
+    .action(async (world: string, flags: CheckFlags) => (await import('./run.ts')).runCheck(world, flags));
+}

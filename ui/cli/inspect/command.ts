@@ -1,0 +1,54 @@
+import { existsSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { UserError } from '../../../src/util/errors.ts';
+import { isModuleFile } from '../../host/simulator/module-file.ts';
+import type { VisualizerFlags } from '../../host/visualizer/visualizer.ts';
+import { seedFlag, visualizerFlags } from '../common/flags.ts';
+
+interface InspectCommandFlags extends VisualizerFlags {
+  readonly seed?: string;
+  readonly attach?: string;
+  readonly machine?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  questchart inspect cave                          play in the page alone
+  questchart inspect race
+  questchart inspect                               wait for XState 5 apps
+  questchart inspect machine.ts                    run a module, and simulate it
+  questchart inspect recordings                    what QUESTCHART_RECORD kept
+  questchart inspect --attach ws://localhost:8888  watch an XState 4 app`;
+
+/** A world that is built in goes before a folder of the same name. */
+const isRecording = (name: string): boolean =>
+  /\.jsonl$/i.test(name) ||
+  (!/^\s*(house|cave|lighthouse|race)\s*$/i.test(name) && existsSync(name) && statSync(name).isDirectory());
+
+export function addInspectCommand(program: Command): void {
+  const command = program
+    .command('inspect')
+    .description('watch statecharts run, in a browser')
+    .argument(
+      '[world]',
+      'house, cave, lighthouse, race, a world file, a module, or recordings; without one, shows other XState apps',
+    )
+    .addOption(seedFlag())
+    .option('--attach <ws-url>', "an XState 4 app's @xstate/inspect server on this computer")
+    .option('--machine <name>', "in a module, only this export's or this id's machine")
+    .addHelpText('after', EXAMPLES)
+    .action(async (world: string | undefined, flags: InspectCommandFlags) => {
+      const isModule = world !== undefined && isModuleFile(world);
+      if (flags.seed !== undefined && (world === undefined || isModule || isRecording(world)))
+        throw new UserError('--seed needs a world, as in: questchart inspect cave --seed 7');
+      if (flags.machine !== undefined && !isModule)
+        throw new UserError('--machine needs a module, as in: questchart inspect machines.ts --machine door');
+      if (world === undefined) return (await import('./apps.ts')).inspectApps(flags);
+      if (flags.attach !== undefined) throw new UserError('Give either a world or --attach, not both.');
+      if (isModule) return (await import('./module.ts')).inspectModule(world, flags);
+      if (isRecording(world)) return (await import('./recordings.ts')).inspectRecordings(world, flags);
+      if (world.toLowerCase() === 'race') return (await import('./race.ts')).inspectRace(flags);
+      return (await import('./game.ts')).inspectWorld(world, flags);
+    });
+  for (const flag of visualizerFlags()) command.addOption(flag);
+}

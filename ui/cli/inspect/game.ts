@@ -1,0 +1,21 @@
+import { printable } from '../../../src/text/printable.ts';
+import { openRunner } from '../../host/games/runner.ts';
+import { AUTOSAVED, inspectRunner } from '../../host/visualizer/inspect-runner.ts';
+import { interruption, type VisualizerFlags } from '../../host/visualizer/visualizer.ts';
+
+/** Plays in the page alone, until the player quits there or interrupts here. */
+export async function inspectWorld(
+  world: string,
+  flags: VisualizerFlags & { readonly seed?: string },
+): Promise<void> {
+  const runner = await openRunner(world, { seed: flags.seed, mode: 'pipe' });
+  const visualizer = await inspectRunner(runner, flags);
+  const { game } = runner;
+  runner.onNotice((message) => console.error(printable(message)));
+  const quitting = new Promise<void>((resolve) => game.onReply(() => game.hasQuit && resolve()));
+  const interrupted = interruption();
+  console.error(`${visualizer.notice}\nPlay in the page. Press Ctrl-C to stop.`);
+  await Promise.race([quitting, interrupted]);
+  await visualizer.close();
+  if (runner.canBeContinued) console.error(AUTOSAVED);
+}

@@ -1,0 +1,98 @@
+// What `questchart test` prints.
+import { counted } from '../../../src/text/english.ts';
+import { printable } from '../../../src/text/printable.ts';
+import type { Mismatch } from '../../../src/transcript/compare.ts';
+import type { Coverage } from '../../../src/transcript/coverage.ts';
+import type { Missed, Misses, Occasion } from '../../../src/transcript/misses.ts';
+
+/** One change to a world tends to spoil every answer after it, and the first few tell the story. */
+const MISMATCHES_SHOWN = 3;
+const CONTEXT_LINES = 2;
+const EXCERPT_LENGTH = 60;
+const PLACES_SHOWN = 3;
+const COLOURS = { red: 31, green: 32 };
+
+function tinted(colour: keyof typeof COLOURS, text: string): string {
+  const wanted = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return wanted ? `\u001b[${COLOURS[colour]}m${printable(text)}\u001b[39m` : printable(text);
+}
+
+function diffLines(
+  file: string,
+  { entry, line, column, above, expected, actual, below }: Mismatch,
+): string[] {
+  const subject = entry.input === null ? 'the opening' : `the answer to "${entry.input.slice(0, 200)}"`;
+  const fault = entry.expected.length > 0 ? 'differs (- transcript, + game)' : 'is not written down (+ game)';
+  const context = (lines: readonly string[]): string[] => lines.map((text) => printable(`    ${text}`));
+  return [
+    printable(`${file}:${line}:${column}: ${subject} ${fault}`),
+    ...context(above.slice(-CONTEXT_LINES)),
+    ...expected.map((text) => tinted('red', `  - ${text}`)),
+    ...actual.map((text) => tinted('green', `  + ${text}`)),
+    ...context(below.slice(0, CONTEXT_LINES)),
+    '',
+  ];
+}
+
+export function failureReport(file: string, mismatches: readonly Mismatch[]): string {
+  const unshown = mismatches.length - MISMATCHES_SHOWN;
+  return [
+    tinted('red', `FAIL     ${file}`),
+    ...mismatches.slice(0, MISMATCHES_SHOWN).flatMap((mismatch) => diffLines(file, mismatch)),
+    ...(unshown > 0 ? [`…and ${counted(unshown, 'more difference')} in this file.`, ''] : []),
+  ].join('\n');
+}
+
+export function successReport(word: 'ok' | 'updated', file: string, commands: number): string {
+  return `${tinted('green', word.padEnd(8))} ${printable(file)} (${counted(commands, 'command')})`;
+}
+
+function excerpt(text: string): string {
+  const letters = [...text.trim().replace(/\s+/g, ' ')];
+  return letters.length > EXCERPT_LENGTH
+    ? `${letters.slice(0, EXCERPT_LENGTH - 1).join('')}…`
+    : letters.join('');
+}
+
+export function coverageReport({ transitions, messages }: Coverage): string {
+  const section = (title: string, total: number, missed: readonly string[]): string[] => [
+    `${title}: ${total - missed.length} of ${total} reached.${missed.length > 0 ? ' Not reached:' : ''}`,
+    ...missed.map((line) => `  ${line}`),
+  ];
+  const unseen = messages.missed.map(({ where, text }) => `${where}: ${excerpt(text)}`);
+  return printable(
+    [
+      ...section('Transitions', transitions.total, transitions.missed),
+      ...section('Messages', messages.total, unseen),
+    ].join('\n'),
+  );
+}
+
+export function missesReport({ lines, nouns, remarks }: Misses): string {
+  const placeOf = ({ file, line, room, isSure }: Occasion): string =>
+    `${file}:${line}, ${isSure ? '' : 'perhaps '}in ${room}`;
+  const briefly = ({ text, occasions }: Missed): string[] => {
+    const unshown = occasions.length - PLACES_SHOWN;
+    const places = occasions.slice(0, PLACES_SHOWN).map(placeOf);
+    return [`${excerpt(text)}  (${[...places, ...(unshown > 0 ? [`${unshown} more`] : [])].join('; ')})`];
+  };
+  const inFull = ({ text, occasions }: Missed): string[] => [
+    text,
+    ...occasions.map((one) => `${placeOf(one)}${one.after ? `, after "${excerpt(one.after)}"` : ''}`),
+  ];
+  const section = (title: string, all: readonly Missed[], write: typeof briefly): string[] => [
+    `${title}:${all.length > 0 ? '' : ' none.'}`,
+    ...all.flatMap((missed) =>
+      write(missed).map((text, i) =>
+        i > 0 ? `        ${text}` : `${String(missed.occasions.length).padStart(4)}  ${text}`,
+      ),
+    ),
+  ];
+  return printable(
+    [
+      ...section('Lines not understood', lines, briefly),
+      ...section('Nouns not known', nouns, briefly),
+      ...section('Remarks', remarks, inFull),
+    ].join('\n'),
+  );
+}

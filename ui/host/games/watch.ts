@@ -1,0 +1,31 @@
+// `play --watch`: when the world's file is saved, the game so far is played again in the new world.
+import { existsSync, statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { reasonOf, UserError } from '../../../src/util/errors.ts';
+import { onSave } from '../disk/on-save.ts';
+import { InputLog } from './input-log.ts';
+import type { GameRunner } from './runner.ts';
+import { loadWorld } from './worlds.ts';
+
+/** Call before the first line is played. It keeps no process alive. */
+export function watchWorld(runner: GameRunner, name: string): void {
+  if (!existsSync(name) || !statSync(name).isFile())
+    throw new UserError(
+      `--watch needs a world file, and "${name}" is built in. For a copy to edit: questchart new my-world.yaml --from ${name}`,
+    );
+  const history = new InputLog(runner);
+  history.carryOver({ world: runner.game.world, file: resolve(name) });
+  onSave(name, async () => {
+    try {
+      const loaded = await loadWorld(name);
+      const news = history.carryOver(loaded);
+      runner.setLoadError(undefined);
+      runner.notify(
+        [...(loaded.warnings ?? []), `Reloaded ${basename(name)}. ${news.join('\n')}`].join('\n'),
+      );
+    } catch (error) {
+      runner.setLoadError(reasonOf(error));
+      runner.notify(`${reasonOf(error)}\nThe game goes on in the last version that worked.`);
+    }
+  });
+}

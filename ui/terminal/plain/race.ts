@@ -1,0 +1,54 @@
+import { createRace, type Watchers } from '../../../machines/create-race.ts';
+import type { RaceContext } from '../../../machines/race.ts';
+import { announcement, OVER } from '../../../machines/race-words.ts';
+import type { RaceSettings } from '../../../machines/race/course.ts';
+
+/** A race as lines: one for the start, one for each step, and one for the result. */
+interface Report {
+  step(context: RaceContext): string;
+  result(context: RaceContext): string;
+}
+
+export const jsonReport: Report = {
+  step: ({ steps, course, sightings }) =>
+    JSON.stringify({
+      step: steps,
+      finish: course.finish,
+      balloons: sightings.map(({ colour, target, x, y, phase }) => ({
+        color: colour.hex,
+        target,
+        x,
+        y,
+        phase,
+      })),
+    }),
+  result: ({ winners, steps, seed }) =>
+    JSON.stringify({ result: winners.length === 1 ? 'win' : 'tie', winners, steps, seed }),
+};
+
+export const plainReport = (announce: boolean): Report => ({
+  step({ steps, seed, course, sightings }) {
+    const count = sightings.length;
+    if (steps === 0) {
+      const field = count === 1 ? '1 balloon starts' : `${count} balloons start`;
+      return `Seed ${seed}. ${field} at x ${course.start.x}; the finish line is at x ${course.finish}.`;
+    }
+    const rising = sightings.filter(({ phase }) => phase === 'rising').length;
+    const lead = Math.max(...sightings.map(({ x }) => x));
+    const highest = Math.max(...sightings.map(({ y }) => y));
+    return `Step ${steps}: ${rising} rising, ${count - rising} drifting; highest ${highest}, farthest ${lead}.`;
+  },
+  result: (context) => (announce ? `${OVER} ${announcement(context)}` : OVER),
+});
+
+/** Runs a whole race at once, onto standard output. */
+export function printRace(settings: RaceSettings, report: Report, watchers: Watchers = {}): void {
+  const actor = createRace(settings, watchers);
+  const print = (line: string): void => void process.stdout.write(`${line}\n`);
+  print(report.step(actor.start().getSnapshot().context));
+  while (!actor.getSnapshot().matches('finished')) {
+    actor.send({ type: 'step' });
+    print(report.step(actor.getSnapshot().context));
+  }
+  print(report.result(actor.getSnapshot().context));
+}

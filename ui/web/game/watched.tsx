@@ -1,0 +1,13 @@
+// The start of a game that was published with its charts.
+import { watchGame } from '../../../inspector/adapters/games/watch-game.ts';
+import { Journal } from '../../../inspector/journal/journal.ts';
+import { ChartsFrame } from '../charts/frame.tsx';
+import { embeddedData } from '../embedded.ts';
+import { PageSession, type Edition } from './model/page-session.ts';
+import { mountGame } from './mount.tsx';
+
+const session = new PageSession(embeddedData() as Edition);
+const journal = new Journal();
+session.onSwap = () => watchGame(journal, session.game);
+session.onSwap();
+mountGame(session, <ChartsFrame journal={journal} />);
