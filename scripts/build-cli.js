@@ -64,7 +64,7 @@ async function bundle(name, entry) {
     supported: { 'dynamic-import': false },
     external: ['elkjs', 'esbuild', 'ws', 'yaml', 'blessed/lib/tput.js', 'term.js', 'pty.js'],
     define: { 'import.meta.url': 'bundleUrl' },
-    banner: { js: "const bundleUrl = require('node:url').pathToFileURL(__filename);" },
+    banner: { js: "const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
     plugins: [linkParts(name), bundleBlessed],
     metafile: true,
     logLevel: 'error',
