@@ -33,6 +33,7 @@ const FLOORS = {
     'check transcript', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle', 'world', 'statechart',
     'schema', 'text', 'util',
   ],
+  'src/check': [FILES, 'order', 'causes', 'proof', 'search', 'rules diagram', 'common'],
   'src/session': [FILES, 'saves', 'state'],
   'src/session/saves': [FILES, 'sites'],
   'src/world-file': [FILES, 'rules', 'reading'],
@@ -47,7 +48,6 @@ function requireFloors(parent) {
   const listed = FLOORS[parent]?.flatMap((floor) => floor.split(' ')) ?? [];
   for (const entry of readdirSync(parent, { withFileTypes: true })) {
     const name = entry.isDirectory() ? entry.name : FILES;
-    if (parent === 'src/check') continue;
     if (!listed.includes(name) && (name !== FILES || listed.length > 0))
       throw new Error(`Give ${parent}/${entry.name} a floor in .dependency-cruiser.js.`);
     if (entry.isDirectory()) requireFloors(`${parent}/${name}`);

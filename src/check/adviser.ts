@@ -2,10 +2,11 @@ import type { Advice, Way } from '../session/host.ts';
 import { assume } from '../util/errors.ts';
 import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
-import { OutOfBudget, type Budget } from './budget.ts';
-import { DeadEnds, type Verdict } from './dead-ends.ts';
-import type { Feature } from './features.ts';
-import { shorten } from './search/shorten.ts';
+import { OutOfBudget, type Budget } from './common/budget.ts';
+import { DeadEnds, type Analysis } from './proof/dead-ends.ts';
+import type { Factor } from './rules/factors.ts';
+import { shortenRoute } from './search/shorten.ts';
+import { EFFORT, Solver } from './search/solver.ts';
 import {
   commandsOf,
   searchStateOf,
@@ -15,7 +16,6 @@ import {
   type SearchState,
 } from './search/stepper.ts';
 import { SureWays } from './search/sure-ways.ts';
-import { EFFORT, Solver } from './solver.ts';
 
 /** How deep a hint looks for dead ends before it tries the whole proof. */
 const DEEPEST = 2;
@@ -25,8 +25,8 @@ export class Adviser {
   #solver: Solver | undefined;
   #deadEnds: DeadEnds | undefined;
   /** The projections yet to be made. */
-  #ahead: Iterator<Feature[]>[] = [];
-  #whole: Verdict | 'too large' | undefined;
+  #ahead: Iterator<Factor[]>[] = [];
+  #whole: Analysis | 'too large' | undefined;
   #sureWays: SureWays | undefined;
   #latest: Route | undefined;
   /** From each state along the latest plan, the rest of it. Following hints therefore never goes in circles. */
@@ -168,7 +168,7 @@ export class Adviser {
     const resumed = effort === EFFORT.glance && this.#latest && solver.resumeWin(this.#latest, state);
     const isWorthwhile = (next: SearchState): boolean => !this.#deadEnds?.isHopeless(next);
     const found = resumed
-      ? shorten(solver.problem(from, solver.isWon), resumed)
+      ? shortenRoute(solver.problem(from, solver.isWon), resumed)
       : solver.findWin(from, effort, isWorthwhile);
     return found && this.#keep(solver, state, found);
   }

@@ -2,23 +2,23 @@ import { the } from '../prose/nouns.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import type { Command } from '../world/action.ts';
 import { isPortable, type World } from '../world/world.ts';
-import { Interrupted, OutOfBudget, TooLarge, type Budget } from './budget.ts';
-import { DeadEnds, type Verdict } from './dead-ends.ts';
-import { Depths } from './depths.ts';
+import { CauseFinder } from './causes/cause-finder.ts';
+import { Depths } from './causes/depths.ts';
+import { Interrupted, OutOfBudget, TooLarge, type Budget } from './common/budget.ts';
+import type { Findings } from './common/findings.ts';
 import { EMPTY } from './diagram/store.ts';
-import type { Feature } from './features.ts';
-import type { Findings } from './findings.ts';
-import { Hunt } from './hunt.ts';
-import { openingOf } from './opening.ts';
-import type { Proof } from './proof.ts';
-import { routeOf, typed, typedWin, type Played } from './replay.ts';
+import { DeadEnds, type Analysis } from './proof/dead-ends.ts';
+import type { Proof } from './proof/proof.ts';
+import { observationsMade, unreachableIn } from './proof/unreachable.ts';
 import { wanderersOf } from './rules/domains.ts';
-import { isRough, isUnsettled, only, roughHoldersIn } from './rules/relations.ts';
-import { Relaxed, type Possible } from './search/relaxed.ts';
+import type { Factor } from './rules/factors.ts';
+import { approximatedHoldersIn, isApproximate, isUnsettled, only } from './rules/relations.ts';
+import { openingOf } from './search/opening.ts';
+import { RelaxedGame, type Possible } from './search/relaxed.ts';
+import { routeOf, typed, typedWin, type Played } from './search/replay.ts';
+import { Solver } from './search/solver.ts';
 import type { SearchState } from './search/stepper.ts';
-import { Solver } from './solver.ts';
-import { sightsSeen, unreachableIn } from './unreachable.ts';
-import { searchForWin, type Persistence } from './winning.ts';
+import { searchForWin, type Persistence } from './search/winning.ts';
 
 // One check, from cheap to dear. Each stage adds to the findings as soon as it knows something.
 
@@ -56,7 +56,7 @@ export function nothingKnown(world: World): Findings {
     wanderers: wanderers.map(the),
     atRisk: isLightFingered ? world.things.filter(isPortable).map(({ name }) => name) : [],
     isFrozen: false,
-    roughlyFollowed: [],
+    approximatedHolders: [],
     stopped: null,
   };
 }
@@ -68,7 +68,7 @@ class CheckRun {
   /** Whether `always` transitions might go round for ever. */
   readonly #mayLoop: boolean;
   readonly #deadEnds: DeadEnds;
-  readonly #hunt: Hunt;
+  readonly #causes: CauseFinder;
   readonly #depths: Depths;
   /** The most nodes that a whole proof was given in vain, and what it then said. */
   #outgrown: { readonly nodes: number; readonly reason: string } | undefined;
@@ -81,30 +81,30 @@ class CheckRun {
     private readonly learn: (news: Partial<Findings>) => void,
   ) {
     const { world, rules, relaxed, budget } = solver;
-    ({ start: this.#start, sights: this.#atStart } = openingOf(rules));
+    ({ start: this.#start, observations: this.#atStart } = openingOf(rules));
     const goals = findings().hasWinningEnding
       ? [solver.won]
       : world.rooms.map(({ number }) => only(world.player.at.number, number));
     this.#possible = relaxed.possible(this.#start);
     this.#mayLoop = solver.mayNeverSettle || this.#atStart.some(isUnsettled);
-    learn({ roughlyFollowed: roughHoldersIn(rules) });
+    learn({ approximatedHolders: approximatedHoldersIn(rules) });
     if (!this.#mayLoop) this.#survey(undefined);
     // Before the proofs are prepared, which in a large world takes as long.
     const win = this.#seekWin(() => searchForWin(solver, this.#start, 'first'));
     this.#deadEnds = new DeadEnds(rules, this.#possible, this.#start, goals, budget);
-    this.#hunt = new Hunt(solver, this.#deadEnds, startCycle, () => this.#tell());
-    this.#depths = new Depths(this.#deadEnds, this.#hunt, budget);
+    this.#causes = new CauseFinder(solver, this.#deadEnds, startCycle, () => this.#tell());
+    this.#depths = new Depths(this.#deadEnds, this.#causes, budget);
     this.#setOutFrom(win);
   }
 
   run(): void {
     const { solver, options } = this;
-    if (this.#mayLoop && isRough(solver.rules)) return;
+    if (this.#mayLoop && isApproximate(solver.rules)) return;
     const { maxStates, thresholds } = solver.budget;
     if (this.#mayLoop) this.#takeWhole(this.#deadEnds.proveWhole(Infinity));
     else {
       if (this.findings().hasWinningEnding && solver.plainlyLost(this.#start)) this.#lostFromTheStart();
-      else this.#hunt.sweep();
+      else this.#causes.sweep();
       this.#takeWhole(this.#wholeWithin(thresholds.quickProofNodes));
     }
 
@@ -126,23 +126,23 @@ class CheckRun {
     };
     // Where nothing is wrong with any one thing and nobody wanders, the whole proof often fits, and beats the pairs to it.
     deepen((depth) => depth < DEPTH_BEFORE_WHOLE);
-    if (this.findings().winnable === null && !this.#hunt.whole) this.#lookForAWin('longer');
-    const isHopeful = this.#hunt.found.length === 0 && !solver.hasChance && options.depth === undefined;
-    if (isHopeful && !this.#hunt.whole)
+    if (this.findings().winnable === null && !this.#causes.whole) this.#lookForAWin('longer');
+    const isHopeful = this.#causes.found.length === 0 && !solver.hasChance && options.depth === undefined;
+    if (isHopeful && !this.#causes.whole)
       this.#takeWhole(this.#wholeWithin(maxStates * thresholds.secondProofShare));
     deepen((depth) => depth <= DEPTH_BEFORE_WHOLE);
-    if (isRough(solver.rules) && !this.findings().deadEnd) return;
+    if (isApproximate(solver.rules) && !this.findings().deadEnd) return;
 
     for (const nodes of options.depth === undefined
       ? [maxStates * thresholds.secondProofShare, maxStates]
       : []) {
-      if (this.#hunt.whole) break;
+      if (this.#causes.whole) break;
       // People who pick nothing up seldom add much, so they are frozen only once following them has failed.
       const isHandsOff = this.findings().atRisk.length === 0;
       if (isHandsOff) this.#takeWhole(this.#wholeWithin(nodes));
-      if (!this.#hunt.whole && this.#passesFrozen(nodes)) return;
+      if (!this.#causes.whole && this.#passesFrozen(nodes)) return;
       if (!isHandsOff) this.#takeWhole(this.#wholeWithin(nodes));
-      if (!this.#hunt.whole) deepen((depth) => depth <= DEPTH_BEFORE_WHOLE + 1);
+      if (!this.#causes.whole) deepen((depth) => depth <= DEPTH_BEFORE_WHOLE + 1);
     }
     this.#depths.explainTheRest();
     this.#tell();
@@ -152,17 +152,17 @@ class CheckRun {
     const { deadEnd, winnable, hasWinningEnding } = this.findings();
     const isUndecided =
       (hasWinningEnding && winnable === null) || (deadEnd === null && options.depth === undefined);
-    if (this.#hunt.hasFailedReplay && isUndecided)
+    if (this.#causes.hasFailedReplay && isUndecided)
       throw new OutOfBudget('a path was found, but the parser takes its lines another way');
-    if (isRough(solver.rules) && this.findings().winnable !== false)
+    if (isApproximate(solver.rules) && this.findings().winnable !== false)
       throw new OutOfBudget('there are too many ways to carry things in one another to follow them all');
-    if (this.#outgrown && !this.#hunt.whole && options.depth === undefined)
+    if (this.#outgrown && !this.#causes.whole && options.depth === undefined)
       throw new OutOfBudget(this.#outgrown.reason);
     if (isUndecided) throw new OutOfBudget('no path was found that would settle it');
   }
 
   #tell(): void {
-    const { found, intended } = this.#hunt;
+    const { found, intended } = this.#causes;
     if (this.findings().winnable === false) return;
     const deadEnd = found.length > 0 || (this.#depths.proved === 'all' ? false : null);
     this.learn({ deadEnd, deadEnds: [...found], provedDepth: this.#depths.proved, intended: [...intended] });
@@ -187,10 +187,10 @@ class CheckRun {
   #lookForAWin(how: Persistence): void {
     const { solver } = this;
     const isWorthwhile = (state: SearchState): boolean => !this.#deadEnds.isHopeless(state);
-    const isAssured = this.#hunt.whole !== undefined;
+    const isAssured = this.#causes.whole !== undefined;
     const win = this.#seekWin(() => searchForWin(solver, this.#start, how, isWorthwhile, isAssured));
     this.#setOutFrom(win);
-    if (win && how !== 'harder') this.#hunt.sweep();
+    if (win && how !== 'harder') this.#causes.sweep();
   }
 
   /** The author's way if there is one, or else the search's. It is told of as soon as it has been typed. */
@@ -207,13 +207,13 @@ class CheckRun {
 
   #setOutFrom(win: Win | undefined): void {
     if (!win) return;
-    this.#hunt.hasFailedReplay ||= !win.isTyped;
-    this.#hunt.setOutFrom(win.played);
+    this.#causes.hasFailedReplay ||= !win.isTyped;
+    this.#causes.setOutFrom(win.played);
   }
 
   #survey(proof: Proof | undefined): void {
     const possible = this.#possible;
-    const seen = sightsSeen(this.solver.rules, possible, proof, this.#atStart);
+    const seen = observationsMade(this.solver.rules, possible, proof, this.#atStart);
     const restless = proof && [...seen].find(isUnsettled);
     // The relations take it that every turn begins with the puzzles at rest, so only a replayed win would still stand.
     if (restless)
@@ -227,9 +227,9 @@ class CheckRun {
   }
 
   /** Nothing if it outgrows so many nodes, if it or a smaller one has already, or if it could prove nothing. */
-  #wholeWithin(nodes: number, deadEnds = this.#deadEnds): Verdict | undefined {
+  #wholeWithin(nodes: number, deadEnds = this.#deadEnds): Analysis | undefined {
     const hasFailed = deadEnds === this.#deadEnds && this.#outgrown && this.#outgrown.nodes >= nodes;
-    if (isRough(this.solver.rules) || hasFailed) return undefined;
+    if (isApproximate(this.solver.rules) || hasFailed) return undefined;
     try {
       return deadEnds.proveWhole(nodes);
     } catch (error) {
@@ -239,7 +239,7 @@ class CheckRun {
     }
   }
 
-  #takeWhole(whole: Verdict | undefined): void {
+  #takeWhole(whole: Analysis | undefined): void {
     if (!whole) return;
     const { proof, hopeless } = whole;
     this.#survey(proof);
@@ -254,24 +254,24 @@ class CheckRun {
   }
 
   /** The wanderers, and all that the player needs while they stand still. A carrying limit, which ties in everything, is left out. */
-  #neededWithPeople({ model: { influence } }: DeadEnds): Feature[] {
-    const needed = influence.mattering(influence.features).map(({ id }) => id);
-    return this.#deadEnds.features.filter(({ id, kind }) => kind === 'person' || needed.includes(id));
+  #neededWithPeople({ model: { influence } }: DeadEnds): Factor[] {
+    const needed = influence.mattering(influence.factors).map(({ id }) => id);
+    return this.#deadEnds.factors.filter(({ id, kind }) => kind === 'person' || needed.includes(id));
   }
 
   /**
    * Where the whole proof does not fit with people moving, it will do that it holds with them still, and that with
-   * them moving there is no dead end in any pair of features, nor in all that the player needs taken together.
+   * them moving there is no dead end in any pair of factors, nor in all that the player needs taken together.
    */
   #passesFrozen(nodes: number): boolean {
     const { solver } = this;
     const { rules } = solver.stepper;
     const { provedDepth, winnable, hasWinningEnding } = this.findings();
-    const isClear = this.#hunt.found.length === 0 && Number(provedDepth) >= DEPTH_BEFORE_WHOLE;
+    const isClear = this.#causes.found.length === 0 && Number(provedDepth) >= DEPTH_BEFORE_WHOLE;
     if (rules === solver.rules || !isClear || (hasWinningEnding && !winnable)) return false;
     const still = new DeadEnds(
       rules,
-      new Relaxed(rules).possible(this.#start),
+      new RelaxedGame(rules).possible(this.#start),
       this.#start,
       this.#deadEnds.goals,
       solver.budget,
@@ -280,7 +280,7 @@ class CheckRun {
     const whole = this.#wholeWithin(nodes, still);
     if (!whole) return false;
     if (still.fatalMovesIn(whole).unintended !== EMPTY || whole.isInDoubt) return false;
-    const seen = sightsSeen(rules, still.model.possible, whole.proof, this.#atStart);
+    const seen = observationsMade(rules, still.model.possible, whole.proof, this.#atStart);
     const missed = Object.values(
       unreachableIn(solver, still.model.possible, whole.proof, seen, this.#start),
     ).flat();
@@ -316,8 +316,8 @@ export function check(
   learn(walkthrough ? { winnable: true, walkthrough } : {});
   try {
     run(budget.thresholds.mostRuns);
-    // Rough rules that show no fault can never show that there is none, so the time that is left goes to exact ones.
-    if (findings.roughlyFollowed.length > 0 && !findings.deadEnd) run(Infinity);
+    // Approximate rules that show no fault can never show that there is none, so the time that is left goes to exact ones.
+    if (findings.approximatedHolders.length > 0 && !findings.deadEnd) run(Infinity);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     learn({ stopped: error.message, stage: error instanceof Interrupted ? budget.stage : undefined });

@@ -29,7 +29,7 @@ export interface Board {
   /** True only if none of the puzzle's `always` guards can have come to hold, so that asking them can be skipped. */
   isStillSettled?(puzzle: Puzzle): boolean;
   /** Where the checker has lost track of a thing, what it takes to be around it: perhaps `sought`, if that is given. */
-  guessHolder?(thing: Movable, sought?: Movable): Movable | undefined;
+  approximateHolder?(thing: Movable, sought?: Movable): Movable | undefined;
 }
 
 /** What a wanderer needs in order to choose. */

@@ -62,7 +62,7 @@ function outermost(
 ): Movable {
   const passed: Movable[] = [];
   for (let inner = thing; ;) {
-    const holder = board.guessHolder?.(inner, sought) ?? holderOf(board, inner);
+    const holder = board.approximateHolder?.(inner, sought) ?? holderOf(board, inner);
     if (!holder || passed.includes(holder)) return inner;
     if (ends(holder)) return holder;
     passed.push((inner = holder));

@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
-import { Budget } from '../../src/check/budget.ts';
 import { check } from '../../src/check/check.ts';
-import { lookalikesIn, surplusOf } from '../../src/check/rules/ignore.ts';
-import { stowageOf } from '../../src/check/rules/rough-board.ts';
+import { Budget } from '../../src/check/common/budget.ts';
+import { approximationOf } from '../../src/check/rules/approximate-board.ts';
+import { lookalikesIn, surplusOf } from '../../src/check/rules/lookalikes.ts';
 import { holds } from '../../src/puzzle/conditions.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
+import { guessing, roughFaults } from './approximate.ts';
 import { shallowestDeadEnd } from './depth.ts';
 import { budgetForcing, EXACT, forcingsFor, FREEZING } from './forced.ts';
 import { wrongHints } from './hints.ts';
 import { orderings } from './order.ts';
-import { guessing, roughFaults } from './rough.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
 
 /** The game's state at the start, and after each line. */
@@ -155,11 +155,13 @@ export function compare(definition, mostStates = 3000) {
   const order = orderings(world, search, budgetForcing(byTurns));
   const few = 1 + (search.nodes.size % 60);
   const forcings = [...forcingsFor(search.nodes.size), ...(found.wanderers.length > 0 ? [FREEZING] : [])];
-  if (stowageOf(world).size > 0) {
+  if (approximationOf(world).size > 0) {
     const rough = check(world, startTurnCycle, guessing(), { depth: 2 });
     differences.push(
-      ...overclaims(world, search, truth, 'read roughly', rough),
-      ...(rough.deadEnd || rough.roughlyFollowed.length === 0 ? [] : ['the exact reading never followed']),
+      ...overclaims(world, search, truth, 'read approximately', rough),
+      ...(rough.deadEnd || rough.approximatedHolders.length === 0
+        ? []
+        : ['the exact reading never followed']),
       ...roughFaults(world, search),
     );
   }

@@ -1,18 +1,18 @@
-import { featuresOf } from '../../src/check/features.ts';
+import { factorsOf } from '../../src/check/rules/factors.ts';
 import { rulesOf } from '../../src/check/rules/read.ts';
 import { only } from '../../src/check/rules/relations.ts';
 import { admits, after } from '../../src/check/rules/set-board.ts';
 import { valuesOf } from '../../src/world/state.ts';
 import { cutOffFrom } from './search.ts';
 
-// `provedDepth` by its definition, one state at a time: no diagrams, no pruning, and every set of features.
+// `provedDepth` by its definition, one state at a time: no diagrams, no pruning, and every set of factors.
 
 const subsets = (items, size) =>
   size === 0
     ? [[]]
     : items.flatMap((item, i) => subsets(items.slice(i + 1), size - 1).map((rest) => [item, ...rest]));
 
-/** Whether any of the real states is hopeless in the game that has forgotten all other features. */
+/** Whether any of the real states is hopeless in the game that has forgotten all other factors. */
 function hasDeadEnd({ world, relations, phase }, forgotten, states, goals) {
   const blur = (values) => values.map((value, variable) => (forgotten.has(variable) ? 0 : value));
   const kept = relations.map(({ accesses }) => accesses.filter(({ variable }) => !forgotten.has(variable)));
@@ -40,7 +40,7 @@ function hasDeadEnd({ world, relations, phase }, forgotten, states, goals) {
 /** The fewest things, timers and people that together cause a dead end, looking no further than `most`. */
 export function shallowestDeadEnd(world, states, most, budget) {
   const rules = rulesOf(world, new Set(), budget);
-  const features = featuresOf(rules);
+  const factors = factorsOf(rules);
   const won = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
   const goals =
     won.length > 0
@@ -49,8 +49,8 @@ export function shallowestDeadEnd(world, states, most, budget) {
   const loads = [world.player, ...world.people].map(({ load }) => load.number);
   for (let size = 0; size <= most; size++) {
     const forgetting = (kept) =>
-      new Set([...loads, ...features.flatMap((one) => (kept.includes(one) ? [] : one.variables))]);
-    if (subsets(features, size).some((kept) => hasDeadEnd(rules, forgetting(kept), states, goals)))
+      new Set([...loads, ...factors.flatMap((one) => (kept.includes(one) ? [] : one.variables))]);
+    if (subsets(factors, size).some((kept) => hasDeadEnd(rules, forgetting(kept), states, goals)))
       return size;
   }
   return Infinity;

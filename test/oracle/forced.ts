@@ -1,14 +1,14 @@
 // The checker changes its method at sizes that no world small enough for plain search has. These bring each to nothing.
-import { Budget } from '../../src/check/budget.ts';
-import { THRESHOLDS } from '../../src/check/thresholds.ts';
+import { Budget } from '../../src/check/common/budget.ts';
+import { THRESHOLDS } from '../../src/check/common/thresholds.ts';
 
 export const FORCED = {
   mostProps: 0,
-  mostIdleFeatures: -1,
+  mostIdleFactors: -1,
   mostRuns: 0,
   mostTriggers: 0,
   longestShortCounter: 0,
-  longestUnsieved: 0,
+  longestUnindexed: 0,
   quickProofNodes: 0,
   secondProofShare: 0,
   deepestSorted: -1,

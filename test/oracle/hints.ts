@@ -1,7 +1,7 @@
 // Holds hints to the real game: when they say that it is lost, and what they let luck decide.
 import { Adviser } from '../../src/check/adviser.ts';
-import { spaced } from '../../src/check/search/detours.ts';
-import { Solver } from '../../src/check/solver.ts';
+import { spaced } from '../../src/check/causes/detours.ts';
+import { Solver } from '../../src/check/search/solver.ts';
 import { valuesOf } from '../../src/world/state.ts';
 import { keyOf, outcomes } from './search.ts';
 

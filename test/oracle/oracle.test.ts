@@ -1,4 +1,4 @@
-import { THRESHOLDS } from '../../src/check/thresholds.ts';
+import { THRESHOLDS } from '../../src/check/common/thresholds.ts';
 import { cases, slowTest } from '../support/full.ts';
 import { randomWorld } from '../support/random-world.ts';
 import { compare } from './compare.ts';
@@ -41,10 +41,10 @@ test('every threshold is forced', () => {
   expect(Object.keys(FORCED)).toEqual(Object.keys(THRESHOLDS));
 });
 
-test('the generator uses every feature', () => {
+test('the generator uses every factor', () => {
   const text = JSON.stringify(SEEDS.map((seed) => randomWorld(seed)));
-  const features = `oneWay key narrow hidden if carryLimit dark container supporter wearable switchable bites timer count
+  const factors = `oneWay key narrow hidden if carryLimit dark container supporter wearable switchable bites timer count
     parallel onDone always try.* did.* verbIs did.wait try.use did.zap topicIs place remove follow wander everyone
     dooms pebble pairs hazard`;
-  expect(features.split(/\s+/).filter((word) => !text.includes(`"${word}"`))).toEqual([]);
+  expect(factors.split(/\s+/).filter((word) => !text.includes(`"${word}"`))).toEqual([]);
 });

@@ -1,11 +1,11 @@
 // Holds each arrow of the dependency chart to every play of the real game.
-import { OutOfBudget } from '../../src/check/budget.ts';
+import { OutOfBudget } from '../../src/check/common/budget.ts';
 import { dependenciesOf } from '../../src/check/order/dependencies.ts';
 import { valuesOf } from '../../src/world/state.ts';
 
 /** Whether a milestone happened in a move, going by what the game told and by the states given. */
-const happensIn = (world, { sights, values }, told, states) =>
-  sights.some((sight) => told.includes(sight)) ||
+const happensIn = (world, { observations, values }, told, states) =>
+  observations.some((observation) => told.includes(observation)) ||
   states.some((state) => values.some(([variable, value]) => valuesOf(world, state)[variable] === value));
 
 /** The moves that play can make before any of the milestones has happened. */
@@ -22,7 +22,7 @@ function movesBefore(world, nodes, milestones) {
 }
 
 /** Where a loop of "always" cannot be ruled out, there is no chart. */
-function tasksOf(world, budget) {
+function boxesOf(world, budget) {
   try {
     return dependenciesOf(world, budget);
   } catch (error) {
@@ -33,7 +33,7 @@ function tasksOf(world, budget) {
 
 /** How many orderings the chart claims, and those of them that some play breaks. */
 export function orderings(world, { nodes }, budget) {
-  const claims = tasksOf(world, budget).flatMap(({ milestones, needs, options }) =>
+  const claims = boxesOf(world, budget).flatMap(({ milestones, needs, options }) =>
     milestones.flatMap((later) =>
       [
         ...[...milestones, ...needs.flatMap((need) => need.milestones)].map((earlier) => [earlier]),

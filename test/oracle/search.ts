@@ -130,7 +130,7 @@ export function searchAll(world, most) {
         told.push(`took ${fact.action.thing.id}`);
       isRestless ||= fact.kind === 'unsettled';
     }
-    for (const sight of told) seen.add(sight.split(' ')[1]);
+    for (const observation of told) seen.add(observation.split(' ')[1]);
     if (state.values === from?.state.values && told.length === 0) return from;
     const key = keyOf(world, state);
     if (!nodes.has(key))

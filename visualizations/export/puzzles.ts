@@ -1,6 +1,6 @@
 // The chart of what must be done before what.
 import type { ElkNode } from 'elkjs/lib/elk-api.js';
-import type { Task } from '../../src/check/order/dependencies.ts';
+import type { Dependency } from '../../src/check/order/dependencies.ts';
 import { card, type Card } from '../chart/cards.ts';
 import { drawArrow, lettering, rect } from '../chart/draw.ts';
 import { boxOf, type LayoutEngine } from '../chart/layout.ts';
@@ -27,10 +27,10 @@ const LAYOUT = {
 
 const STYLES = { state: 'event', either: 'event', win: 'name', room: 'action', thing: 'guard' } as const;
 
-const cardOf = ({ milestones }: Task): Card =>
+const cardOf = ({ milestones }: Dependency): Card =>
   card(milestones.flatMap(({ kind, words }) => wrap(words, STYLES[kind], TEXT_WIDTH, MOST_LINES)));
 
-function keyOf(title: string, tasks: readonly Task[]): Card {
+function keyOf(title: string, tasks: readonly Dependency[]): Card {
   const rows: [RowStyle, string, boolean][] = [
     ['name', `${title}: what must be done before what`, true],
     [
@@ -55,11 +55,11 @@ function keyOf(title: string, tasks: readonly Task[]): Card {
 
 export async function puzzlesSvg(
   title: string,
-  tasks: readonly Task[],
+  tasks: readonly Dependency[],
   engine: LayoutEngine,
 ): Promise<string> {
   const cards = tasks.map(cardOf);
-  const idOf = (task: Task): string => String(tasks.indexOf(task));
+  const idOf = (task: Dependency): string => String(tasks.indexOf(task));
   const links = tasks.flatMap((to) => [
     ...to.needs.map((from) => ({ from, to, kind: 'need' })),
     ...to.options.map((from) => ({ from, to, kind: 'option' })),

@@ -1,4 +1,5 @@
-// Closing a set in diagrams of its own, which are narrower than the real ones and are thrown away afterwards.
+// Reachability with symmetry reduction. The set is copied into narrower diagrams, in which values that behave alike
+// are one value, saturated there, and copied back. The narrow diagrams are then freed.
 import { memoized } from '../../util/lists.ts';
 import type { Move, Moves } from './moves.ts';
 import { Saturation } from './saturate.ts';
@@ -9,8 +10,8 @@ import { FULL, type Node } from './store.ts';
  * Indexes of one level that can be swapped without changing anything, such as the rooms of one open area as places
  * to leave a key. Whatever follows from one follows from the others, so only the first need be followed.
  */
-class Twins {
-  /** By level and index, the first of its twins. */
+class Symmetries {
+  /** By level and index, the first of the indexes that can be swapped with it. */
   readonly #firsts: number[][];
 
   constructor(widths: readonly number[]) {
@@ -43,7 +44,7 @@ class Twins {
     }
   }
 
-  /** By level: the indexes that are kept, and for every index the place of its first twin among those. */
+  /** By level: the indexes that are kept, and for every index the place among those of the one that stands for it. */
   get narrowed(): { kept: number[][]; places: number[][] } {
     const kept = this.#firsts.map((firsts) => [...new Set(firsts)]);
     return {
@@ -63,10 +64,10 @@ class Twins {
 
 /** All that the moves lead to from a set, never leaving a bound. */
 export function closure(sets: Sets, moves: Moves, set: Node, within?: Node): Node {
-  const twins = new Twins(sets.widths);
-  twins.partByMoves(moves);
-  twins.partBySets(sets, [set, within ?? set]);
-  const { kept, places } = twins.narrowed;
+  const symmetries = new Symmetries(sets.widths);
+  symmetries.partByMoves(moves);
+  symmetries.partBySets(sets, [set, within ?? set]);
+  const { kept, places } = symmetries.narrowed;
   const narrow: (move: Move) => Move = memoized(({ id, level, edges }) => ({
     id,
     level,

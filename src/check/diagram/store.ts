@@ -1,4 +1,4 @@
-import { TooLarge, type Budget } from '../budget.ts';
+import { TooLarge, type Budget } from '../common/budget.ts';
 
 /** A set of states: the offset of its root in the store. */
 export type Node = number;

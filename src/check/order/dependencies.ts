@@ -1,20 +1,20 @@
 // From all that is proved about order to the few boxes and arrows that say it.
 import type { World } from '../../world/world.ts';
-import type { Budget } from '../budget.ts';
-import { namedAt } from '../cause-words.ts';
-import { openingOf } from '../opening.ts';
-import { isRough, roughHoldersIn } from '../rules/relations.ts';
-import { Solver } from '../solver.ts';
+import { namedAt } from '../causes/wording.ts';
+import type { Budget } from '../common/budget.ts';
+import { approximatedHoldersIn, isApproximate } from '../rules/relations.ts';
+import { openingOf } from '../search/opening.ts';
+import { Solver } from '../search/solver.ts';
 import type { Milestone } from './milestones.ts';
 import { precedenceIn, type Precedence } from './precedence.ts';
 
 /** One box: milestones of which none can come before another. */
-export interface Task {
+export interface Dependency {
   readonly milestones: readonly Milestone[];
   /** Each of them is done before this, or in the same move. None that follows from the others is listed. */
-  readonly needs: readonly Task[];
+  readonly needs: readonly Dependency[];
   /** If there are any, this is no more than one of them being done. */
-  readonly options: readonly Task[];
+  readonly options: readonly Dependency[];
 }
 
 interface Group {
@@ -65,22 +65,26 @@ function worthDrawing(groups: readonly Group[]): Set<Group> {
 }
 
 /** What must be done before what. Every need is proved, and one that is not listed may hold all the same. */
-export function dependenciesOf(world: World, budget: Budget, onRough?: (holders: string[]) => void): Task[] {
+export function dependenciesOf(
+  world: World,
+  budget: Budget,
+  onApproximate?: (holders: string[]) => void,
+): Dependency[] {
   const solver = new Solver(world, budget);
-  if (isRough(solver.rules)) onRough?.(roughHoldersIn(solver.rules));
+  if (isApproximate(solver.rules)) onApproximate?.(approximatedHoldersIn(solver.rules));
   const opening = openingOf(solver.rules);
   const drawn = worthDrawing(groupsOf(precedenceIn(solver, opening)));
   const named = namedAt(world, opening.start);
-  const tasks = new Map(
+  const boxes = new Map(
     [...drawn].map((group) => {
       const milestones = group.milestones.map((one) => ({ ...one, words: named(one.words) }));
-      return [group, { milestones, needs: [] as Task[], options: [] as Task[] }];
+      return [group, { milestones, needs: [] as Dependency[], options: [] as Dependency[] }];
     }),
   );
-  const tasksOf = (groups: readonly Group[]): Task[] => groups.flatMap((one) => tasks.get(one) ?? []);
-  for (const [group, task] of tasks) {
-    task.options = tasksOf(group.options);
-    if (task.options.length === 0) task.needs = tasksOf(nearest(group, drawn));
+  const boxesOf = (groups: readonly Group[]): Dependency[] => groups.flatMap((one) => boxes.get(one) ?? []);
+  for (const [group, box] of boxes) {
+    box.options = boxesOf(group.options);
+    if (box.options.length === 0) box.needs = boxesOf(nearest(group, drawn));
   }
-  return [...tasks.values()];
+  return [...boxes.values()];
 }

@@ -8,13 +8,13 @@ import { FLAGS, isPortable, placeNumbered, type Room, type Thing, type World } f
 import type { Relation } from '../rules/relations.ts';
 import type { SearchState } from '../search/stepper.ts';
 
-/** It happens in any move that writes one of its `values`, or passes one of its `sights`. */
+/** It happens in any move that writes one of its `values`, or passes one of its `observations`. */
 export interface Milestone {
   readonly kind: 'room' | 'thing' | 'state' | 'either' | 'win';
   /** Names that change are still marks in it. */
   readonly words: string;
   readonly values: readonly (readonly [variable: number, value: number])[];
-  readonly sights: readonly string[];
+  readonly observations: readonly string[];
   /** Whether it is drawn for its own sake, and not only where something else needs it. */
   readonly isGoal: boolean;
   /** The one whose state it is. */
@@ -27,7 +27,7 @@ const milestone = (kind: Milestone['kind'], words: string, more: Partial<Milesto
   kind,
   words,
   values: [],
-  sights: [],
+  observations: [],
   isGoal: false,
   options: [],
   ...more,
@@ -43,15 +43,15 @@ function ofPuzzle(puzzle: Puzzle): Milestone[] {
     const own = later.map((child) =>
       milestone('state', `${id}: ${stateName(chart, child)}`, {
         puzzle,
-        sights: [`state ${stateAt(chart, child).name}`],
+        observations: [`state ${stateAt(chart, child).name}`],
         isGoal: transitionsOf(chart, child).every(({ targets }) => targets.length === 0),
       }),
     );
     const options = own.filter(({ isGoal }) => isGoal);
     if (options.length < 2) return own;
     const names = options.map(({ words }) => words.slice(`${id}: `.length));
-    const sights = options.flatMap((option) => option.sights);
-    return [...own, milestone('either', `${id}: ${listed(names, 'or')}`, { puzzle, sights, options })];
+    const observations = options.flatMap((option) => option.observations);
+    return [...own, milestone('either', `${id}: ${listed(names, 'or')}`, { puzzle, observations, options })];
   });
 }
 
@@ -65,7 +65,7 @@ function getting(world: World, start: SearchState, thing: Thing): Milestone[] {
   return [
     milestone('thing', `get ${listed(holders.map(the), 'or')}`, {
       values: holders.map(({ at }) => [at.number, world.player.number]),
-      sights: holders.map(({ id }) => `took ${id}`),
+      observations: holders.map(({ id }) => `took ${id}`),
     }),
   ];
 }
@@ -116,7 +116,7 @@ export function milestonesOf(
     ...world.puzzles.flatMap(ofPuzzle),
     ...world.rooms.map((room) =>
       milestone('room', `reach ${theRoom(room)}`, {
-        sights: [`room ${room.id}`],
+        observations: [`room ${room.id}`],
         isGoal: wins.length === 0,
       }),
     ),
@@ -126,8 +126,8 @@ export function milestonesOf(
     ),
   ];
   return all.filter(
-    ({ values, sights }) =>
-      !sights.some((sight) => seenAtStart.includes(sight)) &&
+    ({ values, observations }) =>
+      !observations.some((observation) => seenAtStart.includes(observation)) &&
       !values.some(([variable, value]) => start[variable] === value),
   );
 }

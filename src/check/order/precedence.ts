@@ -2,10 +2,10 @@
 // can then no longer happen, even there, cannot happen without it in the real game.
 import { addTo, memoized } from '../../util/lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
-import { OutOfBudget } from '../budget.ts';
-import type { Opening } from '../opening.ts';
+import { OutOfBudget } from '../common/budget.ts';
 import { isUnsettled, outcomeIn, type Relation } from '../rules/relations.ts';
-import type { Solver } from '../solver.ts';
+import type { Opening } from '../search/opening.ts';
+import type { Solver } from '../search/solver.ts';
 import { milestonesOf, type Milestone } from './milestones.ts';
 import { Positions } from './traps.ts';
 
@@ -15,11 +15,12 @@ export type Precedence = ReadonlyMap<Milestone, ReadonlySet<Milestone>>;
 function movesFinder(relations: readonly Relation[]): (milestone: Milestone) => Relation[] {
   const byMark = new Map<string, Relation[]>();
   for (const relation of relations) {
-    for (const sight of relation.sights) addTo(byMark, sight, relation);
+    for (const observation of relation.observations) addTo(byMark, observation, relation);
     for (const { variable, to } of relation.accesses)
       if (typeof to === 'number') addTo(byMark, `${variable},${to}`, relation);
   }
-  return ({ sights, values }) => [...sights, ...values.map(String)].flatMap((mark) => byMark.get(mark) ?? []);
+  return ({ observations, values }) =>
+    [...observations, ...values.map(String)].flatMap((mark) => byMark.get(mark) ?? []);
 }
 
 function closed(later: Map<Milestone, Set<Milestone>>): Precedence {
@@ -31,20 +32,20 @@ function closed(later: Map<Milestone, Set<Milestone>>): Precedence {
 }
 
 /** It has only the milestones that the relaxed game can come to without losing. */
-export function precedenceIn(solver: Solver, { start, sights }: Opening): Precedence {
+export function precedenceIn(solver: Solver, { start, observations }: Opening): Precedence {
   const { world, relaxed, budget, lookalikes } = solver;
   const possible = relaxed.usable(start);
-  if ([...sights, ...possible.flatMap((relation) => relation.sights)].some(isUnsettled))
+  if ([...observations, ...possible.flatMap((relation) => relation.observations)].some(isUnsettled))
     throw new OutOfBudget('some "always" transitions may go round in a loop');
 
   // One of these stands for the rest in the rules, so it would seem needed where any would do.
   const alike = new Set(lookalikes.filter((group) => group.length > 1).flat());
   const things = world.things.filter((thing) => !alike.has(thing));
-  const plan = relaxed.guess(start, [relaxed.claim(solver.won)])?.tasks ?? [];
+  const plan = relaxed.plan(start, [relaxed.atom(solver.won)])?.tasks ?? [];
   const movesOf = movesFinder(possible);
   const loses = (relation: Relation): boolean => outcomeIn(world, relation) === 'lost';
   const moves = new Map(
-    milestonesOf(world, things, start, sights, plan)
+    milestonesOf(world, things, start, observations, plan)
       .map((milestone) => [milestone, movesOf(milestone)] as const)
       .filter(([, own]) => !own.every(loses)),
   );

@@ -5,9 +5,9 @@ import { mayPrepare } from '../../verbs/needs.ts';
 import { act, commandOf, OBJECT_SLOTS, type Action, type Command } from '../../world/action.ts';
 import { needsOnlySight } from '../../world/verb.ts';
 import type { Noun, Room, Thing, World } from '../../world/world.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../common/budget.ts';
 import { formsOf, matters, rankOf, signatureOf, type CommandForm, type Listener } from './forms.ts';
-import { LOOKALIKES_KEPT } from './ignore.ts';
+import { LOOKALIKES_KEPT } from './lookalikes.ts';
 import { objectsFor, successesOn, type Objects } from './objects.ts';
 import type { SetBoard } from './set-board.ts';
 

@@ -5,8 +5,8 @@ import { BEHAVIOURS, type Condition } from '../../schema/common.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { beginGame } from '../../turn/phases.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
-import type { Puzzle } from '../../world/puzzle.ts';
 import { effectsIn, SETTLE } from '../../world/puzzle-chart.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
 import { valuesOf } from '../../world/state.ts';
 import {
   isEnterable,
@@ -47,11 +47,17 @@ export function hasLuck(world: World): boolean {
 const isPassing = (puzzle: Puzzle, state: number): boolean =>
   puzzle.candidates(state, SETTLE).some(({ config, targets }) => !config.guard && targets.length > 0);
 
-/**
- * A first guess at the values that each variable might take. It spares the checker from asking what would happen if
- * the stone were in the player's pocket. A wrong guess costs only time, since `rulesOf` adds what rules write.
- */
-export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
+const roomsOf = (world: World, { habits }: Person): Place[] =>
+  world.rooms.filter(({ id }) => habits.rooms?.includes(id) ?? true);
+
+type Estimate = readonly Set<number>[];
+
+function allow(domains: Estimate, { at }: Movable, places: readonly Place[]): void {
+  for (const { number } of places) domains[at.number]?.add(number);
+}
+
+/** Flags, counters and puzzles may have any value. All else has only its first, until a reason is found for more. */
+function firstEstimate(world: World): Estimate {
   const domains = world.variables.map(
     ({ kind, size, start }) =>
       new Set(kind === 'place' || kind === 'pointer' || kind === 'behaviour' ? [start] : Array(size).keys()),
@@ -61,38 +67,49 @@ export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
   for (const puzzle of world.puzzles)
     for (const state of puzzle.configurations.keys())
       if (isPassing(puzzle, state)) domains[puzzle.variable.number]?.delete(state);
-  const allow = ({ at }: Movable, places: readonly Place[]): void => {
-    for (const { number } of places) domains[at.number]?.add(number);
-  };
-  const roaming = wanderersOf(world);
-  const thieves = roaming.filter(({ habits }) => !habits.handsOff);
-  const beatOf = ({ habits }: Person): Place[] =>
-    world.rooms.filter(({ id }) => habits.rooms?.includes(id) ?? true);
+  return domains;
+}
 
-  allow(world.player, world.rooms);
+/** Where people can walk, and things be carried, under the standard rules. */
+function allowStandardMoves(world: World, domains: Estimate, portables: readonly Thing[]): void {
+  const wanderers = wanderersOf(world);
+  const thieves = wanderers.filter(({ habits }) => !habits.handsOff);
+  allow(domains, world.player, world.rooms);
   for (const person of world.people)
-    if (person.destination || person.habits.behaviour === 'follow' || roaming.includes(person))
-      allow(person, beatOf(person));
-  const portables = world.things.filter((thing) => isPortable(thing) && !ignored.has(thing));
-  for (const thing of portables) allow(thing, [...world.rooms, world.player, ...thieves]);
+    if (person.destination || person.habits.behaviour === 'follow' || wanderers.includes(person))
+      allow(domains, person, roomsOf(world, person));
+  for (const thing of portables) allow(domains, thing, [...world.rooms, world.player, ...thieves]);
   for (const thing of world.things) {
-    if (thing.traits.vehicle) allow(thing, world.rooms);
+    if (thing.traits.vehicle) allow(domains, thing, world.rooms);
     if (world.seat && isEnterable(thing.traits)) domains[world.seat.number]?.add(thing.number);
-    if (thing.bites) allow(thing, [NOWHERE]);
+    if (thing.bites) allow(domains, thing, [NOWHERE]);
   }
-  for (const change of changesIn(world)) {
-    // What X, Y and here stand for is mostly left for the rules to show. But to be nowhere costs them nothing.
-    const [thing, to] =
-      change.kind === 'move' ? [change.thing, change.to].map((id) => world.placesById.get(id)) : [];
-    if (thing && to && isMovable(thing) && !(thing.kind === 'person' && isMovable(to))) allow(thing, [to]);
-    if (change.kind === 'move' && !thing && to === NOWHERE) for (const one of portables) allow(one, [to]);
-    if (change.kind === 'behave') {
-      const person = world.placesById.get(change.person);
-      if (person?.kind !== 'person') continue;
-      domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(change.as));
-      if (change.as === 'follow') allow(person, beatOf(person));
-    }
+}
+
+/** What X, Y and here stand for is left for the rules to show, except that any portable thing may be removed. */
+function allowChange(world: World, domains: Estimate, portables: readonly Thing[], change: Change): void {
+  if (change.kind === 'move') {
+    const [thing, to] = [change.thing, change.to].map((id) => world.placesById.get(id));
+    if (!to) return;
+    if (!thing && to === NOWHERE) for (const one of portables) allow(domains, one, [to]);
+    if (thing && isMovable(thing) && !(thing.kind === 'person' && isMovable(to))) allow(domains, thing, [to]);
+  } else if (change.kind === 'behave') {
+    const person = world.placesById.get(change.person);
+    if (person?.kind !== 'person') return;
+    domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(change.as));
+    if (change.as === 'follow') allow(domains, person, roomsOf(world, person));
   }
+}
+
+/**
+ * An estimate of the values that each variable might take. It spares the checker from asking what would happen if
+ * the stone were in the player's pocket. A missing value costs only time, since `rulesOf` adds what rules write.
+ */
+export function domainsOf(world: World, ignored: ReadonlySet<Thing>): Domains {
+  const domains = firstEstimate(world);
+  const portables = world.things.filter((thing) => isPortable(thing) && !ignored.has(thing));
+  allowStandardMoves(world, domains, portables);
+  for (const change of changesIn(world)) allowChange(world, domains, portables, change);
   for (const [variable, value] of valuesOf(world, beginGame(world, '').state).entries())
     domains[variable]?.add(value);
   return domains.map((values) => [...values]);

@@ -5,10 +5,10 @@ import { BEHAVIOURS } from '../../schema/common.ts';
 import { listed } from '../../text/english.ts';
 import { personActs } from '../../turn/phases.ts';
 import type { Board } from '../../world/board.ts';
-import type { Puzzle } from '../../world/puzzle.ts';
 import { SETTLE } from '../../world/puzzle-chart.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
 import type { Person } from '../../world/world.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../common/budget.ts';
 import { only } from './relations.ts';
 import type { SetBoard } from './set-board.ts';
 

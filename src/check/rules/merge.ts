@@ -1,15 +1,15 @@
 // Fewer relations for the same moves. A run asks its questions in turn, and so tells apart much that comes to the same.
 import { addTo, memoized } from '../../util/lists.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../common/budget.ts';
 import type { Relation } from './relations.ts';
 import { keyOfValues, type Access, type Domains } from './set-board.ts';
 
 /** Equal for relations that do the same. */
-export function outcomeOf({ phase, room, accesses, sights }: Relation): string {
+export function outcomeOf({ phase, room, accesses, observations }: Relation): string {
   const writes = accesses
     .filter(({ to }) => to !== undefined)
     .map(({ variable, to }) => `${variable}=${keyOfValues(to)}`);
-  return `${phase} ${room} ${writes.sort().join(' ')} ${sights.join()}`;
+  return `${phase} ${room} ${writes.sort().join(' ')} ${observations.join()}`;
 }
 
 const unionsIn = memoized<Domains, Map<string, readonly number[]>>(() => new Map());

@@ -3,7 +3,7 @@ import { firstStep, mayPrepare } from '../../verbs/needs.ts';
 import type { Action } from '../../world/action.ts';
 import type { Verb } from '../../world/verb.ts';
 import { isMovable, type Noun, type Room, type Thing } from '../../world/world.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../common/budget.ts';
 import type { CommandForm } from './forms.ts';
 import type { SetBoard } from './set-board.ts';
 
@@ -101,10 +101,10 @@ export function successesOn(
   return (form, nouns, room) => {
     const common = known.get(form) ?? able(form, movables, movables);
     known.set(form, common);
-    const features = nouns.filter((noun) => !isMovable(noun));
+    const factors = nouns.filter((noun) => !isMovable(noun));
     const mixed = [
-      ...able(form, features, nouns, room),
-      ...(form.slots.includes('second') ? able(form, nouns.filter(isMovable), features, room) : []),
+      ...able(form, factors, nouns, room),
+      ...(form.slots.includes('second') ? able(form, nouns.filter(isMovable), factors, room) : []),
     ];
     const here = new Set([undefined, ...nouns]);
     return [

@@ -1,18 +1,22 @@
-// The rules of a world as relations, got by running the engine's own phases on sets of states.
+// Turns a world's rules into relations, by symbolic execution: the engine's own phases are run on a `SetBoard`, whose
+// variables hold sets of values, once for each way that the rules' questions can be answered.
+//
+// Example: `open door` asks whether the door is locked and whether it is open. One of its runs changes something, and
+// becomes the relation "in the Hall, with the door unlocked and shut: the door is open".
 import { isOver } from '../../puzzle/hear.ts';
 import { playerActs } from '../../turn/phases.ts';
 import { memoized } from '../../util/lists.ts';
 import { actionOf } from '../../world/action.ts';
 import { isHolder, isMovable, type Noun, type Thing, type World } from '../../world/world.ts';
-import { OutOfBudget, TooLarge, type Budget } from '../budget.ts';
+import { OutOfBudget, TooLarge, type Budget } from '../common/budget.ts';
+import { ApproximateBoard, approximationOf, type Approximation } from './approximate-board.ts';
 import { attemptsIn, type Attempt } from './commands.ts';
 import { domainsOf } from './domains.ts';
 import { doomsOf, variablesOf } from './dooms.ts';
 import { laterPhases } from './later-phases.ts';
 import { groupsOf, hullOf, merged, outcomeOf } from './merge.ts';
 import { nearbyIn } from './nearby.ts';
-import { ANY_ROOM, only, sightsOf, type Relation, type Rules } from './relations.ts';
-import { RoughBoard, stowageOf, type Stowage } from './rough-board.ts';
+import { ANY_ROOM, observationsOf, only, type Relation, type Rules } from './relations.ts';
 import { SetBoard, type Access } from './set-board.ts';
 import { withoutSubsumed } from './subsume.ts';
 import { unsettlingIn } from './triggers.ts';
@@ -20,12 +24,12 @@ import { unsettlingIn } from './triggers.ts';
 const MOST_RELATIONS = 1_500_000;
 const MANY_RUNS = 10_000;
 
-interface Reading {
+interface ReadOptions {
   readonly world: World;
   readonly ignored: ReadonlySet<Thing>;
   readonly budget: Budget;
   /** Empty for an exact reading. */
-  readonly stowage: Stowage;
+  readonly approximation: Approximation;
   /** Of the rules, in one pass over the rooms. */
   readonly mostRuns: number;
 }
@@ -45,8 +49,11 @@ function withoutIdleLoads(relations: Relation[], { world, domains, asked }: SetB
   }));
 }
 
-function stows(stowage: Stowage, { command, objects: [thing, second] }: Attempt): boolean {
-  const loose: readonly Noun[] = (thing && isMovable(thing) && stowage.get(thing)) || [];
+function putsInApproximated(
+  approximation: Approximation,
+  { command, objects: [thing, second] }: Attempt,
+): boolean {
+  const loose: readonly Noun[] = (thing && isMovable(thing) && approximation.get(thing)) || [];
   return ['putIn', 'putOn'].includes(command.verb) && second !== undefined && loose.includes(second);
 }
 
@@ -73,18 +80,18 @@ const sorted = (values: ReadonlySet<number>): number[] => [...values].sort((a, b
  * Adds to `allowed` any value that play goes on from, so the result is whole only if that has not grown.
  */
 function explore(
-  { world, ignored, budget, stowage, mostRuns }: Reading,
+  { world, ignored, budget, approximation, mostRuns }: ReadOptions,
   allowed: readonly Set<number>[],
   extent: 'handing over' | 'everything',
 ): Rules {
   const values = allowed.map(sorted);
   const mayUnsettle = unsettlingIn(world, values, budget);
   const newBoard = (): SetBoard =>
-    stowage.size > 0
-      ? new RoughBoard(world, values, mayUnsettle, stowage)
+    approximation.size > 0
+      ? new ApproximateBoard(world, values, mayUnsettle, approximation)
       : new SetBoard(world, values, mayUnsettle);
   const board = newBoard();
-  const rough = board instanceof RoughBoard ? board : undefined;
+  const approximate = board instanceof ApproximateBoard ? board : undefined;
   const later = laterPhases(new SetBoard(world, values, mayUnsettle), budget);
   const phase = world.variables.length;
   const domains = [...values, [...Array(later.length + 1).keys()]];
@@ -97,10 +104,11 @@ function explore(
   function relationOf(from: number, attempt: Partial<Attempt>): Relation | undefined {
     const { command, mayIdle = true, isDoubtful = false } = attempt;
     const next = isOver(board) || from === later.length ? 0 : from + 1;
-    rough?.forgetGuesses();
+    approximate?.forgetUnknowns();
     const accesses = [...board.accesses.values()];
-    const sights = sightsOf(world, board.facts);
-    if (!mayIdle && sights.length === 0 && accesses.every(({ to }) => to === undefined)) return undefined;
+    const observations = observationsOf(world, board.facts);
+    if (!mayIdle && observations.length === 0 && accesses.every(({ to }) => to === undefined))
+      return undefined;
     if (!isOver(board)) addWritten(allowed, accesses);
     accesses.push(only(phase, from, next === from ? undefined : next));
     const [room = ANY_ROOM, ...others] = board.accesses.get(world.player.at.number)?.from ?? [];
@@ -109,13 +117,13 @@ function explore(
       room: others.length > 0 ? ANY_ROOM : room,
       command,
       accesses,
-      sights,
+      observations,
       isChance: board.isChance,
-      isDoubtful: isDoubtful || rough?.doubt !== undefined,
+      isDoubtful: isDoubtful || approximate?.doubt !== undefined,
     };
   }
 
-  /** `run` says whether it took a turn. Runs that guess about the same thing, to the same end, are kept as one. */
+  /** `run` says whether it took a turn. Runs that approximate the same thing, to the same end, are kept as one. */
   function read(from: number, attempt: Partial<Attempt>, given: readonly Access[], run: () => boolean): void {
     const exact: Relation[] = [];
     const doubts = new Map<Relation, string>();
@@ -125,17 +133,17 @@ function explore(
       budget.spend(relations.length);
       if (from === 0 && --runsLeft < 0) throw new TooLarge('the rules are too many to read exactly');
       const relation = run() && !board.isVoid && relationOf(from, attempt);
-      if (relation && rough?.doubt !== undefined) doubts.set(relation, rough.doubt);
+      if (relation && approximate?.doubt !== undefined) doubts.set(relation, approximate.doubt);
       else if (relation) exact.push(relation);
       if (relations.length + exact.length + doubts.size > MOST_RELATIONS)
         throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
     });
-    const guessed = groupsOf(
+    const widened = groupsOf(
       [...doubts.keys()],
       (one) => `${doubts.get(one)} ${one.isChance} ${outcomeOf(one)}`,
     );
     for (const one of merged(exact, domains, budget)) relations.push(one);
-    for (const group of guessed) relations.push(hullOf(group, domains));
+    for (const group of widened) relations.push(hullOf(group, domains));
   }
 
   const attempts = attemptsIn(newBoard(), ignored, budget);
@@ -154,9 +162,9 @@ function explore(
       const inSight = objects
         .filter(isMovable)
         .map((one) => ({ variable: one.at.number, from: near.get(one) ?? [], to: undefined }));
-      const isStowing = stows(stowage, attempt);
+      const isLosingTrack = putsInApproximated(approximation, attempt);
       read(0, attempt, [...given, ...inSight], () => {
-        if (rough && isStowing) rough.doubt = 'stowing';
+        if (approximate && isLosingTrack) approximate.doubt = 'putting';
         // Most ways to be refused are found without asking where the objects and the lights are.
         const action = attempt.mustSucceed ? actionOf(board, command) : undefined;
         return (
@@ -177,21 +185,21 @@ function explore(
     phase,
     actors: [undefined, ...later.map(({ actor }) => actor)],
     ignored,
-    stowage,
+    approximation,
     relations: withoutIdleLoads(relations, board),
     thresholds: budget.thresholds,
   };
 }
 
 /**
- * Begins from a guess at each variable's values, and explores again whenever a rule writes one that was not in it.
- * A quick first look finds who and what can be made to hold things, which is what the guess leaves out.
+ * Begins from an estimate of each variable's values, and explores again whenever a rule writes one that was not in it.
+ * A quick first look finds who and what can be made to hold things, which is what the estimate leaves out.
  */
-function readAll(reading: Reading): Rules {
-  const allowed = domainsOf(reading.world, reading.ignored).map((values) => new Set(values));
-  explore(reading, allowed, 'handing over');
+function readAll(options: ReadOptions): Rules {
+  const allowed = domainsOf(options.world, options.ignored).map((values) => new Set(values));
+  explore(options, allowed, 'handing over');
   for (;;) {
-    const rules = explore(reading, allowed, 'everything');
+    const rules = explore(options, allowed, 'everything');
     const hasGrown = (variable: number): boolean =>
       (allowed[variable]?.size ?? 0) > (rules.domains[variable]?.length ?? 0);
     if ([...allowed.keys()].some(hasGrown)) continue;
@@ -214,12 +222,12 @@ export function rulesOf(
   budget: Budget,
   most = budget.thresholds.mostRuns,
 ): Rules {
-  const stowage = stowageOf(world);
-  const mostRuns = stowage.size > 0 ? most : Infinity;
+  const approximation = approximationOf(world);
+  const mostRuns = approximation.size > 0 ? most : Infinity;
   try {
-    return readAll({ world, ignored, budget, stowage: new Map(), mostRuns });
+    return readAll({ world, ignored, budget, approximation: new Map(), mostRuns });
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
-    return readAll({ world, ignored, budget, stowage, mostRuns: Infinity });
+    return readAll({ world, ignored, budget, approximation, mostRuns: Infinity });
   }
 }

@@ -5,8 +5,8 @@ import type { Board } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import { playerRoom } from '../../world/reach.ts';
 import type { Person, Room, Thing, World } from '../../world/world.ts';
-import type { Thresholds } from '../thresholds.ts';
-import type { Stowage } from './rough-board.ts';
+import type { Thresholds } from '../common/thresholds.ts';
+import type { Approximation } from './approximate-board.ts';
 import type { Access, Domains } from './set-board.ts';
 
 /** One way that one phase of a turn can go, for all the states that its accesses admit. */
@@ -18,10 +18,10 @@ export interface Relation {
   readonly command: Command | undefined;
   readonly accesses: readonly Access[];
   /** What it passes through on the way: `room ID`, `state PUZZLE.STATE`, `took THING`, `unsettled PUZZLE`. */
-  readonly sights: readonly string[];
+  readonly observations: readonly string[];
   /** Whether it is only one of the ways that chance may go. */
   readonly isChance: boolean;
-  /** Whether it rests on a guess, or no line was found for its command. It might be taken, but nothing may rest on that. */
+  /** Whether it is approximate, or no line was found for its command. It might be taken, but nothing may rest on that. */
   readonly isDoubtful: boolean;
 }
 
@@ -37,17 +37,17 @@ export interface Rules {
   /** Things that the rules leave where they start, since no rule could tell them from others that are kept. */
   readonly ignored: ReadonlySet<Thing>;
   /** Where things were lost track of. Unless it is empty, the rules can show faults, but never that there are none. */
-  readonly stowage: Stowage;
+  readonly approximation: Approximation;
   readonly relations: readonly Relation[];
   readonly thresholds: Thresholds;
 }
 
-export const isRough = ({ stowage }: Rules): boolean => stowage.size > 0;
+export const isApproximate = ({ approximation }: Rules): boolean => approximation.size > 0;
 
 /** The names of the holders in which things were lost track of. */
-export function roughHoldersIn({ world, stowage }: Rules): string[] {
-  const rough = new Set([...stowage.values()].flat());
-  return world.things.filter((one) => rough.has(one)).map(({ name }) => name);
+export function approximatedHoldersIn({ world, approximation }: Rules): string[] {
+  const holders = new Set([...approximation.values()].flat());
+  return world.things.filter((one) => holders.has(one)).map(({ name }) => name);
 }
 
 export const only = (variable: number, value: number, to?: number): Access => ({
@@ -62,7 +62,7 @@ export const plainly = (phase: number, accesses: readonly Access[]): Relation =>
   room: ANY_ROOM,
   command: undefined,
   accesses,
-  sights: [],
+  observations: [],
   isChance: false,
   isDoubtful: false,
 });
@@ -75,7 +75,7 @@ export function endingIn(world: World, { accesses }: Relation): Access | undefin
 export const outcomeIn = (world: World, relation: Relation): 'won' | 'lost' | undefined =>
   world.endings[Number(endingIn(world, relation)?.to) - 1]?.outcome;
 
-export function sightsOf(world: World, facts: readonly Fact[]): string[] {
+export function observationsOf(world: World, facts: readonly Fact[]): string[] {
   return facts.flatMap((fact) => {
     if (fact.kind === 'entered') return fact.states.map((state) => `state ${state}`);
     if (fact.kind === 'moved' && fact.person === world.player) return `room ${fact.to.id}`;
@@ -86,7 +86,7 @@ export function sightsOf(world: World, facts: readonly Fact[]): string[] {
   });
 }
 
-export const isUnsettled = (sight: string): boolean => sight.startsWith('unsettled ');
+export const isUnsettled = (observation: string): boolean => observation.startsWith('unsettled ');
 
 /** For a guard with no action to look at. The player's room is read only if it is asked for. */
 export const situationOn = (board: Board): Situation => ({

@@ -6,14 +6,14 @@ import { seedRandom } from '../../util/random.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
 import { newProgress } from '../../world/progress.ts';
 import { stateFrom, valuesOf } from '../../world/state.ts';
-import { featuresOf, Influence } from '../features.ts';
+import { factorsOf, Influence } from '../rules/factors.ts';
 import { outcomeIn, type Relation, type Rules } from '../rules/relations.ts';
 import { admits, after } from '../rules/set-board.ts';
 import { searchStateOf, Stepper, type Route, type SearchState } from './stepper.ts';
 
 /** The variables that can bear on how the game ends. Luck that changes only others is no luck at all. */
 export function decisiveIn(rules: Rules): Set<number> {
-  const features = featuresOf(rules);
+  const factors = factorsOf(rules);
   // A proof may take it that the player never chooses to lose. Here a loss may be one outcome of a good move.
   const deadly = rules.relations
     .filter((one) => one.isChance && outcomeIn(rules.world, one) === 'lost')
@@ -22,8 +22,8 @@ export function decisiveIn(rules: Rules): Set<number> {
   const relations = rules.relations.map((one) =>
     one.isChance && one.phase > 0 && !rules.actors[one.phase] ? { ...one, isChance: false } : one,
   );
-  const influence = new Influence(rules, relations, rules.domains, features);
-  return influence.variablesFor(features, true, [...new Set(deadly)]);
+  const influence = new Influence(rules, relations, rules.domains, factors);
+  return influence.variablesFor(factors, true, [...new Set(deadly)]);
 }
 
 /** Whether a search may make a move that has these outcomes. */

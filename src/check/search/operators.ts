@@ -1,4 +1,5 @@
-// Making claims true, breadth first, by operators that need others. Every search for a path spends most of its time here.
+// The inner loop of the relaxed game: makes atoms true, breadth first, by the operators whose needs are all met. Each
+// operator waits on one unmet need at a time, like a watched literal. Searches for a path spend most of their time here.
 import { addTo } from '../../util/lists.ts';
 
 /** Makes its `gives` true once all its `needs` are. */
@@ -27,27 +28,28 @@ class Lists {
 }
 
 /**
- * Most operators are the same move by another light. Those wait as one bundle for the needs that they share, one need
- * at a time and the rarest first, and mostly have nothing left to give by then. Operators are numbered first, then bundles.
+ * Many operators are the same move, and differ only in which lamp lights the room. Such a bundle waits as one for the
+ * needs that its members share, the rarest first. Usually its result is true by then, and no member is looked at.
+ * Operators are numbered first, then bundles.
  */
 export class Operators {
-  /** By claim, the operator that first gave it in the last spread. */
+  /** By atom, the operator that first gave it in the last spread. */
   readonly givers: Int32Array;
   readonly #needs: Lists;
   readonly #gives: Lists;
   /** By bundle, counted from the first. */
   readonly #members: Lists;
-  /** By claim, whether those that wait for it have had their turn. */
+  /** By atom, whether those that wait for it have had their turn. */
   readonly #isPast: Uint8Array;
-  /** Who waits for what: by claim the first, and by operator or bundle the next. */
+  /** Who waits for what: by atom the first, and by operator or bundle the next. */
   readonly #firsts: Int32Array;
   readonly #nexts: Int32Array;
   readonly #atFirst: readonly [firsts: Int32Array, nexts: Int32Array];
   readonly #count: number;
 
-  constructor(all: readonly Operator[], claims: number) {
-    const uses = new Int32Array(claims);
-    for (const { needs } of all) for (const claim of needs) (uses[claim] as number)++;
+  constructor(all: readonly Operator[], atoms: number) {
+    const uses = new Int32Array(atoms);
+    for (const { needs } of all) for (const atom of needs) (uses[atom] as number)++;
     const alike = new Map<string, number[]>();
     for (const [index, { gives, family }] of all.entries())
       addTo(alike, `${family ?? `#${index}`} ${gives.join()}`, index);
@@ -57,40 +59,40 @@ export class Operators {
     const waiting = [...alike.values()].map((indexes) => {
       const [first = 0] = indexes;
       if (indexes.length === 1) return first;
-      const shared = (needs[first] ?? []).filter((claim) =>
-        indexes.every((index) => needs[index]?.includes(claim)),
+      const shared = (needs[first] ?? []).filter((atom) =>
+        indexes.every((index) => needs[index]?.includes(atom)),
       );
       for (const index of indexes)
-        needs[index] = (needs[index] ?? []).filter((claim) => !shared.includes(claim));
+        needs[index] = (needs[index] ?? []).filter((atom) => !shared.includes(atom));
       members.push(indexes);
       gives.push(gives[first] ?? []);
       return needs.push(shared) - 1;
     });
     [this.#needs, this.#gives, this.#members] = [new Lists(needs), new Lists(gives), new Lists(members)];
     this.#count = all.length;
-    this.givers = new Int32Array(claims);
-    this.#isPast = new Uint8Array(claims);
-    this.#firsts = new Int32Array(claims).fill(NONE);
+    this.givers = new Int32Array(atoms);
+    this.#isPast = new Uint8Array(atoms);
+    this.#firsts = new Int32Array(atoms).fill(NONE);
     this.#nexts = new Int32Array(needs.length);
     for (const index of waiting) this.#wake(index, []);
     this.#atFirst = [this.#firsts.slice(), this.#nexts.slice()];
   }
 
-  /** Adds to the claims, in order, all that they lead to, or enough for the goal. */
+  /** Adds to the atoms, in order, all that they lead to, or enough for the goal. */
   spread(reached: number[], goal?: readonly number[], isBarred?: (index: number) => boolean): void {
     const [givers, nexts] = [this.givers.fill(UNREACHED), this.#nexts];
     const { items, starts } = this.#gives;
     this.#isPast.fill(0);
     this.#firsts.set(this.#atFirst[0]);
     nexts.set(this.#atFirst[1]);
-    for (const claim of reached) givers[claim] = GIVEN;
+    for (const atom of reached) givers[atom] = GIVEN;
     for (let next = 0, met = 0; next < reached.length; next++) {
       while (goal && met < goal.length && givers[goal[met] as number] !== UNREACHED) met++;
       if (met === goal?.length) return;
-      const claim = reached[next] as number;
-      this.#isPast[claim] = 1;
+      const atom = reached[next] as number;
+      this.#isPast[atom] = 1;
       const ready: number[] = [];
-      for (let index = this.#firsts[claim] as number, later: number; index !== NONE; index = later) {
+      for (let index = this.#firsts[atom] as number, later: number; index !== NONE; index = later) {
         later = nexts[index] as number;
         let at = starts[index] as number;
         const end = starts[index + 1] as number;
@@ -114,10 +116,10 @@ export class Operators {
   #wake(index: number, ready: number[]): void {
     const { items, starts } = this.#needs;
     for (let at = starts[index] as number; at < (starts[index + 1] as number); at++) {
-      const claim = items[at] as number;
-      if (this.#isPast[claim] === 1) continue;
-      this.#nexts[index] = this.#firsts[claim] as number;
-      this.#firsts[claim] = index;
+      const atom = items[at] as number;
+      if (this.#isPast[atom] === 1) continue;
+      this.#nexts[index] = this.#firsts[atom] as number;
+      this.#firsts[atom] = index;
       return;
     }
     if (index < this.#count) return void ready.push(index);

@@ -1,13 +1,14 @@
-// Finding one way to a goal. A path proves itself by replay, so this may guess; it never feeds a "no".
+// Finds one way to a goal. Every path is replayed before it is used, and no "no" rests on a failed search, so these
+// searches are free to be incomplete.
 import { addTo } from '../../util/lists.ts';
 
 import { isPortable } from '../../world/world.ts';
-import type { Budget } from '../budget.ts';
-import { timersIn } from '../features.ts';
+import type { Budget } from '../common/budget.ts';
+import { timersIn } from '../rules/factors.ts';
 import { only, type Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
 import { stockpiled, unburdened, walksUnburdened } from './burdens.ts';
-import type { Guess, Relaxed } from './relaxed.ts';
+import type { RelaxedGame, RelaxedPlan } from './relaxed.ts';
 import { endsIn, type Goal, type Route, type SearchState, type Stepper } from './stepper.ts';
 
 export interface SearchProblem {
@@ -73,7 +74,7 @@ const MOST_TASKS_TRIED = 6;
 function* taskRoutes(
   { stepper, isWorthwhile }: SearchProblem,
   start: Route,
-  { tasks, variables }: Guess,
+  { tasks, variables }: RelaxedPlan,
 ): Generator<Route> {
   const byRoom = new Map<number, Relation[]>();
   for (const task of tasks) addTo(byRoom, task.room, task);
@@ -97,13 +98,13 @@ function* taskRoutes(
  */
 function equipped(
   problem: SearchProblem,
-  relaxed: Relaxed,
+  relaxed: RelaxedGame,
   goal: readonly number[],
   trapped: Route,
 ): Route | undefined {
   const { things, player } = problem.stepper.rules.world;
   let [safe, lost] = [trapped.last?.before, trapped];
-  while (safe && !relaxed.guess(safe.state, goal)) [safe, lost] = [safe.last?.before, safe];
+  while (safe && !relaxed.plan(safe.state, goal)) [safe, lost] = [safe.last?.before, safe];
   const room = problem.stepper.room;
   if (!safe || safe.state[room] === lost.state[room]) return undefined;
   const { state } = lost;
@@ -111,12 +112,12 @@ function equipped(
     .filter(isPortable)
     .find(
       ({ at }) =>
-        state[at.number] !== player.number && relaxed.guess(state.with(at.number, player.number), goal),
+        state[at.number] !== player.number && relaxed.plan(state.with(at.number, player.number), goal),
     );
   if (!tool) return undefined;
   const inHand = only(tool.at.number, player.number);
   const errand = { ...problem, isGoal: (next: SearchState) => admits([inHand], next) };
-  return bestFirst(errand, relaxed, [relaxed.claim(inHand)], safe, STORED_FOR_A_TOOL, 0);
+  return bestFirst(errand, relaxed, [relaxed.atom(inHand)], safe, STORED_FOR_A_TOOL, 0);
 }
 
 const STORED_FOR_A_TOOL = 300;
@@ -128,11 +129,11 @@ const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
 
 /**
  * Greedy best-first search, guided by the relaxed plan. It leaps from task to task, and falls back on single
- * actions, so that with states to spare it tries everything. `goal` is a list of the relaxed game's claims.
+ * actions, so that with states to spare it tries everything. `goal` is a list of the relaxed game's atoms.
  */
 export function bestFirst(
   problem: SearchProblem,
-  relaxed: Relaxed,
+  relaxed: RelaxedGame,
   goal: readonly number[],
   start: Route,
   most: number,
@@ -143,7 +144,7 @@ export function bestFirst(
   const [leaps, singles, lookalikes] = queues;
   const expanded = new Set<string>();
   const outlines = new Set<string>();
-  const putOff = new Map<string, Guess>();
+  const putOff = new Map<string, RelaxedPlan>();
   let [stored, closest, trappedAt, leapsUntil] = [0, Infinity, Infinity, 0];
   // Gathering goes before setting off or setting down, or things get delivered one at a time. And a lamp may run out.
   const later = ['go', 'drop', ...(timersIn(stepper.rules).length > 0 ? ['light'] : [])];
@@ -163,17 +164,17 @@ export function bestFirst(
     if (expanded.has(key) || !isWorthwhile(state)) continue;
     budget.spend(stored, 64);
     if (problem.isViable?.(state) === false) continue;
-    const guess = putOff.get(key) ?? relaxed.guess(state, goal);
+    const plan = putOff.get(key) ?? relaxed.plan(state, goal);
     // Where the shovel lies makes no new situation if the plan has no use for the shovel.
-    const outline = guess?.variables.map((variable) => `${variable}:${state[variable]}`).join() ?? '';
-    if (guess && outlines.has(outline) && !putOff.has(key)) {
-      putOff.set(key, guess);
-      lookalikes.add(guess.steps, route);
+    const outline = plan?.variables.map((variable) => `${variable}:${state[variable]}`).join() ?? '';
+    if (plan && outlines.has(outline) && !putOff.has(key)) {
+      putOff.set(key, plan);
+      lookalikes.add(plan.steps, route);
       continue;
     }
     expanded.add(key);
     outlines.add(outline);
-    if (!guess) {
+    if (!plan) {
       // Each time that it has come closer than ever, and so may be held up by this.
       const isNews = closest < trappedAt && traps-- > 0;
       const way = isNews && route.length > start.length && equipped(problem, relaxed, goal, route);
@@ -183,13 +184,13 @@ export function bestFirst(
     }
     const offer = (queue: Queue, next: Route): void => {
       const behind = Math.floor((next.length - start.length) / (problem.movesToAStep ?? Infinity));
-      queue.add(endsIn(next, isGoal) ? 0 : guess.steps + behind, next);
+      queue.add(endsIn(next, isGoal) ? 0 : plan.steps + behind, next);
       stored++;
     };
-    const routes = [...taskRoutes(problem, route, guess)];
+    const routes = [...taskRoutes(problem, route, plan)];
     for (const next of [...routes.filter((one) => !isParting(one)), ...routes.filter(isParting)])
       offer(leaps, next);
-    if (guess.steps < closest) [closest, leapsUntil] = [guess.steps, turn + LEAPS_AFTER_PROGRESS];
+    if (plan.steps < closest) [closest, leapsUntil] = [plan.steps, turn + LEAPS_AFTER_PROGRESS];
     for (const relation of stepper.actions(state)) offer(singles, stepper.take(route, relation));
   }
   return undefined;

@@ -1,5 +1,10 @@
-// The game with one rule relaxed: a variable keeps every value that it has ever had. What cannot happen even then
-// cannot happen at all, and what it takes to win even then is a good guess at what it really takes.
+// The delete relaxation of classical planning: the same game, except that a variable keeps every value that it has
+// ever had. Each value of each variable is an atom, and each relation an operator that needs some atoms and gives
+// others. What cannot happen even then cannot happen at all. What a win takes even then is the relaxed plan, whose
+// length estimates the real distance (the FF heuristic).
+//
+// Example: the key is both "in the Hall" and "in hand" once it has been taken. So the relaxed game sees that the door
+// needs the key, but not that dropping the key down the well loses it. From a state with the key in the well, it does.
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, keyOfValues, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
 import { Operators, UNREACHED, type Operator } from './operators.ts';
@@ -13,7 +18,7 @@ export interface Possible {
   readonly order: readonly number[];
 }
 
-export interface Guess {
+export interface RelaxedPlan {
   readonly steps: number;
   /** The player's actions in the relaxed plan, other than those that only walk somewhere. */
   readonly tasks: readonly Relation[];
@@ -21,32 +26,32 @@ export interface Guess {
   readonly variables: readonly number[];
 }
 
-/** Its claims are values of variables, or are made up below. */
+/** Its atoms are values of variables, or are made up below. */
 interface PricedOperator extends Operator {
   readonly cost: 0 | 1;
   readonly relation?: Relation;
 }
 
-export class Relaxed {
+export class RelaxedGame {
   readonly #offsets: number[] = [];
-  /** By claim. -1 for a made-up one that is about no variable's value. */
+  /** By atom. -1 for a made-up one that is about no variable's value. */
   readonly #variableOf: number[] = [];
   readonly #madeUp = new Map<string, number>();
   readonly #operators: PricedOperator[] = [];
-  /** Made again whenever a claim has been added. */
+  /** Made again whenever an atom has been added. */
   #arranged: Operators | undefined;
-  /** By claim, the operator that first gave it. */
+  /** By atom, the operator that first gave it. */
   #givers: Int32Array = new Int32Array(0);
 
   constructor(private readonly rules: Rules) {
     for (const [variable, values] of rules.domains.entries()) {
       this.#offsets.push(this.#variableOf.length);
-      for (let value = 0; value <= (values.at(-1) ?? 0); value++) this.#newClaim(variable);
+      for (let value = 0; value <= (values.at(-1) ?? 0); value++) this.#newAtom(variable);
     }
     for (const relation of rules.relations) {
       const needs = relation.accesses
         .filter((access) => access.from !== rules.domains[access.variable])
-        .map((access) => this.claim(access));
+        .map((access) => this.atom(access));
       const changes = relation.accesses.filter(({ to }) => to !== undefined);
       const ending = endingIn(rules.world, relation);
       // Falling off the bridge is no way to get onto it.
@@ -61,12 +66,12 @@ export class Relaxed {
     }
   }
 
-  /** The claim that a variable has one of some values. */
-  claim({ variable, from }: Constraint): number {
-    if (from.length === 1) return this.#valueClaim(variable, from[0] ?? 0);
-    return this.#makeUp(`${variable} in ${keyOfValues(from)}`, variable, (claim) => {
+  /** The atom that a variable has one of some values. */
+  atom({ variable, from }: Constraint): number {
+    if (from.length === 1) return this.#valueAtom(variable, from[0] ?? 0);
+    return this.#makeUp(`${variable} in ${keyOfValues(from)}`, variable, (atom) => {
       for (const value of from)
-        this.#operators.push({ needs: [this.#valueClaim(variable, value)], gives: [claim], cost: 0 });
+        this.#operators.push({ needs: [this.#valueAtom(variable, value)], gives: [atom], cost: 0 });
     });
   }
 
@@ -74,7 +79,7 @@ export class Relaxed {
     const reached = this.#spread(start, undefined);
     const relations = this.#used();
     const held = this.rules.domains.map((domain, variable) =>
-      domain.filter((value) => this.#givers[this.#valueClaim(variable, value)] !== UNREACHED),
+      domain.filter((value) => this.#givers[this.#valueAtom(variable, value)] !== UNREACHED),
     );
     // A game's last move leaves values that lead nowhere, but that states have all the same.
     const values = held.map((some) => new Set(some));
@@ -84,8 +89,8 @@ export class Relaxed {
       for (const value of access.from)
         if (held[access.variable]?.includes(value)) values[access.variable]?.add(after(access, value));
     }
-    const changed = reached.slice(start.length).filter((claim) => claim < (this.#offsets.at(-1) ?? 0));
-    const order = [...new Set([...changed.map((claim) => this.#variableOf[claim] ?? 0), ...values.keys()])];
+    const changed = reached.slice(start.length).filter((atom) => atom < (this.#offsets.at(-1) ?? 0));
+    const order = [...new Set([...changed.map((atom) => this.#variableOf[atom] ?? 0), ...values.keys()])];
     return { values: values.map((some) => [...some].sort((a, b) => a - b)), relations, order };
   }
 
@@ -95,18 +100,22 @@ export class Relaxed {
     return this.#used().filter((relation) => !barred?.has(relation));
   }
 
-  /** Nothing if the goal, a list of claims, is out of reach for certain. The `forgotten` variables start with every value. */
-  guess(start: SearchState, goal: readonly number[], forgotten: readonly number[] = []): Guess | undefined {
+  /** Nothing if the goal, a list of atoms, is out of reach for certain. The `forgotten` variables start with every value. */
+  plan(
+    start: SearchState,
+    goal: readonly number[],
+    forgotten: readonly number[] = [],
+  ): RelaxedPlan | undefined {
     this.#spread(start, goal, undefined, forgotten);
-    if (goal.some((claim) => this.#givers[claim] === UNREACHED)) return undefined;
+    if (goal.some((atom) => this.#givers[atom] === UNREACHED)) return undefined;
     const room = this.rules.world.player.at.number;
     const needed = new Set(goal);
     const used = new Set<PricedOperator>();
     const tasks = new Set<Relation>();
     const variables = new Set<number>();
-    for (const claim of needed) {
-      const operator = this.#operators[this.#givers[claim] as number];
-      const variable = this.#variableOf[claim] as number;
+    for (const atom of needed) {
+      const operator = this.#operators[this.#givers[atom] as number];
+      const variable = this.#variableOf[atom] as number;
       if (variable >= 0) variables.add(variable);
       if (!operator) continue;
       if (operator.relation?.phase === 0 && variable !== room && variable !== this.rules.phase)
@@ -121,21 +130,21 @@ export class Relaxed {
 
   #used(): Relation[] {
     return this.#operators.flatMap(({ relation, needs }) =>
-      relation && needs.every((claim) => this.#givers[claim] !== UNREACHED) ? relation : [],
+      relation && needs.every((atom) => this.#givers[atom] !== UNREACHED) ? relation : [],
     );
   }
 
-  /** Makes true, breadth first, all that can be, or enough for the goal. Returns the claims in that order. */
+  /** Makes true, breadth first, all that can be, or enough for the goal. Returns the atoms in that order. */
   #spread(
     start: SearchState,
     goal: readonly number[] | undefined,
     barred?: ReadonlySet<Relation>,
     forgotten: readonly number[] = [],
   ): number[] {
-    const reached = Array.from(start, (value, variable) => this.#valueClaim(variable, value));
+    const reached = Array.from(start, (value, variable) => this.#valueAtom(variable, value));
     for (const variable of forgotten)
       for (const value of this.rules.domains[variable] ?? [])
-        if (value !== start[variable]) reached.push(this.#valueClaim(variable, value));
+        if (value !== start[variable]) reached.push(this.#valueAtom(variable, value));
     const isBarred = (index: number): boolean =>
       barred?.has(this.#operators[index]?.relation as Relation) === true;
     this.#arranged ??= new Operators(this.#operators, this.#variableOf.length);
@@ -144,36 +153,36 @@ export class Relaxed {
     return reached;
   }
 
-  /** For a sum, the claim that it can be done, from which each value leads on to the next. */
+  /** For a sum, the atom that it can be done, from which each value leads on to the next. */
   #result(access: Access): number {
     const { variable, from, to } = access;
-    if (typeof to === 'number') return this.#valueClaim(variable, to);
-    return this.#makeUp(`${variable} from ${keyOfValues(from)} to ${keyOfValues(to)}`, -1, (claim) => {
+    if (typeof to === 'number') return this.#valueAtom(variable, to);
+    return this.#makeUp(`${variable} from ${keyOfValues(from)} to ${keyOfValues(to)}`, -1, (atom) => {
       for (const value of from) {
         this.#operators.push({
-          needs: [claim, this.#valueClaim(variable, value)],
-          gives: [this.#valueClaim(variable, after(access, value))],
+          needs: [atom, this.#valueAtom(variable, value)],
+          gives: [this.#valueAtom(variable, after(access, value))],
           cost: 1,
         });
       }
     });
   }
 
-  #valueClaim(variable: number, value: number): number {
+  #valueAtom(variable: number, value: number): number {
     return (this.#offsets[variable] as number) + value;
   }
 
-  #newClaim(variable: number): number {
+  #newAtom(variable: number): number {
     this.#arranged = undefined;
     return this.#variableOf.push(variable) - 1;
   }
 
-  #makeUp(key: string, variable: number, define: (claim: number) => void): number {
-    let claim = this.#madeUp.get(key);
-    if (claim === undefined) {
-      this.#madeUp.set(key, (claim = this.#newClaim(variable)));
-      define(claim);
+  #makeUp(key: string, variable: number, define: (atom: number) => void): number {
+    let atom = this.#madeUp.get(key);
+    if (atom === undefined) {
+      this.#madeUp.set(key, (atom = this.#newAtom(variable)));
+      define(atom);
     }
-    return claim;
+    return atom;
   }
 }

@@ -6,7 +6,7 @@ import { Tasks, type Task } from './tasks.ts';
 const MOST_WORK = 150_000;
 
 /** A found path wanders. This drops the tasks that it can do without, and brings others forward, but only `after` a part of it. */
-export function shorten(
+export function shortenRoute(
   problem: SearchProblem,
   found: Route,
   how: 'quickly' | 'thoroughly' = 'quickly',

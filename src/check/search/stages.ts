@@ -1,17 +1,17 @@
-// Winning a long game one deed at a time. Aimed at the win, a search wants everything at once, and full hands leave it
-// picking up one thing for another without end. Aimed at one deed, it knows what can be put down.
-import { timersIn } from '../features.ts';
+// Winning a long game one subgoal at a time. Aimed at the win, a search wants everything at once, and full hands leave it
+// picking up one thing for another without end. Aimed at one subgoal, it knows what can be put down.
+import { timersIn } from '../rules/factors.ts';
 import { outcomeIn, type Relation, type Rules } from '../rules/relations.ts';
 import { admits, type Access, type Constraint } from '../rules/set-board.ts';
 import { bestFirst, Queue, type SearchProblem } from './planner.ts';
-import type { Relaxed } from './relaxed.ts';
-import { shorten } from './shorten.ts';
+import type { RelaxedGame } from './relaxed.ts';
+import { shortenRoute } from './shorten.ts';
 import type { Route, SearchState, Stepper } from './stepper.ts';
 
-/** States that the search for one deed may store, and the search for the rest of the way. */
-const STORED = { deed: 2500, rest: 6000 };
-/** After so many deeds have failed from one state, those from the state before it get their turn. */
-const DEEDS_TO_A_RANK = 4;
+/** States that the search for one subgoal may store, and the search for the rest of the way. */
+const STORED = { subgoal: 2500, rest: 6000 };
+/** After so many subgoals have failed from one state, those from the state before it get their turn. */
+const SUBGOALS_TO_A_RANK = 4;
 /** What is done only for the sake of something else, and is best left until then. */
 const MEANS = new Set<string | undefined>([
   'take',
@@ -25,14 +25,14 @@ const MEANS = new Set<string | undefined>([
 ]);
 
 export interface Staging {
-  readonly relaxed: Relaxed;
-  /** The relaxed game's claims. */
+  readonly relaxed: RelaxedGame;
+  /** The relaxed game's atoms. */
   readonly goal: readonly number[];
-  /** The changes that can never be undone. A move that makes one is a deed, whatever its verb. */
+  /** The changes that can never be undone. A move that makes one is a subgoal, whatever its verb. */
   readonly lasting: ReadonlySet<Access>;
 }
 
-/** As `VARIABLE VALUE`, the places where a win wants things to lie. To bring one there is a deed. */
+/** As `VARIABLE VALUE`, the places where a win wants things to lie. To bring one there is a subgoal. */
 function homesIn({ world, relations }: Rules): Set<string> {
   return new Set(
     relations
@@ -74,47 +74,47 @@ export function byStages(
         : [];
     });
   const homes = homesIn(problem.stepper.rules);
-  const isDeed = (relation: Relation): boolean =>
+  const isSubgoal = (relation: Relation): boolean =>
     !MEANS.has(relation.command?.verb) ||
     relation.accesses.some(
       (access) => lasting.has(access) || homes.has(`${access.variable} ${String(access.to)}`),
     );
-  const claimsOf = (result: Constraint[]): number[] => result.map((one) => relaxed.claim(one));
+  const atomsOf = (result: Constraint[]): number[] => result.map((one) => relaxed.atom(one));
   /** Those of the relaxed plan, the nearest first. */
-  const deedsAt = (state: SearchState): Constraint[][] | undefined =>
+  const subgoalsAt = (state: SearchState): Constraint[][] | undefined =>
     relaxed
-      .guess(state, goal)
-      ?.tasks.filter(isDeed)
+      .plan(state, goal)
+      ?.tasks.filter(isSubgoal)
       .map(resultOf)
       .filter((result) => result.length > 0)
-      .map((result) => ({ result, steps: relaxed.guess(state, claimsOf(result))?.steps ?? 0 }))
+      .map((result) => ({ result, steps: relaxed.plan(state, atomsOf(result))?.steps ?? 0 }))
       .sort((a, b) => a.steps - b.steps)
       .map(({ result }) => result);
 
-  /** With no deed, it is the rest of the way that is to be tried. */
-  const queue = new Queue<{ readonly from: Route; readonly deed?: Constraint[] }>();
+  /** With no subgoal, it is the rest of the way that is to be tried. */
+  const queue = new Queue<{ readonly from: Route; readonly subgoal?: Constraint[] }>();
   const seen = new Set<string>();
   function arrive(from: Route): void {
-    const deeds = seen.has(problem.keyOf(from.state)) ? undefined : deedsAt(from.state);
+    const subgoals = seen.has(problem.keyOf(from.state)) ? undefined : subgoalsAt(from.state);
     seen.add(problem.keyOf(from.state));
-    if (!deeds) return;
-    for (const [i, deed] of deeds.entries())
-      queue.add(deeds.length + Math.floor(i / DEEDS_TO_A_RANK), { from, deed });
-    if (deeds.length === 0) queue.add(0, { from });
+    if (!subgoals) return;
+    for (const [i, subgoal] of subgoals.entries())
+      queue.add(subgoals.length + Math.floor(i / SUBGOALS_TO_A_RANK), { from, subgoal });
+    if (subgoals.length === 0) queue.add(0, { from });
   }
 
   arrive(start);
   for (let left = most, next = queue.next(); next && left > 0; next = queue.next()) {
-    const { from, deed } = next;
+    const { from, subgoal } = next;
     const isWinnable = (state: SearchState): boolean =>
-      problem.isWorthwhile(state) && relaxed.guess(state, goal) !== undefined;
+      problem.isWorthwhile(state) && relaxed.plan(state, goal) !== undefined;
     const isGoal = (state: SearchState): boolean =>
-      problem.isGoal(state) || (deed !== undefined && admits(deed, state) && isWinnable(state));
+      problem.isGoal(state) || (subgoal !== undefined && admits(subgoal, state) && isWinnable(state));
     const stage = { ...problem, isGoal, isViable: isWinnable };
-    const allowed = deed ? STORED.deed : STORED.rest;
-    const found = bestFirst(stage, relaxed, deed ? claimsOf(deed) : goal, from, allowed);
+    const allowed = subgoal ? STORED.subgoal : STORED.rest;
+    const found = bestFirst(stage, relaxed, subgoal ? atomsOf(subgoal) : goal, from, allowed);
     if (found && problem.isGoal(found.state)) return found;
-    if (found) arrive(thrifty(problem.stepper, shorten(stage, found, 'quickly', from)));
+    if (found) arrive(thrifty(problem.stepper, shortenRoute(stage, found, 'quickly', from)));
     else left -= allowed;
   }
   return undefined;

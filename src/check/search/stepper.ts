@@ -4,7 +4,7 @@ import type { Command } from '../../world/action.ts';
 import type { WorldState } from '../../world/state.ts';
 import { ANY_ROOM, type Relation, type Rules } from '../rules/relations.ts';
 import { admits, after, type Constraint } from '../rules/set-board.ts';
-import { Sieve } from './sieve.ts';
+import { SuccessorIndex } from './successor-index.ts';
 
 /** Every variable's value, and last the phase. */
 export type SearchState = Uint16Array;
@@ -50,9 +50,9 @@ export class Stepper {
   readonly room: number;
   readonly #phase: number;
   /** By phase, then room. */
-  readonly #relations: ((room: number) => Sieve<Relation>)[];
+  readonly #relations: ((room: number) => SuccessorIndex<Relation>)[];
   /** By room. */
-  readonly #walks = new Map<number, Sieve<Walk>>();
+  readonly #walks = new Map<number, SuccessorIndex<Walk>>();
   readonly #varying: readonly number[];
 
   constructor(readonly rules: Rules) {
@@ -63,14 +63,14 @@ export class Stepper {
     );
     this.room = world.player.at.number;
     this.#phase = phase;
-    const sieveOf = <Item extends Relation | Walk>(items: readonly Item[]): Sieve<Item> =>
-      new Sieve(items, domains, rules.thresholds.longestUnsieved, [this.room, phase]);
+    const indexOf = <Item extends Relation | Walk>(items: readonly Item[]): SuccessorIndex<Item> =>
+      new SuccessorIndex(items, domains, rules.thresholds.longestUnindexed, [this.room, phase]);
     this.#relations = (domains[phase] ?? []).map((at) => {
       const byRoom = new Map<number, Relation[]>();
       for (const relation of relations.filter((one) => one.phase === at))
         for (const room of relation.room === ANY_ROOM ? (domains[this.room] ?? []) : [relation.room])
           addTo(byRoom, room, relation);
-      return memoized((room: number) => sieveOf(byRoom.get(room) ?? []), new Map());
+      return memoized((room: number) => indexOf(byRoom.get(room) ?? []), new Map());
     });
     const walks = new Map<number, Walk[]>();
     for (const relation of relations.filter((one) => this.isWalking(one))) {
@@ -78,7 +78,7 @@ export class Stepper {
       const to = accesses.find(({ variable }) => variable === this.room)?.to;
       addTo(walks, room, { relation, accesses, to: typeof to === 'number' ? to : room });
     }
-    for (const [room, own] of walks) this.#walks.set(room, sieveOf(own));
+    for (const [room, own] of walks) this.#walks.set(room, indexOf(own));
   }
 
   /** Tells states apart by some of their variables: by default, by all. */
@@ -130,7 +130,7 @@ export class Stepper {
     const routes = new Map([[start.state[this.room] as number, start]]);
     for (const [room, route] of routes) {
       yield route;
-      for (const { relation, to } of this.#walks.get(room)?.sift(route.state) ?? []) {
+      for (const { relation, to } of this.#walks.get(room)?.candidates(route.state) ?? []) {
         if (routes.has(to) || !admits(relation.accesses, route.state)) continue;
         const next = this.take(route, relation);
         const arrival = next.state[this.room] as number;
@@ -141,7 +141,9 @@ export class Stepper {
 
   /** All that the state admits, and some others. */
   relationsAt(state: SearchState): readonly Relation[] {
-    return this.#relations[state[this.#phase] as number]?.(state[this.room] as number).sift(state) ?? [];
+    return (
+      this.#relations[state[this.#phase] as number]?.(state[this.room] as number).candidates(state) ?? []
+    );
   }
 }
 

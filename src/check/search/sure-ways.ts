@@ -3,16 +3,16 @@
 import type { Way } from '../../session/host.ts';
 import { memoized } from '../../util/lists.ts';
 import type { Command } from '../../world/action.ts';
-import { OutOfBudget } from '../budget.ts';
-import { timersIn } from '../features.ts';
+import { OutOfBudget } from '../common/budget.ts';
+import { timersIn } from '../rules/factors.ts';
 import { outcomeIn, type Relation } from '../rules/relations.ts';
-import { EFFORT, type Solver } from '../solver.ts';
 import { ForkingStepper, type MayRisk } from './forking.ts';
 import { bestFirst, type SearchProblem } from './planner.ts';
 import { policyAround } from './policy.ts';
 import { withPrecautions } from './precautions.ts';
-import { Relaxed } from './relaxed.ts';
-import { shorten } from './shorten.ts';
+import { RelaxedGame } from './relaxed.ts';
+import { shortenRoute } from './shorten.ts';
+import { EFFORT, type Solver } from './solver.ts';
 import { commandsOf, standingAt, stepsOf, type Route, type SearchState } from './stepper.ts';
 
 /**
@@ -56,13 +56,13 @@ export class SureWays {
   /** By key, what has been decided. */
   readonly #decided = new Map<string, Pick<Way, 'commands' | 'isGamble'>>();
   /** The relaxed games that guide searches: one that allows everything, one wary of draws, and one of deadly draws. */
-  readonly #guide = memoized<Guide, Relaxed>((guide) => {
+  readonly #guide = memoized<Guide, RelaxedGame>((guide) => {
     const { rules } = guide === 'drawless' ? this.#certain : this.#daring;
     const outcome = (relation: Relation): string | undefined => outcomeIn(rules.world, relation);
     const isDecisive = (relation: Relation): boolean =>
       relation.phase === 0 || (outcome(relation) !== 'won' && this.solver.isDecisive(relation));
     const isDeadly = (relation: Relation): boolean => outcome(relation) === 'lost';
-    return new Relaxed(
+    return new RelaxedGame(
       guide === 'plain' ? rules : withPrecautions(rules, guide === 'drawless' ? isDecisive : isDeadly),
     );
   }, new Map());
@@ -247,9 +247,9 @@ export class SureWays {
     const timers = timersIn(solver.rules).map(({ number }) => number);
     const timeless = stepper.keys((variable) => solver.decisive.has(variable) && !timers.includes(variable));
     const searchBy = (keyOf: SearchProblem['keyOf']): Route | undefined =>
-      bestFirst({ ...problem, keyOf }, relaxed, [relaxed.claim(solver.won)], from, most);
+      bestFirst({ ...problem, keyOf }, relaxed, [relaxed.atom(solver.won)], from, most);
     const found = (timers.length > 0 ? searchBy(timeless) : undefined) ?? searchBy(stepper.keyOf);
-    return found && shorten(problem, found);
+    return found && shortenRoute(problem, found);
   }
 
   #stepperThat(mayRisk: MayRisk, rules = this.solver.rules): ForkingStepper {

@@ -158,10 +158,7 @@ test.each(['inspect.cjs', 'inspect-browser.mjs'])(
     expect(sources).toContain('inspector/client/tracer.ts');
     expect(
       sources.filter(
-        (source) =>
-          !/^(inspector\/|node_modules\/ws\/|src\/lists\.ts|src\/statechart\/|visualizations\/chart\/)/.test(
-            source,
-          ),
+        (source) => !/^(inspector\/|node_modules\/ws\/|src\/util\/|src\/statechart\/)/.test(source),
       ),
     ).toEqual([]);
     expect(code).not.toMatch(/(require\(|from )"xstate/);

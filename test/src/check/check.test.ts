@@ -1,6 +1,6 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
-import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { checkDefinition } from '../../../src/world-file/check.ts';
 import { newGame, play } from '../../support/game.ts';

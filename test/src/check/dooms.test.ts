@@ -1,6 +1,6 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
-import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
 import { worldOf } from '../../support/world-of.ts';
 
 const checked = (yaml) => check(worldOf(yaml), startTurnCycle, new Budget());

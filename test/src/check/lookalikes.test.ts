@@ -1,11 +1,11 @@
 // Of many plain things the checker reads only a few. A rule about two of them must still be seen.
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
 import { Adviser } from '../../../src/check/adviser.ts';
-import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
+import { THRESHOLDS } from '../../../src/check/common/thresholds.ts';
 import { dependenciesOf } from '../../../src/check/order/dependencies.ts';
-import { Solver } from '../../../src/check/solver.ts';
-import { THRESHOLDS } from '../../../src/check/thresholds.ts';
+import { Solver } from '../../../src/check/search/solver.ts';
 import { beginGame } from '../../../src/turn/phases.ts';
 import { valuesOf } from '../../../src/world/state.ts';
 import { worldOf } from '../../support/world-of.ts';

@@ -1,6 +1,6 @@
 // Hints where luck can end the game.
 import { Adviser } from '../../../src/check/adviser.ts';
-import { Budget } from '../../../src/check/budget.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
 import { valuesOf } from '../../../src/world/state.ts';

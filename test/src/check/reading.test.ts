@@ -1,7 +1,7 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
-import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
-import { Solver } from '../../../src/check/solver.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
+import { Solver } from '../../../src/check/search/solver.ts';
 import { worldOf } from '../../support/world-of.ts';
 
 const gems = (count, traits) => Array.from({ length: count }, (_, i) => `gem${i}: { ${traits} }`).join(', ');

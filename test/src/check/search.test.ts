@@ -1,11 +1,11 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
-import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
-import { openingOf } from '../../../src/check/opening.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
 import { oneWay } from '../../../src/check/search/one-way.ts';
+import { openingOf } from '../../../src/check/search/opening.ts';
+import { Solver } from '../../../src/check/search/solver.ts';
 import { byStages } from '../../../src/check/search/stages.ts';
 import { commandsOf, standingAt } from '../../../src/check/search/stepper.ts';
-import { Solver } from '../../../src/check/solver.ts';
 import { lineFor } from '../../../src/parser/command-line.ts';
 import { newGame } from '../../support/game.ts';
 import { worldOf } from '../../support/world-of.ts';
@@ -51,7 +51,7 @@ puzzles:
   const staging = {
     relaxed,
     lasting: oneWay(relaxed.possible(from.state).relations),
-    goal: [relaxed.claim(solver.won)],
+    goal: [relaxed.atom(solver.won)],
   };
   const route = byStages(solver.problem(from, solver.isWon), staging, from, 10_000);
   const game = newGame(world.definition);

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { admits } from '../../../src/check/rules/set-board.ts';
 import { Operators, UNREACHED } from '../../../src/check/search/operators.ts';
-import { Sieve } from '../../../src/check/search/sieve.ts';
+import { SuccessorIndex } from '../../../src/check/search/successor-index.ts';
 
 const CLAIMS = 9;
 const claims = (minLength, maxLength) => fc.uniqueArray(fc.nat(CLAIMS - 1), { minLength, maxLength });
@@ -43,10 +43,10 @@ test('a sieve keeps, in order, all that a state admits', () => {
   const state = fc.array(fc.nat(3), { minLength: 3, maxLength: 3 });
   fc.assert(
     fc.property(fc.array(item, { minLength: 20, maxLength: 60 }), fc.array(state), (items, states) => {
-      const sieve = new Sieve(items, [values, values, values], 8);
+      const sieve = new SuccessorIndex(items, [values, values, values], 8);
       for (const one of states) {
         const isAdmitted = ({ accesses }) => admits(accesses, one);
-        expect(sieve.sift(one).filter(isAdmitted)).toEqual(items.filter(isAdmitted));
+        expect(sieve.candidates(one).filter(isAdmitted)).toEqual(items.filter(isAdmitted));
       }
     }),
   );

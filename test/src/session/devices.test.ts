@@ -58,7 +58,8 @@ test.each([
   [{}, 'take dull rock'],
   [{ lead: disguised('weight', 'dull rock') }, 'take gold'],
 ])('a hint calls a thing what the player does, if that is enough', (more, line) => {
-  const advise = () => ({ kind: 'plan', commands: [{ verb: 'take', thing: 'gold' }] });
+  const commands = [{ verb: 'take', thing: 'gold' }];
+  const advise = () => ({ kind: 'plan', commands, isGamble: false, nextTurn: 'certain' });
   const game = gameOf({ gold: disguised('nugget', 'dull rock'), ...more }, {}, { advise });
   expect(['hint', 'hint', 'hint'].map((hint) => game.send(hint).text).at(-1)).toBe(`Type: ${line}`);
 });

@@ -1,4 +1,4 @@
-import type { Findings } from '../../../src/check/findings.ts';
+import type { Findings } from '../../../src/check/common/findings.ts';
 
 // Findings for scripts.
 

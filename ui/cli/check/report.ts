@@ -1,5 +1,10 @@
 // Findings for people.
-import { overallVerdict, type DeadEnd, type Findings, type Path } from '../../../src/check/findings.ts';
+import {
+  overallVerdict,
+  type DeadEnd,
+  type Findings,
+  type Path,
+} from '../../../src/check/common/findings.ts';
 import { counted, listed, numberWord } from '../../../src/text/english.ts';
 import { flow } from '../../../src/util/text-width.ts';
 
@@ -148,12 +153,12 @@ function people({ wanderers, atRisk, isFrozen, provedDepth, winnable, deadEnd }:
   ];
 }
 
-function holders({ roughlyFollowed, winnable }: Findings): string[] {
-  if (roughlyFollowed.length === 0 || winnable === false) return [];
+function holders({ approximatedHolders, winnable }: Findings): string[] {
+  if (approximatedHolders.length === 0 || winnable === false) return [];
   return [
-    'Some containers were followed only roughly.',
+    'Some containers were followed only approximately.',
     ...prose(
-      `There are too many ways to carry things in these: ${roughlyFollowed.join(', ')}. What was found is true, but no dead end can be ruled out. For a proof, say what each "accepts", or make it "fixed".`,
+      `There are too many ways to carry things in these: ${approximatedHolders.join(', ')}. What was found is true, but no dead end can be ruled out. For a proof, say what each "accepts", or make it "fixed".`,
     ),
   ];
 }
@@ -176,7 +181,7 @@ const joined = (sections: readonly string[][]): string =>
   sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n\n` : [])).join('');
 
 /** A report that is printed piece by piece, each finding as it comes. */
-export class Report {
+export class CheckReport {
   #hasTitle = false;
   #hasWinnable = false;
   #deadEnds = 0;

@@ -1,5 +1,5 @@
-import type { SearchStatus } from '../../../src/check/budget.ts';
-import { overallVerdict, type Findings } from '../../../src/check/findings.ts';
+import type { SearchStatus } from '../../../src/check/common/budget.ts';
+import { overallVerdict, type Findings } from '../../../src/check/common/findings.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { EXIT } from '../../host/exit.ts';
 import { loadWorld, printWarnings } from '../../host/games/worlds.ts';
@@ -7,7 +7,7 @@ import { SolverThread } from '../../host/solver/thread.ts';
 import { jsonLine } from '../../terminal/plain/play.ts';
 import type { CheckFlags } from './command.ts';
 import { findingsJson } from './json.ts';
-import { Report } from './report.ts';
+import { CheckReport } from './report.ts';
 import { readWalkthrough } from './walkthrough.ts';
 
 const STATUS = { passed: EXIT.success, failed: EXIT.fault, inconclusive: EXIT.inconclusive } as const;
@@ -28,7 +28,7 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
 
   const { depth } = flags;
   const walkthrough = flags.walkthrough === undefined ? undefined : readWalkthrough(world, flags.walkthrough);
-  const report = new Report(world.definition.title, depth);
+  const report = new CheckReport(world.definition.title, depth);
   function print(text: string): void {
     if (showsProgress) stderr.write(CLEAR_LINE);
     if (!flags.json) process.stdout.write(printable(text));

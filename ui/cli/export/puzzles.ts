@@ -1,4 +1,4 @@
-import { Budget, OutOfBudget } from '../../../src/check/budget.ts';
+import { Budget, OutOfBudget } from '../../../src/check/common/budget.ts';
 import { dependenciesOf } from '../../../src/check/order/dependencies.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { UserError } from '../../../src/util/errors.ts';
@@ -8,7 +8,7 @@ import { puzzlesSvg } from '../../../visualizations/export/puzzles.ts';
 
 const MOST_SECONDS = 120;
 
-function warnOfRough(holders: readonly string[]): void {
+function warnOfApproximation(holders: readonly string[]): void {
   console.error(
     printable(
       `Some arrows may be missing, since there are too many ways to carry things in these: ${holders.join(', ')}. Say what each "accepts", or make it "fixed".`,
@@ -22,7 +22,7 @@ export function puzzlesText(world: World): Promise<string> {
     performance.now() > deadline ? `it took more than ${MOST_SECONDS} s` : undefined,
   );
   try {
-    return puzzlesSvg(world.definition.title, dependenciesOf(world, budget, warnOfRough), localElk);
+    return puzzlesSvg(world.definition.title, dependenciesOf(world, budget, warnOfApproximation), localElk);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     throw new UserError(`No order of the puzzles could be proved: ${error.message}.`);

@@ -1,8 +1,8 @@
 // The main thread's end of the solver's worker.
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
-import type { SearchStatus } from '../../../src/check/budget.ts';
 import type { CheckOptions } from '../../../src/check/check.ts';
-import type { Findings } from '../../../src/check/findings.ts';
+import type { SearchStatus } from '../../../src/check/common/budget.ts';
+import type { Findings } from '../../../src/check/common/findings.ts';
 import type { WorldDefinition } from '../../../src/schema/world.ts';
 import type { Advice } from '../../../src/session/host.ts';
 import { packageFile } from '../package-files.ts';

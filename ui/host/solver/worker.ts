@@ -2,9 +2,9 @@
 import { workerData } from 'node:worker_threads';
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
 import { Adviser } from '../../../src/check/adviser.ts';
-import { Budget } from '../../../src/check/budget.ts';
 import { check } from '../../../src/check/check.ts';
-import type { Findings } from '../../../src/check/findings.ts';
+import { Budget } from '../../../src/check/common/budget.ts';
+import type { Findings } from '../../../src/check/common/findings.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { reasonOf } from '../../../src/util/errors.ts';
 import { ANSWERED, INTERRUPTED, type Answer, type Question, type ThreadData } from './thread.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Budget, OutOfBudget } from '../../../../src/check/budget.ts';
+import { Budget, OutOfBudget } from '../../../../src/check/common/budget.ts';
 import { closure } from '../../../../src/check/diagram/closure.ts';
 import { movesOf } from '../../../../src/check/diagram/moves.ts';
 import { Sets } from '../../../../src/check/diagram/sets.ts';

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startTurnCycle } from '../../../../machines/turn-cycle.ts';
-import { Budget } from '../../../../src/check/budget.ts';
 import { check } from '../../../../src/check/check.ts';
-import { overallVerdict } from '../../../../src/check/findings.ts';
+import { Budget } from '../../../../src/check/common/budget.ts';
+import { overallVerdict } from '../../../../src/check/common/findings.ts';
 import * as v from '../../../../src/puzzle/vocabulary.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';
-import { Report } from '../../../../ui/cli/check/report.ts';
+import { CheckReport } from '../../../../ui/cli/check/report.ts';
 import { questchart, scratch } from '../../../support/cli.ts';
 import { slowTest } from '../../../support/full.ts';
 import { longGallery } from '../../../support/long-gallery.ts';
@@ -204,15 +204,16 @@ describe('where there are too many ways to carry things in one another', () => {
   slowTest('nothing is proved, and the report says why', () => {
     const rooms = { ...PIT.rooms, hall: { exits: { down: 'pit' } } };
     const world = compileWorld({ ...PIT, rooms, things: { ...PIT.things, ...bags } });
-    // Having found no fault roughly, it sets about an exact reading, which would never end.
-    let isRough = false;
+    // Having found no fault approximately, it sets about an exact reading, which would never end.
+    let isApproximate = false;
     const budget = new Budget(undefined, ({ stage }) =>
-      isRough && stage.startsWith('reading') ? 'enough' : undefined,
+      isApproximate && stage.startsWith('reading') ? 'enough' : undefined,
     );
-    const onFindings = ({ roughlyFollowed, winnable }) => (isRough = roughlyFollowed.length > 0 && winnable);
+    const onFindings = ({ approximatedHolders, winnable }) =>
+      (isApproximate = approximatedHolders.length > 0 && winnable);
     const findings = check(world, startTurnCycle, budget, { onFindings });
     expect([overallVerdict(findings), findings.provedDepth]).toEqual(['inconclusive', null]);
-    expect(new Report('Pit').end(findings, 0).replace(/\s+/g, ' ')).toContain(
+    expect(new CheckReport('Pit').end(findings, 0).replace(/\s+/g, ' ')).toContain(
       'carry things in these: sack, bag, box, tin, jar, pot.',
     );
   });

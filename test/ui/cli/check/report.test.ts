@@ -1,4 +1,4 @@
-import { Report } from '../../../../ui/cli/check/report.ts';
+import { CheckReport } from '../../../../ui/cli/check/report.ts';
 
 const NOTHING = { rooms: [], things: [], states: [], endings: [] };
 const PIT = {
@@ -21,13 +21,13 @@ const FOUND = {
   wanderers: [],
   atRisk: [],
   isFrozen: false,
-  roughlyFollowed: [],
+  approximatedHolders: [],
   stopped: null,
 };
-const report = (changes, depth) => new Report('W', depth).end({ ...FOUND, ...changes }, 0);
+const report = (changes, depth) => new CheckReport('W', depth).end({ ...FOUND, ...changes }, 0);
 
 test('each finding is printed once, as it comes', () => {
-  const printing = new Report('W');
+  const printing = new CheckReport('W');
   const early = { ...FOUND, deadEnd: null, deadEnds: [] };
   const pieces = [printing.news(early), printing.news(early), printing.news(FOUND), printing.end(FOUND, 0)];
   expect(pieces.map((piece) => piece.split(/[:\n]/)[0])).toEqual(['W', '', 'Dead end 1', 'Dead ends']);

@@ -1,5 +1,5 @@
 import { cave } from '../../../../machines/worlds/cave.ts';
-import { Budget } from '../../../../src/check/budget.ts';
+import { Budget } from '../../../../src/check/common/budget.ts';
 import { dependenciesOf } from '../../../../src/check/order/dependencies.ts';
 import * as v from '../../../../src/puzzle/vocabulary.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';

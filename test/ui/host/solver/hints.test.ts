@@ -1,6 +1,6 @@
 import { cave } from '../../../../machines/worlds/cave.ts';
 import { Adviser } from '../../../../src/check/adviser.ts';
-import { Budget } from '../../../../src/check/budget.ts';
+import { Budget } from '../../../../src/check/common/budget.ts';
 import * as v from '../../../../src/puzzle/vocabulary.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';
 import { valuesOf } from '../../../../src/world/state.ts';

@@ -1,6 +1,6 @@
 // The worker in which hints are worked out, so that the page stays alive.
 import { Adviser } from '../../../../src/check/adviser.ts';
-import { Budget } from '../../../../src/check/budget.ts';
+import { Budget } from '../../../../src/check/common/budget.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';
 

@@ -1,21 +1,21 @@
-import { isPortable } from '../world/world.ts';
-import type { Budget } from './budget.ts';
-import { EMPTY, type Node } from './diagram/store.ts';
+import { isPortable } from '../../world/world.ts';
+import type { Budget } from '../common/budget.ts';
+import { EMPTY, type Node } from '../diagram/store.ts';
+import { doomsOf, holdsIn, variablesOf, type Doom } from '../rules/dooms.ts';
+import type { Factor } from '../rules/factors.ts';
+import { isApproximate, only, type Rules } from '../rules/relations.ts';
+import type { Constraint } from '../rules/set-board.ts';
+import type { Possible } from '../search/relaxed.ts';
+import type { SearchState } from '../search/stepper.ts';
 import { fatalMovesIn, type FatalMoves } from './fatal-moves.ts';
-import type { Feature } from './features.ts';
 import { modelOf, type Model } from './model.ts';
 import { Proof, type Region } from './proof.ts';
-import { doomsOf, holdsIn, variablesOf, type Doom } from './rules/dooms.ts';
-import { isRough, only, type Rules } from './rules/relations.ts';
-import type { Constraint } from './rules/set-board.ts';
-import type { Possible } from './search/relaxed.ts';
-import type { SearchState } from './search/stepper.ts';
 
-// Where a game can no longer be won, as far as proofs over a few of its features can tell.
+// Where a game can no longer be won, as far as proofs over a few of its factors can tell.
 
 /** What one proof knows of dead ends. */
-export interface Verdict {
-  readonly features: readonly Feature[];
+export interface Analysis {
+  readonly factors: readonly Factor[];
   readonly proof: Proof;
   /** Certainly so, though a projection may hold some that no play reaches. */
   readonly hopeless: Node;
@@ -34,12 +34,12 @@ function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
 /** The proofs of one game from one start. What each finds hopeless is kept, and can be looked up in microseconds. */
 export class DeadEnds {
   readonly model: Model;
-  readonly known: { readonly features: readonly Feature[]; readonly region: Region }[] = [];
-  /** The features that matter at all. */
-  readonly features: readonly Feature[];
+  readonly known: { readonly factors: readonly Factor[]; readonly region: Region }[] = [];
+  /** The factors that matter at all. */
+  readonly factors: readonly Factor[];
   readonly #dooms: readonly Doom[];
   readonly #reached: Region[] = [];
-  readonly #outOfReach = new Map<Feature, Region>();
+  readonly #outOfReach = new Map<Factor, Region>();
 
   /** It takes every one of the `goals`, each on its own, for a state not to be a dead end. */
   constructor(
@@ -51,7 +51,7 @@ export class DeadEnds {
   ) {
     this.model = modelOf(rules, possible, start, budget);
     const { influence } = this.model;
-    this.features = influence.mattering(influence.features, true);
+    this.factors = influence.mattering(influence.factors, true);
     this.#dooms = doomsOf(rules.world, possible.values);
   }
 
@@ -64,15 +64,15 @@ export class DeadEnds {
     return before && this.#dooms.find((doom) => holdsIn(doom, state) && !holdsIn(doom, before))?.name;
   }
 
-  fatalMovesIn({ proof, hopeless }: Verdict): FatalMoves {
+  fatalMovesIn({ proof, hopeless }: Analysis): FatalMoves {
     return fatalMovesIn(proof, hopeless, this.#dooms);
   }
 
   /** The states in which nothing is lost track of. Only those can be found a path to. */
-  unstowedIn(proof: Proof): Node {
+  exactlyKnownIn(proof: Proof): Node {
     const { rules, possible } = this.model;
     return proof.setOf(
-      [...rules.stowage]
+      [...rules.approximation]
         .filter(([{ at }]) => proof.levels.knows(at.number))
         .map(([{ at }, holders]) => ({
           variable: at.number,
@@ -83,10 +83,10 @@ export class DeadEnds {
     );
   }
 
-  /** The sets of so many features in which each one matters. Those that bear on each other come first. */
-  *setsOf(size: number): Generator<Feature[]> {
+  /** The sets of so many factors in which each one matters. Those that bear on each other come first. */
+  *setsOf(size: number): Generator<Factor[]> {
     const { influence } = this.model;
-    const closeness = (set: Feature[]): number =>
+    const closeness = (set: Factor[]): number =>
       set
         .flatMap((one) =>
           set
@@ -94,8 +94,8 @@ export class DeadEnds {
             .map(() => (one.kind === 'timer' ? 3 : 1)),
         )
         .reduce((a, b) => a + b, 0);
-    const all = combinations(this.features, size);
-    const ranked = (): Feature[][] =>
+    const all = combinations(this.factors, size);
+    const ranked = (): Factor[][] =>
       [...all]
         .map((set) => [set, closeness(set)] as const)
         .sort((a, b) => b[1] - a[1])
@@ -106,64 +106,61 @@ export class DeadEnds {
     }
   }
 
-  /** The base with these features. */
-  project(features: readonly Feature[], withLoads = false, mostNodes?: number): Verdict {
+  /** The base with these factors. */
+  project(factors: readonly Factor[], withLoads = false, mostNodes?: number): Analysis {
     const proof = new Proof(this.model, this.budget, {
-      kept: this.#variablesFor(features, withLoads),
+      kept: this.#variablesFor(factors, withLoads),
       mostNodes,
     });
-    const verdict = this.#judge(features, proof);
+    const analysis = this.#judge(factors, proof);
     proof.sets.mostNodes = this.budget.maxStates;
-    if (features.length <= this.budget.thresholds.deepestKept)
-      this.#reached.push(verdict.proof.keep(verdict.proof.where()));
-    return verdict;
+    if (factors.length <= this.budget.thresholds.deepestKept)
+      this.#reached.push(analysis.proof.keep(analysis.proof.where()));
+    return analysis;
   }
 
   /**
-   * True if these features have no dead end even among all the states that smaller projections allow. That is most
+   * True if these factors have no dead end even among all the states that smaller projections allow. That is most
    * often so, and spares the search for which of those states are reached, which is most of the work.
    */
-  isPlainlyClear(features: readonly Feature[]): boolean {
-    if (
-      features.length < 2 ||
-      this.known.some((other) => other.features.every((one) => features.includes(one)))
-    )
+  isPlainlyClear(factors: readonly Factor[]): boolean {
+    if (factors.length < 2 || this.known.some((other) => other.factors.every((one) => factors.includes(one))))
       return false;
     const proof = new Proof(this.model, this.budget, {
-      kept: this.#variablesFor(features, false),
+      kept: this.#variablesFor(factors, false),
       within: this.#reached,
     });
-    // Rough rules prove nothing anyway, so all that is wanted of them is whether there is something to find.
-    const moves = isRough(this.model.rules) ? 'any' : 'sure';
+    // Approximate rules prove nothing anyway, so all that is wanted of them is whether there is something to find.
+    const moves = isApproximate(this.model.rules) ? 'any' : 'sure';
     return this.goals.every((goal) => proof.cutOffFrom(goal, moves) === EMPTY);
   }
 
   /** Nothing is forgotten, unless there are too many things that matter to nothing for that to be worth its time. */
-  proveWhole(mostNodes: number): Verdict {
+  proveWhole(mostNodes: number): Analysis {
     this.budget.stage = 'finding every state';
     const { influence, rules } = this.model;
     const { maxStates, thresholds } = this.budget;
-    const idle = influence.features.length - this.features.length;
-    const isCrowded = [...rules.ignored].some(isPortable) || idle > thresholds.mostIdleFeatures;
+    const idle = influence.factors.length - this.factors.length;
+    const isCrowded = [...rules.ignored].some(isPortable) || idle > thresholds.mostIdleFactors;
     const kept = isCrowded
-      ? influence.variablesFor(influence.features, true, variablesOf(this.#dooms))
+      ? influence.variablesFor(influence.factors, true, variablesOf(this.#dooms))
       : undefined;
     const proof = new Proof(this.model, this.budget, { kept, mostNodes: Math.min(mostNodes, maxStates) });
-    const verdict = this.#judge(this.features, proof);
+    const analysis = this.#judge(this.factors, proof);
     // The lower limit was only to give up early. The questions still to be put to it need room as well.
     proof.sets.mostNodes = maxStates;
-    return verdict;
+    return analysis;
   }
 
   /** Where a thing can never be had again, whatever happens to any other. */
-  outOfReach(feature: Feature): Region {
-    let region = this.#outOfReach.get(feature);
+  outOfReach(factor: Factor): Region {
+    let region = this.#outOfReach.get(factor);
     if (!region) {
-      const [at = 0] = feature.variables;
-      const variables = this.model.influence.variablesFor([feature], false, feature.variables);
+      const [at = 0] = factor.variables;
+      const variables = this.model.influence.variablesFor([factor], false, factor.variables);
       const proof = new Proof(this.model, this.budget, { kept: variables });
       this.#outOfReach.set(
-        feature,
+        factor,
         (region = proof.keep(proof.cutOffFrom(only(at, this.model.rules.world.player.number)))),
       );
     }
@@ -171,27 +168,27 @@ export class DeadEnds {
   }
 
   /** Dooms can be told only by their own variables, so those of the base are kept whether they matter or not. */
-  #variablesFor(features: readonly Feature[], withLoads: boolean): Set<number> {
+  #variablesFor(factors: readonly Factor[], withLoads: boolean): Set<number> {
     const { influence, rules } = this.model;
     const isBase = (variable: number): boolean =>
-      !influence.features.some(({ variables }) => variables.includes(variable)) &&
+      !influence.factors.some(({ variables }) => variables.includes(variable)) &&
       rules.world.variables[variable]?.kind !== 'load';
     const marks = variablesOf(this.#dooms).filter(isBase);
-    return influence.variablesFor(features, withLoads, marks);
+    return influence.variablesFor(factors, withLoads, marks);
   }
 
-  #judge(features: readonly Feature[], proof: Proof): Verdict {
+  #judge(factors: readonly Factor[], proof: Proof): Analysis {
     const cutOff = (moves: 'any' | 'sure'): Node =>
       this.goals.reduce((all, goal) => proof.sets.union(all, proof.cutOffFrom(goal, moves)), EMPTY);
     const hopeless = cutOff('any');
-    const isInDoubt = isRough(this.model.rules) || (proof.isDoubtful && cutOff('sure') !== hopeless);
+    const isInDoubt = isApproximate(this.model.rules) || (proof.isDoubtful && cutOff('sure') !== hopeless);
     // In a projection, what smaller ones found is hopeless too. It is kept again only if there is more.
     const lifted = this.known.reduce(
       (all, { region }) => proof.sets.union(all, proof.lift(region) ?? EMPTY),
       EMPTY,
     );
     if (proof.sets.difference(hopeless, lifted) !== EMPTY)
-      this.known.push({ features, region: proof.keep(hopeless) });
-    return { features, proof, hopeless, isInDoubt };
+      this.known.push({ factors, region: proof.keep(hopeless) });
+    return { factors, proof, hopeless, isInDoubt };
   }
 }

@@ -1,20 +1,20 @@
-import type { Command } from '../world/action.ts';
-import type { Thing, World } from '../world/world.ts';
-import type { Budget } from './budget.ts';
-import { featuresOf, Influence, timersIn } from './features.ts';
-import { doomsOf, variablesOf } from './rules/dooms.ts';
-import { lookalikesIn, surplusOf } from './rules/ignore.ts';
-import { rulesOf } from './rules/read.ts';
-import { frozen, isUnsettled, type Relation, type Rules } from './rules/relations.ts';
-import { admits, type Constraint } from './rules/set-board.ts';
-import { decisiveIn, ForkingStepper } from './search/forking.ts';
-import { oneWay } from './search/one-way.ts';
-import { bestFirst, type SearchProblem } from './search/planner.ts';
-import { Relaxed } from './search/relaxed.ts';
-import { SeededStepper } from './search/seeded.ts';
-import { resume, shorten } from './search/shorten.ts';
-import { byStages } from './search/stages.ts';
-import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './search/stepper.ts';
+import type { Command } from '../../world/action.ts';
+import type { Thing, World } from '../../world/world.ts';
+import type { Budget } from '../common/budget.ts';
+import { doomsOf, variablesOf } from '../rules/dooms.ts';
+import { factorsOf, Influence, timersIn } from '../rules/factors.ts';
+import { lookalikesIn, surplusOf } from '../rules/lookalikes.ts';
+import { rulesOf } from '../rules/read.ts';
+import { frozen, isUnsettled, type Relation, type Rules } from '../rules/relations.ts';
+import { admits, type Constraint } from '../rules/set-board.ts';
+import { decisiveIn, ForkingStepper } from './forking.ts';
+import { oneWay } from './one-way.ts';
+import { bestFirst, type SearchProblem } from './planner.ts';
+import { RelaxedGame } from './relaxed.ts';
+import { SeededStepper } from './seeded.ts';
+import { resume, shortenRoute } from './shorten.ts';
+import { byStages } from './stages.ts';
+import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './stepper.ts';
 
 /** States that a search may store. */
 export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
@@ -25,9 +25,9 @@ function rulesFor(world: World, budget: Budget, mostRuns: number): { rules: Rule
   const without = (groups: Thing[][]): Rules => rulesOf(world, surplusOf(groups), budget, mostRuns);
   if (props.flat().length > budget.thresholds.mostProps && surplusOf(props).size > 0) {
     const rules = without([...scenery, ...props]);
-    const features = featuresOf(rules);
-    const mattering = new Influence(rules, rules.relations, rules.domains, features).variablesFor(
-      features,
+    const factors = factorsOf(rules);
+    const mattering = new Influence(rules, rules.relations, rules.domains, factors).variablesFor(
+      factors,
       true,
       variablesOf(doomsOf(world, rules.domains)),
     );
@@ -41,7 +41,7 @@ function rulesFor(world: World, budget: Budget, mostRuns: number): { rules: Rule
 export class Solver {
   /** With wandering people free to do anything that they might. Every "no" rests on these. */
   readonly rules: Rules;
-  readonly relaxed: Relaxed;
+  readonly relaxed: RelaxedGame;
   /** Of each group, the rules have only the first two. */
   readonly lookalikes: readonly (readonly Thing[])[];
   readonly won: Constraint;
@@ -49,7 +49,7 @@ export class Solver {
   readonly mayNeverSettle: boolean;
   /** Plans are made with wandering people standing still, and then tried with real luck. */
   readonly stepper: Stepper;
-  readonly planner: Relaxed;
+  readonly planner: RelaxedGame;
   readonly seeded: SeededStepper;
   readonly hasChance: boolean;
   #decisive: ReadonlySet<number> | undefined;
@@ -63,14 +63,14 @@ export class Solver {
     budget.stage = 'reading the rules';
     ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget, mostRuns));
     const still = frozen(this.rules);
-    this.relaxed = new Relaxed(this.rules);
+    this.relaxed = new RelaxedGame(this.rules);
     const sure = still.relations.filter(({ isDoubtful }) => !isDoubtful);
     const isSame = still === this.rules && sure.length === still.relations.length;
-    this.planner = isSame ? this.relaxed : new Relaxed({ ...still, relations: sure });
+    this.planner = isSame ? this.relaxed : new RelaxedGame({ ...still, relations: sure });
     this.stepper = new Stepper(still);
     this.seeded = new SeededStepper(still);
     this.hasChance = this.rules.relations.some(({ isChance }) => isChance);
-    this.mayNeverSettle = this.rules.relations.some(({ sights }) => sights.some(isUnsettled));
+    this.mayNeverSettle = this.rules.relations.some(({ observations }) => observations.some(isUnsettled));
     const from = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
     this.won = { variable: world.ending.number, from };
   }
@@ -118,7 +118,7 @@ export class Solver {
   /** The first goal that even the relaxed game cannot reach. It is certainly lost, but finding none says nothing. */
   plainlyLost(state: SearchState, goals: readonly Constraint[] = [this.won]): Constraint | undefined {
     if (this.mayNeverSettle) return undefined;
-    return goals.find((goal) => this.relaxed.guess(state, [this.relaxed.claim(goal)]) === undefined);
+    return goals.find((goal) => this.relaxed.plan(state, [this.relaxed.atom(goal)]) === undefined);
   }
 
   /** A route from `start` is played on the real engine if `start` was. */
@@ -139,10 +139,10 @@ export class Solver {
 
   /** `goal` only guides it. Long timers are overlooked at first, since they would make every state look new. */
   plan(problem: SearchProblem, goal: readonly Constraint[], start: Route, most: number): Route | undefined {
-    const claims = goal.map((constraint) => this.planner.claim(constraint));
+    const atoms = goal.map((constraint) => this.planner.atom(constraint));
 
     const search = (keyOf: SearchProblem['keyOf']): Route | undefined =>
-      bestFirst({ ...problem, keyOf }, this.planner, claims, start, Math.min(most, this.budget.maxStates));
+      bestFirst({ ...problem, keyOf }, this.planner, atoms, start, Math.min(most, this.budget.maxStates));
     return (
       (timersIn(this.rules).length > 0 ? search(this.#timelessKeys()) : undefined) ?? search(problem.keyOf)
     );
@@ -154,12 +154,12 @@ export class Solver {
     const found =
       (most > EFFORT.glance ? this.#byStages(problem, start, most) : undefined) ??
       this.plan(problem, [this.won], start, most);
-    return found && shorten(problem, found);
+    return found && shortenRoute(problem, found);
   }
 
   #byStages(problem: SearchProblem, start: Route, most: number): Route | undefined {
     const lasting = oneWay(this.planner.possible(start.state).relations);
-    const staging = { relaxed: this.planner, lasting, goal: [this.planner.claim(this.won)] };
+    const staging = { relaxed: this.planner, lasting, goal: [this.planner.atom(this.won)] };
     return byStages(
       { ...problem, keyOf: this.#timelessKeys() },
       staging,
@@ -179,8 +179,8 @@ export class Solver {
     const rival =
       found.length <= this.budget.thresholds.longestSoughtAgain &&
       this.plan(problem, [this.won], start, EFFORT.glance);
-    const shortened = rival ? shorten(problem, rival) : found;
-    return shorten(problem, shortened.length < found.length ? shortened : found, 'thoroughly');
+    const shortened = rival ? shortenRoute(problem, rival) : found;
+    return shortenRoute(problem, shortened.length < found.length ? shortened : found, 'thoroughly');
   }
 
   /** Far quicker than a search, where the player has only strayed from an earlier way to win. */

@@ -1,5 +1,6 @@
-// Things in bags, in bags, in boats. Each command would need a relation for each way to nest its objects and the
-// lights, so where those are too many this board guesses instead. Its guesses cover all that can be so, and more.
+// An over-approximation for things in bags, in bags, in boats. Read exactly, each command needs a relation for each way
+// to nest its objects and the lights. Where those are too many, this board treats the place of a thing in such a
+// container as unknown, and follows every answer. Its relations allow all that the game does, and more.
 import { worldSchema } from '../../schema/world.ts';
 import { asList } from '../../util/lists.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
@@ -16,13 +17,13 @@ import {
 import { SetBoard, type Access, type Domains, type MayUnsettle } from './set-board.ts';
 
 /** For each thing, the holders in which it is lost track of. */
-export type Stowage = ReadonlyMap<Movable, readonly Thing[]>;
+export type Approximation = ReadonlyMap<Movable, readonly Thing[]>;
 
 const wordsIn = (part: unknown): unknown[] =>
   typeof part === 'object' && part !== null ? Object.values(part).flatMap(wordsIn) : [part];
 
 /** A holder that can move is loose about all but what starts in it, what it `accepts`, and what a rule names with it. */
-export function stowageOf(world: World): Stowage {
+export function approximationOf(world: World): Approximation {
   const holders = world.things.filter(
     (one) =>
       isHolder(one) && (one.traits.vehicle === true || isPortable(one)) && one.traits.accepts === undefined,
@@ -45,12 +46,12 @@ export function stowageOf(world: World): Stowage {
   );
 }
 
-export class RoughBoard extends SetBoard {
-  /** What this run first had to guess about. */
+export class ApproximateBoard extends SetBoard {
+  /** What this run first treated as unknown. */
   doubt: string | undefined;
-  /** Variables that stand for guesses come after the world's and the phase. */
-  readonly #firstGuess: number;
-  /** What stands in for all that is around a stowed thing: glass, open or shut, that may be anywhere. */
+  /** Variables that stand for unknowns come after the world's and the phase. */
+  readonly #firstUnknown: number;
+  /** What stands in for all that is around a thing that is lost track of: glass, open or shut, that may be anywhere. */
   readonly #bags = new Map<Movable, Thing>();
   readonly #elsewhere: Thing;
   readonly #light: Variable;
@@ -59,27 +60,27 @@ export class RoughBoard extends SetBoard {
     world: World,
     domains: Domains,
     mayUnsettle: MayUnsettle,
-    private readonly stowage: Stowage,
+    private readonly approximation: Approximation,
   ) {
     const all = [...domains, []];
     super(world, all, mayUnsettle);
-    this.#firstGuess = all.length;
-    const guess = (values: readonly number[]): Variable => ({
+    this.#firstUnknown = all.length;
+    const unknown = (values: readonly number[]): Variable => ({
       ...world.ending,
       number: all.push(values) - 1,
     });
     const hasGlass = world.things.some(({ traits }) => traits.transparent);
     const bagIn = (places: readonly number[]): Thing => ({
       ...(world.things[0] as Thing),
-      at: guess(places),
+      at: unknown(places),
       sides: [],
       traits: { container: true, transparent: true },
-      flags: hasGlass ? { open: guess([0, 1]) } : {},
+      flags: hasGlass ? { open: unknown([0, 1]) } : {},
     });
     const anywhere = [0, ...[...world.rooms, world.player, ...world.people].map(({ number }) => number)];
-    for (const thing of stowage.keys()) this.#bags.set(thing, bagIn(anywhere));
+    for (const thing of approximation.keys()) this.#bags.set(thing, bagIn(anywhere));
     this.#elsewhere = bagIn([0]);
-    this.#light = guess([0, 1]);
+    this.#light = unknown([0, 1]);
   }
 
   override explore(given: readonly Access[], run: () => void | 'enough'): void {
@@ -89,8 +90,8 @@ export class RoughBoard extends SetBoard {
     });
   }
 
-  guessHolder(thing: Movable, sought?: Movable): Movable | undefined {
-    const loose = this.stowage.get(thing);
+  approximateHolder(thing: Movable, sought?: Movable): Movable | undefined {
+    const loose = this.approximation.get(thing);
     if (!loose || !this.test(thing.at, (place) => loose.some(({ number }) => number === place)))
       return undefined;
     this.doubt ??= thing.id;
@@ -98,7 +99,7 @@ export class RoughBoard extends SetBoard {
     return isHolder(sought) && this.choose(2) === 1 ? sought : this.#elsewhere;
   }
 
-  /** One guess is as bad as two, so a run that has made one does not trouble to look for the light. */
+  /** A run that is approximate already loses nothing more by treating the light as unknown too. */
   override someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean {
     return this.doubt !== undefined && group === 'lights'
       ? this.read(this.#light) === 1
@@ -108,11 +109,11 @@ export class RoughBoard extends SetBoard {
   /** Any change may have moved or shut a bag. */
   override write(variable: Variable, to: number): void {
     super.write(variable, to);
-    this.forgetGuesses();
+    this.forgetUnknowns();
   }
 
-  forgetGuesses(): void {
+  forgetUnknowns(): void {
     for (const variable of this.doubt === undefined ? [] : this.accesses.keys())
-      if (variable >= this.#firstGuess) this.accesses.delete(variable);
+      if (variable >= this.#firstUnknown) this.accesses.delete(variable);
   }
 }

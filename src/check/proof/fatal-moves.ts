@@ -1,7 +1,7 @@
 // Sorting a proof's fatal moves into those that a doom excuses and those that are faults.
-import { EMPTY, type Node } from './diagram/store.ts';
+import { EMPTY, type Node } from '../diagram/store.ts';
+import type { Doom } from '../rules/dooms.ts';
 import type { Proof } from './proof.ts';
-import type { Doom } from './rules/dooms.ts';
 
 /** A doom as a proof sees it. The two sets differ where the proof has forgotten a variable of its guard. */
 interface DoomSets {

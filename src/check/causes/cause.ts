@@ -1,22 +1,22 @@
-import type { Variable } from '../world/variables.ts';
-import { placeNumbered, type World } from '../world/world.ts';
-import type { DeadEnds } from './dead-ends.ts';
-import { EMPTY, type Node } from './diagram/store.ts';
-import type { Feature } from './features.ts';
-import type { Proof, Region } from './proof.ts';
-import { only } from './rules/relations.ts';
-import type { Constraint } from './rules/set-board.ts';
-import type { SearchState } from './search/stepper.ts';
-import type { Solver } from './solver.ts';
+import type { Variable } from '../../world/variables.ts';
+import { placeNumbered, type World } from '../../world/world.ts';
+import { EMPTY, type Node } from '../diagram/store.ts';
+import type { DeadEnds } from '../proof/dead-ends.ts';
+import type { Proof, Region } from '../proof/proof.ts';
+import type { Factor } from '../rules/factors.ts';
+import { only } from '../rules/relations.ts';
+import type { Constraint } from '../rules/set-board.ts';
+import type { Solver } from '../search/solver.ts';
+import type { SearchState } from '../search/stepper.ts';
 
 // Telling one cause of dead ends from another.
 
 /** One fatal move, and what it has in common with all the others that have the same cause. */
 export interface Cause {
   /** Those that it takes to show that the game is lost. */
-  readonly features: readonly Feature[];
+  readonly factors: readonly Factor[];
   /** Those that it is about: the thing that is lost, or the time that runs out, or else all of them. */
-  readonly subjects: readonly Feature[];
+  readonly subjects: readonly Factor[];
   readonly before: SearchState;
   readonly after: SearchState;
   /** The variables of the base whose change by the fatal move counts. */
@@ -71,29 +71,29 @@ function circumstancesOf(
 export function causeOf(
   solver: Solver,
   deadEnds: DeadEnds,
-  features: readonly Feature[],
+  factors: readonly Factor[],
   [before, after]: readonly [SearchState, SearchState],
   isHopeless: (state: SearchState) => boolean,
 ): Cause {
   const { relaxed, world } = solver;
   const { possible, influence } = deadEnds.model;
-  const inFeatures = new Set(influence.features.flatMap(({ variables }) => variables));
+  const inFactors = new Set(influence.factors.flatMap(({ variables }) => variables));
   const hasChanged = ({ number, kind }: Variable): boolean =>
     before[number] !== after[number] && kind !== 'load';
-  const base = world.variables.filter(({ number }) => !inFeatures.has(number));
-  // What only fills a vessel is no feature of the proof, and yet all that there is to tell.
-  const moved = (features.length > 0 || base.some(hasChanged) ? base : world.variables).filter(hasChanged);
+  const base = world.variables.filter(({ number }) => !inFactors.has(number));
+  // What only fills a vessel is no factor of the proof, and yet all that there is to tell.
+  const moved = (factors.length > 0 || base.some(hasChanged) ? base : world.variables).filter(hasChanged);
   const telling = moved.filter(({ number }) => !isHopeless(after.with(number, before[number] ?? 0)));
-  const isStirred = features.some(({ variables }) => variables.some((one) => before[one] !== after[one]));
+  const isStirred = factors.some(({ variables }) => variables.some((one) => before[one] !== after[one]));
   const changed = telling.length > 0 || isStirred ? telling : moved;
 
-  const isLostNow = (feature: Feature): boolean =>
-    feature.kind === 'thing' &&
-    deadEnds.outOfReach(feature).has(after) &&
-    !deadEnds.outOfReach(feature).has(before);
-  const lost = features.find(isLostNow);
-  const timers = features.filter(({ kind }) => kind === 'timer');
-  const subjects = lost ? [lost] : timers.length > 0 ? timers : features;
+  const isLostNow = (factor: Factor): boolean =>
+    factor.kind === 'thing' &&
+    deadEnds.outOfReach(factor).has(after) &&
+    !deadEnds.outOfReach(factor).has(before);
+  const lost = factors.find(isLostNow);
+  const timers = factors.filter(({ kind }) => kind === 'timer');
+  const subjects = lost ? [lost] : timers.length > 0 ? timers : factors;
 
   // What could be undone with the thing in hand is only a way of losing it.
   const { values: ahead } = relaxed.possible(
@@ -135,7 +135,7 @@ export function causeOf(
     ...(subjects.length === 0 ? circumstances.map(asBad) : []),
   ];
   return {
-    features,
+    factors,
     subjects,
     before,
     after,

@@ -3,11 +3,11 @@ import type { Constraint, Domains } from '../rules/set-board.ts';
 /** The share of a list that a variable must rule out, on average, to be worth asking about. */
 const LEAST_GAIN = 0.15;
 
-/** Finds the few items that a state may admit among many, by asking first about the variables that rule out most. */
-export class Sieve<Item extends { readonly accesses: readonly Constraint[] }> {
+/** A decision tree that finds the few items that a state may admit. It asks first about the variables that rule out most. */
+export class SuccessorIndex<Item extends { readonly accesses: readonly Constraint[] }> {
   readonly #variable: number | undefined;
   /** By the value of that variable, made when it is first met. Values that leave the same items share one. */
-  readonly #finer: (Sieve<Item> | undefined)[] = [];
+  readonly #finer: (SuccessorIndex<Item> | undefined)[] = [];
 
   constructor(
     readonly items: readonly Item[],
@@ -28,20 +28,20 @@ export class Sieve<Item extends { readonly accesses: readonly Constraint[] }> {
   }
 
   /** In their order: all that the state admits, and perhaps others. */
-  sift(state: ArrayLike<number>): readonly Item[] {
+  candidates(state: ArrayLike<number>): readonly Item[] {
     if (this.#variable === undefined) return this.items;
     const value = state[this.#variable] as number;
-    return (this.#finer[value] ??= this.#narrowed(this.#variable, value)).sift(state);
+    return (this.#finer[value] ??= this.#narrowed(this.#variable, value)).candidates(state);
   }
 
-  #narrowed(asking: number, value: number): Sieve<Item> {
+  #narrowed(asking: number, value: number): SuccessorIndex<Item> {
     const items = this.items.filter(({ accesses }) =>
       accesses.every(({ variable, from }) => variable !== asking || from.includes(value)),
     );
     return (
       this.#finer.find(
         (other) => other?.items.length === items.length && other.items.every((one, i) => one === items[i]),
-      ) ?? new Sieve(items, this.domains, this.longestUndivided, [...this.asked, asking])
+      ) ?? new SuccessorIndex(items, this.domains, this.longestUndivided, [...this.asked, asking])
     );
   }
 }

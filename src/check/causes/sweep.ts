@@ -1,13 +1,13 @@
-// A first look for dead ends along the walkthrough. It asks the relaxed game, which sees all features at once, and so
+// A first look for dead ends along the walkthrough. It asks the relaxed game, which sees all factors at once, and so
 // finds in a moment some that take more things than any projection yet.
-import type { DeadEnds } from './dead-ends.ts';
-import type { Feature } from './features.ts';
-import { endingIn, only, type Relation } from './rules/relations.ts';
-import { admits, keyOfValues, type Access, type Constraint } from './rules/set-board.ts';
-import { spaced, waiting } from './search/detours.ts';
-import { oneWay } from './search/one-way.ts';
-import type { Route, SearchState } from './search/stepper.ts';
-import { EFFORT, type Solver } from './solver.ts';
+import type { DeadEnds } from '../proof/dead-ends.ts';
+import type { Factor } from '../rules/factors.ts';
+import { endingIn, only, type Relation } from '../rules/relations.ts';
+import { admits, keyOfValues, type Access, type Constraint } from '../rules/set-board.ts';
+import { oneWay } from '../search/one-way.ts';
+import { EFFORT, type Solver } from '../search/solver.ts';
+import type { Route, SearchState } from '../search/stepper.ts';
+import { spaced, waiting } from './detours.ts';
 
 /** Routes that seem to go wrong in one way, and a test for the states that they lead to. */
 export interface Lead {
@@ -51,18 +51,18 @@ export class Sweep {
   readonly goalLost = (state: SearchState): Constraint | undefined =>
     this.solver.isPlaying(state) ? this.solver.plainlyLost(state, this.deadEnds.goals) : undefined;
 
-  /** Forgets one feature after another for as long as the state stays hopeless, last those that the move changed. */
-  readonly featuresFor = (state: SearchState, before: SearchState): Feature[] => {
+  /** Forgets one factor after another for as long as the state stays hopeless, last those that the move changed. */
+  readonly factorsFor = (state: SearchState, before: SearchState): Factor[] => {
     const { world, relaxed } = this.solver;
-    const goal = [relaxed.claim(this.goalLost(state) ?? this.solver.won)];
-    const isChanged = ({ variables }: Feature): number =>
+    const goal = [relaxed.atom(this.goalLost(state) ?? this.solver.won)];
+    const isChanged = ({ variables }: Factor): number =>
       Number(variables.some((one) => state[one] !== before[one]));
     const forgotten = world.variables.filter(({ kind }) => kind === 'load').map(({ number }) => number);
-    const kept = this.deadEnds.model.influence.features
+    const kept = this.deadEnds.model.influence.factors
       .toSorted((a, b) => isChanged(a) - isChanged(b))
       .filter(({ variables }) => {
         this.solver.budget.spend(0, 64);
-        const isNeeded = relaxed.guess(state, goal, [...forgotten, ...variables]) !== undefined;
+        const isNeeded = relaxed.plan(state, goal, [...forgotten, ...variables]) !== undefined;
         if (!isNeeded) forgotten.push(...variables);
         return isNeeded;
       });
@@ -110,11 +110,11 @@ export class Sweep {
             if (typeof to === 'number' && variable !== solver.rules.phase) supposed[variable] = to;
           const goal = change.map(({ variable }) => only(variable, supposed[variable] ?? 0));
           if (admits(goal, from.state) || !this.goalLost(supposed)) return [];
-          const guess = planner.guess(
+          const plan = planner.plan(
             from.state,
-            goal.map((one) => planner.claim(one)),
+            goal.map((one) => planner.atom(one)),
           );
-          return guess ? { from, goal, supposed, distance: guess.steps } : [];
+          return plan ? { from, goal, supposed, distance: plan.steps } : [];
         })
         .sort((a, b) => a.distance - b.distance);
       if (!nearest) continue;
@@ -136,7 +136,7 @@ export class Sweep {
     for (const {
       kind,
       variables: [timer = 0],
-    } of this.deadEnds.features) {
+    } of this.deadEnds.factors) {
       if (kind !== 'timer') continue;
       const values = this.deadEnds.model.possible.values[timer] ?? [];
       const start = this.deadEnds.model.start[timer];

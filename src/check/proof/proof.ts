@@ -1,14 +1,14 @@
-import { Budget } from './budget.ts';
-import { closure } from './diagram/closure.ts';
-import { Levels, type Values } from './diagram/levels.ts';
-import { movesOf, type Moves } from './diagram/moves.ts';
-import { accelerated, projected } from './diagram/project.ts';
-import { Saturation } from './diagram/saturate.ts';
-import { Sets } from './diagram/sets.ts';
-import { EMPTY, type Node } from './diagram/store.ts';
+import { Budget } from '../common/budget.ts';
+import { closure } from '../diagram/closure.ts';
+import { movesOf, type Moves } from '../diagram/moves.ts';
+import { Saturation } from '../diagram/saturate.ts';
+import { Sets } from '../diagram/sets.ts';
+import { EMPTY, type Node } from '../diagram/store.ts';
+import { endingIn, only, type Relation } from '../rules/relations.ts';
+import type { Constraint } from '../rules/set-board.ts';
+import { Levels, type Values } from './levels.ts';
 import type { Model } from './model.ts';
-import { endingIn, only, type Relation } from './rules/relations.ts';
-import type { Constraint } from './rules/set-board.ts';
+import { accelerated, projected } from './project.ts';
 
 type Sense = 'forwards' | 'backwards';
 

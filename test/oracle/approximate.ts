@@ -3,7 +3,7 @@ import { admits, after } from '../../src/check/rules/set-board.ts';
 import { valuesOf } from '../../src/world/state.ts';
 import { budgetForcing } from './forced.ts';
 
-// Rules that were read roughly must allow every real turn, and without their guesses no other.
+// Rules that were read approximately must allow every real turn, and without their guesses no other.
 
 /** It leaves no room for an exact reading. */
 export const guessing = () => budgetForcing(['mostRuns']);
@@ -40,9 +40,10 @@ export function roughFaults(world, { nodes }) {
     const values = valuesOf(world, state);
     const reachedBy = (relations) => new Set([values, ...turnsFrom(rules, relations, values)].map(keyOf));
     const allowed = reachedBy(rules.relations);
-    if ([...nexts].some((key) => !allowed.has(key))) return [`read roughly, it lacks a turn from ${values}`];
+    if ([...nexts].some((key) => !allowed.has(key)))
+      return [`read approximately, it lacks a turn from ${values}`];
     if ([...reachedBy(sure)].some((key) => key !== keyOf(values) && !nexts.has(key)))
-      return [`read roughly, it is sure of a turn from ${values} that is not real`];
+      return [`read approximately, it is sure of a turn from ${values} that is not real`];
   }
   return [];
 }

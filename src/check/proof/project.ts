@@ -52,7 +52,7 @@ const accessTo = ({ accesses }: Relation, variable: number): Access | undefined 
 function cutDown(
   all: readonly Relation[],
   isKept: (variable: number) => boolean,
-  keepsSights: boolean,
+  keepsObservations: boolean,
 ): Relation[] {
   interface Branch {
     readonly next: Map<Access, Branch>;
@@ -67,10 +67,10 @@ function cutDown(
       if (!branch.next.has(access)) branch.next.set(access, { next: new Map(), ends: [] });
       branch = branch.next.get(access) as Branch;
     }
-    const isAlike = ({ room, isDoubtful, sights }: Relation): boolean =>
+    const isAlike = ({ room, isDoubtful, observations }: Relation): boolean =>
       room === one.room &&
       isDoubtful === one.isDoubtful &&
-      (!keepsSights || sights.length >= one.sights.length);
+      (!keepsObservations || observations.length >= one.observations.length);
     if (branch.ends.some(isAlike)) continue;
     branch.ends.push(one);
     kept.push({ ...one, accesses: one.accesses.filter(({ variable }) => isKept(variable)) });
@@ -87,13 +87,13 @@ export function projected(
   all: readonly Relation[],
   isKept: (variable: number) => boolean,
   pool: Accesses,
-  keepsSights: boolean,
+  keepsObservations: boolean,
 ): Relation[] {
   const { phase, actors, world } = rules;
-  const changes = ({ accesses, sights }: Relation): boolean =>
+  const changes = ({ accesses, observations }: Relation): boolean =>
     accesses.some(({ variable, to }) => to !== undefined && variable !== phase) ||
-    (keepsSights && sights.length > 0);
-  const relations = cutDown(all, isKept, keepsSights);
+    (keepsObservations && observations.length > 0);
+  const relations = cutDown(all, isKept, keepsObservations);
 
   const busyRooms = actors.map(() => new Set<number>());
   for (const relation of relations)

@@ -50,8 +50,8 @@ export interface Findings {
   readonly atRisk: readonly string[];
   /** Whether the whole proof, and so the count of states, has them standing still. */
   readonly isFrozen: boolean;
-  /** The names of the holders whose contents were guessed at. With any, faults can be found but none ruled out. */
-  readonly roughlyFollowed: readonly string[];
+  /** The names of the holders whose contents were only approximated. With any, faults can be found but none ruled out. */
+  readonly approximatedHolders: readonly string[];
   /** Why the check ended early, if it did. */
   readonly stopped: string | null;
   /** What it was doing, if it was cut short. */

@@ -1,11 +1,11 @@
 // How the world's variables become the levels of a diagram.
 import { assume } from '../../util/errors.ts';
 import { addTo } from '../../util/lists.ts';
+import type { LevelChange } from '../diagram/moves.ts';
+import type { Cube } from '../diagram/sets.ts';
 import type { Rules } from '../rules/relations.ts';
 import { after, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
-import type { LevelChange } from './moves.ts';
-import type { Cube } from './sets.ts';
 
 export type Values = ArrayLike<number>;
 

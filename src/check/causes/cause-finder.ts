@@ -1,17 +1,15 @@
-import type { StartCycle } from '../turn/cycle.ts';
-import { causeKey, causeWords } from './cause-words.ts';
-import { causeOf, statesWith, type Cause } from './causes.ts';
-import type { DeadEnds, Verdict } from './dead-ends.ts';
-import { EMPTY, type Node } from './diagram/store.ts';
-import type { Feature } from './features.ts';
-import type { DeadEnd, Path } from './findings.ts';
-import type { Proof } from './proof.ts';
-import { typed, withLuck, type Played } from './replay.ts';
-import { only } from './rules/relations.ts';
-import { admits, type Constraint } from './rules/set-board.ts';
-import { routesInto } from './search/detours.ts';
-import type { SearchProblem } from './search/planner.ts';
-import { shorten } from './search/shorten.ts';
+import type { StartCycle } from '../../turn/cycle.ts';
+import type { DeadEnd, Path } from '../common/findings.ts';
+import { EMPTY, type Node } from '../diagram/store.ts';
+import type { Analysis, DeadEnds } from '../proof/dead-ends.ts';
+import type { Proof } from '../proof/proof.ts';
+import type { Factor } from '../rules/factors.ts';
+import { only } from '../rules/relations.ts';
+import { admits, type Constraint } from '../rules/set-board.ts';
+import type { SearchProblem } from '../search/planner.ts';
+import { typed, withLuck, type Played } from '../search/replay.ts';
+import { shortenRoute } from '../search/shorten.ts';
+import { EFFORT, type Solver } from '../search/solver.ts';
 import {
   commandsOf,
   endsInWaiting,
@@ -20,9 +18,11 @@ import {
   type Goal,
   type Route,
   type SearchState,
-} from './search/stepper.ts';
-import { EFFORT, type Solver } from './solver.ts';
+} from '../search/stepper.ts';
+import { causeOf, statesWith, type Cause } from './cause.ts';
+import { routesInto } from './detours.ts';
 import { Sweep } from './sweep.ts';
+import { causeKey, causeWords } from './wording.ts';
 
 // From the hopeless states of proofs to causes, each with a path that the real game has played.
 
@@ -31,14 +31,14 @@ const FROM_THE_START = 'it is so from the very start';
 /** Routes tried for one cause, in the hope of one whose last move is provably the fatal one. */
 const MOST_TRIES = 6;
 
-export class Hunt {
+export class CauseFinder {
   readonly found: DeadEnd[] = [];
   /** The names of the author's dooms that have been met. */
   readonly intended = new Set<string>();
   /** Whether a path was found, and then did not replay. */
   hasFailedReplay = false;
   /** The whole proof, once there is one. */
-  whole: Verdict | undefined;
+  whole: Analysis | undefined;
   readonly #causes: Cause[] = [];
   readonly #listed = new Set<string>();
   #sources: Route[];
@@ -66,8 +66,8 @@ export class Hunt {
   }
 
   /** The hopeless states that one move leads to from a state that is not, other than those that the author means. */
-  unintended(verdict: Verdict): Node {
-    const { unintended, intended } = this.deadEnds.fatalMovesIn(verdict);
+  unintended(analysis: Analysis): Node {
+    const { unintended, intended } = this.deadEnds.fatalMovesIn(analysis);
     for (const name of intended) this.intended.add(name);
     return unintended;
   }
@@ -92,7 +92,7 @@ export class Hunt {
         routes.filter((_, i) => dooms[i] === undefined),
         (state, before) => isGoal(state) && deadEnds.doomOf(state, before) === undefined,
         () => true,
-        sweep.featuresFor,
+        sweep.factorsFor,
         sweep.goalLost,
       );
     }
@@ -100,22 +100,22 @@ export class Hunt {
 
   /** Lists each cause of the states that it can find a path to. Returns whether it accounted for them all. */
   explain(
-    verdict: Verdict,
+    analysis: Analysis,
     states: Node,
-    featuresFor: (state: SearchState) => readonly Feature[] = () => verdict.features,
+    factorsFor: (state: SearchState) => readonly Factor[] = () => analysis.factors,
   ): boolean {
     const { solver, deadEnds } = this;
-    const { proof } = verdict;
+    const { proof } = analysis;
     const goalLost = (state: SearchState): Constraint | undefined =>
       deadEnds.goals.find((goal) => proof.has(proof.cutOffFrom(goal), state));
     const isWorthwhile = (state: SearchState): boolean => !deadEnds.isHopeless(state);
-    const inSight = proof.sets.intersection(states, deadEnds.unstowedIn(proof));
-    for (let set = this.unexplained(proof, inSight); set !== EMPTY;) {
+    const followed = proof.sets.intersection(states, deadEnds.exactlyKnownIn(proof));
+    for (let set = this.unexplained(proof, followed); set !== EMPTY;) {
       const open = set;
       const isGoal: Goal = (state, before) =>
         proof.has(open, state) && deadEnds.doomOf(state, before) === undefined;
       const routes = routesInto(solver, { proof, set, isGoal, isWorthwhile }, this.#sources);
-      const cause = this.#follow(routes, isGoal, isWorthwhile, featuresFor, goalLost);
+      const cause = this.#follow(routes, isGoal, isWorthwhile, factorsFor, goalLost);
       if (!cause) return false;
       const own = proof.setOf(
         proof.levels.variables.map((variable) => only(variable, cause.after[variable] ?? 0)),
@@ -130,7 +130,7 @@ export class Hunt {
     routes: Iterable<Route>,
     isGoal: SearchProblem['isGoal'],
     isWorthwhile: SearchProblem['isWorthwhile'],
-    featuresFor: (state: SearchState, before: SearchState) => readonly Feature[],
+    factorsFor: (state: SearchState, before: SearchState) => readonly Factor[],
     goalLost: (state: SearchState) => Constraint | undefined,
   ): Cause | undefined {
     const { solver, deadEnds } = this;
@@ -140,7 +140,9 @@ export class Hunt {
     for (const found of routes) {
       const isWait = endsInWaiting(found);
       const short =
-        found.length > 0 && !isWait ? shorten(solver.problem(found, isGoal, isWorthwhile), found) : found;
+        found.length > 0 && !isWait
+          ? shortenRoute(solver.problem(found, isGoal, isWorthwhile), found)
+          : found;
       const played =
         withLuck(solver, short, isGoal, this.#win?.seed) ??
         (short === found ? undefined : withLuck(solver, found, isGoal, this.#win?.seed));
@@ -162,8 +164,8 @@ export class Hunt {
 
     const { route, path, isLastMoveFatal } = best;
     const states = [route.last?.before.state ?? route.state, route.state] as const;
-    const features = featuresFor(route.state, states[0]);
-    const cause = causeOf(solver, deadEnds, features, states, isHopeless);
+    const factors = factorsFor(route.state, states[0]);
+    const cause = causeOf(solver, deadEnds, factors, states, isHopeless);
     this.#causes.push(cause);
     const key = route.last ? causeKey(solver.world, cause) : FROM_THE_START;
     if (!this.#listed.has(key)) {
@@ -171,7 +173,7 @@ export class Hunt {
       const goal = goalLost(route.state);
       this.found.push({
         cause: route.last ? causeWords(solver.world, cause) : FROM_THE_START,
-        things: features.map(({ id }) => id),
+        things: factors.map(({ id }) => id),
         path,
         isLastMoveFatal,
         room:

@@ -1,16 +1,16 @@
 // What no play reaches.
-import { inReach } from '../world/reach.ts';
-import { placeNumbered, type Room, type Thing } from '../world/world.ts';
-import type { Unreachable } from './findings.ts';
+import { inReach } from '../../world/reach.ts';
+import { placeNumbered, type Room, type Thing } from '../../world/world.ts';
+import type { Unreachable } from '../common/findings.ts';
+import { endingIn, only, type Relation, type Rules } from '../rules/relations.ts';
+import { SetBoard } from '../rules/set-board.ts';
+import type { Possible } from '../search/relaxed.ts';
+import type { Solver } from '../search/solver.ts';
+import type { SearchState } from '../search/stepper.ts';
 import type { Proof } from './proof.ts';
-import { endingIn, only, type Relation, type Rules } from './rules/relations.ts';
-import { SetBoard } from './rules/set-board.ts';
-import type { Possible } from './search/relaxed.ts';
-import type { SearchState } from './search/stepper.ts';
-import type { Solver } from './solver.ts';
 
 /** Without a proof, whatever the relaxed game allows is taken to be reached, so the lists are right but short. */
-export function sightsSeen(
+export function observationsMade(
   { world, phase }: Rules,
   possible: Possible,
   proof: Proof | undefined,
@@ -22,12 +22,16 @@ export function sightsSeen(
     proof?.hasEveryVariable ? accesses : accesses.filter(({ variable }) => variable !== phase);
   for (const relation of possible.relations) {
     const ending = endingIn(world, relation)?.to;
-    const sights =
+    const observations =
       typeof ending === 'number'
-        ? [...relation.sights, `ending ${world.endings[ending - 1]?.id}`]
-        : relation.sights;
-    if (sights.every((sight) => seen.has(sight)) || proof?.ever(needsOf(relation)) === false) continue;
-    for (const sight of sights) seen.add(sight);
+        ? [...relation.observations, `ending ${world.endings[ending - 1]?.id}`]
+        : relation.observations;
+    if (
+      observations.every((observation) => seen.has(observation)) ||
+      proof?.ever(needsOf(relation)) === false
+    )
+      continue;
+    for (const observation of observations) seen.add(observation);
   }
   return seen;
 }

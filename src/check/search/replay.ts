@@ -1,14 +1,14 @@
-import { lineFor } from '../parser/command-line.ts';
-import { Game } from '../session/game.ts';
-import type { StartCycle } from '../turn/cycle.ts';
-import { assume } from '../util/errors.ts';
-import { isSameCommand, type Command } from '../world/action.ts';
-import { statusOf, valuesOf, type WorldState } from '../world/state.ts';
-import type { World } from '../world/world.ts';
-import type { Path } from './findings.ts';
-import { hasLuck } from './rules/domains.ts';
-import { commandsOf, endsIn, stepsOf, type Goal, type Route } from './search/stepper.ts';
+import { lineFor } from '../../parser/command-line.ts';
+import { Game } from '../../session/game.ts';
+import type { StartCycle } from '../../turn/cycle.ts';
+import { assume } from '../../util/errors.ts';
+import { isSameCommand, type Command } from '../../world/action.ts';
+import { statusOf, valuesOf, type WorldState } from '../../world/state.ts';
+import type { World } from '../../world/world.ts';
+import type { Path } from '../common/findings.ts';
+import { hasLuck } from '../rules/domains.ts';
 import type { Solver } from './solver.ts';
+import { commandsOf, endsIn, stepsOf, type Goal, type Route } from './stepper.ts';
 
 // No path is printed until the real game, parser and all, has played it to the same end.
 
@@ -78,7 +78,7 @@ export function routeOf(solver: Solver, commands: readonly Command[], seed: stri
       room: route.state[seeded.room] ?? 0,
       command,
       accesses: [],
-      sights: [],
+      observations: [],
       isChance: false,
       isDoubtful: false,
     });

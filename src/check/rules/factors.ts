@@ -1,13 +1,14 @@
-import type { Variable } from '../world/variables.ts';
-import { isPortable } from '../world/world.ts';
-import { wanderersOf } from './rules/domains.ts';
-import { outcomeIn, type Relation, type Rules } from './rules/relations.ts';
-import type { Access, Domains } from './rules/set-board.ts';
+import type { Variable } from '../../world/variables.ts';
+import { isPortable } from '../../world/world.ts';
+import { wanderersOf } from './domains.ts';
+import { outcomeIn, type Relation, type Rules } from './relations.ts';
+import type { Access, Domains } from './set-board.ts';
 
-// The parts of a world that a proof can keep or forget, and which of them bear on which.
+// A projection keeps a pattern of variables and forgets the rest. Its pattern is the base (the map, the puzzles and
+// the fixed things) and some factors. This file finds the factors, and by a cone of influence which of them matter.
 
 /** A portable thing with its flags, a long counter, or someone who wanders. */
-export interface Feature {
+export interface Factor {
   readonly id: string;
   readonly kind: 'thing' | 'timer' | 'person';
   /** Its place, or its count, comes first. */
@@ -20,10 +21,10 @@ export const timersIn = ({ world, thresholds }: Rules): Variable[] =>
     ({ section, size }) => section === 'counters' && size > thresholds.longestShortCounter + 1,
   );
 
-export function featuresOf(rules: Rules, values: Domains = rules.domains): Feature[] {
+export function factorsOf(rules: Rules, values: Domains = rules.domains): Factor[] {
   const { world } = rules;
   const numbers = (...all: (Variable | undefined)[]): number[] => all.flatMap((one) => one?.number ?? []);
-  const features: Feature[] = [
+  const factors: Factor[] = [
     ...world.things
       .filter((thing) => thing.traits.vehicle === true || isPortable(thing))
       .map(({ id, at, bites, flags }) => ({
@@ -38,16 +39,14 @@ export function featuresOf(rules: Rules, values: Domains = rules.domains): Featu
     })),
     ...wanderersOf(world).map(({ id, at }) => ({ id, kind: 'person' as const, variables: [at.number] })),
   ];
-  return features.filter(({ variables }) =>
-    variables.some((variable) => (values[variable]?.length ?? 0) > 1),
-  );
+  return factors.filter(({ variables }) => variables.some((variable) => (values[variable]?.length ?? 0) > 1));
 }
 
 /** Which variables can make a difference to where the player gets and how the game ends. */
 export class Influence {
   /** By variable, those that some relation asks about on its way to changing it. */
   readonly #sources = new Map<number, Set<number>>();
-  readonly #featureOf: ReadonlyMap<number, Feature>;
+  readonly #factorOf: ReadonlyMap<number, Factor>;
   readonly #core: readonly number[];
 
   /** `values` has, by variable, those that can occur. */
@@ -55,12 +54,12 @@ export class Influence {
     private readonly rules: Rules,
     relations: readonly Relation[],
     values: Domains,
-    readonly features: readonly Feature[],
+    readonly factors: readonly Factor[],
   ) {
     const { world, phase, actors } = rules;
     this.#core = [phase, world.ending.number, world.player.at.number];
-    this.#featureOf = new Map(
-      features.flatMap((feature) => feature.variables.map((variable) => [variable, feature] as const)),
+    this.#factorOf = new Map(
+      factors.flatMap((factor) => factor.variables.map((variable) => [variable, factor] as const)),
     );
     const isIdle = ({ variable, to }: Access): boolean =>
       variable === phase || (to === undefined && this.#core.includes(variable));
@@ -93,28 +92,28 @@ export class Influence {
     }
   }
 
-  /** Of the base and these features, the variables that matter. What anyone carries is counted only if asked for. */
-  variablesFor(kept: readonly Feature[], withLoads = false, besides: readonly number[] = []): Set<number> {
+  /** Of the base and these factors, the variables that matter. What anyone carries is counted only if asked for. */
+  variablesFor(kept: readonly Factor[], withLoads = false, besides: readonly number[] = []): Set<number> {
     const variables = new Set([...this.#core, ...besides]);
     for (const variable of variables) {
       for (const source of this.#sources.get(variable) ?? []) {
-        const feature = this.#featureOf.get(source);
+        const factor = this.#factorOf.get(source);
         const isLoad = this.rules.world.variables[source]?.kind === 'load';
-        if (feature ? kept.includes(feature) : withLoads || !isLoad)
-          for (const one of feature?.variables ?? [source]) variables.add(one);
+        if (factor ? kept.includes(factor) : withLoads || !isLoad)
+          for (const one of factor?.variables ?? [source]) variables.add(one);
       }
     }
     return variables;
   }
 
-  /** Those of the features that matter, given the rest of them. */
-  mattering(kept: readonly Feature[], withLoads = false): Feature[] {
+  /** Those of the factors that matter, given the rest of them. */
+  mattering(kept: readonly Factor[], withLoads = false): Factor[] {
     const variables = this.variablesFor(kept, withLoads);
     return kept.filter(({ variables: [first = -1] }) => variables.has(first));
   }
 
   /** Whether what happens to one can turn on the other. */
-  bearsOn(one: Feature, other: Feature): boolean {
+  bearsOn(one: Factor, other: Factor): boolean {
     return other.variables.some((variable) =>
       one.variables.some((source) => this.#sources.get(variable)?.has(source)),
     );

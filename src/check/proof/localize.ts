@@ -1,6 +1,6 @@
 import { addTo, memoized } from '../../util/lists.ts';
-import type { Budget } from '../budget.ts';
-import { timersIn } from '../features.ts';
+import type { Budget } from '../common/budget.ts';
+import { timersIn } from '../rules/factors.ts';
 import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { after, keyOfAccess, type Access } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';

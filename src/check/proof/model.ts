@@ -1,11 +1,11 @@
-import type { Budget } from './budget.ts';
-import { orderOf } from './diagram/levels.ts';
-import { localized, type Localized } from './diagram/localize.ts';
-import { Accesses } from './diagram/project.ts';
-import { featuresOf, Influence } from './features.ts';
-import type { Rules } from './rules/relations.ts';
-import type { Possible } from './search/relaxed.ts';
-import type { SearchState } from './search/stepper.ts';
+import type { Budget } from '../common/budget.ts';
+import { factorsOf, Influence } from '../rules/factors.ts';
+import type { Rules } from '../rules/relations.ts';
+import type { Possible } from '../search/relaxed.ts';
+import type { SearchState } from '../search/stepper.ts';
+import { orderOf } from './levels.ts';
+import { localized, type Localized } from './localize.ts';
+import { Accesses } from './project.ts';
 
 /** All that the proofs from one start share. */
 export interface Model extends Localized {
@@ -27,6 +27,6 @@ export function modelOf(rules: Rules, possible: Possible, start: SearchState, bu
     accesses: one.accesses.flatMap((access) => pool.shared(access) ?? []),
   }));
   const order = orderOf(rules, { ...possible, relations });
-  const influence = new Influence(rules, relations, values, featuresOf(rules, values));
+  const influence = new Influence(rules, relations, values, factorsOf(rules, values));
   return { rules, start, possible, pool, relations, holdFor: local.holdFor, order, influence };
 }

@@ -5,21 +5,21 @@
 export const THRESHOLDS = {
   /** With more plain props than this, only two of each group of lookalikes are read. Until then, states are counted. */
   mostProps: 12,
-  /** With more features than this that bear on nothing, the whole proof leaves them out. */
-  mostIdleFeatures: 12,
-  /** Runs of the rules in one pass over the rooms. Beyond this, containers that can be carried are read roughly. */
+  /** With more factors than this that bear on nothing, the whole proof leaves them out. */
+  mostIdleFactors: 12,
+  /** Runs of the rules in one pass over the rooms. Beyond this, containers that can be carried are read approximately. */
   mostRuns: 400_000,
   /** With more ways than this to be due, an `always` is asked after any change to a variable that it reads. */
   mostTriggers: 100,
   /** A counter with a larger `max` is a timer, which a projection may forget and the planner at first overlooks. */
   longestShortCounter: 12,
   /** A longer list of relations is indexed by the variables that rule out most of it. */
-  longestUnsieved: 8,
+  longestUnindexed: 8,
   /** Nodes for a first try at the whole proof. A larger world is first looked at through projections. */
   quickProofNodes: 30_000,
   /** The share of `--max-states` for the second try. After that come one more depth, and frozen wanderers. */
   secondProofShare: 1 / 3,
-  /** Larger sets of features are taken as they come, since sorting them takes more memory than it saves time. */
+  /** Larger sets of factors are taken as they come, since sorting them takes more memory than it saves time. */
   deepestSorted: 3,
   /** What projections this deep reach is kept, to bound the larger ones. */
   deepestKept: 2,

@@ -1,9 +1,9 @@
 // Looking for a win that a real game, with some seed, will play.
+import { breadthFirst, type SearchProblem } from './planner.ts';
 import { withLuck, type Played } from './replay.ts';
-import { breadthFirst, type SearchProblem } from './search/planner.ts';
-import { forgetfulKeys } from './search/seeded.ts';
-import { standingAt, type Route, type SearchState } from './search/stepper.ts';
+import { forgetfulKeys } from './seeded.ts';
 import { EFFORT, type Solver } from './solver.ts';
+import { standingAt, type Route, type SearchState } from './stepper.ts';
 
 /** `again` follows news of dead ends to keep out of, `longer` has more room, and `harder` is the last try. */
 export type Persistence = 'first' | 'again' | 'longer' | 'harder';

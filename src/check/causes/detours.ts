@@ -1,13 +1,13 @@
 import { asList } from '../../util/lists.ts';
 import type { Node } from '../diagram/store.ts';
-import { timersIn } from '../features.ts';
-import type { Proof } from '../proof.ts';
+import type { Proof } from '../proof/proof.ts';
+import { timersIn } from '../rules/factors.ts';
 import type { Relation } from '../rules/relations.ts';
 import { admits } from '../rules/set-board.ts';
-import { EFFORT, type Solver } from '../solver.ts';
-import { breadthFirst, type SearchProblem } from './planner.ts';
-import { forgetfulKeys } from './seeded.ts';
-import { endsIn, stepsOf, type Route } from './stepper.ts';
+import { breadthFirst, type SearchProblem } from '../search/planner.ts';
+import { forgetfulKeys } from '../search/seeded.ts';
+import { EFFORT, type Solver } from '../search/solver.ts';
+import { endsIn, stepsOf, type Route } from '../search/stepper.ts';
 
 // Finding a way into a set of a proof's states. The walkthrough gets everywhere, so most ways branch off from it.
 

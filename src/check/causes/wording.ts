@@ -1,17 +1,17 @@
 import type { StateValue } from 'xstate';
-import { the, theIs } from '../prose/nouns.ts';
-import { withNames } from '../prose/paragraph.ts';
-import { FLAG_TRAITS } from '../puzzle/flags.ts';
-import { BEHAVIOURS } from '../schema/common.ts';
-import { valueWords } from '../statechart/configurations.ts';
-import { listed } from '../text/english.ts';
-import { assume } from '../util/errors.ts';
-import { seedRandom } from '../util/random.ts';
-import { labelOf } from '../world/by-id.ts';
-import { newProgress } from '../world/progress.ts';
-import { sceneOf } from '../world/scene.ts';
-import { stateFrom } from '../world/state.ts';
-import type { Variable } from '../world/variables.ts';
+import { the, theIs } from '../../prose/nouns.ts';
+import { withNames } from '../../prose/paragraph.ts';
+import { FLAG_TRAITS } from '../../puzzle/flags.ts';
+import { BEHAVIOURS } from '../../schema/common.ts';
+import { valueWords } from '../../statechart/configurations.ts';
+import { listed } from '../../text/english.ts';
+import { assume } from '../../util/errors.ts';
+import { seedRandom } from '../../util/random.ts';
+import { labelOf } from '../../world/by-id.ts';
+import { newProgress } from '../../world/progress.ts';
+import { sceneOf } from '../../world/scene.ts';
+import { stateFrom } from '../../world/state.ts';
+import type { Variable } from '../../world/variables.ts';
 import {
   FLAGS,
   movableCalled,
@@ -22,10 +22,10 @@ import {
   type Place,
   type Room,
   type World,
-} from '../world/world.ts';
-import type { Cause } from './causes.ts';
-import type { Feature } from './features.ts';
-import type { SearchState } from './search/stepper.ts';
+} from '../../world/world.ts';
+import type { Factor } from '../rules/factors.ts';
+import type { SearchState } from '../search/stepper.ts';
+import type { Cause } from './cause.ts';
 
 // A cause in the author's words.
 
@@ -53,10 +53,10 @@ function isBehindDoorOf(world: World, state: SearchState, room: Place, key: stri
   return reaches(true) && !reaches(false);
 }
 
-function featureWords(
+function factorWords(
   world: World,
-  { before, after, features, lost }: Cause,
-  { id, kind, variables }: Feature,
+  { before, after, factors, lost }: Cause,
+  { id, kind, variables }: Factor,
 ): string {
   const [at = 0] = variables;
   if (kind === 'timer')
@@ -90,7 +90,7 @@ function featureWords(
         : wasHeld && place.kind === 'room'
           ? 'dropped '
           : 'put ';
-  const key = features.find((other) => other.id !== id && isBehindDoorOf(world, after, place, other.id));
+  const key = factors.find((other) => other.id !== id && isBehindDoorOf(world, after, place, other.id));
   return `${is} ${how}${placeWords(world, after, place)}${key ? `, behind the door that ${the(movableCalled(world, key.id))} opens` : ''}`;
 }
 
@@ -171,23 +171,23 @@ function isYetToCome(world: World, state: SearchState, variable: number): boolea
 
 function markedWords(world: World, cause: Cause): string {
   const { before, after, changed, subjects } = cause;
-  const hasChanged = ({ variables }: Feature): boolean =>
+  const hasChanged = ({ variables }: Factor): boolean =>
     variables.some((variable) => before[variable] !== after[variable]);
-  const wordsFor = (features: readonly Feature[]): string[] => {
+  const wordsFor = (factors: readonly Factor[]): string[] => {
     // That a prize has yet to be dug up is needed for the proof, but explains nothing beside the rest.
-    const present = features.filter((feature) => !isYetToCome(world, after, feature.variables[0] ?? 0));
-    return (present.length > 0 ? present : features).map((feature) => featureWords(world, cause, feature));
+    const present = factors.filter((factor) => !isYetToCome(world, after, factor.variables[0] ?? 0));
+    return (present.length > 0 ? present : factors).map((factor) => factorWords(world, cause, factor));
   };
   const happens = [
     ...changed.map((variable) => changeWords(world, variable, after[variable.number] ?? 0)),
     ...wordsFor(subjects.filter(hasChanged)),
   ];
-  const stands = wordsFor(subjects.filter((feature) => !hasChanged(feature)));
+  const stands = wordsFor(subjects.filter((factor) => !hasChanged(factor)));
   const here = roomWords(world, assume(world.rooms[(after[world.player.at.number] ?? 0) - 1], 'room'));
   if (happens.length === 0 && before[world.player.at.number] !== after[world.player.at.number])
     happens.push(`the player enters ${here}`);
   if (subjects.some(({ kind }) => kind === 'timer')) {
-    const others = wordsFor(cause.features.filter((feature) => !subjects.includes(feature)));
+    const others = wordsFor(cause.factors.filter((factor) => !subjects.includes(factor)));
     stands.push(...(others.length > 0 ? others : [`the player is in ${here}`]));
   }
   stands.push(...cause.circumstances.map((one) => circumstanceWords(world, one, after[one.number] ?? 0)));
