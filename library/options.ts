@@ -1,6 +1,6 @@
 // Callers in plain JavaScript get no help from types, and a slip in a test must not pass for a result.
 import { didYouMean } from '../src/text/nearest.ts';
-import { isRecord } from '../src/util/lists.ts';
+import { isObject } from '../src/util/json.ts';
 
 const MOST_LISTED = 12;
 
@@ -14,7 +14,7 @@ export function unknown(what: string, name: unknown, known: Iterable<string>): E
 }
 
 export function checkKeys(what: string, options: unknown, known: readonly string[]): void {
-  if (!isRecord(options)) throw new TypeError(`Expected an object with any of: ${known.join(', ')}.`);
+  if (!isObject(options)) throw new TypeError(`Expected an object with any of: ${known.join(', ')}.`);
   for (const key of Object.keys(options)) if (!known.includes(key)) throw unknown(what, key, known);
 }
 

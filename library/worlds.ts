@@ -3,7 +3,8 @@ import type { EffectParams, GuardParams } from '../src/puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../src/schema/common.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
 import { compileWorld } from '../src/turn/compile.ts';
-import { isRecord, memoized } from '../src/util/lists.ts';
+import { isObject } from '../src/util/json.ts';
+import { memoized } from '../src/util/lists.ts';
 import { checkDefinition } from '../src/world-file/check.ts';
 import { describeFaults, readWorld } from '../src/world-file/read.ts';
 
@@ -35,10 +36,10 @@ export type WorldSource = Loose<Omit<WorldDefinition, 'format' | 'puzzles'>> & {
 
 /** Checks a world, and gives it back as plain data. Throws an error that lists every fault. */
 export function defineWorld(source: WorldSource): WorldDefinition {
-  if (!isRecord(source)) throw new TypeError('A world is an object. For the text of a file, use parseWorld.');
+  if (!isObject(source)) throw new TypeError('A world is an object. For the text of a file, use parseWorld.');
   const given: unknown = source.puzzles;
   const puzzles = Array.isArray(given)
-    ? given.map((one: unknown) => (isRecord(one) && 'config' in one ? one.config : one))
+    ? given.map((one: unknown) => (isObject(one) && 'config' in one ? one.config : one))
     : given;
   const { definition, faults } = checkDefinition({
     format: 1,

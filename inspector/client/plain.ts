@@ -1,4 +1,5 @@
-import { shorten, type Json } from '../../src/util/json.ts';
+import type { Json } from '../../src/util/json.ts';
+import { truncate } from '../../src/util/truncate.ts';
 
 const DEEPEST = 30;
 const LONGEST_TEXT = 10_000;
@@ -56,7 +57,7 @@ export function plain(root: unknown): Json | undefined {
         return Number.isFinite(value) ? value : String(value);
       case 'string':
         room -= Math.min(value.length, LONGEST_TEXT);
-        return shorten(value, LONGEST_TEXT);
+        return truncate(value, LONGEST_TEXT);
       case 'bigint':
         return `${value}n`;
       case 'symbol':
@@ -88,6 +89,6 @@ export function errorWords(error: unknown): string {
   const copied = plain(error);
   if (typeof copied === 'string') return copied;
   const { name, message } = Object(copied) as Record<string, unknown>;
-  if (typeof message !== 'string') return shorten(JSON.stringify(copied) ?? 'undefined', LONGEST_TEXT);
+  if (typeof message !== 'string') return truncate(JSON.stringify(copied) ?? 'undefined', LONGEST_TEXT);
   return typeof name === 'string' && name !== 'Error' ? `${name}: ${message}` : message;
 }

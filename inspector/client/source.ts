@@ -1,4 +1,4 @@
-import { shorten } from '../../src/util/json.ts';
+import { truncate } from '../../src/util/truncate.ts';
 
 const LONGEST = 100;
 /** What `jest --coverage` and other users of istanbul write into every function. */
@@ -13,5 +13,5 @@ const HEAD = /^(\w+ ?=>|(function)? ?\w* ?\([^()]*\) ?(=>)?) ?/;
 export function sourceOf(code: (...args: never[]) => unknown): string {
   const text = String(code).replace(COUNTERS, '').replace(IMPORTED_CALL, '$1').replace(VITE_MODULE, '');
   const body = text.replace(/\s+/g, ' ').replaceAll('( ', '(').replace(HEAD, '');
-  return shorten(body.replace(/^\{ ?return ([^;]*?);? ?\}$/, '$1'), LONGEST);
+  return truncate(body.replace(/^\{ ?return ([^;]*?);? ?\}$/, '$1'), LONGEST);
 }

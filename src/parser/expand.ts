@@ -1,4 +1,5 @@
 // Turns what the player said into the plain commands that it takes. Those cost a turn each, and puzzles hear each.
+import { OUT_OF } from '../text/english.ts';
 import { firstStep } from '../verbs/needs.ts';
 import { rulesFor } from '../verbs/slots.ts';
 import { take } from '../verbs/take.ts';
@@ -9,7 +10,6 @@ import { namesOf } from '../world/names.ts';
 import { holderOf } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Reading } from './grammar/lexicon.ts';
-import { OUT_OF } from './grammar/word-classes.ts';
 import { failure, type Failure } from './nouns/search.ts';
 import type { Commands, ParserContext } from './result.ts';
 

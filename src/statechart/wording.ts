@@ -1,4 +1,5 @@
-import { isList, isObject, listOf, shorten, textOf, type Json } from '../util/json.ts';
+import { isList, isObject, listOf, textOf, type Json } from '../util/json.ts';
+import { truncate } from '../util/truncate.ts';
 
 /** Puts a config's guards and actions in words. */
 export interface Wording {
@@ -37,7 +38,7 @@ function wordingWith(spell: (name: string) => string): Wording {
       return isPart ? `(${joined})` : joined;
     }
     if (name === 'not' && parts.length > 0) return `not ${parts.map((part) => words(part, true)).join()}`;
-    const parameters = shorten(parameterWords(fields.params), LONGEST_PARAMETERS);
+    const parameters = truncate(parameterWords(fields.params), LONGEST_PARAMETERS);
     return `${spell(name.replace(/^xstate\./, ''))} ${parameters}`.trim();
   }
   return { guard: (guard) => words(guard), action: (action) => words(action) };

@@ -14,3 +14,6 @@ export function quote(word: string | number): string {
   const text = String(word).replace(/\s+/g, ' ');
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 }
+
+/** The prepositions that say that a thing is to come out of what holds it. */
+export const OUT_OF: ReadonlySet<string> = new Set(['from', 'out', 'off']);

@@ -6,6 +6,7 @@ export interface JsonObject {
 
 export const isList = (value: unknown): value is readonly Json[] => Array.isArray(value);
 
+/** Whether it has keys and values: an object that is neither null nor a list. The values are not looked at. */
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -16,6 +17,3 @@ export function listOf(value: Json | undefined): readonly Json[] {
 }
 
 export const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
-
-export const shorten = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;

@@ -18,9 +18,6 @@ export function entryOf<T>(
   return table && id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Works out each key's answer once. Keys that are not objects need a `Map` to be kept in. */
 export function memoized<Key, Value>(
   work: (key: Key) => Value,

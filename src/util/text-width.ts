@@ -33,7 +33,7 @@ export function clip(text: string, width: number): string {
 }
 
 /** `text`, cut with an ellipsis if it is wider than `width`. */
-export function shorten(text: string, width: number): string {
+export function ellipsize(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
   return width < 1 ? '' : `${clip(text, width - 1).trimEnd()}…`;
 }

@@ -1,5 +1,6 @@
 // "empty bag" and "empty bag into box": what `pour` comes to, for a holder of things.
 import { whyEmpty } from '../prose/describe.ts';
+import { OUT_OF } from '../text/english.ts';
 import type { Action, Command } from '../world/action.ts';
 import { canBeCarried } from '../world/loose.ts';
 import { holderOf } from '../world/reach.ts';
@@ -10,7 +11,6 @@ import { isHolder, type Noun, type Thing } from '../world/world.ts';
 
 const EMPTYING = new Set(['empty', 'unpack', 'unload', 'tip', 'dump']);
 const CONTENTS = new Set(['contents', 'all', 'everything']);
-const OUT_OF = new Set(['from', 'out', 'off']);
 
 /** "empty the coins from the bag" names what is to come out, and not what holds it. */
 function namesContents({ board }: Scene, thing: Thing, typed: Typed): boolean {

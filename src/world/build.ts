@@ -2,7 +2,8 @@ import type { Text } from '../schema/common.ts';
 import type { PersonDefinition, RoomDefinition, ThingDefinition, WorldDefinition } from '../schema/world.ts';
 import { fold } from '../text/words.ts';
 import { assume } from '../util/errors.ts';
-import { asList, isRecord, memoized } from '../util/lists.ts';
+import { isObject } from '../util/json.ts';
+import { asList, memoized } from '../util/lists.ts';
 import type { Holds } from './action.ts';
 import { compileExits } from './compile-exits.ts';
 import { compileDetails, compilePerson, compileThing, nameOf, titleOf } from './compile-nouns.ts';
@@ -70,7 +71,7 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
   const [asked, sent] = [new Set<unknown>(), new Set<unknown>()];
   eachPart(definition, ({ type, params }) => {
     if (type === 'visited') for (const id of asList(params)) asked.add(id);
-    if (type === 'send' && isRecord(params)) sent.add(params.person);
+    if (type === 'send' && isObject(params)) sent.add(params.person);
   });
   const thingEntries = Object.entries(definition.things ?? {});
   const doors = new Map(

@@ -1,7 +1,8 @@
 // Whether a puzzle has certainly handed a thing over, told from its chart and how far it has got.
 import type { Effect } from '../schema/common.ts';
 import { stateAt } from '../statechart/statechart.ts';
-import { asList, isRecord } from '../util/lists.ts';
+import { isObject } from '../util/json.ts';
+import { asList } from '../util/lists.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
 import type { Thing, World } from './world.ts';
@@ -52,7 +53,7 @@ export function hasHandedOver(
     asList(effects).some(
       ({ type, params }) =>
         type === 'place' &&
-        isRecord(params) &&
+        isObject(params) &&
         params.thing === thing.id &&
         world.placesById.get(String(params.in))?.kind === 'person',
     );

@@ -1,7 +1,7 @@
 // Fixed things and scenery that a puzzle can hand to someone. Once handed over, such a thing is loose: it is listed and
 // taken like any other, until a puzzle puts it back where it started.
 import type { ThingDefinition, WorldDefinition } from '../schema/world.ts';
-import { isRecord } from '../util/lists.ts';
+import { isObject } from '../util/json.ts';
 import { is, type Board } from './board.ts';
 import { hasHandedOver } from './hand-overs.ts';
 import { eachPart } from './sites.ts';
@@ -18,7 +18,7 @@ export const isScenery = (board: Board, noun: Noun): boolean =>
 export const mayBeCarried = (noun: Noun): boolean =>
   (noun.kind === 'thing' && noun.loose !== undefined) || isPortable(noun);
 
-const isObject = (word: unknown): boolean => word === 'X' || word === 'Y';
+const isXOrY = (word: unknown): boolean => word === 'X' || word === 'Y';
 
 /** Returns a function from a thing to the places, as written, in which puzzles may put it. */
 export function destinationsIn({
@@ -26,13 +26,13 @@ export function destinationsIn({
 }: WorldDefinition): (id: string, traits: ThingDefinition) => string[] {
   const placings: Record<string, unknown>[] = [];
   eachPart(puzzles, ({ type, params }) => {
-    if ((type === 'place' || type === 'placeOne') && isRecord(params)) placings.push(params);
+    if ((type === 'place' || type === 'placeOne') && isObject(params)) placings.push(params);
   });
   return (id, traits) =>
     placings
       .filter(
         ({ thing, kind }) =>
-          thing === id || isObject(thing) || (typeof kind === 'string' && isOfKind({ traits }, kind)),
+          thing === id || isXOrY(thing) || (typeof kind === 'string' && isOfKind({ traits }, kind)),
       )
       .map((placing) => String(placing.in));
 }
@@ -41,7 +41,7 @@ export function destinationsIn({
 export function handedOverIn(definition: WorldDefinition): (id: string, traits: ThingDefinition) => boolean {
   const destinationsOf = destinationsIn(definition);
   const mayBePerson = (place = ''): boolean =>
-    place === 'player' || isObject(place) || Object.hasOwn(definition.people ?? {}, place);
+    place === 'player' || isXOrY(place) || Object.hasOwn(definition.people ?? {}, place);
   return (id, traits) =>
     Boolean(traits.fixed || traits.scenery) && [traits.in, ...destinationsOf(id, traits)].some(mayBePerson);
 }
@@ -69,7 +69,7 @@ export function inferLoose(
     const place = placeNumbered(world, values[thing.at.number] ?? 0);
     if (place.kind === 'person' || place.kind === 'nowhere') return place.kind === 'person';
     const mayMean = (word: string): boolean =>
-      word === place.id || (place.kind === 'room' ? word === 'here' : isObject(word));
+      word === place.id || (place.kind === 'room' ? word === 'here' : isXOrY(word));
     const mayBePlaced = destinationsOf(thing.id, thing.traits).some(mayMean);
     return place.number === thing.at.start
       ? !mayBePlaced && wasHandedOver(thing)

@@ -1,5 +1,5 @@
 import type { Refers, Schema } from '../schema/schema.ts';
-import { isRecord } from '../util/lists.ts';
+import { isObject } from '../util/json.ts';
 import type { Situation } from './action.ts';
 import { isMovable, type Movable, type Place } from './world.ts';
 
@@ -24,7 +24,7 @@ export function standInsIn(
     return schema.called === 'text' ? [] : schema.options.flatMap((option) => within(option, params));
   if (schema.kind === 'list')
     return Array.isArray(params) ? params.flatMap((item) => within(schema.item, item)) : [];
-  return schema.kind === 'fields' && isRecord(params)
+  return schema.kind === 'fields' && isObject(params)
     ? Object.entries(params).flatMap(([key, value]) => within(schema.fields.get(key)?.schema, value))
     : [];
 }

@@ -1,4 +1,4 @@
-import { clip, flow, shorten, textWidth } from '../../src/util/text-width.ts';
+import { clip, flow, ellipsize, textWidth } from '../../src/util/text-width.ts';
 
 /** The fewest columns in which a name takes two lines with no word cut. */
 export function twoLineWidth(name: string): number {
@@ -36,5 +36,5 @@ export function wrapName(name: string, width: number, most: number): string[] {
       width,
     );
   if (lines.length > most) lines = [...lines.slice(0, most - 2), `${lines[most - 2]}…`, ...lines.slice(-1)];
-  return lines.map((line) => shorten(line, width));
+  return lines.map((line) => ellipsize(line, width));
 }

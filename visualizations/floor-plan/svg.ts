@@ -2,7 +2,7 @@ import { mapInWords } from '../../src/prose/map.ts';
 import { isBearing } from '../../src/schema/direction.ts';
 import { tidy } from '../../src/text/printable.ts';
 import { assume } from '../../src/util/errors.ts';
-import { flow, shorten } from '../../src/util/text-width.ts';
+import { flow, ellipsize } from '../../src/util/text-width.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
 import { obstaclesOf } from './doors.ts';
 import { type Cell, STEP } from './grid.ts';
@@ -179,7 +179,7 @@ function entriesOf(plan: FloorPlan, placed: PlacedRoom): Entry[] {
   const list = (className: string, items: readonly string[]): Entry[] => {
     const kept = items.length > LONGEST_LIST ? items.slice(0, LONGEST_LIST - 1) : items;
     const rest = kept === items ? [] : [`and ${items.length - kept.length} more`];
-    return [...kept, ...rest].map((item) => [className, shorten(tidy(item), ITEM_WIDTH)]);
+    return [...kept, ...rest].map((item) => [className, ellipsize(tidy(item), ITEM_WIDTH)]);
   };
   return [
     ...wrapName(tidy(name), NAME_WIDTH, 3).map((line): Entry => ['fp-name', line]),

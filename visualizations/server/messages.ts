@@ -1,7 +1,8 @@
 import type { WebSocket } from 'ws';
 import { parseObject } from '../../inspector/adapters/apps/foreign-app.ts';
 import { reasonOf } from '../../src/util/errors.ts';
-import { shorten, type JsonObject } from '../../src/util/json.ts';
+import type { JsonObject } from '../../src/util/json.ts';
+import { truncate } from '../../src/util/truncate.ts';
 
 const POLICY_VIOLATION = 1008;
 
@@ -20,7 +21,7 @@ export function readMessages(
       take(parseObject(data.toString()));
     } catch (error) {
       // A close frame holds 123 bytes.
-      socket.close(POLICY_VIOLATION, shorten(reasonOf(error).replace(/[^ -~]/g, '?'), 100));
+      socket.close(POLICY_VIOLATION, truncate(reasonOf(error).replace(/[^ -~]/g, '?'), 100));
       onFault(reasonOf(error));
     }
   });

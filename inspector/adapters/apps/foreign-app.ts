@@ -2,7 +2,8 @@ import type { StateValue } from 'xstate';
 import { eventLabel, inXState4, type Chart } from '../../../src/statechart/chart.ts';
 import type { Drawable } from '../../../src/statechart/drawable.ts';
 import { readChart } from '../../../src/statechart/read-chart.ts';
-import { isObject, listOf, shorten, textOf, type Json, type JsonObject } from '../../../src/util/json.ts';
+import { isObject, listOf, textOf, type Json, type JsonObject } from '../../../src/util/json.ts';
+import { truncate } from '../../../src/util/truncate.ts';
 import type { Ending } from '../../client/trace.ts';
 import type { Journal, Observation } from '../../journal/journal.ts';
 import { WEIGHT, type MachineEvent } from '../../journal/protocol.ts';
@@ -46,7 +47,7 @@ function dataOf({ context, input, output, error }: JsonObject): Json | undefined
 /** @statelyai/inspect sends an `Error` as `{}`. */
 function errorWords(error: Json | undefined): string | undefined {
   const words = textOf(isObject(error) ? error.message : error) ?? JSON.stringify(error);
-  return error === undefined || words === '{}' ? undefined : shorten(words, 10_000);
+  return error === undefined || words === '{}' ? undefined : truncate(words, 10_000);
 }
 
 /** XState 5 has a `status`, and XState 4 only `done`. */
@@ -144,7 +145,10 @@ export class ForeignApp {
     );
     const accepts = [...new Set(events.map(({ event }) => event))].filter((event) => !event.includes('*'));
     const service = this.journal.add({
-      name: shorten(invokedAs(name, this.actors.get(parent)?.machine.chart) ?? name ?? machine.chart.id, 100),
+      name: truncate(
+        invokedAs(name, this.actors.get(parent)?.machine.chart) ?? name ?? machine.chart.id,
+        100,
+      ),
       machine,
       key: definition,
       parent: this.actors.get(parent)?.service,
@@ -189,7 +193,7 @@ export class ForeignApp {
     const context = steps.findLast((step) => step.context !== undefined)?.context;
     if (context !== undefined) this.weigh(actor, context);
     this.journal.record(
-      shorten(eventLabel(machine.chart, first.event.type), 200),
+      truncate(eventLabel(machine.chart, first.event.type), 200),
       steps.map((step) => ({ ...step, service })),
     );
     const ending = steps.at(-1)?.ending;

@@ -6,7 +6,8 @@ import { phraseOf } from '../../../src/puzzle/guard.ts';
 import { effectEntry } from '../../../src/puzzle/vocabulary.ts';
 import type { Condition } from '../../../src/schema/common.ts';
 import { listed } from '../../../src/text/english.ts';
-import { asList, isRecord } from '../../../src/util/lists.ts';
+import { isObject } from '../../../src/util/json.ts';
+import { asList } from '../../../src/util/lists.ts';
 import { offOrOutOf } from '../../../src/verbs/refusals.ts';
 import { actionOf, type Command, type Situation } from '../../../src/world/action.ts';
 import { LiveBoard } from '../../../src/world/live-board.ts';
@@ -77,7 +78,7 @@ export function spelledOut(board: LiveBoard, need: Need, command: Command): Need
   const meant = (value: unknown): unknown => {
     if (value === 'X' || value === 'Y') return idMeant(value, situationOf(board, command)) ?? value;
     if (Array.isArray(value)) return value.map(meant);
-    return isRecord(value)
+    return isObject(value)
       ? Object.fromEntries(Object.entries(value).map(([key, one]) => [key, meant(one)]))
       : value;
   };

@@ -3,7 +3,8 @@ import { puzzleChart, TURN_CYCLE } from '../../../machines/world-charts.ts';
 import type { Game } from '../../../src/session/game.ts';
 import type { Reply } from '../../../src/session/reply.ts';
 import type { CycleEvent, CycleSnapshot } from '../../../src/turn/cycle.ts';
-import { shorten, textOf, type Json } from '../../../src/util/json.ts';
+import { textOf, type Json } from '../../../src/util/json.ts';
+import { truncate } from '../../../src/util/truncate.ts';
 import type { Command } from '../../../src/world/action.ts';
 import { itemAt } from '../../../src/world/chunked.ts';
 import type { Puzzle } from '../../../src/world/puzzle.ts';
@@ -137,10 +138,10 @@ export function watchGame(
     title = 'News',
   ): void {
     const reply = {
-      lines: lines.map(({ text, style }) => ({ text: shorten(text, LONGEST_PARAGRAPH), style })),
+      lines: lines.map(({ text, style }) => ({ text: truncate(text, LONGEST_PARAGRAPH), style })),
       outcome,
     };
-    journal.record(input === null ? title : `> ${shorten(input, 200)}`, observations, reply);
+    journal.record(input === null ? title : `> ${truncate(input, 200)}`, observations, reply);
     observations = [];
   }
 

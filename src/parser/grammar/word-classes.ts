@@ -9,9 +9,6 @@ export const PREPOSITIONS = setOf(
 /** The prepositions that say what holds a thing. */
 export const WITHIN = setOf('in inside within on upon atop from off');
 
-/** Those that say that it is to come out of there. */
-export const OUT_OF = setOf('from out off');
-
 /** The prepositions that say only what a thing is close to, which the world does not record. */
 export const NEAR = setOf('under beneath below behind beside by near above');
 

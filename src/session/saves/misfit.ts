@@ -1,7 +1,7 @@
 // Why a part of a save does not fit a world, in the words of the world's file.
 import type { StateValue } from 'xstate';
 import { activePaths } from '../../statechart/configurations.ts';
-import { isRecord } from '../../util/lists.ts';
+import { isObject } from '../../util/json.ts';
 import type { Variable } from '../../world/variables.ts';
 import type { World } from '../../world/world.ts';
 
@@ -33,7 +33,7 @@ export const lostOwner = (section: string, owner: string): string =>
   `it has ${ownerWords(section, owner)}, and the world no longer does`;
 
 function isStateValue(label: unknown): label is StateValue {
-  return typeof label === 'string' || (isRecord(label) && Object.values(label).every(isStateValue));
+  return typeof label === 'string' || (isObject(label) && Object.values(label).every(isStateValue));
 }
 
 function lostState(world: World, puzzle: string, label: unknown): string {

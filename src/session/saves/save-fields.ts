@@ -1,5 +1,5 @@
 // Checks on the fields of a save, which may hold anything.
-import { isRecord } from '../../util/lists.ts';
+import { isObject } from '../../util/json.ts';
 
 /** Reading goes on while fields are as they should be, and throws the first that is not. */
 export class BadField extends Error {}
@@ -19,4 +19,4 @@ export const isListOf = (fits: (item: unknown) => boolean) => (value: unknown) =
 export const isTexts = isListOf(isText);
 export const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
 export const entriesOf = (value: unknown, name: string): [string, unknown][] =>
-  Object.entries(field<object>(value, name, isRecord));
+  Object.entries(field<object>(value, name, isObject));

@@ -1,7 +1,7 @@
 // The envelope of a save: what it is, its version, and whether it is as it was written.
 import { UserError } from '../../util/errors.ts';
 import { fnv1a } from '../../util/hash.ts';
-import { isRecord } from '../../util/lists.ts';
+import { isObject } from '../../util/json.ts';
 import { LIMITS } from '../state/limits.ts';
 
 const KIND = 'questchart save';
@@ -21,7 +21,7 @@ const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b
 /** FNV-1a over the JSON with its keys sorted, so that only a change of meaning shows. It is no seal. */
 function checksumOf(game: unknown): string {
   const text = JSON.stringify(game, (_, value: unknown) =>
-    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,
   );
   return fnv1a(text).toString(16).padStart(8, '0');
 }
@@ -33,7 +33,7 @@ export function wrapSave(game: SaveHeading): string {
 /** For a valid save that others will read: the path says where its author keeps things, and no replay needs it. */
 export function withoutWorldFile(text: string): string {
   const file = parsed(text);
-  if (!isRecord(file?.game) || file.game.worldFile === undefined) return text;
+  if (!isObject(file?.game) || file.game.worldFile === undefined) return text;
   const game = { ...file.game, worldFile: undefined };
   return JSON.stringify({ ...file, checksum: checksumOf(game), game });
 }
@@ -61,7 +61,7 @@ function parsed(text: string): Record<string, unknown> | undefined {
   if (!text.includes(KIND) || nestsTooDeeply(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text.trim());
-    return isRecord(value) ? value : undefined;
+    return isObject(value) ? value : undefined;
   } catch {
     return undefined;
   }
@@ -81,7 +81,7 @@ export function unwrapSave(text: string, name: string): SaveHeading & Record<str
       `${name} was saved by a newer questchart (save version ${file.version}; this one reads ${VERSION}). Upgrade to open it.`,
     );
   }
-  if (file.version !== VERSION || !isRecord(file.game) || checksumOf(file.game) !== file.checksum) {
+  if (file.version !== VERSION || !isObject(file.game) || checksumOf(file.game) !== file.checksum) {
     throw new UserError(
       `${name} has been edited or damaged since it was saved: its checksum or version is wrong.`,
     );

@@ -5,7 +5,7 @@ import { isOver, wakePuzzles } from '../../puzzle/hear.ts';
 import { BEARINGS } from '../../schema/direction.ts';
 import { listed } from '../../text/english.ts';
 import { UserError } from '../../util/errors.ts';
-import { isRecord } from '../../util/lists.ts';
+import { isObject } from '../../util/json.ts';
 import type { RandomState } from '../../util/random.ts';
 import { stateById } from '../../world/by-id.ts';
 import type { Happening } from '../../world/fact.ts';
@@ -220,7 +220,7 @@ function gameFrom(world: World, game: Record<string, unknown>): Omit<SavedGame, 
 }
 
 function randomFrom(saved: unknown): RandomState {
-  const { c, s0, s1, s2 } = field<RandomState>(saved, 'random', isRecord);
+  const { c, s0, s1, s2 } = field<RandomState>(saved, 'random', isObject);
   const isFraction = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value < 1;
   return field(
     { c, s0, s1, s2 },
@@ -238,8 +238,8 @@ export function readSave(world: World, text: string, name: string): SavedGame {
     );
   }
   try {
-    const { input, directions, brief } = field<Settings>(game.settings, 'settings', isRecord);
-    const { pronouns, again } = field<Memory>(game.memory, 'memory', isRecord);
+    const { input, directions, brief } = field<Settings>(game.settings, 'settings', isObject);
+    const { pronouns, again } = field<Memory>(game.memory, 'memory', isObject);
     return {
       ...gameFrom(world, game),
       settings: {
@@ -251,7 +251,7 @@ export function readSave(world: World, text: string, name: string): SavedGame {
         pronouns: field(
           pronouns,
           'pronouns',
-          (value) => isRecord(value) && Object.values(value).every(isTexts),
+          (value) => isObject(value) && Object.values(value).every(isTexts),
         ),
         again: field(again, 'again', isLines),
       },

@@ -1,5 +1,5 @@
 // The part of a save that says which awards were paid and which variations shown, and how it is read after an edit.
-import { isRecord } from '../../util/lists.ts';
+import { isObject } from '../../util/json.ts';
 import { paymentOf, type Objects, type Payment } from '../../world/awards.ts';
 import type { World } from '../../world/world.ts';
 import type { Shown } from '../state/undo-history.ts';
@@ -28,7 +28,7 @@ export function variationFields(world: World, shown: Shown): Game {
 }
 
 const isDescribed = isListOf((one) => isTexts(one) && (one as string[]).length === 2);
-const isPayers = isListOf((one) => isRecord(one) && isText(one.site) && Object.values(one).every(isText));
+const isPayers = isListOf((one) => isObject(one) && isText(one.site) && Object.values(one).every(isText));
 
 /** What the world now pays for the saved deeds. An award that it has lost pays nothing. */
 export function paymentsFrom(world: World, game: Game, evidence: Evidence): Payment[] {

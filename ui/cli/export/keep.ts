@@ -1,7 +1,7 @@
 // What `--out` may replace. A picture can be drawn again, but any other file may be somebody's work.
 import { realpathSync, statSync } from 'node:fs';
 import { UserError } from '../../../src/util/errors.ts';
-import { isRecord } from '../../../src/util/lists.ts';
+import { isObject } from '../../../src/util/json.ts';
 import { readText, trying, writeWhole } from '../../host/disk/disk.ts';
 import { isModuleFile } from '../../host/simulator/module-file.ts';
 
@@ -18,7 +18,7 @@ const MACHINE_KEYS = ['states', 'on', 'always', 'after', 'entry', 'invoke'];
 function isMachineJson(text: string): boolean {
   try {
     const value: unknown = JSON.parse(text);
-    return isRecord(value) && !('rooms' in value) && MACHINE_KEYS.some((key) => key in value);
+    return isObject(value) && !('rooms' in value) && MACHINE_KEYS.some((key) => key in value);
   } catch {
     return false;
   }

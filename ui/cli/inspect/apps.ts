@@ -2,7 +2,7 @@ import { advertise } from '../../../inspector/client/directory.ts';
 import { Journal } from '../../../inspector/journal/journal.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { reasonOf, UserError } from '../../../src/util/errors.ts';
-import { shorten } from '../../../src/util/json.ts';
+import { truncate } from '../../../src/util/truncate.ts';
 import { isLoopback } from '../../../visualizations/server/admission.ts';
 import { attach } from '../../../visualizations/server/xstate4-app.ts';
 import { receiveApps } from '../../../visualizations/server/xstate5-apps.ts';
@@ -32,7 +32,7 @@ export async function inspectApps(flags: VisualizerFlags & { readonly attach?: s
   const onFull = (apps: number): void => report(`An app was refused, because ${apps} are connected already.`);
   const onRefusal = (origin: string): void =>
     report(
-      `An app at ${shorten(origin, 100)} was refused. Open it at localhost, a name that ends in .localhost, or 127.0.0.1.`,
+      `An app at ${truncate(origin, 100)} was refused. Open it at localhost, a name that ends in .localhost, or 127.0.0.1.`,
     );
   const address = flags.attach === undefined ? undefined : appAddress(flags.attach);
   const detach =

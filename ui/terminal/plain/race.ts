@@ -4,12 +4,12 @@ import { announcement, OVER } from '../../../machines/race-words.ts';
 import type { RaceSettings } from '../../../machines/race/course.ts';
 
 /** A race as lines: one for the start, one for each step, and one for the result. */
-interface Report {
+interface RaceFormat {
   step(context: RaceContext): string;
   result(context: RaceContext): string;
 }
 
-export const jsonReport: Report = {
+export const jsonReport: RaceFormat = {
   step: ({ steps, course, sightings }) =>
     JSON.stringify({
       step: steps,
@@ -26,7 +26,7 @@ export const jsonReport: Report = {
     JSON.stringify({ result: winners.length === 1 ? 'win' : 'tie', winners, steps, seed }),
 };
 
-export const plainReport = (announce: boolean): Report => ({
+export const plainReport = (announce: boolean): RaceFormat => ({
   step({ steps, seed, course, sightings }) {
     const count = sightings.length;
     if (steps === 0) {
@@ -42,7 +42,7 @@ export const plainReport = (announce: boolean): Report => ({
 });
 
 /** Runs a whole race at once, onto standard output. */
-export function printRace(settings: RaceSettings, report: Report, watchers: Watchers = {}): void {
+export function printRace(settings: RaceSettings, report: RaceFormat, watchers: Watchers = {}): void {
   const actor = createRace(settings, watchers);
   const print = (line: string): void => void process.stdout.write(`${line}\n`);
   print(report.step(actor.start().getSnapshot().context));

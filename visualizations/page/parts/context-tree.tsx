@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { changesBetween, childOf, withoutChanges, type Change } from '../../../inspector/journal/changes.ts';
-import { isList, shorten, type Json } from '../../../src/util/json.ts';
+import { isList, type Json } from '../../../src/util/json.ts';
+import { truncate } from '../../../src/util/truncate.ts';
 import { stepsOf } from '../model/moment.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -9,7 +10,7 @@ import { counted } from './machine-list.tsx';
 
 const PAGE = 50;
 
-const shown = (value: Json | undefined): string => shorten(JSON.stringify(value) ?? 'removed', 200);
+const shown = (value: Json | undefined): string => truncate(JSON.stringify(value) ?? 'removed', 200);
 
 interface Props {
   readonly value: Json | undefined;

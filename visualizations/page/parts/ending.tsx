@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Ending } from '../../../inspector/client/trace.ts';
-import { shorten } from '../../../src/util/json.ts';
+import { truncate } from '../../../src/util/truncate.ts';
 
 /** The output of an actor that is done, or the error of one that failed. */
 export function Outcome({ ending }: { readonly ending?: Ending }): VNode | null {
@@ -13,7 +13,7 @@ export function Outcome({ ending }: { readonly ending?: Ending }): VNode | null 
   if (ending?.output === undefined) return null;
   return (
     <p class="ending done">
-      <b>Output</b> {shorten(JSON.stringify(ending.output, null, 1).replace(/\n\s*/g, ' '), 5000)}
+      <b>Output</b> {truncate(JSON.stringify(ending.output, null, 1).replace(/\n\s*/g, ' '), 5000)}
     </p>
   );
 }

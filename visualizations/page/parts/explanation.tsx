@@ -3,7 +3,7 @@ import { heardElsewhere, refusalIn } from '../../../inspector/adapters/apps/way-
 import type { Answer, JournalStep } from '../../../inspector/journal/protocol.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { stateName, transitionAt } from '../../../src/statechart/statechart.ts';
-import { shorten } from '../../../src/util/json.ts';
+import { truncate } from '../../../src/util/truncate.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
 import { differingWords, hasMoved, isCharted, loopOf } from '../model/rows.ts';
@@ -127,7 +127,7 @@ function eventWords({ event: { type, ...fields } }: JournalStep): string {
   const details = Object.entries(fields).map(
     ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );
-  return shorten([type, ...details].join(' · '), 400);
+  return truncate([type, ...details].join(' · '), 400);
 }
 
 export function Explanation({ entry }: { readonly entry: Entry }): VNode {

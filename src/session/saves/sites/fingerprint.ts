@@ -3,7 +3,8 @@
 import { leavesOf } from '../../../puzzle/conditions.ts';
 import type { Condition, Effect } from '../../../schema/common.ts';
 import { fnv1a } from '../../../util/hash.ts';
-import { addTo, isRecord, memoized } from '../../../util/lists.ts';
+import { isObject } from '../../../util/json.ts';
+import { addTo, memoized } from '../../../util/lists.ts';
 import type { Site } from './sites.ts';
 
 /** In the order in which a save has them. */
@@ -39,7 +40,7 @@ function stringsIn(value: unknown): string[] {
 /** Not the parser's words, since those may change from one release to the next. */
 function wordsIn(text: unknown): string[] {
   if (typeof text === 'string') return text.toLowerCase().match(/[^\s.,;:!?"]+/g) ?? [];
-  if (isRecord(text)) return wordsIn([text.then, text.else, text.oneOf]);
+  if (isObject(text)) return wordsIn([text.then, text.else, text.oneOf]);
   return Array.isArray(text) ? text.flatMap(wordsIn) : [];
 }
 

@@ -1,7 +1,8 @@
 // The awards and variations of a world. They have no ids, so a save knows each by its site: where it is written.
 import type { Condition, Effect, TextPart, Variation } from '../../../schema/common.ts';
 import { stateAt } from '../../../statechart/statechart.ts';
-import { asList, isRecord, memoized } from '../../../util/lists.ts';
+import { isObject } from '../../../util/json.ts';
+import { asList, memoized } from '../../../util/lists.ts';
 import type { AwardParams } from '../../../world/awards.ts';
 import { due, type Puzzle } from '../../../world/puzzle.ts';
 import { addressOf } from '../../../world/puzzle-chart.ts';
@@ -96,7 +97,7 @@ function variationsIn(
         key: siteOf(world, part),
         rule: ruleAt(path),
         variation: part as unknown as Variation,
-        conditions: around.flatMap((one) => (isRecord(one.if) ? [one.if as unknown as Condition] : [])),
+        conditions: around.flatMap((one) => (isObject(one.if) ? [one.if as unknown as Condition] : [])),
         neighbours: Array.isArray(parent) ? ([parent[index - 1], parent[index + 1]] as TextPart[]) : [],
       });
     }

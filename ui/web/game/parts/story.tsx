@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Paragraph } from '../../../../src/prose/paragraph.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { printable } from '../../../../src/text/printable.ts';
-import { shorten } from '../../../../src/util/json.ts';
+import { truncate } from '../../../../src/util/truncate.ts';
 import { blockWidth } from '../../../../src/util/text-width.ts';
 import type { Passage } from '../model/page-session.ts';
 
@@ -42,7 +42,7 @@ function nodeOf(passage: Passage): VNode {
       {/* A screen reader has just said it, as it was typed or tapped. */}
       {input !== null && (
         <p class="echo" aria-hidden="true">
-          {shorten(printable(input), LONGEST_ECHO)}
+          {truncate(printable(input), LONGEST_ECHO)}
         </p>
       )}
       {lines.map(lineOf)}
