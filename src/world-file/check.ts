@@ -1,7 +1,7 @@
 import { worldSchema, type WorldDefinition } from '../schema/world.ts';
+import { keyOf, Diagnostics, type Severity } from './reading/diagnostics.ts';
 import { withCommas, WORLD_LIMITS } from './reading/limits.ts';
 import { Reader } from './reading/reader.ts';
-import { keyOf, Report, type Severity } from './reading/report.ts';
 import { FatalFault, pathOf, treeOfValue, type SourceNode } from './reading/tree.ts';
 import { applyRules } from './rules/rules.ts';
 
@@ -33,27 +33,30 @@ function refuseOutright(tree: SourceNode): void {
   }
 }
 
-/** The definition, unless the report gains an error. */
-export function checkTree(grow: () => SourceNode | undefined, report: Report): WorldDefinition | undefined {
+/** The definition, unless an error is found. */
+export function checkTree(
+  grow: () => SourceNode | undefined,
+  diagnostics: Diagnostics,
+): WorldDefinition | undefined {
   try {
     const tree = grow();
     if (!tree) return undefined;
     refuseOutright(tree);
-    const reader = new Reader(report);
+    const reader = new Reader(diagnostics);
     const definition = reader.read(tree, worldSchema) as WorldDefinition;
-    applyRules(definition, reader.uses, report);
-    return report.hasErrors ? undefined : definition;
+    applyRules(definition, reader.uses, diagnostics);
+    return diagnostics.hasErrors ? undefined : definition;
   } catch (error) {
     if (!(error instanceof FatalFault)) throw error;
-    report.error(error.where, error.message);
+    diagnostics.error(error.where, error.message);
     return undefined;
   }
 }
 
 /** Checks a world in memory, in the long form or the short. The definition is a copy, in the long form. */
 export function checkDefinition(value: unknown): { definition?: WorldDefinition; faults: DefinitionFault[] } {
-  const report = new Report();
-  const definition = checkTree(() => treeOfValue(value), report);
-  const faults = report.findings.map(({ where, ...fault }) => ({ ...fault, path: pathOf(where) }));
+  const diagnostics = new Diagnostics();
+  const definition = checkTree(() => treeOfValue(value), diagnostics);
+  const faults = diagnostics.all.map(({ where, ...fault }) => ({ ...fault, path: pathOf(where) }));
   return { ...(definition && { definition }), faults };
 }

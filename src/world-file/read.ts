@@ -2,8 +2,8 @@ import type { WorldDefinition } from '../schema/world.ts';
 import { counted } from '../text/english.ts';
 import { printable } from '../text/printable.ts';
 import { checkTree } from './check.ts';
+import { Diagnostics, type Severity } from './reading/diagnostics.ts';
 import { WORLD_LIMITS } from './reading/limits.ts';
-import { Report, type Severity } from './reading/report.ts';
 import { FatalFault, positionAt } from './reading/tree.ts';
 import { treeOfText } from './reading/yaml-tree.ts';
 
@@ -33,7 +33,7 @@ function tidied(text: string): string {
 
 /** Reads the text of a YAML or JSON world. There is a definition unless some fault is an error. */
 export function readWorld(text: string, fileName: string): { definition?: WorldDefinition; faults: Fault[] } {
-  const report = new Report();
+  const diagnostics = new Diagnostics();
   const source = text.length > WORLD_LIMITS.bytes ? undefined : tidied(text);
   const definition = checkTree(() => {
     if (source === undefined)
@@ -46,13 +46,13 @@ export function readWorld(text: string, fileName: string): { definition?: WorldD
         'This is not a text file. Save the world as plain text, in YAML or JSON.',
         positionAt(0),
       );
-    return treeOfText(source, /\.json\s*$/i.test(fileName) && /^\s*[{[/]/.test(source), report);
-  }, report);
+    return treeOfText(source, /\.json\s*$/i.test(fileName) && /^\s*[{[/]/.test(source), diagnostics);
+  }, diagnostics);
 
   const faults: Fault[] = [];
   const seen = new Set<string>();
   let [line, start, end] = [1, 0, source?.indexOf('\n') ?? -1];
-  for (const { severity, message, where } of report.findings.sort(
+  for (const { severity, message, where } of diagnostics.all.sort(
     (a, b) => a.where.offset - b.where.offset,
   )) {
     while (source && end >= 0 && end < where.offset)

@@ -1,4 +1,4 @@
-// The wording of faults of form.
+// The messages for a value of the wrong type, and for a key that the format does not have.
 import { fieldsOf } from '../../puzzle/vocabulary.ts';
 import { DIRECTIONS } from '../../schema/direction.ts';
 import type { Schema, SchemaOf } from '../../schema/schema.ts';
@@ -56,7 +56,7 @@ export function titleAt({ parent, key }: Position): string {
     : `Item ${key + 1} of ${titleAt(parent).replace(/^[TI]/, (c) => c.toLowerCase())}`;
 }
 
-export function misfit(node: SourceNode, schema: Schema): string {
+export function wrongType(node: SourceNode, schema: Schema): string {
   if (node.kind === 'code')
     return `${titleAt(node)} is code, and a world runs none. It should be ${expected(schema)}.`;
   const start = `${titleAt(node)} should be ${expected(schema)}`;
@@ -67,6 +67,11 @@ export function misfit(node: SourceNode, schema: Schema): string {
     return `${start}, not keys and values.${wantsWords ? ' If it is text with a colon or braces, put it in quotes.' : ''}`;
   }
   if (node.kind !== 'word' || node.text === '') return `${start}, but it is empty.`;
+  return wrongWord(node, schema, start);
+}
+
+/** `start` says what the value should be. */
+function wrongWord(node: SourceNode & { kind: 'word' }, schema: Schema, start: string): string {
   const [first] = schema.kind === 'fields' ? schema.fields : [];
   if (first?.[1].schema.kind === 'word' && first[1].schema.refers && /^\S{1,40}$/.test(node.text))
     return `${start}, not ${quote(node.text)}. Begin it { ${first[0]}: ${node.text} }.`;

@@ -6,7 +6,7 @@ export const WORLD_LIMITS = {
   people: 1_000,
   puzzles: 2_000,
   verbs: 1_000,
-  /** Lists and sets of keys, one inside another. Also things. */
+  /** How deeply lists and maps may nest, and also things inside other things. */
   nesting: 64,
   /** Values in all, with every alias written out. */
   values: 1_000_000,

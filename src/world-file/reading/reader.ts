@@ -1,11 +1,15 @@
-// Reads a tree as a definition. What is wrong is reported and replaced by a stand-in of the right type,
-// so that the rest is still read, and the rules can still run.
+// Reads a tree as a definition, by recursive descent over the tree and the schema together. Short forms become long
+// ones: where a guard is expected, `{ carrying: lamp }` is read as `{ type: 'carrying', params: 'lamp' }`, and "lamp" is
+// noted as a mention, to be looked up once every id is known.
+//
+// It recovers from errors: a wrong value is reported and replaced by a placeholder of the right type, so that the rest
+// is still read and the rules can still run.
 import { fieldsOf } from '../../puzzle/vocabulary.ts';
 import { text, textPart, type Condition, type Effect } from '../../schema/common.ts';
 import { optionFor, type Refers, type Schema, type SchemaOf } from '../../schema/schema.ts';
 import { quote } from '../../text/english.ts';
-import { guessAt, misfit, titleAt, unknownKey } from './complaints.ts';
-import { keyOf, type Report } from './report.ts';
+import { guessAt, wrongType, titleAt, unknownKey } from './complaints.ts';
+import { keyOf, type Diagnostics } from './diagnostics.ts';
 import { FLAG_WORDS, spelledAs } from './spelling.ts';
 import type { Position, SourceNode } from './tree.ts';
 
@@ -28,7 +32,7 @@ export interface Uses {
 
 type Part = readonly [key: string, value: unknown, where: Position];
 
-function standIn(schema: Schema): unknown {
+function placeholderFor(schema: Schema): unknown {
   switch (schema.kind) {
     case 'word':
       return '';
@@ -43,10 +47,12 @@ function standIn(schema: Schema): unknown {
     case 'table':
       return {};
     case 'either':
-      return schema.options[0] && standIn(schema.options[0]);
+      return schema.options[0] && placeholderFor(schema.options[0]);
     case 'fields':
       return Object.fromEntries(
-        [...schema.fields].flatMap(([key, field]) => (field.required ? [[key, standIn(field.schema)]] : [])),
+        [...schema.fields].flatMap(([key, field]) =>
+          field.required ? [[key, placeholderFor(field.schema)]] : [],
+        ),
       );
     case 'entry':
       return schema.called === 'guard' ? { type: 'all', params: [] } : { type: 'end', params: '' };
@@ -75,7 +81,7 @@ export class Reader {
   /** How many guards and effects are being read, one inside another. */
   #entryDepth = 0;
 
-  constructor(private readonly report: Report) {}
+  constructor(private readonly diagnostics: Diagnostics) {}
 
   read(node: SourceNode, schema: Schema): unknown {
     switch (schema.kind) {
@@ -92,11 +98,11 @@ export class Reader {
         if (entries.length === 1) return entries[0];
         return schema.called === 'guard'
           ? this.#entry('all', entries, node)
-          : this.report.remember(entries, node, new Map());
+          : this.diagnostics.remember(entries, node, new Map());
       }
       default: {
         const value = node.kind === 'word' ? scalarOf(node.text.trim(), schema) : undefined;
-        if (value === undefined) return this.#misfit(node, schema);
+        if (value === undefined) return this.#wrongType(node, schema);
         if (schema.kind === 'word' && schema.refers && typeof value === 'string')
           this.uses.mentions.push({
             refers: schema.refers,
@@ -109,14 +115,14 @@ export class Reader {
     }
   }
 
-  #misfit(node: SourceNode, schema: Schema): unknown {
-    this.report.error(node, misfit(node, schema));
-    return standIn(schema);
+  #wrongType(node: SourceNode, schema: Schema): unknown {
+    this.diagnostics.error(node, wrongType(node, schema));
+    return placeholderFor(schema);
   }
 
   #either(node: SourceNode, schema: SchemaOf<'either'>): unknown {
     if (node.kind === 'code' || (node.kind === 'empty' && schema.called === 'text'))
-      return this.#misfit(node, schema);
+      return this.#wrongType(node, schema);
     if (node.kind === 'word' && (schema === text || schema === textPart) && node.text.includes('{'))
       this.uses.braced.push({ text: node.text, where: node });
     const option =
@@ -128,7 +134,7 @@ export class Reader {
             ? node.children.map(({ key }) => String(key))
             : node.kind,
       ) ?? schema.options.find(({ kind }) => kind === 'entry');
-    return option ? this.read(node, option) : this.#misfit(node, schema);
+    return option ? this.read(node, option) : this.#wrongType(node, schema);
   }
 
   #list(node: SourceNode, schema: SchemaOf<'list'>): unknown {
@@ -142,8 +148,8 @@ export class Reader {
       for (const item of read) positions.set(items.push(item) - 1, child);
     }
     if (items.length === 0 && !schema.mayBeEmpty)
-      this.report.error(node, `${titleAt(node)} needs at least one item.`);
-    return this.report.remember(items, node, positions);
+      this.diagnostics.error(node, `${titleAt(node)} needs at least one item.`);
+    return this.diagnostics.remember(items, node, positions);
   }
 
   /** The values under a node's keys, or nothing if it is something else. */
@@ -157,20 +163,23 @@ export class Reader {
     const object: Record<string, unknown> = {};
     for (const [key, value, where] of parts) {
       if (positions.has(key)) {
-        this.report.error(keyOf(where), `${quote(key)} is written twice here. Merge the two, or rename one.`);
+        this.diagnostics.error(
+          keyOf(where),
+          `${quote(key)} is written twice here. Merge the two, or rename one.`,
+        );
       } else if (key === '__proto__') {
-        this.report.error(keyOf(where), '"__proto__" cannot be a name. Choose another.');
+        this.diagnostics.error(keyOf(where), '"__proto__" cannot be a name. Choose another.');
       } else {
         object[key] = value;
         positions.set(key, where);
       }
     }
-    return this.report.remember(object, node, positions);
+    return this.diagnostics.remember(object, node, positions);
   }
 
   #table(node: SourceNode, schema: SchemaOf<'table'>): unknown {
     const children = this.#keysOf(node, schema);
-    if (!children) return this.#misfit(node, schema);
+    if (!children) return this.#wrongType(node, schema);
     const parts = children.map((child): Part => {
       const text = String(child.key).trim();
       let key = text;
@@ -179,9 +188,9 @@ export class Reader {
         const known = spelledAs(text, values);
         key = known ?? guessAt(text, values) ?? text;
         const help = key === text ? `Use ${values.join(', ')}.` : `Did you mean "${key}"?`;
-        if (!known) this.report.error(keyOf(child), `${quote(text)} is not a ${called}. ${help}`);
+        if (!known) this.diagnostics.error(keyOf(child), `${quote(text)} is not a ${called}. ${help}`);
       } else if (text === '') {
-        this.report.error(keyOf(child), 'This entry has no name.');
+        this.diagnostics.error(keyOf(child), 'This entry has no name.');
       } else if (schema.key.kind === 'word' && schema.key.refers) {
         this.uses.mentions.push({ refers: schema.key.refers, id: text, where: keyOf(child) });
       }
@@ -190,18 +199,18 @@ export class Reader {
     return this.#object(node, parts);
   }
 
-  /** A slip is read as the key that was meant, so that what is under it is checked too. */
+  /** A typo is read as the key that was meant, so that what is under it is checked too. */
   #keyAmong(word: string, node: SourceNode, schema: SchemaOf<'fields' | 'entry'>): string | undefined {
     const known = fieldsOf(schema).has(word) ? word : spelledAs(word.trim(), fieldsOf(schema).keys());
     if (known) return known;
     const { message, guess } = unknownKey(word, node, schema);
-    this.report.error(keyOf(node), message);
+    this.diagnostics.error(keyOf(node), message);
     return guess;
   }
 
   #fields(node: SourceNode, schema: SchemaOf<'fields'>): unknown {
     const children = this.#keysOf(node, schema);
-    if (!children) return this.#misfit(node, schema);
+    if (!children) return this.#wrongType(node, schema);
     const parts: Part[] = [];
     const written = new Set(children.map(({ key }) => key));
     let isUnderstood = true;
@@ -209,23 +218,33 @@ export class Reader {
       if (child.key === '$schema' && !node.parent) continue;
       const key = this.#keyAmong(String(child.key), child, schema);
       const field = key === undefined ? undefined : schema.fields.get(key);
-      if (key === undefined || !field) isUnderstood = false;
-      else if (key !== child.key && written.has(key) && !spelledAs(String(child.key), [key])) continue;
-      else if (field.required || !isBlank(child, field.schema))
+      if (key === undefined || !field) {
+        isUnderstood = false;
+        continue;
+      }
+      // A typo has had its error. If the key that it resembles is written too, it is not also a duplicate.
+      const isTypo = key !== child.key && !spelledAs(String(child.key), [key]);
+      if (isTypo && written.has(key)) continue;
+      if (field.required || !isBlank(child, field.schema))
         parts.push([key, this.read(child, field.schema), child]);
     }
-    for (const [key, { required, schema: wanted, about }] of schema.fields) {
-      if (!required || parts.some(([given]) => given === key)) continue;
-      const help = key === 'format' ? ' Add the line "format: 1".' : about ? ` ${about}` : '';
-      if (isUnderstood || schema.called !== 'choice')
-        this.report.error(keyOf(node), `${titleAt(node)} needs "${key}".${help}`);
-      parts.push([key, standIn(wanted), node]);
-    }
+    // Unknown keys in a choice are usually text that a colon has split, so its missing keys are no news.
+    this.#addMissing(parts, node, schema, isUnderstood || schema.called !== 'choice');
     return this.#object(node, parts);
   }
 
+  /** Adds a placeholder for each required key that was not written. */
+  #addMissing(parts: Part[], node: SourceNode, schema: SchemaOf<'fields'>, isReported: boolean): void {
+    for (const [key, { required, schema: wanted, about }] of schema.fields) {
+      if (!required || parts.some(([given]) => given === key)) continue;
+      const help = key === 'format' ? ' Add the line "format: 1".' : about ? ` ${about}` : '';
+      if (isReported) this.diagnostics.error(keyOf(node), `${titleAt(node)} needs "${key}".${help}`);
+      parts.push([key, placeholderFor(wanted), node]);
+    }
+  }
+
   #entry(type: string, params: unknown, where: Position): object {
-    return this.report.remember({ type, params }, where, new Map([['params', where]]));
+    return this.diagnostics.remember({ type, params }, where, new Map([['params', where]]));
   }
 
   /** Guards or effects in any of their forms, in the order written. */
@@ -234,13 +253,13 @@ export class Reader {
     if (node.kind === 'list' && node.children.length > 0)
       return node.children.flatMap((child) => this.#entries(child, schema));
     if (node.kind === 'word') return [this.#named(node.text, node, undefined, schema)];
-    if (node.kind !== 'keys' || node.children.length === 0) return [this.#misfit(node, schema)];
+    if (node.kind !== 'keys' || node.children.length === 0) return [this.#wrongType(node, schema)];
     const type = node.children.find(({ key }) => key === 'type');
     if (type?.kind !== 'word')
       return node.children.map((child) => this.#named(String(child.key), child, child, schema));
     const params = node.children.find(({ key }) => key === 'params');
     for (const other of node.children.filter((child) => child !== type && child !== params))
-      this.report.error(
+      this.diagnostics.error(
         keyOf(other),
         `Beside "type" there can only be "params". Put ${quote(other.key)} under that.`,
       );
@@ -251,7 +270,7 @@ export class Reader {
     const where = params === name ? name : { ...name, keyOffset: name.offset };
     const type = this.#keyAmong(word, where, schema);
     const wanted = type === undefined ? undefined : fieldsOf(schema).get(type)?.schema;
-    if (type === undefined || !wanted) return standIn(schema);
+    if (type === undefined || !wanted) return placeholderFor(schema);
     if (wanted.kind === 'flag' && (!params || params.kind === 'empty')) return this.#entry(type, true, where);
     if (params) {
       this.#entryDepth++;
@@ -261,7 +280,7 @@ export class Reader {
       else this.uses.effects.push(entry as Effect);
       return entry;
     }
-    this.report.error(where, `"${type}" needs a value, as in { ${type}: … }.`);
-    return standIn(schema);
+    this.diagnostics.error(where, `"${type}" needs a value, as in { ${type}: … }.`);
+    return placeholderFor(schema);
   }
 }

@@ -1,6 +1,6 @@
-// Faults of YAML and JSON syntax, said as what to change.
+// Rewords the YAML parser's syntax errors, so that each says what to change.
 import type { ErrorCode, YAMLError } from 'yaml';
-import type { Report } from './report.ts';
+import type { Diagnostics } from './diagnostics.ts';
 import { positionAt } from './tree.ts';
 
 const TABS = 'This line is indented with a tab. YAML needs spaces: replace each tab with two.';
@@ -46,14 +46,14 @@ export function reportSyntax(
   errors: readonly YAMLError[],
   text: string,
   isJson: boolean,
-  report: Report,
+  diagnostics: Diagnostics,
 ): void {
   // Whatever else the parser says of a file indented with tabs follows from them.
   const tabs = isJson ? [] : [...text.matchAll(/^ *\t[ \t]*[^\s#]/gm)];
   const [tab] = tabs;
   if (tab && errors.some(({ code }) => CAUSED_BY_TABS.includes(code))) {
     const others = tabs.length > 1 ? ` ${tabs.length} lines have tabs.` : '';
-    return report.error(positionAt(tab.index + tab[0].indexOf('\t')), TABS + others);
+    return diagnostics.error(positionAt(tab.index + tab[0].indexOf('\t')), TABS + others);
   }
   let quietUntil = -1;
   let last = '';
@@ -64,7 +64,7 @@ export function reportSyntax(
     // One slip makes the parser complain several times on its line, and at every token once it has lost its way.
     const isEcho = offset <= quietUntil || (error.code === 'UNEXPECTED_TOKEN' && last === message);
     if (isEcho) continue;
-    report.error(positionAt(offset), message);
+    diagnostics.error(positionAt(offset), message);
     if (isJson || /in YAML (stream|document)/.test(error.message)) return;
     const lineEnd = text.indexOf('\n', error.pos[1]);
     quietUntil = lineEnd < 0 ? text.length : lineEnd;

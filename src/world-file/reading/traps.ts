@@ -1,7 +1,7 @@
-// Valid YAML that does not say what its author meant, and would otherwise lose words in silence.
+// Valid YAML that does not say what its author meant, and would otherwise silently lose words.
 import { isScalar, type Pair, type ParsedNode } from 'yaml';
 import { quote } from '../../text/english.ts';
-import type { Report } from './report.ts';
+import type { Diagnostics } from './diagnostics.ts';
 import type { Position } from './tree.ts';
 
 type Entry = Pair<ParsedNode, ParsedNode | null>;
@@ -14,12 +14,12 @@ export function isSplitText(
   entry: Entry,
   before: Entry | undefined,
   where: Position,
-  report: Report,
+  diagnostics: Diagnostics,
 ): boolean {
   const [start, rest] = [plainText(before?.value), plainText(entry.key)];
   if (entry.value !== null || !start || !rest) return false;
   if (/^(dark|noExit)$/.test(rest) && !/[\p{Lu} ]/u.test(start)) return false;
-  report.error(
+  diagnostics.error(
     where,
     `Inside { } a comma ends the value, so ${quote(rest)} is cut off. Put the whole text in quotes, or a list in [ ].`,
   );
@@ -29,7 +29,12 @@ export function isSplitText(
 const TAKES_TARGET = /^(target|always|onDone|tick|(try|did)\..+)$/;
 
 /** A `#` after a space starts a comment, even in `target: #id` and `name: Room #5`. */
-export function checkComment({ key, value }: Entry, source: string, where: Position, report: Report): void {
+export function checkComment(
+  { key, value }: Entry,
+  source: string,
+  where: Position,
+  diagnostics: Diagnostics,
+): void {
   const text = plainText(value);
   if (text === undefined || !value) return;
   const end = text === '' ? key.range[1] : value.range[1];
@@ -37,9 +42,12 @@ export function checkComment({ key, value }: Entry, source: string, where: Posit
   if (!whole || !comment) return;
   const at = { ...where, offset: end + whole.length - comment.length };
   if (text === '' && TAKES_TARGET.test(plainText(key) ?? ''))
-    report.error(at, `A "#" starts a comment, so this target is lost. Write it in quotes: '${comment}'.`);
+    diagnostics.error(
+      at,
+      `A "#" starts a comment, so this target is lost. Write it in quotes: '${comment}'.`,
+    );
   else if (text !== '' && /^#\d/.test(comment))
-    report.warn(
+    diagnostics.warn(
       at,
       'A "#" starts a comment, so the text ends before it. To keep the rest, put the whole text in quotes.',
     );

@@ -1,4 +1,4 @@
-// What an author wrote, before it means anything. A file and an object in memory both become such a tree.
+// The syntax tree of a world, before the schema is applied. A file and an object in memory both become one.
 import { withCommas, WORLD_LIMITS } from './limits.ts';
 
 export interface Position {

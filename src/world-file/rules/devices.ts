@@ -15,62 +15,62 @@ import type { Verbs } from './words.ts';
 
 // Doors, vessels, chance, and the words that stand for something else.
 
-function checkDoors({ world, report }: Subject): void {
+function checkDoors({ world, diagnostics }: Subject): void {
   for (const [from, { exits = {} }] of Object.entries(world.rooms)) {
     for (const exit of Object.values(exits).filter((one) => typeof one === 'object')) {
       if (exit.unlisted && !exit.if)
-        report.warn(
-          report.atKey(exit, 'unlisted'),
+        diagnostics.warn(
+          diagnostics.atKey(exit, 'unlisted'),
           'An exit is unlisted only while its "if" fails, and this one has none.',
         );
       const door = entryOf(world.things, exit.door);
       if (!door || exit.door === undefined) continue;
       const fault = (message: string): void =>
-        report.error(report.at(exit, 'door'), `${quote(exit.door ?? '')} ${message}`);
+        diagnostics.error(diagnostics.at(exit, 'door'), `${quote(exit.door ?? '')} ${message}`);
       if (!flagsOf(door).open) fault('cannot be a door, as it cannot be opened. Give it "openable: true".');
       else if (door.container ?? door.supporter ?? isEnterable(door))
         fault('is a door, so it cannot also hold things or be entered. Make it two things.');
       else if (
         door.in !== undefined &&
         ![from, exit.to, 'nowhere'].includes(door.in) &&
-        report.isValid(report.at(door, 'in'))
+        diagnostics.isValid(diagnostics.at(door, 'in'))
       )
         fault(`is a door here, but starts in ${quote(door.in)}. Remove its "in": a door is on both sides.`);
     }
   }
 }
 
-function checkVessels({ world: { things = {} }, report }: Subject): void {
+function checkVessels({ world: { things = {} }, diagnostics }: Subject): void {
   const loads = new Map<string | undefined, number>();
   for (const { in: place } of Object.values(things)) loads.set(place, (loads.get(place) ?? 0) + 1);
   for (const [id, thing] of Object.entries(things)) {
     for (const key of ['capacity', 'accepts'] as const)
       if (thing[key] !== undefined && !thing.container && !thing.supporter)
-        report.error(
-          report.atKey(thing, key),
+        diagnostics.error(
+          diagnostics.atKey(thing, key),
           `${quote(id)} has "${key}", but cannot hold things. Give it "container: true" or "supporter: true".`,
         );
     if (thing.transparent && !thing.container)
-      report.warn(
-        report.atKey(thing, 'transparent'),
+      diagnostics.warn(
+        diagnostics.atKey(thing, 'transparent'),
         `"transparent" does nothing, as ${quote(id)} is no container. Give it "container: true".`,
       );
     const load = loads.get(id) ?? 0;
     if (load > (thing.capacity ?? Infinity))
-      report.error(
-        report.at(thing, 'capacity'),
+      diagnostics.error(
+        diagnostics.at(thing, 'capacity'),
         `${quote(id)} starts with ${counted(load, 'thing')} in it, but its "capacity" is ${thing.capacity}.`,
       );
     if (namesIn(thing.name).length > MOST_NAMES)
-      report.error(
-        report.at(thing, 'name'),
+      diagnostics.error(
+        diagnostics.at(thing, 'name'),
         `This name can be read in more than ${MOST_NAMES} ways. Give it fewer choices.`,
       );
   }
 }
 
 /** These are asked again whenever anything changes, and must give the same answer until something does. */
-function checkChance({ world, report }: Subject, charts: readonly PuzzleChart[]): void {
+function checkChance({ world, diagnostics }: Subject, charts: readonly PuzzleChart[]): void {
   const steady = [
     ...charts.flatMap(({ transitions }) =>
       transitions.filter(({ trigger }) => trigger !== 'event').map(({ config }) => config.guard),
@@ -85,14 +85,14 @@ function checkChance({ world, report }: Subject, charts: readonly PuzzleChart[])
   ];
   for (const leaf of steady.flatMap(leavesOf))
     if (reads(leaf, 'luck'))
-      report.error(
-        report.at(leaf),
+      diagnostics.error(
+        diagnostics.at(leaf),
         `"${leaf.type}" needs a moment to happen at, and this is asked all the time. Draw on "tick", or on an action, and change a state.`,
       );
 }
 
 function warnOfMissingObjects(
-  { kinds, report }: Subject,
+  { kinds, diagnostics }: Subject,
   charts: readonly PuzzleChart[],
   verbs: Verbs,
 ): void {
@@ -109,27 +109,27 @@ function warnOfMissingObjects(
     ];
     for (const [rule, entry] of rules)
       for (const word of standInsIn(entry, rule.params).filter(isLacking))
-        report.warn(
-          report.at(rule),
+        diagnostics.warn(
+          diagnostics.at(rule),
           `${word} stands for an object of the action, and there is ${verb ? 'no such object' : 'none'} in "${address.event}".`,
         );
   }
 }
 
 /** To sit on a chair is to enter it, so "did.sit" hears only of things that cannot be entered. */
-function warnOfPostures({ world, report }: Subject, charts: readonly PuzzleChart[]): void {
+function warnOfPostures({ world, diagnostics }: Subject, charts: readonly PuzzleChart[]): void {
   for (const { event, config } of charts.flatMap(({ transitions }) => transitions)) {
     if (!/^did\.(sit|lie|stand)$/.test(event) || !config.guard) continue;
     const seats = namedBy(config.guard, 'thing', world);
     if (seats.length > 0 && seats.every((id) => isEnterable(entryOf(world.things, id) ?? {})))
-      report.warn(
-        report.at(config, 'guard'),
+      diagnostics.warn(
+        diagnostics.at(config, 'guard'),
         `"${event}" never happens to what is enterable, as it stands for "enter". Use "did.enter".`,
       );
   }
 }
 
-function warnOfBraces({ report }: Subject, { braced }: Uses): void {
+function warnOfBraces({ diagnostics }: Subject, { braced }: Uses): void {
   for (const { text, where } of braced) {
     const path = pathOf(where);
     const hasAction =
@@ -143,7 +143,7 @@ function warnOfBraces({ report }: Subject, { braced }: Uses): void {
     const help = /^\{[XY]( is)?\}$/.test(mark)
       ? 'There is no action here for it to be an object of.'
       : 'Only {X} and {Y} are filled in. To show a counter, make the text a list with { counter: NAME } in it.';
-    report.warn(where, `${mark} stands for nothing, and will be shown as it is. ${help}`);
+    diagnostics.warn(where, `${mark} stands for nothing, and will be shown as it is. ${help}`);
   }
 }
 

@@ -7,59 +7,77 @@ import type { RoomDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
 import { entryOf } from '../../util/lists.ts';
 import { isEnterable } from '../../world/world.ts';
+import type { Diagnostics } from '../reading/diagnostics.ts';
 import type { Uses } from '../reading/reader.ts';
-import type { Report } from '../reading/report.ts';
 import type { Position } from '../reading/tree.ts';
 import { A_KIND, doorsIn, type Subject } from './names.ts';
 import { checkHolder } from './things.ts';
 
 /** `when` finishes "there is none …". */
-export function warnOfActionGuards(guard: Condition | undefined, when: string, report: Report): void {
+export function warnOfActionGuards(
+  guard: Condition | undefined,
+  when: string,
+  diagnostics: Diagnostics,
+): void {
   for (const part of leavesOf(guard))
     if (guardEntry(part).needsAction)
-      report.warn(
-        report.at(part),
+      diagnostics.warn(
+        diagnostics.at(part),
         `"${part.type}" asks about an action, and there is none ${when}, so it never holds.`,
       );
 }
 
-export function checkDarkness({ dark }: RoomDefinition, report: Report): void {
+export function checkDarkness({ dark }: RoomDefinition, diagnostics: Diagnostics): void {
   if (typeof dark !== 'object') return;
-  warnOfActionGuards(dark, 'when darkness is decided', report);
+  warnOfActionGuards(dark, 'when darkness is decided', diagnostics);
   for (const part of leavesOf(dark))
     if (part.type === 'dark')
-      report.error(
-        report.at(part),
+      diagnostics.error(
+        diagnostics.at(part),
         'Whether a room is dark cannot depend on "dark": that is the question being asked.',
       );
 }
 
 function checkMove(subject: Subject, thing: string, place: string, where: Position): void {
-  const { kinds, report } = subject;
+  const { kinds, diagnostics } = subject;
   const [moved, to] = [kinds.get(thing), kinds.get(place)];
   if (!moved || !to || to === 'room' || to === 'exit') return;
-  if (moved === 'player' && to === 'nowhere')
-    report.error(where, 'The player cannot be taken out of the world. To finish the game, use "end".');
-  else if (moved === 'thing' && thing === place)
-    report.error(where, `${quote(thing)} cannot be put inside itself.`);
-  else if (moved === 'thing') checkHolder(subject, place, where);
-  else if (moved === 'player' && isEnterable(entryOf(subject.world.things, place) ?? {})) return;
-  else if (to !== 'nowhere' && (moved === 'person' || moved === 'player'))
-    report.error(where, `People can only be in rooms, and ${quote(place)} is ${A_KIND[to]}.`);
+  const onlyInRooms = `People can only be in rooms, and ${quote(place)} is ${A_KIND[to]}.`;
+  switch (moved) {
+    case 'thing':
+      if (thing === place) diagnostics.error(where, `${quote(thing)} cannot be put inside itself.`);
+      else checkHolder(subject, place, where);
+      return;
+    case 'player':
+      if (to === 'nowhere')
+        diagnostics.error(
+          where,
+          'The player cannot be taken out of the world. To finish the game, use "end".',
+        );
+      else if (!isEnterable(entryOf(subject.world.things, place) ?? {}))
+        diagnostics.error(where, onlyInRooms);
+      return;
+    case 'person':
+      if (to !== 'nowhere') diagnostics.error(where, onlyInRooms);
+      return;
+    default:
+      // It cannot be moved at all, which `checkMentions` reports.
+      return;
+  }
 }
 
 export function checkEntries(subject: Subject, { guards, effects }: Uses): void {
-  const { world, report } = subject;
+  const { world, diagnostics } = subject;
   function paramAt(entry: Condition | Effect, { at, atKey }: Pick<ParamsFault, 'at' | 'atKey'>): Position {
-    if (atKey !== undefined) return report.atKey(entry.params as object, atKey);
+    if (atKey !== undefined) return diagnostics.atKey(entry.params as object, atKey);
     return at !== undefined && typeof entry.params === 'object'
-      ? report.at(entry.params as object, at)
-      : report.at(entry, 'params');
+      ? diagnostics.at(entry.params as object, at)
+      : diagnostics.at(entry, 'params');
   }
   function check(entry: Condition | Effect, rules: Entry<unknown>): void {
     for (const fault of rules.faults?.(entry.params, world) ?? []) {
       const where = paramAt(entry, fault);
-      if (report.isValid(where)) report[fault.severity ? 'warn' : 'error'](where, fault.message);
+      if (diagnostics.isValid(where)) diagnostics[fault.severity ? 'warn' : 'error'](where, fault.message);
     }
   }
   for (const guard of guards) check(guard, guardEntry(guard));
@@ -70,14 +88,17 @@ export function checkEntries(subject: Subject, { guards, effects }: Uses): void 
   }
 }
 
-export function warnOfUnused({ world, changes, report }: Subject): void {
+export function warnOfUnused({ world, changes, diagnostics }: Subject): void {
   const named = (wanted: 'end' | 'reveal'): Set<unknown> =>
     new Set(changes.flatMap((change) => (change.kind === wanted ? change.id : [])));
   const [ended, revealed, endings] = [named('end'), named('reveal'), world.endings ?? {}];
   for (const id of Object.keys(endings))
     if (!ended.has(id))
-      report.warn(report.atKey(endings, id), `No "end" effect leads to the ending ${quote(id)}.`);
+      diagnostics.warn(diagnostics.atKey(endings, id), `No "end" effect leads to the ending ${quote(id)}.`);
   for (const door of doorsIn(world))
     if (door.hidden && door.id && !revealed.has(door.id))
-      report.warn(report.at(door, 'id'), `No "reveal" effect shows the hidden exit ${quote(door.id)}.`);
+      diagnostics.warn(
+        diagnostics.at(door, 'id'),
+        `No "reveal" effect shows the hidden exit ${quote(door.id)}.`,
+      );
 }

@@ -1,8 +1,10 @@
+// Checks exits, and finds the rooms that none leads to. An exit that is written once works both ways: with
+// `hall: { exits: { north: study } }` the engine gives the study an exit south, so that direction must be free.
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../schema/direction.ts';
 import type { ExitDefinition, WorldDefinition } from '../../schema/world.ts';
 import { quote } from '../../text/english.ts';
 import { addTo, entryOf } from '../../util/lists.ts';
-import { keyOf, type Report } from '../reading/report.ts';
+import { keyOf, type Diagnostics } from '../reading/diagnostics.ts';
 import type { Position } from '../reading/tree.ts';
 import { checkDarkness } from './entries.ts';
 import type { Subject } from './names.ts';
@@ -16,7 +18,7 @@ interface Way {
   readonly where: Position;
 }
 
-function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> {
+function waysOf({ rooms }: WorldDefinition, diagnostics: Diagnostics): Map<string, Way[]> {
   const ways = new Map<string, Way[]>();
   for (const [from, { exits = {} }] of Object.entries(rooms)) {
     for (const direction of DIRECTIONS) {
@@ -28,105 +30,143 @@ function waysOf({ rooms }: WorldDefinition, report: Report): Map<string, Way[]> 
         direction,
         door,
         isBare: typeof exit === 'string',
-        where: report.at(exits, direction),
+        where: diagnostics.at(exits, direction),
       });
     }
   }
   return ways;
 }
 
-function checkDoor({ direction, door, where }: Way, report: Report): void {
+function checkDoor({ direction, door, where }: Way, diagnostics: Diagnostics): void {
   const isBlank = door.to === undefined && door.message === undefined && door.id === undefined;
   if (door.hidden && door.id === undefined)
-    report.error(report.atKey(door, 'hidden'), 'A hidden exit needs an "id", for a puzzle to reveal it by.');
-  else if (isBlank && report.isValid(where))
-    report.error(
+    diagnostics.error(
+      diagnostics.atKey(door, 'hidden'),
+      'A hidden exit needs an "id", for a puzzle to reveal it by.',
+    );
+  else if (isBlank && diagnostics.isValid(where))
+    diagnostics.error(
       keyOf(where),
       `The exit ${direction} needs "to" (a room), a "message", or an "id" for a puzzle to use.`,
     );
   if (door.oneWay && door.back)
-    report.error(report.atKey(door, 'back'), 'A one-way exit has no way "back". Remove one of the two.');
+    diagnostics.error(
+      diagnostics.atKey(door, 'back'),
+      'A one-way exit has no way "back". Remove one of the two.',
+    );
   if (
     door.to !== undefined &&
     door.message !== undefined &&
     !door.if &&
     door.door === undefined &&
-    report.isValid(where)
+    diagnostics.isValid(where)
   )
-    report.warn(
-      report.atKey(door, 'message'),
+    diagnostics.warn(
+      diagnostics.atKey(door, 'message'),
       'This message is never shown, as the exit is always open. Add an "if", or remove "to".',
     );
 }
 
-function warnOfOneSidedDoor({ from, door }: Way, back: Way | undefined, report: Report): void {
+function warnOfOneSidedDoor({ from, door }: Way, back: Way | undefined, diagnostics: Diagnostics): void {
   if (door.door === undefined || back?.door.to !== from || back.door.door === door.door || back.isBare)
     return;
-  report.warn(
-    report.at(door, 'door'),
+  diagnostics.warn(
+    diagnostics.at(door, 'door'),
     `${quote(door.door)} is a door on this side only, as the way back from ${quote(back.from)} is written out without it. Give both the same "door", or declare the exit once.`,
   );
 }
 
 const backOf = ({ door, direction }: Way): Direction => door.back ?? OPPOSITE[direction];
 
-/** The engine adds each door's other side. This finds the doors for which it would have no room. */
-export function checkExits({ world, report }: Subject): void {
-  const ways = waysOf(world, report);
-  const all = [...ways.values()].flat();
-  const farSide = (way: Way): Way[] => ways.get(way.door.to ?? '') ?? [];
-  const facing = (way: Way): Way | undefined =>
-    farSide(way).find(({ direction }) => direction === backOf(way));
-  const isLooseEnd = (way: Way): boolean =>
-    !way.door.oneWay && !way.door.back && facing(way)?.door.to !== way.from;
-  const added = new Map<string, Way>();
-  for (const way of all) {
-    checkDoor(way, report);
-    if (!way.door.oneWay) warnOfOneSidedDoor(way, facing(way), report);
-    const { from, direction, door } = way;
-    if (door.to === undefined || !entryOf(world.rooms, door.to) || door.to === from || door.oneWay) continue;
-    if (!report.isValid(way.where) || facing(way)?.door.to === from) continue;
-    if (!door.back && farSide(way).some((other) => other.door.to === from && isLooseEnd(other))) continue;
-    const slot = `${backOf(way)} ${door.to}`;
-    const [written, implied] = [facing(way), added.get(slot)];
-    const rival = written ? written.door.to : implied?.from;
-    if (!written && !implied) added.set(slot, way);
-    else if (
-      !written ||
-      (report.isValid(written.where) && (rival === undefined || entryOf(world.rooms, rival)))
-    ) {
-      const taken = rival === undefined ? 'is already another exit' : `already leads to ${quote(rival)}`;
-      report.error(
-        door.back ? report.at(door, 'back') : way.where,
-        `The exit ${direction} from ${quote(from)} has no way back: ${backOf(way)} from ${quote(door.to)} ${taken}. ` +
-          'Give it "oneWay: true", or another direction as "back".',
-      );
-    }
-  }
-  for (const room of Object.values(world.rooms)) checkDarkness(room, report);
+/** By the room that they lead from. */
+type Ways = ReadonlyMap<string, readonly Way[]>;
+
+const farSideOf = (ways: Ways, way: Way): readonly Way[] => ways.get(way.door.to ?? '') ?? [];
+
+/** The exit that is written where this one's way back would go. */
+const facing = (ways: Ways, way: Way): Way | undefined =>
+  farSideOf(ways, way).find(({ direction }) => direction === backOf(way));
+
+/** Two of these that lead to each other's rooms are the ends of one bent passage. */
+const isLooseEnd = (ways: Ways, way: Way): boolean =>
+  !way.door.oneWay && !way.door.back && facing(ways, way)?.door.to !== way.from;
+
+/** Whether the engine will have to add an exit on the far side. */
+function needsWayBack({ world, diagnostics }: Subject, ways: Ways, way: Way): boolean {
+  const { from, door, where } = way;
+  if (!entryOf(world.rooms, door.to) || door.to === from || door.oneWay || !diagnostics.isValid(where))
+    return false;
+  if (facing(ways, way)?.door.to === from) return false;
+  if (door.back) return true;
+  return !farSideOf(ways, way).some((other) => other.door.to === from && isLooseEnd(ways, other));
 }
 
-export function warnOfUnreachableRooms({ world, changes, report }: Subject): void {
-  const { rooms, player } = world;
-  if (!entryOf(rooms, player.in)) return;
+/** `rival` is the room to which the direction of the way back already leads, if it leads to any. */
+function reportNoWayBack(way: Way, rival: string | undefined, diagnostics: Diagnostics): void {
+  const { from, direction, door, where } = way;
+  const taken = rival === undefined ? 'is already another exit' : `already leads to ${quote(rival)}`;
+  diagnostics.error(
+    door.back ? diagnostics.at(door, 'back') : where,
+    `The exit ${direction} from ${quote(from)} has no way back: ${backOf(way)} from ${quote(door.to ?? '')} ${taken}. ` +
+      'Give it "oneWay: true", or another direction as "back".',
+  );
+}
+
+/** Whether the exit has an error of its own, such as leading to a room that the world lacks. */
+function isBroken({ world, diagnostics }: Subject, { door, where }: Way): boolean {
+  return !diagnostics.isValid(where) || (door.to !== undefined && !entryOf(world.rooms, door.to));
+}
+
+export function checkExits(subject: Subject): void {
+  const { world, diagnostics } = subject;
+  const ways = waysOf(world, diagnostics);
+  /** The exits whose ways back have been added so far, by the direction and room that those take up. */
+  const added = new Map<string, Way>();
+  for (const way of [...ways.values()].flat()) {
+    const written = facing(ways, way);
+    checkDoor(way, diagnostics);
+    if (!way.door.oneWay) warnOfOneSidedDoor(way, written, diagnostics);
+    if (!needsWayBack(subject, ways, way)) continue;
+    const slot = `${backOf(way)} ${way.door.to}`;
+    const earlier = added.get(slot);
+    if (written) {
+      if (!isBroken(subject, written)) reportNoWayBack(way, written.door.to, diagnostics);
+    } else if (earlier) reportNoWayBack(way, earlier.from, diagnostics);
+    else added.set(slot, way);
+  }
+  for (const room of Object.values(world.rooms)) checkDarkness(room, diagnostics);
+}
+
+/** A breadth-first search from the start, and from every place to which an effect moves the player. */
+function reachedPlaces({ world, changes }: Subject, ways: readonly Way[]): Set<string> {
   const next = new Map<string, string[]>();
-  for (const { from, door, where } of [...waysOf(world, report).values()].flat()) {
-    // A broken exit may be the very one that was meant to lead there.
-    if (!report.isValid(where)) return;
+  for (const { from, door } of ways) {
     if (door.to === undefined) continue;
     addTo(next, from, door.to);
     if (!door.oneWay) addTo(next, door.to, from);
   }
-  const reached = new Set([player.in]);
+  const reached = new Set([world.player.in]);
   for (const change of changes)
     if (change.kind === 'move' && change.thing === 'player' && change.to !== 'nowhere')
       reached.add(change.to);
   for (const id of reached) for (const other of next.get(id) ?? []) reached.add(other);
-  if ([...reached].some((id) => !entryOf(rooms, id) || !report.isValid(report.at(rooms, id)))) return;
+  return reached;
+}
+
+export function warnOfUnreachableRooms(subject: Subject): void {
+  const { world, diagnostics } = subject;
+  const { rooms, player } = world;
+  if (!entryOf(rooms, player.in)) return;
+  const ways = [...waysOf(world, diagnostics).values()].flat();
+  // A broken exit may be the very one that was meant to lead there.
+  if (ways.some(({ where }) => !diagnostics.isValid(where))) return;
+  const reached = reachedPlaces(subject, ways);
+  if ([...reached].some((id) => !entryOf(rooms, id) || !diagnostics.isValid(diagnostics.at(rooms, id))))
+    return;
   for (const id of Object.keys(rooms)) {
-    if (!reached.has(id) && report.isValid(report.at(rooms, id)))
-      report.warn(
-        report.atKey(rooms, id),
+    if (!reached.has(id) && diagnostics.isValid(diagnostics.at(rooms, id)))
+      diagnostics.warn(
+        diagnostics.atKey(rooms, id),
         `The room ${quote(id)} cannot be reached: no exit or effect leads there from ${quote(player.in)}.`,
       );
   }

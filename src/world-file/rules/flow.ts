@@ -4,7 +4,7 @@ import { askInOrder } from '../../statechart/order.ts';
 import { commonAncestor, enteredBy, lineage, stateAt, transitionsOf } from '../../statechart/statechart.ts';
 import { quote } from '../../text/english.ts';
 import { SETTLE, type PuzzleChart, type PuzzleTransition } from '../../world/puzzle-chart.ts';
-import type { Report } from '../reading/report.ts';
+import type { Diagnostics } from '../reading/diagnostics.ts';
 import { positionOf } from './events.ts';
 
 // Where a puzzle's transitions lead: states that nothing enters, and loops that nothing leaves.
@@ -18,15 +18,15 @@ function activeAfter(
   return { entered: [...enteredBy(chart, targets, scope)], around: lineage(chart, scope) };
 }
 
-export function warnOfUnreachableStates(chart: PuzzleChart, report: Report): void {
+export function warnOfUnreachableStates(chart: PuzzleChart, diagnostics: Diagnostics): void {
   const reached = enteredBy(chart, [0]);
   for (const state of reached)
     for (const transition of transitionsOf(chart, state))
       for (const next of activeAfter(chart, transition).entered) reached.add(next);
   for (const { index, parent, name, config } of chart.states) {
     if (parent !== undefined && reached.has(parent) && !reached.has(index))
-      report.warn(
-        report.at(config),
+      diagnostics.warn(
+        diagnostics.at(config),
         `The state ${quote(name)} cannot be reached: no transition leads there from the start.`,
       );
   }
@@ -69,15 +69,16 @@ function finishedBy(chart: PuzzleChart, state: number): number[] {
   return end < 0 ? around : around.slice(0, end);
 }
 
-export function checkLoops(chart: PuzzleChart, report: Report): void {
-  const isValid = (transition: PuzzleTransition): boolean => report.isValid(positionOf(transition, report));
+export function checkLoops(chart: PuzzleChart, diagnostics: Diagnostics): void {
+  const isValid = (transition: PuzzleTransition): boolean =>
+    diagnostics.isValid(positionOf(transition, diagnostics));
   const complain = (event: string, advice: string) => (loop: PuzzleTransition[]) => {
     const names = [...loop.slice(0, 6), ...loop.slice(0, 1)].map(({ source }) =>
       quote(stateAt(chart, source).name),
     );
     if (loop[0])
-      report.error(
-        positionOf(loop[0], report),
+      diagnostics.error(
+        positionOf(loop[0], diagnostics),
         `"${event}" goes round for ever: ${names.join(' to ')}. ${advice}`,
       );
   };
@@ -117,8 +118,8 @@ export function checkLoops(chart: PuzzleChart, report: Report): void {
   for (const transition of always) {
     const { config, targets } = transition;
     if (config.guard && targets.length === 0 && !changeAnything(config.actions))
-      report.error(
-        positionOf(transition, report),
+      diagnostics.error(
+        positionOf(transition, diagnostics),
         '"always" goes round for ever once its guard holds, as nothing here changes that. Give it a "target".',
       );
   }

@@ -1,42 +1,48 @@
 import type { ThingDefinition } from '../../schema/world.ts';
 import { counted, quote } from '../../text/english.ts';
 import { entryOf } from '../../util/lists.ts';
+import type { Diagnostics } from '../reading/diagnostics.ts';
 import { WORLD_LIMITS } from '../reading/limits.ts';
-import type { Report } from '../reading/report.ts';
 import type { Position } from '../reading/tree.ts';
 import type { Subject } from './names.ts';
 
-export function checkHolder({ world, report }: Subject, id: string | undefined, where: Position): void {
+export function checkHolder({ world, diagnostics }: Subject, id: string | undefined, where: Position): void {
   const holder = entryOf(world.things, id);
   if (id && holder && !holder.container && !holder.supporter)
-    report.error(where, `${quote(id)} cannot hold things. Give it "container: true" or "supporter: true".`);
+    diagnostics.error(
+      where,
+      `${quote(id)} cannot hold things. Give it "container: true" or "supporter: true".`,
+    );
 }
 
-function checkTraits({ kinds, report }: Subject, id: string, thing: ThingDefinition): void {
+function checkTraits({ kinds, diagnostics }: Subject, id: string, thing: ThingDefinition): void {
   if (thing.container && thing.supporter)
-    report.error(
-      report.atKey(thing, 'supporter'),
+    diagnostics.error(
+      diagnostics.atKey(thing, 'supporter'),
       `${quote(id)} cannot be both a container and a supporter. Make it two things.`,
     );
   if (thing.open && thing.locked)
-    report.warn(report.atKey(thing, 'locked'), `${quote(id)} starts both open and locked.`);
+    diagnostics.warn(diagnostics.atKey(thing, 'locked'), `${quote(id)} starts both open and locked.`);
   if (thing.scenery && thing.initial !== undefined)
-    report.warn(
-      report.atKey(thing, 'initial'),
+    diagnostics.warn(
+      diagnostics.atKey(thing, 'initial'),
       `This is never shown, as ${quote(id)} is scenery. Make it "fixed" instead, or describe it with its room.`,
     );
   if (!thing.worn) return;
   const holder = kinds.get(thing.in ?? 'nowhere');
   if (thing.wearable === false)
-    report.error(report.atKey(thing, 'worn'), `${quote(id)} is worn, so it cannot have "wearable: false".`);
+    diagnostics.error(
+      diagnostics.atKey(thing, 'worn'),
+      `${quote(id)} is worn, so it cannot have "wearable: false".`,
+    );
   else if (holder && holder !== 'person' && holder !== 'player')
-    report.error(
-      report.atKey(thing, 'worn'),
+    diagnostics.error(
+      diagnostics.atKey(thing, 'worn'),
       `${quote(id)} is worn, but is on nobody. Give it "in: player" or a person, or write "wearable: true" instead.`,
     );
 }
 
-function checkNesting(things: Readonly<Record<string, ThingDefinition>>, report: Report): void {
+function checkNesting(things: Readonly<Record<string, ThingDefinition>>, diagnostics: Diagnostics): void {
   const depths = new Map<string, number>();
   for (const first of Object.keys(things)) {
     const chain = new Map<string, ThingDefinition>();
@@ -46,7 +52,10 @@ function checkNesting(things: Readonly<Record<string, ThingDefinition>>, report:
         const ids = [...chain.keys()];
         const loop = [...ids.slice(ids.indexOf(id)), id].map(quote);
         const shown = loop.length > 6 ? [...loop.slice(0, 4), '…', quote(id)] : loop;
-        report.error(report.at(thing, 'in'), `${quote(id)} is inside itself: ${shown.join(' in ')}.`);
+        diagnostics.error(
+          diagnostics.at(thing, 'in'),
+          `${quote(id)} is inside itself: ${shown.join(' in ')}.`,
+        );
         break;
       }
       chain.set(id, thing);
@@ -56,38 +65,48 @@ function checkNesting(things: Readonly<Record<string, ThingDefinition>>, report:
     for (const [inner, thing] of [...chain].reverse()) {
       depths.set(inner, ++depth);
       if (depth === WORLD_LIMITS.nesting + 1)
-        report.error(
-          report.at(thing, 'in'),
+        diagnostics.error(
+          diagnostics.at(thing, 'in'),
           `${quote(inner)} is inside too many things. The limit is ${WORLD_LIMITS.nesting} deep.`,
         );
     }
   }
 }
 
-export function checkThings(subject: Subject): void {
-  const { world, kinds, report } = subject;
-  const { things = {}, carryLimit = Infinity, counters = {} } = world;
+function checkCarryLimit({ world, kinds, diagnostics }: Subject): void {
+  const { things = {}, carryLimit = Infinity } = world;
   const loads = new Map<string, number>();
-  for (const [id, thing] of Object.entries(things)) {
-    checkTraits(subject, id, thing);
-    if (thing.in !== id) checkHolder(subject, thing.in, report.at(thing, 'in'));
+  for (const thing of Object.values(things))
     if (thing.in && !thing.worn) loads.set(thing.in, (loads.get(thing.in) ?? 0) + 1);
-  }
-  checkNesting(things, report);
   for (const [id, load] of loads) {
     const kind = kinds.get(id);
     if ((kind === 'person' || kind === 'player') && load > carryLimit)
-      report.error(
-        report.at(world, 'carryLimit'),
+      diagnostics.error(
+        diagnostics.at(world, 'carryLimit'),
         `${quote(id)} starts with ${counted(load, 'thing')} in hand, but "carryLimit" is ${carryLimit}.`,
       );
   }
-  for (const [id, counter] of Object.entries(counters)) {
-    const where = report.at(counter, 'start');
-    if ((counter.start ?? 0) > counter.max && report.isValid(where))
-      report.error(
+}
+
+function checkCounters({ world, diagnostics }: Subject): void {
+  for (const [id, counter] of Object.entries(world.counters ?? {})) {
+    const where = diagnostics.at(counter, 'start');
+    if ((counter.start ?? 0) > counter.max && diagnostics.isValid(where))
+      diagnostics.error(
         where,
         `The counter ${quote(id)} starts at ${counter.start}, above its "max" of ${counter.max}.`,
       );
   }
+}
+
+export function checkThings(subject: Subject): void {
+  const { world, diagnostics } = subject;
+  const { things = {} } = world;
+  for (const [id, thing] of Object.entries(things)) {
+    checkTraits(subject, id, thing);
+    if (thing.in !== id) checkHolder(subject, thing.in, diagnostics.at(thing, 'in'));
+  }
+  checkNesting(things, diagnostics);
+  checkCarryLimit(subject);
+  checkCounters(subject);
 }

@@ -4,21 +4,21 @@ import { positionAt, type Position } from './tree.ts';
 
 export type Severity = 'error' | 'warning';
 
-export interface Finding {
+export interface Diagnostic {
   readonly severity: Severity;
   readonly message: string;
   readonly where: Position;
 }
 
-/** Comparing every slip with every name would take time squared, so the guessing stops after this many. */
+/** Comparing every typo with every name would take quadratic time, so the guessing stops after this many. */
 const MOST_COMPARISONS = 300_000;
 
 /** Points at a value's key, and not at the value. */
 export const keyOf = (where: Position): Position => ({ ...where, offset: where.keyOffset });
 
-/** A world's faults, and where each part of its definition was written. */
-export class Report {
-  readonly findings: Finding[] = [];
+/** Collects a world's errors and warnings. It is also the source map: where each part of the definition was written. */
+export class Diagnostics {
+  readonly all: Diagnostic[] = [];
   readonly #origins = new Map<object, Position>();
   readonly #parts = new Map<object, Map<string | number, Position>>();
   readonly #faulty = new Set<Position>();
@@ -26,13 +26,13 @@ export class Report {
   errorCount = 0;
 
   error(where: Position, message: string): void {
-    this.findings.push({ severity: 'error', message, where });
+    this.all.push({ severity: 'error', message, where });
     this.errorCount++;
     for (let at: Position | undefined = where; at; at = at.parent) this.#faulty.add(at);
   }
 
   warn(where: Position, message: string): void {
-    this.findings.push({ severity: 'warning', message, where });
+    this.all.push({ severity: 'warning', message, where });
   }
 
   get hasErrors(): boolean {
