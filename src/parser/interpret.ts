@@ -4,15 +4,16 @@
 // its verb declares, what the verb expands to, and the room for an object. The cheapest of those is the reading's
 // meaning, and the first reading whose meaning is no failure wins.
 import { withoutArticles, type Words } from '../text/words.ts';
+import { memoized } from '../util/lists.ts';
 import { slotSetsOf } from '../verbs/grammar.ts';
 import { FALLBACK, PREFERRED } from '../verbs/rewrites.ts';
 import { rulesFor } from '../verbs/slots.ts';
-import type { Verb } from '../world/verb.ts';
+import type { Rewrite, Verb } from '../world/verb.ts';
 import { bind, MISCUT } from './bind.ts';
 import { costOf } from './cost.ts';
 import { expansionOf, withTakings } from './expand.ts';
 import { isOfVerb, specificityOf, type Reading } from './grammar/lexicon.ts';
-import { rewritten } from './grammar/rewrite.ts';
+import { captures, rewritten } from './grammar/rewrite.ts';
 import { inReachBy } from './nouns/described.ts';
 import { answersTo } from './nouns/names.ts';
 import { failure, type Failure } from './nouns/search.ts';
@@ -52,10 +53,17 @@ function withRoom(
   return [{ result, cost: costOf(context.scene, result, false) + (hasRival ? FALLBACK : PREFERRED) }];
 }
 
+/** Those whose own words fit, whatever their placeholders accept. For most sentences there are none. */
+const rewritesFor = memoized(({ meaning, words }: Reading<Verb>): Rewrite[] =>
+  words.length < 2
+    ? []
+    : (meaning.rewrites ?? []).filter(({ pattern }) => captures(pattern, words).length > 0),
+);
+
 /** What a rewrite gives is not rewritten again. */
 function withRewrites(context: ParserContext, reading: Reading<Verb>, answers: Answers): Interpretation[] {
-  const { rewrites } = reading.meaning;
-  if (!rewrites || reading.words.length < 2) return [];
+  const rewrites = rewritesFor(reading);
+  if (rewrites.length === 0) return [];
   const placeholders = placeholdersIn(context);
   return rewrites.flatMap((rewrite) =>
     rewritten(rewrite, reading.words, placeholders).flatMap((words) => {

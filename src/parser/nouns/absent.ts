@@ -46,7 +46,7 @@ export function notHere({ context, among }: Scope, typed: Words): Failure {
   }
   const words = withoutArticles(typed);
   const vocabulary: string[] = [];
-  for (const noun of among) vocabulary.push(...namesOf(noun).words);
+  for (const noun of among) for (const word of namesOf(noun).words) vocabulary.push(word);
   const isKnown = (word: string): boolean => variantsOf(word).some((variant) => vocabulary.includes(variant));
   const slip = words.find((word) => !isKnown(word) && !WITHIN.has(word));
   const guess = slip && nearest(slip, vocabulary);
