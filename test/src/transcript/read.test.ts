@@ -32,16 +32,30 @@ test.each([
   expect(mismatchesOf(played(resave(CLEAN.replace('Taken.', 'Got it.'))))).toHaveLength(1);
 });
 
+const shapeOf = (diff) => diff.map(({ kind, lines }) => `${kind} ${lines.length}`);
+
 test('a mismatch says where the texts part, and which lines agree', () => {
   const text = updated('> look').replace(/(> look\n.*\n)Ferns hang/, '$1Ferns wave');
-  const [{ line, column, above, expected, actual, below }] = mismatchesOf(played(text));
+  const [{ line, column, diff }] = mismatchesOf(played(text));
   expect(text.split('\n')[line - 1].slice(column - 1)).toMatch(/^wave/);
-  expect([above, expected.length, actual.length, below.length]).toEqual([['Cave Mouth'], 1, 1, 2]);
+  expect(shapeOf(diff)).toEqual(['same 1', 'removed 1', 'added 1', 'same 2']);
+});
+
+test('lines that agree between two differences are not shown as changed', () => {
+  const text = updated('> look').replace('> look\nCave Mouth', '> look\nCave Door') + '  One more.\n';
+  const [{ diff }] = mismatchesOf(played(text));
+  expect(shapeOf(diff)).toEqual(['removed 1', 'added 1', 'same 3', 'removed 1']);
+  expect(diff.at(-1).lines).toEqual(['  One more.']);
+});
+
+test('an answer that differs in thousands of lines is shown as replaced whole', () => {
+  const [{ diff }] = mismatchesOf(played(`> take lantern\n${'Wrong.\n'.repeat(5000)}Taken.`));
+  expect(shapeOf(diff)).toEqual(['removed 5001', 'added 1']);
 });
 
 test('a command with no answer written down does not pass', () => {
   expect(mismatchesOf(played('> take lantern'))).toMatchObject([
-    { line: 1, expected: [], actual: ['Taken.'] },
+    { line: 1, diff: [{ kind: 'added', lines: ['Taken.'] }] },
   ]);
 });
 

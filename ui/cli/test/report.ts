@@ -1,7 +1,7 @@
 // What `questchart test` prints.
 import { counted } from '../../../src/text/english.ts';
 import { printable } from '../../../src/text/printable.ts';
-import type { Mismatch } from '../../../src/transcript/compare.ts';
+import type { DiffPart, Mismatch } from '../../../src/transcript/compare.ts';
 import type { Coverage } from '../../../src/transcript/coverage.ts';
 import type { Missed, Misses, Occasion } from '../../../src/transcript/misses.ts';
 
@@ -17,28 +17,33 @@ function tinted(colour: keyof typeof COLOURS, text: string): string {
   return wanted ? `\u001b[${COLOURS[colour]}m${printable(text)}\u001b[39m` : printable(text);
 }
 
-function diffLines(
-  file: string,
-  { entry, line, column, above, expected, actual, below }: Mismatch,
-): string[] {
+/** Of lines that agree, those next to a change. `…` stands for the rest, where they lie between two changes. */
+function contextIn(lines: readonly string[], isFirst: boolean, isLast: boolean): readonly string[] {
+  if (isFirst) return lines.slice(-CONTEXT_LINES);
+  if (isLast) return lines.slice(0, CONTEXT_LINES);
+  if (lines.length <= 2 * CONTEXT_LINES + 1) return lines;
+  return [...lines.slice(0, CONTEXT_LINES), '…', ...lines.slice(-CONTEXT_LINES)];
+}
+
+function diffLines(diff: readonly DiffPart[]): string[] {
+  return diff.flatMap(({ kind, lines }, i) => {
+    if (kind === 'removed') return lines.map((text) => tinted('red', `  - ${text}`));
+    if (kind === 'added') return lines.map((text) => tinted('green', `  + ${text}`));
+    return contextIn(lines, i === 0, i === diff.length - 1).map((text) => printable(`    ${text}`));
+  });
+}
+
+function mismatchLines(file: string, { entry, line, column, diff }: Mismatch): string[] {
   const subject = entry.input === null ? 'the opening' : `the answer to "${entry.input.slice(0, 200)}"`;
   const fault = entry.expected.length > 0 ? 'differs (- transcript, + game)' : 'is not written down (+ game)';
-  const context = (lines: readonly string[]): string[] => lines.map((text) => printable(`    ${text}`));
-  return [
-    printable(`${file}:${line}:${column}: ${subject} ${fault}`),
-    ...context(above.slice(-CONTEXT_LINES)),
-    ...expected.map((text) => tinted('red', `  - ${text}`)),
-    ...actual.map((text) => tinted('green', `  + ${text}`)),
-    ...context(below.slice(0, CONTEXT_LINES)),
-    '',
-  ];
+  return [printable(`${file}:${line}:${column}: ${subject} ${fault}`), ...diffLines(diff), ''];
 }
 
 export function failureReport(file: string, mismatches: readonly Mismatch[]): string {
   const unshown = mismatches.length - MISMATCHES_SHOWN;
   return [
     tinted('red', `FAIL     ${file}`),
-    ...mismatches.slice(0, MISMATCHES_SHOWN).flatMap((mismatch) => diffLines(file, mismatch)),
+    ...mismatches.slice(0, MISMATCHES_SHOWN).flatMap((mismatch) => mismatchLines(file, mismatch)),
     ...(unshown > 0 ? [`…and ${counted(unshown, 'more difference')} in this file.`, ''] : []),
   ].join('\n');
 }

@@ -38,6 +38,24 @@ test('a mismatch is shown with its place, gives status 1, and leaves the file al
   expect(read('a.txt')).toContain('Taken!');
 });
 
+test('a long run of lines that agree is cut to those next to the differences', () => {
+  write('a.txt', '> help\n');
+  run('a.txt', '--update');
+  write('a.txt', read('a.txt').replace('Say what', 'Tell what').replace('For the author', 'For you'));
+  const shown = run('a.txt').stdout.split('\n').slice(2, 11);
+  expect(shown.map((line) => line.slice(0, 8))).toEqual([
+    '  - Tell',
+    '  + Say ',
+    '    Movi',
+    '    Look',
+    '    …',
+    '    Shor',
+    '    The ',
+    '  - For ',
+    '  + For ',
+  ]);
+});
+
 test('of many mismatches, the first few are shown and the rest counted', () => {
   write('a.txt', '> wait\n'.repeat(10));
   const { stdout } = run('a.txt');
