@@ -101,45 +101,61 @@ function valueOf(world: World, variable: Variable, label: unknown): number {
   throw new Error(`The ${field} of "${owner}" is ${range}, not ${JSON.stringify(label)}.`);
 }
 
-export function stateGiven(world: World, puzzle: string, given: Given): WorldState {
-  const values = world.variables.map(({ start }) => start);
-  function state(section: keyof typeof OWNERS, owner: string, field: string, label: unknown): void {
-    const variable = variableOf(world, section, owner, field);
-    if (label !== undefined) values[variable.number] = valueOf(world, variable, label);
-  }
+/** Sets one variable from its label. With no label, it only checks that there is such a variable. */
+type Assign = (section: keyof typeof OWNERS, owner: string, field: string, label: unknown) => void;
 
-  const rooms = world.rooms.map(({ id }) => id);
-  checkChoice('room', given.room, rooms);
-  state('people', 'player', 'in', given.room);
-  if (given.carrying) {
-    if (typeof given.carrying === 'string')
-      throw new TypeError(`"carrying" is a list: ['${String(given.carrying)}'].`);
-    for (const { at } of world.things) if (at.start === world.player.number) values[at.number] = 0;
-    for (const id of given.carrying) state('things', id, 'in', 'player');
-  }
+function assignCarrying(world: World, values: number[], { carrying }: Given, assign: Assign): void {
+  if (!carrying) return;
+  if (typeof carrying === 'string') throw new TypeError(`"carrying" is a list: ['${String(carrying)}'].`);
+  for (const { at } of world.things) if (at.start === world.player.number) values[at.number] = 0;
+  for (const id of carrying) assign('things', id, 'in', 'player');
+}
+
+function assignSections(given: Given, assign: Assign): void {
   for (const section of ['things', 'people', 'exits'] as const) {
     for (const [owner, fields] of Object.entries<object>(given[section] ?? {})) {
       if (typeof fields !== 'object')
         throw new TypeError(`${section}.${owner} takes an object, such as { in: 'hall' }.`);
-      for (const [field, label] of Object.entries(fields)) state(section, owner, field, label);
+      for (const [field, label] of Object.entries(fields)) assign(section, owner, field, label);
     }
   }
-  for (const [owner, label] of Object.entries(given.counters ?? {})) state('counters', owner, 'value', label);
-  for (const [owner, label] of Object.entries(given.puzzles ?? {})) state('puzzles', owner, 'state', label);
-  state('puzzles', puzzle, 'state', given.state);
-  for (const id of given.visited ?? [])
-    checkChoice(
-      'room',
-      id,
-      world.rooms.map((room) => room.id),
-    );
+  for (const [owner, label] of Object.entries(given.counters ?? {}))
+    assign('counters', owner, 'value', label);
+  for (const [owner, label] of Object.entries(given.puzzles ?? {})) assign('puzzles', owner, 'state', label);
+}
+
+/** The room that the player is in counts as visited too. */
+function markVisited(world: World, values: number[], stated: readonly string[]): void {
+  const rooms = world.rooms.map(({ id }) => id);
+  for (const id of stated) checkChoice('room', id, rooms);
   for (const { id, number, visited } of world.rooms)
-    if (visited && (given.visited?.includes(id) === true || number === values[world.player.at.number]))
+    if (visited && (stated.includes(id) || number === values[world.player.at.number]))
       values[visited.number] = 1;
+}
+
+/** A thing that starts worn is no longer so once the test has put it elsewhere, unless the test says that it is. */
+function takeOffMoved(world: World, values: number[], given: Given): void {
   for (const { id, at, flags } of world.things) {
     const isOffTheBody = placeNumbered(world, values[at.number] ?? 0).kind !== 'person';
     if (flags.worn && isOffTheBody && !given.things?.[id]?.worn) values[flags.worn.number] = 0;
   }
+}
+
+export function stateGiven(world: World, puzzle: string, given: Given): WorldState {
+  const values = world.variables.map(({ start }) => start);
+  const assign: Assign = (section, owner, field, label) => {
+    const variable = variableOf(world, section, owner, field);
+    if (label !== undefined) values[variable.number] = valueOf(world, variable, label);
+  };
+
+  const rooms = world.rooms.map(({ id }) => id);
+  checkChoice('room', given.room, rooms);
+  assign('people', 'player', 'in', given.room);
+  assignCarrying(world, values, given, assign);
+  assignSections(given, assign);
+  assign('puzzles', puzzle, 'state', given.state);
+  markVisited(world, values, given.visited ?? []);
+  takeOffMoved(world, values, given);
 
   const fault = misplacement(world, values);
   if (fault) throw new Error(`No world can be as stated: ${fault}.`);

@@ -1,4 +1,6 @@
-// From one line of input to turns, questions and meta-commands.
+// From one line of input to turns, questions and meta-commands. A line first answers whatever is pending. Otherwise it
+// is split into a queue of sentences, which are parsed one at a time, each in the world that the last one left, until
+// one fails or asks a question. So in `open box. take key` the key is looked for only once the box is open.
 import { answer } from '../parser/answer.ts';
 import { commandsIn, firstCommand } from '../parser/clauses.ts';
 import { lineFor } from '../parser/command-line.ts';
@@ -44,6 +46,23 @@ function playCommands(
   return playAll(session, understood);
 }
 
+/** `again` */
+function repeatLast(session: Session, queue: Sentence[]): Outcome {
+  if (session.memory.again.length === 0) return unclear(session, 'There is nothing to do again yet.');
+  queue.unshift(...session.memory.again.map((line) => ({ words: tokensOf(line) })));
+  return 'meta';
+}
+
+/** `oops WORD` */
+function correctLast(session: Session, words: readonly string[], queue: Sentence[]): Outcome {
+  const { mistake } = session;
+  if (!mistake) return unclear(session, 'There is no mistake to mend.');
+  if (words.length === 0) return unclear(session, 'Give the right word too: "oops WORD".');
+  queue.unshift({ words: mistake.words.toSpliced(mistake.words.indexOf(mistake.slip), 1, ...words) });
+  session.mistake = undefined;
+  return 'meta';
+}
+
 function playMetaCommand(
   session: Session,
   { id, words }: MetaRequest,
@@ -52,21 +71,9 @@ function playMetaCommand(
 ): Outcome {
   switch (id) {
     case 'again':
-      if (session.memory.again.length === 0) return unclear(session, 'There is nothing to do again yet.');
-      queue.unshift(...session.memory.again.map((line) => ({ words: tokensOf(line) })));
-      return 'meta';
-    case 'oops': {
-      const { mistake } = session;
-      if (!mistake || words.length === 0) {
-        return unclear(
-          session,
-          mistake ? 'Give the right word too: "oops WORD".' : 'There is no mistake to mend.',
-        );
-      }
-      queue.unshift({ words: mistake.words.toSpliced(mistake.words.indexOf(mistake.slip), 1, ...words) });
-      session.mistake = undefined;
-      return 'meta';
-    }
+      return repeatLast(session, queue);
+    case 'oops':
+      return correctLast(session, words, queue);
     case 'goTo':
     case 'goBack': {
       if (hasEnded(session)) return refuseAfterEnd(session);
@@ -86,6 +93,25 @@ function playMetaCommand(
   }
 }
 
+type Failure = Extract<ParseResult, { kind: 'failure' }>;
+
+/** Notes what was not understood, for `test --misses`. */
+function noteMiss(session: Session, { sought, outcome }: Failure, { words }: Sentence): void {
+  if (sought) session.miss = { kind: 'name', words: sought };
+  else if (outcome !== 'unknown-thing') session.miss = { kind: 'sentence', words };
+}
+
+function explainFailure(session: Session, failure: Failure, sentence: Sentence, answered: boolean): Outcome {
+  const { slip, text, outcome } = failure;
+  noteMiss(session, failure, sentence);
+  if (hasEnded(session) && outcome !== 'unknown-verb') return refuseAfterEnd(session);
+  if (!answered && slip !== undefined && sentence.words.includes(slip))
+    session.mistake = { words: sentence.words, slip };
+  say(session, 'note', text);
+  return outcome;
+}
+
+/** Acts on what the parser made of a sentence. `answered` is true if the sentence was the answer to a question. */
 function obey(
   session: Session,
   result: ParseResult,
@@ -96,25 +122,10 @@ function obey(
   session.kinds.push(result.kind === 'meta' ? result.id : 'other');
   if (result.kind !== 'meta' || result.id !== 'oops') session.mistake = undefined;
   if (result.kind === 'meta') return playMetaCommand(session, result, sentence, queue);
-  if (result.kind === 'failure') {
-    if (result.sought) session.miss = { kind: 'name', words: result.sought };
-    else if (result.outcome !== 'unknown-thing') session.miss = { kind: 'sentence', words: sentence.words };
-  }
-  const isUnknown = result.kind === 'failure' && result.outcome === 'unknown-verb';
-  if (hasEnded(session) && !isUnknown) return refuseAfterEnd(session);
-  switch (result.kind) {
-    case 'question':
-      return pose(session, result, result.text);
-    case 'commands':
-      return playCommands(session, result, answered ? undefined : sentence.words);
-    case 'failure': {
-      const { slip, text, outcome } = result;
-      if (!answered && slip !== undefined && sentence.words.includes(slip))
-        session.mistake = { words: sentence.words, slip };
-      say(session, 'note', text);
-      return outcome;
-    }
-  }
+  if (result.kind === 'failure') return explainFailure(session, result, sentence, answered);
+  if (hasEnded(session)) return refuseAfterEnd(session);
+  if (result.kind === 'question') return pose(session, result, result.text);
+  return playCommands(session, result, answered ? undefined : sentence.words);
 }
 
 function hearSentences(session: Session, queue: Sentence[], question: Question | undefined): Outcome {
@@ -162,30 +173,43 @@ function hearLetter(session: Session, letter: string): Outcome | undefined {
   return 'meta';
 }
 
-export function hearLine(session: Session, line: string): Outcome {
-  if (line.length > LIMITS.lineLength) {
-    const outcome = unclear(session, `That line is too long. The most is ${LIMITS.lineLength} characters.`);
-    return session.pending?.kind === 'list' ? hearChoice(session, session.pending, '') : outcome;
-  }
-  const { pending, settings } = session;
-  session.pending = undefined;
-  const plain = fold(line).trim();
-  if (pending?.kind === 'quit' && /^(y|yes|q|quit)[.!]?$/.test(plain)) return quit(session);
-  if (pending && (CANCELS.test(plain) || (pending.kind === 'quit' && /^no?[.!]?$/.test(plain)))) {
-    if (pending.kind === 'quit') session.recorder.skipLine();
+/** Nothing if the line does not settle what is pending, and so goes to the parser. `plain` is the line, folded. */
+function hearPending(
+  session: Session,
+  pending: NonNullable<Session['pending']>,
+  line: string,
+  plain: string,
+): Outcome | undefined {
+  const isQuitting = pending.kind === 'quit';
+  if (isQuitting && /^(y|yes|q|quit)[.!]?$/.test(plain)) return quit(session);
+  if (CANCELS.test(plain) || (isQuitting && /^no?[.!]?$/.test(plain))) {
+    if (isQuitting) session.recorder.skipLine();
     say(session, 'note', 'Never mind.');
     return 'meta';
   }
-  if (pending?.kind === 'list') return hearChoice(session, pending, line);
-  const byLetter = settings.input === 'menu' && plain.length === 1 ? hearLetter(session, plain) : undefined;
+  return pending.kind === 'list' ? hearChoice(session, pending, line) : undefined;
+}
+
+function refuseLongLine(session: Session): Outcome {
+  const outcome = unclear(session, `That line is too long. The most is ${LIMITS.lineLength} characters.`);
+  return session.pending?.kind === 'list' ? hearChoice(session, session.pending, '') : outcome;
+}
+
+export function hearLine(session: Session, line: string): Outcome {
+  if (line.length > LIMITS.lineLength) return refuseLongLine(session);
+  const { pending } = session;
+  session.pending = undefined;
+  const plain = fold(line).trim();
+  const settled = pending && hearPending(session, pending, line, plain);
+  if (settled) return settled;
+  const hasMenu = session.settings.input === 'menu';
+  const byLetter = hasMenu && plain.length === 1 ? hearLetter(session, plain) : undefined;
   if (byLetter) return byLetter;
   const sentences = sentencesOf(session.world, line);
   if (sentences.length > 0)
     return hearSentences(session, sentences, pending?.kind === 'question' ? pending : undefined);
   return unclear(
     session,
-    settings.input === 'menu'
-      ? 'Type a letter or a command. C shows the menu.'
-      : 'Type a command, or "help".',
+    hasMenu ? 'Type a letter or a command. C shows the menu.' : 'Type a command, or "help".',
   );
 }

@@ -37,6 +37,14 @@ export interface GameOptions {
 
 type Unsubscribe = () => void;
 
+function settingsFor({ definition }: World, options: GameOptions, saved: Settings | undefined): Settings {
+  return {
+    input: options.input ?? saved?.input ?? definition.input ?? 'parser',
+    directions: options.directions ?? saved?.directions ?? 'compass',
+    brief: saved?.brief ?? false,
+  };
+}
+
 /** One game being played: lines in, replies out. Every screen and mode is a view of this. */
 export class Game {
   readonly opening: Reply;
@@ -53,11 +61,7 @@ export class Game {
     host: Host,
   ) {
     const saved = options.restore && readSave(world, options.restore.text, options.restore.name);
-    const settings: Settings = {
-      input: options.input ?? saved?.settings.input ?? world.definition.input ?? 'parser',
-      directions: options.directions ?? saved?.settings.directions ?? 'compass',
-      brief: saved?.settings.brief ?? false,
-    };
+    const settings = settingsFor(world, options, saved?.settings);
     const shown = saved?.shown ?? new Map<string, number>();
     const lines: Paragraph[] = saved
       ? resumedLines(world, saved.state, settings, shown, saved.happenings)

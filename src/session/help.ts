@@ -63,53 +63,81 @@ const ASKING = /^(me|with|on|about|for|to|do|can|i|the|please)$/;
 const MOST_USAGES = 10;
 const MOST_SYNONYMS = 6;
 
+interface Rule {
+  readonly meaning: Meaning;
+  readonly pattern: Pattern;
+}
+
+/** The grammar that a word begins. */
+interface Grammar {
+  /** The word, and its particle if the player asked about one: "pick up". */
+  readonly phrase: string;
+  readonly hasParticle: boolean;
+  readonly rules: readonly Rule[];
+}
+
+/** The verb of that name comes first, then those that the word is the chief word for. */
+function rankOf({ meaning, pattern }: Rule, word: string): number {
+  const id = typeof meaning === 'string' ? meaning : meaning.id;
+  if (id.startsWith(word)) return 0;
+  return pattern[0]?.[0] === word ? 1 : 2;
+}
+
+/** `next` is the word that the player typed after it, so that "help pick up" leaves out picking locks. */
+function grammarOf(lexicon: Lexicon, word: string, next = ''): Grammar {
+  const all = (lexicon.productions.get(word) ?? []).toSorted((a, b) => rankOf(a, word) - rankOf(b, word));
+  const phrasal = all.filter(({ pattern: [, second] }) => !isSlot(second) && second?.includes(next));
+  if (phrasal.length > 0) return { phrase: `${word} ${next}`, hasParticle: true, rules: phrasal };
+  return { phrase: word, hasParticle: false, rules: all };
+}
+
+/** The ways to use it as a verb, and a sentence for each meta-command that it can be. */
+function usesOf({ phrase, hasParticle, rules }: Grammar): { ways: string[]; purposes: string[] } {
+  const usages = new Map<string, string>();
+  const purposes = new Map<MetaCommandId, string>();
+  for (const { meaning, pattern } of rules) {
+    const usage = usageOf(hasParticle ? pattern.slice(1) : pattern, phrase);
+    if (typeof meaning === 'string') {
+      if (!purposes.has(meaning)) purposes.set(meaning, `"${usage}" ${PURPOSES[meaning]}.`);
+    } else {
+      // One wording for each verb and each set of slots: the rest differ only in small words.
+      const key = `${meaning.id} ${pattern.filter(isSlot).join()}`;
+      if (!usages.has(key)) usages.set(key, usage);
+    }
+  }
+  return { ways: [...new Set(usages.values())].slice(0, MOST_USAGES), purposes: [...purposes.values()] };
+}
+
+function synonymsIn({ phrase, hasParticle, rules }: Grammar): string[] {
+  const [first = []] = rules[0]?.pattern ?? [];
+  if (hasParticle || isSlot(first)) return [];
+  return first.filter((other) => other !== phrase).slice(0, MOST_SYNONYMS);
+}
+
+function helpWithVerb(lexicon: Lexicon, asked: string, next: string | undefined): Paragraph[] {
+  const expansion = lexicon.synonyms.get(asked) ?? [];
+  const [word = asked] = expansion;
+  const grammar = grammarOf(lexicon, word, next);
+  const { ways, purposes } = usesOf(grammar);
+  const synonyms = synonymsIn(grammar);
+  const sentences: string[] = [];
+  if (word !== asked) sentences.push(`"${asked}" stands for "${expansion.join(' ')}".`);
+  if (isDirection([word])) sentences.push(`"${word}" is a direction. Alone, it moves you that way.`);
+  else if (ways.length > 0) sentences.push(`Ways to use "${grammar.phrase}": ${ways.join(', ')}.`);
+  sentences.push(...purposes);
+  if (synonyms.length > 0) sentences.push(`Much the same: ${listed(synonyms)}.`);
+  return sentences.map((text) => ({ text, style: 'plain' }));
+}
+
 /** How to use the verb that the words name. Nothing if they name no subject, as in "help me". */
 export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undefined {
   const words = wordsOf(subject);
   const asked = words.length === 1 && words[0] !== 'me' ? words[0] : words.find((one) => !ASKING.test(one));
   if (asked === undefined) return undefined;
+  if (beginsCommand(lexicon, asked)) return helpWithVerb(lexicon, asked, words[words.indexOf(asked) + 1]);
   const shortCut = SHORT_CUTS.find(([pattern]) => pattern.test(asked));
-  if (shortCut && !beginsCommand(lexicon, asked)) return [{ text: shortCut[1], style: 'plain' }];
-  if (!beginsCommand(lexicon, asked)) {
-    const advice =
-      didYouMean(asked, lexicon.productions.keys()) || ' Type "verbs" for a list, or "help" alone.';
-    return [{ text: `${quoted([asked])} is not a verb that this game knows.${advice}`, style: 'note' }];
-  }
-  const word = lexicon.synonyms.get(asked)?.[0] ?? asked;
-  // The verb of that name comes first, then those that it is the chief word for.
-  const rank = ({ meaning, pattern }: { meaning: Meaning; pattern: Pattern }): number =>
-    (typeof meaning === 'string' ? meaning : meaning.id).startsWith(word)
-      ? 0
-      : pattern[0]?.[0] === word
-        ? 1
-        : 2;
-  const all = (lexicon.productions.get(word) ?? []).toSorted((a, b) => rank(a) - rank(b));
-  // "help pick up" leaves out picking locks.
-  const particle = words[words.indexOf(asked) + 1] ?? '';
-  const phrasal = all.filter(({ pattern: [, next] }) => !isSlot(next) && next?.includes(particle));
-  const rules = phrasal.length > 0 ? phrasal : all;
-  const phrase = phrasal.length > 0 ? `${word} ${particle}` : word;
-  const usages = new Map<unknown, string>();
-  const purposes = new Map<MetaCommandId, string>();
-  for (const { meaning, pattern } of rules) {
-    const usage = usageOf(phrasal.length > 0 ? pattern.slice(1) : pattern, phrase);
-    // One wording for each verb and each set of slots: the rest differ only in small words.
-    const key = typeof meaning === 'string' ? '' : `${meaning.id} ${pattern.filter(isSlot).join()}`;
-    if (typeof meaning !== 'string') usages.set(key, usages.get(key) ?? usage);
-    else if (!purposes.has(meaning)) purposes.set(meaning, `"${usage}" ${PURPOSES[meaning]}.`);
-  }
-  const [first = []] = rules[0]?.pattern ?? [];
-  const synonyms =
-    isSlot(first) || phrasal.length > 0
-      ? []
-      : first.filter((other) => other !== word).slice(0, MOST_SYNONYMS);
-  const ways = [...new Set(usages.values())].slice(0, MOST_USAGES);
-  const sentences = [
-    word !== asked && `"${asked}" stands for "${lexicon.synonyms.get(asked)?.join(' ')}".`,
-    isDirection([word]) && `"${word}" is a direction. Alone, it moves you that way.`,
-    ways.length > 0 && !isDirection([word]) && `Ways to use "${phrase}": ${ways.join(', ')}.`,
-    ...purposes.values(),
-    synonyms.length > 0 && `Much the same: ${listed(synonyms)}.`,
-  ];
-  return sentences.flatMap((text) => (text ? { text, style: 'plain' } : []));
+  if (shortCut) return [{ text: shortCut[1], style: 'plain' }];
+  const advice =
+    didYouMean(asked, lexicon.productions.keys()) || ' Type "verbs" for a list, or "help" alone.';
+  return [{ text: `${quoted([asked])} is not a verb that this game knows.${advice}`, style: 'note' }];
 }

@@ -33,7 +33,7 @@ export interface Missed {
 export type Misses = Readonly<Record<'lines' | 'nouns' | 'remarks', readonly Missed[]>>;
 
 /** The parts of a phrase that have a word which no name in the world has: "urn", of "key in the urn". */
-function strangersIn(vocabulary: ReadonlySet<string>, words: readonly string[]): string[] {
+function unknownPartsOf(vocabulary: ReadonlySet<string>, words: readonly string[]): string[] {
   const isKnown = (word: string): boolean => isAmong(vocabulary, word) || ALL.has(word) || isDescribing(word);
   const parts: string[][] = [[]];
   for (const word of words) {
@@ -44,6 +44,38 @@ function strangersIn(vocabulary: ReadonlySet<string>, words: readonly string[]):
     .map(withoutArticles)
     .filter((part) => !part.every(isKnown) && !standardSpelling(part).every(isKnown))
     .map((part) => part.join(' '));
+}
+
+/** A line of a transcript, and what the game made of it. */
+interface PlayedLine extends Pick<Reply, 'miss' | 'kinds'> {
+  readonly text: string;
+  readonly occasion: Occasion;
+}
+
+function playedLines(
+  replayHost: ReplayHost,
+  world: World,
+  file: string,
+  transcript: Transcript,
+): PlayedLine[] {
+  const replies: (Pick<Reply, 'miss' | 'kinds'> & Pick<Occasion, 'room'>)[] = [];
+  const played = replay(
+    replayHost,
+    world,
+    transcript,
+    (game) => game.onReply(({ miss, kinds }) => replies.push({ miss, kinds, room: game.view().room })),
+    'lenient',
+  );
+  const firstMismatch = mismatchesOf(played).find(({ entry }) => entry.expected.length > 0)?.entry.line;
+  const sureUntil = Math.min(firstMismatch ?? Infinity, played.firstBadSave ?? Infinity);
+  const typed = transcript.entries.filter(({ input, resume }) => input !== null && resume === undefined);
+  let after: string | undefined;
+  return replies.map(({ miss, kinds, room }, index) => {
+    const { line = 0, input } = typed[index] ?? {};
+    const occasion = { file, line, room, isSure: line < sureUntil, after };
+    if (input && !kinds.includes('remark')) after = input;
+    return { text: input ?? '', miss, kinds, occasion };
+  });
 }
 
 /** Judges by the world as it is now, so that what its author has since added drops off the lists. */
@@ -67,31 +99,13 @@ export function missesOf(
   }
 
   for (const [file, transcript] of transcripts) {
-    const heard: (Pick<Reply, 'miss' | 'kinds'> & Pick<Occasion, 'room'>)[] = [];
-    const played = replay(
-      replayHost,
-      world,
-      transcript,
-      (game) => game.onReply(({ miss, kinds }) => heard.push({ miss, kinds, room: game.view().room })),
-      'lenient',
-    );
-    const parting = mismatchesOf(played).find(({ entry }) => entry.expected.length > 0)?.entry.line;
-    const sureUntil = Math.min(parting ?? Infinity, played.firstBadSave ?? Infinity);
-    const typed = transcript.entries.filter(({ input, resume }) => input !== null && resume === undefined);
-    let after: string | undefined;
-    for (const [index, { miss, kinds, room }] of heard.entries()) {
-      const { line = 0, input } = typed[index] ?? {};
-      const occasion = { file, line, room, isSure: line < sureUntil, after };
-      const text = input ?? '';
+    for (const { text, miss, kinds, occasion } of playedLines(replayHost, world, file, transcript)) {
       if (kinds.includes('remark')) {
         const remark = remarkIn(text);
         if (remark) note('remarks', fold(remark).replace(/\s+/g, ' '), remark, occasion);
-        continue;
-      }
-      after = text || after;
-      if (miss?.kind === 'name')
-        for (const noun of strangersIn(vocabulary, miss.words)) note('nouns', noun, noun, occasion);
-      else if (miss) {
+      } else if (miss?.kind === 'name') {
+        for (const noun of unknownPartsOf(vocabulary, miss.words)) note('nouns', noun, noun, occasion);
+      } else if (miss) {
         const sentence = miss.words.join(' ').replaceAll(' ,', ',');
         note('lines', sentence, sentence, occasion);
       }

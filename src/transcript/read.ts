@@ -1,4 +1,10 @@
-// Reading a transcript, as `script` wrote it or as someone typed it.
+// Reads a transcript, as `script` wrote it or as someone typed it. The first character of a line says what it is:
+//
+//   world: cave       a field of the heading, which ends at the first line that is neither a field nor a comment
+//   > take lantern    a command, which begins an entry
+//   Taken.            the text that should answer it
+//   # note            a comment, kept so that `--update` can write it back
+//   @save {…}         a directive, with a save that the replay will need
 import { TRANSCRIPT_VERSION, type TranscriptHeading } from '../session/transcript.ts';
 import { didYouMean, nearest } from '../text/nearest.ts';
 import { UserError } from '../util/errors.ts';
@@ -107,47 +113,72 @@ function entryAt(line: number, input: string | null, commentsAbove: string[]): T
   return { line, input, expected: [], saves: [], commentsAbove, commentsWithin: [] };
 }
 
-/** Throws a `BadTranscript`. */
-export function readTranscript(source: string): Transcript {
-  const fields = new Map<string, NumberedLine>();
-  const opening = entryAt(1, null, []);
-  const entries: [TranscriptEntry, ...TranscriptEntry[]] = [opening];
-  let entry = opening;
-  let inHeading = true;
-  const comments: string[] = [];
-  for (const [index, raw] of source
-    .replace(/^\ufeff+/, '')
-    .split(/\r\n?|\n/)
-    .entries()) {
-    const line = { number: index + 1, text: raw.trimEnd() };
-    if (line.text === '') continue;
-    const mark = /^\s*([>@#])/.exec(raw)?.[1];
-    if (mark === '#') comments.push(line.text.trim());
-    else if (mark === '>') {
-      entry = entryAt(line.number, raw.slice(raw.indexOf('>') + 1).trim(), comments.splice(0));
-      if (entries.push(entry) > TRANSCRIPT_LIMITS.commands + 1)
-        throw new BadTranscript(line.number, `A transcript can hold ${TRANSCRIPT_LIMITS.commands} commands.`);
-      inHeading = false;
-    } else if (inHeading && readField(fields, line)) {
-      for (const comment of comments.splice(0)) opening.commentsAbove.push(comment);
-    } else {
-      if (inHeading && !mark && fields.size === 0) throw new BadTranscript(line.number, NOT_ONE);
-      inHeading = false;
-      for (const comment of comments.splice(0)) entry.commentsWithin.push(comment);
-      if (mark) readDirective(entry, line);
-      else entry.expected.push({ ...line, text: line.text.replace(/^\s*\\/, '') });
-    }
-  }
-  if (entries.length === 1 && !(fields.has('transcript') && opening.expected.length > 0))
-    throw new BadTranscript(
-      1,
-      'There is nothing to replay here. Write each command on a line that starts with "> ".',
-    );
-  const heading = {
+function headingOf(fields: ReadonlyMap<string, NumberedLine>): Transcript['heading'] {
+  return {
     world: fields.get('world')?.text || undefined,
     seed: seedOf(fields.get('seed')) || undefined,
     input: choiceOf(fields.get('input'), ['parser', 'menu']),
     directions: choiceOf(fields.get('directions'), ['compass', 'relative']),
   };
-  return { heading, worldLine: fields.get('world')?.number ?? 1, entries, closingComments: comments };
+}
+
+class TranscriptReader {
+  readonly #fields = new Map<string, NumberedLine>();
+  readonly #entries: [TranscriptEntry, ...TranscriptEntry[]] = [entryAt(1, null, [])];
+  /** Comments wait here until the next line shows which entry they belong to. */
+  readonly #comments: string[] = [];
+  #entry = this.#entries[0];
+  #inHeading = true;
+
+  read(line: NumberedLine): void {
+    const mark = /^\s*([>@#])/.exec(line.text)?.[1];
+    if (mark === '#') this.#comments.push(line.text.trim());
+    else if (mark === '>') this.#beginEntry(line);
+    else if (this.#inHeading && readField(this.#fields, line)) this.#moveComments(this.#entry.commentsAbove);
+    else this.#addToEntry(line, mark === '@');
+  }
+
+  #moveComments(to: string[]): void {
+    for (const comment of this.#comments.splice(0)) to.push(comment);
+  }
+
+  #beginEntry({ number, text }: NumberedLine): void {
+    if (this.#entries.length > TRANSCRIPT_LIMITS.commands)
+      throw new BadTranscript(number, `A transcript can hold ${TRANSCRIPT_LIMITS.commands} commands.`);
+    this.#entry = entryAt(number, text.slice(text.indexOf('>') + 1).trim(), this.#comments.splice(0));
+    this.#entries.push(this.#entry);
+    this.#inHeading = false;
+  }
+
+  #addToEntry(line: NumberedLine, isDirective: boolean): void {
+    if (this.#inHeading && !isDirective && this.#fields.size === 0)
+      throw new BadTranscript(line.number, NOT_ONE);
+    this.#inHeading = false;
+    this.#moveComments(this.#entry.commentsWithin);
+    if (isDirective) readDirective(this.#entry, line);
+    else this.#entry.expected.push({ ...line, text: line.text.replace(/^\s*\\/, '') });
+  }
+
+  finish(): Transcript {
+    const [fields, entries] = [this.#fields, this.#entries];
+    const hasOpening = fields.has('transcript') && entries[0].expected.length > 0;
+    if (entries.length === 1 && !hasOpening)
+      throw new BadTranscript(
+        1,
+        'There is nothing to replay here. Write each command on a line that starts with "> ".',
+      );
+    const worldLine = fields.get('world')?.number ?? 1;
+    return { heading: headingOf(fields), worldLine, entries, closingComments: this.#comments };
+  }
+}
+
+/** Throws a `BadTranscript`. */
+export function readTranscript(source: string): Transcript {
+  const reader = new TranscriptReader();
+  const lines = source.replace(/^\ufeff+/, '').split(/\r\n?|\n/);
+  for (const [index, line] of lines.entries()) {
+    const text = line.trimEnd();
+    if (text !== '') reader.read({ number: index + 1, text });
+  }
+  return reader.finish();
 }

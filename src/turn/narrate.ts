@@ -1,4 +1,6 @@
-// Turns the facts that the player witnesses into text.
+// Turns the facts of one turn into the paragraphs that the player reads. Each fact is worded in the state that the world
+// had when it happened, and is dropped if the player could not see it: a `moved` fact about Ann gives "Ann leaves to the
+// north." in her old room, "Ann enters from the south." in her new one, and nothing elsewhere or in the dark.
 import { describeRoom, inOrOn } from '../prose/describe.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { filledIn, The, the } from '../prose/nouns.ts';
@@ -25,7 +27,7 @@ export interface NarrationOptions {
   /** Leaves out the prose of rooms seen before. */
   readonly brief: boolean;
   readonly tally?: Tally | undefined;
-  /** Collects the paragraphs that tell only that a follower has kept up. */
+  /** Collects the paragraphs that only say that a follower came along, which do not interrupt `go to`. */
   readonly routine?: Set<Paragraph> | undefined;
 }
 
@@ -39,7 +41,8 @@ function say(scene: Narration, style: Paragraph['style'], words: Text | undefine
 
 const sees = (scene: Scene, place: Place): boolean => place === scene.room && isLit(scene.board, scene.room);
 
-type Move = Extract<Fact, { kind: 'moved' }>;
+type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
+type Move = FactOf<'moved'>;
 
 function comingOrGoing(scene: Scene, { person, from, to, direction }: Move): string {
   const s = person.plural ? '' : 's';
@@ -88,8 +91,45 @@ function whereBack({ board }: Scene, thing: Thing): string {
   return holderOf(board, thing) ? 'back' : 'down';
 }
 
+function narrateAction(scene: Narration, action: Action): void {
+  const { actor, verb, origin, room } = action;
+  if (origin === 'implied') return;
+  if (actor === scene.board.world.player) {
+    if (verb.showsRoom) scene.lines.push(...describeRoom(scene));
+    say(scene, 'plain', verb.narrate?.(scene, action), action);
+  } else if (sees(scene, room)) say(scene, 'event', verb.witness?.(action));
+}
+
+function narrateRefusal(scene: Narration, { action, reason }: FactOf<'refused'>): void {
+  if (action.actor === scene.board.world.player) say(scene, 'refusal', reason, action);
+}
+
+function narrateMove(scene: Narration, move: Move, before: WorldState, options: NarrationOptions): void {
+  if (move.person !== scene.board.world.player) sayMove(scene, move, comingOrGoing(scene, move), options);
+  else scene.lines.push(...describeRoom(scene, options.brief && hasVisited(before.progress, move.to)));
+}
+
+function narratePuzzleText(scene: Narration, fact: FactOf<'said'>): void {
+  const { action, actor, tone, room } = fact;
+  const isPlayer = actor === scene.board.world.player;
+  if (!isPlayer && !sees(scene, room)) return;
+  // A rule that stops the player's action must give some answer, even if its own text has run out.
+  const text = tone !== 'say' && isPlayer ? orUsual(fact.text, NO_EFFECT) : fact.text;
+  say(scene, tone === 'refuse' ? 'refusal' : 'puzzle', action ? filledIn(text, action) : text, action);
+}
+
+function narrateNewExit(scene: Narration, { revealed }: FactOf<'revealing'>): void {
+  const { board, room, facing } = scene;
+  const exit = room.exits.find((one) => one.revealed === revealed);
+  if (!exit || is(board, revealed, 1) || !isListed(board, room, exit)) return;
+  const direction = directionPhrase('to', exit.direction, facing).replace('by the way ', '');
+  say(scene, 'list', `There is a new way ${direction}.`);
+}
+
+const scoreNotice = (points: number): string =>
+  `[You ${points < 0 ? 'lose' : 'gain'} ${counted(Math.abs(points), 'point')}.]`;
+
 function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: NarrationOptions): void {
-  const { player } = scene.board.world;
   switch (fact.kind) {
     case 'implied':
       return say(scene, 'implied', `(first ${doing(fact.action)})`);
@@ -99,45 +139,18 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: 
         'plain',
         `Your hands are full, so you put ${the(fact.thing)} ${whereBack(scene, fact.thing)}.`,
       );
-    case 'did': {
-      const { action } = fact;
-      if (action.origin === 'implied') return;
-      if (action.actor === player && action.verb.showsRoom) scene.lines.push(...describeRoom(scene));
-      if (action.actor === player) return say(scene, 'plain', action.verb.narrate?.(scene, action), action);
-      return sees(scene, action.room) ? say(scene, 'event', action.verb.witness?.(action)) : undefined;
-    }
+    case 'did':
+      return narrateAction(scene, fact.action);
     case 'refused':
-      return fact.action.actor === player ? say(scene, 'refusal', fact.reason, fact.action) : undefined;
+      return narrateRefusal(scene, fact);
     case 'moved':
-      if (fact.person !== player) return sayMove(scene, fact, comingOrGoing(scene, fact), options);
-      scene.lines.push(...describeRoom(scene, options.brief && hasVisited(before.progress, fact.to)));
-      return;
-    case 'said': {
-      const { action, actor, tone } = fact;
-      if (actor !== player && !sees(scene, fact.room)) return;
-      const text = tone !== 'say' && actor === player ? orUsual(fact.text, NO_EFFECT) : fact.text;
-      return say(
-        scene,
-        tone === 'refuse' ? 'refusal' : 'puzzle',
-        action ? filledIn(text, action) : text,
-        action,
-      );
-    }
-    case 'revealing': {
-      const exit = scene.room.exits.find(({ revealed }) => revealed === fact.revealed);
-      if (!exit || is(scene.board, fact.revealed, 1) || !isListed(scene.board, scene.room, exit)) return;
-      return say(
-        scene,
-        'list',
-        `There is a new way ${directionPhrase('to', exit.direction, scene.facing).replace('by the way ', '')}.`,
-      );
-    }
+      return narrateMove(scene, fact, before, options);
+    case 'said':
+      return narratePuzzleText(scene, fact);
+    case 'revealing':
+      return narrateNewExit(scene, fact);
     case 'awarded':
-      return say(
-        scene,
-        'score',
-        `[You ${fact.points < 0 ? 'lose' : 'gain'} ${counted(Math.abs(fact.points), 'point')}.]`,
-      );
+      return say(scene, 'score', scoreNotice(fact.points));
     case 'unsettled':
       return say(
         scene,
@@ -179,7 +192,7 @@ function isElsewhere(world: World, { fact, state }: Happening): boolean {
   return fact.kind === 'turnBegan' || fact.kind === 'stepped';
 }
 
-/** Of what happens after the player has come into a dark room, the arrival of someone who lights it. */
+/** The player has just entered a dark room. Finds the later move, if any, in which someone arrives with a light. */
 function lightBrought(dark: Scene, later: readonly Happening[]): Happening | undefined {
   const { world } = dark.board;
   for (const happening of later) {
@@ -207,7 +220,7 @@ export function narrate(
   }
   // The latest moment at which the player knew whether they could see.
   let known = at(before);
-  // While this is still to come, the player has been shown the room by its light, and is told nothing of the dark.
+  // A light that arrives later in this turn. The room is described by it at once, so that darkness is never mentioned.
   let awaited: Happening | undefined;
   for (const happening of happenings) {
     if (isElsewhere(world, happening)) continue;

@@ -1,3 +1,9 @@
+// Carries out one action, by anyone, in the order of Inform's before, check, carry out and after rules. For `eat apple`:
+//
+//   1. implicit actions that it needs, such as taking the apple
+//   2. puzzles hear `try.eat`, and may refuse it or do something instead
+//   3. the verb's `check`, and then its `change`
+//   4. puzzles hear `did.eat`
 import { hear, isOver } from '../puzzle/hear.ts';
 import { firstStep } from '../verbs/needs.ts';
 import type { Action, ObjectSlot } from '../world/action.ts';
@@ -20,7 +26,7 @@ export const isWithinReach = (board: Board, action: Action): boolean =>
 const isStillPossible = (board: Board, action: Action): boolean =>
   !isOver(board) && whereIs(board, action.actor) === action.room && isWithinReach(board, action);
 
-/** Does what the action plainly needs, each by the usual rules. False if one of those stops it. */
+/** Performs the implicit actions that this one needs, each by the usual rules. False if one of them fails. */
 function prepare(board: Board, action: Action): boolean {
   const tried: Action[] = [];
   for (let step = firstStep(board, action); step; step = firstStep(board, action)) {
@@ -53,20 +59,20 @@ export function perform(board: Board, action: Action): Result {
   return result;
 }
 
-function attempt(board: Board, action: Action, plainer: Action | undefined): Result {
-  const { verb } = action;
-  // Puzzles expect what is given or put to be in hand. But a door opens only for someone who is allowed to go.
-  const preparesLate = action.direction !== undefined;
-  if (!plainer && !preparesLate && verb.needs && !prepare(board, action)) return 'refused';
-  const listeners = board.world.listeners(verb.tryEvent);
-  const heard = listeners.length > 0;
-  const verdict = heard ? hear(board, verb.tryEvent, action, listeners) : 'pass';
+/** Offers `try.VERB` to the puzzles. Returns the result if they settle it, and nothing if the action goes on. */
+function offerToPuzzles(board: Board, action: Action): Result | undefined {
+  const { tryEvent } = action.verb;
+  const listeners = board.world.listeners(tryEvent);
+  if (listeners.length === 0) return undefined;
+  const verdict = hear(board, tryEvent, action, listeners);
   if (verdict !== 'pass') return verdict === 'instead' ? 'done' : 'refused';
   // A puzzle that lets the action pass may still have ended the game, or moved the actor or the objects.
-  if (heard && !isStillPossible(board, action)) return 'refused';
-  if (plainer) return isWithinReach(board, plainer) ? perform(board, plainer) : 'refused';
+  return isStillPossible(board, action) ? undefined : 'refused';
+}
 
-  if (preparesLate && verb.needs && !prepare(board, action)) return 'refused';
+/** The verb's own rules. */
+function carryOut(board: Board, action: Action): Result {
+  const { verb } = action;
   const reason = verb.check?.(board, action);
   if (reason !== undefined) {
     board.tell({ kind: 'refused', action, reason });
@@ -76,4 +82,16 @@ function attempt(board: Board, action: Action, plainer: Action | undefined): Res
   board.tell({ kind: 'did', action });
   hear(board, verb.didEvent, action);
   return 'done';
+}
+
+function attempt(board: Board, action: Action, plainer: Action | undefined): Result {
+  const { needs } = action.verb;
+  // Puzzles expect what is given or put to be in hand. But a door opens only for someone who is allowed to go.
+  const preparesLate = action.direction !== undefined;
+  if (!plainer && !preparesLate && needs && !prepare(board, action)) return 'refused';
+  const settled = offerToPuzzles(board, action);
+  if (settled) return settled;
+  if (plainer) return isWithinReach(board, plainer) ? perform(board, plainer) : 'refused';
+  if (preparesLate && needs && !prepare(board, action)) return 'refused';
+  return carryOut(board, action);
 }

@@ -32,20 +32,24 @@ export function labelOf(world: World, variable: Variable, value: number): Label 
   }
 }
 
-/** Nothing if the variable can have no such value. */
+const placeLabelled = (world: World, label: unknown): number | undefined =>
+  typeof label === 'string' ? world.placesById.get(label)?.number : undefined;
+
+const countBelow = (size: number, label: unknown): number | undefined =>
+  typeof label === 'number' && Number.isInteger(label) && label >= 0 && label < size ? label : undefined;
+
+/** The inverse of `labelOf`. Nothing if the variable can have no such value. */
 export function valueLabelled(world: World, variable: Variable, label: unknown): number | undefined {
   switch (variable.kind) {
     case 'place':
-      return typeof label === 'string' ? world.placesById.get(label)?.number : undefined;
+      return placeLabelled(world, label);
     case 'pointer':
-      return label === null ? 0 : valueLabelled(world, { ...variable, kind: 'place' }, label);
+      return label === null ? 0 : placeLabelled(world, label);
     case 'flag':
       return typeof label === 'boolean' ? Number(label) : undefined;
     case 'number':
     case 'load':
-      return typeof label === 'number' && Number.isInteger(label) && label >= 0 && label < variable.size
-        ? label
-        : undefined;
+      return countBelow(variable.size, label);
     case 'behaviour':
       return [...BEHAVIOURS.keys()].find((value) => BEHAVIOURS[value] === label);
     case 'state':

@@ -45,13 +45,23 @@ export function namesIn(name: Text | undefined): string[] {
   );
 }
 
+/** A name such as "Ann's diary" or "locker 2" is proper, unless the author has said how it takes an article. */
+function isProperByDefault(name: string, { proper, article }: ThingDefinition): boolean {
+  if (proper !== undefined || article !== undefined || OWN_ARTICLE.test(name)) return false;
+  return SOMEONES.test(name) || LABELLED.test(name);
+}
+
+function articleOf(name: string, { proper, plural, article }: ThingDefinition): string {
+  if (OWN_ARTICLE.test(name)) return '';
+  if (article !== undefined) return article;
+  if (proper) return '';
+  return plural ? 'some' : articleFor(name);
+}
+
 export function namedAs(id: string, name: string, written: ThingDefinition): Omit<Named, 'flags'> {
-  const isUnsaid = (written.proper ?? written.article) === undefined && !OWN_ARTICLE.test(name);
-  const traits =
-    isUnsaid && (SOMEONES.test(name) || LABELLED.test(name)) ? { ...written, proper: true } : written;
+  const traits = isProperByDefault(name, written) ? { ...written, proper: true } : written;
   const plural = traits.plural ?? false;
-  const usual = traits.proper ? '' : plural ? 'some' : articleFor(name);
-  const article = OWN_ARTICLE.test(name) ? '' : (traits.article ?? usual);
+  const article = articleOf(name, traits);
   const pronoun = traits.pronoun ?? (plural ? 'them' : 'it');
   return {
     id,

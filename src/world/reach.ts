@@ -1,4 +1,6 @@
-// Where things are, what is lit, and what someone can lay hands on.
+// Scope: where things are, what is lit, and what someone can see or touch. Holders form a tree under each room, and most
+// questions walk up it from the thing. A coin in an open purse in Ann's hand has Ann as its bearer, and is in reach
+// wherever she is. Close the purse and the coin has no bearer; if the purse is glass, the coin can still be seen.
 import type { Direction } from '../schema/direction.ts';
 import { assume } from '../util/errors.ts';
 import { is, type Board } from './board.ts';
@@ -52,7 +54,7 @@ export function holdersOf(board: Board, thing: Movable): Movable[] {
 
 /**
  * Follows a thing's holders outwards to the first that `ends` accepts, or else the last.
- * Only a state that no play reaches has a ring of holders, but the checker asks about those too.
+ * Holders form a cycle only in states that no play reaches, but the checker asks about those too.
  */
 function outermost(
   board: Board,
@@ -150,14 +152,14 @@ function standsOn(inner: Movable, holder: Movable): boolean {
   return !isPortable(holder) && !isPutAway;
 }
 
-/** What a seat stands on that stands on nothing else, unless the seat is carried or put away. */
+/** The bottom of the stack that a seat stands on: the dais, for a throne. Nothing if the seat is carried or put away. */
 export function baseOf(board: Board, seat: Thing): Movable | undefined {
   let base: Movable = seat;
   for (const holder of holdersOf(board, seat)) {
     if (!standsOn(base, holder)) return undefined;
     base = holder;
   }
-  // Only in a ring of holders has the last one a holder.
+  // The last holder has a holder of its own only if they form a cycle.
   return holderOf(board, base) ? undefined : base;
 }
 
@@ -203,7 +205,7 @@ export function exitFrom(board: Board, room: Room, direction: Direction): Exit |
 export const isListed = (board: Board, room: Room, exit: Exit): boolean =>
   exit.isListed?.(board, room) ?? true;
 
-/** The exits that a room lists. A nameless one that only gives a message is an excuse, not a door. */
+/** The exits that a room lists. A nameless one that only gives a message is left out. */
 export function doorsOf(board: Board, room: Room): Exit[] {
   return room.exits.filter(
     (exit) => (exit.to ?? exit.feature) && exists(board, exit) && isListed(board, room, exit),
@@ -212,7 +214,7 @@ export function doorsOf(board: Board, room: Room): Exit[] {
 
 /**
  * In the dark, people can feel the doors, use what they carry and grope for something to light. The player also feels
- * what they are in or on, what is there with them, and what they have just got out of. By sight, glass is no bar.
+ * what they are in or on, what is there with them, and what they have just got out of. With `bySight`, glass does not block.
  */
 export function inReach(board: Board, actor: Person, room: Room, noun: Noun, bySight = false): boolean {
   switch (noun.kind) {
@@ -230,7 +232,6 @@ export function inReach(board: Board, actor: Person, room: Room, noun: Noun, byS
 }
 
 function reachesThing(board: Board, actor: Person, room: Room, thing: Thing, bySight: boolean): boolean {
-  const { player, beside } = board.world;
   const bearer = bearerOf(board, thing, bySight ? isOpaque : isShut);
   if (bearer === actor) return true;
   if (bearer) {
@@ -240,7 +241,13 @@ function reachesThing(board: Board, actor: Person, room: Room, thing: Thing, byS
     if (isGropedFor || isLit(board, room)) return true;
   }
   // It is dark, or the thing is shut in.
-  if (!beside || actor !== player) return false;
+  return actor === board.world.player && playerFeels(board, thing, bearer);
+}
+
+/** Whether the player is in or on it, is in something with it, or has just got out of it. */
+function playerFeels(board: Board, thing: Thing, bearer: Movable | undefined): boolean {
+  const { beside } = board.world;
+  if (!beside) return false;
   if (surroundsPlayer(board, thing) || isInWithPlayer(board, thing)) return true;
   return bearer?.kind === 'thing' && isEnterable(thing.traits) && is(board, beside, thing.number);
 }

@@ -96,6 +96,10 @@ export function showAdventure(terminal: Terminal, runner: GameRunner, address?: 
       if (!overlay || key.text === '') return;
       overlay = undefined;
     }
+    pressInGame(key);
+  }
+
+  function pressInGame(key: Key): void {
     if (key.name === 'enter') return enter();
     if (key.name === 'ctrl-d' && textOf(editor.line) === '') return quit();
     if (key.name === 'pageup' || key.name === 'pagedown')
