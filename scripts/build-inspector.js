@@ -29,9 +29,9 @@ const forNode = { ...shared, format: 'cjs', platform: 'node', target: 'node20' }
 const withoutAddOns = { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' };
 
 async function buildForNode() {
-  const courier = await build({
+  const exitSender = await build({
     ...forNode,
-    entryPoints: ['inspector/client/courier.ts'],
+    entryPoints: ['inspector/client/exit-sender.ts'],
     define: withoutAddOns,
     minify: true,
     write: false,
@@ -40,7 +40,7 @@ async function buildForNode() {
     ...forNode,
     entryPoints: ['inspector/client/node.ts'],
     outfile: 'dist/inspect.cjs',
-    define: { ...withoutAddOns, COURIER: JSON.stringify(courier.outputFiles[0].text) },
+    define: { ...withoutAddOns, EXIT_SENDER: JSON.stringify(exitSender.outputFiles[0].text) },
     plugins: [builtInsWithoutRequire],
   });
   writeFileSync('dist/inspect.mjs', "export { inspector } from './inspect.cjs';\n");

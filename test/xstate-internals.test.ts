@@ -166,7 +166,7 @@ describe('inspector/', () => {
     expect(actor._error).toHaveBeenCalledWith('no');
   });
 
-  test('deeds.ts, inspector/simulate: built-in actions reach the scope’s executor resolved, and timers are listed', () => {
+  test('executed-actions.ts, inspector/simulate: built-in actions reach the scope’s executor resolved, and timers are listed', () => {
     const machine = createMachine({
       id: 'm',
       initial: 'a',

@@ -1,7 +1,7 @@
 import type { AnyActorRef, AnyMachineSnapshot, AnyStateMachine, EventObject, StateValue } from 'xstate';
 import { addTo } from '../../src/util/lists.ts';
 import { plain } from './plain.ts';
-import type { Asked, Deed, GuardResult, Microstep } from './trace.ts';
+import type { Asked, ExecutedAction, GuardResult, Microstep } from './trace.ts';
 
 /** An entry of a microstep's `did` that XState has put off until the whole event is dealt with. */
 interface Deferred {
@@ -24,7 +24,7 @@ export class Frame {
 
   readonly steps: Microstep[] = [];
   asked: Asked[] = [];
-  did: (number | Deed)[] = [];
+  did: (number | ExecutedAction)[] = [];
   /** The transition whose guard XState is about to ask. */
   asking?: number;
   /** The guards that have been called and have not returned, outermost first. */

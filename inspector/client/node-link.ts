@@ -9,8 +9,8 @@ import type { Tracer } from './tracer.ts';
 /** The longest that an ending process waits for questchart to take its last lines. */
 const PATIENCE_MS = 5000;
 
-/** The text of courier.ts, from the build. */
-declare const COURIER: string;
+/** The text of exit-sender.ts, from the build. */
+declare const EXIT_SENDER: string;
 
 /** Not before it is needed, since most runs of an app have no inspector to connect to. */
 // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -20,7 +20,7 @@ const loadWs = (): typeof Ws => require('ws') as typeof Ws;
 function deliver(address: string, messages: readonly string[]): void {
   if (messages.length === 0) return;
   spawnSync(process.execPath, ['-'], {
-    input: `${COURIER}\nfunction parcel() { return ${JSON.stringify({ address, messages })}; }`,
+    input: `${EXIT_SENDER}\nfunction unsent() { return ${JSON.stringify({ address, messages })}; }`,
     env: { ...process.env, NODE_OPTIONS: '' },
     timeout: PATIENCE_MS,
   });

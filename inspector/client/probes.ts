@@ -2,7 +2,7 @@
 // action lists become getters: during a watched step they give versions that also take notes, and at any other
 // time the originals. test/xstate-internals.test.ts pins what this leans on.
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
-import { TOLD_BY_DEED } from './deeds.ts';
+import { NOTED_ON_EXECUTION } from './executed-actions.ts';
 import { actionWords, nameOf, shapeOf, type Code } from './describe.ts';
 import { Frame } from './frame.ts';
 import type { GuardResult, Part } from './trace.ts';
@@ -90,7 +90,7 @@ function install(machine: AnyStateMachine): Part[] {
   const parts: Part[] = [];
 
   function announcing(action: Code): Code {
-    const isTold = typeof action === 'function' && TOLD_BY_DEED.test(action.type ?? '');
+    const isTold = typeof action === 'function' && NOTED_ON_EXECUTION.test(action.type ?? '');
     const number = isTold ? undefined : parts.push({ kind: 'action', words: actionWords(action) }) - 1;
     const isComputed = typeof action === 'object' && typeof action.params === 'function';
     return marker((frame) => {

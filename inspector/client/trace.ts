@@ -29,7 +29,7 @@ export type Part =
   | { readonly kind: 'action'; readonly words: string };
 
 /** What an action turned out to do, where only running it could tell. */
-export interface Deed {
+export interface ExecutedAction {
   readonly kind: 'raise' | 'send' | 'emit' | 'cancel' | 'start' | 'stop' | 'run' | 'missing' | 'restore';
   /** An event's type, a timer's or a child's id, or an action's name. */
   readonly name: string;
@@ -46,7 +46,7 @@ export interface Microstep {
   /** In the order asked. Any `always` that said no comes with the step after it. */
   readonly asked: readonly Asked[];
   /** States left, transitions taken, states entered, and their actions, in order. */
-  readonly did: readonly (number | Deed)[];
+  readonly did: readonly (number | ExecutedAction)[];
   /** The places in `did` of what XState had put off, and then dropped because the actor failed. */
   readonly dropped?: readonly number[];
   /** For a step of the start, whose actions run later: one of them threw, or the actor failed before it ran. */
@@ -68,7 +68,7 @@ export const overrules = (later: Ending | undefined, earlier: Ending): boolean =
   later?.status === 'failed' && earlier.status !== 'failed';
 
 /** Something that a simulation leaves to the reader. */
-export interface Lever {
+export interface ChoicePoint {
   readonly id: string;
   readonly kind: 'guard' | 'invocation' | 'timer' | 'restart';
   readonly words: string;
@@ -76,8 +76,8 @@ export interface Lever {
   readonly chosen?: string;
 }
 
-/** The event by which the page picks a lever's `option`, with `data` as the output, error or input. */
-export const LEVER_EVENT = 'questchart.lever';
+/** The event by which the page picks a choice point's `option`, with `data` as the output, error or input. */
+export const CHOICE_EVENT = 'questchart.choice';
 
 /** A recording also has these for machines that never ran, and so have no actor. */
 export interface MachineLine {

@@ -5,11 +5,11 @@ import { describeLogicOf, describeMachine } from './descriptions.ts';
 import { Frame, type Safely } from './frame.ts';
 import { muteWhileIdle } from './mute.ts';
 import { errorWords, plain } from './plain.ts';
-import { ReportQueue } from './report-queue.ts';
+import { ReorderBuffer } from './reorder-buffer.ts';
 import { overrules, type Ending, type GapLine, type Line, type Order } from './trace.ts';
 import { isSupportedActor, SUPPORTED_VERSIONS } from './versions.ts';
 import { warn } from './warn.ts';
-import { endingOf, watch, type Birth, type Report, type Standing, type Watchable } from './watch.ts';
+import { endingOf, watch, type Birth, type EventTrace, type Standing, type Watchable } from './watch.ts';
 
 /** A file or a connection, and what it has been told so far. */
 interface Listener {
@@ -49,7 +49,7 @@ const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undef
 const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
 
 /** Of an actor that was restored from a snapshot, or made while nobody listened. */
-function unseenStart(actor: Watchable, isRestored: boolean): Report {
+function unseenStart(actor: Watchable, isRestored: boolean): EventTrace {
   const now = standingOf(actor);
   const did = [{ kind: 'restore', name: '' } as const];
   const step = {
@@ -72,7 +72,7 @@ export class Tracer {
   private readonly collected = new FinalizationRegistry<string>((id) => this.known.delete(id));
   /** Keeps ids distinct where recordings are joined into one file. */
   private readonly prefix = Math.random().toString(36).slice(2, 10);
-  private readonly queue = new ReportQueue();
+  private readonly queue = new ReorderBuffer();
   /** What could not be watched. A listener that comes later is told too. */
   private readonly gaps = new Set<GapLine>();
   private hasGivenUp = false;
@@ -239,7 +239,7 @@ export class Tracer {
     if (!birth.cutShort) subject.finishStart(false);
   }
 
-  private tell(subject: Subject, { steps, rest, ending }: Report, from?: AnyActorRef): void {
+  private tell(subject: Subject, { steps, rest, ending }: EventTrace, from?: AnyActorRef): void {
     if (subject.ending && !overrules(ending, subject.ending)) return;
     subject.ending = ending;
     const sender = from && this.idOf(from);

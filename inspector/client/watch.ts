@@ -1,6 +1,6 @@
 import type { AnyActorLogic, AnyActorRef, AnyActorScope, EventObject, StateValue } from 'xstate';
 import { isRunning, machineOf } from './actors.ts';
-import { deedOf, isDeferred, TOLD_BY_DEED } from './deeds.ts';
+import { executedActionOf, isDeferred, NOTED_ON_EXECUTION } from './executed-actions.ts';
 import { Frame, type Safely } from './frame.ts';
 import { errorWords, plain } from './plain.ts';
 import { probe } from './probes.ts';
@@ -23,13 +23,13 @@ export interface Standing {
   readonly children?: Readonly<Record<string, AnyActorRef | undefined>>;
 }
 
-export type Report = Pick<StepsLine, 'steps' | 'rest' | 'ending'>;
+export type EventTrace = Pick<StepsLine, 'steps' | 'rest' | 'ending'>;
 
 export interface Watcher {
   readonly safely: Safely;
   isOn(): boolean;
   /** The actor takes up an event. What this returns is given the report. */
-  onEvent(event: EventObject): (report: Report) => void;
+  onEvent(event: EventObject): (report: EventTrace) => void;
   /** An actor works out its first state when it is made, long before it may be started. */
   onBirth(birth: Birth): void;
   /** The actions that it put off at its birth have run. */
@@ -39,9 +39,9 @@ export interface Watcher {
 }
 
 export interface Birth {
-  readonly report: Report;
+  readonly report: EventTrace;
   /** Where actions were put off until the start: the report if one of them throws. */
-  cutShort?(): Report;
+  cutShort?(): EventTrace;
 }
 
 export function endingOf({ status, output, error }: Standing): Ending | undefined {
@@ -57,12 +57,12 @@ type Executable = Parameters<AnyActorScope['actionExecutor']>[0];
 
 /** Notes an action that XState is about to execute. Returns what to do once it has been handed over, if anything. */
 function noteAction(frame: Frame, scope: AnyActorScope, action: Executable): (() => void) | undefined {
-  const deed = deedOf(action, frame.isDynamic);
-  if (deed) frame.did.push(deed);
+  const executed = executedActionOf(action, frame.isDynamic);
+  if (executed) frame.did.push(executed);
   if (!action.type.startsWith('xstate.')) frame.hasRunAction = true;
   const isBirth = !isRunning(frame.actor);
-  if (deed && isDeferred(deed)) return void frame.putOff(isBirth && deed.kind === 'start');
-  if (!isBirth || deed?.kind === 'missing' || TOLD_BY_DEED.test(action.type)) return undefined;
+  if (executed && isDeferred(executed)) return void frame.putOff(isBirth && executed.kind === 'start');
+  if (!isBirth || executed?.kind === 'missing' || NOTED_ON_EXECUTION.test(action.type)) return undefined;
   // Until its actor is started, XState puts off every action. A note goes into that queue on each side of it.
   const deferred = frame.putOff();
   deferred.hasReturned = false;
@@ -70,7 +70,7 @@ function noteAction(frame: Frame, scope: AnyActorScope, action: Executable): (()
   return () => scope.defer(() => (deferred.hasReturned = true));
 }
 
-function noteDeeds(scope: AnyActorScope): void {
+function noteExecutedActions(scope: AnyActorScope): void {
   if (fitted.has(scope)) return;
   fitted.add(scope);
   const execute = scope.actionExecutor;
@@ -93,7 +93,7 @@ function within<Result>(frame: Frame | undefined, step: () => Result): Result {
   }
 }
 
-function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: boolean): Report {
+function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: boolean): EventTrace {
   if (hasThrown || !frame.machine) {
     // XState does not say which event it was working on, if that was not the first.
     frame.close(frame.steps.length === 0 ? event : { type: 'xstate.failure' }, now.value ?? {}, now.context);
@@ -140,7 +140,7 @@ function fit(logic: AnyActorLogic): void {
     context?: unknown,
   ): Frame | undefined {
     return safely(() => {
-      noteDeeds(scope);
+      noteExecutedActions(scope);
       return new Frame(scope.self as AnyActorRef, machine, event, context, safely);
     });
   }

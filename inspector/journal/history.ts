@@ -1,17 +1,17 @@
-/** An episode, as the message that told of it. */
-export interface KeptEpisode {
+/** A step group, as the message that told of it. */
+export interface KeptGroup {
   readonly id: number;
   readonly steps: number;
   readonly text: string;
 }
 
-/** A service that is remembered only because the episodes before this point name it. */
+/** A service that is remembered only because the step groups before this point name it. */
 export interface KeptService {
   readonly service: string;
   readonly characters: number;
 }
 
-type Item = KeptEpisode | KeptService;
+type Item = KeptGroup | KeptService;
 
 /** A full history drops this share of itself at once, so that tabs seldom have to be told. */
 const SHARE_DROPPED = 1 / 16;
@@ -22,7 +22,7 @@ const sizeOf = (item: Item): number => ('text' in item ? item.text.length : item
 export class History {
   private readonly items: Item[] = [];
   private characters = 0;
-  droppedEpisodes = 0;
+  droppedGroups = 0;
   droppedSteps = 0;
 
   constructor(private readonly mostCharacters: number) {}
@@ -38,15 +38,15 @@ export class History {
       count++;
       this.characters -= sizeOf(old);
       if (!('text' in old)) continue;
-      this.droppedEpisodes++;
+      this.droppedGroups++;
       this.droppedSteps += old.steps;
     }
     return this.items.splice(0, count);
   }
 
-  /** The episodes in runs of about this many characters. The newest run comes first, and each is oldest first. */
-  pages(characters: number): KeptEpisode[][] {
-    const pages: KeptEpisode[][] = [];
+  /** The step groups in runs of about this many characters. The newest run comes first, and each is oldest first. */
+  pages(characters: number): KeptGroup[][] {
+    const pages: KeptGroup[][] = [];
     let room = 0;
     for (const item of this.items.toReversed()) {
       if (!('text' in item)) continue;

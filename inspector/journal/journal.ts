@@ -1,19 +1,19 @@
 import type { StateValue } from 'xstate';
 import type { Drawable } from '../../src/statechart/drawable.ts';
 import type { Json } from '../../src/util/json.ts';
-import { overrules, type Ending, type Lever } from '../client/trace.ts';
+import { overrules, type Ending, type ChoicePoint } from '../client/trace.ts';
 import { Backlog } from './backlog.ts';
 import { changesBetween } from './changes.ts';
 import { coverStart, coverStep, noCoverage } from './coverage.ts';
-import { History, type KeptEpisode, type KeptService } from './history.ts';
+import { History, type KeptGroup, type KeptService } from './history.ts';
 import type {
   Accepts,
   Coverage,
   Dropped,
-  Episode,
-  Happening,
+  StepGroup,
+  GroupMessage,
   JournalStep,
-  Levers,
+  ChoicePoints,
   Load,
   MachineEvent,
   Notice,
@@ -75,9 +75,9 @@ interface Service extends NewService {
   ending?: Ending;
   readonly seenAfter: number;
   endedAfter?: number;
-  levers?: readonly Lever[];
-  /** The last episode that names it, or during which it was running. */
-  lastEpisode: number;
+  choicePoints?: readonly ChoicePoint[];
+  /** The last step group that names it, or during which it was running. */
+  lastGroup: number;
   isReleased?: boolean;
 }
 
@@ -99,7 +99,7 @@ export class Journal {
   private loadError?: string;
   private hasReplaced = false;
   private serial = 0;
-  private episodes = 0;
+  private groups = 0;
   private unlisted = 0;
   private droppedKinds = 0;
   onNews = (): void => {};
@@ -113,9 +113,9 @@ export class Journal {
   begin(heading: Heading): void {
     for (const id of this.services.keys()) this.remove(id);
     for (const kind of this.kinds.values()) this.setAside(kind);
-    this.hasReplaced ||= this.episodes > 0;
+    this.hasReplaced ||= this.groups > 0;
     this.history = new History(this.historyCharacters);
-    this.episodes = this.unlisted = this.droppedKinds = 0;
+    this.groups = this.unlisted = this.droppedKinds = 0;
     this.describe(heading);
   }
 
@@ -144,8 +144,8 @@ export class Journal {
       ...service,
       kind,
       children: new Set<string>(),
-      seenAfter: this.episodes,
-      lastEpisode: this.episodes,
+      seenAfter: this.groups,
+      lastGroup: this.groups,
     };
     const isFirst = kind.shown.size === 0;
     for (const old of kind.ended) this.retire(old);
@@ -176,13 +176,13 @@ export class Journal {
     return this.services.get(id)?.value ?? {};
   }
 
-  record(title: string, observations: readonly Observation[], reply?: Episode['reply']): void {
+  record(title: string, observations: readonly Observation[], reply?: StepGroup['reply']): void {
     const steps = observations.flatMap((observation) => this.advance(observation) ?? []);
-    const episode = { id: ++this.episodes, title, steps, reply };
+    const group = { id: ++this.groups, title, steps, reply };
     const [first] = steps;
     const standard = { sessionId: first?.service, event: JSON.stringify({ name: first?.event.type }) };
-    const text = this.publish({ type: 'service.event', episode, ...standard });
-    this.keep({ id: episode.id, steps: steps.length, text });
+    const text = this.publish({ type: 'service.event', group, ...standard });
+    this.keep({ id: group.id, steps: steps.length, text });
   }
 
   /** It stays on show until it is retired or released. */
@@ -190,8 +190,8 @@ export class Journal {
     const service = this.services.get(id);
     if (!service || (service.ending && !overrules(ending, service.ending))) return;
     service.ending = ending;
-    const endedAfter = (service.endedAfter ??= this.episodes);
-    service.lastEpisode = Math.max(service.lastEpisode, endedAfter);
+    const endedAfter = (service.endedAfter ??= this.groups);
+    service.lastGroup = Math.max(service.lastGroup, endedAfter);
     if (service.kind.shown.has(id)) service.kind.ended.add(id);
     this.publish({ type: 'service.stop', sessionId: id, ending, endedAfter, forget: false });
   }
@@ -213,15 +213,15 @@ export class Journal {
     service.isReleased = true;
     // The last of a machine's services pays for the chart.
     const isLast = --service.kind.held === 0;
-    if (service.lastEpisode < this.history.droppedEpisodes) return this.expire(id);
+    if (service.lastGroup < this.history.droppedGroups) return this.expire(id);
     this.keep({ service: id, characters: JSON.stringify(registration(id, service, isLast)).length });
   }
 
-  offer(id: string, levers: readonly Lever[]): void {
+  offer(id: string, choicePoints: readonly ChoicePoint[]): void {
     const service = this.services.get(id);
     if (!service) return;
-    service.levers = levers;
-    this.publish({ type: 'service.levers', sessionId: id, levers });
+    service.choicePoints = choicePoints;
+    this.publish({ type: 'service.choicePoints', sessionId: id, choicePoints });
   }
 
   notice(text: string): void {
@@ -249,13 +249,13 @@ export class Journal {
   }
 
   /**
-   * The first batch is enough to draw the present: the listed services and the newest episodes. The others bring the
+   * The first batch is enough to draw the present: the listed services and the newest step groups. The others bring the
    * older history, and are written only when they are called, so that a tab which is slow to read costs little.
    */
   catchUpInBatches(): (() => string[])[] {
     const [recent = [], ...older] = this.history.pages(PAGE_CHARACTERS);
     const atOnce = this.servicesFrom(recent[0]?.id ?? Infinity);
-    const later = [...this.servicesFrom(this.history.droppedEpisodes + 1)].filter(([id]) => !atOnce.has(id));
+    const later = [...this.servicesFrom(this.history.droppedGroups + 1)].filter(([id]) => !atOnce.has(id));
     const described = new Set<Kind>();
     const register = ([id, service]: [string, Service]): string => {
       const isFirst = !described.has(service.kind);
@@ -266,7 +266,7 @@ export class Journal {
     const reset: Reset = {
       type: 'service.reset',
       ...this.heading,
-      through: this.episodes,
+      through: this.groups,
       following: atOnce.size + recent.length,
       stepsBefore: older.flat().reduce((sum, { steps }) => sum + steps, dropped.steps),
       dropped,
@@ -283,16 +283,16 @@ export class Journal {
   }
 
   private get dropped(): Dropped {
-    const { droppedEpisodes: episodes, droppedSteps: steps } = this.history;
-    return { episodes, steps, machines: this.droppedKinds };
+    const { droppedGroups: groups, droppedSteps: steps } = this.history;
+    return { groups, steps, machines: this.droppedKinds };
   }
 
-  /** The services that it takes to show the history from this episode on, with their ancestors, oldest first. */
-  private servicesFrom(episode: number): Map<string, Service> {
+  /** The services that it takes to show the history from this step group on, with their ancestors, oldest first. */
+  private servicesFrom(group: number): Map<string, Service> {
     // A machine's coverage comes with a service, so one is wanted even where all are retired.
     const wanted = new Set(new Map([...this.services].map(([id, { kind }]) => [kind, id])).values());
-    for (const [id, { kind, lastEpisode }] of this.services)
-      if (kind.shown.has(id) || lastEpisode >= episode) wanted.add(id);
+    for (const [id, { kind, lastGroup }] of this.services)
+      if (kind.shown.has(id) || lastGroup >= group) wanted.add(id);
     for (const id of wanted) wanted.add(this.services.get(id)?.parent ?? id);
     return new Map([...this.services].filter(([id]) => wanted.has(id)));
   }
@@ -307,7 +307,7 @@ export class Journal {
     return true;
   }
 
-  private keep(item: KeptEpisode | KeptService): void {
+  private keep(item: KeptGroup | KeptService): void {
     const gone = this.history.add(item);
     if (gone.length > 0) this.publish({ type: 'service.trim', dropped: this.dropped });
     for (const old of gone) if ('service' in old) this.expire(old.service);
@@ -365,14 +365,14 @@ export class Journal {
     };
     service.value = step.to;
     for (const named of [service, this.services.get(step.sender ?? '')])
-      if (named) named.lastEpisode = this.episodes + 1;
+      if (named) named.lastGroup = this.groups + 1;
     if (context !== undefined) holder.context = context;
     if (plan !== undefined) this.heading = { ...this.heading, plan };
     coverStep(service.kind.coverage, service.machine.chart, step);
     return step;
   }
 
-  private publish(message: Registration | Happening | Stop | Trim | Levers | Notice | Load): string {
+  private publish(message: Registration | GroupMessage | Stop | Trim | ChoicePoints | Notice | Load): string {
     const text = JSON.stringify(message);
     this.backlog.add(text);
     this.onNews();
@@ -385,7 +385,7 @@ const inBatches = <Item>(items: readonly Item[]): Item[][] =>
     items.slice(batch * SERVICES_IN_BATCH, (batch + 1) * SERVICES_IN_BATCH),
   );
 
-const earlierMessage = (page: readonly KeptEpisode[]): string =>
+const earlierMessage = (page: readonly KeptGroup[]): string =>
   `{"type":"service.earlier","events":[${page.map(({ text }) => text).join()}]}`;
 
 function registration(
@@ -393,8 +393,19 @@ function registration(
   service: Service,
   isFirst: boolean,
 ): Registration & Record<'machine' | 'state', string> {
-  const { name, parent, machine, kind, value, context, controls, ending, seenAfter, endedAfter, levers } =
-    service;
+  const {
+    name,
+    parent,
+    machine,
+    kind,
+    value,
+    context,
+    controls,
+    ending,
+    seenAfter,
+    endedAfter,
+    choicePoints,
+  } = service;
   return {
     type: 'service.register',
     sessionId: id,
@@ -412,6 +423,6 @@ function registration(
     seenAfter,
     endedAfter,
     isRetired: kind.shown.has(id) ? undefined : true,
-    levers,
+    choicePoints,
   };
 }

@@ -4,7 +4,7 @@ import type { StateValue } from 'xstate';
 import type { Paragraph } from '../../src/prose/paragraph.ts';
 import type { Chart } from '../../src/statechart/chart.ts';
 import type { Json, JsonObject } from '../../src/util/json.ts';
-import type { Ending, Lever } from '../client/trace.ts';
+import type { Ending, ChoicePoint } from '../client/trace.ts';
 import type { Change } from './changes.ts';
 
 export interface Answer {
@@ -19,14 +19,14 @@ export interface Considered {
   readonly taken: boolean | 'perhaps';
   readonly guard?: Answer;
   /** Why it was enabled and yet not taken: another region's transition left its state, or the actor failed first. */
-  readonly foiled?: 'conflict' | 'failure';
+  readonly blockedBy?: 'conflict' | 'failure';
   /** An `always` that was asked when the step was over. */
   readonly isAfterwards?: boolean;
 }
 
 export type MachineEvent = JsonObject & { readonly type: string };
 
-/** How much a step has to say. The page follows the weightiest step of an episode, and of equals the last. */
+/** How much a step has to say. The page follows the weightiest step of a step group, and of equals the last. */
 export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
 
 /** What gets a refused command through. */
@@ -69,7 +69,7 @@ export const OUTSIDE = '';
 export const UNKNOWN_SENDER = '?';
 
 /** Something that came from outside, such as a typed line, with every step that it caused. */
-export interface Episode {
+export interface StepGroup {
   readonly id: number;
   readonly title: string;
   readonly steps: readonly JournalStep[];
@@ -88,8 +88,8 @@ export type Accepts = 'lines' | readonly string[];
 
 /** How much the journal has dropped to stay within its limits. */
 export interface Dropped {
-  /** Episodes are numbered from 1 and the oldest go first, so this is also the last that is gone. */
-  readonly episodes: number;
+  /** Step groups are numbered from 1 and the oldest go first, so this is also the last that is gone. */
+  readonly groups: number;
   readonly steps: number;
   /** Machines whose coverage is gone. */
   readonly machines: number;
@@ -98,11 +98,11 @@ export interface Dropped {
 export interface Reset {
   readonly type: 'service.reset';
   readonly title: string;
-  /** Episodes up to this one are history: the registrations that follow already include their effects. */
+  /** Step groups up to this one are history: the registrations that follow already include their effects. */
   readonly through: number;
   /** How many more messages it takes before the page can be drawn. The rest of the history comes after them. */
   readonly following: number;
-  /** How many steps came before the first episode among those messages. */
+  /** How many steps came before the first step group among those messages. */
   readonly stepsBefore?: number;
   readonly dropped?: Dropped;
   /** How many services have ended and left the lists. */
@@ -134,23 +134,23 @@ export interface Registration {
   readonly isOpen?: boolean;
   readonly stopped: boolean;
   readonly ending?: Ending;
-  /** The last episode before it was known. */
+  /** The last step group before it was known. */
   readonly seenAfter: number;
   readonly endedAfter?: number;
   /** Another has taken its place, and it is here only for the sake of history. */
   readonly isRetired?: boolean;
-  readonly levers?: readonly Lever[];
+  readonly choicePoints?: readonly ChoicePoint[];
 }
 
-export interface Happening {
+export interface GroupMessage {
   readonly type: 'service.event';
-  readonly episode: Episode;
+  readonly group: StepGroup;
 }
 
-/** Episodes that come just before those that the tab has, oldest first. */
+/** Step groups that come just before those that the tab has, oldest first. */
 export interface Earlier {
   readonly type: 'service.earlier';
-  readonly events: readonly Happening[];
+  readonly events: readonly GroupMessage[];
 }
 
 export interface Trim {
@@ -168,7 +168,7 @@ export interface Stop {
   readonly type: 'service.stop';
   readonly sessionId: string;
   readonly ending: Ending;
-  /** The last episode before it ended, or in which it did. Given when it first ends. */
+  /** The last step group before it ended, or in which it did. Given when it first ends. */
   readonly endedAfter?: number;
   /** Whether it leaves the lists. */
   readonly forget: boolean;
@@ -176,10 +176,10 @@ export interface Stop {
   readonly isRetired?: boolean;
 }
 
-export interface Levers {
-  readonly type: 'service.levers';
+export interface ChoicePoints {
+  readonly type: 'service.choicePoints';
   readonly sessionId: string;
-  readonly levers: readonly Lever[];
+  readonly choicePoints: readonly ChoicePoint[];
 }
 
 export interface Notice {

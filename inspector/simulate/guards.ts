@@ -1,10 +1,10 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
 import { guardWords, nameOf, type Code } from '../client/describe.ts';
-import type { Lever } from '../client/trace.ts';
+import type { ChoicePoint } from '../client/trace.ts';
 
 const AS_CODED = 'as coded';
 
-export interface GuardChoice extends Lever {
+export interface GuardChoice extends ChoicePoint {
   chosen: string;
 }
 

@@ -1,5 +1,5 @@
 // Between the command and the thread that runs a user's module.
-import type { Lever, Order } from '../client/trace.ts';
+import type { ChoicePoint, Order } from '../client/trace.ts';
 
 /** Drawing only reads a machine's config, so it works with more versions of XState than simulating does. */
 export type Purpose = 'draw' | 'simulate';
@@ -16,7 +16,7 @@ export type Request =
 export type News =
   | { readonly type: 'loaded'; readonly machines: readonly Exported[] }
   | { readonly type: 'line'; readonly text: string }
-  | { readonly type: 'levers'; readonly actor: string; readonly levers: readonly Lever[] }
+  | { readonly type: 'choicePoints'; readonly actor: string; readonly choicePoints: readonly ChoicePoint[] }
   | { readonly type: 'notice'; readonly text: string };
 
 /** A machine that a module exports. */

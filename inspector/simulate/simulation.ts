@@ -8,13 +8,13 @@ import type {
 } from 'xstate';
 import { textOf } from '../../src/util/json.ts';
 import { isMachine, isRunning, nameOf } from '../client/actors.ts';
-import { LEVER_EVENT, type Lever, type Order } from '../client/trace.ts';
+import { CHOICE_EVENT, type ChoicePoint, type Order } from '../client/trace.ts';
 import { Tracer } from '../client/tracer.ts';
 import { isSupportedMachine } from '../client/versions.ts';
 import type { Standing, Watchable } from '../client/watch.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
 import type { News } from './messages.ts';
-import { fillGaps, OUTCOMES, puppet } from './puppet.ts';
+import { fillGaps, OUTCOMES, stubActor } from './stubs.ts';
 
 interface Timer {
   readonly source: AnyActorRef;
@@ -23,8 +23,8 @@ interface Timer {
   fire(): void;
 }
 
-interface Handle extends Lever {
-  pull(option: string, data: unknown): void;
+interface LiveChoicePoint extends ChoicePoint {
+  choose(option: string, data: unknown): void;
 }
 
 interface Root {
@@ -78,7 +78,7 @@ export class Simulation {
     const actor = this.create(machine, { id, input, clock, inspect: (event) => this.inspect(event) });
     this.roots.set(actor, { name, machine, input });
     actor.start();
-    this.offerLevers();
+    this.offerChoicePoints();
   }
 
   obey({ actor: id, event }: Order): void {
@@ -86,16 +86,16 @@ export class Simulation {
     if (!actor) return;
     this.steps = 0;
     const option = textOf(event.option) ?? '';
-    if (event.type !== LEVER_EVENT) actor.send(event);
+    if (event.type !== CHOICE_EVENT) actor.send(event);
     else
-      this.handlesOf(actor)
-        .find(({ id, options }) => id === event.lever && options.includes(option))
-        ?.pull(option, event.data);
-    this.offerLevers();
+      this.choicePointsOf(actor)
+        .find(({ id, options }) => id === event.choicePoint && options.includes(option))
+        ?.choose(option, event.data);
+    this.offerChoicePoints();
   }
 
   private inspect(event: InspectionEvent): void {
-    if (event.type === '@xstate.actor') this.tame(event.actorRef as Watchable);
+    if (event.type === '@xstate.actor') this.isolate(event.actorRef as Watchable);
     this.tracer.inspect(event);
     if (event.type === '@xstate.microstep' && ++this.steps > MOST_STEPS)
       throw new Error(
@@ -104,12 +104,12 @@ export class Simulation {
   }
 
   /** XState announces an actor before it works out the actor's first state. */
-  private tame(actor: Watchable): void {
+  private isolate(actor: Watchable): void {
     this.actors.add(actor);
     if (!actor._parent) Reflect.set(actor, '_parent', NO_PARENT);
     const { logic } = actor;
     // A child may come from a package with an XState of its own, whose actions could not be skipped.
-    if (!isSupportedMachine(logic)) return void Reflect.set(actor, 'logic', puppet());
+    if (!isSupportedMachine(logic)) return void Reflect.set(actor, 'logic', stubActor());
     if (!this.guards.has(logic)) {
       fillGaps(logic);
       this.guards.set(logic, overruleGuards(logic));
@@ -137,30 +137,30 @@ export class Simulation {
     this.start(root.name, root.machine, input ?? root.input);
   }
 
-  private handlesOf(actor: Watchable): Handle[] {
+  private choicePointsOf(actor: Watchable): LiveChoicePoint[] {
     const { logic } = actor;
-    const restart: Handle = {
+    const restart: LiveChoicePoint = {
       id: 'restart',
       kind: 'restart',
       words: '',
       options: ['restart'],
-      pull: (_, input) => this.restart(this.rootOf(actor), input),
+      choose: (_, input) => this.restart(this.rootOf(actor), input),
     };
-    const guards = ((isMachine(logic) && this.guards.get(logic)) || []).map((choice): Handle => ({
+    const guards = ((isMachine(logic) && this.guards.get(logic)) || []).map((choice): LiveChoicePoint => ({
       ...choice,
       id: `guard ${choice.id}`,
-      pull: (option) => (choice.chosen = option),
+      choose: (option) => (choice.chosen = option),
     }));
     if (!isActive(actor)) return [...guards, restart];
     const waiting = [...this.actors].filter(
       (each) => (each === actor || each._parent === actor) && !isMachine(each.logic) && isRunning(each),
     );
-    const invocations = waiting.map((child): Handle => ({
+    const invocations = waiting.map((child): LiveChoicePoint => ({
       id: `invocation ${child.sessionId}`,
       kind: 'invocation',
       words: nameOf(child),
       options: Object.keys(OUTCOMES),
-      pull: (option, data) =>
+      choose: (option, data) =>
         child.send(
           option === 'done'
             ? { type: OUTCOMES.done, data }
@@ -169,12 +169,12 @@ export class Simulation {
     }));
     const timers = [...this.timers]
       .filter(([, { source }]) => source === actor)
-      .map(([id, timer]): Handle => ({
+      .map(([id, timer]): LiveChoicePoint => ({
         id: `timer ${id}`,
         kind: 'timer',
         words: timer.event.type,
         options: ['fire'],
-        pull: () => {
+        choose: () => {
           this.timers.delete(id);
           timer.fire();
         },
@@ -182,17 +182,17 @@ export class Simulation {
     return [...timers, ...invocations, ...guards, restart];
   }
 
-  private offerLevers(): void {
+  private offerChoicePoints(): void {
     for (const actor of this.actors) {
       const id = this.tracer.idOf(actor);
-      const levers = this.handlesOf(actor).map(({ id, kind, words, options, chosen }) => ({
+      const choicePoints = this.choicePointsOf(actor).map(({ id, kind, words, options, chosen }) => ({
         id,
         kind,
         words,
         options,
         chosen,
       }));
-      if (id !== undefined) this.tell({ type: 'levers', actor: id, levers });
+      if (id !== undefined) this.tell({ type: 'choicePoints', actor: id, choicePoints });
     }
   }
 }

@@ -47,7 +47,7 @@ export const hasChart = ({ states, transitions }: Chart): boolean =>
   states.length > 1 || transitions.length > 0;
 
 /** Whether it comes from an app that reports only its states, and so may take a transition unseen. */
-export const isGuessed = ({ losses, isXState4 }: Chart): boolean =>
+export const isInferred = ({ losses, isXState4 }: Chart): boolean =>
   losses !== undefined || isXState4 === true;
 
 /** Its id, whatever its actors are called. One with no id is told from others by its first states. */

@@ -73,7 +73,7 @@ export async function soakInspector(seconds: number): Promise<string> {
 
     game.send('wait');
     const { turn } = game.view();
-    await until(() => reader.recording.chapters.at(-1)?.id === lines + 2, 'the steady tab to catch up');
+    await until(() => reader.recording.groups.at(-1)?.id === lines + 2, 'the steady tab to catch up');
     assert.equal(steady.socket.readyState, steady.socket.OPEN, 'the steady tab was dropped');
     assert.equal(reader.named('turn-cycle').context.turn, turn);
     assert.deepEqual(reader.recording.plan, JSON.parse(JSON.stringify(game.plan('whole'))));

@@ -41,7 +41,7 @@ export async function follow(address) {
     reader,
     notices,
     named,
-    entries: () => reader.recording.chapters.flatMap((chapter) => chapter.entries),
+    entries: () => reader.recording.groups.flatMap((group) => group.entries),
     send: (name, event) => tab.send(named(name).id, event),
     reaches: (name, wanted) => until(() => named(name) && wanted(named(name)), `${name}: ${wanted}`),
   };

@@ -9,7 +9,7 @@ import { readerOf } from './journal-reader.ts';
 export function pipeline(tracer = new Tracer(), journal = new Journal()) {
   const reader = readerOf(journal);
   const app = new TracedApp(new ForeignApp(journal), (order) => tracer.obey(order));
-  const entries = () => reader.recording.chapters.flatMap((chapter) => chapter.entries);
+  const entries = () => reader.recording.groups.flatMap((group) => group.entries);
   return {
     tracer,
     journal,
@@ -34,7 +34,9 @@ const answerWords = ({ words, result, parts }) =>
 
 /** A step's transitions, one line each: `GO 1 taken ok=true`. */
 export const consideredIn = ({ service, step }) =>
-  step.considered.map(({ transition, taken, foiled, guard }) => {
+  step.considered.map(({ transition, taken, blockedBy, guard }) => {
     const { label, rank } = service.machine.chart.transitions[transition];
-    return [label, rank, taken ? 'taken' : (foiled ?? '-'), guard ? answerWords(guard) : []].flat().join(' ');
+    return [label, rank, taken ? 'taken' : (blockedBy ?? '-'), guard ? answerWords(guard) : []]
+      .flat()
+      .join(' ');
   });

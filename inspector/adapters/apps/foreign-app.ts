@@ -7,7 +7,7 @@ import { truncate } from '../../../src/util/truncate.ts';
 import type { Ending } from '../../client/trace.ts';
 import type { Journal, Observation } from '../../journal/journal.ts';
 import { WEIGHT, type MachineEvent } from '../../journal/protocol.ts';
-import { guess } from './guess.ts';
+import { inferTransitions } from './infer-transitions.ts';
 import { withLosses } from './losses.ts';
 import { isAsked } from './way-out.ts';
 
@@ -94,9 +94,9 @@ interface Actor {
   readonly definition: string;
   readonly machine: Drawable;
   characters: number;
-  /** As JSON text, where steps are guessed. */
+  /** As JSON text, where steps are inferred. */
   context?: string;
-  /** How many steps have been guessed. */
+  /** How many steps have been inferred. */
   steps: number;
   /** Its id among its parent's children, and the parent's `steps` when it came. */
   readonly birth: { readonly id?: string; readonly parent: string; readonly steps: number };
@@ -173,7 +173,7 @@ export class ForeignApp {
     const to = stateValueOf(snapshot.value);
     const [from, context] = [this.journal.valueOf(actor.service), JSON.stringify(snapshot.context)];
     const considered = isAsked(event.type)
-      ? guess(chart, from, event.type, to, context !== actor.context)
+      ? inferTransitions(chart, from, event.type, to, context !== actor.context)
       : [];
     actor.context = context;
     const weight = chart.states.length > 1 || considered.length > 0 ? WEIGHT.routine : WEIGHT.background;

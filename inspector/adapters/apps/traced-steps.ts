@@ -8,7 +8,7 @@ import { stateName, transitionsOf } from '../../../src/statechart/statechart.ts'
 import { stateByPath } from '../../../src/statechart/targets.ts';
 import { isObject, listOf, textOf, type Json } from '../../../src/util/json.ts';
 import { addTo } from '../../../src/util/lists.ts';
-import type { Deed, Ending, StepsLine } from '../../client/trace.ts';
+import type { ExecutedAction, Ending, StepsLine } from '../../client/trace.ts';
 import { WEIGHT, type Answer, type Considered, type MachineEvent } from '../../journal/protocol.ts';
 import { invokedAs, stateValueOf, type KnownStep } from './foreign-app.ts';
 
@@ -75,7 +75,7 @@ function considering(machine: TracedMachine, transition: number, said?: Json, ta
   return { transition, taken, guard: shape === undefined ? undefined : answerOf(shape, said) };
 }
 
-function deedWords(chart: Chart, { kind, name, to, delay }: Deed): string {
+function executedWords(chart: Chart, { kind, name, to, delay }: ExecutedAction): string {
   const event = eventLabel(chart, String(name));
   const length = typeof delay === 'number' ? `${delay} ms` : 'an unknown time';
   const wait = delay === undefined ? '' : ` in ${length}`;
@@ -105,8 +105,8 @@ function deedWords(chart: Chart, { kind, name, to, delay }: Deed): string {
 const DROPPED = ' (never happened: the actor failed first)';
 
 /** An action's words are its name, and then any parameters. */
-const saysIsMissing = (deed: Json | undefined, action: string): boolean =>
-  isObject(deed) && deed.kind === 'missing' && `${action} `.startsWith(`${textOf(deed.name)} `);
+const saysIsMissing = (executed: Json | undefined, action: string): boolean =>
+  isObject(executed) && executed.kind === 'missing' && `${action} `.startsWith(`${textOf(executed.name)} `);
 
 function effectsOf(
   { chart, pieces }: TracedMachine,
@@ -123,10 +123,11 @@ function effectsOf(
       return [];
     }
     if (piece?.action !== undefined && saysIsMissing(did[place + 1], piece.action)) return [];
-    const deed = each as unknown as Deed;
+    const executed = each as unknown as ExecutedAction;
     // Leaving a state cancels all its timers, even the one that has just run out.
-    if (!piece && deed.kind === 'cancel' && deed.name === type) return [];
-    const words = (piece?.action ?? deedWords(chart, deed)) + (neverHappened.has(place) ? DROPPED : '');
+    if (!piece && executed.kind === 'cancel' && executed.name === type) return [];
+    const words =
+      (piece?.action ?? executedWords(chart, executed)) + (neverHappened.has(place) ? DROPPED : '');
     return heading === undefined ? words : `${heading} / ${words}`;
   });
 }
@@ -191,7 +192,7 @@ export function readSteps(machine: TracedMachine, start: StateValue, line: Steps
         questions.get(index)?.map(({ said, isEnabled }): Considered => {
           const outcome = considering(machine, index, said, isEnabled && !hasFailed && taken.has(index));
           return isEnabled && !outcome.taken
-            ? { ...outcome, foiled: hasFailed ? 'failure' : 'conflict' }
+            ? { ...outcome, blockedBy: hasFailed ? 'failure' : 'conflict' }
             : outcome;
         }) ?? considering(machine, index),
     );

@@ -149,7 +149,7 @@ slowTest('a watched machine behaves as a bare one, and the trace tells what its 
         { done: 'done', error: 'failed' }[status],
       ]);
       const steps = entries().flatMap(({ service, step }) => (service === root ? step : []));
-      for (const { foiled } of steps.flatMap((step) => step.considered)) seen.add(foiled);
+      for (const { blockedBy } of steps.flatMap((step) => step.considered)) seen.add(blockedBy);
       seen.add(status);
 
       const leaves = ({ words, result, parts }) =>

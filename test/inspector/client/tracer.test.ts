@@ -20,7 +20,7 @@ import { heardElsewhere } from '../../../inspector/adapters/apps/way-out.ts';
 import { plain } from '../../../inspector/client/plain.ts';
 import { sourceOf } from '../../../inspector/client/source.ts';
 import { overruleGuards } from '../../../inspector/simulate/guards.ts';
-import { fillGaps } from '../../../inspector/simulate/puppet.ts';
+import { fillGaps } from '../../../inspector/simulate/stubs.ts';
 import { readChart } from '../../../src/statechart/read-chart.ts';
 import { past } from '../../../visualizations/page/model/moment.ts';
 import { outcomeWords } from '../../../visualizations/page/model/rows.ts';

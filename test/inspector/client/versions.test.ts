@@ -77,7 +77,7 @@ test('a simulation does not run such a machine as a child', () => {
   const machine = createMachine({ invoke: { id: 'old', src: xstate518.createMachine({ entry }) } });
   new Simulation(createActor, (each) => news.push(each)).start('m', machine);
   expect(entry).not.toHaveBeenCalled();
-  expect(news.flatMap(({ levers = [] }) => levers)).toContainEqual(
+  expect(news.flatMap(({ choicePoints = [] }) => choicePoints)).toContainEqual(
     expect.objectContaining({ kind: 'invocation', words: 'old' }),
   );
 });

@@ -19,7 +19,7 @@ import { newGame } from '../../support/game.ts';
 import { readerOf } from '../../support/journal-reader.ts';
 import { traced } from '../../support/traced.ts';
 
-const entriesOf = ({ recording }) => recording.chapters.flatMap(({ entries }) => entries);
+const entriesOf = ({ recording }) => recording.groups.flatMap(({ entries }) => entries);
 
 function arrowsOf(entries) {
   const { lanes, arrows } = sequenceOf(entries);
@@ -31,7 +31,7 @@ function arrowsOf(entries) {
 /** All that a tab would draw of the history. */
 const shownBy = ({ recording }) => ({
   dropped: recording.dropped,
-  before: [recording.episodesBefore, recording.stepsBefore],
+  before: [recording.groupsBefore, recording.stepsBefore],
   unlisted: recording.unlisted,
   listed: [...recording.services.keys()],
   covered: coveredIn(recording)
@@ -61,10 +61,10 @@ describe('a new tab is given', () => {
     journal.record(' '.repeat(2 * played), []);
 
     const reloaded = readerOf(journal);
-    const { chapters, dropped } = reloaded.recording;
-    expect([chapters.length, chapters[0].title, dropped.episodes]).toEqual([lines.length + 2, 'Opening', 0]);
+    const { groups, dropped } = reloaded.recording;
+    expect([groups.length, groups[0].title, dropped.groups]).toEqual([lines.length + 2, 'Opening', 0]);
     expect(JSON.stringify(shownBy(reloaded))).toBe(JSON.stringify(shownBy(watching)));
-    expect(past(reloaded.recording, chapters[0]).contextOf(reloaded.named('turn-cycle'))).toMatchObject({
+    expect(past(reloaded.recording, groups[0]).contextOf(reloaded.named('turn-cycle'))).toMatchObject({
       turn: 0,
     });
   });
@@ -77,7 +77,7 @@ describe('a new tab is given', () => {
     actor.start();
     while (!actor.getSnapshot().matches('finished')) actor.send({ type: 'step' });
     const reader = readerOf(journal);
-    expect(reader.recording.episodesBefore).toBe(0);
+    expect(reader.recording.groupsBefore).toBe(0);
     expect(entriesOf(reader).length).toBeGreaterThan(MOST_BALLOONS * 30);
   });
 
@@ -211,10 +211,10 @@ describe('in a full history', () => {
     app.register({ session: 'x', definition: machineNamed('m'), snapshot: { value: 'a' } });
     for (let n = 0; n < 60; n++) {
       app.record('x', [step(n % 2 ? 'ODD' : 'EVEN')]);
-      const given = [recording.chapters, n % 20 < 10 ? '' : 'odd', new Set()] as const;
+      const given = [recording.groups, n % 20 < 10 ? '' : 'odd', new Set()] as const;
       expect(cache.get(...given)).toEqual(rowsOf(...given));
     }
-    expect(recording.episodesBefore).toBeGreaterThan(0);
+    expect(recording.groupsBefore).toBeGreaterThan(0);
   });
 });
 
@@ -245,9 +245,9 @@ test('describing the subject keeps the steps so far, and a new subject says that
   journal.record('early', []);
   journal.describe({ title: 'apps' });
   expect(readerOf(journal).recording).toMatchObject({
-    chapters: [{ title: 'early' }],
+    groups: [{ title: 'early' }],
     heading: { hasReplaced: false },
   });
   journal.begin({ title: 'race' });
-  expect(readerOf(journal).recording).toMatchObject({ chapters: [], heading: { hasReplaced: true } });
+  expect(readerOf(journal).recording).toMatchObject({ groups: [], heading: { hasReplaced: true } });
 });

@@ -9,7 +9,7 @@ import { newGame } from '../../support/game.ts';
 
 const lighthouse = () =>
   readWorld(readFileSync('machines/worlds/lighthouse.yaml', 'utf8'), 'l.yaml').definition;
-const names = (sights) => [...new Set(sights.map(({ noun }) => noun.name))];
+const names = (focusBoxes) => [...new Set(focusBoxes.map(({ noun }) => noun.name))];
 
 test('a thing with a secret is offered just what a plain one is', () => {
   const secrets = [{ fixed: true }, { bites: 1 }, { wearable: true }, { text: 'Boo.' }, { alive: true }];

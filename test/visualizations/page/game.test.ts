@@ -190,7 +190,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       await page.setViewportSize({ width: 1440, height: 1400 });
       await page.reload();
       await eventually(() => statesMarked(page, 'refused'), ['weak']);
-      expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused');
+      expect(await textOf(page, '.row.group')).toBe('Opening > east > move stone refused');
 
       // A message beyond the limit makes the server drop this tab.
       const reconnected = page.waitForEvent('websocket');
@@ -199,13 +199,13 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       await reconnected;
       game.type('eat chocolate');
       await eventually(() => activeStates(page), ['strong']);
-      expect(await textOf(page, '.row.chapter')).toBe('Opening > east > move stone refused > eat chocolate');
+      expect(await textOf(page, '.row.group')).toBe('Opening > east > move stone refused > eat chocolate');
     },
   );
 
   slowTest('the keyboard opens machines, travels in time and switches the theme', async () => {
     await start(undefined, 'east');
-    await sees(page, '.row.chapter', '> east');
+    await sees(page, '.row.group', '> east');
     await page.keyboard.press('Alt+j');
     await eventually(() => page.locator('.tile').count(), 0);
     await page.keyboard.press('Alt+o');

@@ -81,7 +81,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
         await sees(page, '.reply:first-child', 'November, 1926');
         expect(await page.locator('.missing').count()).toBe(0);
         await page.locator('.rows').evaluate((rows) => rows.scrollTo(0, 0));
-        await sees(page, '.row.chapter', 'Opening');
+        await sees(page, '.row.group', 'Opening');
       }
     });
 
@@ -90,16 +90,16 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       watchGame(journal, game);
       await serve(journal);
       for (let turn = 0; turn < 1500; turn++) game.send('wait');
-      const { episodes, steps } = JSON.parse(journal.catchUp()[0]).dropped;
+      const { groups, steps } = JSON.parse(journal.catchUp()[0]).dropped;
       const counted = (count) => count.toLocaleString('en');
       await sees(page, '.timeline .missing', `The first ${counted(steps)} steps were dropped`);
       const drawn = await until(async () => {
         const count = await page.locator('.reply').count();
         return count > 100 && count;
       });
-      await button(`${1501 - episodes - drawn} earlier replies…`).click();
-      await sees(page, '.log .missing', `The first ${counted(episodes)} replies were dropped`);
-      expect(await page.locator('.reply').count()).toBe(1501 - episodes);
+      await button(`${1501 - groups - drawn} earlier replies…`).click();
+      await sees(page, '.log .missing', `The first ${counted(groups)} replies were dropped`);
+      expect(await page.locator('.reply').count()).toBe(1501 - groups);
       await page.locator('.log').evaluate((log) => log.scrollTo(0, 0));
     });
 
@@ -142,7 +142,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       const app = new WebSocket(url).on('open', () => app.send('hello'));
       await once(app, 'close');
       await page.reload();
-      await sees(page, '.row.chapter', 'An app was disconnected: it sent something that is not JSON');
+      await sees(page, '.row.group', 'An app was disconnected: it sent something that is not JSON');
     });
   });
 

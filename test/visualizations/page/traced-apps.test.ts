@@ -128,7 +128,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(() => textOf(page, 'main .now'), 'l');
   });
 
-  slowTest('on a phone no lever is hidden, and an empty context says so', async () => {
+  slowTest('on a phone no choice point is hidden, and an empty context says so', async () => {
     await open(project({ 'till.ts': MACHINE }).path('till.ts'));
     await page.setViewportSize({ width: 320, height: 640 });
     await page.getByRole('group', { name: 'event.sum > 5' }).waitFor();

@@ -127,12 +127,12 @@ describe('a tab', () => {
     for (let n = 1; n <= 2000; n++) count(n, ' '.repeat(10_000));
     const tab = await openTab(server.pageAddress);
     const [{ dropped, following }] = await until(() => tab.ofType('reset').length > 0 && tab.ofType('reset'));
-    await until(() => tab.ofType('earlier').at(-1)?.events[0].episode.id === dropped.episodes + 1);
+    await until(() => tab.ofType('earlier').at(-1)?.events[0].group.id === dropped.groups + 1);
     expect(JSON.parse(tab.ofType('register')[0].state).context).toEqual({ n: 2000 });
-    expect(tab.messages[following].episode.id).toBe(2000);
+    expect(tab.messages[following].group.id).toBe(2000);
     expect(following).toBeLessThan(100);
-    expect(dropped.episodes).toBeGreaterThan(400);
-    expect(dropped.episodes).toBeLessThan(600);
+    expect(dropped.groups).toBeGreaterThan(400);
+    expect(dropped.groups).toBeLessThan(600);
   });
 
   test('that asks for it gets the same history in one message', async () => {
@@ -152,7 +152,7 @@ describe('a tab', () => {
     await once(asking.socket, 'pong');
     expect(asking.messages.map(({ type }) => type)).toEqual([HISTORY_MESSAGE]);
     asking.socket.send(JSON.stringify({ type: DRAWN_MESSAGE }));
-    await until(() => asking.ofType('earlier')[0]?.events[0].episode.id === 1);
+    await until(() => asking.ofType('earlier')[0]?.events[0].group.id === 1);
   });
 
   test('can send only the events on offer, and hears of a failure', async () => {
@@ -194,7 +194,7 @@ describe('a tab', () => {
       await new Promise(setImmediate);
     }
     tab.socket.resume();
-    await until(() => tab.ofType('event').at(-1)?.episode.id === 400);
+    await until(() => tab.ofType('event').at(-1)?.group.id === 400);
     expect(tab.ofType('reset').length).toBeGreaterThan(1);
     expect(tab.ofType('event').length).toBeLessThan(300);
   });

@@ -65,7 +65,8 @@ export async function inspectModule(
     worker.on('message', (news: News) => {
       try {
         if (news.type === 'line') traced.take(parseObject(news.text));
-        else if (news.type === 'levers') journal.offer(app.serviceOf(news.actor) ?? '', news.levers);
+        else if (news.type === 'choicePoints')
+          journal.offer(app.serviceOf(news.actor) ?? '', news.choicePoints);
         else if (news.type === 'notice') report(news.text);
       } catch (error) {
         report(`Cannot simulate ${name}: ${reasonOf(error)}.`);

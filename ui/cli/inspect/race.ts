@@ -24,7 +24,7 @@ export async function withRacesInspected(
 /** Prints the same lines as `printRace`, but at the race's own pace, so that there is something to watch. */
 export function printInspectedRace(
   settings: RaceSettings,
-  report: Parameters<typeof printRace>[1],
+  format: Parameters<typeof printRace>[1],
   flags: VisualizerFlags,
 ): Promise<void> {
   return withRacesInspected(flags, (watchers) => {
@@ -34,11 +34,11 @@ export function printInspectedRace(
     let printed = -1;
     return new Promise<void>((resolve) => {
       actor.subscribe(({ context, value }) => {
-        if (context.steps > printed) process.stdout.write(`${report.step(context)}\n`);
+        if (context.steps > printed) process.stdout.write(`${format.step(context)}\n`);
         printed = context.steps;
         if (value !== 'ready') clearTimeout(starting);
         if (value !== 'finished') return;
-        process.stdout.write(`${report.result(context)}\n`);
+        process.stdout.write(`${format.result(context)}\n`);
         actor.stop();
         resolve();
       });

@@ -53,10 +53,10 @@ export function addRaceCommand(program: Command): void {
       const { seed = drawSeed(), balloons, units, altitude, announce = false } = flags;
       const settings = { seed, balloons, units, altitude };
       if (flags.json || flags.plain || !hasScreen()) {
-        const { printRace, jsonReport, plainReport } = await import('../../terminal/plain/race.ts');
-        const report = flags.json ? jsonReport : plainReport(announce);
-        if (!flags.inspect) return printRace(settings, report);
-        return (await import('../inspect/race.ts')).printInspectedRace(settings, report, flags);
+        const { printRace, jsonFormat, plainFormat } = await import('../../terminal/plain/race.ts');
+        const format = flags.json ? jsonFormat : plainFormat(announce);
+        if (!flags.inspect) return printRace(settings, format);
+        return (await import('../inspect/race.ts')).printInspectedRace(settings, format, flags);
       }
       const { showRace } = await import('../../terminal/race/screen.ts');
       const { runScreens } = await import('../../terminal/screens.ts');

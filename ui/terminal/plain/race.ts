@@ -9,7 +9,7 @@ interface RaceFormat {
   result(context: RaceContext): string;
 }
 
-export const jsonReport: RaceFormat = {
+export const jsonFormat: RaceFormat = {
   step: ({ steps, course, sightings }) =>
     JSON.stringify({
       step: steps,
@@ -26,7 +26,7 @@ export const jsonReport: RaceFormat = {
     JSON.stringify({ result: winners.length === 1 ? 'win' : 'tie', winners, steps, seed }),
 };
 
-export const plainReport = (announce: boolean): RaceFormat => ({
+export const plainFormat = (announce: boolean): RaceFormat => ({
   step({ steps, seed, course, sightings }) {
     const count = sightings.length;
     if (steps === 0) {
@@ -42,13 +42,13 @@ export const plainReport = (announce: boolean): RaceFormat => ({
 });
 
 /** Runs a whole race at once, onto standard output. */
-export function printRace(settings: RaceSettings, report: RaceFormat, watchers: Watchers = {}): void {
+export function printRace(settings: RaceSettings, format: RaceFormat, watchers: Watchers = {}): void {
   const actor = createRace(settings, watchers);
   const print = (line: string): void => void process.stdout.write(`${line}\n`);
-  print(report.step(actor.start().getSnapshot().context));
+  print(format.step(actor.start().getSnapshot().context));
   while (!actor.getSnapshot().matches('finished')) {
     actor.send({ type: 'step' });
-    print(report.step(actor.getSnapshot().context));
+    print(format.step(actor.getSnapshot().context));
   }
-  print(report.result(actor.getSnapshot().context));
+  print(format.result(actor.getSnapshot().context));
 }

@@ -3,7 +3,7 @@ import { didYouMean } from '../../../src/text/nearest.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { drawSeed } from '../../common/seed.ts';
 import { playByLines } from '../plain/play.ts';
-import { plainReport, printRace } from '../plain/race.ts';
+import { plainFormat, printRace } from '../plain/race.ts';
 import { linesOf } from '../plain/read-lines.ts';
 import { type Choice, choicesNow, tryOpening } from './choices.ts';
 
@@ -40,7 +40,7 @@ export async function runPlainMenu(): Promise<void> {
     if (choice.starts === 'older') continue;
     console.log();
     if (choice.starts === 'race') {
-      printRace({ ...USUAL_RACE, seed: drawSeed() }, plainReport(true));
+      printRace({ ...USUAL_RACE, seed: drawSeed() }, plainFormat(true));
       continue;
     }
     const runner = await tryOpening(choice.starts(process.stdin.isTTY ? 'prompt' : 'pipe'));

@@ -1,6 +1,6 @@
 import { refusalIn, waysOut } from '../../../inspector/adapters/apps/way-out.ts';
 import type { Answer, Considered, Coverage, JournalStep } from '../../../inspector/journal/protocol.ts';
-import { isGuessed, type Chart } from '../../../src/statechart/chart.ts';
+import { isInferred, type Chart } from '../../../src/statechart/chart.ts';
 import { activeStates } from '../../../src/statechart/configurations.ts';
 import { lineage } from '../../../src/statechart/statechart.ts';
 
@@ -31,11 +31,11 @@ export interface Marks {
 export function markOf(
   chart: Chart,
   step: JournalStep,
-  { transition, taken, guard, foiled }: Considered,
+  { transition, taken, guard, blockedBy }: Considered,
 ): Mark {
   if (taken === 'perhaps') return 'perhaps';
   if (taken) return refusalIn(chart, step)?.index === transition ? 'refused' : 'taken';
-  if (foiled || guard?.result === 'unknown' || guard?.result === 'threw') return 'passed';
+  if (blockedBy || guard?.result === 'unknown' || guard?.result === 'threw') return 'passed';
   return guard?.result === 'false' ? 'false' : 'skipped';
 }
 
@@ -73,7 +73,7 @@ export function coverageMarks(
   { states, transitions }: Coverage,
   active: Marks['states'],
 ): Marks {
-  const untaken = isGuessed(chart) ? 'unseen' : 'unused';
+  const untaken = isInferred(chart) ? 'unseen' : 'unused';
   return {
     states: new Map([
       ...states.flatMap((times, state) => (times > 0 ? [] : [[state, 'unused'] as const])),

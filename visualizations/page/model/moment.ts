@@ -3,13 +3,13 @@ import type { Ending } from '../../../inspector/client/trace.ts';
 import { withoutChanges, type Change } from '../../../inspector/journal/changes.ts';
 import type { Json } from '../../../src/util/json.ts';
 import { addTo } from '../../../src/util/lists.ts';
-import type { Chapter, Entry, Recording, Service } from './recording.ts';
+import type { RecordedGroup, Entry, Recording, Service } from './recording.ts';
 
 /** How everything stood at one time: now, or just after a past step. */
 export interface Moment {
   /** Absent for now. */
-  readonly chapter?: Chapter;
-  /** The past step. Absent too where the chapter has none, like a game's opening. */
+  readonly group?: RecordedGroup;
+  /** The past step. Absent too where the step group has none, like a game's opening. */
   readonly entry?: Entry;
   readonly plan?: Json;
   /** Those that were at work then, and have left the lists with none to answer for them. */
@@ -35,20 +35,20 @@ export const present = ({ plan }: Recording): Moment => ({
 });
 
 /** Works back from the present, and keeps what it finds, so that the past holds still while the game goes on. */
-export function past(recording: Recording, time: Entry | Chapter): Moment {
-  const [chapter, entry] = 'step' in time ? [time.chapter, time] : [time, undefined];
+export function past(recording: Recording, time: Entry | RecordedGroup): Moment {
+  const [group, entry] = 'step' in time ? [time.group, time] : [time, undefined];
   // The puzzles that an undo sets are all set at once.
-  const later = chapter.entries.find(
+  const later = group.entries.find(
     ({ number, step }) => number > (entry?.number ?? 0) && step.verdict !== 'jump',
   );
   const values = new Map<Service, StateValue>();
   const entries = new Map<Service, Entry>();
   const undone = new Map<Service | undefined, Change[]>();
-  const unborn = new Set([...recording.services.values()].filter(({ seenAfter }) => seenAfter >= chapter.id));
+  const unborn = new Set([...recording.services.values()].filter(({ seenAfter }) => seenAfter >= group.id));
   const plan: (readonly Change[])[] = [];
-  for (const each of recording.chapters.flatMap(({ entries }) => entries)) {
+  for (const each of recording.groups.flatMap(({ entries }) => entries)) {
     const { number, service, step } = each;
-    if (each.chapter.id <= chapter.id && number < (later?.number ?? Infinity)) {
+    if (each.group.id <= group.id && number < (later?.number ?? Infinity)) {
       entries.set(service, each);
       continue;
     }
@@ -63,10 +63,10 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
   const gone = recording.everyService.filter(
     (service) =>
       !recording.services.has(service.id) &&
-      (entries.has(service) || (service.seenAfter < chapter.id && !unborn.has(service))),
+      (entries.has(service) || (service.seenAfter < group.id && !unborn.has(service))),
   );
   const hasEnded = ({ endedAfter = Infinity, latest }: Service): boolean =>
-    Math.max(endedAfter, latest?.chapter.id ?? 0) < chapter.id;
+    Math.max(endedAfter, latest?.group.id ?? 0) < group.id;
   const contexts = new Map<Service, Json | undefined>();
   for (const service of new Set([...recording.services.values(), ...gone])) {
     contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
@@ -89,7 +89,7 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
   const asItWas = <Fact>(facts: ReadonlyMap<Service | undefined, Fact>, service: Service): Fact | undefined =>
     facts.get(then(service));
   return {
-    chapter,
+    group,
     entry,
     plan: withoutChanges(recording.plan, plan.flat()),
     departed: gone.filter((service) => unclaimed.has(service) && !hasEnded(service)),
@@ -104,12 +104,12 @@ export function past(recording: Recording, time: Entry | Chapter): Moment {
   };
 }
 
-/** The steps of an episode. In the past they end at the step on show; now, they all count. */
-export function stepsOf(moment: Moment, chapter: Chapter | undefined): Entry[] {
+/** The steps of a step group. In the past they end at the step on show; now, they all count. */
+export function stepsOf(moment: Moment, group: RecordedGroup | undefined): Entry[] {
   const last = moment.entry?.number ?? Infinity;
-  return chapter?.entries.filter(({ number }) => number <= last) ?? [];
+  return group?.entries.filter(({ number }) => number <= last) ?? [];
 }
 
-/** A service's own steps in the last episode that it took part in. */
+/** A service's own steps in the last step group that it took part in. */
 export const trailOf = (moment: Moment, service: Service): Entry[] =>
-  stepsOf(moment, moment.entryOf(service)?.chapter).filter((each) => each.service === service);
+  stepsOf(moment, moment.entryOf(service)?.group).filter((each) => each.service === service);

@@ -1,5 +1,5 @@
 import type { StateValue } from 'xstate';
-import type { Ending, Lever } from '../../../inspector/client/trace.ts';
+import type { Ending, ChoicePoint } from '../../../inspector/client/trace.ts';
 import { withChanges } from '../../../inspector/journal/changes.ts';
 import { coverStart, coverStep } from '../../../inspector/journal/coverage.ts';
 import {
@@ -8,10 +8,10 @@ import {
   type Coverage,
   type Dropped,
   type Earlier,
-  type Episode,
-  type Happening,
+  type StepGroup,
+  type GroupMessage,
   type JournalStep,
-  type Levers,
+  type ChoicePoints,
   type Load,
   type Notice,
   type Registration,
@@ -25,12 +25,12 @@ import type { Json, JsonObject } from '../../../src/util/json.ts';
 /** A message as the receiver hands it over, with a registration's machine and state parsed. */
 export type Message =
   | Reset
-  | Happening
+  | GroupMessage
   | Earlier
   | Trim
   | Load
   | Stop
-  | Levers
+  | ChoicePoints
   | Notice
   | (Registration & {
       readonly machine: { readonly config: { readonly meta?: JsonObject } };
@@ -51,18 +51,18 @@ export interface Service {
   readonly parent?: Service;
   readonly accepts: Accepts;
   readonly isOpen?: boolean;
-  levers?: readonly Lever[];
+  choicePoints?: readonly ChoicePoint[];
   value: StateValue;
   context?: Json;
   stopped: boolean;
   ending?: Ending;
   readonly seenAfter: number;
   endedAfter?: number;
-  /** Its weightiest step in the last episode that it took part in. */
+  /** Its weightiest step in the last step group that it took part in. */
   latest?: Entry;
 }
 
-export interface Chapter extends Omit<Episode, 'steps'> {
+export interface RecordedGroup extends Omit<StepGroup, 'steps'> {
   readonly entries: Entry[];
 }
 
@@ -72,20 +72,20 @@ export interface Entry {
   readonly step: JournalStep;
   readonly service: Service;
   readonly sender?: Service;
-  readonly chapter: Chapter;
+  readonly group: RecordedGroup;
 }
 
 /** What the server has told this tab: how things stand now, and the steps that led there. */
 export class Recording {
   readonly machines = new Map<number, Machine>();
   readonly services = new Map<string, Service>();
-  readonly chapters: Chapter[] = [];
+  readonly groups: RecordedGroup[] = [];
   /** The step that the overview shows. */
   followed?: Entry;
   plan?: Json;
   /** Every step so far, also those that are no longer kept. */
   steps: number;
-  /** How many steps came before the first chapter. */
+  /** How many steps came before the first step group. */
   stepsBefore: number;
   dropped: Dropped;
   /** How many services have ended and left the lists. */
@@ -101,15 +101,15 @@ export class Recording {
   constructor(readonly heading: Omit<Reset, 'type' | 'following'>) {
     this.plan = heading.plan;
     this.steps = this.stepsBefore = heading.stepsBefore ?? 0;
-    this.dropped = heading.dropped ?? { episodes: 0, steps: 0, machines: 0 };
+    this.dropped = heading.dropped ?? { groups: 0, steps: 0, machines: 0 };
     this.unlisted = heading.unlisted ?? 0;
     this.loadError = heading.loadError;
   }
 
-  /** How many episodes came before the first chapter: those that were dropped, and any that have yet to arrive. */
-  get episodesBefore(): number {
-    const [first] = this.chapters;
-    return first ? first.id - 1 : this.dropped.episodes;
+  /** How many step groups came before the first one held here: those that were dropped, and any that have yet to arrive. */
+  get groupsBefore(): number {
+    const [first] = this.groups;
+    return first ? first.id - 1 : this.dropped.groups;
   }
 
   /** Listed or not, oldest first. */
@@ -128,14 +128,14 @@ export class Recording {
       case 'service.register':
         return this.register(message);
       case 'service.event':
-        return this.add(message.episode);
+        return this.add(message.group);
       case 'service.earlier':
-        return this.addEarlier(message.events.map(({ episode }) => episode));
+        return this.addEarlier(message.events.map(({ group }) => group));
       case 'service.trim':
         return this.trim(message.dropped);
       case 'service.stop':
         return this.stop(message);
-      case 'service.levers':
+      case 'service.choicePoints':
         return this.offer(message);
       case 'service.load':
         this.loadError = message.error;
@@ -143,13 +143,13 @@ export class Recording {
   }
 
   private register(message: Extract<Message, Registration>): void {
-    const { sessionId: id, kind, shared, accepts, isOpen, levers, stopped, ending, state } = message;
+    const { sessionId: id, kind, shared, accepts, isOpen, choicePoints, stopped, ending, state } = message;
     const definition = message.machine.config.meta ?? {};
-    const group =
+    const known =
       this.kinds.get(kind) ??
       (shared && { machine: { ...shared, kind, definition, services: [] }, members: 0 });
-    if (!group) return;
-    const machine: Machine = group.machine;
+    if (!known) return;
+    const machine: Machine = known.machine;
     if (shared) Object.assign(machine.coverage, shared.coverage);
     else coverStart(machine.coverage, machine.chart, state.value);
     const parent = this.known.get(message.parent ?? '');
@@ -161,7 +161,7 @@ export class Recording {
       parent,
       accepts,
       isOpen,
-      levers,
+      choicePoints,
       stopped,
       ending,
       seenAfter: message.seenAfter,
@@ -169,8 +169,8 @@ export class Recording {
       value,
       context,
     };
-    group.members++;
-    this.kinds.set(kind, group);
+    known.members++;
+    this.kinds.set(kind, known);
     this.known.set(id, service);
     if (message.isRetired) return;
     machine.services.push(service);
@@ -194,59 +194,59 @@ export class Recording {
     if (this.followed?.service === service) this.followed = undefined;
     if (isRetired) return;
     this.known.delete(sessionId);
-    const group = this.kinds.get(kind);
-    if (group && --group.members === 0) this.kinds.delete(kind);
+    const known = this.kinds.get(kind);
+    if (known && --known.members === 0) this.kinds.delete(kind);
   }
 
-  private offer({ sessionId, levers }: Levers): void {
+  private offer({ sessionId, choicePoints }: ChoicePoints): void {
     const service = this.services.get(sessionId);
-    if (service) service.levers = levers;
+    if (service) service.choicePoints = choicePoints;
   }
 
-  private add(episode: Episode): void {
-    const chapter = this.chapterOf(episode, this.steps);
-    this.steps += episode.steps.length;
-    this.chapters.push(chapter);
-    this.followed = this.weightiestIn(chapter) ?? this.followed;
-    if (episode.id > this.heading.through)
-      for (const { service, step } of chapter.entries) this.advance(service, step);
+  private add(sent: StepGroup): void {
+    const group = this.groupOf(sent, this.steps);
+    this.steps += sent.steps.length;
+    this.groups.push(group);
+    this.followed = this.weightiestIn(group) ?? this.followed;
+    if (group.id > this.heading.through)
+      for (const { service, step } of group.entries) this.advance(service, step);
   }
 
-  private addEarlier(episodes: readonly Episode[]): void {
-    const chapters = episodes.toReversed().map((episode) => {
-      this.stepsBefore -= episode.steps.length;
-      const chapter = this.chapterOf(episode, this.stepsBefore);
-      this.followed ??= this.weightiestIn(chapter);
-      return chapter;
+  private addEarlier(earlier: readonly StepGroup[]): void {
+    const groups = earlier.toReversed().map((sent) => {
+      this.stepsBefore -= sent.steps.length;
+      const group = this.groupOf(sent, this.stepsBefore);
+      this.followed ??= this.weightiestIn(group);
+      return group;
     });
-    this.chapters.unshift(...chapters.reverse());
+    this.groups.unshift(...groups.reverse());
   }
 
   private trim(dropped: Dropped): void {
-    this.chapters.splice(0, dropped.episodes - this.episodesBefore);
+    this.groups.splice(0, dropped.groups - this.groupsBefore);
     this.dropped = dropped;
     this.stepsBefore = dropped.steps;
   }
 
-  /** Numbers an episode's steps, and makes each its service's latest unless that has a later one. */
-  private chapterOf({ steps, ...episode }: Episode, stepsBefore: number): Chapter {
-    const chapter: Chapter = { ...episode, entries: [] };
+  /** Numbers a step group's steps, and makes each its service's latest unless that has a later one. */
+  private groupOf({ steps, ...fields }: StepGroup, stepsBefore: number): RecordedGroup {
+    const group: RecordedGroup = { ...fields, entries: [] };
     for (const [place, step] of steps.entries()) {
       const service = this.known.get(step.service);
       if (!service) continue;
       const sender = this.known.get(step.sender ?? '');
-      const entry = { number: stepsBefore + place + 1, step, service, sender, chapter };
-      chapter.entries.push(entry);
+      const entry = { number: stepsBefore + place + 1, step, service, sender, group };
+      group.entries.push(entry);
       this.knowsSenders ||= step.sender !== undefined;
       const { latest = entry } = service;
-      if (latest.chapter === chapter ? step.weight >= latest.step.weight : latest.chapter.id < chapter.id)
+      if (latest.group === group ? step.weight >= latest.step.weight : latest.group.id < group.id)
         service.latest = entry;
     }
-    return chapter;
+    return group;
   }
 
   /** The step that the overview would follow, if any is worth it. */
-  private weightiestIn({ entries }: Chapter): Entry | undefined {
+  private weightiestIn({ entries }: RecordedGroup): Entry | undefined {
     let weightiest: Entry | undefined;
     for (const entry of entries) {
       const isShown = this.services.has(entry.service.id);

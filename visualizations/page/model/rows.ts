@@ -3,18 +3,18 @@ import { eventLabel, hasChart, type ChartTransition } from '../../../src/statech
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { transitionAt } from '../../../src/statechart/statechart.ts';
 import { ENDING_WORDS } from './endings.ts';
-import type { Chapter, Entry } from './recording.ts';
+import type { RecordedGroup, Entry } from './recording.ts';
 
-/** An episode with more steps than this, like one step of a crowded race, folds its background steps away. */
+/** A step group with more steps than this, like one step of a crowded race, folds its background steps away. */
 const CROWD = 40;
 
 export type Row =
-  | { readonly kind: 'chapter'; readonly chapter: Chapter }
+  | { readonly kind: 'group'; readonly group: RecordedGroup }
   | { readonly kind: 'entry'; readonly entry: Entry }
-  | { readonly kind: 'fold'; readonly chapter: Chapter; readonly hidden: number };
+  | { readonly kind: 'fold'; readonly group: RecordedGroup; readonly hidden: number };
 
 /** An event that caused one step needs no heading. */
-export const hasHeading = ({ reply, entries }: Chapter): boolean =>
+export const hasHeading = ({ reply, entries }: RecordedGroup): boolean =>
   reply !== undefined || entries.length !== 1;
 
 export const hasMoved = ({ from, to }: JournalStep): boolean => valueWords(from) !== valueWords(to);
@@ -58,21 +58,21 @@ export function outcomeWords(entry: Entry): string {
   return isCharted(entry) ? 'unheard' : 'received';
 }
 
-export const replyText = (chapter?: Chapter): string | undefined =>
-  chapter?.reply?.lines.map(({ text }) => text).join('\n');
+export const replyText = (group?: RecordedGroup): string | undefined =>
+  group?.reply?.lines.map(({ text }) => text).join('\n');
 
 /** Whether this was a line that the game did not understand, or asked a question about. */
-export const wasUnheard = (chapter?: Chapter): boolean =>
-  chapter?.entries.length === 0 && !['done', 'meta', undefined].includes(chapter.reply?.outcome);
+export const wasUnheard = (group?: RecordedGroup): boolean =>
+  group?.entries.length === 0 && !['done', 'meta', undefined].includes(group.reply?.outcome);
 
 const searchTexts = new WeakMap<Entry, string>();
 
 function searchText(entry: Entry): string {
-  const { service, step, chapter } = entry;
+  const { service, step, group } = entry;
   const text =
     searchTexts.get(entry) ??
     [
-      chapter.title,
+      group.title,
       service.name,
       step.event.type,
       triggerWords(entry),
@@ -86,7 +86,11 @@ function searchText(entry: Entry): string {
 }
 
 /** The timeline's lines. A step must contain every word of the filter, and none of those marked with `-`. */
-export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: ReadonlySet<number>): Row[] {
+export function rowsOf(
+  groups: readonly RecordedGroup[],
+  filter: string,
+  unfolded: ReadonlySet<number>,
+): Row[] {
   const words = filter
     .toLowerCase()
     .split(/\s+/)
@@ -94,16 +98,16 @@ export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: R
   const fits = (text: string): boolean =>
     words.every((word) => (word.startsWith('-') ? !text.includes(word.slice(1)) : text.includes(word)));
   const rows: Row[] = [];
-  for (const chapter of chapters) {
+  for (const group of groups) {
     const entries =
-      words.length > 0 ? chapter.entries.filter((entry) => fits(searchText(entry))) : chapter.entries;
-    if (entries.length === 0 && !fits(chapter.title.toLowerCase())) continue;
-    const isCrowded = entries.length > CROWD && !unfolded.has(chapter.id);
+      words.length > 0 ? group.entries.filter((entry) => fits(searchText(entry))) : group.entries;
+    if (entries.length === 0 && !fits(group.title.toLowerCase())) continue;
+    const isCrowded = entries.length > CROWD && !unfolded.has(group.id);
     const shown = isCrowded ? entries.filter(({ step }) => step.weight > WEIGHT.background) : entries;
-    if (hasHeading(chapter)) rows.push({ kind: 'chapter', chapter });
+    if (hasHeading(group)) rows.push({ kind: 'group', group });
     for (const entry of shown) rows.push({ kind: 'entry', entry });
     if (shown.length < entries.length)
-      rows.push({ kind: 'fold', chapter, hidden: entries.length - shown.length });
+      rows.push({ kind: 'fold', group, hidden: entries.length - shown.length });
   }
   return rows;
 }
@@ -111,15 +115,15 @@ export function rowsOf(chapters: readonly Chapter[], filter: string, unfolded: R
 /** Keeps the rows from one frame to the next, so that a new step costs no more in a long history than in a short one. */
 export class RowCache {
   private rows: Row[] = [];
-  private chapters = 0;
+  private groups = 0;
   private madeFrom: readonly unknown[] = [];
 
-  get(chapters: readonly Chapter[], filter: string, unfolded: ReadonlySet<number>): readonly Row[] {
-    // Chapters are only added at the ends or dropped from the start, and none is folded again.
-    const madeFrom = [chapters[0], filter, unfolded.size];
-    if (madeFrom.some((each, place) => each !== this.madeFrom[place])) [this.rows, this.chapters] = [[], 0];
-    for (const row of rowsOf(chapters.slice(this.chapters), filter, unfolded)) this.rows.push(row);
-    [this.chapters, this.madeFrom] = [chapters.length, madeFrom];
+  get(groups: readonly RecordedGroup[], filter: string, unfolded: ReadonlySet<number>): readonly Row[] {
+    // Groups are only added at the ends or dropped from the start, and none is folded again.
+    const madeFrom = [groups[0], filter, unfolded.size];
+    if (madeFrom.some((each, place) => each !== this.madeFrom[place])) [this.rows, this.groups] = [[], 0];
+    for (const row of rowsOf(groups.slice(this.groups), filter, unfolded)) this.rows.push(row);
+    [this.groups, this.madeFrom] = [groups.length, madeFrom];
     return this.rows;
   }
 }

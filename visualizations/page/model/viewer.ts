@@ -5,7 +5,7 @@ import { Drawings, type PageEngine } from './drawings.ts';
 import { past, present, type Moment } from './moment.ts';
 import {
   Recording,
-  type Chapter,
+  type RecordedGroup,
   type Entry,
   type Machine,
   type Message,
@@ -92,7 +92,7 @@ export class Viewer {
   }
 
   get rows(): readonly Row[] {
-    return this.rowCache.get(this.recording.chapters, this.filter, this.unfolded);
+    return this.rowCache.get(this.recording.groups, this.filter, this.unfolded);
   }
 
   /** The service for the controls to name. While they are in use it stays the one that they named, even if that ends. */
@@ -142,11 +142,11 @@ export class Viewer {
     this.changed();
   }
 
-  /** Shows the time of a step, or of a chapter that has no steps, or with neither, the present. */
-  choose(time: Entry | Chapter | undefined): void {
-    const chapter = time && 'step' in time ? time.chapter : time;
+  /** Shows the time of a step, or of a step group that has no steps, or with neither, the present. */
+  choose(time: Entry | RecordedGroup | undefined): void {
+    const group = time && 'step' in time ? time.group : time;
     // The past is worked out from all the steps since.
-    if (chapter && chapter.id <= this.recording.episodesBefore)
+    if (group && group.id <= this.recording.groupsBefore)
       return this.change(() => (this.notice = 'The history does not go back that far any more.'));
     this.frozen = time && past(this.recording, time);
     this.visited = this.frozen?.entry?.service;
@@ -155,18 +155,18 @@ export class Viewer {
 
   /** Moves through the times that the timeline shows. Past the last lies the present. */
   travel(direction: -1 | 1): void {
-    const { chapter, entry } = this.moment;
-    const times = this.rows.flatMap((row): Entry | Chapter | [] =>
-      row.kind === 'entry' ? row.entry : row.chapter.entries.length === 0 ? row.chapter : [],
+    const { group, entry } = this.moment;
+    const times = this.rows.flatMap((row): Entry | RecordedGroup | [] =>
+      row.kind === 'entry' ? row.entry : row.group.entries.length === 0 ? row.group : [],
     );
-    const fromNow = (time: Entry | Chapter): number => {
-      if (!chapter) return -1;
+    const fromNow = (time: Entry | RecordedGroup): number => {
+      if (!group) return -1;
       return 'step' in time
-        ? time.chapter.id - chapter.id || time.number - (entry?.number ?? 0)
-        : time.id - chapter.id;
+        ? time.group.id - group.id || time.number - (entry?.number ?? 0)
+        : time.id - group.id;
     };
     if (direction === 1) return this.choose(times.find((time) => fromNow(time) > 0));
-    this.choose(times.findLast((time) => fromNow(time) < 0) ?? entry ?? chapter);
+    this.choose(times.findLast((time) => fromNow(time) < 0) ?? entry ?? group);
   }
 
   send(service: Service, event: MachineEvent): void {

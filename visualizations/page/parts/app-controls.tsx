@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LEVER_EVENT, type Lever } from '../../../inspector/client/trace.ts';
+import { CHOICE_EVENT, type ChoicePoint } from '../../../inspector/client/trace.ts';
 import type { MachineEvent } from '../../../inspector/journal/protocol.ts';
 import { reasonOf } from '../../../src/util/errors.ts';
 import { isObject, type Json } from '../../../src/util/json.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { EventButtons } from './event-buttons.tsx';
-import { Levers } from './levers.tsx';
+import { ChoicePoints } from './choice-points.tsx';
 
 /** Well within what the server takes from a tab, however it is escaped. */
 const LONGEST_PAYLOAD = 8000;
@@ -24,10 +24,10 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
   const [payload, setPayload] = useState('');
   const [other, setOther] = useState('');
   const [fault, setFault] = useState<string>();
-  const { levers = [] } = service;
+  const { choicePoints = [] } = service;
   const isOpen = viewer.link === 'open' && viewer.recording.services.has(service.id);
-  const restart = levers.find(({ kind }) => kind === 'restart');
-  const neverStarted = service.ending?.status === 'failed' && service.latest?.chapter.title === 'xstate.init';
+  const restart = choicePoints.find(({ kind }) => kind === 'restart');
+  const neverStarted = service.ending?.status === 'failed' && service.latest?.group.title === 'xstate.init';
 
   function edit(next: { readonly payload: string; readonly other: string }): void {
     setPayload(next.payload);
@@ -61,8 +61,8 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
         : setFault('An event’s payload is an object, like { "id": 7 }.'),
     );
 
-  function pull({ id, kind }: Lever, option: string): void {
-    const order = (data?: Json): void => post({ type: LEVER_EVENT, lever: id, option, data });
+  function choose({ id, kind }: ChoicePoint, option: string): void {
+    const order = (data?: Json): void => post({ type: CHOICE_EVENT, choicePoint: id, option, data });
     if (kind === 'invocation' || kind === 'restart') withPayload(order);
     else order();
   }
@@ -111,7 +111,7 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
             onInput={({ currentTarget }) => edit({ payload: currentTarget.value, other })}
           />
           {restart && (
-            <button disabled={!isOpen} onClick={() => pull(restart, 'restart')}>
+            <button disabled={!isOpen} onClick={() => choose(restart, 'restart')}>
               Restart
             </button>
           )}
@@ -127,7 +127,12 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
           It failed as it started. If it needs an input, write that as the payload, and restart.
         </p>
       )}
-      <Levers chart={service.machine.chart} levers={levers} isLive={isOpen} pull={pull} />
+      <ChoicePoints
+        chart={service.machine.chart}
+        choicePoints={choicePoints}
+        isLive={isOpen}
+        choose={choose}
+      />
     </>
   );
 }

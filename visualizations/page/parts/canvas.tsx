@@ -23,7 +23,7 @@ interface Props {
   /** A picture opens whole, unless that takes a scale below this. Its focus is then kept in view instead. */
   readonly least: number;
   /** What matters, and most of all the first. */
-  readonly sights: readonly Box[];
+  readonly focusBoxes: readonly Box[];
   readonly arrangement: Arrangement;
   /** Whether a close-up would show more than this picture has. */
   readonly isBrief?: boolean;
@@ -37,7 +37,7 @@ export function Canvas({
   label,
   picture,
   least,
-  sights,
+  focusBoxes,
   arrangement,
   isBrief,
   onFrame,
@@ -60,7 +60,7 @@ export function Canvas({
 
   useLayoutEffect(() => onFrame?.({ ...frame }), [frame, arrangement.isClose]);
 
-  const focus = focusOn(sights, frame, CLOSE);
+  const focus = focusOn(focusBoxes, frame, CLOSE);
   const whole = fitted(picture, frame);
   const isClose = arrangement.isClose ?? whole.scale < least;
   const key = [label, isClose, picture.width, picture.height, frame.width, frame.height].join();

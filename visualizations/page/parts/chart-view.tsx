@@ -129,7 +129,7 @@ export function ChartView({ viewer, machine, marks }: Props): VNode {
       least={SCALE.least}
       isBrief={isBrief}
       onFrame={onFrame}
-      sights={folded ? [folded] : sightsOf(layout, marks)}
+      focusBoxes={folded ? [folded] : sightsOf(layout, marks)}
       arrangement={arrangement}
     >
       <g onClick={fold} onKeyDown={(event) => (event.key === 'Enter' || event.key === ' ') && fold(event)}>

@@ -90,10 +90,10 @@ export function ContextTree({
   const holder = holderOf(service);
   const value = moment.contextOf(holder);
   if (value === undefined) return <p class="empty">{service.name} has no context.</p>;
-  const made = stepsOf(moment, moment.entryOf(holder)?.chapter).flatMap(({ step }) =>
+  const made = stepsOf(moment, moment.entryOf(holder)?.group).flatMap(({ step }) =>
     (step.holder ?? step.service) === holder.id ? (step.context ?? []) : [],
   );
-  // Within one episode a value may change more than once.
+  // Within one step group a value may change more than once.
   const changes = changesBetween(withoutChanges(value, made), value);
   if (JSON.stringify(value) === '{}' && changes.length === 0)
     return <p class="empty">The context of {holder.name} is empty.</p>;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { chartName, hasChart, isGuessed, listedWords } from '../../../src/statechart/chart.ts';
+import { chartName, hasChart, isInferred, listedWords } from '../../../src/statechart/chart.ts';
 import { stateName } from '../../../src/statechart/statechart.ts';
 import { coveredIn } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
@@ -26,9 +26,9 @@ function Unused({ machine: { chart, coverage } }: { readonly machine: Machine })
   return (
     <>
       <h3>
-        Not {isGuessed(chart) ? 'seen' : 'yet used'} in {chartName(chart)}
+        Not {isInferred(chart) ? 'seen' : 'yet used'} in {chartName(chart)}
       </h3>
-      {isGuessed(chart) && (
+      {isInferred(chart) && (
         <p class="hint">This app reports only its states, so some of these may have been used.</p>
       )}
       <ul class="effects">

@@ -19,7 +19,7 @@ const RESULTS: Record<Answer['result'], string> = {
   threw: '✕ threw',
 };
 
-const FOILED = {
+const BLOCKED_BY = {
   conflict: 'It was enabled, but lost to another transition that leaves the same state.',
   failure: 'It was enabled, but the actor failed first.',
 };
@@ -165,7 +165,7 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
                   <Guard answer={each.guard} />
                 </ul>
               )}
-              {each.foiled && <p class="hint">{FOILED[each.foiled]}</p>}
+              {each.blockedBy && <p class="hint">{BLOCKED_BY[each.blockedBy]}</p>}
             </li>
           );
         })}

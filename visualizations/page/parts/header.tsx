@@ -42,26 +42,26 @@ export function toggleTheme(): void {
 
 export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, link, notice } = viewer;
-  const { entry, chapter } = viewer.moment;
+  const { entry, group } = viewer.moment;
   const { source } = recording.heading;
   const behind = recording.steps - (entry?.number ?? 0);
   const steps =
     behind > 0 ? ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : ', at the latest step';
-  const distance = entry ? steps : `: ${chapter?.title}`;
+  const distance = entry ? steps : `: ${group?.title}`;
   const isOutdated = link === 'open' && recording.loadError !== undefined;
   const live = isOutdated ? '▲ Earlier version' : link === 'open' && source ? SOURCES[source] : LINKS[link];
   return (
-    <header class={chapter ? 'past' : undefined}>
+    <header class={group ? 'past' : undefined}>
       <h1>
         questchart <span>{recording.heading.title}</span>
       </h1>
       <span class={`link ${isOutdated ? '' : link}`} role="status">
-        {chapter ? `◷ Looking back${distance}` : live}
+        {group ? `◷ Looking back${distance}` : live}
       </span>
-      {source === 'simulation' && !chapter && (
+      {source === 'simulation' && !group && (
         <span class="caveat">Your actions are listed, but do not run</span>
       )}
-      {chapter && (
+      {group && (
         <button class="primary" onClick={() => viewer.choose(undefined)}>
           {link === 'saved' || source === 'recording' ? 'Go to the end' : 'Return to live'}
         </button>

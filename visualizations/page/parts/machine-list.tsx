@@ -68,7 +68,7 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
           </button>
         );
       })}
-      {unlisted > 0 && !moment.chapter && (
+      {unlisted > 0 && !moment.group && (
         <p class="missing">
           {counted(unlisted)} ended {unlisted === 1 ? 'actor is' : 'actors are'} not listed.
         </p>

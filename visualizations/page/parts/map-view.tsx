@@ -79,7 +79,13 @@ export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
   // With its neighbours, so that the doors out of the room stay in sight.
   const focus = { x: here.x - 100, y: here.y - 60, width: here.width + 200, height: here.height + 120 };
   return (
-    <Canvas label="Floor plan" picture={picture} least={legible} sights={[focus]} arrangement={arrangement}>
+    <Canvas
+      label="Floor plan"
+      picture={picture}
+      least={legible}
+      focusBoxes={[focus]}
+      arrangement={arrangement}
+    >
       <g dangerouslySetInnerHTML={{ __html: markup }} />
     </Canvas>
   );

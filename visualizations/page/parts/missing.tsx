@@ -10,14 +10,13 @@ export function MissingHistory({
   readonly viewer: Viewer;
   readonly unit: 'steps' | 'replies';
 }): VNode | null {
-  const { episodesBefore, stepsBefore, dropped, heading } = recording;
-  const count = unit === 'steps' ? stepsBefore : episodesBefore;
-  if (episodesBefore === 0)
+  const { groupsBefore, stepsBefore, dropped, heading } = recording;
+  const count = unit === 'steps' ? stepsBefore : groupsBefore;
+  if (groupsBefore === 0)
     return heading.hasReplaced ? (
       <p class="missing">Earlier {heading.isRace ? 'races' : 'games'} are not kept.</p>
     ) : null;
-  if (episodesBefore > dropped.episodes && link === 'open')
-    return <p class="missing">Reading earlier {unit}…</p>;
+  if (groupsBefore > dropped.groups && link === 'open') return <p class="missing">Reading earlier {unit}…</p>;
   const what = count > 1 ? `The first ${counted(count)} ${unit} were` : 'The start of the history was';
   return <p class="missing">{what} dropped to make room.</p>;
 }

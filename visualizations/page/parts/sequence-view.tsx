@@ -38,7 +38,7 @@ function Message({ viewer, arrow: { entry, from, to }, lanes }: Props): VNode {
       class="message"
       title={said.filter(Boolean).join('; ')}
       aria-label={said.filter(Boolean).join('; ')}
-      aria-current={chosen?.chapter === entry.chapter}
+      aria-current={chosen?.group === entry.group}
       onClick={() => viewer.choose(entry)}
     >
       {words && (

@@ -21,7 +21,7 @@ const MOST_TILES = 12;
 function marksOf({ moment, opened, recording }: Viewer, service: Service): Marks {
   if (moment.isToCome(service)) return { states: new Map(), transitions: new Map() };
   // No machine heard the last line, and badges from the line before would pass for its own.
-  if (moment.chapter ? !moment.entry : !opened && wasUnheard(recording.chapters.at(-1)))
+  if (moment.group ? !moment.entry : !opened && wasUnheard(recording.groups.at(-1)))
     return stepMarks(service.machine.chart, moment.valueOf(service));
   const trail = trailOf(moment, service).map(({ step }) => step);
   return stepMarks(service.machine.chart, moment.valueOf(service), moment.entryOf(service)?.step, trail);

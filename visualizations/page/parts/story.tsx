@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { LINE_EVENT } from '../../../inspector/journal/protocol.ts';
 import type { Paragraph } from '../../../src/prose/paragraph.ts';
 import { blockWidth } from '../../../src/util/text-width.ts';
-import type { Chapter, Service } from '../model/recording.ts';
+import type { RecordedGroup, Service } from '../model/recording.ts';
 import { replyText } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
@@ -20,29 +20,29 @@ function Line({ text, style }: Paragraph): VNode {
   return <pre style={{ '--columns': blockWidth(text) }}>{text}</pre>;
 }
 
-function Turn({ chapter }: { readonly chapter: Chapter }): VNode {
+function Turn({ group }: { readonly group: RecordedGroup }): VNode {
   return useMemo(
     () => (
       <div class="reply">
-        {chapter.title.startsWith('>') && <p data-style="typed">{chapter.title}</p>}
-        {chapter.reply?.lines.map((line, place) => (
+        {group.title.startsWith('>') && <p data-style="typed">{group.title}</p>}
+        {group.reply?.lines.map((line, place) => (
           <Line key={place} {...line} />
         ))}
       </div>
     ),
-    [chapter],
+    [group],
   );
 }
 
 /** The story up to the moment on show. */
 function Log({ viewer }: { readonly viewer: Viewer }): VNode {
   const { moment, recording } = viewer;
-  const end = moment.chapter ? recording.chapters.lastIndexOf(moment.chapter) + 1 : recording.chapters.length;
+  const end = moment.group ? recording.groups.lastIndexOf(moment.group) + 1 : recording.groups.length;
   const [most, setMost] = useState(FIRST_TURNS);
   useEffect(() => setMost(MOST_TURNS), []);
   // The top moves seldom, since each move lays the whole log out again.
   const start = Math.max(0, end - most - (end % (most / 5)));
-  const turns = recording.chapters.slice(start, end);
+  const turns = recording.groups.slice(start, end);
   const log = useRef<HTMLDivElement>(null);
   /** The turn that was at the top when the reader asked for earlier ones. */
   const wasFirst = useRef<Element | null | undefined>(undefined);
@@ -66,8 +66,8 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
         ) : (
           <MissingHistory viewer={viewer} unit="replies" />
         )}
-        {turns.map((chapter) => (
-          <Turn key={chapter.id} chapter={chapter} />
+        {turns.map((group) => (
+          <Turn key={group.id} group={group} />
         ))}
       </div>
       <div class="unseen" role="status">

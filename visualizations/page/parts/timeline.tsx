@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEIGHT } from '../../../inspector/journal/protocol.ts';
-import type { Chapter, Entry } from '../model/recording.ts';
+import type { RecordedGroup, Entry } from '../model/recording.ts';
 import { hasHeading, hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
@@ -11,7 +11,7 @@ import { MissingHistory } from './missing.tsx';
 const ROW = 24;
 const SPARE_ROWS = 10;
 
-const weightiest = ({ entries }: Chapter): Entry | undefined =>
+const weightiest = ({ entries }: RecordedGroup): Entry | undefined =>
   entries.reduce<Entry | undefined>(
     (best, entry) => (best && best.step.weight > entry.step.weight ? best : entry),
     undefined,
@@ -21,7 +21,7 @@ const weightiest = ({ entries }: Chapter): Entry | undefined =>
 const withoutOuterStates = (words: string): string => words.replace(/(?<= )(?:[^ .]+\.){2,}/g, '…');
 
 const keyOf = (row: Row): string =>
-  row.kind === 'entry' ? `step-${row.entry.number}` : `${row.kind}-${row.chapter.id}`;
+  row.kind === 'entry' ? `step-${row.entry.number}` : `${row.kind}-${row.group.id}`;
 
 function Line({
   viewer,
@@ -34,22 +34,22 @@ function Line({
 }): VNode {
   const common = { id: keyOf(row), role: 'option', style: { top: `${place * ROW}px` } } as const;
   if (row.kind === 'fold') {
-    const unfold = (): void => viewer.change(() => viewer.unfolded.add(row.chapter.id));
+    const unfold = (): void => viewer.change(() => viewer.unfolded.add(row.group.id));
     return (
       <div {...common} class="row more" onClick={unfold}>
         + {counted(row.hidden)} more steps
       </div>
     );
   }
-  if (row.kind === 'chapter') {
-    const { title, reply } = row.chapter;
-    const choose = (): void => viewer.choose(weightiest(row.chapter) ?? row.chapter);
+  if (row.kind === 'group') {
+    const { title, reply } = row.group;
+    const choose = (): void => viewer.choose(weightiest(row.group) ?? row.group);
     return (
       <div
         {...common}
-        class="row chapter"
-        title={replyText(row.chapter) ?? title}
-        aria-selected={viewer.moment.chapter === row.chapter && !viewer.moment.entry}
+        class="row group"
+        title={replyText(row.group) ?? title}
+        aria-selected={viewer.moment.group === row.group && !viewer.moment.entry}
         onClick={choose}
       >
         <b>{title}</b>
@@ -70,7 +70,7 @@ function Line({
   return (
     <div
       {...common}
-      class={`row step ${tone} ${hasHeading(entry.chapter) ? 'headed' : 'alone'}`}
+      class={`row step ${tone} ${hasHeading(entry.group) ? 'headed' : 'alone'}`}
       aria-selected={viewer.moment.entry === entry}
       title={`${service.name}: ${step.event.type} ${outcomeWords(entry)}`}
       onClick={() => viewer.choose(entry)}
@@ -91,7 +91,7 @@ export function Travel({ viewer }: { readonly viewer: Viewer }): VNode {
       <button
         aria-label="Step forward"
         title="Step forward (])"
-        disabled={!viewer.moment.chapter}
+        disabled={!viewer.moment.group}
         onClick={() => viewer.travel(1)}
       >
         ▶
@@ -102,8 +102,8 @@ export function Travel({ viewer }: { readonly viewer: Viewer }): VNode {
 
 export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   const { rows, filter } = viewer;
-  const { entry, chapter } = viewer.moment;
-  const chosen = entry ? keyOf({ kind: 'entry', entry }) : chapter && keyOf({ kind: 'chapter', chapter });
+  const { entry, group } = viewer.moment;
+  const chosen = entry ? keyOf({ kind: 'entry', entry }) : group && keyOf({ kind: 'group', group });
   const list = useRef<HTMLDivElement>(null);
   const [scrolled, setScrolled] = useState(0);
   /** The row at the top while the reader looks back. Without one, the list keeps to its end. */
@@ -114,7 +114,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   function onScroll(): void {
     const { scrollTop = 0, scrollHeight = 0, clientHeight = 0 } = list.current ?? {};
     const place = Math.floor(scrollTop / ROW);
-    const isAtEnd = scrollHeight - scrollTop - clientHeight < ROW && !viewer.moment.chapter;
+    const isAtEnd = scrollHeight - scrollTop - clientHeight < ROW && !viewer.moment.group;
     anchor.current = isAtEnd || !rows[place] ? undefined : { key: keyOf(rows[place]), place };
     setScrolled(scrollTop);
   }
@@ -144,7 +144,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'ArrowUp' || event.key === 'ArrowDown') viewer.travel(event.key === 'ArrowUp' ? -1 : 1);
     else if (event.key === 'End') viewer.choose(undefined);
-    else if (event.key === 'Enter' && chapter) viewer.change(() => viewer.unfolded.add(chapter.id));
+    else if (event.key === 'Enter' && group) viewer.change(() => viewer.unfolded.add(group.id));
     else return;
     event.preventDefault();
   }
@@ -182,7 +182,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
             <Line key={keyOf(row)} viewer={viewer} row={row} place={first + offset} />
           ))}
         </div>
-        {rows.length === 0 && (filter || viewer.recording.episodesBefore === 0) && (
+        {rows.length === 0 && (filter || viewer.recording.groupsBefore === 0) && (
           <p class="empty">{filter ? 'No step fits the filter.' : 'Nothing has happened yet.'}</p>
         )}
       </div>

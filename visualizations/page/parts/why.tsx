@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { WEIGHT } from '../../../inspector/journal/protocol.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import type { Chapter, Entry } from '../model/recording.ts';
+import type { RecordedGroup, Entry } from '../model/recording.ts';
 import { outcomeWords, replyText, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Explanation } from './explanation.tsx';
 
 const MOST_NEIGHBOURS = 20;
 
-/** The other steps that the same machine made in the same episode. */
+/** The other steps that the same machine made in the same step group. */
 function Neighbours({ viewer, entry }: { readonly viewer: Viewer; readonly entry: Entry }): VNode | null {
-  const entries = entry.chapter.entries.filter(({ service }) => service === entry.service);
+  const entries = entry.group.entries.filter(({ service }) => service === entry.service);
   if (entries.length < 2) return null;
   return (
     <>
@@ -40,7 +40,7 @@ const FAILURES: Readonly<Record<string, string>> = {
 };
 
 /** For a line that failed with no puzzle to blame. Its earlier commands may have been played. */
-function excuse({ reply, entries }: Chapter): string | undefined {
+function excuse({ reply, entries }: RecordedGroup): string | undefined {
   if (reply?.outcome === 'refused')
     return entries.some(({ step }) => step.weight === WEIGHT.refused)
       ? undefined
@@ -55,31 +55,31 @@ function excuse({ reply, entries }: Chapter): string | undefined {
 export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
   const { moment, shown, opened, recording } = viewer;
   const entry = shown && moment.entryOf(shown);
-  const newest = recording.chapters.at(-1);
-  const chapter =
-    moment.chapter && !moment.entry
-      ? moment.chapter
-      : !moment.chapter && !opened && newest && excuse(newest)
+  const newest = recording.groups.at(-1);
+  const group =
+    moment.group && !moment.entry
+      ? moment.group
+      : !moment.group && !opened && newest && excuse(newest)
         ? newest
-        : entry?.chapter;
-  const failure = chapter && excuse(chapter);
+        : entry?.group;
+  const failure = group && excuse(group);
   return (
     <section class="why" aria-label="Why" tabIndex={0}>
-      <h2>Why {chapter && <span>{chapter.title}</span>}</h2>
+      <h2>Why {group && <span>{group.title}</span>}</h2>
       {failure && (
-        <div class={`verdict ${chapter.reply?.outcome}`}>
+        <div class={`verdict ${group.reply?.outcome}`}>
           <p class="headline">{failure}</p>
-          {chapter.entries.length === 0 && <p class="event">{replyText(chapter)}</p>}
+          {group.entries.length === 0 && <p class="event">{replyText(group)}</p>}
         </div>
       )}
-      {entry && entry.chapter === chapter && (
+      {entry && entry.group === group && (
         <>
           <Explanation entry={entry} />
           <Neighbours viewer={viewer} entry={entry} />
         </>
       )}
-      {chapter && !failure && entry?.chapter !== chapter && <p class="empty">No machine took a step.</p>}
-      {!chapter && (
+      {group && !failure && entry?.group !== group && <p class="empty">No machine took a step.</p>}
+      {!group && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and
           what each guard said.

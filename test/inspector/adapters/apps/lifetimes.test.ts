@@ -127,7 +127,7 @@ describe('through @statelyai/inspect', () => {
     step('1', 'THREE');
     for (const { recording, named } of [reader, readerOf(journal)])
       expect(
-        recording.chapters
+        recording.groups
           .map(({ entries }) => past(recording, entries[0]))
           .map((then) => then.isToCome(named('late')) || then.endingOf(named('late'))),
       ).toEqual([true, undefined, { status: 'stopped' }]);
@@ -170,7 +170,7 @@ describe('after a restart, the coverage table', () => {
   test('keeps a child that is yet to be invoked, also in a tab that is given none of its steps', () => {
     const { reader, journal } = restarted(KID, new Journal(5000));
     for (let later = 0; later < 200; later++) journal.record('later', []);
-    expect(readerOf(journal).recording.chapters.flatMap(({ entries }) => entries)).toEqual([]);
+    expect(readerOf(journal).recording.groups.flatMap(({ entries }) => entries)).toEqual([]);
     for (const tab of [reader, readerOf(journal)])
       expect(rows(tab)).toEqual([
         ['m', [1]],

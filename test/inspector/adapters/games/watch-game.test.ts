@@ -66,7 +66,7 @@ slowTest('a tab that watched and a tab that came late both show the game as it i
       const late = readerOf(journal);
       for (const each of [reader, late]) {
         expect(shown(each)).toEqual(truths.at(-1));
-        each.recording.chapters.slice(1).forEach(({ entries }, index) => {
+        each.recording.groups.slice(1).forEach(({ entries }, index) => {
           if (entries.length > 0)
             expect(shown(each, past(each.recording, entries.at(-1)))).toEqual(truths[index]);
         });
@@ -92,7 +92,7 @@ test('at every past step the context and the map agree with the charts', () => {
   const { game, reader } = watched(cave);
   for (const line of ['east', 'eat chocolate', 'move stone', 'east', 'east', 'restart', 'undo'])
     game.send(line);
-  const moments = reader.recording.chapters
+  const moments = reader.recording.groups
     .flatMap(({ entries }) => entries)
     .map((entry) => shown(reader, past(reader.recording, entry)));
   for (const { machines, context, plan } of moments) {
@@ -105,7 +105,7 @@ test('the opening can be looked back at, though it has no steps', () => {
   const { game, reader } = watched(cave);
   const opening = truth(game);
   game.send('eat chocolate. east');
-  expect(shown(reader, past(reader.recording, reader.recording.chapters[0]))).toEqual(opening);
+  expect(shown(reader, past(reader.recording, reader.recording.groups[0]))).toEqual(opening);
 });
 
 test.each(['restart', 'undo'])('after %s no old refusal stays', (line) => {

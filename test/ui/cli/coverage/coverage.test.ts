@@ -229,7 +229,7 @@ describe('one factory’s machines are counted as one', () => {
       const { reaches, reader } = await follow(server.address);
       await reaches('m', ({ machine }) => machine.coverage.transitions.join() === '1,1');
       expect(server.stderr).toContain('Never started, and so not shown: idle.');
-      await until(() => reader.recording.chapters.at(-1)?.title.includes('idle'));
+      await until(() => reader.recording.groups.at(-1)?.title.includes('idle'));
     } finally {
       await server.stop();
     }

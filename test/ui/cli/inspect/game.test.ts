@@ -18,7 +18,7 @@ test('a visualizer opened in mid-game starts from there, follows a swapped game,
     const address = await runner.openVisualizer();
     expect(await runner.openVisualizer()).toBe(address);
     const tab = await openTab(address, reader.take);
-    await until(() => reader.recording?.chapters.length === 1);
+    await until(() => reader.recording?.groups.length === 1);
     expect(reader.named('stoneroom').value).toBe('strong');
 
     runner.swap(runner.newGame({ world: compileWorld(house) }));
@@ -26,7 +26,7 @@ test('a visualizer opened in mid-game starts from there, follows a swapped game,
     await until(() => reader.recording.heading.title.startsWith(house.title) && reader.named('turn-cycle'));
     tab.send(reader.named('turn-cycle').id, { type: 'line', line: 'east' });
     await until(() => reader.recording.plan.here === 'hall');
-    expect(reader.recording.chapters.map(({ title }) => title)).toEqual(['Opening', '> east']);
+    expect(reader.recording.groups.map(({ title }) => title)).toEqual(['Opening', '> east']);
     return { tab };
   });
   expect(await tab.closed).toBe(1001);

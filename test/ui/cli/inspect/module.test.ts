@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { LEVER_EVENT } from '../../../../inspector/client/trace.ts';
+import { CHOICE_EVENT } from '../../../../inspector/client/trace.ts';
 import { questchart } from '../../../support/cli.ts';
 import { slowTest } from '../../../support/full.ts';
 import { follow, project } from '../../../support/project.ts';
@@ -44,34 +44,34 @@ describe('inspect', () => {
     const files = project(FILES);
     server = await startInspected(['inspect', files.path('shop.ts'), '--no-open']);
     const tab = await follow(server.address);
-    async function pull(words, option, data = undefined) {
-      const find = ({ levers }) =>
-        levers?.find((each) => each.words.includes(words) && each.options.includes(option));
+    async function choose(words, option, data = undefined) {
+      const find = ({ choicePoints }) =>
+        choicePoints?.find((each) => each.words.includes(words) && each.options.includes(option));
       const { id } = await tab.reaches('till', find);
-      tab.send('till', { type: LEVER_EVENT, lever: id, option, data });
+      tab.send('till', { type: CHOICE_EVENT, choicePoint: id, option, data });
     }
-    return { ...files, ...tab, pull, isIn: (state) => tab.reaches('till', ({ value }) => value === state) };
+    return { ...files, ...tab, choose, isIn: (state) => tab.reaches('till', ({ value }) => value === state) };
   }
 
   slowTest(
     'the reader sends events, answers guards, ends invocations and fires timers, and no effect runs',
     async () => {
-      const { send, pull, isIn, reaches, named, path, reader } = await simulate();
+      const { send, choose, isIn, reaches, named, path, reader } = await simulate();
       await reaches('lamp', () => true);
       expect(reader.recording.services.size).toBe(2);
       send('till', { type: 'PAY' });
       await reaches('till', ({ latest }) => latest.step.considered[0]?.guard.result === 'false');
-      await pull('hasItems', 'true');
+      await choose('hasItems', 'true');
       send('till', { type: 'PAY' });
-      await pull('charge', 'error');
+      await choose('charge', 'error');
       await isIn('waiting');
-      await pull('left to the app', 'true');
-      await pull('xstate.after.1', 'fire');
+      await choose('left to the app', 'true');
+      await choose('xstate.after.1', 'fire');
       await isIn('paying');
-      await pull('charge', 'done', { number: 7 });
+      await choose('charge', 'done', { number: 7 });
       await reaches('till', ({ ending }) => ending?.status === 'done');
       expect(named('till').context).toEqual({ items: 0, receipt: { number: 7 } });
-      await pull('', 'restart', { items: 2 });
+      await choose('', 'restart', { items: 2 });
       await reaches('till', ({ value, context }) => value === 'cart' && context.items === 2);
       expect(existsSync(path('touched'))).toBe(false);
       expect(server.stderr).toContain('has been run');
@@ -91,7 +91,7 @@ describe('inspect', () => {
     for (const type of ['HIRE', 'FAIL']) send('m', { type });
     await reaches('m', ({ stopped }) => stopped);
     expect(reader.recording.services.size).toBe(2);
-    send('m', { type: LEVER_EVENT, lever: 'restart', option: 'restart' });
+    send('m', { type: CHOICE_EVENT, choicePoint: 'restart', option: 'restart' });
     await reaches('m', ({ stopped }) => !stopped);
     expect(reader.recording.services.size).toBe(1);
   });
@@ -103,14 +103,14 @@ describe('inspect', () => {
     });
     server = await startInspected(['inspect', path('m.js'), '--no-open']);
     const { send, reaches, named } = await follow(server.address);
-    const pull = (lever, option) => send('m', { type: LEVER_EVENT, lever, option });
+    const choose = (choicePoint, option) => send('m', { type: CHOICE_EVENT, choicePoint, option });
     await reaches('m', () => true);
-    pull('guard tooBig', 'true');
+    choose('guard tooBig', 'true');
     send('m', { type: 'ANY' });
     await reaches('m', ({ stopped }) => stopped);
     expect(named('m').ending.error).toMatch(/2000 steps without a rest/);
-    pull('guard tooBig', 'false');
-    pull('restart', 'restart');
+    choose('guard tooBig', 'false');
+    choose('restart', 'restart');
     await reaches('m', ({ stopped }) => !stopped);
   });
 

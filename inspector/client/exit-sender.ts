@@ -3,9 +3,9 @@
 import { WebSocket } from 'ws';
 
 /** Appended to the program's text by whoever runs it. */
-declare const parcel: () => { readonly address: string; readonly messages: readonly string[] };
+declare const unsent: () => { readonly address: string; readonly messages: readonly string[] };
 
-const { address, messages } = parcel();
+const { address, messages } = unsent();
 const socket = new WebSocket(address);
 socket.on('open', () => {
   for (const message of messages) socket.send(message);

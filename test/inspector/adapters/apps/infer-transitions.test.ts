@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { assign, createActor, createMachine, raise } from 'xstate';
 import { createMachine as createMachine4 } from 'xstate4';
-import { guess } from '../../../../inspector/adapters/apps/guess.ts';
+import { inferTransitions } from '../../../../inspector/adapters/apps/infer-transitions.ts';
 import { withLosses } from '../../../../inspector/adapters/apps/losses.ts';
 import { inXState4 } from '../../../../src/statechart/chart.ts';
 import { readChart } from '../../../../src/statechart/read-chart.ts';
@@ -11,7 +11,7 @@ import { player } from '../../../visualizations/chart/samples.ts';
 
 const told = (config, from, type, to) => {
   const chart = readChart(config);
-  return guess(chart, from, type, to).map(
+  return inferTransitions(chart, from, type, to).map(
     ({ transition, taken }) => `${chart.transitions[transition].label} ${taken}`,
   );
 };
@@ -94,22 +94,22 @@ function macrosteps(config, chart, events) {
   });
 }
 
-slowTest('whatever a guess says was taken or not taken, XState agrees', () => {
+slowTest('whatever an inference says was taken or not taken, XState agrees', () => {
   const tally = { true: 0, false: 0, perhaps: 0, later: 0 };
   fc.assert(
     fc.property(machines, runs(), (config, events) => {
       const chart = readChart(config);
       for (const { from, type, to, microsteps } of macrosteps(config, chart, events.slice(0, 12))) {
-        const guessed = guess(chart, from, type, to);
+        const inferred = inferTransitions(chart, from, type, to);
         const [first, ...rest] = microsteps;
-        for (const { transition, taken, guard } of guessed) {
+        for (const { transition, taken, guard } of inferred) {
           if (chart.transitions[transition].trigger === 'event') tally[taken]++;
           if (taken === true && !first.includes(transition)) tally.later++;
           if (taken === true) expect([...first, ...rest.flat()]).toContain(transition);
           if (taken === false) expect([...first, ...rest.flat()]).not.toContain(transition);
           expect([undefined, 'unknown', 'not asked']).toContain(guard?.result);
         }
-        expect(guessed.map(({ transition }) => transition)).toEqual(expect.arrayContaining(first));
+        expect(inferred.map(({ transition }) => transition)).toEqual(expect.arrayContaining(first));
       }
     }),
     { numRuns: cases(400, 40), seed: 13 },
@@ -176,10 +176,10 @@ test.each([
 ])('where `undefined` is lost in transit, an event that %s', (_, a, GO, to, hasActed, taken) => {
   const config = { initial: 'a', on: { GO }, states: { a, b: {} } };
   const chart = withLosses(config, readChart(config));
-  expect(guess(chart, 'a', 'GO', to, hasActed)).toEqual([{ transition: 0, taken }]);
+  expect(inferTransitions(chart, 'a', 'GO', to, hasActed)).toEqual([{ transition: 0, taken }]);
 });
 
-test('a guess follows always transitions to where the machine came to rest', () => {
+test('an inference follows always transitions to where the machine came to rest', () => {
   const within = (track) => ({ on: { track, volume: 'loud' } });
   expect(told(player, within('paused'), 'eject', within('playing'))).toEqual(['eject true', 'always true']);
 });
@@ -259,9 +259,14 @@ describe('XState 4', () => {
     const from = events
       .slice(0, -1)
       .reduce((state, type) => machine.transition(state, type), machine.initialState);
-    const guessed = guess(chart, from.value, events.at(-1), machine.transition(from, events.at(-1)).value);
+    const inferred = inferTransitions(
+      chart,
+      from.value,
+      events.at(-1),
+      machine.transition(from, events.at(-1)).value,
+    );
     const nameOf = (transition) => chart.transitions[transition].actions[0].split(' ')[1];
-    expect(Object.fromEntries(guessed.map(({ transition, taken }) => [nameOf(transition), taken]))).toEqual(
+    expect(Object.fromEntries(inferred.map(({ transition, taken }) => [nameOf(transition), taken]))).toEqual(
       expected,
     );
   });

@@ -3,7 +3,7 @@ import type { AnyActorLogic, AnyStateMachine, EventObject, Snapshot } from 'xsta
 export const OUTCOMES = { done: 'xstate.promise.resolve', error: 'xstate.promise.reject' } as const;
 
 /** Stands in for a promise, a callback or any other actor that is no machine. It does nothing until told its outcome. */
-export const puppet = (): AnyActorLogic => ({
+export const stubActor = (): AnyActorLogic => ({
   getInitialSnapshot: (_, input: unknown) => ({
     status: 'active',
     output: undefined,
@@ -25,7 +25,7 @@ export function fillGaps(machine: AnyStateMachine): void {
   const { actors, delays } = machine.implementations;
   machine.implementations = {
     ...machine.implementations,
-    actors: orElse(actors, puppet),
+    actors: orElse(actors, stubActor),
     // Timers wait for a click, so no length is needed, and any real number would be shown as a fact.
     delays: orElse(delays, () => NaN),
   };

@@ -239,7 +239,7 @@ const remembered = new WeakMap<Chart, Map<string, Considered[]>>();
  * The transitions that heard the event, then those that may have followed. No guard's answer is claimed.
  * `hasActed` says that the context changed.
  */
-export function guess(
+export function inferTransitions(
   chart: Chart,
   from: StateValue,
   type: string,

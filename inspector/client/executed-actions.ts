@@ -2,7 +2,7 @@ import type { AnyActorRef, EventObject } from 'xstate';
 import { INLINE } from '../../src/statechart/wording.ts';
 import { fullNameOf } from './actors.ts';
 import { actionWords } from './describe.ts';
-import type { Deed } from './trace.ts';
+import type { ExecutedAction } from './trace.ts';
 
 /** An action as XState hands it to an actor to execute. */
 interface Executable {
@@ -20,17 +20,20 @@ interface Resolved {
 }
 
 /** What these do is noted as they execute, with their event, delay or child worked out. */
-export const TOLD_BY_DEED = /^xstate\.(raise|sendTo|emit|cancel|spawnChild|stopChild)$/;
+export const NOTED_ON_EXECUTION = /^xstate\.(raise|sendTo|emit|cancel|spawnChild|stopChild)$/;
 
 const childName = (child: AnyActorRef): string =>
   child.id === child.sessionId ? fullNameOf(child) : child.id;
 
 /** Whether XState waits with its effect until the event has been dealt with. */
-export const isDeferred = ({ kind, delay }: Deed): boolean =>
+export const isDeferred = ({ kind, delay }: ExecutedAction): boolean =>
   kind === 'raise' ? delay !== undefined : kind !== 'run' && kind !== 'missing';
 
 /** An app's own action is already on the chart, unless it is dynamic. */
-export function deedOf({ type, params, exec }: Executable, isDynamic: boolean): Deed | undefined {
+export function executedActionOf(
+  { type, params, exec }: Executable,
+  isDynamic: boolean,
+): ExecutedAction | undefined {
   if (!exec) return { kind: 'missing', name: type };
   if (!type.startsWith('xstate.'))
     return isDynamic

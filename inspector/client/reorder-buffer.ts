@@ -1,5 +1,5 @@
 /** Keeps reports in the order that their steps began. A step ends after any that its actions set off. */
-export class ReportQueue {
+export class ReorderBuffer {
   private readonly waiting: { tell?: () => void }[] = [];
 
   /** Takes the next place. What is then given to the result runs once all before it have. */
