@@ -21,7 +21,7 @@ const FLOORS = {
   'ui/web/game': [FILES, 'parts', 'model'],
   'ui/host': ['visualizer', 'games html simulator', 'saves solver', 'disk', FILES],
 
-  visualizations: ['page server', 'pictures', 'export', 'chart floor-plan'],
+  visualizations: ['page server', 'pictures', 'export', 'chart floor-plan', FILES],
   'visualizations/page': [FILES, 'parts', 'model styles'],
 
   inspector: ['adapters simulate', 'journal', 'client'],

@@ -13,6 +13,10 @@ export function letterOf(index: number): string {
 
 export const OVER = 'The race is over.';
 
+/** Without its full stop. It names at most about `most` of the winners. */
+export const winnersWords = (names: readonly string[], most = Infinity): string =>
+  `${names.length === 1 ? 'The winner is' : 'It is a tie between'} ${list(names, most)}`;
+
 export function announcement(
   { winners, sightings }: RaceContext,
   { most = Infinity, letters = false } = {},
@@ -20,5 +24,5 @@ export function announcement(
   const names = winners.map(
     (index) => `${sightings[index]?.colour.name}${letters ? ` (${letterOf(index)})` : ''}`,
   );
-  return `${names.length === 1 ? 'The winner is' : 'It is a tie between'} ${list(names, most)}.`;
+  return `${winnersWords(names, most)}.`;
 }

@@ -1,7 +1,7 @@
 import { addTo } from '../util/lists.ts';
 import {
+  domainOf,
   isWithin,
-  lineage,
   stateAt,
   transitionsOf,
   type State,
@@ -52,12 +52,6 @@ export function askInOrder<T extends Transition>(
 /** Whether both would leave some state, so that only one of them can be taken. */
 export function mayConflict(chart: Statechart, a: Transition, b: Transition): boolean {
   if (a.targets.length === 0 || b.targets.length === 0) return false;
-  const domain = ({ source, targets, reenter }: Transition): number =>
-    lineage(chart, source).find((outer) =>
-      outer === source
-        ? !reenter && targets.every((to) => isWithin(chart, to, outer))
-        : stateAt(chart, outer).kind === 'compound' &&
-          targets.every((to) => to !== outer && isWithin(chart, to, outer)),
-    ) ?? 0;
-  return isWithin(chart, domain(a), domain(b)) || isWithin(chart, domain(b), domain(a));
+  const [one, other] = [domainOf(chart, a), domainOf(chart, b)];
+  return isWithin(chart, one, other) || isWithin(chart, other, one);
 }

@@ -73,21 +73,48 @@ export function lineage(chart: Statechart, index: number): number[] {
 export const isWithin = (chart: Statechart, inner: number, outer: number): boolean =>
   lineage(chart, inner).includes(outer);
 
+export const isBelow = (chart: Statechart, inner: number, outer: number): boolean =>
+  inner !== outer && isWithin(chart, inner, outer);
+
 /** The innermost state that is, or holds, each of these. */
 export const commonAncestor = (chart: Statechart, first: number, ...others: number[]): number =>
   lineage(chart, first).find((outer) => others.every((other) => isWithin(chart, other, outer))) ?? 0;
 
-/** The targets, the states around them as far out as `scope`, and whatever starts with those. */
-export function enteredBy(chart: Statechart, targets: readonly number[], scope = 0): Set<number> {
-  const entered = new Set(
-    targets.flatMap((target) => lineage(chart, target)).filter((state) => state >= scope),
-  );
-  const chosen = new Set([...entered].map((state) => stateAt(chart, state).parent));
+/** A state's children, without its history states, which are never active. */
+export const regionsOf = (chart: Statechart, state: number): number[] =>
+  stateAt(chart, state).children.filter((child) => !isHistory(stateAt(chart, child)));
+
+/**
+ * These states, and all that is entered with them by default: each region of a parallel state, the default targets of a
+ * history state, and the initial child of a compound state that has no child among them.
+ */
+export function withDefaultEntries(chart: Statechart, states: Iterable<number>): Set<number> {
+  const entered = new Set(states);
+  const withChild = new Set([...entered].map((state) => stateAt(chart, state).parent));
   for (const state of entered) {
-    const { kind, children, initial, defaults } = stateAt(chart, state);
-    if (kind === 'parallel') for (const region of children) entered.add(region);
+    const { kind, initial, defaults } = stateAt(chart, state);
+    if (kind === 'parallel') for (const region of regionsOf(chart, state)) entered.add(region);
     else if (defaults) for (const target of defaults) entered.add(target);
-    else if (initial !== undefined && !chosen.has(state)) entered.add(initial);
+    else if (initial !== undefined && !withChild.has(state)) entered.add(initial);
   }
   return entered;
+}
+
+/** The entry set: the targets, their ancestors as far out as `scope`, and their default entries. */
+export function enteredBy(chart: Statechart, targets: readonly number[], scope = 0): Set<number> {
+  const named = targets.flatMap((target) => lineage(chart, target));
+  return withDefaultEntries(
+    chart,
+    named.filter((state) => state >= scope),
+  );
+}
+
+/** SCXML's transition domain: the innermost state that a transition neither leaves nor enters, or else the root. */
+export function domainOf(
+  chart: Statechart,
+  { source, targets, reenter }: Pick<Transition, 'source' | 'targets' | 'reenter'>,
+): number {
+  if (!reenter && targets.every((target) => isWithin(chart, target, source))) return source;
+  const holdsAll = (outer: number): boolean => targets.every((target) => isBelow(chart, target, outer));
+  return lineage(chart, source).slice(1).find(holdsAll) ?? 0;
 }

@@ -1,6 +1,6 @@
-import { stateAt, type Statechart } from './statechart.ts';
+import { stateAt, transitionsOf, type State, type Statechart, type Transition } from './statechart.ts';
 
-// Finding states by name, as XState does.
+// Finding states and transitions by name, as XState does.
 
 /** For each chart, its states by `#id`, and by `PARENT.key` with the parent's index. */
 const indexes = new WeakMap<Statechart, Map<string, number>>();
@@ -24,6 +24,24 @@ export function stateByPath(chart: Statechart, path: readonly string[], from = 0
     from,
   );
 }
+
+/** A transition by the path of its source, its event as XState matches it (empty for `always`), and its rank. */
+export function transitionByAddress<T extends Transition>(
+  chart: Statechart<State, T>,
+  path: readonly string[],
+  event: string,
+  rank: number,
+): T | undefined {
+  const source = stateByPath(chart, path);
+  if (source === undefined) return undefined;
+  // If `on` and a key such as `onDone` name the same event, XState keeps the later.
+  return transitionsOf(chart, source).findLast((each) => each.event === event && each.rank === rank);
+}
+
+/** The event that XState raises when a state has reached a final child. */
+export const doneEventOf = (chart: Statechart, state: number): string =>
+  transitionsOf(chart, state).find(({ trigger }) => trigger === 'done')?.event ??
+  `xstate.done.state.${stateAt(chart, state).id}`;
 
 const splitPath = (path: string): string[] =>
   path.split(/(?<!\\)\./).map((key) => key.replaceAll('\\.', '.'));

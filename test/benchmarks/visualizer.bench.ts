@@ -122,7 +122,7 @@ try {
     game.send('wait');
     if (turn % 100 === 0) await breathe();
   }
-  await timeUntil(page, '.reply', 'inventory', () => game.send('inventory'));
+  await timeUntil(page, '.passage', 'inventory', () => game.send('inventory'));
   const worn = await highlights(page, game);
   report('the same after 100,000 events', worn, 'ms', 'a fresh page', fresh, ['under 50 ms', worn < 50]);
   const back = await timeUntil(page, 'header', 'Looking back', () => void page.keyboard.press('['));

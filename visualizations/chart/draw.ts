@@ -4,7 +4,7 @@ import { isHistory, stateAt, stateName, transitionAt } from '../../src/statechar
 import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
 import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
 import { heightOf } from './lettering.ts';
-import { escapeXml, tag } from './markup.ts';
+import { escapeXml, tag } from '../markup.ts';
 
 const CORNER = 8;
 const HEAD = 8;

@@ -5,7 +5,7 @@ import { card, type Card } from '../chart/cards.ts';
 import { drawArrow, lettering, rect } from '../chart/draw.ts';
 import { boxOf, type LayoutEngine } from '../chart/layout.ts';
 import { wrap, type RowStyle } from '../chart/lettering.ts';
-import { tag } from '../chart/markup.ts';
+import { tag } from '../markup.ts';
 import { standaloneSvg } from './svg.ts';
 
 const TEXT_WIDTH = 220;

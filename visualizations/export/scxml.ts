@@ -2,7 +2,7 @@ import { caveatsOf } from '../../inspector/adapters/apps/losses.ts';
 import type { Chart, ChartState, ChartTransition } from '../../src/statechart/chart.ts';
 import { inAskingOrder } from '../../src/statechart/order.ts';
 import { isHistory, isWithin, stateAt, transitionsOf } from '../../src/statechart/statechart.ts';
-import { tag, type Attributes } from '../chart/markup.ts';
+import { tag, type Attributes } from '../markup.ts';
 import { GUARDS, matching, quoted } from './scxml-conditions.ts';
 import { indented, stateIds } from './state-ids.ts';
 

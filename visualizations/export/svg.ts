@@ -3,7 +3,7 @@ import type { Chart } from '../../src/statechart/chart.ts';
 import type { Size } from '../chart/cards.ts';
 import { drawChart } from '../chart/draw.ts';
 import type { Layout } from '../chart/layout.ts';
-import { escapeXml, tag } from '../chart/markup.ts';
+import { escapeXml, tag } from '../markup.ts';
 import { CHART_COLOURS, CHART_STYLE } from '../chart/style.ts';
 
 /** A picture that needs no other file, and follows the reader's light or dark setting. */

@@ -17,13 +17,14 @@ export function isStraight({ exit, back }: Door): boolean {
 
 export type Obstacles = Pick<PlanExit, 'locked' | 'door' | 'narrow'>;
 
-/** What stands in the way from either end. Where the ends differ, the greater hindrance. */
-export function obstaclesOf({ exit, back }: Door): Obstacles {
+/** How a door's line is marked, whether it is straight or routed. Where its ends differ, the greater obstacle shows. */
+export function lookOf({ exit, back }: Door): Obstacles & Pick<PlanExit, 'oneWay'> {
   const locked = exit.locked || back?.locked === true;
   return {
     locked,
     door: locked ? undefined : back?.door === 'closed' ? 'closed' : (exit.door ?? back?.door),
     narrow: exit.narrow || back?.narrow === true,
+    oneWay: back === undefined,
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/schema/direction.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../../src/world/floor-plan.ts';
-import { type Door, findDoors, isStraight, type Obstacles, obstaclesOf } from './doors.ts';
+import { type Door, findDoors, isStraight, lookOf, type Obstacles } from './doors.ts';
 import { type Cell, cellKey, STEP } from './grid.ts';
 import { placeRooms } from './placement.ts';
 
@@ -141,8 +141,7 @@ function straightLine(door: Door, from: PlacedRoom, to: PlacedRoom): DoorLine | 
     to,
     bearing,
     stairs: bearing !== exit.direction,
-    ...obstaclesOf(door),
-    oneWay: exit.oneWay && !back,
+    ...lookOf(door),
   };
 }
 

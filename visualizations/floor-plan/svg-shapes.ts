@@ -1,4 +1,5 @@
 import { tidy } from '../../src/text/printable.ts';
+import { escapeXml } from '../markup.ts';
 import type { Obstacles } from './doors.ts';
 
 export interface Point {
@@ -13,15 +14,11 @@ export interface DoorLook extends Partial<Obstacles> {
 
 const round = (value: number): number => Math.round(value * 10) / 10;
 
-/** Also drops what XML cannot hold at all: lone surrogates and the two non-characters. */
-export function escapeText(text: string): string {
-  return tidy(text)
-    .replace(/[\p{Cs}\ufffe\uffff]/gu, '')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
+/** A name or a sentence as one line of XML text. */
+export const escapeLine = (text: string): string => escapeXml(tidy(text)).replaceAll("'", '&#39;');
 
 export function label({ x, y }: Point, className: string, text: string): string {
-  return `<text class="${className}" x="${round(x)}" y="${round(y)}">${escapeText(text)}</text>`;
+  return `<text class="${className}" x="${round(x)}" y="${round(y)}">${escapeLine(text)}</text>`;
 }
 
 /** A round tag at the end of a door that has no line. */

@@ -4,14 +4,14 @@ import { tidy } from '../../src/text/printable.ts';
 import { assume } from '../../src/util/errors.ts';
 import { flow, ellipsize } from '../../src/util/text-width.ts';
 import type { FloorPlan, PlanRoom } from '../../src/world/floor-plan.ts';
-import { obstaclesOf } from './doors.ts';
+import { lookOf } from './doors.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type Layout, layOutStraight, numberEnds, type PlacedRoom } from './layout.ts';
 import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
 import { wrapName } from './names.ts';
 import { PITCH, type Route, routeDoors } from './routes.ts';
 import { legend } from './svg-legend.ts';
-import { door, escapeText, label, loop, type Point, tag } from './svg-shapes.ts';
+import { door, escapeLine, label, loop, type Point, tag } from './svg-shapes.ts';
 import { FLOOR_PLAN_CSS } from './svg-style.ts';
 
 export { FLOOR_PLAN_CSS };
@@ -78,8 +78,7 @@ export function floorPlanSvg(
       x: onLattice(column, lefts, widths, lane),
       y: onLattice(row, tops, heights, lane),
     }));
-    const look = { ...obstaclesOf(passage), oneWay: !passage.back };
-    return door(start, end, look, bendsAmong([start, ...way, end]));
+    return door(start, end, lookOf(passage), bendsAmong([start, ...way, end]));
   });
 
   const doors = layout.rooms.flatMap((placed) => [
@@ -107,8 +106,8 @@ export function floorPlanSvg(
     const first = y + (height - LINE * lines.length) / 2 + 12;
     const { id, name, people, things } = roomOf(plan, placed);
     return [
-      `<g class="fp-room${id === plan.here ? ' fp-here' : ''}" data-room="${escapeText(id)}">`,
-      `<title>${escapeText([name, ...people, ...things].join(', '))}</title>`,
+      `<g class="fp-room${id === plan.here ? ' fp-here' : ''}" data-room="${escapeLine(id)}">`,
+      `<title>${escapeLine([name, ...people, ...things].join(', '))}</title>`,
       `<rect class="fp-walls" x="${x - ROOM_WIDTH / 2}" y="${y}" width="${ROOM_WIDTH}" height="${height}" rx="8"/>`,
       ...lines.map(([className, text], index) => label({ x, y: first + LINE * index }, className, text)),
       '</g>',
@@ -125,7 +124,7 @@ export function floorPlanSvg(
 
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" class="floor-plan" role="img" aria-label="Floor plan" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    `<desc>${escapeText(mapInWords(plan).join(' '))}</desc>`,
+    `<desc>${escapeLine(mapInWords(plan).join(' '))}</desc>`,
     ...(inline ? [] : [`<style>${FLOOR_PLAN_CSS}</style>`]),
     `<rect class="fp-paper" width="${width}" height="${height}" rx="10"/>`,
     ...doors,

@@ -1,17 +1,24 @@
-// For an app that reports only its states. Every run that could follow the event is traced, and those that end where
-// the app did are compared: a transition was taken if it is in all of them, and was not if it is in none.
+// Infers which transitions an app took, when it reports only its event and its states before and after.
+//
+// The method is a reachability search. Every run that could follow the event, with any answer from any guard, is laid
+// out as a graph of microsteps. A backward search from the reported state finds the runs that fit. A transition was
+// taken if it is on all of them, was not if it is on none, and otherwise was "perhaps" taken.
+//
+// With `a: { on: { GO: [{ guard: 'x', target: 'b' }, { guard: 'y', target: 'b' }, 'c'] } }`, a move from a to c
+// proves that the third transition was taken. After a move to b, the first two are both "perhaps".
 import type { StateValue } from 'xstate';
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { activeStates } from '../../../src/statechart/configurations.ts';
 import { askInOrder, hears } from '../../../src/statechart/order.ts';
 import { isWithin, stateAt, transitionsOf } from '../../../src/statechart/statechart.ts';
+import { doneEventOf } from '../../../src/statechart/targets.ts';
 import { ROUTE_EVENT } from '../../../src/statechart/triggers.ts';
 import { addTo } from '../../../src/util/lists.ts';
 import type { Considered } from '../../journal/protocol.ts';
 import { verdict } from '../consider.ts';
 import { isFinished, possibleSteps, TooManyChoices, type PossibleStep } from './possible-steps.ts';
 
-/** After this many microsteps the remaining points are not followed up, and so might lead anywhere. */
+/** The search stops after this many microsteps. A point that it has not expanded counts as one that may fit. */
 const MOST_LINKS = 1000;
 
 /**
@@ -125,7 +132,7 @@ class Runs {
         );
       return [
         ...finished.flatMap((state, place) =>
-          this.follow({ ...point, finished: finished.toSpliced(place, 1) }, doneEvent(chart, state)),
+          this.follow({ ...point, finished: finished.toSpliced(place, 1) }, doneEventOf(chart, state)),
         ),
         // The event may also be one that nothing hears, after which `always` is asked again.
         ...[...new Set(raisable.map(({ event }) => event))]
@@ -142,11 +149,10 @@ class Runs {
   }
 }
 
-const doneEvent = (chart: Chart, state: number): string =>
-  transitionsOf(chart, state).find(({ trigger }) => trigger === 'done')?.event ??
-  `xstate.done.state.${stateAt(chart, state).id}`;
-
-/** The chart with a transition that does nothing, behind a guard, wherever a state may keep this event from another. */
+/**
+ * A state can forbid an event with `on: { GO: undefined }`, which JSON drops. Wherever that may have happened, and would
+ * hide the event from an outer state, this adds a "ban": a guarded transition that does nothing.
+ */
 function withBans(chart: Chart, active: readonly number[], type: string): Chart {
   const listening = active.flatMap((state) => transitionsOf(chart, state)).filter((one) => hears(one, type));
   const bans = active

@@ -1,4 +1,8 @@
 // Every microstep that XState could make on a chart, where no guard's answer and no history is known.
+//
+// It follows SCXML's algorithm (select transitions, remove conflicts, work out the exit and entry sets), but keeps
+// every alternative where that would ask a guard or a history. For `a: { on: { GO: { guard: 'x', target: 'b' } } }`
+// and GO there are two steps: one that ends in b, and one that takes nothing and stays in a.
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import {
   activeStates,
@@ -6,7 +10,16 @@ import {
   countConfigurations,
 } from '../../../src/statechart/configurations.ts';
 import { hears, inAskingOrder } from '../../../src/statechart/order.ts';
-import { isHistory, isWithin, lineage, stateAt, transitionsOf } from '../../../src/statechart/statechart.ts';
+import {
+  domainOf,
+  isBelow,
+  isHistory,
+  lineage,
+  regionsOf,
+  stateAt,
+  transitionsOf,
+  withDefaultEntries,
+} from '../../../src/statechart/statechart.ts';
 
 const MOST_CHOICES = 128;
 
@@ -38,10 +51,7 @@ function selections(chart: Chart, active: readonly number[], type: string, state
   });
 }
 
-const regionsOf = (chart: Chart, state: number): number[] =>
-  stateAt(chart, state).children.filter((child) => !isHistory(stateAt(chart, child)));
-
-/** The states that a target might stand for. */
+/** The states that a target might stand for: itself, or whatever a history state might remember. */
 function resolutions(chart: Chart, target: number): number[][] {
   const state = stateAt(chart, target);
   if (!isHistory(state)) return [[target]];
@@ -71,14 +81,8 @@ function movesOf(chart: Chart, active: readonly number[], transition: ChartTrans
   if (transition.targets.length === 0) return [{ transition, exited: [], entered: [] }];
   return combinations(transition.targets.map((target) => resolutions(chart, target))).flatMap((chosen) => {
     const targets = chosen.flat();
-    const isBelow = (inner: number, outer: number): boolean =>
-      inner !== outer && isWithin(chart, inner, outer);
-    const domain =
-      !reenter && targets.every((target) => isWithin(chart, target, source))
-        ? source
-        : (lineage(chart, source).find((outer) => [source, ...targets].every((one) => isBelow(one, outer))) ??
-          0);
-    const isMoved = (state: number): boolean => isBelow(state, domain) || (reenter && source === 0);
+    const domain = domainOf(chart, { source, targets, reenter });
+    const isMoved = (state: number): boolean => isBelow(chart, state, domain) || (reenter && source === 0);
     const reached = targets.flatMap((target) => lineage(chart, target));
     const move = { transition, exited: active.filter(isMoved), entered: reached.filter(isMoved) };
     // XState 4 may leave a region as it is, if no target lies in it.
@@ -131,14 +135,10 @@ export interface PossibleStep {
 function stepOf(chart: Chart, before: readonly number[], moves: readonly Move[]): PossibleStep {
   const exited = moves.flatMap((move) => move.exited);
   const stayed = before.filter((state) => !exited.includes(state));
-  const all = new Set([...stayed, ...moves.flatMap(({ entered }) => entered)]);
-  for (const state of all) {
-    const { kind, children, initial } = stateAt(chart, state);
-    if (kind.endsWith('history')) throw new TooManyChoices();
-    if (kind === 'parallel') for (const region of regionsOf(chart, state)) all.add(region);
-    else if (initial !== undefined && !children.some((child) => all.has(child))) all.add(initial);
-  }
+  const all = withDefaultEntries(chart, [...stayed, ...moves.flatMap(({ entered }) => entered)]);
   const active = [...all].sort((a, b) => a - b);
+  // A history state that is entered by default could lead anywhere.
+  if (active.some((state) => isHistory(stateAt(chart, state)))) throw new TooManyChoices();
   const entered = active.filter((state) => !stayed.includes(state)).map((state) => stateAt(chart, state));
   const finished = entered
     .filter(({ kind }) => kind === 'final')

@@ -1,11 +1,15 @@
-// The inspector's account of an event, in the chart's terms. It comes from another process or from a file, so
-// nothing in it is taken on trust.
+// Turns the trace of one event into the journal's steps, with each transition found on the chart.
+//
+// A trace names a machine's parts by number. If part 3 is `idle: GO [isReady]`, then `asked: [[3, [false]]]` becomes
+// "that transition was considered, its guard said false, and it was not taken".
+//
+// The trace comes from another process or from a file, so nothing in it is taken on trust.
 import type { StateValue } from 'xstate';
 import { eventLabel, hasChart, type Chart, type ChartTransition } from '../../../src/statechart/chart.ts';
 import { activeStates } from '../../../src/statechart/configurations.ts';
 import { askInOrder } from '../../../src/statechart/order.ts';
-import { stateName, transitionsOf } from '../../../src/statechart/statechart.ts';
-import { stateByPath } from '../../../src/statechart/targets.ts';
+import { stateName } from '../../../src/statechart/statechart.ts';
+import { stateByPath, transitionByAddress } from '../../../src/statechart/targets.ts';
 import { isObject, listOf, textOf, type Json } from '../../../src/util/json.ts';
 import { addTo } from '../../../src/util/lists.ts';
 import type { ExecutedAction, Ending, StepsLine } from '../../client/trace.ts';
@@ -32,13 +36,11 @@ export function tracedMachine(chart: Chart, parts: readonly Json[]): TracedMachi
   const pieces = parts.map((part): Piece => {
     const { kind, path, event, rank, guard, words } = isObject(part) ? part : {};
     if (kind === 'action') return { action: textOf(words) };
-    const state = stateByPath(chart, listOf(path).map(String));
-    if (state === undefined) return {};
-    if (kind !== 'transition') return { heading: `${textOf(kind)} ${stateName(chart, state)}` };
-    const transition = transitionsOf(chart, state).findLast(
-      (each) => each.event === event && each.rank === rank,
-    );
-    return { transition, guard };
+    const keys = listOf(path).map(String);
+    if (kind === 'transition')
+      return { transition: transitionByAddress(chart, keys, String(event), Number(rank)), guard };
+    const state = stateByPath(chart, keys);
+    return state === undefined ? {} : { heading: `${textOf(kind)} ${stateName(chart, state)}` };
   });
   const guards = new Map(pieces.map(({ transition, guard }) => [transition?.index ?? -1, guard]));
   return { chart, pieces, guards };
@@ -146,8 +148,49 @@ function eventOf(sent: Json | undefined, questions: readonly Question[]): Machin
   return { ...fields, type: textOf(fields.type) || '(unnamed event)' };
 }
 
-export function readSteps(machine: TracedMachine, start: StateValue, line: StepsLine): KnownStep[] {
+/** What the trace says of one microstep. */
+interface Attempt {
+  readonly from: StateValue;
+  /** The event's type, which is empty for `always`. */
+  readonly type: string;
+  readonly asked: readonly Question[];
+  readonly did: readonly Json[];
+  readonly hasFailed: boolean;
+}
+
+/** Every transition that heard the event, in XState's order, whether or not the trace says that it was asked. */
+function consideredIn(machine: TracedMachine, { from, type, asked, did, hasFailed }: Attempt): Considered[] {
   const { chart, pieces } = machine;
+  const questions = new Map<number, Question[]>();
+  for (const question of asked) addTo(questions, question.transition.index, question);
+  const taken = new Set(
+    did.map((each) => (typeof each === 'number' ? pieces[each]?.transition?.index : undefined)),
+  );
+
+  const listed = new Set<number>();
+  if (questions.size > 0)
+    askInOrder(chart, activeStates(chart, from), type, ({ index }) => {
+      listed.add(index);
+      return questions.get(index)?.some(({ isEnabled }) => isEnabled) ?? false;
+    });
+
+  function outcomeOf({ transition: { index }, said, isEnabled }: Question): Considered {
+    const outcome = considering(machine, index, said, isEnabled && !hasFailed && taken.has(index));
+    return isEnabled && !outcome.taken
+      ? { ...outcome, blockedBy: hasFailed ? 'failure' : 'conflict' }
+      : outcome;
+  }
+  return [...new Set([...listed, ...questions.keys()])].flatMap(
+    (index) => questions.get(index)?.map(outcomeOf) ?? considering(machine, index),
+  );
+}
+
+/** A child's start or stop must not draw the page away from the step that caused it. */
+const isMinor = (chart: Chart, { type }: MachineEvent, { sender }: StepsLine): boolean =>
+  type === 'xstate.stop' || (type === 'xstate.init' && sender !== undefined) || !hasChart(chart);
+
+export function readSteps(machine: TracedMachine, start: StateValue, line: StepsLine): KnownStep[] {
+  const { chart } = machine;
   const ending = endingIn(line.ending);
   const steps: (KnownStep & { readonly considered: Considered[] })[] = [];
 
@@ -166,48 +209,24 @@ export function readSteps(machine: TracedMachine, start: StateValue, line: Steps
     const isOwn = ({ transition }: Question): boolean =>
       isAlways || place === 0 || transition.trigger !== 'always';
     addToLast(all.filter((question) => !isOwn(question)));
-    const questions = new Map<number, Question[]>();
-    for (const question of all.filter(isOwn)) addTo(questions, question.transition.index, question);
-
-    const did = listOf(step.did as Json);
-    const taken = new Set(
-      did.map((each) => (typeof each === 'number' ? pieces[each]?.transition?.index : undefined)),
-    );
-    const listed = new Set<number>();
-    if (questions.size > 0)
-      askInOrder(
-        chart,
-        activeStates(chart, steps.at(-1)?.to ?? start),
-        isAlways ? '' : event.type,
-        ({ index }) => {
-          listed.add(index);
-          return questions.get(index)?.some(({ isEnabled }) => isEnabled) ?? false;
-        },
-      );
     const isLast = place === line.steps.length - 1;
     // A transition is taken only once all its actions have run, and the actor is in its target.
     const hasFailed = (isLast && ending?.status === 'failed') || step.isCutShort === true;
-    const considered = [...new Set([...listed, ...questions.keys()])].flatMap(
-      (index) =>
-        questions.get(index)?.map(({ said, isEnabled }): Considered => {
-          const outcome = considering(machine, index, said, isEnabled && !hasFailed && taken.has(index));
-          return isEnabled && !outcome.taken
-            ? { ...outcome, blockedBy: hasFailed ? 'failure' : 'conflict' }
-            : outcome;
-        }) ?? considering(machine, index),
-    );
-    // A child's coming and going must not draw the page away from the step that caused it.
-    const isMinor =
-      event.type === 'xstate.stop' ||
-      (event.type === 'xstate.init' && line.sender !== undefined) ||
-      !hasChart(chart);
+    const did = listOf(step.did as Json);
+    const considered = consideredIn(machine, {
+      from: steps.at(-1)?.to ?? start,
+      type: isAlways ? '' : event.type,
+      asked: all.filter(isOwn),
+      did,
+      hasFailed,
+    });
     steps.push({
       event,
       to: stateValueOf(step.to),
       considered,
       effects: effectsOf(machine, did, listOf(step.dropped), event.type),
       context: step.context,
-      weight: isMinor ? WEIGHT.background : WEIGHT.routine,
+      weight: isMinor(chart, event, line) ? WEIGHT.background : WEIGHT.routine,
       ending: isLast ? ending : undefined,
     });
   });

@@ -1,7 +1,6 @@
 import type { AnyMachineSnapshot, InspectedMicrostepEvent, StateValue } from 'xstate';
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
-import { transitionsOf } from '../../../src/statechart/statechart.ts';
-import { stateByPath } from '../../../src/statechart/targets.ts';
+import { transitionByAddress } from '../../../src/statechart/targets.ts';
 import type { Considered, JournalStep } from '../../journal/protocol.ts';
 import { consider } from '../consider.ts';
 
@@ -11,9 +10,7 @@ function onChart(chart: Chart, compiled: Compiled): ChartTransition | undefined 
   const { source } = compiled;
   const eventType = String(compiled.eventType);
   const rivals = eventType === '' ? source.always : source.transitions.get(eventType);
-  const rank = rivals?.indexOf(compiled);
-  const declared = transitionsOf(chart, stateByPath(chart, source.path) ?? 0);
-  return declared.find((each) => each.event === eventType && each.rank === rank);
+  return transitionByAddress(chart, source.path, eventType, rivals?.indexOf(compiled) ?? -1);
 }
 
 /** What XState reports of a microstep, in the chart's terms. Only the event's type is kept: the rest may be no JSON. */

@@ -1,17 +1,14 @@
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import { transitionsOf } from '../../../src/statechart/statechart.ts';
-import { stateByPath } from '../../../src/statechart/targets.ts';
+import { doneEventOf, stateByPath, transitionByAddress } from '../../../src/statechart/targets.ts';
 import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts';
 import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
 import type { FoundWayOut } from './find-way-out.ts';
 
 function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
-  const trigger = event === 'always' ? 'always' : event === 'onDone' ? 'done' : 'event';
-  return transitionsOf(chart, stateByPath(chart, source) ?? 0).find(
-    (each) =>
-      each.trigger === trigger && each.rank === index && (trigger !== 'event' || each.event === event),
-  );
+  if (event === 'onDone')
+    return transitionByAddress(chart, source, doneEventOf(chart, stateByPath(chart, source) ?? 0), index);
+  return transitionByAddress(chart, source, event === 'always' ? '' : event, index);
 }
 
 /** A puzzle's ruling on what the player tried outweighs all that follows in the same turn, such as ticks. */

@@ -38,7 +38,7 @@ const linesOf = (text) =>
 async function playAll(inputs) {
   const box = document.getElementById('command');
   const read = () =>
-    [...document.querySelectorAll('.leaf:last-child > :last-child > :not(.echo)')]
+    [...document.querySelectorAll('.chunk:last-child > :last-child > :not(.echo)')]
       .map((line) => line.textContent)
       .join('\n');
   const replies = [];
@@ -137,7 +137,7 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     await page.keyboard.type('eat ch');
     await tap(page, 'chocolate', 'Send');
     const [reply, story, prompt] = await Promise.all(
-      ['.leaf:last-child > :last-child', '.story', '#command'].map((part) =>
+      ['.chunk:last-child > :last-child', '.story', '#command'].map((part) =>
         page.locator(part).boundingBox(),
       ),
     );
@@ -264,7 +264,14 @@ describeWith('Chromium', CHROMIUM, 'a published game', () => {
     await type(page, text);
     await click(page, '<img src=x> tag', 'take', 'Menu');
     expect(await page.title()).toBe(text);
-    for (const part of ['h1', '.passage h2', '.passage .plain', '.echo', 'dialog h2', '.fp-room title'])
+    for (const part of [
+      'h1',
+      '.passage h2',
+      '.passage [data-style=plain]',
+      '.echo',
+      'dialog h2',
+      '.fp-room title',
+    ])
       expect(await page.locator(part).first().textContent()).toContain(text);
     expect(await page.locator('img').count()).toBe(0);
   });

@@ -21,8 +21,8 @@ test('the file carries its stylesheet, and the inline form nothing that a strict
 
 test('names stay text', () => {
   const svg = floorPlanSvg(planOf(['"><script>&\x00\ud800\uffff, east, ?']));
-  expect(svg).not.toMatch(/<script|&(?!#\d+;)|[^\n\P{Cc}]|\p{Cs}|\uffff/u);
-  expect(svg).toContain('&#60;script&#62;');
+  expect(svg).not.toMatch(/<script|&(?!(amp|lt|gt|quot|#39);)|[^\n\P{Cc}]|\p{Cs}|\uffff/u);
+  expect(svg).toContain('&lt;script&gt;');
 });
 
 slowTest('the rooms of any plan lie within the picture and apart', () => {

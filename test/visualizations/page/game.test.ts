@@ -70,7 +70,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     const other = await openPage(browser, game.address);
     await command('eat chocolate');
     await until(() => /> eat chocolate\n.*stronger/s.test(game.stdout));
-    await sees(page, '.reply', 'stronger');
+    await sees(page, '.passage', 'stronger');
     await eventually(() => activeStates(other.page), ['strong']);
     await command('undo');
     await eventually(() => activeStates(other.page), ['weak']);
@@ -84,7 +84,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
 
   slowTest('quitting in the page leaves a save to continue from', async () => {
     await start(undefined, 'east');
-    await sees(page, '.reply', 'Stone Room');
+    await sees(page, '.passage', 'Stone Room');
     await command('quit');
     await sees(page, 'header', 'The game is saved');
     await game.ended;
@@ -126,9 +126,9 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
   slowTest('at 1280×720 an ending, the largest chart and the map are each in view whole', async () => {
     await start(undefined, 'east', 'east', 'south', 'wait', 'wait');
     await page.setViewportSize({ width: 1280, height: 720 });
-    await sees(page, '.reply', 'You have lost');
+    await sees(page, '.passage', 'You have lost');
     await eventually(() => activeStates(page), ['attacking']);
-    await eventually(() => isInside('.reply', '.log'), true);
+    await eventually(() => isInside('.passage', '.log'), true);
     await eventually(() => isInside('main .canvas .root', 'main .canvas'), true);
     expect(await isInside('.fp-paper', '.map')).toBe(true);
   });
@@ -142,8 +142,8 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await start(undefined, 'east', ...Array(30).fill('look'), 'west');
     await sees(page, '.log', '> west');
     await page.reload();
-    await eventually(() => page.locator('.reply').count(), 33);
-    await eventually(() => isInside('.reply:last-child', '.log'), true);
+    await eventually(() => page.locator('.passage').count(), 33);
+    await eventually(() => isInside('.chunk:last-child > :last-child', '.log'), true);
   });
 
   slowTest('a wordy chart opens whole in brief, and a close-up has more of its words', async () => {

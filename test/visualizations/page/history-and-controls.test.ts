@@ -73,12 +73,12 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       const game = await run('play', 'lighthouse', '--inspect', '--seed', '7');
       const lines = readFileSync('test/transcripts/lighthouse/sightseeing.txt', 'utf8').match(/(?<=^> ).*/gm);
       lines.forEach(game.type);
-      const turns = () => page.locator('.reply').count();
+      const turns = () => page.locator('.passage').count();
       await eventually(turns, lines.length + 1);
       for (const reopen of [() => page.reload(), openSavedHistory]) {
         await reopen();
         await eventually(turns, lines.length + 1);
-        await sees(page, '.reply:first-child', 'November, 1926');
+        await sees(page, '.chunk:first-child > :first-child', 'November, 1926');
         expect(await page.locator('.missing').count()).toBe(0);
         await page.locator('.rows').evaluate((rows) => rows.scrollTo(0, 0));
         await sees(page, '.row.group', 'Opening');
@@ -94,12 +94,12 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       const counted = (count) => count.toLocaleString('en');
       await sees(page, '.timeline .missing', `The first ${counted(steps)} steps were dropped`);
       const drawn = await until(async () => {
-        const count = await page.locator('.reply').count();
+        const count = await page.locator('.passage').count();
         return count > 100 && count;
       });
       await button(`${1501 - groups - drawn} earlier replies…`).click();
       await sees(page, '.log .missing', `The first ${counted(groups)} replies were dropped`);
-      expect(await page.locator('.reply').count()).toBe(1501 - groups);
+      expect(await page.locator('.passage').count()).toBe(1501 - groups);
       await page.locator('.log').evaluate((log) => log.scrollTo(0, 0));
     });
 
@@ -256,7 +256,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
       const world = readFileSync('test/fixtures/transcripts/shed.yaml', 'utf8');
       writeFileSync(file, world);
       await run('play', file, '--watch', '--inspect');
-      await until(() => page.locator('.reply').count());
+      await until(() => page.locator('.passage').count());
       writeFileSync(file, `${world}\nrooms: [`);
       await saysSo('world.yaml');
       writeFileSync(file, world);

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { escapeText } from '../../../visualizations/floor-plan/svg-shapes.ts';
+import { escapeLine } from '../../../visualizations/floor-plan/svg-shapes.ts';
 import type { PackedPart } from '../../common/page-data.ts';
 import { packageFile } from '../package-files.ts';
 
@@ -58,8 +58,8 @@ export function documentOf({ title, about, data, parts = {}, framed, script, sty
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${policyFor([{ script, style }, ...(framed ? [framed] : [])])}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">',
-    `<title>${escapeText(title)}</title>`,
-    ...(about === undefined ? [] : [`<meta name="description" content="${escapeText(about)}">`]),
+    `<title>${escapeLine(title)}</title>`,
+    ...(about === undefined ? [] : [`<meta name="description" content="${escapeLine(about)}">`]),
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}">`,
     `<style>${style}</style>`,
     embed('data', Buffer.from(JSON.stringify(data))),

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { winnersWords } from '../../../machines/race-words.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
-import { listed } from '../../../src/text/english.ts';
 import type { Viewer } from '../model/viewer.ts';
 
-const MOST_NAMED = 8;
+const MOST_NAMED = 7;
 const PAGE = 30;
 
 /** What `watch-race.ts` reports as context. */
@@ -22,8 +22,7 @@ interface Balloon {
 
 function resultWords({ winners, steps, finish }: Race): string {
   if (winners.length === 0) return `Step ${steps}. The finish line is at x ${finish}.`;
-  const names = winners.length > MOST_NAMED ? `${winners.length} balloons` : listed(winners);
-  return `${winners.length === 1 ? 'The winner is' : 'It is a tie between'} ${names}, after ${steps} steps.`;
+  return `${winnersWords(winners, MOST_NAMED)}, after ${steps} steps.`;
 }
 
 export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { FloorPlan } from '../../../src/world/floor-plan.ts';
 import type { Box } from '../../chart/layout.ts';
-import { escapeXml, tag } from '../../chart/markup.ts';
+import { escapeXml, tag } from '../../markup.ts';
 import { wrapName } from '../../floor-plan/names.ts';
 import { floorPlanSvg } from '../../floor-plan/svg.ts';
 import type { Arrangement, Viewer } from '../model/viewer.ts';

@@ -1,5 +1,5 @@
 import { widthOf } from '../../chart/lettering.ts';
-import { escapeXml, tag } from '../../chart/markup.ts';
+import { escapeXml, tag } from '../../markup.ts';
 import { BADGES, type Marks } from '../model/marks.ts';
 
 function setMark(element: SVGElement, mark: string | undefined): void {

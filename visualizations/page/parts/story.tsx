@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LINE_EVENT } from '../../../inspector/journal/protocol.ts';
-import type { Paragraph } from '../../../src/prose/paragraph.ts';
-import { blockWidth } from '../../../src/util/text-width.ts';
 import type { RecordedGroup, Service } from '../model/recording.ts';
 import { replyText } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
 import { MissingHistory } from './missing.tsx';
+import { passageElement, Passages, scrollToStartOf, type Passage } from './passages.tsx';
 
 const LONGEST_LINE = 1000;
 /** About this many are drawn at a time. A button brings more. */
@@ -15,23 +14,15 @@ const MOST_TURNS = 400;
 /** Enough to fill the log. The others would hold up the first chart. */
 const FIRST_TURNS = 10;
 
-function Line({ text, style }: Paragraph): VNode {
-  if (style !== 'map') return <p data-style={style}>{text}</p>;
-  return <pre style={{ '--columns': blockWidth(text) }}>{text}</pre>;
-}
+const passages = new WeakMap<RecordedGroup, Passage>();
 
-function Turn({ group }: { readonly group: RecordedGroup }): VNode {
-  return useMemo(
-    () => (
-      <div class="reply">
-        {group.title.startsWith('>') && <p data-style="typed">{group.title}</p>}
-        {group.reply?.lines.map((line, place) => (
-          <Line key={place} {...line} />
-        ))}
-      </div>
-    ),
-    [group],
-  );
+/** Always the same object for one group, which is how `Passages` knows that it need not draw it again. */
+function passageOf(group: RecordedGroup): Passage {
+  const { id, title, reply } = group;
+  const input = title.startsWith('>') ? title : null;
+  const passage = passages.get(group) ?? { number: id, input, lines: reply?.lines ?? [] };
+  passages.set(group, passage);
+  return passage;
 }
 
 /** The story up to the moment on show. */
@@ -45,16 +36,14 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
   const turns = recording.groups.slice(start, end);
   const log = useRef<HTMLDivElement>(null);
   /** The turn that was at the top when the reader asked for earlier ones. */
-  const wasFirst = useRef<Element | null | undefined>(undefined);
+  const wasFirst = useRef<RecordedGroup | undefined>(undefined);
   function showEarlier(): void {
-    wasFirst.current = log.current?.querySelector('.reply');
+    wasFirst.current = turns[0];
     setMost(most + MOST_TURNS);
   }
-  // To the end, unless that would hide the start of the last turn.
   useLayoutEffect(() => {
-    const top = wasFirst.current ?? log.current?.lastElementChild;
+    scrollToStartOf(log.current, passageElement((wasFirst.current ?? turns.at(-1))?.id));
     wasFirst.current = undefined;
-    if (top instanceof HTMLElement) log.current?.scrollTo({ top: top.offsetTop });
   }, [turns[0], turns.at(-1)]);
   return (
     <>
@@ -66,9 +55,7 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
         ) : (
           <MissingHistory viewer={viewer} unit="replies" />
         )}
-        {turns.map((group) => (
-          <Turn key={group.id} group={group} />
-        ))}
+        <Passages passages={turns.map(passageOf)} />
       </div>
       <div class="unseen" role="status">
         <p key={turns.at(-1)?.id}>{replyText(turns.at(-1))}</p>

@@ -1,6 +1,6 @@
 // What an autosave holds.
 import { UserError } from '../../../../src/util/errors.ts';
-import type { Passage } from './page-session.ts';
+import type { Passage } from '../../../../visualizations/page/parts/passages.tsx';
 import type { Stored } from './shelf.ts';
 
 /** Where a player left off. */

@@ -10,6 +10,7 @@ import { headingText, type Exchange } from '../../../../src/session/transcript.t
 import { compileWorld } from '../../../../src/turn/compile.ts';
 import { UserError } from '../../../../src/util/errors.ts';
 import type { World } from '../../../../src/world/world.ts';
+import type { Passage } from '../../../../visualizations/page/parts/passages.tsx';
 import { drawMap } from '../../../../visualizations/floor-plan/text.ts';
 import { NEW_EDITOR, submit, type Editor } from '../../../common/line-editor.ts';
 import { drawSeed } from '../../../common/seed.ts';
@@ -23,11 +24,6 @@ import { Shelf, type Kept } from './shelf.ts';
 /** A world, checked when it was published, and its author's choices. */
 export interface Edition extends Partial<Pick<GameOptions, 'seed' | 'input' | 'directions'>> {
   readonly definition: WorldDefinition;
-}
-
-/** One reply in the story, or a word from the page itself. */
-export interface Passage extends Pick<Reply, 'input' | 'lines'> {
-  readonly number: number;
 }
 
 const SHOWN_PASSAGES = 200;
@@ -215,15 +211,8 @@ export class PageSession {
     game.recall(bookmark?.earlier ?? []);
     record = (exchange) => void (this.transcript += shareable(exchange));
 
-    const { text, lines } = game.opening;
-    const heading = { world: this.world.definition.id, seed: game.state.progress.seed, ...game.settings };
-    this.transcript = bookmark?.transcript ?? headingText(heading);
-    if (bookmark?.transcript) record({ input: '(continued)', text, saves: [], resume: bookmark.save });
-    else record({ input: null, text, saves: bookmark ? [bookmark.save] : [] });
-
-    const earlier = bookmark?.passages ?? [];
-    this.passages = [...earlier, { number: (earlier.at(-1)?.number ?? 0) + 1, input: null, lines }];
-    this.editor = { ...this.editor, history: bookmark?.typed ?? [] };
+    this.#startTranscript(game, bookmark, record);
+    this.#startStory(game, bookmark);
     const opened = game.state;
     game.onLeave(() => this.#setAside(game.state === opened));
     game.onReply((reply) => {
@@ -231,6 +220,20 @@ export class PageSession {
       this.#tell(reply.input, reply.lines);
     });
     return game;
+  }
+
+  #startTranscript(game: Game, bookmark: Bookmark | undefined, record: (exchange: Exchange) => void): void {
+    const { text } = game.opening;
+    const heading = { world: this.world.definition.id, seed: game.state.progress.seed, ...game.settings };
+    this.transcript = bookmark?.transcript ?? headingText(heading);
+    if (bookmark?.transcript) record({ input: '(continued)', text, saves: [], resume: bookmark.save });
+    else record({ input: null, text, saves: bookmark ? [bookmark.save] : [] });
+  }
+
+  #startStory({ opening: { lines } }: Game, bookmark: Bookmark | undefined): void {
+    const earlier = bookmark?.passages ?? [];
+    this.passages = [...earlier, { number: (earlier.at(-1)?.number ?? 0) + 1, input: null, lines }];
+    this.editor = { ...this.editor, history: bookmark?.typed ?? [] };
   }
 
   #tell(input: string | null, lines: readonly Paragraph[]): void {

@@ -1,69 +1,19 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Paragraph } from '../../../../src/prose/paragraph.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
-import { printable } from '../../../../src/text/printable.ts';
-import { truncate } from '../../../../src/util/truncate.ts';
-import { blockWidth } from '../../../../src/util/text-width.ts';
-import type { Passage } from '../model/page-session.ts';
+import {
+  passageElement,
+  Passages,
+  scrollToStartOf,
+  type Passage,
+} from '../../../../visualizations/page/parts/passages.tsx';
 
-const LONGEST_ECHO = 200;
-const PASSAGES_TO_A_LEAF = 20;
 /** More than the space under the last line. */
 const UNREAD_PIXELS = 18;
 
 export function turnPage(direction: -1 | 1): void {
   const story = document.querySelector('.story');
   story?.scrollBy(0, direction * 0.8 * story.clientHeight);
-}
-
-/** The drawing shrinks to fit. */
-function mapOf(drawing: string): VNode {
-  return (
-    <pre role="img" aria-label="Map" tabIndex={0} style={{ '--columns': blockWidth(drawing) }}>
-      {drawing}
-    </pre>
-  );
-}
-
-function lineOf({ text, style }: Paragraph): VNode | VNode[] {
-  if (style === 'title') return <h2>{text}</h2>;
-  if (style === 'map-words') return text.split('\n').map((line) => <p class="list">{line}</p>);
-  return style === 'map' ? mapOf(text) : <p class={style}>{text.replace(/^\n/, '')}</p>;
-}
-
-/** Preact passes over a node that it has drawn before, so a turn costs the same however long the story is. */
-const drawn = new WeakMap<Passage, VNode>();
-
-function nodeOf(passage: Passage): VNode {
-  const { number, input, lines } = passage;
-  const node = drawn.get(passage) ?? (
-    <div key={number} id={`passage-${number}`} class="passage">
-      {/* A screen reader has just said it, as it was typed or tapped. */}
-      {input !== null && (
-        <p class="echo" aria-hidden="true">
-          {truncate(printable(input), LONGEST_ECHO)}
-        </p>
-      )}
-      {lines.map(lineOf)}
-    </div>
-  );
-  drawn.set(passage, node);
-  return node;
-}
-
-/** The browser moves a leaf as one box, where it would otherwise go over every passage on every turn. */
-function leavesOf(passages: readonly Passage[]): VNode[] {
-  const leaves = new Map<number, VNode[]>();
-  for (const passage of passages) {
-    const leaf = Math.floor(passage.number / PASSAGES_TO_A_LEAF);
-    leaves.set(leaf, [...(leaves.get(leaf) ?? []), nodeOf(passage)]);
-  }
-  return [...leaves].map(([leaf, nodes]) => (
-    <div key={leaf} class="leaf">
-      {nodes}
-    </div>
-  ));
 }
 
 interface Props {
@@ -80,14 +30,8 @@ export function Story({ passages, definition: { title, about, author } }: Props)
   // The scroller counts from its end, which keeps the end in view when a keyboard comes up.
   useLayoutEffect(() => {
     const story = scroller.current;
-    const start =
-      isWhole && passages.every(({ input }) => input === null)
-        ? story?.firstElementChild
-        : document.getElementById(`passage-${latest?.number}`);
-    if (!story || !start) return;
-    story.scrollTop = 0;
-    // A reply too long for the screen is read from its top.
-    story.scrollTop = Math.min(0, start.getBoundingClientRect().top - story.getBoundingClientRect().top);
+    const isOpening = isWhole && passages.every(({ input }) => input === null);
+    scrollToStartOf(story, isOpening ? story?.querySelector('.cover') : passageElement(latest?.number));
   }, [latest]);
 
   return (
@@ -118,9 +62,7 @@ export function Story({ passages, definition: { title, about, author } }: Props)
         ) : (
           <p class="cover">What came before is in the transcript, in the menu.</p>
         )}
-        <div role="log" aria-live="polite" aria-atomic="false" aria-relevant="additions">
-          {useMemo(() => leavesOf(passages), [passages])}
-        </div>
+        <Passages passages={passages} isLive />
       </div>
     </div>
   );

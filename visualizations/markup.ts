@@ -1,4 +1,4 @@
-import { printable } from '../../src/text/printable.ts';
+import { printable } from '../src/text/printable.ts';
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
