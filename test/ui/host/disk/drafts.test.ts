@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import fs, { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import fs, { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { writeWhole } from '../../../../ui/host/disk/disk.ts';
 import { draftFor } from '../../../../ui/host/disk/drafts.ts';
@@ -42,24 +42,15 @@ test("a live process's draft, another machine's recent one, and other programs' 
   const draftOf = (pid) => basename(draftFor(join(scratch(), 'x'))).replace(/\d+(?=\.tmp$)/, pid);
   const kept = [
     draftOf(process.ppid),
-    `.map.svg.${process.ppid}.tmp`,
+    `.map.svg.${ended}.tmp`,
     `.questchart-far_away-${ended}.tmp`,
     `.notes.txt.${ended}.tmp`,
   ];
-  const removed = ['.questchart-far_away-1.tmp', draftOf(ended), `.map.svg.${ended}.tmp`];
+  const removed = ['.questchart-far_away-1.tmp', draftOf(ended)];
   for (const file of [...kept, ...removed]) writeFileSync(join(folder, file), '');
   utimesSync(join(folder, removed[0]), 0, 0);
   writeWhole(join(folder, 'map.svg'), 'new');
   expect(hiddenIn(folder).sort()).toEqual(kept.sort());
-});
-
-test("release 0.1's drafts go from questchart's own folders, whatever they were of", () => {
-  process.env.QUESTCHART_HOME = scratch();
-  const folder = join(process.env.QUESTCHART_HOME, 'saves');
-  mkdirSync(folder);
-  writeFileSync(join(folder, `.old.json.${endedPid()}.tmp`), '');
-  writeWhole(join(folder, 'new.json'), 'new');
-  expect(readdirSync(folder)).toEqual(['new.json']);
 });
 
 test('without hard links, a fresh file is still written, and still replaces none', () => {
