@@ -109,7 +109,7 @@ export function exitsLine({ board, room, facing }: Scene): Paragraph | undefined
 export const inOrOn = ({ traits }: Noun): 'in' | 'on' =>
   !traits.supporter && (traits.container ?? traits.vehicle) ? 'in' : 'on';
 
-/** Whether it has a first appearance, and has not been moved. A save from before it had one does not list it. */
+/** Whether it has an `initial` description, and has not been moved. A save from before it had one does not list it. */
 function isUndisturbed(board: LiveBoard, { id, at, traits }: Movable): boolean {
   return (
     traits.initial !== undefined &&

@@ -7,8 +7,8 @@ import type { Noun } from '../world/world.ts';
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * Rules word their refusals where they may not look at the world, so a name that changes is left as a mark, in
- * private-use characters, for `withNames` to fill in from the scene in which it is read.
+ * A conditional name depends on the state, which a rule may not read while it words a refusal. So the name is left as a
+ * placeholder, in private-use characters, and `withNames` fills it in when the text is shown.
  */
 const markFor = (form: keyof typeof FORMS, noun: Noun): string | false =>
   noun.kind === 'thing' && typeof noun.traits.name === 'object' && `\uf8f0${form} ${noun.id}\uf8f1`;

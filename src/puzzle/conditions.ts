@@ -1,4 +1,6 @@
-// Asking guards: in full, in part, and about what they look at.
+// Evaluates guards, and says which inputs they read. A guard is a tree of `all`, `any` and `not` over leaves. Where only
+// some leaves are known it is evaluated in three-valued (Kleene) logic: `all: [thingIs: key, dark]` is false for
+// `take lamp` whatever the light, and unknown for `take key`.
 import type { Condition } from '../schema/common.ts';
 import type { WorldDefinition } from '../schema/world.ts';
 import { topicKey } from '../text/words.ts';
@@ -25,7 +27,7 @@ export function leavesOf(condition: Condition | undefined): Condition[] {
 
 const INPUT_OF = { X: 'thing', Y: 'second', here: 'room' } as const;
 
-/** The inputs that it looks at by way of X, Y or here. It may tell any value of those from any other. */
+/** The inputs that it reads through X, Y or here. Any value of those may change its answer. */
 export const standingIn = memoized((leaf: Condition): Input[] =>
   standInsIn(guardEntry(leaf), leaf.params).map((word) => INPUT_OF[word]),
 );
@@ -67,18 +69,8 @@ export function fromActionAlone(condition: Condition, situation: Situation): Ans
   });
 }
 
-/** The topics that some puzzle's guard asks about. All others are alike to the rules. */
-const topics = new WeakMap<World, string[]>();
-
-/** The topics that some guard asks about. All others are alike to the rules. */
-export function topicsThatMatter(world: World): string[] {
-  let known = topics.get(world);
-  if (!known) {
-    const guards = world.puzzles.flatMap(({ chart }) => chart.transitions.map(({ config }) => config.guard));
-    topics.set(
-      world,
-      (known = [...new Set(guards.flatMap((guard) => namedBy(guard, 'topic')).map(topicKey))]),
-    );
-  }
-  return known;
-}
+/** The topics that some guard asks about. The rules treat all others alike. */
+export const topicsThatMatter = memoized((world: World): string[] => {
+  const guards = world.puzzles.flatMap(({ chart }) => chart.transitions.map(({ config }) => config.guard));
+  return [...new Set(guards.flatMap((guard) => namedBy(guard, 'topic')).map(topicKey))];
+});

@@ -26,7 +26,7 @@ interface Common<Params> extends Entry<Params> {
   words(params: Params): string;
 }
 
-/** It only tells facts, and is shown no way to do more. */
+/** An effect that only reports facts. Its type gives it no way to change the world. */
 interface Telling<Params> extends Common<Params> {
   readonly changes: 'nothing';
   apply(

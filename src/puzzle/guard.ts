@@ -11,13 +11,13 @@ export type ActionPart = 'verb' | Slot | 'origin';
 /** What a guard can look at. `board` is the world's state, and `room` is where the actor is now, and `luck` is chance. */
 export type Input = ActionPart | 'actor' | 'room' | 'board' | 'luck';
 
-/** A guard is shown only what it says that it reads, since the checker passes over what no guard can notice. */
+/** Lets a guard see only the inputs that it declares, since the checker skips commands that no guard can tell apart. */
 type Shown<Reads extends Input> = Pick<Situation, Reads & ('board' | 'actor' | 'room')> & {
   readonly action:
     Pick<ShownAction, (Reads & ('verb' | Slot)) | ('origin' extends Reads ? 'room' : never)> | undefined;
 };
 
-/** Only by id and kind, which is all that `names` can speak of. */
+/** A noun is seen only as its id and kind, which is all that `names` can describe. */
 interface ShownAction extends Pick<Action, 'room' | 'direction' | 'topic'> {
   readonly verb: { readonly id: string };
   readonly thing: { readonly id: string; readonly traits: Pick<ThingDefinition, 'kind'> } | undefined;
@@ -78,7 +78,7 @@ export interface Phrase {
 
 const asPhrase = (words: Phrase | string): Phrase => (typeof words === 'string' ? { words } : words);
 
-/** A negative is carried inwards, to where English puts it. */
+/** A `not` is pushed down to the leaves (De Morgan's laws), where English puts it. */
 export const phraseOf = (condition: Condition, holds: boolean): Phrase =>
   asPhrase(guardEntry(condition).words(condition.params, holds));
 

@@ -1,4 +1,5 @@
-// Offering events to puzzles, in the order that authors can rely on.
+// Offers events to puzzles, in the order that authors can rely on: each puzzle in turn as declared, with its effects
+// applied before the next is asked. Then the puzzles settle: their `always` transitions are taken until none applies.
 import type { Action, Situation } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
 import type { DueEffect, Puzzle, Reaction } from '../world/puzzle.ts';
@@ -63,17 +64,20 @@ export function settle(board: Board): void {
   const puzzles = board.world.listeners(SETTLE);
   if (puzzles.length === 0) return;
   for (let round = 0; round < MOST_SETTLING_ROUNDS; round++) {
-    let restless: Puzzle | undefined;
+    let lastMoved: Puzzle | undefined;
     for (const puzzle of puzzles) {
       if (!board.isStillSettled?.(puzzle) && !isOver(board) && offer(board, puzzle, SETTLE))
-        restless = puzzle;
+        lastMoved = puzzle;
     }
-    if (!restless) return;
-    if (round === MOST_SETTLING_ROUNDS - 1) board.tell({ kind: 'unsettled', puzzle: restless.id });
+    if (!lastMoved) return;
+    if (round === MOST_SETTLING_ROUNDS - 1) board.tell({ kind: 'unsettled', puzzle: lastMoved.id });
   }
 }
 
-/** Offers an event to each puzzle in turn. The first `refuse` or `instead` ends a `try`, and an ending ends all. */
+/**
+ * Offers an event to each puzzle in turn. The first `refuse` or `instead` stops a `try` event, and the end of the game
+ * stops any.
+ */
 export function hear(
   board: Board,
   event: string,
@@ -81,15 +85,16 @@ export function hear(
   listeners = board.world.listeners(event),
 ): Verdict {
   let verdict: Verdict = 'pass';
-  let stirred = action !== undefined && event === action.verb.didEvent && action.verb.change !== undefined;
+  let mayHaveChanged =
+    action !== undefined && event === action.verb.didEvent && action.verb.change !== undefined;
   for (const puzzle of listeners) {
     const step = offer(board, puzzle, event, action);
     if (!step) continue;
-    stirred = true;
+    mayHaveChanged = true;
     if (event === action?.verb.tryEvent) verdict = verdictOf(step.effects);
     if (verdict !== 'pass' || isOver(board)) break;
   }
-  if (stirred) settle(board);
+  if (mayHaveChanged) settle(board);
   return verdict;
 }
 

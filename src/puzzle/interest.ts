@@ -50,7 +50,7 @@ export function isAwaited(board: Board, action: Action): boolean {
   const { verb, actor, room, thing } = action;
   if (hasReply(verb, thing)) return true;
   const situation = { board, actor, room, action };
-  // To draw a chance would be to look ahead.
+  // A `chance` guard is not evaluated, since that would reveal its outcome early.
   const asItStands = (leaf: Condition): boolean | undefined =>
     reads(leaf, 'luck') ? undefined : holds(leaf, situation);
   return rulesFor(board, verb).some(({ config: { guard } }) => {

@@ -51,7 +51,10 @@ export class Game {
   readonly #session: Session;
   readonly #listeners = new Set<(reply: Reply) => void>();
   #watchers = 0;
-  /** Whether the next line may answer something that a replay, gone on from a save, was never asked. */
+  /**
+   * Whether a question or an `oops` is pending that a replay would not have, because it resumed from a save here. The
+   * next line must then be left out of the transcript too.
+   */
   #isAheadOfReplay = false;
 
   constructor(
@@ -179,7 +182,9 @@ export class Game {
     return this.#publish(this.#reply(line, outcome, resume));
   }
 
-  /** Which game is in hand. A restart or a restore begins another, and undoing that returns to the one before. */
+  /**
+   * Numbers the game being played. A restart or a restore begins another, and undoing that returns to the one before.
+   */
   get playthrough(): number {
     return this.#session.history.playthrough;
   }
@@ -249,7 +254,10 @@ export class Game {
     return this.#session.history.recent(count).map((moment) => saveText(this.#session, moment));
   }
 
-  /** Gives a game that has just been restored its `earlierSaves` to undo to. One that no longer fits ends them. */
+  /**
+   * Gives a game that has just been restored its `earlierSaves` to undo to. One that no longer fits the world is
+   * dropped, with all before it.
+   */
   recall(saves: readonly string[]): void {
     const { history, recorder } = this.#session;
     for (const text of saves) {

@@ -27,7 +27,7 @@ export function openAfresh(
   return state;
 }
 
-/** The room, then what puzzles did on waking, then the ending if there is one. */
+/** The room, then the text of the puzzles' initial entry effects, then the ending if there is one. */
 function arrival(
   world: World,
   state: WorldState,
@@ -43,7 +43,7 @@ function arrival(
   ];
 }
 
-/** Where the player finds themselves after a jump in time. */
+/** Describes where the player is after an undo, a redo or a restore. */
 export function bearings(
   world: World,
   state: WorldState,

@@ -33,7 +33,7 @@ function glassInTheWay(board: Board, command: Command): Noun | undefined {
     .map((noun) => enclosureOf(board, noun))[0];
 }
 
-/** `routine` collects the paragraphs that tell only that a follower has kept up. */
+/** `routine` collects the paragraphs that only say that a follower came along. */
 export function playOne(session: Session, command: Command, routine?: Set<Paragraph>): Outcome {
   const { world, history, settings } = session;
   const before = history.state;
@@ -75,7 +75,7 @@ function rememberPronouns(
   if (commands.length > 1) memory.pronouns.them = [...new Set(commands.flatMap((one) => one[varying] ?? []))];
 }
 
-/** "All" is what still suits when its turn comes: somebody else may have got there first. */
+/** Each object of "all" is checked again when its turn comes, since someone else may have taken it. */
 function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
   const { verbs, nouns } = session.world;
   const [rules, noun] = [verbs.get(verb)?.slots?.thing, nouns.get(thing)];

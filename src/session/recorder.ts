@@ -15,9 +15,12 @@ export function shareable({ saves, resume, ...exchange }: Exchange): string {
   });
 }
 
-/** Remembers the start of a game, so that `script` can write it from the opening, and then keeps the file up. */
+/**
+ * Writes the transcript. It buffers the game from its start, so that a `script` typed later can still begin at the
+ * opening.
+ */
 export class Recorder {
-  /** Dropped once it passes its limit. */
+  /** All exchanges so far. Undefined once there are more than `LIMITS.recordedLines`. */
   #earlier: Exchange[] | undefined = [];
   #writer: Writer | undefined;
   #saves: string[] = [];
@@ -46,7 +49,7 @@ export class Recorder {
     return this.#earlier !== undefined;
   }
 
-  /** The game has a past that no replay of it will have. */
+  /** Notes that undo can reach turns which a replay will not have played. */
   noteEarlierPlay(): void {
     this.#hasResumed = true;
   }

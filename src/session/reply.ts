@@ -6,7 +6,7 @@ export interface Reply {
   /** Null where no line was read: the opening, or news that came late. */
   readonly input: string | null;
   readonly outcome: Outcome;
-  /** What it answers, a sentence an entry. */
+  /** The kind of each sentence in the line that it answers. */
   readonly kinds: readonly ReplyKind[];
   readonly miss: Miss | undefined;
   /** Free of control characters. A line's text may hold newlines. */

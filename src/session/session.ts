@@ -17,7 +17,7 @@ export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | '
 /** What one sentence of a line was taken for: a command about the game, a remark, or anything else. */
 export type ReplyKind = MetaCommandId | 'remark' | 'other';
 
-/** What a line stopped at: a sentence that was not understood, or a name for nothing that the player knows to be there. */
+/** Why a line failed: a sentence that was not understood, or a name that matches nothing in reach. */
 export interface Miss {
   readonly kind: 'sentence' | 'name';
   readonly words: readonly string[];

@@ -1,4 +1,6 @@
-// Keeping a transcript replayable when one of its lines is not: `take lamp. hint`, say.
+// Keeps a transcript replayable when one of its lines is not. A replay cannot repeat a hint, so the line `hint` is left
+// out. But `take lamp. hint` also changed the game, so it is written with a save after it (`@resume`), from which a
+// replay goes on. Comparing checkpoints from before and after the line tells the two cases apart.
 import { saveText } from './saves/save.ts';
 import type { Session } from './session.ts';
 import { LIMITS } from './state/limits.ts';
@@ -20,7 +22,7 @@ export function checkpointOf(session: Session): Checkpoint {
   };
 }
 
-/** A save holds neither a waiting question nor a slip for `oops` to mend. */
+/** Whether a question is pending, or a typo that `oops` could correct. A save holds neither. */
 export function isMidSentence(session: Session): boolean {
   return questionOf(session) !== undefined || session.mistake !== undefined;
 }

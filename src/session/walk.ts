@@ -1,4 +1,5 @@
-// "go to ROOM" and "go back": a turn a door, through rooms that the player knows.
+// "go to ROOM" and "go back". The route is the shortest through visited rooms, by breadth-first search. Each step is an
+// ordinary turn, and the walk stops early if something happens or the next step would lose the game.
 import { DIRECTION_WORDS, isDirection } from '../parser/grammar/directions.ts';
 import { knownRooms } from '../parser/nouns/mentions.ts';
 import { named, roomsNamed } from '../parser/nouns/names.ts';
@@ -25,7 +26,7 @@ import { parserContextNow, say, sceneNow, type Outcome, type Session } from './s
 /** Turns looked at beyond the step itself, so that a trap with no way out counts as deadly too. */
 const LOOK_AHEAD = 1;
 
-/** A door that the walk would open is no bar. */
+/** A closed door counts as passable if an implicit action would open it. */
 function isPassable(board: Board, exit: Exit, attempt: Action): boolean {
   const door = board.world.definition.implicit ? closedDoorOf(board, exit) : undefined;
   if (!door) return go.check?.(board, attempt) === undefined;
@@ -96,7 +97,7 @@ function walk(
       return 'refused';
     }
     lines.splice(start, Infinity, { text: `(through ${to?.name})`, style: 'note' });
-    // A varying text that was passed over is still to come.
+    // The room's text was not shown, so its varying parts must not count as shown.
     session.history.shown = shown;
   }
   return 'done';

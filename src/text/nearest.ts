@@ -1,4 +1,6 @@
-/** Edits between two words, where swapping neighbours (`tkae`) counts as one. It stops counting at `enough`. */
+/**
+ * The Damerau-Levenshtein distance, in which swapping neighbours (`tkae`) is one edit. It stops counting at `enough`.
+ */
 function distance(a: string, b: string, enough: number): number {
   const from = (i: number, j: number, edits: number): number => {
     for (; i < a.length && a[i] === b[j]; i++) j++;

@@ -1,7 +1,9 @@
 // eslint-disable-next-line no-control-regex -- finding control characters is the point
 const CONTROLS = /[\u0000-\u0009\u000b-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
-/** Text that no terminal will obey: control and reordering characters go, tabs become spaces, newlines stay. */
+/**
+ * Text that is safe to print: control and bidirectional characters are removed, tabs become spaces, and newlines stay.
+ */
 export function printable(text: string): string {
   if (text.search(CONTROLS) < 0) return text;
   return text.replace(CONTROLS, (character) => (character === '\t' ? ' ' : ''));

@@ -1,4 +1,5 @@
-// From what people type to plain lower-case words. Names in a world go the same way, so the two always meet.
+// Normalizes what people type into plain lower-case words. A world's names are normalized the same way, so that they
+// match.
 
 export type Words = readonly string[];
 
@@ -23,7 +24,7 @@ export function fold(text: string): string {
     .replace(/[ßæœøłđı]/g, (letter) => LIGATURES[letter] ?? letter);
 }
 
-/** Words and commas. Other punctuation only parts words, and a possessive is its owner. */
+/** Words and commas. Other punctuation only separates words, and "Ann's" becomes "ann". */
 export function tokensOf(text: string): string[] {
   if (/^[a-z\d]+( [a-z\d]+)*$/.test(text)) return text.includes(' ') ? text.split(' ') : [text];
   const plain = fold(text)

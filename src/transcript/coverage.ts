@@ -18,7 +18,7 @@ export interface Message {
   readonly text: string;
 }
 
-/** The same world in other words. Each branch of a conditional text is a message of its own. */
+/** A copy of the world with each message replaced. Each branch of a conditional text is a message of its own. */
 function reworded(definition: WorldDefinition, reword: (message: Message) => string): WorldDefinition {
   function whereIs([section, ...rest]: readonly (string | number)[]): string {
     const keys = rest.filter((key) => typeof key === 'string');

@@ -31,7 +31,9 @@ export function checkIsOf({ definition: { id } }: World, { heading, worldLine }:
     throw new BadTranscript(worldLine, `This is a transcript of "${named}", not of "${id}".`);
 }
 
-/** In older transcripts a `*` is stray punctuation before a command, which shows in the answer beneath it. */
+/**
+ * In a transcript from before remarks existed, `* look` was played as `look`. The answer beneath it shows which it was.
+ */
 const isAnsweredAsCommand = ({ expected }: TranscriptEntry): boolean =>
   expected.length > 0 && !expected.some(({ text }) => text.trim() === NOTED);
 

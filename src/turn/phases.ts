@@ -39,14 +39,14 @@ function finishTurn(board: Board): void {
   if (!isOver(board)) puzzlesTick(board);
 }
 
-/** A whole turn with no machine and no audience, for looking ahead. */
+/** A whole turn without the turn-cycle machine or narration, for looking ahead. */
 export function playTurn(board: Board, command: Command): TurnResult {
   const result = playerActs(board, command);
   if (result !== 'outOfReach') finishTurn(board);
   return result;
 }
 
-/** A board at turn 0, with whatever the puzzles did on waking. */
+/** A board at turn 0, after the entry effects of the puzzles' initial states. */
 export function beginGame(world: World, seed: string, mode?: 'explaining'): LiveBoard {
   const values = world.variables.map(({ start }) => start);
   const state = stateFrom(world, values, seedRandom(seed), newProgress(world, seed));

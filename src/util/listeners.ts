@@ -6,7 +6,7 @@ export class Listeners<Value> extends Set<(value: Value) => void> {
     return () => void this.delete(listener);
   };
 
-  /** One that is added meanwhile does not hear this value, nor does one that is removed. */
+  /** A listener that is added or removed during the call does not get this value. */
   tell(value: Value): void {
     for (const listener of [...this]) if (this.has(listener)) listener(value);
   }

@@ -18,7 +18,7 @@ export function entryOf<T>(
   return table && id !== undefined && Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
-/** Works out each key's answer once. Keys that are not objects need a `Map` to be kept in. */
+/** Caches the result for each key. The default cache is a `WeakMap`, so pass a `Map` for keys that are not objects. */
 export function memoized<Key, Value>(
   work: (key: Key) => Value,
   known: Pick<WeakMap<Key & object, NoInfer<Value>>, 'get' | 'set'> = new WeakMap(),

@@ -40,7 +40,7 @@ export const enter = verb({
     thing
       ? orUsual(
           thing.traits.replies?.enter,
-          // Scenery may well be a passage or a door, which it would be untrue to deny.
+          // Scenery may well be a passage or a door, so the refusal must not say that it is none.
           thing.kind === 'detail'
             ? 'To go anywhere, give a direction.'
             : 'That is no way to go anywhere. Give a direction.',

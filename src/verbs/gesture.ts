@@ -27,7 +27,7 @@ export function gesture({ id, grammar, result, alone, thing, alive, ...declarati
     const usual = action.thing
       ? ((action.thing.traits.alive ? alive : thing) ?? thing ?? alive ?? alone)
       : (alone ?? thing);
-    // An answer that names its object was worded for somebody else.
+    // An answer that names its object would read wrongly when that object is the actor.
     const isOnSelf = action.thing === action.actor && typeof usual === 'string' && usual.includes('{X');
     return filledIn(orUsual(own, isOnSelf ? 'You leave yourself be.' : orUsual(usual, NO_EFFECT)), action);
   }

@@ -21,7 +21,7 @@ export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefi
   const { actor, thing } = action;
   const exit = thing.kind === 'door' && action.room.exits.find(({ feature }) => feature === thing);
   if (!exit) return isDoorway(thing) ? 'There is no need. To go through, give a direction.' : undefined;
-  // An exit with neither a room nor a message is a puzzle's to answer for, when it is tried.
+  // For an exit with neither a room nor a message, a puzzle gives the answer when the player tries to go that way.
   const shut = (exit.to ?? exit.door.message) ? whyShut(board, exit, action) : undefined;
   if (shut !== undefined) return shut;
   const { key } = exit.door;

@@ -25,7 +25,7 @@ import { accepts, isFull } from './put.ts';
 import { mustEnter, mustLeave, offOrOutOf } from './refusals.ts';
 import { theOnly } from './use.ts';
 
-// Getting in and on things. Only a world that has such things gets these rules, so that no other pays for them.
+// Getting in and on things. Only a world that has such things gets these rules, so that other worlds are not slowed.
 // They nest, as a seat does in a tram. Each action crosses one level, so that puzzles hear of every one.
 
 const enterable = (noun: Noun | undefined): Thing | undefined =>

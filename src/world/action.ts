@@ -33,9 +33,9 @@ export type Action<Needs extends Slot = never> = {
   readonly actor: Person;
   /** Where it begins. */
   readonly room: Room;
-  /** For narration alone: the verb that was typed, where this stands for it, or that it was not typed at all. */
+  /** Only for narration: that the action was implicit, or the verb that was typed if it stood for this one. */
   readonly origin?: { readonly typed: string } | 'implied';
-  /** Set on a taking that is implied by parting with the same thing, to which full hands are no bar. */
+  /** Set on an implicit `take` before giving away or dropping the same thing. Full hands do not prevent it. */
   readonly inPassing?: boolean;
 } & { readonly [Name in Slot]: Slots[Name] | undefined } & Pick<Slots, Needs>;
 

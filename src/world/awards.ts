@@ -1,4 +1,5 @@
-// What makes two awards one, so that points are given once.
+// Points are given only once for each award. An award's key says which are the same: the reason that the author gave with
+// `for`, or else where the effect is written. With `for: X` it is that place and the object, so each object scores once.
 import type { World } from './world.ts';
 
 export type AwardParams = number | { readonly points: number; readonly for: string };
@@ -19,7 +20,7 @@ export interface Payment {
   readonly objects: Objects;
 }
 
-/** A world that has an X or a Y of its own keeps it. */
+/** If the world has something with the id X or Y, the word means that. */
 const standsForObject = (world: World, word: string): word is 'X' | 'Y' =>
   (word === 'X' || word === 'Y') && !world.placesById.has(word) && !world.nouns.has(word);
 

@@ -34,7 +34,7 @@ export interface Board {
 
 /** What a wanderer needs in order to choose. */
 export interface Chooser {
-  /** Picks a kind that has an open choice, and then one of those. Nothing if none is open. */
+  /** Picks at random a kind that has a possible choice, and then one such choice. Nothing if none is possible. */
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined;
   /** Includes all that is directly there. It may include others. */
   contents(place: Place): readonly Movable[];

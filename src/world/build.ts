@@ -55,7 +55,7 @@ function compileRoom(
   return room;
 }
 
-/** What verbs and guards mean is handed down from above: see `turn/compile.ts`. */
+/** Verbs and guards are passed in, because this folder may not import them: see `turn/compile.ts`. */
 export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], holds: Holds): World {
   const self: PersonDefinition = {
     ...definition.player,

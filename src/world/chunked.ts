@@ -1,3 +1,5 @@
+// A persistent vector: a trie with 32 children to a node, as in Clojure. Each five bits of an index choose a child, so
+// item 70 is `root[2][6]`. A write copies only the nodes on that path, and shares all others with the old array.
 const BITS = 5;
 const WIDTH = 1 << BITS;
 const MASK = WIDTH - 1;

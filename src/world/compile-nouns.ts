@@ -29,7 +29,10 @@ export function titleOf(id: string, definition: { name?: Text | undefined }): st
 
 export const MOST_NAMES = 64;
 
-/** Each way that a name which changes can read, and one more if there are too many. */
+/**
+ * Every form that a conditional name can take. It stops at `MOST_NAMES` + 1, so that callers can tell that there are
+ * too many.
+ */
 export function namesIn(name: Text | undefined): string[] {
   const readings = (part: TextPart): string[] => {
     if (typeof part === 'string') return [part];

@@ -1,4 +1,6 @@
-// Whether a puzzle has certainly handed a thing over, told from its chart and how far it has got.
+// Works out, from a puzzle's chart and its present state, whether it has certainly given a thing to someone. It is for
+// saves that do not say whether a fixed thing is loose (see `loose.ts`). If every way into `paid` has the effect
+// `place: { thing: bell, in: player }`, then a puzzle that is in `paid` has handed over the bell.
 import type { Effect } from '../schema/common.ts';
 import { stateAt } from '../statechart/statechart.ts';
 import { isObject } from '../util/json.ts';
@@ -19,8 +21,8 @@ function lineage(chart: PuzzleChart, index: number | undefined): PuzzleState[] {
 }
 
 /**
- * The states that cannot be reached but by handing the thing over. It starts from all that are not entered by default,
- * and strikes out those with another way in until none is left to strike.
+ * The states that can be reached only by handing the thing over. A greatest fixed point: it starts from all that are
+ * not entered by default, and removes those with another way in until nothing changes.
  */
 function statesAfter(chart: PuzzleChart, hands: (effects: Effects) => boolean): PuzzleState[] {
   const isDefault = ({ index, parent }: PuzzleState): boolean =>

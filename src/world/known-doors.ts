@@ -8,7 +8,10 @@ export type DoorState = (typeof DOOR_STATES)[number];
 /** By id, as each was last met. */
 export type KnownDoors = ReadonlyMap<string, DoorState>;
 
-/** Takes in the doors of the player's room. `lock` is the thing whose lock has just turned, or been tried. */
+/**
+ * Updates what is known of the doors of the player's room. `lock` is the thing that has just been locked, unlocked or
+ * tried.
+ */
 export function noticingDoors(board: Board, before: KnownDoors, lock?: string): KnownDoors {
   let known = before;
   for (const exit of whereIs(board, board.world.player)?.exits ?? []) {

@@ -39,7 +39,7 @@ export function shift(board: Board, thing: Thing, to: Place): void {
     if (thing.loose) board.write(thing.loose, 1);
   }
   if (holder?.kind === 'thing' && holder.load) board.adjust(holder.load, -1);
-  // To come into the world is no disturbance.
+  // A thing that comes from nowhere keeps its `initial` description.
   if (thing.traits.initial !== undefined && !is(board, thing.at, 0)) board.tell({ kind: 'disturbed', thing });
   board.write(thing.at, to.number);
   if (isMovable(to) && to.load) board.adjust(to.load, 1);
@@ -108,17 +108,20 @@ function relocateThing(board: Board, thing: Thing, to: Place): void {
   if (seat) relocatePlayer(board, seat);
 }
 
-/** Moves anything by decree, and leaves it be where it could not be. A vehicle takes its passenger along. */
+/**
+ * Moves anything, as a puzzle's effect does, without a verb's checks. An impossible move does nothing. A vehicle takes
+ * its passenger along.
+ */
 export function relocate(board: Board, thing: Movable, to: Place): void {
   if (thing === board.world.player) relocatePlayer(board, to);
   else if (thing.kind === 'person') {
-    // The puzzle tells of anyone else in its own words, so there is no need to ask where they were.
+    // No `moved` fact for other people: the puzzle describes their move itself, so their old room need not be read.
     if (!isMovable(to)) movePerson(board, thing, to);
   } else if (to.kind === 'person') handTo(board, thing, to);
   else relocateThing(board, thing, to);
 }
 
-/** Sets a flag by decree. Only what someone has can be worn. */
+/** Sets a flag, as a puzzle's effect does, without a verb's checks. Only what someone has can be worn. */
 export function setFlag(board: Board, thing: Thing, flag: Flag, wanted: boolean): void {
   const variable = thing.flags[flag];
   if (!variable) return;

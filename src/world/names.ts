@@ -1,6 +1,7 @@
 import { pluralOf } from '../text/inflect.ts';
 import { standardSpelling, withoutNumerals } from '../text/spellings.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
+import { memoized } from '../util/lists.ts';
 import { nameOf } from './compile-nouns.ts';
 import type { Noun, Room } from './world.ts';
 
@@ -29,7 +30,7 @@ export const asWritten = (words: readonly string[]): string =>
 export const singular = (word: string): string =>
   word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
 
-/** A word, and the same with an "s" too few or too many. Each of these has the word among its own. */
+/** A word, and the same with an "s" too few or too many. The relation is symmetric. */
 export const variantsOf = (word: string): string[] => [
   word,
   singular(word),
@@ -59,16 +60,10 @@ function namesFrom(name: string, others: readonly string[]): Names {
   };
 }
 
-const known = new WeakMap<Noun | Room, Names>();
-
-export function namesOf(it: Noun | Room): Names {
-  let names = known.get(it);
-  if (!names) {
-    // A thing answers to its id too, so that two of one name can be told apart.
-    const id = it.kind === 'thing' ? nameOf(it.id, {}) : it.name;
-    const others = it.kind === 'room' ? [] : [id, ...it.aliases];
-    const inDigits = withoutNumerals(it.name);
-    known.set(it, (names = namesFrom(it.name, inDigits === it.name ? others : [...others, inDigits])));
-  }
-  return names;
-}
+export const namesOf = memoized((it: Noun | Room): Names => {
+  // A thing answers to its id too, so that two of one name can be told apart.
+  const id = it.kind === 'thing' ? nameOf(it.id, {}) : it.name;
+  const others = it.kind === 'room' ? [] : [id, ...it.aliases];
+  const inDigits = withoutNumerals(it.name);
+  return namesFrom(it.name, inDigits === it.name ? others : [...others, inDigits]);
+});

@@ -31,9 +31,9 @@ export interface Progress {
   readonly trail: Trail | undefined;
   /** The puzzles that have spoken to the player. */
   readonly heard: readonly string[];
-  /** The things with a first appearance that have been moved since. */
+  /** The things that have an `initial` description, and have been moved so that it no longer applies. */
   readonly disturbed: readonly string[];
-  /** Those of the player's room may have changed since: see `noticingDoors`. */
+  /** What the player knows of doors. It may be out of date for the present room: see `noticingDoors`. */
   readonly doors: KnownDoors;
   /** By the number of a puzzle's variable. The states that it starts in are there only once it has come back to them. */
   readonly entries: Chunked<Entries | undefined>;

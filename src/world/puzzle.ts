@@ -1,3 +1,9 @@
+// One puzzle, ready to run. Every configuration of its machine (a set of states that can be active at once) is given a
+// number, so that its state is one variable of the world. `step` asks XState's pure `transition()` what an event does,
+// and memoizes the answer in a decision tree whose branches are the guards that XState asked:
+//
+//   in `locked`, on `try.open`:   carrying the key? ─ yes ─▶ to `open`, with these effects
+//                                                   └ no ──▶ not met yet, so XState is asked
 import {
   initialTransition,
   transition,
@@ -37,16 +43,17 @@ export function due(effects: Effect | readonly Effect[] | undefined, where: stri
   });
 }
 
-/** What XState has been seen to do, by the answers of the guards that it asked. */
-interface Remembered {
+/** A leaf has the `step` that XState took. A branch has the guard that it asked next. An empty node is unexplored. */
+interface DecisionNode {
   step?: Reaction;
-  question?: { readonly guard: Condition; readonly yes: Remembered; readonly no: Remembered };
+  question?: { readonly guard: Condition; readonly yes: DecisionNode; readonly no: DecisionNode };
 }
 
-interface Ear {
-  /** The transitions that could take the event, in one configuration. */
+/** What is known of one event in one configuration. */
+interface EventCase {
+  /** The transitions that could take the event. */
   readonly candidates: readonly PuzzleTransition[];
-  readonly remembered: Remembered;
+  readonly decisions: DecisionNode;
 }
 
 const keyOf = (value: StateValue): string => activePaths(value).sort().join('\n');
@@ -62,7 +69,7 @@ export class Puzzle {
   #runnable: AnyStateMachine | undefined;
   readonly #numbers: ReadonlyMap<string, number>;
   readonly #active: readonly ReadonlySet<string>[];
-  readonly #ears = new Map<string, Ear[]>();
+  readonly #cases = new Map<string, EventCase[]>();
 
   constructor(
     readonly config: PuzzleConfig,
@@ -116,7 +123,7 @@ export class Puzzle {
   }
 
   candidates(state: number, event: string): readonly PuzzleTransition[] {
-    return this.#ear(state, event).candidates;
+    return this.#caseOf(state, event).candidates;
   }
 
   /**
@@ -124,7 +131,7 @@ export class Puzzle {
    * costs as much as the rest of a turn, so it is called once for each such case and remembered. No guard is asked twice.
    */
   step(state: number, event: string, holds: (guard: Condition) => boolean): Reaction {
-    let known = this.#ear(state, event).remembered;
+    let known = this.#caseOf(state, event).decisions;
     const answers = new Map<Condition, boolean>();
     function ask(guard: Condition): boolean {
       const answer = holds(guard);
@@ -160,17 +167,17 @@ export class Puzzle {
     return this.#stepFrom([{ value }, initial.map((index) => mark('entered', index))]);
   }
 
-  #ear(state: number, event: string): Ear {
-    let ears = this.#ears.get(event);
-    if (!ears) this.#ears.set(event, (ears = []));
-    if (ears[state]) return ears[state];
+  #caseOf(state: number, event: string): EventCase {
+    let cases = this.#cases.get(event);
+    if (!cases) this.#cases.set(event, (cases = []));
+    if (cases[state]) return cases[state];
     const value = this.valueOf(state);
     const active = activeStates(this.chart, value);
     const isDone = this.#hasFinal(active) && this.#snapshot(value, {}).status === 'done';
     const candidates = (isDone ? [] : active)
       .flatMap((one) => transitionsOf(this.chart, one))
       .filter((one) => hears(one, event));
-    return (ears[state] = { candidates, remembered: {} });
+    return (cases[state] = { candidates, decisions: {} });
   }
 
   #snapshot(value: StateValue, context: PuzzleContext): AnyMachineSnapshot {

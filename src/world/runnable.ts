@@ -1,11 +1,16 @@
-// A puzzle as the XState machine that the engine steps.
+// Builds the XState machine that the engine steps for a puzzle. It has the author's states and transitions, but runs no
+// effects: each action is replaced by a mark, such as `{ type: 'took', params: 3 }` for transition 3. `Puzzle` reads the
+// marks that `transition()` returns, and so learns which effects are due and in what order.
 import { createMachine, type AnyStateMachine } from 'xstate';
 import type { Condition } from '../schema/common.ts';
 import { stateAt, transitionsOf } from '../statechart/statechart.ts';
 import { addTo } from '../util/lists.ts';
 import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
 
-/** A puzzle keeps nothing in its context. The engine lends it the world there, for the length of one step. */
+/**
+ * A puzzle keeps nothing in its context. For the length of one step, the engine puts there the function that evaluates
+ * guards.
+ */
 export interface PuzzleContext {
   readonly holds?: (condition: Condition) => boolean;
 }

@@ -28,5 +28,8 @@ const sitesIn = memoized((definition: WorldDefinition) => {
   return sites;
 });
 
-/** A name for where a guard or a varying text is written. Each has its own luck, and saves count showings by it. */
+/**
+ * The path to where a guard or a varying text is written, such as `rooms.hall.description`. It seeds that part's random
+ * draws, and saves count a text's showings under it.
+ */
 export const siteOf = (world: World, part: object): string => sitesIn(world.definition).get(part) ?? '';

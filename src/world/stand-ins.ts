@@ -3,7 +3,8 @@ import { isObject } from '../util/json.ts';
 import type { Situation } from './action.ts';
 import { isMovable, type Movable, type Place } from './world.ts';
 
-// X, Y and here, which a guard or an effect may have in place of an id.
+// Stand-ins: words that a guard or an effect may have in place of an id. X and Y are the objects of the action, and
+// `here` is the room.
 
 export function mayStandFor(word: unknown, refers: Refers | undefined): word is 'X' | 'Y' | 'here' {
   if (word === 'here') return refers === 'room' || refers === 'place';
@@ -29,7 +30,9 @@ export function standInsIn(
     : [];
 }
 
-/** The id that a word means now. A world that has its own X, Y or here keeps it. Nothing if the action has no such object. */
+/**
+ * The id that a word means now, or nothing if the action has no such object. A real id X, Y or here takes precedence.
+ */
 export function idMeant(word: string, situation: object): string | undefined {
   if (word !== 'X' && word !== 'Y' && word !== 'here') return word;
   const {

@@ -51,7 +51,7 @@ export interface VerbRules<Needs extends Slot = never> {
   readonly rewrites?: readonly Rewrite[] | undefined;
   /** Whether a thing's name comes before its grammar, as a listed inventory does in "take inventory". */
   readonly yieldsToNames?: boolean | undefined;
-  /** The plain commands that it comes to, or why there are none. Nothing where it is an action of its own. */
+  /** The simpler commands that it expands to, or why there are none. Nothing if it is an action of its own. */
   expandsTo?(this: void, scene: Scene, action: Action, typed: Typed): Command[] | string | undefined;
   /** Set on a row of the gestures table: it always ends this way, whatever its objects. */
   readonly always?: 'done' | 'refused' | undefined;
@@ -65,7 +65,7 @@ export interface VerbRules<Needs extends Slot = never> {
   standsFor?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** Whether its refusal shows the player if X is locked. */
   readonly triesLock?: boolean;
-  /** Whether X must be in hand, and is then out of it, so that the hands end no fuller for taking it first. */
+  /** Whether X must be in hand and then leaves it, as with `drop`. Full hands then do not prevent taking it first. */
   readonly freesHands?: boolean;
   /** In a world with implicit actions, the next thing that must plainly be done first. */
   needs?(this: void, board: Board, action: Action<Needs>): Action | undefined;

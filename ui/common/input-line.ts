@@ -11,7 +11,9 @@ export const EMPTY_LINE: InputLine = { before: '', after: '' };
 /** Far above what the game accepts, so that it is the game that explains why a line is too long. */
 export const LONGEST_LINE = 16_384;
 
-/** No character with its accents is longer, and looking no further keeps a key's cost flat. */
+/**
+ * An upper bound on a grapheme's length. Looking no further keeps the cost of a key independent of the line's length.
+ */
 const LONGEST_CHARACTER = 64;
 let segmenter: Intl.Segmenter | undefined;
 

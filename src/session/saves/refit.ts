@@ -1,4 +1,5 @@
-// Makes the least change to a saved state that an edited world needs. In the world of the save, it changes nothing.
+// Repairs a saved state so that it is valid in a world that has been edited since, with the least change. If the box that
+// held the key is no longer a container, the key now lies where the box does. In an unedited world it changes nothing.
 import { misplacement } from '../../world/invariants.ts';
 import type { Variable } from '../../world/variables.ts';
 import {
@@ -20,7 +21,7 @@ export function refit(world: World, values: number[], isSaved: (variable: Variab
     if (variable) values[variable.number] = value;
   }
 
-  /** Out of whatever cannot hold it any more, to where that is. The bound is for a damaged save, with a loop in it. */
+  /** Moves it outwards until its holder can hold it. The loop is bounded because a damaged save may have a cycle. */
   function spill(one: Movable): void {
     for (let steps = world.places.length; steps > 0; steps--) {
       const holder = placeOf(one);
@@ -36,7 +37,10 @@ export function refit(world: World, values: number[], isSaved: (variable: Variab
     if (open && locked && isSaved(open) && isSet(open) && !isSaved(locked)) set(locked, 0);
   }
 
-  /** What is new falls first, so that the player keeps what they had. */
+  /**
+   * Drops what is over the carrying limit. Things that the save does not have go first, so that the player keeps what
+   * they had.
+   */
   function lighten(person: Person, limit: number): Thing[] {
     const held = world.things.filter((thing) => placeOf(thing) === person && !isSet(thing.flags.worn));
     const excess = held.sort((a, b) => Number(isSaved(b.at)) - Number(isSaved(a.at))).slice(limit);
@@ -44,7 +48,7 @@ export function refit(world: World, values: number[], isSaved: (variable: Variab
     return excess;
   }
 
-  /** The player is put on their feet if the seat is none any more, and is not shut in by a lid that is new. */
+  /** Stands the player up if the seat is no longer valid, and opens anything around them that has become closable. */
   function reseat(seat: Variable): void {
     if (isSet(seat) && misplacement(world, values)) set(seat, 0);
     let around = placeNumbered(world, values[seat.number] ?? 0);

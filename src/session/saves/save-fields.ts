@@ -1,7 +1,7 @@
 // Checks on the fields of a save, which may hold anything.
 import { isObject } from '../../util/json.ts';
 
-/** Reading goes on while fields are as they should be, and throws the first that is not. */
+/** Thrown for the first field that is not as it should be. */
 export class BadField extends Error {}
 
 export function field<T>(value: unknown, name: string, fits: (value: unknown) => boolean): T {
@@ -9,7 +9,7 @@ export function field<T>(value: unknown, name: string, fits: (value: unknown) =>
   return value as T;
 }
 
-/** Leaves room to go on counting exactly. */
+/** Stays well below the largest safe integer, so that adding to it is still exact. */
 export const isInteger = (value: unknown): boolean =>
   Number.isInteger(value) && Math.abs(Number(value)) < 2 ** 50;
 export const isCount = (value: unknown): boolean => isInteger(value) && Number(value) >= 0;

@@ -18,7 +18,9 @@ export interface SaveHeading {
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
-/** FNV-1a over the JSON with its keys sorted, so that only a change of meaning shows. It is no seal. */
+/**
+ * FNV-1a over the JSON with its keys sorted, so that reformatting does not change it. It detects damage, not tampering.
+ */
 function checksumOf(game: unknown): string {
   const text = JSON.stringify(game, (_, value: unknown) =>
     isObject(value) ? Object.fromEntries(Object.entries(value).sort(byKey)) : value,

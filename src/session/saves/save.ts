@@ -81,7 +81,7 @@ export function saveText(session: Saveable, { state, shown }: Moment = session.h
   return wrapSave(game);
 }
 
-/** A line grows a little on its way to words: "&" becomes " and ". */
+/** A saved sentence can be longer than the line typed, since "&" becomes " and ". */
 const LONGEST_REMEMBERED = 20 * LIMITS.lineLength;
 
 const isLines = (value: unknown): boolean =>
@@ -103,7 +103,7 @@ function caughtUp(
     isAnyNew ||= label === undefined || effects.length > 0;
     return effects;
   });
-  // A loop of `always` transitions was cut short before the save too, and must not gain rounds by it.
+  // An endless loop of `always` transitions was cut off before the save too. Restoring must not run it any further.
   const loops = board.happenings.some(({ fact }) => fact.kind === 'unsettled');
   return loops && !isAnyNew ? asSaved : { state: board.state, happenings: board.happenings };
 }
@@ -141,7 +141,7 @@ function doorsFrom(world: World, saved: unknown): KnownDoors {
   return doors;
 }
 
-/** All but the score and the awards, which are read in the light of this. */
+/** The progress without the score and the awards, which are worked out from it afterwards. */
 function progressFrom(world: World, game: Record<string, unknown>, values: readonly number[]): Progress {
   const here = values[world.player.at.number] ?? 0;
   const blank = withSeen(world, newProgress(world, field(game.seed, 'seed', isText)), game.seen, values);

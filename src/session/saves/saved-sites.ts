@@ -30,7 +30,7 @@ export function variationFields(world: World, shown: Shown): Game {
 const isDescribed = isListOf((one) => isTexts(one) && (one as string[]).length === 2);
 const isPayers = isListOf((one) => isObject(one) && isText(one.site) && Object.values(one).every(isText));
 
-/** What the world now pays for the saved deeds. An award that it has lost pays nothing. */
+/** The saved awards, with the points that the world now gives for them. One that it no longer has gives none. */
 export function paymentsFrom(world: World, game: Game, evidence: Evidence): Payment[] {
   const keys = field<string[]>(game.awards, 'awards', isTexts);
   if (keys.length === 0) return [];

@@ -10,6 +10,6 @@ export interface Settings {
 /** What the parser carries from one line to the next. */
 export interface Memory {
   pronouns: Partial<Record<Pronoun, readonly string[]>>;
-  /** What `again` does, a sentence an entry. */
+  /** The sentences that `again` repeats. */
   again: readonly string[];
 }

@@ -21,13 +21,19 @@ export const counting =
     return before;
   };
 
-/** Shows each text as it was last shown, for finding one's bearings. */
+/**
+ * Repeats the variant of each text that was last shown, without counting it. For describing the room after an undo or a
+ * restore.
+ */
 export const repeating =
   (shown: Shown): Tally =>
   (site) =>
     Math.max(0, (shown.get(site) ?? 0) - 1);
 
-/** The running turn-cycle actor, and the states that it has been in. Undo is only an earlier value. */
+/**
+ * The running turn-cycle actor, and the states that it has been in. States are immutable, so undo just loads an earlier
+ * one.
+ */
 export class UndoHistory {
   #actor: CycleActor | undefined;
   /** Oldest first. */
@@ -37,11 +43,13 @@ export class UndoHistory {
   shown: Shown = new Map();
   readonly #shownAt = new WeakMap<WorldState, Shown>();
   explaining = false;
-  /** Which game is in hand. A restart or a restore begins another, and undoing that returns to the one before. */
+  /**
+   * Numbers the game being played. A restart or a restore begins another, and undoing that returns to the one before.
+   */
   playthrough = 0;
   #latestPlaythrough = 0;
   readonly #playthroughAt = new WeakMap<WorldState, number>();
-  /** Called while the playthrough that is about to be left is still in hand. */
+  /** Called just before `playthrough` changes. */
   readonly onLeave = new Set<() => void>();
 
   constructor(
@@ -76,7 +84,7 @@ export class UndoHistory {
     this.actor.send({ type: 'load', state });
   }
 
-  /** The latest of the past, oldest first. */
+  /** The last `count` moments that undo can return to, oldest first. */
   recent(count: number): Moment[] {
     const states = this.past.slice(Math.max(0, this.past.length - count));
     return states.map((state) => ({ state, shown: new Map(this.#shownAt.get(state)) }));

@@ -1,3 +1,5 @@
+// Follows a puzzle's transitions, to find states that cannot be reached (breadth-first search from the initial states) and
+// loops that cannot end (depth-first search for a cycle). `a: { always: b }` with `b: { always: a }` is such a loop.
 import { changeAnything, changesOf } from '../../puzzle/vocabulary.ts';
 import type { StateConfig } from '../../schema/puzzle.ts';
 import { askInOrder } from '../../statechart/order.ts';
@@ -32,7 +34,7 @@ export function warnOfUnreachableStates(chart: PuzzleChart, diagnostics: Diagnos
   }
 }
 
-/** Calls `found` with the first loop that a search from every transition runs into. */
+/** Calls `found` with the first cycle, if any. The search keeps its own stack, since a chain may be very long. */
 function findLoops(
   transitions: readonly PuzzleTransition[],
   next: (from: PuzzleTransition) => PuzzleTransition[],

@@ -28,7 +28,10 @@ function idFrom(name: string): string {
   return [...words.join('-')].slice(0, LONGEST_ID).join('');
 }
 
-/** The copy that came with this package, so that an editor needs no network. Relative where that will travel. */
+/**
+ * The schema that came with this package, so that an editor needs no network. The path is relative if the two will move
+ * together.
+ */
 function schemaAddress(file: string): string {
   const schema = packageFile('world.schema.json');
   const path = relative(dirname(resolve(file)), schema);

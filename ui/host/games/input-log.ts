@@ -26,7 +26,7 @@ export class InputLog {
 
   constructor(private readonly runner: GameRunner) {}
 
-  /** Puts a game of this world in front of the player, as far on as the last, and says how that went. */
+  /** Replays the lines in a new game of this world, makes that the current game, and reports how the replay went. */
   carryOver(loaded: LoadedWorld): string[] {
     const files = filesFor(loaded, (warning) => this.runner.notify(warning));
     const game = this.runner.newGame(loaded, { files: this.#files(files) });

@@ -14,7 +14,10 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
   readonly seed?: string | undefined;
   /** A save's name or path. */
   readonly restore?: string | undefined;
-  /** A `screen` asks before quitting and gets its hints late. It and a `prompt` autosave; a `pipe` does not. */
+  /**
+   * A `screen` asks before quitting, and gets hints asynchronously. A `screen` and a `prompt` autosave; a `pipe` does
+   * not.
+   */
   readonly mode: 'screen' | 'prompt' | 'pipe';
 }
 

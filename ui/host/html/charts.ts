@@ -8,7 +8,9 @@ import { readMessage } from '../../../visualizations/page/model/transport.ts';
 import type { ChartsData } from '../../common/page-data.ts';
 import { builtCode, documentOf } from './document.ts';
 
-/** Elk is several times the size of all the rest, so the file takes its answers and leaves it behind. */
+/**
+ * Elk is several times the size of all the rest, so the charts are laid out now and the page holds only the layouts.
+ */
 export async function chartsPage(charts: readonly Chart[], history?: readonly string[]): Promise<string> {
   const elk = noting(localElk, byGraph);
   for (const chart of charts) for (const sketch of [false, true]) await layOut(chart, elk, { sketch });
@@ -16,7 +18,7 @@ export async function chartsPage(charts: readonly Chart[], history?: readonly st
   return documentOf({ ...builtCode('charts'), title: 'questchart', data });
 }
 
-/** All that a new tab would be told, to be stepped through with no server. */
+/** A page with the journal's whole history in it, to be stepped through with no server. */
 export function historyPage(journal: Journal): Promise<string> {
   const history = journal.catchUp();
   const charts = history

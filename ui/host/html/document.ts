@@ -44,7 +44,7 @@ function policyFor(codes: readonly Code[]): string {
   ].join('; ');
 }
 
-/** Base64 cannot close its element, whatever an author wrote, and shows no spoiler to a glance. */
+/** Base64 cannot close its element, whatever an author wrote, and hides spoilers from a glance at the source. */
 const embed = (id: string, bytes: Buffer): string =>
   `<script type="text/plain" id="${id}">${bytes.toString('base64')}</script>`;
 

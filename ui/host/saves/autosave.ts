@@ -45,7 +45,7 @@ interface Source {
   readonly text: string;
 }
 
-/** Leaves it if another process has taken that game further, or still may. */
+/** Removes the autosave that this game resumed, unless another process has changed it or is still playing it. */
 function removeSuperseded({ path, text }: Source): void {
   if (!isBeingPlayed(path) && readFileSync(path, 'utf8') === text) rmSync(path);
 }
@@ -62,7 +62,7 @@ export class Autosaver {
   /** The file's name for each playthrough. */
   readonly #files = new Map<number, string>();
   #game: Game | undefined;
-  /** The state that there is no need to write. */
+  /** The state last written, or the one that the game began in. It is not written again. */
   #saved: WorldState | undefined;
   #isTidy = false;
   #isFailing = false;

@@ -7,7 +7,7 @@ const UNSAFE = /[\p{Cc}<>:"/\\|?*%]|^\.|^(?=(?:con|prn|aux|nul|com\d|lpt\d)(?:\.
 /** Names are the same whatever their letter case and spacing. */
 export const folded = (name: string): string => name.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
 
-/** Possible on every system, never outside its folder, and different for every name. */
+/** A file name that is valid on every system, cannot lead outside its folder, and differs for every name. */
 export function escaped(name: string): string {
   return name.replace(UNSAFE, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }

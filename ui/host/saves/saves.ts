@@ -59,7 +59,7 @@ function savesOf(owner: Owner, files: readonly NamedFile[]): NamedSave[] {
   return saves.filter((save) => byName.get(folded(save.name)) === save);
 }
 
-/** Failing a save, an unreadable file of that name, so that restoring it says what is wrong. */
+/** If there is no such save, an unreadable file of that name, so that restoring it says what is wrong. */
 function fileToRestore(owner: Owner, name: string): string | undefined {
   const files = filesCalled(name);
   return (savesOf(owner, files)[0] ?? files.find(({ path }) => !headingAt(path)))?.path;

@@ -35,7 +35,7 @@ const positionOf = (states: readonly ShownState[]): string =>
     .map(({ active }) => Number(active))
     .join('');
 
-/** The scene before tells which machines have moved since, and lends its map's layout. */
+/** The previous model shows which machines have changed state since, and its map layout is reused. */
 export function sceneOf(game: Game, before: ScreenModel | undefined): ScreenModel {
   const { room, turn, score, status } = game.view();
   const { seed, carrying, puzzles } = game.paneContents();

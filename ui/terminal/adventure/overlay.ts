@@ -44,7 +44,7 @@ export function overlayAfter(overlay: OpenOverlay, key: string, rows: number): O
   return { ...overlay, pan: { x: overlay.pan.x + x, y: overlay.pan.y + y } };
 }
 
-/** Also gives the pan that is left once it has been stopped at the edges. */
+/** Also returns the pan, clamped to the edges of the content. */
 export function overlayPage(
   terminal: Terminal,
   overlay: OpenOverlay,

@@ -92,7 +92,7 @@ export function showAdventure(terminal: Terminal, runner: GameRunner, address?: 
     if (shows) return void (overlay = overlay?.shows === shows ? undefined : { shows, pan: HOME });
     if (overlay) {
       overlay = overlayAfter(overlay, key.name, terminal.rows);
-      // Starting on a command closes an overlay too, and loses no letter.
+      // Typing a character closes the overlay too, and the character goes to the input line.
       if (!overlay || key.text === '') return;
       overlay = undefined;
     }

@@ -9,7 +9,7 @@ export interface Page {
 }
 
 export interface Display {
-  /** Draws once the work in hand is done, so that a burst of keys or turns costs one frame. */
+  /** Schedules one redraw for after the current work, so that a burst of keys or turns costs one frame. */
   readonly refresh: () => void;
   remove(): void;
 }

@@ -62,7 +62,7 @@ export function decodeKeys(onKey: (key: Key) => void, onPaste: (paste: Paste) =>
   /** Takes what it can from the front of `text`, and returns the rest. */
   function take(text: string): string {
     if (!paste) {
-      // A paste can only start after a tilde. It then goes round readline, which is slow on a megabyte.
+      // The mark that starts a paste ends with a tilde. Pasted text bypasses readline, which is slow on a megabyte.
       const length = text.indexOf('~') + 1 || text.length;
       typed.emit('data', text.slice(0, length));
       return text.slice(length);

@@ -23,7 +23,7 @@ export type Aspect = (typeof ASPECTS)[number];
 export type Fingerprint = Readonly<Record<Aspect, readonly string[]>>;
 
 const HASH_LENGTH = 4;
-/** A larger set is stood for by its smallest hashes, as in MinHash. */
+/** A larger set is represented by its smallest hashes, as in MinHash. */
 const MOST_HASHES = 16;
 const SPEAKING = ['say', 'refuse', 'instead'];
 
@@ -81,7 +81,7 @@ const aspectsOf = memoized((site: Site): Record<Exclude<Aspect, 'unique'>, strin
   return { ...ofRule, words: wordsIn(variation), beside: [...beside, ...sides], setting };
 });
 
-/** What a site takes along when it is cut and pasted. Nothing if that is too little to know it by. */
+/** The content of a site that stays the same when it is moved. Nothing if that is too little to identify it. */
 function contentOf(site: Site): string | undefined {
   if ('variation' in site) return JSON.stringify(site.variation.oneOf);
   const { event, guard, words, setting } = aspectsOf(site);

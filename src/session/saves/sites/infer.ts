@@ -1,5 +1,9 @@
-// For a save without fingerprints, which knows sites only by their positions. If the world has been edited since, the
-// rest of the save is the evidence: the score, the things that there were, and the rooms and states that were seen.
+// Matches awards and variations for a save without fingerprints, which knows each only by its position in the world's
+// definition. If the world has been edited since, the rest of the save is the evidence: the score, the things that there
+// were, and the rooms and states that were seen. Each possible match has a cost, and a beam search finds the cheapest set.
+//
+// Say the save was paid by rule 0 of `did.take`, and the author has since put a rule about a new thing above it. Rule 0 is
+// now about something that the save never had, so the award is matched to rule 1.
 import { soFarAsKnown } from '../../../puzzle/conditions.ts';
 import type { Condition } from '../../../schema/common.ts';
 import { addTo, asList, memoized } from '../../../util/lists.ts';
@@ -64,7 +68,7 @@ const listsOf = memoized((world: World) => {
 /** How unlikely each explanation is. Points are often changed, so missing the saved score is likelier than a doubtful award. */
 const COST = { shift: 5, doubtful: 110, deleted: 20, otherList: 30, otherScore: 100 };
 /** These bound the search where one event has hundreds of awards. */
-const MOST_READINGS = 300;
+const BEAM_WIDTH = 300;
 const MOST_OPTIONS = 30;
 
 /** A payment that a saved key could stand for, and how far it would have moved in its list. */
@@ -74,8 +78,8 @@ interface Option {
   readonly cost: number;
 }
 
-/** One way to read the keys so far. */
-interface Reading {
+/** One way to match the keys so far. */
+interface Hypothesis {
   readonly payments: readonly Payment[];
   readonly score: number;
   readonly shift: number;
@@ -103,14 +107,16 @@ function optionsFor(world: World, key: string, evidence: Evidence): Option[] {
   return sites.filter(({ rule }) => rule.owner === owner).flatMap((site) => option(site, 0, COST.otherList));
 }
 
-/** A beam search. A rule added above others shifts them all alike, so what costs is a change of shift. */
-function extended(readings: readonly Reading[], options: readonly Option[]): Reading[] {
-  const best = new Map<string, Reading>();
-  function offer(reading: Reading): void {
-    const label = `${reading.score} ${reading.shift}`;
-    if (reading.cost < (best.get(label)?.cost ?? Infinity)) best.set(label, reading);
+/**
+ * One step of the beam search. A rule added above others shifts them all alike, so only a change of shift has a cost.
+ */
+function extended(hypotheses: readonly Hypothesis[], options: readonly Option[]): Hypothesis[] {
+  const best = new Map<string, Hypothesis>();
+  function offer(hypothesis: Hypothesis): void {
+    const label = `${hypothesis.score} ${hypothesis.shift}`;
+    if (hypothesis.cost < (best.get(label)?.cost ?? Infinity)) best.set(label, hypothesis);
   }
-  for (const before of readings) {
+  for (const before of hypotheses) {
     offer({ ...before, cost: before.cost + COST.deleted });
     const taken = new Set(before.payments.map(({ key }) => key));
     for (const { payment, shift, cost } of options.filter(({ payment }) => !taken.has(payment.key))) {
@@ -122,7 +128,7 @@ function extended(readings: readonly Reading[], options: readonly Option[]): Rea
       });
     }
   }
-  return [...best.values()].sort((a, b) => a.cost - b.cost).slice(0, MOST_READINGS);
+  return [...best.values()].sort((a, b) => a.cost - b.cost).slice(0, BEAM_WIDTH);
 }
 
 const inWrittenOrder = (a: string, b: string): number => {
@@ -139,16 +145,17 @@ export function inferPayments(world: World, keys: readonly string[], evidence: E
   const score = asSaved.reduce((sum, { points }) => sum + points, 0);
   if (asSaved.length === options.size && score === evidence.score) return asSaved;
 
-  let readings: Reading[] = [{ payments: [], score: 0, shift: 0, cost: 0 }];
+  let hypotheses: Hypothesis[] = [{ payments: [], score: 0, shift: 0, cost: 0 }];
   let list: string | undefined;
   for (const key of [...options.keys()].sort(inWrittenOrder)) {
-    if (positionOf(key)?.list !== list) readings = readings.map((reading) => ({ ...reading, shift: 0 }));
+    if (positionOf(key)?.list !== list)
+      hypotheses = hypotheses.map((hypothesis) => ({ ...hypothesis, shift: 0 }));
     list = positionOf(key)?.list;
-    readings = extended(readings, options.get(key) ?? []);
+    hypotheses = extended(hypotheses, options.get(key) ?? []);
   }
-  const costOf = ({ cost, score }: Reading): number =>
+  const costOf = ({ cost, score }: Hypothesis): number =>
     cost + (score === evidence.score ? 0 : COST.otherScore);
-  return [...(readings.sort((a, b) => costOf(a) - costOf(b))[0]?.payments ?? [])];
+  return [...(hypotheses.sort((a, b) => costOf(a) - costOf(b))[0]?.payments ?? [])];
 }
 
 /** A variation's key without its positions in lists and choices: the same for all in one text, or under one event. */
@@ -175,7 +182,7 @@ export function inferVariations(
     const free = (sites.get(text) ?? []).sort((a, b) => inWrittenOrder(a.key, b.key));
     own.forEach((key, done) => {
       const next = free.findIndex((site) => inWrittenOrder(site.key, key) > 0);
-      // As many are left as the later keys need.
+      // Leaves enough sites for the remaining keys.
       const last = Math.max(0, free.length - (own.length - done));
       const site = free.splice(0, (next < 0 ? last : Math.min(next, last)) + 1).at(-1);
       if (site) matches.set(key, site);

@@ -29,13 +29,13 @@ export function sidePanes({ map, carrying, machines }: SideContents, size: Size,
 
   const carried = carriedLines(carrying, width, Math.max(2, Math.floor(rows / 6)), paint);
   const count = withMachines ? machines.length : 0;
-  // The scale goes by a height that taking and dropping things do not change.
+  // The scale is chosen from a height that ignores the inventory, so that taking and dropping do not change it.
   const usual = Math.max(LOWEST_MAP, rows - USUALLY_CARRIED - count);
-  // The margins go before the boxes do.
+  // When space is short, the margins are dropped before the boxes are.
   const isWide = !map.scaledFor(width, usual).hasBoxes && map.scaledFor(width + 2, usual).hasBoxes;
   const mapWidth = isWide ? width + 2 : width;
   const scaled = map.scaledFor(mapWidth, usual);
-  // Each machine has a line, and then more from those that the map has no use for.
+  // Each machine gets one line, and they share the lines that the map does not need.
   const left = rows - carried.lines.length;
   const forMachines = withMachines
     ? Math.max(Math.min(count, left - LOWEST_MAP), left - Math.max(LOWEST_MAP, scaled.height))

@@ -1,3 +1,5 @@
+// A virtualized list of paragraphs. The scroll position is a paragraph and a line within it, not a row number, so only
+// the paragraphs on screen are ever wrapped, and the reader keeps their place when the window is resized.
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -13,7 +15,7 @@ export const MOST_PARAGRAPHS = 20_000;
 /** Dropped in batches, so that a full scrollback is not shifted on every turn. */
 const BATCH = 1000;
 
-/** The story so far. Only what is on the screen is ever wrapped, so its length costs nothing. */
+/** The story so far. */
 export class Scrollback<Paragraph extends object> {
   private paragraphs: Paragraph[] = [];
   /** The top row, while the reader is anywhere but at the end. */
@@ -56,7 +58,7 @@ export class Scrollback<Paragraph extends object> {
     return { rows, below: this.top !== undefined };
   }
 
-  /** Also lets go of a place from which the end can be seen, so that new text is followed again. */
+  /** The top row to show. If the end is in view it also clears `top`, so that the pane follows new text again. */
   private topFor({ width, height }: Size): Position {
     const last = this.moved({ paragraph: this.paragraphs.length, line: 0 }, -height, width);
     const top = this.top && {
