@@ -2,7 +2,7 @@
 // saves that do not say whether a fixed thing is loose (see `loose.ts`). If every way into `paid` has the effect
 // `place: { thing: bell, in: player }`, then a puzzle that is in `paid` has handed over the bell.
 import type { Effect } from '../schema/common.ts';
-import { stateAt } from '../statechart/statechart.ts';
+import { isWithin, stateAt } from '../statechart/statechart.ts';
 import { isObject } from '../util/json.ts';
 import { asList } from '../util/lists.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -13,12 +13,6 @@ type Effects = Effect | readonly Effect[] | undefined;
 
 const speaks = (effects: Effects): boolean =>
   asList(effects).some(({ type }) => ['say', 'refuse', 'instead'].includes(type));
-
-/** The state, its parent, and so on up to the root. */
-function lineage(chart: PuzzleChart, index: number | undefined): PuzzleState[] {
-  const state = index === undefined ? undefined : stateAt(chart, index);
-  return state ? [state, ...lineage(chart, state.parent)] : [];
-}
 
 /**
  * The states that can be reached only by handing the thing over. A greatest fixed point: it starts from all that are
@@ -33,9 +27,9 @@ function statesAfter(chart: PuzzleChart, hands: (effects: Effects) => boolean): 
   const hasOtherWayIn = (state: PuzzleState): boolean =>
     chart.transitions.some(
       ({ source, targets, config }) =>
-        targets.some((target) => lineage(chart, target).includes(state)) &&
+        targets.some((target) => isWithin(chart, target, state.index)) &&
         !hands(config.actions) &&
-        !lineage(chart, source).some((one) => after.includes(one)),
+        !after.some(({ index }) => isWithin(chart, source, index)),
     );
   for (let count = Infinity; after.length < count;) {
     count = after.length;

@@ -10,12 +10,12 @@ import { isEnterable } from '../../world/world.ts';
 import type { Uses } from '../reading/reader.ts';
 import { pathOf } from '../reading/tree.ts';
 import { slotsFilled } from './idle.ts';
-import type { Subject } from './names.ts';
+import type { RuleContext } from './names.ts';
 import type { Verbs } from './words.ts';
 
 // Doors, vessels, chance, and the words that stand for something else.
 
-function checkDoors({ world, diagnostics }: Subject): void {
+function checkDoors({ world, diagnostics }: RuleContext): void {
   for (const [from, { exits = {} }] of Object.entries(world.rooms)) {
     for (const exit of Object.values(exits).filter((one) => typeof one === 'object')) {
       if (exit.unlisted && !exit.if)
@@ -40,7 +40,7 @@ function checkDoors({ world, diagnostics }: Subject): void {
   }
 }
 
-function checkVessels({ world: { things = {} }, diagnostics }: Subject): void {
+function checkVessels({ world: { things = {} }, diagnostics }: RuleContext): void {
   const loads = new Map<string | undefined, number>();
   for (const { in: place } of Object.values(things)) loads.set(place, (loads.get(place) ?? 0) + 1);
   for (const [id, thing] of Object.entries(things)) {
@@ -70,7 +70,7 @@ function checkVessels({ world: { things = {} }, diagnostics }: Subject): void {
 }
 
 /** These are asked again whenever anything changes, and must give the same answer until something does. */
-function checkChance({ world, diagnostics }: Subject, charts: readonly PuzzleChart[]): void {
+function checkChance({ world, diagnostics }: RuleContext, charts: readonly PuzzleChart[]): void {
   const steady = [
     ...charts.flatMap(({ transitions }) =>
       transitions.filter(({ trigger }) => trigger !== 'event').map(({ config }) => config.guard),
@@ -92,7 +92,7 @@ function checkChance({ world, diagnostics }: Subject, charts: readonly PuzzleCha
 }
 
 function warnOfMissingObjects(
-  { kinds, diagnostics }: Subject,
+  { kinds, diagnostics }: RuleContext,
   charts: readonly PuzzleChart[],
   verbs: Verbs,
 ): void {
@@ -117,7 +117,7 @@ function warnOfMissingObjects(
 }
 
 /** To sit on a chair is to enter it, so "did.sit" hears only of things that cannot be entered. */
-function warnOfPostures({ world, diagnostics }: Subject, charts: readonly PuzzleChart[]): void {
+function warnOfPostures({ world, diagnostics }: RuleContext, charts: readonly PuzzleChart[]): void {
   for (const { event, config } of charts.flatMap(({ transitions }) => transitions)) {
     if (!/^did\.(sit|lie|stand)$/.test(event) || !config.guard) continue;
     const seats = namedBy(config.guard, 'thing', world);
@@ -129,7 +129,7 @@ function warnOfPostures({ world, diagnostics }: Subject, charts: readonly Puzzle
   }
 }
 
-function warnOfBraces({ diagnostics }: Subject, { braced }: Uses): void {
+function warnOfBraces({ diagnostics }: RuleContext, { braced }: Uses): void {
   for (const { text, where } of braced) {
     const path = pathOf(where);
     const hasAction =
@@ -148,15 +148,15 @@ function warnOfBraces({ diagnostics }: Subject, { braced }: Uses): void {
 }
 
 export function checkDevices(
-  subject: Subject,
+  context: RuleContext,
   charts: readonly PuzzleChart[],
   verbs: Verbs,
   uses: Uses,
 ): void {
-  checkDoors(subject);
-  checkVessels(subject);
-  checkChance(subject, charts);
-  warnOfMissingObjects(subject, charts, verbs);
-  warnOfPostures(subject, charts);
-  warnOfBraces(subject, uses);
+  checkDoors(context);
+  checkVessels(context);
+  checkChance(context, charts);
+  warnOfMissingObjects(context, charts, verbs);
+  warnOfPostures(context, charts);
+  warnOfBraces(context, uses);
 }

@@ -10,7 +10,7 @@ import { isEnterable } from '../../world/world.ts';
 import type { Diagnostics } from '../reading/diagnostics.ts';
 import type { Uses } from '../reading/reader.ts';
 import type { Position } from '../reading/tree.ts';
-import { A_KIND, doorsIn, type Subject } from './names.ts';
+import { A_KIND, doorsIn, type RuleContext } from './names.ts';
 import { checkHolder } from './things.ts';
 
 /** `when` finishes "there is none …". */
@@ -38,15 +38,15 @@ export function checkDarkness({ dark }: RoomDefinition, diagnostics: Diagnostics
       );
 }
 
-function checkMove(subject: Subject, thing: string, place: string, where: Position): void {
-  const { kinds, diagnostics } = subject;
+function checkMove(context: RuleContext, thing: string, place: string, where: Position): void {
+  const { kinds, diagnostics } = context;
   const [moved, to] = [kinds.get(thing), kinds.get(place)];
   if (!moved || !to || to === 'room' || to === 'exit') return;
   const onlyInRooms = `People can only be in rooms, and ${quote(place)} is ${A_KIND[to]}.`;
   switch (moved) {
     case 'thing':
       if (thing === place) diagnostics.error(where, `${quote(thing)} cannot be put inside itself.`);
-      else checkHolder(subject, place, where);
+      else checkHolder(context, place, where);
       return;
     case 'player':
       if (to === 'nowhere')
@@ -54,7 +54,7 @@ function checkMove(subject: Subject, thing: string, place: string, where: Positi
           where,
           'The player cannot be taken out of the world. To finish the game, use "end".',
         );
-      else if (!isEnterable(entryOf(subject.world.things, place) ?? {}))
+      else if (!isEnterable(entryOf(context.world.things, place) ?? {}))
         diagnostics.error(where, onlyInRooms);
       return;
     case 'person':
@@ -66,8 +66,8 @@ function checkMove(subject: Subject, thing: string, place: string, where: Positi
   }
 }
 
-export function checkEntries(subject: Subject, { guards, effects }: Uses): void {
-  const { world, diagnostics } = subject;
+export function checkEntries(context: RuleContext, { guards, effects }: Uses): void {
+  const { world, diagnostics } = context;
   function paramAt(entry: Condition | Effect, { at, atKey }: Pick<ParamsFault, 'at' | 'atKey'>): Position {
     if (atKey !== undefined) return diagnostics.atKey(entry.params as object, atKey);
     return at !== undefined && typeof entry.params === 'object'
@@ -84,11 +84,11 @@ export function checkEntries(subject: Subject, { guards, effects }: Uses): void 
   for (const effect of effects) {
     check(effect, effectEntry(effect));
     for (const change of changesOf(effect))
-      if (change.kind === 'move') checkMove(subject, change.thing, change.to, paramAt(effect, change));
+      if (change.kind === 'move') checkMove(context, change.thing, change.to, paramAt(effect, change));
   }
 }
 
-export function warnOfUnused({ world, changes, diagnostics }: Subject): void {
+export function warnOfUnused({ world, changes, diagnostics }: RuleContext): void {
   const named = (wanted: 'end' | 'reveal'): Set<unknown> =>
     new Set(changes.flatMap((change) => (change.kind === wanted ? change.id : [])));
   const [ended, revealed, endings] = [named('end'), named('reveal'), world.endings ?? {}];

@@ -7,7 +7,7 @@ import { addTo, entryOf } from '../../util/lists.ts';
 import { keyOf, type Diagnostics } from '../reading/diagnostics.ts';
 import type { Position } from '../reading/tree.ts';
 import { checkDarkness } from './entries.ts';
-import type { Subject } from './names.ts';
+import type { RuleContext } from './names.ts';
 
 interface Way {
   readonly from: string;
@@ -92,7 +92,7 @@ const isLooseEnd = (ways: Ways, way: Way): boolean =>
   !way.door.oneWay && !way.door.back && facing(ways, way)?.door.to !== way.from;
 
 /** Whether the engine will have to add an exit on the far side. */
-function needsWayBack({ world, diagnostics }: Subject, ways: Ways, way: Way): boolean {
+function needsWayBack({ world, diagnostics }: RuleContext, ways: Ways, way: Way): boolean {
   const { from, door, where } = way;
   if (!entryOf(world.rooms, door.to) || door.to === from || door.oneWay || !diagnostics.isValid(where))
     return false;
@@ -113,12 +113,12 @@ function reportNoWayBack(way: Way, rival: string | undefined, diagnostics: Diagn
 }
 
 /** Whether the exit has an error of its own, such as leading to a room that the world lacks. */
-function isBroken({ world, diagnostics }: Subject, { door, where }: Way): boolean {
+function isBroken({ world, diagnostics }: RuleContext, { door, where }: Way): boolean {
   return !diagnostics.isValid(where) || (door.to !== undefined && !entryOf(world.rooms, door.to));
 }
 
-export function checkExits(subject: Subject): void {
-  const { world, diagnostics } = subject;
+export function checkExits(context: RuleContext): void {
+  const { world, diagnostics } = context;
   const ways = waysOf(world, diagnostics);
   /** The exits whose ways back have been added so far, by the direction and room that those take up. */
   const added = new Map<string, Way>();
@@ -126,11 +126,11 @@ export function checkExits(subject: Subject): void {
     const written = facing(ways, way);
     checkDoor(way, diagnostics);
     if (!way.door.oneWay) warnOfOneSidedDoor(way, written, diagnostics);
-    if (!needsWayBack(subject, ways, way)) continue;
+    if (!needsWayBack(context, ways, way)) continue;
     const slot = `${backOf(way)} ${way.door.to}`;
     const earlier = added.get(slot);
     if (written) {
-      if (!isBroken(subject, written)) reportNoWayBack(way, written.door.to, diagnostics);
+      if (!isBroken(context, written)) reportNoWayBack(way, written.door.to, diagnostics);
     } else if (earlier) reportNoWayBack(way, earlier.from, diagnostics);
     else added.set(slot, way);
   }
@@ -138,7 +138,7 @@ export function checkExits(subject: Subject): void {
 }
 
 /** A breadth-first search from the start, and from every place to which an effect moves the player. */
-function reachedPlaces({ world, changes }: Subject, ways: readonly Way[]): Set<string> {
+function reachedPlaces({ world, changes }: RuleContext, ways: readonly Way[]): Set<string> {
   const next = new Map<string, string[]>();
   for (const { from, door } of ways) {
     if (door.to === undefined) continue;
@@ -153,14 +153,14 @@ function reachedPlaces({ world, changes }: Subject, ways: readonly Way[]): Set<s
   return reached;
 }
 
-export function warnOfUnreachableRooms(subject: Subject): void {
-  const { world, diagnostics } = subject;
+export function warnOfUnreachableRooms(context: RuleContext): void {
+  const { world, diagnostics } = context;
   const { rooms, player } = world;
   if (!entryOf(rooms, player.in)) return;
   const ways = [...waysOf(world, diagnostics).values()].flat();
   // A broken exit may be the very one that was meant to lead there.
   if (ways.some(({ where }) => !diagnostics.isValid(where))) return;
-  const reached = reachedPlaces(subject, ways);
+  const reached = reachedPlaces(context, ways);
   if ([...reached].some((id) => !entryOf(rooms, id) || !diagnostics.isValid(diagnostics.at(rooms, id))))
     return;
   for (const id of Object.keys(rooms)) {

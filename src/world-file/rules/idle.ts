@@ -12,7 +12,7 @@ import { ACTION_SLOTS, slotSetsOf } from '../../verbs/grammar.ts';
 import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { Diagnostics } from '../reading/diagnostics.ts';
-import { doorsIn, type Subject } from './names.ts';
+import { doorsIn, type RuleContext } from './names.ts';
 import { slotsInWords, type Verbs } from './words.ts';
 
 /** Reading grammar is slow beside the rest, and a large world hears each verb many times. */
@@ -105,7 +105,7 @@ export function warnOfTopics({ people }: WorldDefinition, guard: Condition, diag
   }
 }
 
-export function warnOfAbsentees({ world, changes, diagnostics }: Subject): void {
+export function warnOfAbsentees({ world, changes, diagnostics }: RuleContext): void {
   const placed = new Set(
     changes.flatMap((change) => (change.kind === 'move' && change.to !== 'nowhere' ? change.thing : [])),
   );

@@ -13,7 +13,7 @@ import { isEnterable } from '../../world/world.ts';
 import type { Diagnostics } from '../reading/diagnostics.ts';
 import type { Mention } from '../reading/reader.ts';
 import { pathOf } from '../reading/tree.ts';
-import { A_KIND, doorsIn, type Kind, type Subject } from './names.ts';
+import { A_KIND, doorsIn, type Kind, type RuleContext } from './names.ts';
 
 const WANTED: Readonly<Record<Refers, string>> = {
   room: 'room',
@@ -69,7 +69,7 @@ type KnownIds = Readonly<Record<Refers, ReadonlySet<string>>>;
 /** These do not share their ids with rooms, things, people and exits. */
 const OWN_NAMESPACE: readonly Refers[] = ['verb', 'counter', 'ending', 'state', 'kind'];
 
-function knownIds({ world, kinds }: Subject, charts: readonly PuzzleChart[]): KnownIds {
+function knownIds({ world, kinds }: RuleContext, charts: readonly PuzzleChart[]): KnownIds {
   const of = (...wanted: Kind[]): string[] =>
     [...kinds].flatMap(([id, kind]) => (wanted.includes(kind) ? [id] : []));
   const doors = doorsIn(world);
@@ -142,7 +142,10 @@ function adviceOnUnknown(mention: Mention, lookup: Lookup, diagnostics: Diagnost
 }
 
 /** The message for an id that is declared, but as something else than is needed. */
-function wrongKind({ world, kinds }: Subject, { refers, id, isInRule, where }: Mention): string | undefined {
+function wrongKind(
+  { world, kinds }: RuleContext,
+  { refers, id, isInRule, where }: Mention,
+): string | undefined {
   const kind = kinds.get(id);
   if (kind === 'exit' && refers === 'door')
     return `The exit ${quote(id)} is not hidden. Give it "hidden: true".`;
@@ -153,7 +156,7 @@ function wrongKind({ world, kinds }: Subject, { refers, id, isInRule, where }: M
 }
 
 /** Whether the rooms, the things or the people could not be read at all. */
-function hasUnreadSection({ world, diagnostics }: Subject): boolean {
+function hasUnreadSection({ world, diagnostics }: RuleContext): boolean {
   return (['rooms', 'things', 'people'] as const).some((section) => {
     const table = world[section];
     return table && Object.keys(table).length === 0 && !diagnostics.isValid(diagnostics.at(world, section));
@@ -161,21 +164,21 @@ function hasUnreadSection({ world, diagnostics }: Subject): boolean {
 }
 
 export function checkMentions(
-  subject: Subject,
+  context: RuleContext,
   charts: readonly PuzzleChart[],
   mentions: readonly Mention[],
 ): void {
-  const { world, kinds, diagnostics } = subject;
-  const known = knownIds(subject, charts);
+  const { world, kinds, diagnostics } = context;
+  const known = knownIds(context, charts);
   const lookup = lookupFor(world, known);
   // Such a section has had its error, and would make every mention of its ids look wrong too.
-  const areIdsMissing = hasUnreadSection(subject);
+  const areIdsMissing = hasUnreadSection(context);
   for (const mention of mentions) {
     const { refers, id, isInRule, where } = mention;
     const isStandIn = isInRule && !kinds.has(id) && mayStandFor(id, refers);
     if (known[refers].has(id) || isStandIn) continue;
     const hasOwnNamespace = OWN_NAMESPACE.includes(refers);
-    const fault = hasOwnNamespace ? undefined : wrongKind(subject, mention);
+    const fault = hasOwnNamespace ? undefined : wrongKind(context, mention);
     if (fault) diagnostics.error(where, fault);
     else if (hasOwnNamespace || !areIdsMissing)
       diagnostics.error(

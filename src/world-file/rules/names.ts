@@ -9,7 +9,7 @@ import type { Position } from '../reading/tree.ts';
 export type Kind = 'room' | 'thing' | 'person' | 'exit' | 'player' | 'nowhere';
 
 /** The world that the rules look at, and the diagnostics that they add to. */
-export interface Subject {
+export interface RuleContext {
   readonly world: WorldDefinition;
   /** Rooms, things, people and exits share one set of ids. */
   readonly kinds: ReadonlyMap<string, Kind>;
@@ -44,7 +44,7 @@ export function checkId(id: string, marks: string, where: Position, diagnostics:
     diagnostics.error(where, `This id is too long. The limit is ${WORLD_LIMITS.idLetters} characters.`);
 }
 
-export function declareIds(world: WorldDefinition, diagnostics: Diagnostics): Subject['kinds'] {
+export function declareIds(world: WorldDefinition, diagnostics: Diagnostics): RuleContext['kinds'] {
   const kinds = new Map<string, Kind>([
     ['player', 'player'],
     ['nowhere', 'nowhere'],

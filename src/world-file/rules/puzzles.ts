@@ -10,7 +10,7 @@ import type { Position } from '../reading/tree.ts';
 import { checkEvent, positionOf, warnOfIdleParts } from './events.ts';
 import { checkLoops, warnOfUnreachableStates } from './flow.ts';
 import { warnOfTopics } from './idle.ts';
-import { checkId, type Subject } from './names.ts';
+import { checkId, type RuleContext } from './names.ts';
 import { checkTargets } from './targets.ts';
 import type { Verbs } from './words.ts';
 
@@ -78,7 +78,7 @@ function checkIds({ states }: PuzzleChart, diagnostics: Diagnostics): void {
 }
 
 function checkPuzzle(
-  { world, diagnostics }: Subject,
+  { world, diagnostics }: RuleContext,
   chart: PuzzleChart,
   where: Position,
   verbs: Verbs,
@@ -112,15 +112,15 @@ function checkPuzzle(
     tooBig('combinations of states', WORLD_LIMITS.configurations);
 }
 
-export function checkPuzzles(subject: Subject, charts: readonly PuzzleChart[], verbs: Verbs): void {
-  const { world, diagnostics } = subject;
+export function checkPuzzles(context: RuleContext, charts: readonly PuzzleChart[], verbs: Verbs): void {
+  const { world, diagnostics } = context;
   const ids = new Set<string>();
   let configurations = 0;
   for (const [i, [puzzle, where]] of diagnostics
     .each<PuzzleConfig>(world, 'puzzles', world.puzzles)
     .entries()) {
     const chart = assume(charts[i], puzzle.id);
-    checkPuzzle(subject, chart, where, verbs);
+    checkPuzzle(context, chart, where, verbs);
     if (puzzle.id !== '' && ids.has(puzzle.id))
       diagnostics.error(diagnostics.at(puzzle, 'id'), `Another puzzle has the id ${quote(puzzle.id)}.`);
     ids.add(puzzle.id);

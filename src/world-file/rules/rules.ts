@@ -18,23 +18,23 @@ import { checkNames, checkSynonyms, checkTools, checkVerbs } from './words.ts';
 export function applyRules(world: WorldDefinition, uses: Uses, diagnostics: Diagnostics): void {
   const charts = (world.puzzles ?? []).map(chartOf);
   const kinds = declareIds(world, diagnostics);
-  const subject = { world, kinds, changes: changesOf(uses.effects), diagnostics };
-  checkMentions(subject, charts, uses.mentions);
+  const context = { world, kinds, changes: changesOf(uses.effects), diagnostics };
+  checkMentions(context, charts, uses.mentions);
   // A thing with another's id has been reported, and must not be mistaken for that other.
   for (const id of Object.keys(world.things ?? {})) if (kinds.get(id) !== 'thing') delete world.things?.[id];
-  warnOfUnreachableRooms(subject);
-  checkExits(subject);
-  checkThings(subject);
+  warnOfUnreachableRooms(context);
+  checkExits(context);
+  checkThings(context);
   checkNames(world, diagnostics);
   const verbs = checkVerbs(world, diagnostics);
   checkSynonyms(world, verbs, diagnostics);
   checkTools(world, verbs, diagnostics);
-  checkEntries(subject, uses);
+  checkEntries(context, uses);
   for (const doom of Object.values(world.dooms ?? {})) warnOfActionGuards(doom, 'in a doom', diagnostics);
-  checkPuzzles(subject, charts, verbs);
-  checkDevices(subject, charts, verbs, uses);
+  checkPuzzles(context, charts, verbs);
+  checkDevices(context, charts, verbs, uses);
   if (diagnostics.hasErrors) return;
-  warnOfUnused(subject);
+  warnOfUnused(context);
   warnOfReplies(world, verbs, diagnostics);
-  warnOfAbsentees(subject);
+  warnOfAbsentees(context);
 }

@@ -4,9 +4,13 @@ import { entryOf } from '../../util/lists.ts';
 import type { Diagnostics } from '../reading/diagnostics.ts';
 import { WORLD_LIMITS } from '../reading/limits.ts';
 import type { Position } from '../reading/tree.ts';
-import type { Subject } from './names.ts';
+import type { RuleContext } from './names.ts';
 
-export function checkHolder({ world, diagnostics }: Subject, id: string | undefined, where: Position): void {
+export function checkHolder(
+  { world, diagnostics }: RuleContext,
+  id: string | undefined,
+  where: Position,
+): void {
   const holder = entryOf(world.things, id);
   if (id && holder && !holder.container && !holder.supporter)
     diagnostics.error(
@@ -15,7 +19,7 @@ export function checkHolder({ world, diagnostics }: Subject, id: string | undefi
     );
 }
 
-function checkTraits({ kinds, diagnostics }: Subject, id: string, thing: ThingDefinition): void {
+function checkTraits({ kinds, diagnostics }: RuleContext, id: string, thing: ThingDefinition): void {
   if (thing.container && thing.supporter)
     diagnostics.error(
       diagnostics.atKey(thing, 'supporter'),
@@ -73,7 +77,7 @@ function checkNesting(things: Readonly<Record<string, ThingDefinition>>, diagnos
   }
 }
 
-function checkCarryLimit({ world, kinds, diagnostics }: Subject): void {
+function checkCarryLimit({ world, kinds, diagnostics }: RuleContext): void {
   const { things = {}, carryLimit = Infinity } = world;
   const loads = new Map<string, number>();
   for (const thing of Object.values(things))
@@ -88,7 +92,7 @@ function checkCarryLimit({ world, kinds, diagnostics }: Subject): void {
   }
 }
 
-function checkCounters({ world, diagnostics }: Subject): void {
+function checkCounters({ world, diagnostics }: RuleContext): void {
   for (const [id, counter] of Object.entries(world.counters ?? {})) {
     const where = diagnostics.at(counter, 'start');
     if ((counter.start ?? 0) > counter.max && diagnostics.isValid(where))
@@ -99,14 +103,14 @@ function checkCounters({ world, diagnostics }: Subject): void {
   }
 }
 
-export function checkThings(subject: Subject): void {
-  const { world, diagnostics } = subject;
+export function checkThings(context: RuleContext): void {
+  const { world, diagnostics } = context;
   const { things = {} } = world;
   for (const [id, thing] of Object.entries(things)) {
-    checkTraits(subject, id, thing);
-    if (thing.in !== id) checkHolder(subject, thing.in, diagnostics.at(thing, 'in'));
+    checkTraits(context, id, thing);
+    if (thing.in !== id) checkHolder(context, thing.in, diagnostics.at(thing, 'in'));
   }
   checkNesting(things, diagnostics);
-  checkCarryLimit(subject);
-  checkCounters(subject);
+  checkCarryLimit(context);
+  checkCounters(context);
 }

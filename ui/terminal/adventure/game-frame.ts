@@ -4,7 +4,7 @@ import { sharedStart, type Editor, type Offer } from '../../common/line-editor.t
 import { toHeight, type Page } from '../kit/frame.ts';
 import { hintsLine, type Hint } from '../kit/key-hints.ts';
 import type { Terminal } from '../kit/terminal.ts';
-import { fit, truncate, type Paint } from '../kit/text.ts';
+import { fit, ellipsizeStyled, type Paint } from '../kit/text.ts';
 import { FAINT, HEADING, WARNING } from '../kit/theme.ts';
 import { layOutScreen, type ScreenLayout } from './layout.ts';
 import type { ScreenModel } from './model.ts';
@@ -31,7 +31,7 @@ export function gamePage(terminal: Terminal, { scene, story, editor, hints, addr
   const { columns, paint } = terminal;
   const { story: size, side, trimmings } = layoutFor(terminal, address);
   const { rows, below } = story.window(size);
-  const prompt = truncate(scene.prompt, size.width >> 1);
+  const prompt = ellipsizeStyled(scene.prompt, size.width >> 1);
   const input = visiblePart(editor.line, size.width - textWidth(prompt));
 
   const left = [
@@ -63,7 +63,7 @@ function sideLines(scene: ScreenModel, size: Size, paint: Paint): readonly strin
 }
 
 function rule(width: number, moreBelow: boolean, paint: Paint): string {
-  const note = moreBelow ? truncate(' ↓ more: PgDn ', width) : '';
+  const note = moreBelow ? ellipsizeStyled(' ↓ more: PgDn ', width) : '';
   return paint('─'.repeat(width - textWidth(note)), FAINT) + paint(note, WARNING);
 }
 

@@ -1,5 +1,5 @@
 import { textWidth } from '../../../src/util/text-width.ts';
-import { fit, type Paint, truncate } from '../kit/text.ts';
+import { fit, type Paint, ellipsizeStyled } from '../kit/text.ts';
 import type { ScreenModel } from './model.ts';
 
 const SHORTEST_PLACE = 12;
@@ -14,7 +14,7 @@ export function statusLine(scene: ScreenModel, columns: number, paint: Paint): s
   ]
     .filter(Boolean)
     .join(' · ');
-  const figures = [`Turn ${scene.turn}`, `Score ${scene.score}`, `Seed ${truncate(scene.seed, 24)}`];
+  const figures = [`Turn ${scene.turn}`, `Score ${scene.score}`, `Seed ${ellipsizeStyled(scene.seed, 24)}`];
   const room = (): number => columns - textWidth(figures.join(GAP)) - 4;
   while (figures.length > 0 && room() < Math.min(SHORTEST_PLACE, textWidth(place))) figures.pop();
   return (

@@ -1,6 +1,6 @@
 import type { Cursor } from './blessed.ts';
 import type { Terminal } from './terminal.ts';
-import { truncate } from './text.ts';
+import { ellipsizeStyled } from './text.ts';
 
 /** A whole screen of styled text. */
 export interface Page {
@@ -34,7 +34,7 @@ export function display(terminal: Terminal, compose: () => Page): Display {
         line: '',
       });
       const line = lines[top] ?? '';
-      if (line !== row.line) row.box.setContent(truncate(line, terminal.columns));
+      if (line !== row.line) row.box.setContent(ellipsizeStyled(line, terminal.columns));
       row.line = line;
     }
     const onScreen = cursor && cursor.x < terminal.columns && cursor.y >= 0 && cursor.y < terminal.rows;

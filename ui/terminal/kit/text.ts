@@ -29,7 +29,7 @@ export function painter(colour: boolean): Paint {
 }
 
 /** The line if it fits in `width` cells, or else as much as fits with the ellipsis. Styles are kept. */
-export function truncate(text: string, width: number): string {
+export function ellipsizeStyled(text: string, width: number): string {
   if (textWidth(text) <= width) return text;
   if (width < 1) return '';
   const kept = clip(text, width - 1);
@@ -38,7 +38,7 @@ export function truncate(text: string, width: number): string {
 
 /** Exactly `width` cells: cut short, or filled with spaces. */
 export function fit(text: string, width: number, align: 'left' | 'centre' | 'right' = 'left'): string {
-  const cut = truncate(text, width);
+  const cut = ellipsizeStyled(text, width);
   const spare = Math.max(0, width - textWidth(cut));
   const before = { left: 0, centre: Math.floor(spare / 2), right: spare }[align];
   return ' '.repeat(before) + cut + ' '.repeat(spare - before);

@@ -5,7 +5,7 @@ import { textWidth } from '../../../src/util/text-width.ts';
 import type { Box } from '../kit/blessed.ts';
 import { hintsLine, type Hint } from '../kit/key-hints.ts';
 import type { Terminal } from '../kit/terminal.ts';
-import { fit, truncate, type Style } from '../kit/text.ts';
+import { fit, ellipsizeStyled, type Style } from '../kit/text.ts';
 import { INK, SKY } from './palette.ts';
 import { paneLines, paneWidth } from './pane.ts';
 import { drawPicture } from './picture.ts';
@@ -33,7 +33,7 @@ const BANNER: Style = { fg: INK.white, bg: 17, bold: true };
 function status({ race: { context, value }, over }: RaceModel): string {
   const state = value === 'ready' || value === 'paused' ? value : over && 'finished';
   const speed = context.speed !== 1 && `speed ×${context.speed}`;
-  const seed = `seed ${truncate(printable(context.seed), 24)}`;
+  const seed = `seed ${ellipsizeStyled(printable(context.seed), 24)}`;
   return [seed, `step ${context.steps}`, speed, state].filter(Boolean).join(' · ');
 }
 
@@ -64,7 +64,7 @@ export function createView(terminal: Terminal): View {
   function placeCaptions(model: RaceModel, columns: number, rows: number): void {
     const texts = [status(model), printable(model.notice ?? '')];
     captions.forEach((box, row) => {
-      const text = row < rows ? truncate(texts[row] ?? '', columns - 2) : '';
+      const text = row < rows ? ellipsizeStyled(texts[row] ?? '', columns - 2) : '';
       const line = paint(text, { fg: INK.white, bg: SKY[0], bold: true });
       place(box, 1, row, textWidth(text), 1, [line]);
     });

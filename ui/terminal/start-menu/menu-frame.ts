@@ -2,7 +2,7 @@ import { textWidth } from '../../../src/util/text-width.ts';
 import { type Page, toHeight } from '../kit/frame.ts';
 import { hintsLine } from '../kit/key-hints.ts';
 import type { Terminal } from '../kit/terminal.ts';
-import { fit, type Paint, truncate } from '../kit/text.ts';
+import { fit, type Paint, ellipsizeStyled } from '../kit/text.ts';
 import { COLOUR, FAINT, HEADING, WARNING } from '../kit/theme.ts';
 import { wrap } from '../kit/wrap.ts';
 import type { Choice } from './choices.ts';
@@ -49,7 +49,7 @@ export function menuPage(
       const lead =
         index === chosen ? paint('▸', HEADING) + paint(label, { inverse: true, bold: true }) : ` ${label}`;
       return wrap(about, aboutWidth).map((line, row) =>
-        truncate(
+        ellipsizeStyled(
           fit(row === 0 ? lead : '', labelWidth) + paint(line, index === chosen ? {} : FAINT),
           columns - 1,
         ),

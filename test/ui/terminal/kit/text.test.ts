@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { textWidth } from '../../../../src/util/text-width.ts';
 import { hintsLine } from '../../../../ui/terminal/kit/key-hints.ts';
-import { fit, painter, truncate } from '../../../../ui/terminal/kit/text.ts';
+import { fit, painter, ellipsizeStyled } from '../../../../ui/terminal/kit/text.ts';
 
 const paint = painter(true);
 
@@ -12,9 +12,9 @@ test('styles and accents take no cells, and Chinese and emoji take two', () => {
 });
 
 test('truncating splits no wide character, and closes an open style', () => {
-  expect(truncate('洞窟探検', 6)).toBe('洞窟…');
-  expect(truncate(paint('lantern', { bold: true }), 4)).toBe(paint('lan…', { bold: true }));
-  expect(truncate('lantern', 7)).toBe('lantern');
+  expect(ellipsizeStyled('洞窟探検', 6)).toBe('洞窟…');
+  expect(ellipsizeStyled(paint('lantern', { bold: true }), 4)).toBe(paint('lan…', { bold: true }));
+  expect(ellipsizeStyled('lantern', 7)).toBe('lantern');
 });
 
 test('a fitted line has exactly the width asked for', () => {

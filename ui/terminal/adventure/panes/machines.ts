@@ -1,5 +1,5 @@
 import { flow, textWidth } from '../../../../src/util/text-width.ts';
-import { fit, type Paint, type Style, truncate } from '../../kit/text.ts';
+import { fit, type Paint, type Style, ellipsizeStyled } from '../../kit/text.ts';
 import { COLOUR, FAINT } from '../../kit/theme.ts';
 
 export interface ShownState {
@@ -61,7 +61,7 @@ function abridged(states: readonly ShownState[], width: number, paint: Paint): s
   const leaves = all.filter(({ active, states: inner }) => active && inner.length === 0);
   return leaves
     .toSorted((a, b) => Number(b.changed) - Number(a.changed))
-    .map((leaf) => current(`●${truncate(leaf.name, width - 2)}`, leaf, paint))
+    .map((leaf) => current(`●${ellipsizeStyled(leaf.name, width - 2)}`, leaf, paint))
     .join(' ');
 }
 
@@ -94,7 +94,7 @@ export function machineLines(
   }
   const lines = machines.flatMap((machine) =>
     (bodies.get(machine) ?? []).map(
-      (body, row) => `${fit(row === 0 ? machine.name : '', nameWidth)} ${truncate(body, room)}`,
+      (body, row) => `${fit(row === 0 ? machine.name : '', nameWidth)} ${ellipsizeStyled(body, room)}`,
     ),
   );
   return { lines, hidden: machines.length - kept.length };

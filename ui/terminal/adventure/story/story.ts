@@ -1,6 +1,6 @@
 import { isSetOff, type Paragraph } from '../../../../src/prose/paragraph.ts';
 import { printable } from '../../../../src/text/printable.ts';
-import { truncate, type Paint, type Style } from '../../kit/text.ts';
+import { ellipsizeStyled, type Paint, type Style } from '../../kit/text.ts';
 import { COLOUR, FAINT, HEADING, WARNING } from '../../kit/theme.ts';
 import { wrap } from '../../kit/wrap.ts';
 import { Scrollback } from './scrollback.ts';
@@ -37,7 +37,9 @@ const LONGEST_ECHO = 200;
 
 export function createStory(paint: Paint): Story {
   return new Scrollback(({ text, style }: StoryEntry, width) =>
-    (style === 'map' ? [truncate(text, width)] : wrap(text, width)).map((row) => paint(row, STYLES[style])),
+    (style === 'map' ? [ellipsizeStyled(text, width)] : wrap(text, width)).map((row) =>
+      paint(row, STYLES[style]),
+    ),
   );
 }
 
@@ -48,7 +50,7 @@ export function tell(
   lines: readonly StoryEntry[],
   fromStart = false,
 ): void {
-  const echo = `> ${truncate(printable(input ?? '').replaceAll('\n', ' '), LONGEST_ECHO)}`;
+  const echo = `> ${ellipsizeStyled(printable(input ?? '').replaceAll('\n', ' '), LONGEST_ECHO)}`;
   if (!story.isEmpty) story.add([BLANK]);
   story.add(
     [
