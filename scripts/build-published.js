@@ -1,43 +1,70 @@
 // Bundles into dist/published/ the code that `publish` puts in a page.
 import { build } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { notices } from './notices.js';
+import { engineScript, entryScript } from './share-engine.js';
 
 const OUTPUT = 'dist/published';
 
-/** By the name of the bundle. */
-const SCRIPTS = {
-  game: 'ui/web/game/main.ts',
-  'watched-game': 'ui/web/game/watched.tsx',
-  hints: 'ui/web/game/model/hint-worker.ts',
-  race: 'ui/web/race/main.tsx',
-  charts: 'ui/web/charts/main.ts',
-};
+/** By the name of the bundle. Each game also gets a `NAME-hints.js`. */
+const GAMES = { game: 'ui/web/game/main.ts', 'watched-game': 'ui/web/game/watched.tsx' };
+const HINT_WORKER = 'ui/web/game/model/hint-worker.ts';
+const SCRIPTS = { race: 'ui/web/race/main.tsx', charts: 'ui/web/charts/main.ts' };
 const STYLES = {
   game: 'ui/web/styles/game.css',
   race: 'ui/web/styles/race.css',
   charts: 'ui/web/styles/charts.css',
 };
 
+const OPTIONS = {
+  outdir: OUTPUT,
+  bundle: true,
+  minify: true,
+  target: 'es2023',
+  define: { 'process.env.NODE_ENV': '"production"' },
+  alias: { 'd3-transition': './scripts/no-transitions.js' },
+  metafile: true,
+  write: false,
+  logLevel: 'warning',
+};
+
 const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
-export async function buildPublished() {
-  const { metafile } = await build({
-    entryPoints: [SCRIPTS, STYLES].flatMap(Object.entries).map(([out, file]) => ({ out, in: file })),
-    outdir: OUTPUT,
-    bundle: true,
-    minify: true,
-    format: 'iife',
-    target: 'es2023',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    metafile: true,
-    logLevel: 'warning',
+/** esbuild leaves regular expressions as they are, and one wide character makes a browser hold the whole page as UTF-16. */
+function save(name, text) {
+  writeFileSync(`${OUTPUT}/${name}`, name.endsWith('.js') ? text.replace(/[\x80-\uffff]/g, escaped) : text);
+}
+
+/** Returns the files that went into them. */
+async function buildSingles() {
+  const entryPoints = [SCRIPTS, STYLES].flatMap(Object.entries).map(([out, file]) => ({ out, in: file }));
+  const { metafile, outputFiles } = await build({ ...OPTIONS, entryPoints, format: 'iife' });
+  for (const { path, text } of outputFiles) save(basename(path), text);
+  return Object.keys(metafile.inputs);
+}
+
+/** The page and its hint worker share one copy of the engine. Returns the files that went into them. */
+async function buildGame(name, entry) {
+  const { metafile, outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: { page: entry, hints: HINT_WORKER },
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'engine',
   });
-  // esbuild leaves regular expressions as they are, and one wide character makes a browser decode and hold the page wide.
-  for (const name of Object.keys(SCRIPTS)) {
-    const path = `${OUTPUT}/${name}.js`;
-    writeFileSync(path, readFileSync(path, 'utf8').replace(/[\x80-\uffff]/g, escaped));
-  }
+  const { page, hints, engine } = Object.fromEntries(
+    outputFiles.map(({ path, text }) => [basename(path, '.js'), text]),
+  );
+  save(`${name}.js`, engineScript(engine) + entryScript(page));
+  save(`${name}-hints.js`, entryScript(hints));
+  return Object.keys(metafile.inputs);
+}
+
+export async function buildPublished() {
+  mkdirSync(OUTPUT, { recursive: true });
+  const games = Object.entries(GAMES).map(([name, entry]) => buildGame(name, entry));
+  const inputs = (await Promise.all([buildSingles(), ...games])).flat();
   const own = `This page was made with questchart, whose licence follows. It does not cover the story.\n\n${readFileSync('LICENSE', 'utf8')}`;
-  writeFileSync(`${OUTPUT}/NOTICES.txt`, `${own}\n${notices('It also', Object.keys(metafile.inputs))}`);
+  save('NOTICES.txt', `${own}\n${notices('It also', inputs)}`);
 }

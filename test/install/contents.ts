@@ -23,8 +23,8 @@ const NOTICES = {
     'ws',
     'xstate',
   ],
-  'dist/page/NOTICES.txt': ['@xstate/inspect', 'elkjs', 'preact', 'xstate'],
-  'dist/published/NOTICES.txt': ['preact', 'seedrandom', 'xstate'],
+  'dist/page/NOTICES.txt': ['@xstate/inspect', 'd3-zoom', 'elkjs', 'preact', 'xstate'],
+  'dist/published/NOTICES.txt': ['d3-zoom', 'preact', 'seedrandom', 'xstate'],
 };
 
 /** An installed package holds what it runs, its types and its notices, and no trace of the folder it was built in. */

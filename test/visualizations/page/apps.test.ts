@@ -122,6 +122,38 @@ describeWith('Chromium', CHROMIUM, "other people's apps", () => {
     expect(await camera()).toBe(chosen);
   });
 
+  test('two fingers zoom about their middle, and an unsteady click moves nothing', async () => {
+    await watchXState5(player);
+    const camera = async () =>
+      (await page.locator('main .camera').getAttribute('transform')).match(/-?[\d.]+/g).map(Number);
+    await eventually(() => activeStates(page), ['off']);
+    const [x, y, scale] = await camera();
+    await page.mouse.move(700, 400);
+    await page.mouse.down();
+    await page.mouse.move(702, 400);
+    await page.mouse.up();
+    expect(await camera()).toEqual([x, y, scale]);
+
+    const frame = await page.locator('main .canvas > svg').boundingBox();
+    const devTools = await page.context().newCDPSession(page);
+    const touch = (type, ...xs) =>
+      devTools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: xs.map((at, id) => ({ id, x: frame.x + at, y: frame.y + 100 })),
+      });
+    await touch('touchStart', 150, 250);
+    await touch('touchMove', 125, 275);
+    await touch('touchMove', 100, 300);
+    await touch('touchEnd');
+    const doubled = [2 * x - 200, 2 * y - 100, 2 * scale];
+    await eventually(
+      camera,
+      doubled.map((value) => expect.closeTo(value, 1)),
+    );
+    await page.locator('main').getByLabel('Zoom out').click();
+    await eventually(async () => (await camera())[2], expect.closeTo((2 * scale) / 1.25, 2));
+  });
+
   slowTest('names and text stay text, in the page and in its downloads', async () => {
     await watchXState5(nasty);
     await eventually(() => activeStates(page), ['note']);

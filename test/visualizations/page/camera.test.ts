@@ -18,7 +18,7 @@ test('a close-up shrinks a little to show all of its focus, and not at all for o
   expect([100, 1000, 2000].map(scaleFor)).toEqual([0.8, 0.6, 0.8]);
 });
 
-test('the focus has the first sight, and those others that can be read with it', () => {
+test('the focus has the first box, and those others that can be read with it', () => {
   const at = (x) => ({ ...focus, x });
   expect(focusOn([at(3000), at(0), at(3400), at(6000)], frame, 0.8)).toEqual({ ...at(3000), width: 500 });
 });

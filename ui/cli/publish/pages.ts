@@ -27,7 +27,8 @@ function machinesOf({ puzzles }: World): Drawable[] {
 export async function gamePage(world: World, flags: PublishFlags): Promise<string> {
   const { definition, endings } = world;
   const { seed, input, directions } = flags;
-  const { script, style } = builtCode(flags.charts ? 'watched-game' : 'game', 'game');
+  const bundle = flags.charts ? 'watched-game' : 'game';
+  const { script, style } = builtCode(bundle, 'game');
   const hasHints = flags.hints && endings.some(({ outcome }) => outcome === 'won');
   const contents: Contents = {
     title: definition.title,
@@ -35,7 +36,7 @@ export async function gamePage(world: World, flags: PublishFlags): Promise<strin
     script,
     style: style + FLOOR_PLAN_CSS,
     data: { definition, seed, input, directions } satisfies Edition,
-    parts: hasHints ? { hints: builtFile('hints.js') } : {},
+    parts: hasHints ? { hints: builtFile(`${bundle}-hints.js`) } : {},
   };
   return documentOf(flags.charts ? await withCharts(contents, machinesOf(world)) : contents);
 }

@@ -8,9 +8,9 @@ export interface Camera {
   readonly scale: number;
 }
 
-const SCALE = { least: 0.03, most: 4, mostFitted: 1.3 };
+export const SCALE = { least: 0.03, most: 4, mostFitted: 1.3 };
 const MARGIN = 6;
-/** The share of a legible scale that will do, if it brings all of the focus in. */
+/** A close-up may shrink to this share of the legible scale, if all of its focus then fits. */
 const SQUEEZE = 0.7;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
@@ -24,7 +24,7 @@ function around(a: Box, b: Box): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** The first of the boxes, and as many of the others as can be read with it. Between far ones there may be nothing to see. */
+/** The first box, widened to take in each other box that still leaves the text legible. */
 export function focusOn([first, ...others]: readonly Box[], frame: Size, legible: number): Box | undefined {
   function widened(focus: Box, box: Box): Box {
     const both = around(focus, box);
@@ -60,10 +60,3 @@ export const panned = (camera: Camera, dx: number, dy: number): Camera => ({
   x: camera.x + dx,
   y: camera.y + dy,
 });
-
-/** The point `x`, `y` of the frame keeps what is under it. */
-export function zoomed(camera: Camera, factor: number, x: number, y: number): Camera {
-  const scale = clamp(camera.scale * factor, SCALE.least, SCALE.most);
-  const growth = scale / camera.scale;
-  return { x: x - (x - camera.x) * growth, y: y - (y - camera.y) * growth, scale };
-}

@@ -2,8 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../chart/cards.ts';
 import type { Box } from '../../chart/layout.ts';
-import { fitted, focusOn, panned, shows, zoomed, type Camera } from '../model/camera.ts';
+import { fitted, focusOn, panned, shows, type Camera } from '../model/camera.ts';
 import type { Arrangement } from '../model/viewer.ts';
+import { useZoom } from './use-zoom.ts';
 
 const ZOOM = 1.25;
 /** The scale of a close-up. */
@@ -22,7 +23,7 @@ interface Props {
   readonly picture: Size;
   /** A picture opens whole, unless that takes a scale below this. Its focus is then kept in view instead. */
   readonly least: number;
-  /** What matters, and most of all the first. */
+  /** What a close-up should keep in view, the most important first. */
   readonly focusBoxes: readonly Box[];
   readonly arrangement: Arrangement;
   /** Whether a close-up would show more than this picture has. */
@@ -73,33 +74,11 @@ export function Canvas({
     arrangement.camera = camera;
     redraw({});
   }
-  const zoom = (factor: number): void => move(zoomed(current(), factor, frame.width / 2, frame.height / 2));
+  const zoom = useZoom(element, current(), move);
   const canCloseIn = isBrief === true || (focus !== undefined && whole.scale < CLOSE);
   function fit(closely = false): void {
     arrangement.isClose = closely;
     move(undefined);
-  }
-
-  function onWheel(event: WheelEvent): void {
-    event.preventDefault();
-    const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    const factor = Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015));
-    move(zoomed(current(), factor, event.clientX - left, event.clientY - top));
-  }
-
-  function onPointerDown(start: PointerEvent): void {
-    if (start.button !== 0) return;
-    const from = current();
-    const dragging = new AbortController();
-    const options = { signal: dragging.signal };
-    const drag = ({ clientX, clientY }: PointerEvent): void => {
-      const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
-      if (Math.hypot(dx, dy) > 3) move(panned(from, dx, dy));
-    };
-    addEventListener('pointermove', drag, options);
-    for (const ending of ['pointerup', 'pointercancel'])
-      addEventListener(ending, () => dragging.abort(), options);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -116,7 +95,7 @@ export function Canvas({
   const { x, y, scale } = current();
   return (
     <div class="canvas" tabIndex={0} role="group" aria-label={label} onKeyDown={onKeyDown}>
-      <svg ref={element} onWheel={onWheel} onPointerDown={onPointerDown}>
+      <svg ref={element}>
         <g class={scale < FAR ? 'camera far' : 'camera'} transform={`translate(${x} ${y}) scale(${scale})`}>
           {children}
         </g>

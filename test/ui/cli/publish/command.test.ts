@@ -6,6 +6,10 @@ import { cave, published } from '../../web/playing.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 
+test('the cave, with its hints, is within its budget of 500 kB', () => {
+  expect(readFileSync(cave()).length).toBeLessThanOrEqual(500_000);
+});
+
 test('a page holds its licences, and nothing of the story that a glance could read', () => {
   const page = read(cave());
   expect(page).toContain('<title>The Cave</title>');

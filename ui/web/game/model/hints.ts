@@ -4,8 +4,12 @@ import type { World } from '../../../../src/world/world.ts';
 import { unpack } from '../../embedded.ts';
 import type { HintRequest } from './hint-worker.ts';
 
+/** The code that the page and the worker share, as `scripts/share-engine.js` leaves it in the page's script. */
+declare const questchartEngine: () => unknown;
+
 async function startWorker(): Promise<Worker> {
-  return new Worker(URL.createObjectURL(new Blob([await unpack('hints')], { type: 'text/javascript' })));
+  const code = [`var questchartEngine=${String(questchartEngine)};`, await unpack('hints')];
+  return new Worker(URL.createObjectURL(new Blob(code, { type: 'text/javascript' })));
 }
 
 function ask(worker: Worker, request: HintRequest): Promise<Advice> {
@@ -20,7 +24,7 @@ function ask(worker: Worker, request: HintRequest): Promise<Advice> {
   });
 }
 
-/** The worker starts with the first hint. One that fails, as its stack may on a huge world, knows nothing. */
+/** The worker starts with the first hint. If it fails, as by a stack overflow on a huge world, the advice is `unknown`. */
 export function adviserFor(world: World): Advise {
   let worker: Promise<Worker> | undefined;
   return async (states) => {
