@@ -16,7 +16,7 @@ export type Code =
       readonly check?: (...args: unknown[]) => unknown;
       readonly guards?: readonly Code[];
       readonly stateValue?: unknown;
-      /** On a simulation's guard: the author's, which it is known by. */
+      /** On a guard that a simulation has replaced: the author's original, which gives it its name. */
       readonly standsFor?: Code;
     });
 
@@ -25,7 +25,7 @@ const DATA = new Set(['context', 'input', 'output', 'meta', 'types', 'schemas'])
 /** Under these, keys are the author's names for states and events. */
 const TABLES = new Set(['states', 'on']);
 
-/** Told by what XState's own `check` does with stand-ins, since bundlers rename `and`, `or` and `not`. */
+/** Finds out whether a guard is `and`, `or` or `not` by running its `check` on stubs, since bundlers rename them. */
 function operatorOf({ check }: Extract<Code, (...args: never[]) => unknown>): string {
   const holds = (...answers: boolean[]): unknown =>
     check?.({}, {}, { guards: answers.map((answer) => () => answer) });
@@ -57,7 +57,7 @@ function numbersOf(machine: AnyStateMachine): ReadonlyMap<Code, number> {
   return numbers;
 }
 
-/** Source needs brackets inside `and`, `or` and `not`. */
+/** A guard that is shown as source code needs brackets inside `and`, `or` and `not`. */
 function guardData(guard: Code, machine: AnyStateMachine, isPart = false): unknown {
   if (typeof guard !== 'function') return withoutData(guard);
   if (guard.standsFor) return guardData(guard.standsFor, machine, isPart);

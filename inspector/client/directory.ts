@@ -17,7 +17,7 @@ function isRunning(name: string): boolean {
 const entries = (): string[] =>
   existsSync(directory()) ? readdirSync(directory()).filter((name) => /^[1-9]\d*$/.test(name)) : [];
 
-/** Lists this process, until what it returns is called. */
+/** Writes the address file of this process. Call the returned function to remove it. */
 export function advertise(address: string): () => void {
   const file = join(directory(), String(process.pid));
   mkdirSync(directory(), { recursive: true, mode: 0o700 });

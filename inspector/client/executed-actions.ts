@@ -29,16 +29,8 @@ const childName = (child: AnyActorRef): string =>
 export const isDeferred = ({ kind, delay }: ExecutedAction): boolean =>
   kind === 'raise' ? delay !== undefined : kind !== 'run' && kind !== 'missing';
 
-/** An app's own action is already on the chart, unless it is dynamic. */
-export function executedActionOf(
-  { type, params, exec }: Executable,
-  isDynamic: boolean,
-): ExecutedAction | undefined {
-  if (!exec) return { kind: 'missing', name: type };
-  if (!type.startsWith('xstate.'))
-    return isDynamic
-      ? { kind: 'run', name: type === '(anonymous)' ? INLINE : actionWords({ type, params }) }
-      : undefined;
+/** What one of XState's own actions did, from the parameters that XState has resolved for it. */
+function builtInOf(type: string, params: unknown): ExecutedAction | undefined {
   const { event, delay, to, sendId, actorRef } = (params ?? {}) as Resolved;
   const name = String(event?.type);
   switch (type) {
@@ -58,6 +50,18 @@ export function executedActionOf(
       return child && status === 'active' ? { kind: 'stop', name: childName(child) } : undefined;
     }
     default:
-      return isDynamic ? { kind: 'run', name: type.slice('xstate.'.length) } : undefined;
+      return undefined;
   }
+}
+
+/** Undefined where the chart already says all there is to say. It cannot for a dynamic action, which code chose. */
+export function executedActionOf(
+  { type, params, exec }: Executable,
+  isDynamic: boolean,
+): ExecutedAction | undefined {
+  if (!exec) return { kind: 'missing', name: type };
+  if (NOTED_ON_EXECUTION.test(type)) return builtInOf(type, params);
+  if (!isDynamic) return undefined;
+  if (type.startsWith('xstate.')) return { kind: 'run', name: type.slice('xstate.'.length) };
+  return { kind: 'run', name: type === '(anonymous)' ? INLINE : actionWords({ type, params }) };
 }

@@ -19,7 +19,7 @@ export type Safely = <Result>(work: () => Result) => Result | undefined;
 
 /** What one actor has done so far about one event. The probes write here. */
 export class Frame {
-  /** The one under way. Frames nest, as when an action sends to another actor. */
+  /** The frame of the step that is running. Frames nest, as when an action sends to another actor. */
   static current?: Frame;
 
   readonly steps: Microstep[] = [];
@@ -29,14 +29,14 @@ export class Frame {
   asking?: number;
   /** The guards that have been called and have not returned, outermost first. */
   readonly open: GuardResult[] = [];
-  /** While the app's own code runs, probes stand aside: what it asks of the machine is no part of the step. */
+  /** Probes take no notes while the app's own code runs: a guard that it calls is no part of the step. */
   isInApp = false;
   /** Whether the action under way is known only once it runs, as with `enqueueActions` or computed parameters. */
   isDynamic = false;
   /** Whether an action of the app's own has run in this microstep. It may have changed the context in place. */
   hasRunAction = false;
   readonly deferred: Deferred[] = [];
-  /** The start, until it is over. XState reports no microstep for it. */
+  /** Held until the start is over, since XState reports no microstep for it. */
   start?: { readonly entered: Set<object>; context?: unknown };
 
   constructor(

@@ -4,7 +4,7 @@ import { warn } from './warn.ts';
 
 export const RETRY_MS = 1000;
 const BATCH_CHARACTERS = 100_000;
-/** Of lines that questchart has not yet taken. Beyond this the link is dropped, and begins again from the present. */
+/** The limit on lines that questchart has yet to read. Past it the link is dropped, and a new one starts from the present. */
 const MOST_WAITING_CHARACTERS = 64_000_000;
 
 /** What Node's and the browser's WebSocket have in common. */

@@ -10,6 +10,12 @@ const CUT = '[cut short]';
 const isError = (value: object): value is Error =>
   value instanceof Error || Object.prototype.toString.call(value) === '[object Error]';
 
+const isMachineSnapshot = (value: object): value is { value: unknown; context: unknown } =>
+  '_nodes' in value && 'context' in value && 'value' in value;
+
+const isActor = (value: object): value is { id: unknown } =>
+  'sessionId' in value && 'logic' in value && 'id' in value;
+
 /** Any value as JSON. It calls no getter and no `toJSON`, since those are the app's code. */
 export function plain(root: unknown): Json | undefined {
   const within: object[] = [];
@@ -36,9 +42,8 @@ export function plain(root: unknown): Json | undefined {
   function inside(value: object): Json {
     if (Array.isArray(value)) return list(value);
     if (Object.getPrototypeOf(value) === Object.prototype && !('_nodes' in value)) return fields(value, {});
-    if ('_nodes' in value && 'context' in value && 'value' in value)
-      return fields({ value: value.value, context: value.context }, {});
-    if ('sessionId' in value && 'logic' in value && 'id' in value) return `[actor ${String(value.id)}]`;
+    if (isMachineSnapshot(value)) return fields({ value: value.value, context: value.context }, {});
+    if (isActor(value)) return `[actor ${String(value.id)}]`;
     if (isError(value)) return fields(value, { name: copy(value.name), message: copy(value.message) });
     if (value instanceof Date) return Number.isNaN(value.getTime()) ? 'Invalid Date' : value.toISOString();
     if (value instanceof Map || value instanceof Set) return list(value);

@@ -54,7 +54,7 @@ function noted(isApps: boolean, ask: (...args: unknown[]) => unknown, args: unkn
 
 const probedGuards = new WeakMap<Guard, Guard>();
 
-/** Names stay names: they are noted when XState looks them up. */
+/** A guard given by name is left as it is. It is noted when XState looks the name up. */
 function probed(guard: Code): Code {
   if (typeof guard !== 'function') return guard;
   let probe = probedGuards.get(guard);
@@ -152,7 +152,7 @@ function install(machine: AnyStateMachine): Part[] {
 
 const partsByMachine = new WeakMap<AnyStateMachine, Part[]>();
 
-/** Fits a machine with probes, once. Gives the parts that their notes refer to. */
+/** Installs the probes on a machine, once. Returns the list of parts that their notes refer to by number. */
 export function probe(machine: AnyStateMachine): readonly Part[] {
   const parts = partsByMachine.get(machine) ?? install(machine);
   partsByMachine.set(machine, parts);

@@ -1,14 +1,14 @@
-/** Keeps reports in the order that their steps began. A step ends after any that its actions set off. */
+/** Runs callbacks in the order that their steps began, though a step ends after any step that its actions set off. */
 export class ReorderBuffer {
-  private readonly waiting: { tell?: () => void }[] = [];
+  private readonly slots: { callback?: () => void }[] = [];
 
-  /** Takes the next place. What is then given to the result runs once all before it have. */
-  take(): (tell: () => void) => void {
-    const place: { tell?: () => void } = {};
-    this.waiting.push(place);
-    return (tell) => {
-      place.tell = tell;
-      while (this.waiting[0]?.tell) this.waiting.shift()?.tell?.();
+  /** Reserves the next slot. Call the returned function with a callback, which runs once every earlier slot's has. */
+  reserve(): (callback: () => void) => void {
+    const slot: { callback?: () => void } = {};
+    this.slots.push(slot);
+    return (callback) => {
+      slot.callback = callback;
+      while (this.slots[0]?.callback) this.slots.shift()?.callback?.();
     };
   }
 }

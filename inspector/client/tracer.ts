@@ -1,3 +1,8 @@
+// Writes the trace of an app: JSON lines that describe its machines, its actors and each of their steps.
+//
+// XState's inspection events say when an actor appears and who sends it what, and `watch.ts` says what each event
+// did. A listener is told of a machine or an actor once, just before it first needs to know. So starting a toggle and
+// sending it one event writes four lines: `machine`, `actor`, and `steps` twice.
 import type { AnyActorRef, AnyStateMachine, EventObject, InspectionEvent } from 'xstate';
 import { fullNameOf, hasEnded, isRunning, machineOf } from './actors.ts';
 import { childMachines } from './child-machines.ts';
@@ -17,27 +22,27 @@ interface Listener {
   readonly actors: WeakSet<Subject>;
   /** Ids by text, so that the copies which `provide` makes are described once. */
   readonly machines: Map<string, string>;
-  /** Where a reader can send events: those that it is shown as running, which must be there to take them. */
+  /** For a listener that can send events: strong references to its running actors, so that none is collected. */
   readonly held?: Set<Subject>;
-  /** Where coverage is counted: the machines that it has been told of, whether or not they have run. */
+  /** For a listener that counts coverage: the machines described to it, whether or not they have run. */
   readonly counted?: WeakSet<AnyStateMachine>;
 }
 
 interface Subject {
-  /** Of its present run. An actor that is started again gets another. */
+  /** The id of its current run. An actor that is started again gets a new one. */
   id: string;
   readonly actor: Watchable;
-  /** Events on their way to it from other actors. */
-  readonly post: { readonly event: EventObject; readonly from: AnyActorRef }[];
+  /** Events that other actors have sent it and that it has yet to process, each with its sender. */
+  readonly mailbox: { readonly event: EventObject; readonly from: AnyActorRef }[];
   birth?: Birth;
-  /** Set as soon as it takes up its stop. `ending` waits for the report's turn in the queue. */
+  /** Set as soon as it processes its stop. `ending` is set later, when that step is written out. */
   wasStopped?: boolean;
-  /** While the actions of its start are running: tells of that start. */
+  /** Set while its start actions run. Calling it writes out the trace of the start. */
   finishStart?: (hasFailed: boolean) => void;
   ending?: Ending;
 }
 
-/** An app need not keep an actor that it has started. So many of the newest roots wait for a later inspector. */
+/** This many of the newest root actors are kept alive for an inspector that connects later. */
 const KEPT_ROOTS = 10;
 
 const UNSUPPORTED: GapLine = {
@@ -48,7 +53,7 @@ const UNSUPPORTED: GapLine = {
 const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undefined && 'logic' in ref;
 const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
 
-/** Of an actor that was restored from a snapshot, or made while nobody listened. */
+/** The trace of a start that was not watched: the actor was restored from a snapshot, or made while nobody listened. */
 function unseenStart(actor: Watchable, isRestored: boolean): EventTrace {
   const now = standingOf(actor);
   const did = [{ kind: 'restore', name: '' } as const];
@@ -99,7 +104,7 @@ export class Tracer {
 
   private readonly isOn = (): boolean => this.listeners.length > 0;
 
-  /** Tells `write` of the actors that are running, then of all that happens, until what it returns is called. */
+  /** Writes the actors that are running, and then all that happens. Call the returned function to stop. */
   listen(write: (line: string) => void, { canSend = false, countsCoverage = false } = {}): () => void {
     const held = canSend ? new Set<Subject>() : undefined;
     const counted = countsCoverage ? new WeakSet<AnyStateMachine>() : undefined;
@@ -171,7 +176,7 @@ export class Tracer {
     // XState names no source for an action's own call of `send`.
     const from = source ?? Frame.current?.actor;
     if (event.type === 'xstate.init') this.begin(subject, source);
-    else if (from && !hasEnded(subject.actor)) subject.post.push({ event, from });
+    else if (from && !hasEnded(subject.actor)) subject.mailbox.push({ event, from });
   }
 
   private remember(actor: Watchable): string {
@@ -184,7 +189,7 @@ export class Tracer {
   private subjectOf(actor: Watchable): Subject {
     const found = this.subjects.get(actor);
     if (found) return found;
-    const subject: Subject = { id: this.remember(actor), actor, post: [] };
+    const subject: Subject = { id: this.remember(actor), actor, mailbox: [] };
     this.subjects.set(actor, subject);
     watch(actor, {
       safely: this.safely,
@@ -193,17 +198,17 @@ export class Tracer {
       onStarted: () => subject.finishStart?.(false),
       onEvent: (event) => {
         if (event.type === 'xstate.stop') subject.wasStopped = true;
-        const place = subject.post.findIndex((letter) => letter.event === event);
-        // Letters before this one were thrown away unread.
-        const from = subject.post.splice(0, place + 1).at(-1)?.from;
-        const inOrder = this.queue.take();
+        const place = subject.mailbox.findIndex((sent) => sent.event === event);
+        // The actor has dropped any events that were sent before this one.
+        const from = subject.mailbox.splice(0, place + 1).at(-1)?.from;
+        const inOrder = this.queue.reserve();
         return (report) => inOrder(() => this.tell(subject, report, from));
       },
       onFailure: (error) => {
         subject.finishStart?.(true);
         if (!this.isOn()) return;
         const ending = endingOf({ status: 'error', error });
-        this.queue.take()(() => this.tell(subject, { steps: [], ending }));
+        this.queue.reserve()(() => this.tell(subject, { steps: [], ending }));
       },
     });
     return subject;
@@ -226,7 +231,7 @@ export class Tracer {
     const isRestored = isRestart || Boolean(actor.options.snapshot);
     const birth = (subject.birth ??= { report: unseenStart(actor, isRestored) });
     subject.wasStopped = false;
-    const inOrder = this.queue.take();
+    const inOrder = this.queue.reserve();
     subject.finishStart = (hasFailed) => {
       subject.finishStart = undefined;
       const report = (hasFailed ? birth.cutShort?.() : undefined) ?? birth.report;

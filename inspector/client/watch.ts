@@ -1,3 +1,8 @@
+// Watches one actor, and gives a trace of what each event did to it.
+//
+// It wraps the actor's logic and its action executor. For each event the wrapper opens a `Frame`, lets XState take
+// its step while the probes write to that frame, and then turns the frame into an `EventTrace`: for example, that GO
+// asked one guard, which said true, ran one `assign` and ended in `running`.
 import type { AnyActorLogic, AnyActorRef, AnyActorScope, EventObject, StateValue } from 'xstate';
 import { isRunning, machineOf } from './actors.ts';
 import { executedActionOf, isDeferred, NOTED_ON_EXECUTION } from './executed-actions.ts';
@@ -28,11 +33,11 @@ export type EventTrace = Pick<StepsLine, 'steps' | 'rest' | 'ending'>;
 export interface Watcher {
   readonly safely: Safely;
   isOn(): boolean;
-  /** The actor takes up an event. What this returns is given the report. */
+  /** The actor starts to process an event. The returned function is called with the trace of that event. */
   onEvent(event: EventObject): (report: EventTrace) => void;
   /** An actor works out its first state when it is made, long before it may be started. */
   onBirth(birth: Birth): void;
-  /** The actions that it put off at its birth have run. */
+  /** The start actions, which XState deferred until the actor was started, have run. */
   onStarted(): void;
   /** Also for a failure that comes after a step, as when one of those actions throws. */
   onFailure(error: unknown): void;
@@ -40,7 +45,7 @@ export interface Watcher {
 
 export interface Birth {
   readonly report: EventTrace;
-  /** Where actions were put off until the start: the report if one of them throws. */
+  /** Present if there are deferred start actions. Gives the trace to use if one of them throws. */
   cutShort?(): EventTrace;
 }
 
@@ -82,7 +87,7 @@ function noteExecutedActions(scope: AnyActorScope): void {
   };
 }
 
-/** Runs one step of an actor's logic in a frame. An unwatched step hides the frame round it. */
+/** Runs one step of an actor's logic with `Frame.current` set. An unwatched step clears it, so as not to write to an outer frame. */
 function within<Result>(frame: Frame | undefined, step: () => Result): Result {
   const outer = Frame.current;
   Frame.current = frame;
@@ -124,7 +129,7 @@ function reportBirth(
   );
 }
 
-/** Wraps the logic's two entry points. Only XState's own step runs outside `safely`, and it runs exactly once. */
+/** Wraps `getInitialSnapshot` and `transition`. XState's own step runs exactly once, and all else inside `safely`. */
 function fit(logic: AnyActorLogic): void {
   const machine = machineOf(logic);
   const [transition, getInitialSnapshot] = [

@@ -48,7 +48,7 @@ function edited(value: Json | undefined, changes: readonly Change[], side: 'was'
     const copy = copies.has(into) ? into : isList(into) ? [...into] : { ...into };
     copies.add(copy);
     const inner = put(childOf(copy, key), change, depth + 1);
-    // Plain assignment would treat a key named `__proto__` as an order.
+    // Plain assignment to a key named `__proto__` would set the prototype.
     if (inner === undefined) Reflect.deleteProperty(copy, key);
     else
       Object.defineProperty(copy, key, {

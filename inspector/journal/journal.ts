@@ -1,3 +1,11 @@
+// The journal: what the visualizer knows of the running machines, kept as the messages that a tab is sent.
+//
+// A service is a running actor, in @xstate/inspect's terms. A step group is one input with every step that it caused:
+// `take lantern` is one group, with the steps of the turn cycle and of each puzzle that heard it. The history of
+// groups is bounded, and drops its oldest.
+//
+// A service that has ended is "retired" when it leaves the page's lists, and "released" when its source will name it
+// no more. It is forgotten once it is released and its steps have been dropped.
 import type { StateValue } from 'xstate';
 import type { Drawable } from '../../src/statechart/drawable.ts';
 import type { Json } from '../../src/util/json.ts';
@@ -58,12 +66,12 @@ interface Kind {
   readonly key: Drawable | string;
   readonly machine: Drawable;
   readonly coverage: Coverage;
-  /** Its services, but for the retired. */
+  /** Its services that are still listed. */
   readonly shown: Set<string>;
   /** Those of them that have ended. */
   readonly ended: Set<string>;
   members: number;
-  /** Its services, but for the released. */
+  /** How many of its services have not been released. */
   held: number;
 }
 
@@ -93,7 +101,7 @@ export class Journal {
   private history: History;
   private readonly services = new Map<string, Service>();
   private readonly kinds = new Map<Drawable | string, Kind>();
-  /** Each with its last service if it has one, since a tab is given coverage with a service. */
+  /** Machines that nothing uses, each with its last service, because coverage is sent to a tab as part of a service. */
   private readonly unused = new Map<Kind, string | undefined>();
   private heading: Heading = { title: '' };
   private loadError?: string;
@@ -185,7 +193,7 @@ export class Journal {
     this.keep({ id: group.id, steps: steps.length, text });
   }
 
-  /** It stays on show until it is retired or released. */
+  /** Records that a service has ended. It stays listed until it is retired or released. */
   stop(id: string, ending: Ending): void {
     const service = this.services.get(id);
     if (!service || (service.ending && !overrules(ending, service.ending))) return;
@@ -211,7 +219,7 @@ export class Journal {
     if (!service.ending) this.stop(id, { status: 'disconnected' });
     this.unlist(id);
     service.isReleased = true;
-    // The last of a machine's services pays for the chart.
+    // The chart's size counts against the history's limit once, with the machine's last service.
     const isLast = --service.kind.held === 0;
     if (service.lastGroup < this.history.droppedGroups) return this.expire(id);
     this.keep({ service: id, characters: JSON.stringify(registration(id, service, isLast)).length });
@@ -313,7 +321,7 @@ export class Journal {
     for (const old of gone) if ('service' in old) this.expire(old.service);
   }
 
-  /** For a released service whose steps are all gone. */
+  /** Forgets a released service once the history has dropped all its steps. */
   private expire(id: string): void {
     const kind = this.services.get(id)?.kind;
     if (kind?.members === 1) this.setAside(kind, id);

@@ -26,7 +26,7 @@ export interface Considered {
 
 export type MachineEvent = JsonObject & { readonly type: string };
 
-/** How much a step has to say. The page follows the weightiest step of a step group, and of equals the last. */
+/** How important a step is. The page follows the step of a group with the highest weight, and of equals the last. */
 export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
 
 /** What gets a refused command through. */

@@ -103,7 +103,7 @@ export class Simulation {
       );
   }
 
-  /** XState announces an actor before it works out the actor's first state. */
+  /** Cuts an actor off from the world. This is in time, since XState announces an actor before it works out its first state. */
   private isolate(actor: Watchable): void {
     this.actors.add(actor);
     if (!actor._parent) Reflect.set(actor, '_parent', NO_PARENT);

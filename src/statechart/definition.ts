@@ -30,7 +30,7 @@ const COMPUTED = new Set(['context', 'input', 'output', 'params']);
 export function definitionOf(config: object): JsonObject {
   const text = JSON.stringify(config, function (this: Record<string, unknown>, key, value: unknown) {
     if (typeof value === 'function') return COMPUTED.has(key) ? undefined : named(value);
-    // As it was before a machine's `toJSON`.
+    // `value` is the result of `toJSON`, so the machine itself is read from the object that holds it.
     const logic = key === 'src' && this[key];
     if (isObject(logic) && 'transition' in logic) return isObject(logic.config) ? logic.config.id : undefined;
     return value;

@@ -4,7 +4,7 @@ import { isHistory, type State, type Statechart, type Transition } from './state
 import { resolveTarget, stateByPath } from './targets.ts';
 import { routesOf, triggersOf, type Origin } from './triggers.ts';
 
-/** Adds to each part what its reader needs of the config. It may throw, to stop at a chart that is too large. */
+/** How a caller adds its own fields to each state and transition. It may throw, to stop at a chart that is too large. */
 export interface Additions<S, T> {
   state(state: State, config: JsonObject): S;
   transition(transition: Transition, config: JsonObject, source: S, origin: Origin): T;

@@ -1,5 +1,5 @@
 import type { ElkPoint } from 'elkjs/lib/elk-api.js';
-import { stateNotes, transitionWords, type Chart } from '../../src/statechart/chart.ts';
+import { stateNotes, transitionWords, type Chart, type ChartState } from '../../src/statechart/chart.ts';
 import { isHistory, stateAt, stateName, transitionAt } from '../../src/statechart/statechart.ts';
 import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
 import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
@@ -60,10 +60,29 @@ function foldButton(chart: Chart, { state, shows, x, y, width }: PlacedState): s
   );
 }
 
+function historyParts({ kind }: ChartState, placed: PlacedState): string[] {
+  const { x, y, width } = placed;
+  const letter = { class: 'name', x: x + width / 2, y: y + 22, 'text-anchor': 'middle' };
+  return [rect('box', placed, width / 2), tag('text', letter, kind === 'history' ? 'H' : 'H*')];
+}
+
+function boxParts(state: ChartState, placed: PlacedState): string[] {
+  const { x, y, width, height, headingX, shows } = placed;
+  const { name, notes } = placed.contents;
+  const parts = [rect('box', placed, 10)];
+  if (state.kind === 'final')
+    parts.push(rect('rim', { x: x + 3, y: y + 3, width: width - 6, height: height - 6 }, 7));
+  if (state.index > 0) parts.push(tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }));
+  parts.push(lettering(name, headingX + (state.index > 0 ? 16 : 0), y + 2));
+  if (state.kind === 'parallel' && shows === 'children')
+    parts.push(tag('text', { class: 'note', x: headingX + name.width + 14, y: y + 22 }, 'parallel'));
+  parts.push(lettering(notes, headingX, y + name.height - 1));
+  return parts;
+}
+
 function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string {
   const state = stateAt(chart, placed.state);
-  const { x, y, width, height, headingX, shows, start } = placed;
-  const { name, notes } = placed.contents;
+  const { shows, start } = placed;
   const isRegion =
     !isHistory(state) && state.index > 0 && stateAt(chart, state.parent ?? 0).kind === 'parallel';
   const styles = ['state', shows, state.kind, isRegion && 'region', state.index === 0 && 'root'];
@@ -71,20 +90,8 @@ function drawState(chart: Chart, placed: PlacedState, canFold: boolean): string 
     tooltip(
       [stateName(chart, state.index), state.description, ...stateNotes(state)].filter(Boolean).join('\n'),
     ),
+    ...(isHistory(state) ? historyParts(state, placed) : boxParts(state, placed)),
   ];
-  if (isHistory(state)) {
-    const letter = { class: 'name', x: x + width / 2, y: y + 22, 'text-anchor': 'middle' };
-    parts.push(rect('box', placed, width / 2), tag('text', letter, state.kind === 'history' ? 'H' : 'H*'));
-  } else {
-    parts.push(rect('box', placed, 10));
-    if (state.kind === 'final')
-      parts.push(rect('rim', { x: x + 3, y: y + 3, width: width - 6, height: height - 6 }, 7));
-    if (state.index > 0) parts.push(tag('circle', { class: 'lamp', cx: headingX + 15, cy: y + 16.5, r: 4 }));
-    parts.push(lettering(name, headingX + (state.index > 0 ? 16 : 0), y + 2));
-    if (state.kind === 'parallel' && shows === 'children')
-      parts.push(tag('text', { class: 'note', x: headingX + name.width + 14, y: y + 22 }, 'parallel'));
-    parts.push(lettering(notes, headingX, y + name.height - 1));
-  }
   if (start) parts.push(rect('start', start, start.width / 2));
   if (canFold && shows !== 'leaf' && state.index > 0) parts.push(foldButton(chart, placed));
   return tag('g', { class: styles.filter(Boolean).join(' '), 'data-state': state.index }, ...parts);

@@ -38,6 +38,8 @@ function isCrossed(chart: Chart, state: number): boolean {
   );
 }
 
+type StackPlace = 'top' | 'beside' | 'inside';
+
 interface Plot {
   readonly graph: ElkNode;
   readonly states: { readonly state: number; readonly shows: Shows; readonly contents: Contents }[];
@@ -63,6 +65,33 @@ export function plot(
     arrows.push(arrow);
   }
 
+  /** Where no arrow must pass, a state's own cards go above a row of regions, or in brief beside a chain of states. */
+  function stackPlace({ index, kind }: ChartState, height: number): StackPlace {
+    if (height === 0 || isCrossed(chart, index)) return 'inside';
+    return kind === 'parallel' ? 'top' : brief ? 'beside' : 'inside';
+  }
+
+  function frameOptions(
+    index: number,
+    { heading, stack }: Contents,
+    place: StackPlace,
+  ): Record<string, string> {
+    const [isStackOnTop, isStackBeside] = [place === 'top', place === 'beside'];
+    const isFrameless = sketch && index === 0;
+    const side = isFrameless ? 2 : sketch ? 10 : 20;
+    const top = isFrameless ? 2 : heading.height + 6 + (isStackOnTop ? stack.height : 0);
+    const least = isFrameless ? 0 : Math.max(heading.width, isStackOnTop ? stack.width : 0);
+    return {
+      ...spacing(chart, sketch, brief),
+      'elk.padding': `[top=${top},left=${side + (isStackBeside ? stack.width : 0)},bottom=${side},right=${side}]`,
+      'elk.nodeSize.constraints': 'MINIMUM_SIZE',
+      // Elk turns a nested graph on its side to lay it out downwards, but forgets to turn this size.
+      'elk.nodeSize.minimum': sketch
+        ? `(${least},0)`
+        : `(${isStackBeside ? top + stack.height : 0},${least})`,
+    };
+  }
+
   function node(state: ChartState): ElkNode {
     const { index, initial } = state;
     const id = `state${index}`;
@@ -84,25 +113,9 @@ export function plot(
       children.unshift({ id: `start${index}`, width: 12, height: 12 });
       connect(`start${index}`, initial);
     }
-    // Where no arrow must pass, a state's own cards go above a row of regions, or in brief beside a chain of states.
-    const hasMargin = stack.height > 0 && !isCrossed(chart, index);
-    const isStackOnTop = hasMargin && state.kind === 'parallel';
-    const isStackBeside = hasMargin && !isStackOnTop && brief;
-    if (stack.height > 0 && !isStackOnTop && !isStackBeside) children.push({ id: `stack${index}`, ...stack });
-    const isFrameless = sketch && index === 0;
-    const side = isFrameless ? 2 : sketch ? 10 : 20;
-    const top = isFrameless ? 2 : heading.height + 6 + (isStackOnTop ? stack.height : 0);
-    const least = isFrameless ? 0 : Math.max(heading.width, isStackOnTop ? stack.width : 0);
-    const layoutOptions = {
-      ...spacing(chart, sketch, brief),
-      'elk.padding': `[top=${top},left=${side + (isStackBeside ? stack.width : 0)},bottom=${side},right=${side}]`,
-      'elk.nodeSize.constraints': 'MINIMUM_SIZE',
-      // Elk turns a nested graph on its side to lay it out downwards, but forgets to turn this size.
-      'elk.nodeSize.minimum': sketch
-        ? `(${least},0)`
-        : `(${isStackBeside ? top + stack.height : 0},${least})`,
-    };
-    return { id, children, layoutOptions };
+    const place = stackPlace(state, stack.height);
+    if (place === 'inside' && stack.height > 0) children.push({ id: `stack${index}`, ...stack });
+    return { id, children, layoutOptions: frameOptions(index, contents, place) };
   }
 
   const root = node(stateAt(chart, 0));

@@ -37,6 +37,8 @@ export function findDoors({ rooms }: FloorPlan, places: ReadonlyMap<string, numb
   const pair = (place: number, index: number): number =>
     (paired[place] = (paired[place] ?? 0) | (1 << index));
 
+  const placeOf = ({ to }: PlanExit): number | undefined => (to === undefined ? undefined : places.get(to));
+
   function wayBack(from: number, to: number, direction: Direction | undefined): number {
     const exits = rooms[to]?.exits ?? [];
     for (let index = 0; index < exits.length; index++) {
@@ -52,8 +54,9 @@ export function findDoors({ rooms }: FloorPlan, places: ReadonlyMap<string, numb
     const exits = rooms[from]?.exits ?? [];
     for (let index = 0; index < exits.length; index++) {
       const exit = exits[index];
-      const to = exit?.to === undefined || isPaired(from, index) ? undefined : places.get(exit.to);
-      if (!exit || to === undefined || to === from) continue;
+      if (!exit || isPaired(from, index)) continue;
+      const to = placeOf(exit);
+      if (to === undefined || to === from) continue;
       const backIndex = wayBack(from, to, onlyOpposite ? OPPOSITE[exit.direction] : undefined);
       if (backIndex < 0 && onlyOpposite) continue;
       pair(from, index);

@@ -1,3 +1,9 @@
+// Lays a floor plan out on a grid, for both the text map and the SVG.
+//
+// `doors.ts` pairs exits into doors, and `placement.ts` gives each room a cell. A door then gets a straight line if
+// its rooms lie in its direction with nothing in between. Any other door gets a number at both ends: a maze's north
+// exit that leads to the room on its south shows as `1` on each of the two rooms. The SVG first tries to route a bent
+// line.
 import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/schema/direction.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../../src/world/floor-plan.ts';
 import { type Door, findDoors, isStraight, lookOf, type Obstacles } from './doors.ts';

@@ -44,23 +44,25 @@ export function featuresOf(plan: FloorPlan, layout: Layout): Set<Feature> {
   const features = new Set<Feature>();
   if (plan.rooms.some(({ id }) => id === plan.here)) features.add(plan.facing ? 'facing' : 'player');
   if (plan.rooms.some(({ people }) => people.length > 0)) features.add('person');
-  for (const { room, lines, ends, arrival } of layout.rooms) {
-    if (arrival !== undefined) features.add('arrival');
-    for (const { locked, door, narrow } of room.exits) {
-      if (door) features.add(door);
-      if (locked) features.add('locked');
-      if (narrow) features.add('narrow');
-    }
-    for (const { stairs, oneWay } of lines) {
-      if (stairs) features.add('stairs');
-      if (oneWay) features.add('one-way');
-    }
-    for (const { exit, leads } of ends) {
-      features.add(typeof leads === 'number' ? 'numbered' : leads);
-      if (exit.direction === 'up' || exit.direction === 'down') features.add(exit.direction);
-    }
-  }
+  for (const placed of layout.rooms) addRoomFeatures(features, placed);
   return features;
+}
+
+function addRoomFeatures(features: Set<Feature>, { room, lines, ends, arrival }: PlacedRoom): void {
+  if (arrival !== undefined) features.add('arrival');
+  for (const { locked, door, narrow } of room.exits) {
+    if (door) features.add(door);
+    if (locked) features.add('locked');
+    if (narrow) features.add('narrow');
+  }
+  for (const { stairs, oneWay } of lines) {
+    if (stairs) features.add('stairs');
+    if (oneWay) features.add('one-way');
+  }
+  for (const { exit, leads } of ends) {
+    features.add(typeof leads === 'number' ? 'numbered' : leads);
+    if (exit.direction === 'up' || exit.direction === 'down') features.add(exit.direction);
+  }
 }
 
 export function playerMark({ facing }: FloorPlan): string {
@@ -100,4 +102,16 @@ export function crossingMark(line: DoorLine): string {
   const kind = stairs ? '┊' : aslant && !oneWay ? stroke(bearing) : '';
   const width = narrow ? (aslant ? '═' : '║') : '';
   return `${kind}${width}${oneWay ? ARROW[bearing] : ''}${doorMark(line)}` || '│';
+}
+
+/** A loose end as it stands outside the wall, read from left to right. */
+export function stubOf(end: LooseEnd, bearing: Bearing): string {
+  const { column, row } = STEP[bearing];
+  if (column === 0) return endMark(end);
+  const line = row === 0 && end.exit.narrow ? '' : stroke(bearing);
+  return column > 0 ? line + endMark(end) : endMark(end).replace(/^(═?)([#□■]?)(.*)/, '$3$2$1') + line;
+}
+
+export function stubsAboveAndBelow({ ends }: PlacedRoom): string[] {
+  return ends.filter(({ exit }) => exit.direction === 'north' || exit.direction === 'south').map(endMark);
 }

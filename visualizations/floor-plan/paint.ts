@@ -3,8 +3,8 @@ import { textWidth } from '../../src/util/text-width.ts';
 import { type Area, type Canvas, createCanvas } from './canvas.ts';
 import { type Cell, STEP } from './grid.ts';
 import { type DoorLine, LONGEST_LINE, type PlacedRoom } from './layout.ts';
-import { ARROW, crossingMark, doorMark, peopleMark, playerMark, stroke } from './marks.ts';
-import { type Axis, labelOf, type Sheet, stubOf } from './sheet.ts';
+import { ARROW, crossingMark, doorMark, peopleMark, playerMark, stroke, stubOf } from './marks.ts';
+import { type Axis, labelOf, type Sheet } from './sheet.ts';
 
 /** A room's cell on the sheet, edges included. Its doors line up with `x` and `y`. */
 interface Box {

@@ -1,5 +1,11 @@
-// Rooms that compass doors hold together form an island, which only ever grows. An island then docks beside
-// one that it has a door to, if it fits there, and what cannot dock is set out in rows.
+// Gives each room a cell of a grid, so that as many doors as possible point the way that they lead.
+//
+// The method is greedy, in three passes. Rooms joined by compass doors grow into islands, and never move within one.
+// Each island then docks beside another that it has a door to, if it fits there. The rest are set out in rows, by
+// shelf packing.
+//
+// With a study east of the hall and a cellar down from it, the hall and the study are one island. The cellar is
+// another, which docks below the hall.
 import { type Bearing, type Direction, isBearing, OPPOSITE } from '../../src/schema/direction.ts';
 import { type Door, isStraight } from './doors.ts';
 import { type Cell, cellKey, STEP } from './grid.ts';
@@ -8,7 +14,7 @@ interface Spot {
   column: number;
   row: number;
   island: Island | undefined;
-  /** The first of a chain, which is far smaller than an array for each room. */
+  /** The head of a linked list, which takes far less memory than an array for each room. */
   links: Link | undefined;
 }
 

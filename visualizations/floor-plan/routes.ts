@@ -1,5 +1,8 @@
-// Lines for the doors that no straight one can show. They run on a lattice: along the middle of each column and
-// row, and along three lanes in each gap. They may cross at right angles, and never meet in any other way.
+// Lines for the doors that no straight one can show, by maze routing: one shortest-path search for each door.
+//
+// Lines run on a lattice: along the middle of each column and row, and along three lanes in each gap. Bends and
+// crossings cost extra. Lines may cross at right angles, and never meet in any other way. A door that leaves one room
+// northwards and enters its eastern neighbour from the north goes up into the gap, along a lane, and down.
 import { type Bearing, BEARINGS, isBearing } from '../../src/schema/direction.ts';
 import type { Door } from './doors.ts';
 import { type Cell, cellKey, STEP } from './grid.ts';
@@ -109,24 +112,59 @@ function firstUses({ rooms }: Layout): Map<number, Use> {
   return uses;
 }
 
-/** Dijkstra's search, with a list for each cost, no further out than the rooms next to the two, or the map's own lanes. */
+/** A search may go as far as the rooms next to its two, and no further than the map's outer lanes. */
+function searchArea({ columns, rows }: Layout, from: Port, to: Port): (point: Cell) => boolean {
+  const [a, b] = [pointOutside(from, 0), pointOutside(to, 0)];
+  const isWithin = (at: number, one: number, other: number, count: number): boolean =>
+    at >= Math.max(0, Math.min(one, other) - PITCH - 2) &&
+    at <= Math.min(PITCH * count + 2, Math.max(one, other) + PITCH + 2);
+  return ({ column, row }) =>
+    isWithin(column, a.column, b.column, columns) && isWithin(row, a.row, b.row, rows);
+}
+
+/** Whether a path may go on to a point that has this use. */
+function mayEnter(trial: Trial, heading: Cell, use: Use | undefined): boolean {
+  if (use === undefined) return true;
+  const alongside = heading.row === 0 ? 'across' : 'down';
+  return use !== 'closed' && use !== alongside && trial.crossings < MOST_CROSSINGS;
+}
+
+/** The cost of a path's last step. If that reaches a port, it includes the turn into the room. */
+function priceOf(before: Trial, next: Trial, port: Port | undefined): number {
+  const { heading } = next;
+  const length = isMiddle(heading.row === 0 ? next.column : next.row) ? COST.middle : COST.lane;
+  const bends = bendsBetween(before.heading, heading) + (port ? bendsBetween(heading, inwardAt(port)) : 0);
+  return length + bends * COST.bend + (next.crossings - before.crossings) * COST.crossing;
+}
+
+/** The cheapest path to any of the goals, by Dijkstra's search with a bucket queue: one list for each cost. */
 function search(
-  { columns, rows }: Layout,
+  layout: Layout,
   uses: ReadonlyMap<number, Use>,
   from: Port,
   goals: readonly Port[],
 ): Pick<Route, 'to' | 'points'> | undefined {
   const [target] = goals;
   if (!target) return undefined;
-  const [a, b] = [pointOutside(from, 0), pointOutside(target, 0)];
-  const isWithin = (at: number, one: number, other: number, count: number): boolean =>
-    at >= Math.max(0, Math.min(one, other) - PITCH - 2) &&
-    at <= Math.min(PITCH * count + 2, Math.max(one, other) + PITCH + 2);
+  const isInArea = searchArea(layout, from, target);
   const ports = new Map(goals.map((port) => [keyOf(pointOutside(port)), port]));
   const queue: Trial[][] = [
     [{ ...pointOutside(from), heading: STEP[from.side], crossings: 0, before: undefined }],
   ];
   const tried = new Set<number>();
+
+  function expand(trial: Trial, cost: number): void {
+    const isCrossing = trial.before !== undefined && uses.has(keyOf(trial));
+    for (const heading of isCrossing ? [trial.heading] : HEADINGS) {
+      const point = { column: trial.column + heading.column, row: trial.row + heading.row };
+      if (!isInArea(point)) continue;
+      const port = ports.get(keyOf(point));
+      const use = port ? undefined : uses.get(keyOf(point));
+      if (!mayEnter(trial, heading, use)) continue;
+      const next = { ...point, heading, crossings: trial.crossings + (use ? 1 : 0), before: trial };
+      (queue[cost + priceOf(trial, next, port)] ??= []).push(next);
+    }
+  }
 
   for (let cost = 0; cost < queue.length; cost++) {
     for (const trial of queue[cost] ?? []) {
@@ -135,22 +173,7 @@ function search(
       const state = PITCH * 2 * keyOf(trial) + HEADINGS.indexOf(trial.heading) + 1;
       if (tried.has(state)) continue;
       tried.add(state);
-      const isCrossing = trial.before !== undefined && uses.has(keyOf(trial));
-      for (const heading of isCrossing ? [trial.heading] : HEADINGS) {
-        const next = { column: trial.column + heading.column, row: trial.row + heading.row };
-        if (!isWithin(next.column, a.column, b.column, columns) || !isWithin(next.row, a.row, b.row, rows))
-          continue;
-        const port = ports.get(keyOf(next));
-        const use = port ? undefined : uses.get(keyOf(next));
-        if (use === 'closed' || use === (heading.row === 0 ? 'across' : 'down')) continue;
-        const crossings = trial.crossings + (use ? 1 : 0);
-        if (crossings > MOST_CROSSINGS) continue;
-        const isLong = heading.row === 0 ? isMiddle(next.column) : isMiddle(next.row);
-        const bends =
-          bendsBetween(trial.heading, heading) + (port ? bendsBetween(heading, inwardAt(port)) : 0);
-        const price = (isLong ? COST.middle : COST.lane) + bends * COST.bend + (use ? COST.crossing : 0);
-        (queue[cost + price] ??= []).push({ ...next, heading, crossings, before: trial });
-      }
+      expand(trial, cost);
     }
   }
   return undefined;

@@ -6,7 +6,8 @@ import type { Cell } from './grid.ts';
 import { haveSameShape, type Layout, layOut } from './layout.ts';
 import { DOOR_MARK, type Feature, featuresOf, playerMark } from './marks.ts';
 import { paint } from './paint.ts';
-import { type Axis, measure, type Measures, type Scale, type Sheet, sheetOf } from './sheet.ts';
+import type { Scale } from './gaps.ts';
+import { type Axis, measure, type Measures, type Sheet, sheetOf } from './sheet.ts';
 
 export type { MapRole, MapSpan };
 
@@ -55,7 +56,7 @@ const TOUCHING: Scale = { ...PACKED, touching: true };
 const BARE: Scale = { ...WALLED, walls: false };
 const SMALL: Scale = { ...BARE, tight: true };
 
-/** A window this large shows enough of a map that scrolls to afford walls. */
+/** A map that scrolls keeps its walls if the window is at least this large. */
 const LARGE = { width: 60, height: 16 };
 const PAGE_WIDTH = 79;
 const MOST_NAMED = 2;
@@ -117,12 +118,12 @@ function mapOn(surveyed: Survey, plan: FloorPlan): TextMap {
   };
 }
 
-/** The largest at which the whole map fits. One that must scroll keeps its walls while there are rows for them. */
+/** The largest scale at which the whole map fits. A map that must scroll keeps its walls if there are rows enough. */
 function scaleFor({ layout, measuresAt }: Survey, width: number, height: number): Scale {
   // Without walls, the player's mark may take one more row.
   const fitsDown = (scale: Scale): boolean => measuresAt(scale).down.length + (scale.walls ? 0 : 1) <= height;
   const fits = (scale: Scale): boolean => measuresAt(scale).across.length <= width && fitsDown(scale);
-  // These two spare a large map from being measured at every scale.
+  // These two quick tests save measuring a large map at every scale.
   const [mayFitAcross, mayFitDown] = [3 * layout.columns <= width, layout.rows <= height];
   const whole =
     mayFitAcross && mayFitDown ? [ROOMY, WALLED, PACKED, TOUCHING, BARE, SMALL].find(fits) : undefined;

@@ -38,7 +38,7 @@ export function stateValueOf(value: Json | undefined): StateValue {
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, stateValueOf(inner)]));
 }
 
-/** Actors that are no machines have no context, but their input and output are as telling. */
+/** A promise or a callback has no context, so its input and output are shown instead. */
 function dataOf({ context, input, output, error }: JsonObject): Json | undefined {
   const others = Object.entries({ input, output, error }).filter(([, value]) => value !== undefined);
   return context ?? (others.length > 0 ? Object.fromEntries(others) : undefined);
@@ -292,7 +292,7 @@ export class ForeignApp {
   }
 }
 
-/** What an app left behind stays on show until the next comes, which is usually the same one restarted. */
+/** A disconnected app's actors stay listed until the next app connects, which is usually the same one restarted. */
 export class Succession {
   private readonly departed = new Set<ForeignApp>();
 

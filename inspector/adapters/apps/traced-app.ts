@@ -1,5 +1,13 @@
-import { isList, isObject, textOf, type Json } from '../../../src/util/json.ts';
-import { TRACE_VERSION, type GapLine, type Line, type Order, type StepsLine } from '../../client/trace.ts';
+import { isList, isObject, textOf, type Json, type JsonObject } from '../../../src/util/json.ts';
+import {
+  TRACE_VERSION,
+  type ActorLine,
+  type GapLine,
+  type Line,
+  type MachineLine,
+  type Order,
+  type StepsLine,
+} from '../../client/trace.ts';
 import { OUTSIDE, UNKNOWN_SENDER, WEIGHT } from '../../journal/protocol.ts';
 import type { ForeignApp, KnownStep } from './foreign-app.ts';
 import { endingIn, readSteps, tracedMachine, type TracedMachine } from './traced-steps.ts';
@@ -39,27 +47,9 @@ export class TracedApp {
         if (line.version === TRACE_VERSION) return;
         throw new TypeError('it was made by a later version of questchart');
       case 'machine':
-        if (typeof line.definition !== 'string' || !isList(given.parts))
-          throw new TypeError('it described a machine without its definition');
-        if (this.machines.size >= MOST_MACHINES && this.send)
-          throw new RangeError(`it has more than ${MOST_MACHINES} machines`);
-        this.machines.set(line.id, { definition: line.definition, parts: given.parts });
-        return;
-      case 'actor': {
-        const machine = this.machines.get(line.machine);
-        if (!machine) throw new TypeError('it named a machine that it had not described');
-        const { send } = this;
-        this.app.register({
-          session: line.id,
-          name: textOf(line.name),
-          parent: line.parent,
-          definition: machine.definition,
-          snapshot: { value: given.value, context: given.context },
-          send: send && ((event) => send({ actor: line.id, event })),
-        });
-        this.actors.set(line.id, machine);
-        return;
-      }
+        return this.takeMachine(line, given);
+      case 'actor':
+        return this.takeActor(line, given);
       case 'steps':
         if (!isList(given.steps) || !given.steps.every(isObject))
           throw new TypeError('it sent steps that are not a list of objects');
@@ -69,6 +59,29 @@ export class TracedApp {
       default:
         throw new TypeError('it sent a line of an unknown type');
     }
+  }
+
+  private takeMachine(line: MachineLine, given: JsonObject): void {
+    if (typeof line.definition !== 'string' || !isList(given.parts))
+      throw new TypeError('it described a machine without its definition');
+    if (this.machines.size >= MOST_MACHINES && this.send)
+      throw new RangeError(`it has more than ${MOST_MACHINES} machines`);
+    this.machines.set(line.id, { definition: line.definition, parts: given.parts });
+  }
+
+  private takeActor(line: ActorLine, given: JsonObject): void {
+    const machine = this.machines.get(line.machine);
+    if (!machine) throw new TypeError('it named a machine that it had not described');
+    const { send } = this;
+    this.app.register({
+      session: line.id,
+      name: textOf(line.name),
+      parent: line.parent,
+      definition: machine.definition,
+      snapshot: { value: given.value, context: given.context },
+      send: send && ((event) => send({ actor: line.id, event })),
+    });
+    this.actors.set(line.id, machine);
   }
 
   private takeGap({ reason, isFinal }: GapLine): void {

@@ -22,7 +22,7 @@ export function successorOf({ services }: Recording, service: Service): Service 
 
 /** A service, or the nearest of its ancestors that can be driven. */
 function drivable(recording: Recording, wanted: Service): Service | undefined {
-  // One whose place another has taken would hear nothing, not even Restart.
+  // A service that has been replaced would receive nothing, not even Restart.
   const service = recording.services.get(wanted.id) ?? successorOf(recording, wanted);
   const { accepts, isOpen, stopped, parent } = service;
   if (accepts === 'lines') return undefined;

@@ -31,7 +31,7 @@ export class Drawings {
     private readonly onDrawn: () => void,
   ) {}
 
-  /** The drawing if it is ready. If not, it is put in hand. */
+  /** The drawing if it is ready. If not, its layout is queued. */
   get(chart: Chart, choices: LayoutChoices, isUrgent: boolean): Drawing | Error | undefined {
     const jobs = this.jobs.get(chart) ?? new Map<string, Job>();
     this.jobs.set(chart, jobs);

@@ -1,3 +1,7 @@
+// Time travel: every machine's state and context as they were after some past step.
+//
+// The page holds only the present and the list of steps, and each step has the old value of what it changed. So the
+// past is found by undoing the later steps. If `count` is 3 now, and the one later step says that it was 2, it was 2.
 import type { StateValue } from 'xstate';
 import type { Ending } from '../../../inspector/client/trace.ts';
 import { withoutChanges, type Change } from '../../../inspector/journal/changes.ts';
@@ -12,9 +16,9 @@ export interface Moment {
   /** The past step. Absent too where the step group has none, like a game's opening. */
   readonly entry?: Entry;
   readonly plan?: Json;
-  /** Those that were at work then, and have left the lists with none to answer for them. */
+  /** Services that were running then, and have since left the lists without being replaced. */
   readonly departed: readonly Service[];
-  /** Whether it had yet to be seen. If it took the place of another, that one answers for it instead. */
+  /** Whether it had yet to start. For one that replaced another, as after a restart, all methods describe that other. */
   isToCome(service: Service): boolean;
   valueOf(service: Service): StateValue;
   contextOf(service: Service): Json | undefined;
@@ -34,13 +38,29 @@ export const present = ({ plan }: Recording): Moment => ({
   entryOf: ({ latest }) => latest,
 });
 
-/** Works back from the present, and keeps what it finds, so that the past holds still while the game goes on. */
-export function past(recording: Recording, time: Entry | RecordedGroup): Moment {
-  const [group, entry] = 'step' in time ? [time.group, time] : [time, undefined];
-  // The puzzles that an undo sets are all set at once.
-  const later = group.entries.find(
-    ({ number, step }) => number > (entry?.number ?? 0) && step.verdict !== 'jump',
+/** The history, divided at one moment. */
+interface Division {
+  /** Each service's last step up to then. */
+  readonly entries: Map<Service, Entry>;
+  /** The state then of each service that has stepped since. */
+  readonly values: Map<Service, StateValue>;
+  /** The changes made since to each context, and to the floor plan. */
+  readonly undone: Map<Service | undefined, Change[]>;
+  readonly plan: (readonly Change[])[];
+  /** The services that have started since. */
+  readonly unborn: Set<Service>;
+}
+
+/** The number of the first step of this group that is after the moment. The jumps of an undo all happen at once. */
+function firstLaterStep(group: RecordedGroup, entry: Entry | undefined): number {
+  const last = entry?.number ?? 0;
+  return (
+    group.entries.find(({ number, step }) => number > last && step.verdict !== 'jump')?.number ?? Infinity
   );
+}
+
+function divide(recording: Recording, group: RecordedGroup, entry: Entry | undefined): Division {
+  const later = firstLaterStep(group, entry);
   const values = new Map<Service, StateValue>();
   const entries = new Map<Service, Entry>();
   const undone = new Map<Service | undefined, Change[]>();
@@ -48,7 +68,7 @@ export function past(recording: Recording, time: Entry | RecordedGroup): Moment 
   const plan: (readonly Change[])[] = [];
   for (const each of recording.groups.flatMap(({ entries }) => entries)) {
     const { number, service, step } = each;
-    if (each.group.id <= group.id && number < (later?.number ?? Infinity)) {
+    if (each.group.id <= group.id && number < later) {
       entries.set(service, each);
       continue;
     }
@@ -59,7 +79,39 @@ export function past(recording: Recording, time: Entry | RecordedGroup): Moment 
     plan.push(step.plan ?? []);
   }
   if (entry) entries.set(entry.service, entry);
-  // Not only those with an earlier step, since that step may have been dropped.
+  return { entries, values, undone, plan, unborn };
+}
+
+/**
+ * For each service that has started since, the one that it replaced, as after a restart: it had the same name, machine
+ * and parent. No service is the forerunner of two.
+ */
+function forerunnersOf(
+  recording: Recording,
+  unborn: ReadonlySet<Service>,
+  gone: readonly Service[],
+): Map<Service, Service> {
+  const forerunners = new Map<Service, Service>();
+  const unclaimed = new Set(gone);
+  const namesakes = new Map<string, Service[]>();
+  for (const service of gone) addTo(namesakes, service.name, service);
+  // Parents come first, so a parent's forerunner is known before its children need it.
+  for (const service of [...recording.services.values()].filter((each) => unborn.has(each))) {
+    const parent =
+      service.parent && unborn.has(service.parent) ? forerunners.get(service.parent) : service.parent;
+    const found = namesakes
+      .get(service.name)
+      ?.findLast((old) => unclaimed.has(old) && old.machine === service.machine && old.parent === parent);
+    if (found && unclaimed.delete(found)) forerunners.set(service, found);
+  }
+  return forerunners;
+}
+
+/** Works back from the present, and keeps what it finds, so that the past holds still while the game goes on. */
+export function past(recording: Recording, time: Entry | RecordedGroup): Moment {
+  const [group, entry] = 'step' in time ? [time.group, time] : [time, undefined];
+  const { entries, values, undone, plan, unborn } = divide(recording, group, entry);
+  // Services that existed then and are no longer listed. Their steps may have been dropped, so `seenAfter` counts too.
   const gone = recording.everyService.filter(
     (service) =>
       !recording.services.has(service.id) &&
@@ -72,27 +124,17 @@ export function past(recording: Recording, time: Entry | RecordedGroup): Moment 
     contexts.set(service, withoutChanges(service.context, undone.get(service) ?? []));
     if (!values.has(service)) values.set(service, service.value);
   }
-  const forerunners = new Map<Service, Service>();
+  const forerunners = forerunnersOf(recording, unborn, gone);
+  const replaced = new Set(forerunners.values());
   const then = (service: Service): Service | undefined =>
     unborn.has(service) ? forerunners.get(service) : service;
-  const unclaimed = new Set(gone);
-  const namesakes = new Map<string, Service[]>();
-  for (const service of gone) addTo(namesakes, service.name, service);
-  // Parents come first. A forerunner has the same place in the family, and answers for one service only.
-  for (const service of [...recording.services.values()].filter((each) => unborn.has(each))) {
-    const parent = service.parent && then(service.parent);
-    const found = namesakes
-      .get(service.name)
-      ?.findLast((old) => unclaimed.has(old) && old.machine === service.machine && old.parent === parent);
-    if (found && unclaimed.delete(found)) forerunners.set(service, found);
-  }
   const asItWas = <Fact>(facts: ReadonlyMap<Service | undefined, Fact>, service: Service): Fact | undefined =>
     facts.get(then(service));
   return {
     group,
     entry,
     plan: withoutChanges(recording.plan, plan.flat()),
-    departed: gone.filter((service) => unclaimed.has(service) && !hasEnded(service)),
+    departed: gone.filter((service) => !replaced.has(service) && !hasEnded(service)),
     isToCome: (service) => !then(service),
     valueOf: (service) => asItWas(values, service) ?? {},
     contextOf: (service) => asItWas(contexts, service),

@@ -33,7 +33,7 @@ export const isMessage = ({ step }: Entry): boolean => step.sender !== undefined
 export function sequenceOf(entries: readonly Entry[], chosen?: Entry): Sequence {
   const messages = entries.filter(isMessage);
   const place = messages.findLastIndex(({ number }) => number <= (chosen?.number ?? Infinity));
-  // In pages, so that choosing an arrow does not move the others.
+  // The range moves a page at a time, so that choosing an arrow does not move the others.
   const page = MOST_MESSAGES / 2;
   const end = Math.min(messages.length, chosen ? (Math.floor(place / page) + 2) * page : Infinity);
   let start = Math.max(0, end - MOST_MESSAGES);

@@ -41,6 +41,7 @@ export class Viewer {
   private frozen?: Moment;
   /** The service of a step chosen from history, which takes the stage until the reader opens another. */
   private visited?: Service;
+  /** The name of the opened service, while the page waits for it to be registered again. */
   private reopen?: string;
   /** The service that the controls last named. */
   private addressee?: Service;
@@ -63,7 +64,7 @@ export class Viewer {
       (message) => this.receive(message),
       (link) => {
         this.link = link;
-        // An open line begins with a reset, which is worth waiting for.
+        // A new connection begins with a reset message, which will redraw the page.
         if (link !== 'open') this.changed();
       },
       () => new Promise((resolve) => (this.onDrawn = resolve)),
@@ -185,6 +186,16 @@ export class Viewer {
     this.changed();
   }
 
+  /** The machine that the reader opened stays open when a new service of the same name takes its place. */
+  private reopenIfReplaced(name: string, id: string): void {
+    const { services } = this.recording;
+    if (this.opened?.name === name && !services.has(this.opened.id))
+      [this.reopen, this.opened] = [name, undefined];
+    if (name !== this.reopen) return;
+    this.opened ??= services.get(id);
+    this.reopen = undefined;
+  }
+
   private take(message: Message): void {
     switch (message.type) {
       case 'service.reset':
@@ -192,18 +203,13 @@ export class Viewer {
         this.reopen = this.opened?.name ?? this.reopen;
         this.opened = this.visited = this.frozen = undefined;
         this.unfolded.clear();
-        // An app's charts are never ready made.
+        // An app's charts have no layouts made at build time, so elkjs will be needed.
         if (message.waiting !== undefined || message.source) this.drawings.engine.warmUp?.();
         document.title = `${message.title} · questchart`;
         return;
       case 'service.register':
         this.recording.take(message);
-        if (message.isRetired) return;
-        if (this.opened?.name === message.id && !this.recording.services.has(this.opened.id))
-          [this.reopen, this.opened] = [message.id, undefined];
-        if (message.id !== this.reopen) return;
-        this.opened ??= this.recording.services.get(message.sessionId);
-        this.reopen = undefined;
+        if (!message.isRetired) this.reopenIfReplaced(message.id, message.sessionId);
         return;
       case 'service.stop':
         this.recording.take(message);

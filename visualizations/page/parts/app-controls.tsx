@@ -19,6 +19,9 @@ interface Props {
   readonly onDraft: (hasDraft: boolean) => void;
 }
 
+const failedToStart = ({ ending, latest }: Service): boolean =>
+  ending?.status === 'failed' && latest?.group.title === 'xstate.init';
+
 /** Drives an actor of someone's app or of a simulation: any event, with any payload. */
 export function AppControls({ viewer, service, onDraft }: Props): VNode {
   const [payload, setPayload] = useState('');
@@ -27,7 +30,6 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
   const { choicePoints = [] } = service;
   const isOpen = viewer.link === 'open' && viewer.recording.services.has(service.id);
   const restart = choicePoints.find(({ kind }) => kind === 'restart');
-  const neverStarted = service.ending?.status === 'failed' && service.latest?.group.title === 'xstate.init';
 
   function edit(next: { readonly payload: string; readonly other: string }): void {
     setPayload(next.payload);
@@ -122,7 +124,7 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
           {fault}
         </p>
       )}
-      {restart && neverStarted && (
+      {restart && failedToStart(service) && (
         <p class="hint">
           It failed as it started. If it needs an input, write that as the payload, and restart.
         </p>

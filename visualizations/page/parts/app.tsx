@@ -17,14 +17,27 @@ import { Why } from './why.tsx';
 
 type Panel = 'Map' | 'Balloons' | 'Context' | 'Coverage';
 
+function panelsOf({ moment, recording }: Viewer): Panel[] {
+  if (moment.plan) return ['Map', 'Context', 'Coverage'];
+  return recording.heading.isRace ? ['Balloons', 'Context', 'Coverage'] : ['Context', 'Coverage'];
+}
+
+function PanelView({ viewer, panel }: { readonly viewer: Viewer; readonly panel: Panel | undefined }): VNode {
+  const { shown, moment } = viewer;
+  const plan = moment.plan as FloorPlan | undefined;
+  return (
+    <div class="panel" role="tabpanel" aria-label={panel}>
+      {panel === 'Map' && plan && <MapView viewer={viewer} plan={plan} />}
+      {panel === 'Balloons' && <Balloons viewer={viewer} />}
+      {panel === 'Context' && shown && <ContextTree viewer={viewer} service={shown} />}
+      {panel === 'Coverage' && shown && <CoverageTable viewer={viewer} machine={shown.machine} />}
+    </div>
+  );
+}
+
 export function App({ viewer }: { readonly viewer: Viewer }): VNode {
   const { shown, moment, recording, game } = viewer;
-  const plan = moment.plan as FloorPlan | undefined;
-  const panels: Panel[] = [
-    ...(plan ? (['Map'] as const) : recording.heading.isRace ? (['Balloons'] as const) : []),
-    'Context',
-    'Coverage',
-  ];
+  const panels = panelsOf(viewer);
   const [wanted, setPanel] = useState<Panel>();
   const usual = recording.heading.source === 'recording' ? 'Coverage' : panels[0];
   const panel = wanted && panels.includes(wanted) ? wanted : usual;
@@ -63,12 +76,7 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
             </button>
           ))}
         </div>
-        <div class="panel" role="tabpanel" aria-label={panel}>
-          {panel === 'Map' && plan && <MapView viewer={viewer} plan={plan} />}
-          {panel === 'Balloons' && <Balloons viewer={viewer} />}
-          {panel === 'Context' && shown && <ContextTree viewer={viewer} service={shown} />}
-          {panel === 'Coverage' && shown && <CoverageTable viewer={viewer} machine={shown.machine} />}
-        </div>
+        <PanelView viewer={viewer} panel={panel} />
       </aside>
     </>
   );

@@ -51,6 +51,12 @@ function Children({ value, changes, depth }: Props): VNode {
   );
 }
 
+/** A branch starts open if it has changed, unless it is deep with many changes, or if it is shallow and small. */
+function startsOpen(size: number, changes: number, depth: number): boolean {
+  const isShallow = depth < 3;
+  return changes > 0 ? isShallow || changes < PAGE : isShallow && size <= 4;
+}
+
 function Branch({ name, value, changes, depth }: Props & { readonly name: string }): VNode {
   const [choice, setChoice] = useState<boolean | undefined>(undefined);
   const own = changes.find(({ path }) => path.length === depth);
@@ -62,7 +68,7 @@ function Branch({ name, value, changes, depth }: Props & { readonly name: string
         <span class="key">{name}</span> {shown(value)} {note}
       </li>
     );
-  const isOpen = choice ?? (changes.length > 0 ? depth < 3 || changes.length < PAGE : depth < 3 && size <= 4);
+  const isOpen = choice ?? startsOpen(size, changes.length, depth);
   return (
     <li class={own ? 'changed' : undefined}>
       <button class="twig" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>

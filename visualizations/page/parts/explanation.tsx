@@ -78,6 +78,13 @@ function headline(entry: Entry): VNode {
         <b>{differingWords(step.to, step.from)}</b>
       </>
     );
+  return unmovedHeadline(entry);
+}
+
+/** For a step that left the machine in the state that it was in. */
+function unmovedHeadline(entry: Entry): VNode {
+  const { service, step } = entry;
+  const [who, to] = [<b>{service.name}</b>, <b>{valueWords(step.to)}</b>];
   const stays = valueWords(step.to) === '' ? '' : <> and stays in {to}</>;
   if (step.verdict === 'instead')
     return (

@@ -36,28 +36,39 @@ export function toggleTheme(): void {
     ? dataset.theme === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;
   dataset.theme = isDark ? 'light' : 'dark';
-  // The address keeps it, since each game has a port, and so a store, of its own.
+  // Kept in the address: each game has its own port, so local storage would not be shared between games.
   history.replaceState(null, '', new URL(`#${dataset.theme}`, location.href));
+}
+
+function distanceWords({ moment: { entry, group }, recording }: Viewer): string {
+  if (!entry) return `: ${group?.title}`;
+  const behind = recording.steps - entry.number;
+  return behind > 0 ? ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : ', at the latest step';
+}
+
+/** Whether the page shows the past, or else how it is connected. */
+function Status({ viewer }: { readonly viewer: Viewer }): VNode {
+  const { recording, link, moment } = viewer;
+  const { source } = recording.heading;
+  const isOutdated = link === 'open' && recording.loadError !== undefined;
+  const live = isOutdated ? '▲ Earlier version' : link === 'open' && source ? SOURCES[source] : LINKS[link];
+  return (
+    <span class={`link ${isOutdated ? '' : link}`} role="status">
+      {moment.group ? `◷ Looking back${distanceWords(viewer)}` : live}
+    </span>
+  );
 }
 
 export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, link, notice } = viewer;
-  const { entry, group } = viewer.moment;
+  const { group } = viewer.moment;
   const { source } = recording.heading;
-  const behind = recording.steps - (entry?.number ?? 0);
-  const steps =
-    behind > 0 ? ` ${counted(behind)} ${behind === 1 ? 'step' : 'steps'}` : ', at the latest step';
-  const distance = entry ? steps : `: ${group?.title}`;
-  const isOutdated = link === 'open' && recording.loadError !== undefined;
-  const live = isOutdated ? '▲ Earlier version' : link === 'open' && source ? SOURCES[source] : LINKS[link];
   return (
     <header class={group ? 'past' : undefined}>
       <h1>
         questchart <span>{recording.heading.title}</span>
       </h1>
-      <span class={`link ${isOutdated ? '' : link}`} role="status">
-        {group ? `◷ Looking back${distance}` : live}
-      </span>
+      <Status viewer={viewer} />
       {source === 'simulation' && !group && (
         <span class="caveat">Your actions are listed, but do not run</span>
       )}

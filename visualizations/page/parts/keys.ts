@@ -31,6 +31,9 @@ function shortcutOf(event: KeyboardEvent, isGame: boolean): string | undefined {
   return (!altKey || box || /^\w$/.test(key) ? key : code.replace('Key', '')).toLowerCase();
 }
 
+const typesCharacter = ({ key, ctrlKey, metaKey }: KeyboardEvent): boolean =>
+  /^\S$/u.test(key) && !ctrlKey && !metaKey;
+
 export function listenForKeys(viewer: Viewer): void {
   addEventListener('keydown', (event) => {
     const { target, key } = event;
@@ -38,7 +41,7 @@ export function listenForKeys(viewer: Viewer): void {
     if (isField && key === 'Escape') target.blur();
     if (event.defaultPrevented || target instanceof HTMLSelectElement) return;
     const act = KEYS[shortcutOf(event, viewer.game !== undefined) ?? ''];
-    const isTyping = !isField && /^\S$/u.test(key) && !event.ctrlKey && !event.metaKey;
+    const isTyping = !isField && typesCharacter(event);
     if (act || (isTyping && key === '/' && viewer.game)) event.preventDefault();
     if (act) act(viewer);
     else if (isTyping) document.getElementById('command')?.focus();

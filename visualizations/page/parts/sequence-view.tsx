@@ -21,6 +21,17 @@ interface Props {
   readonly lanes: readonly Lane[];
 }
 
+function labelOf(
+  sender: string | undefined,
+  receiver: string | undefined,
+  words: string,
+  ending?: string,
+): string {
+  return [words && `${sender} to ${receiver}: ${words}`, ending && `${receiver} ${ending}`]
+    .filter(Boolean)
+    .join('; ');
+}
+
 function Message({ viewer, arrow: { entry, from, to }, lanes }: Props): VNode {
   const { step } = entry;
   const words = step.sender === undefined ? '' : (OWN_WORDS[step.event.type] ?? triggerWords(entry));
@@ -28,16 +39,13 @@ function Message({ viewer, arrow: { entry, from, to }, lanes }: Props): VNode {
   const at = (lane: number): string => `${(100 * (lane + 0.5)) / lanes.length}%`;
   const width = `${(100 * Math.max(0.5, Math.abs(to - from))) / lanes.length}%`;
   const kind = from === to ? 'loop' : from < to ? 'forth' : 'back';
-  const said = [
-    words && `${lanes[from]?.name} to ${lanes[to]?.name}: ${words}`,
-    ending && `${lanes[to]?.name} ${ending}`,
-  ];
+  const label = labelOf(lanes[from]?.name, lanes[to]?.name, words, ending);
   const chosen = viewer.moment.entry;
   return (
     <button
       class="message"
-      title={said.filter(Boolean).join('; ')}
-      aria-label={said.filter(Boolean).join('; ')}
+      title={label}
+      aria-label={label}
       aria-current={chosen?.group === entry.group}
       onClick={() => viewer.choose(entry)}
     >

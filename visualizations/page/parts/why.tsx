@@ -40,7 +40,7 @@ const FAILURES: Readonly<Record<string, string>> = {
 };
 
 /** For a line that failed with no puzzle to blame. Its earlier commands may have been played. */
-function excuse({ reply, entries }: RecordedGroup): string | undefined {
+function failureWords({ reply, entries }: RecordedGroup): string | undefined {
   if (reply?.outcome === 'refused')
     return entries.some(({ step }) => step.weight === WEIGHT.refused)
       ? undefined
@@ -52,17 +52,22 @@ function excuse({ reply, entries }: RecordedGroup): string | undefined {
     : `The line was played up to a command that took no turn. ${failure}.`;
 }
 
-export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
-  const { moment, shown, opened, recording } = viewer;
-  const entry = shown && moment.entryOf(shown);
+/** The step group to explain: the chosen one, a line that has just failed, or else that of the machine's last step. */
+function groupToExplain(
+  { moment, opened, recording }: Viewer,
+  entry: Entry | undefined,
+): RecordedGroup | undefined {
+  if (moment.group) return moment.entry ? entry?.group : moment.group;
   const newest = recording.groups.at(-1);
-  const group =
-    moment.group && !moment.entry
-      ? moment.group
-      : !moment.group && !opened && newest && excuse(newest)
-        ? newest
-        : entry?.group;
-  const failure = group && excuse(group);
+  return !opened && newest && failureWords(newest) ? newest : entry?.group;
+}
+
+export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
+  const { moment, shown, opened } = viewer;
+  const entry = shown && moment.entryOf(shown);
+  const group = groupToExplain(viewer, entry);
+  const failure = group && failureWords(group);
+  const isOwn = entry !== undefined && entry.group === group;
   return (
     <section class="why" aria-label="Why" tabIndex={0}>
       <h2>Why {group && <span>{group.title}</span>}</h2>
@@ -72,13 +77,13 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
           {group.entries.length === 0 && <p class="event">{replyText(group)}</p>}
         </div>
       )}
-      {entry && entry.group === group && (
+      {isOwn && (
         <>
           <Explanation entry={entry} />
           <Neighbours viewer={viewer} entry={entry} />
         </>
       )}
-      {group && !failure && entry?.group !== group && <p class="empty">No machine took a step.</p>}
+      {group && !failure && !isOwn && <p class="empty">No machine took a step.</p>}
       {!group && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and

@@ -1,5 +1,9 @@
-// Each tab keeps its game twice: in its own storage, for a reload, and on the shelf, for another day.
-// A place on the shelf is written over only by a game that goes on from exactly what the place holds.
+// Autosaves that are safe when several tabs play one game.
+//
+// Each tab keeps its game twice: in session storage, for a reload, and in local storage (the `Shelf`), for another
+// day. A slot there is overwritten only by a game that continues from exactly what the slot holds, as in compare-and-
+// swap. If two tabs open one autosave and both play on, the first to write keeps the slot, and the second gets a new
+// one.
 import { bookmarkIn, type Bookmark, type StoredBookmark } from './bookmark.ts';
 import { inStorage, type Shelf } from './shelf.ts';
 
@@ -95,7 +99,7 @@ export class Autosave {
     const stored = { ...bookmark, key };
     this.#own = stored;
     inStorage(() => {
-      // If the new one does not fit, an old one must not pass for it.
+      // If the new bookmark does not fit, an old one must not be left to be mistaken for it.
       for (const kind of ['game', 'autosave'] as const) sessionStorage.removeItem(shelf.keyOf(kind, ''));
       storeWhatFits(stored, (json) => sessionStorage.setItem(this.#tabKey, json));
     });
