@@ -213,7 +213,7 @@ export function narrate(
   options: NarrationOptions,
 ): Paragraph[] {
   const lines: Paragraph[] = [];
-  /** Spelt out, because this runs for every fact, and a spread is slow. */
+  /** Lists every field, because this runs for every fact and a spread is measurably slower. */
   function at(state: WorldState): Narration {
     const { board, room, facing } = sceneOf(world, state, options.relative);
     return { board, room, facing, tally: options.tally, lines };

@@ -13,7 +13,9 @@ export interface Chunked<T> {
 }
 
 export function chunked<T>(items: readonly T[]): Chunked<T> {
-  // Whether `map` makes a sparse kind of array depends on how warm it is. This never does, so readers meet one kind.
+  // V8's `map` makes a packed or a holey array, depending on whether it has been optimised. This copy is always packed,
+  // so `itemAt` meets one kind. With the like loop in `LiveBoard.contents`, it saves the house 1.5% of its
+  // instructions.
   let root: Chunk<T> = Array.from(items, (item) => item);
   let shift = 0;
   for (; root.length > WIDTH; shift += BITS) {

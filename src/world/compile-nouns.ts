@@ -151,13 +151,12 @@ export function compilePerson(
   };
 }
 
-/** The spread comes last. Keys added after one would make each feature its own kind of object to V8, and slow to read. */
 function feature(
   kind: Feature['kind'],
   named: ReturnType<typeof namedAs>,
   { everywhere = false, namesakes, original }: Partial<Feature> = {},
 ): Feature {
-  return { kind, everywhere, namesakes, original, flags: {}, ...named };
+  return { ...named, kind, everywhere, namesakes, original, flags: {} };
 }
 
 export function compileDoor(id: string, name: string, traits: ThingDefinition): Feature {

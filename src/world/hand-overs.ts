@@ -51,7 +51,8 @@ export function hasHandedOver(
         type === 'place' &&
         isObject(params) &&
         params.thing === thing.id &&
-        world.placesById.get(String(params.in))?.kind === 'person',
+        typeof params.in === 'string' &&
+        world.placesById.get(params.in)?.kind === 'person',
     );
   const speeches = [
     ...chart.states.flatMap(({ config }) => [config.entry, config.exit]),

@@ -58,7 +58,7 @@ export class LiveBoard implements Board, Chooser {
 
   /** What is directly there: people, then things, each in alphabetical order. */
   contents(place: Place): Movable[] {
-    // Not `map`, whose kind of array changes once it is warm, so that all its callers are compiled again.
+    // A loop, since V8's `map` changes its kind of array once it is optimised, which deoptimises the callers.
     const found: Movable[] = [];
     for (const number of itemAt(this.state.contents, place.number))
       found.push(this.world.places[number] as Movable);

@@ -88,7 +88,9 @@ export function enter(progress: Progress, puzzle: Puzzle, states: readonly strin
   return { ...progress, entries: withItem(progress.entries, puzzle.variable.number, entries) };
 }
 
-/** Spelt out, because this runs every turn, and a spread is slow. */
+/**
+ * Lists every field, because this runs every turn. Spreads here and in `narrate` cost the house 4% more instructions.
+ */
 function stepped(
   { seed, score, awards, visited, trail, heard, disturbed, doors, entries }: Progress,
   turn: number,

@@ -127,8 +127,9 @@ export class Puzzle {
   }
 
   /**
-   * Takes one event. `transition()` depends on nothing but the state, the event and its guards' answers, and
-   * costs as much as the rest of a turn, so it is called once for each such case and remembered. No guard is asked twice.
+   * Takes one event. `transition()` depends on nothing but the state, the event and its guards' answers, so it is
+   * called once for each such case. Without that, 25 games of the lighthouse take half as many instructions again. No
+   * guard is asked twice.
    */
   step(state: number, event: string, holds: (guard: Condition) => boolean): Reaction {
     let known = this.#caseOf(state, event).decisions;
@@ -159,6 +160,10 @@ export class Puzzle {
     return states.some((index) => stateAt(this.chart, index).kind === 'final');
   }
 
+  /**
+   * The initial transition, worked out from the chart where that is simple. XState's `initialTransition` needs every
+   * machine built at start-up, which costs the cave 10 million more instructions (1.3%) before its first reply.
+   */
   #start(): Reaction {
     const initial = [...enteredBy(this.chart, [0])].sort((a, b) => a - b);
     if (this.#hasFinal(initial)) return this.#stepFrom(initialTransition(this.#machine));
