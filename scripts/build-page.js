@@ -26,7 +26,7 @@ export async function buildPage() {
     format: 'esm',
     target: 'es2023',
     define: { 'process.env.NODE_ENV': '"production"' },
-    alias: { 'd3-transition': './scripts/no-transitions.js' },
+    alias: { 'd3-transition': './scripts/no-animation.js', 'd3-interpolate': './scripts/no-animation.js' },
     plugins: [xstate4ForInspect],
     metafile: true,
     logLevel: 'warning',

@@ -23,7 +23,7 @@ const OPTIONS = {
   minify: true,
   target: 'es2023',
   define: { 'process.env.NODE_ENV': '"production"' },
-  alias: { 'd3-transition': './scripts/no-transitions.js' },
+  alias: { 'd3-transition': './scripts/no-animation.js', 'd3-interpolate': './scripts/no-animation.js' },
   metafile: true,
   write: false,
   logLevel: 'warning',
