@@ -29,6 +29,12 @@ const childName = (child: AnyActorRef): string =>
 export const isDeferred = ({ kind, delay }: ExecutedAction): boolean =>
   kind === 'raise' ? delay !== undefined : kind !== 'run' && kind !== 'missing';
 
+/** Stopping a child that has already ended does nothing. */
+function stopOf(child: AnyActorRef | undefined): ExecutedAction | undefined {
+  const status = (child?.getSnapshot() as { status: string } | undefined)?.status;
+  return child && status === 'active' ? { kind: 'stop', name: childName(child) } : undefined;
+}
+
 /** What one of XState's own actions did, from the parameters that XState has resolved for it. */
 function builtInOf(type: string, params: unknown): ExecutedAction | undefined {
   const { event, delay, to, sendId, actorRef } = (params ?? {}) as Resolved;
@@ -44,11 +50,8 @@ function builtInOf(type: string, params: unknown): ExecutedAction | undefined {
       return { kind: 'cancel', name: String(sendId) };
     case 'xstate.spawnChild':
       return actorRef && { kind: 'start', name: childName(actorRef) };
-    case 'xstate.stopChild': {
-      const child = params as AnyActorRef | undefined;
-      const status = (child?.getSnapshot() as { status: string } | undefined)?.status;
-      return child && status === 'active' ? { kind: 'stop', name: childName(child) } : undefined;
-    }
+    case 'xstate.stopChild':
+      return stopOf(params as AnyActorRef | undefined);
     default:
       return undefined;
   }

@@ -14,21 +14,21 @@ import { ReorderBuffer } from './reorder-buffer.ts';
 import { overrules, type Ending, type GapLine, type Line, type Order } from './trace.ts';
 import { isSupportedActor, SUPPORTED_VERSIONS } from './versions.ts';
 import { warn } from './warn.ts';
-import { endingOf, watch, type Birth, type EventTrace, type Standing, type Watchable } from './watch.ts';
+import { endingOf, watch, type Birth, type EventTrace, type ActorSnapshot, type Watchable } from './watch.ts';
 
 /** A file or a connection, and what it has been told so far. */
 interface Listener {
   write(line: string): void;
-  readonly actors: WeakSet<Subject>;
+  readonly actors: WeakSet<WatchedActor>;
   /** Ids by text, so that the copies which `provide` makes are described once. */
   readonly machines: Map<string, string>;
   /** For a listener that can send events: strong references to its running actors, so that none is collected. */
-  readonly held?: Set<Subject>;
+  readonly held?: Set<WatchedActor>;
   /** For a listener that counts coverage: the machines described to it, whether or not they have run. */
   readonly counted?: WeakSet<AnyStateMachine>;
 }
 
-interface Subject {
+interface WatchedActor {
   /** The id of its current run. An actor that is started again gets a new one. */
   id: string;
   readonly actor: Watchable;
@@ -51,11 +51,11 @@ const UNSUPPORTED: GapLine = {
 };
 
 const isWatchable = (ref: object | undefined): ref is Watchable => ref !== undefined && 'logic' in ref;
-const standingOf = (actor: AnyActorRef): Standing => actor.getSnapshot() as Standing;
+const snapshotOf = (actor: AnyActorRef): ActorSnapshot => actor.getSnapshot() as ActorSnapshot;
 
 /** The trace of a start that was not watched: the actor was restored from a snapshot, or made while nobody listened. */
 function unseenStart(actor: Watchable, isRestored: boolean): EventTrace {
-  const now = standingOf(actor);
+  const now = snapshotOf(actor);
   const did = [{ kind: 'restore', name: '' } as const];
   const step = {
     event: { type: 'xstate.init' },
@@ -70,7 +70,7 @@ function unseenStart(actor: Watchable, isRestored: boolean): EventTrace {
 /** Turns XState's inspection events into the lines of a trace. While nobody listens, it only remembers the roots. */
 export class Tracer {
   private listeners: readonly Listener[] = [];
-  private readonly subjects = new WeakMap<object, Subject>();
+  private readonly watchedActors = new WeakMap<object, WatchedActor>();
   private readonly newestRoots: Watchable[] = [];
   /** Held weakly: an actor that nothing else holds is gone. */
   private readonly known = new Map<string, WeakRef<Watchable>>();
@@ -106,7 +106,7 @@ export class Tracer {
 
   /** Writes the actors that are running, and then all that happens. Call the returned function to stop. */
   listen(write: (line: string) => void, { canSend = false, countsCoverage = false } = {}): () => void {
-    const held = canSend ? new Set<Subject>() : undefined;
+    const held = canSend ? new Set<WatchedActor>() : undefined;
     const counted = countsCoverage ? new WeakSet<AnyStateMachine>() : undefined;
     const listener: Listener = { write, actors: new WeakSet(), machines: new Map(), held, counted };
     this.safely(() => {
@@ -122,7 +122,7 @@ export class Tracer {
   }
 
   idOf(actor: AnyActorRef): string | undefined {
-    return this.subjects.get(actor)?.id;
+    return this.watchedActors.get(actor)?.id;
   }
 
   obey({ actor, event }: Order): void {
@@ -131,7 +131,7 @@ export class Tracer {
 
   private canWatch(actor: object | undefined): actor is Watchable {
     if (!isWatchable(actor)) return false;
-    if (this.subjects.has(actor) || isSupportedActor(actor)) return true;
+    if (this.watchedActors.has(actor) || isSupportedActor(actor)) return true;
     if (!this.gaps.has(UNSUPPORTED)) this.reportGap(UNSUPPORTED);
     return false;
   }
@@ -160,23 +160,23 @@ export class Tracer {
     if (inspected.type === '@xstate.microstep') {
       const frame = Frame.current;
       if (!frame?.machine || frame.isInApp) return;
-      const { value = {}, context } = inspected.snapshot as Standing;
+      const { value = {}, context } = inspected.snapshot as ActorSnapshot;
       frame.closeStart();
       frame.close(inspected._transitions[0]?.eventType === '' ? undefined : inspected.event, value, context);
     } else if (inspected.type === '@xstate.actor') {
-      this.subjectOf(actor);
+      this.watchedOf(actor);
       const machine = machineOf(actor.logic);
       if (machine) for (const listener of this.listeners) this.count(listener, machine);
     } else if (inspected.type === '@xstate.event') {
-      this.hearEvent(this.subjectOf(actor), inspected.event, inspected.sourceRef as AnyActorRef | undefined);
+      this.hearEvent(this.watchedOf(actor), inspected.event, inspected.sourceRef as AnyActorRef | undefined);
     }
   }
 
-  private hearEvent(subject: Subject, event: EventObject, source?: AnyActorRef): void {
+  private hearEvent(watched: WatchedActor, event: EventObject, source?: AnyActorRef): void {
     // XState names no source for an action's own call of `send`.
     const from = source ?? Frame.current?.actor;
-    if (event.type === 'xstate.init') this.begin(subject, source);
-    else if (from && !hasEnded(subject.actor)) subject.mailbox.push({ event, from });
+    if (event.type === 'xstate.init') this.begin(watched, source);
+    else if (from && !hasEnded(watched.actor)) watched.mailbox.push({ event, from });
   }
 
   private remember(actor: Watchable): string {
@@ -186,79 +186,79 @@ export class Tracer {
     return id;
   }
 
-  private subjectOf(actor: Watchable): Subject {
-    const found = this.subjects.get(actor);
+  private watchedOf(actor: Watchable): WatchedActor {
+    const found = this.watchedActors.get(actor);
     if (found) return found;
-    const subject: Subject = { id: this.remember(actor), actor, mailbox: [] };
-    this.subjects.set(actor, subject);
+    const watched: WatchedActor = { id: this.remember(actor), actor, mailbox: [] };
+    this.watchedActors.set(actor, watched);
     watch(actor, {
       safely: this.safely,
       isOn: this.isOn,
-      onBirth: (birth) => (subject.birth = birth),
-      onStarted: () => subject.finishStart?.(false),
+      onBirth: (birth) => (watched.birth = birth),
+      onStarted: () => watched.finishStart?.(false),
       onEvent: (event) => {
-        if (event.type === 'xstate.stop') subject.wasStopped = true;
-        const place = subject.mailbox.findIndex((sent) => sent.event === event);
+        if (event.type === 'xstate.stop') watched.wasStopped = true;
+        const place = watched.mailbox.findIndex((sent) => sent.event === event);
         // The actor has dropped any events that were sent before this one.
-        const from = subject.mailbox.splice(0, place + 1).at(-1)?.from;
+        const from = watched.mailbox.splice(0, place + 1).at(-1)?.from;
         const inOrder = this.queue.reserve();
-        return (report) => inOrder(() => this.tell(subject, report, from));
+        return (report) => inOrder(() => this.tell(watched, report, from));
       },
       onFailure: (error) => {
-        subject.finishStart?.(true);
+        watched.finishStart?.(true);
         if (!this.isOn()) return;
         const ending = endingOf({ status: 'error', error });
-        this.queue.reserve()(() => this.tell(subject, { steps: [], ending }));
+        this.queue.reserve()(() => this.tell(watched, { steps: [], ending }));
       },
     });
-    return subject;
+    return watched;
   }
 
   /**
    * @xstate/react stops an actor, puts its snapshot back and starts it again, as under StrictMode. The new run is
    * told as a new actor, which takes the place of the one that stopped.
    */
-  private renew(subject: Subject): void {
-    this.known.delete(subject.id);
-    subject.id = this.remember(subject.actor);
-    subject.ending = undefined;
-    for (const { actors } of this.listeners) actors.delete(subject);
+  private renew(watched: WatchedActor): void {
+    this.known.delete(watched.id);
+    watched.id = this.remember(watched.actor);
+    watched.ending = undefined;
+    for (const { actors } of this.listeners) actors.delete(watched);
   }
 
-  private begin(subject: Subject, parent?: AnyActorRef): void {
-    const { actor } = subject;
-    const isRestart = subject.wasStopped === true && standingOf(actor).status === 'active';
+  private begin(watched: WatchedActor, parent?: AnyActorRef): void {
+    const { actor } = watched;
+    const isRestart = watched.wasStopped === true && snapshotOf(actor).status === 'active';
     const isRestored = isRestart || Boolean(actor.options.snapshot);
-    const birth = (subject.birth ??= { report: unseenStart(actor, isRestored) });
-    subject.wasStopped = false;
+    const birth = (watched.birth ??= { report: unseenStart(actor, isRestored) });
+    watched.wasStopped = false;
     const inOrder = this.queue.reserve();
-    subject.finishStart = (hasFailed) => {
-      subject.finishStart = undefined;
+    watched.finishStart = (hasFailed) => {
+      watched.finishStart = undefined;
       const report = (hasFailed ? birth.cutShort?.() : undefined) ?? birth.report;
       inOrder(() => {
-        if (isRestart) this.renew(subject);
-        this.tell(subject, report, parent);
-        subject.birth = undefined;
+        if (isRestart) this.renew(watched);
+        this.tell(watched, report, parent);
+        watched.birth = undefined;
       });
     };
-    if (!birth.cutShort) subject.finishStart(false);
+    if (!birth.cutShort) watched.finishStart(false);
   }
 
-  private tell(subject: Subject, { steps, rest, ending }: EventTrace, from?: AnyActorRef): void {
-    if (subject.ending && !overrules(ending, subject.ending)) return;
-    subject.ending = ending;
+  private tell(watched: WatchedActor, { steps, rest, ending }: EventTrace, from?: AnyActorRef): void {
+    if (watched.ending && !overrules(ending, watched.ending)) return;
+    watched.ending = ending;
     const sender = from && this.idOf(from);
     const text = JSON.stringify({
       type: 'steps',
-      actor: subject.id,
+      actor: watched.id,
       sender,
       steps,
       rest,
       ending,
     } satisfies Line);
     for (const listener of this.listeners) {
-      this.introduce(listener, subject);
-      if (ending) listener.held?.delete(subject);
+      this.introduce(listener, watched);
+      if (ending) listener.held?.delete(watched);
       if (steps.length > 0 || ending) listener.write(text);
     }
   }
@@ -266,13 +266,13 @@ export class Tracer {
   /** For a listener that has just come: an actor and its children, as they are at present. */
   private introduceRunning(listener: Listener, actor: AnyActorRef | undefined): void {
     if (!this.canWatch(actor)) return;
-    const subject = this.subjectOf(actor);
+    const watched = this.watchedOf(actor);
     if (!isRunning(actor)) return;
-    const { status, children = {} } = standingOf(actor);
+    const { status, children = {} } = snapshotOf(actor);
     // It may have been started, or started again, while nobody listened.
-    if (subject.ending && status === 'active') this.renew(subject);
-    subject.birth = undefined;
-    this.introduce(listener, subject);
+    if (watched.ending && status === 'active') this.renew(watched);
+    watched.birth = undefined;
+    this.introduce(listener, watched);
     for (const child of Object.values(children)) this.introduceRunning(listener, child);
   }
 
@@ -294,14 +294,14 @@ export class Tracer {
     for (const child of childMachines(machine)) this.count(listener, child);
   }
 
-  private introduce(listener: Listener, subject: Subject): void {
-    if (listener.actors.has(subject)) return;
-    listener.actors.add(subject);
-    listener.held?.add(subject);
-    const { id, actor, birth } = subject;
-    const parent = actor._parent && this.subjects.get(actor._parent);
+  private introduce(listener: Listener, watched: WatchedActor): void {
+    if (listener.actors.has(watched)) return;
+    listener.actors.add(watched);
+    listener.held?.add(watched);
+    const { id, actor, birth } = watched;
+    const parent = actor._parent && this.watchedActors.get(actor._parent);
     const machine = this.machineId(listener, describeLogicOf(actor));
-    const now = standingOf(actor);
+    const now = snapshotOf(actor);
     const { to: value, context } = birth?.report.steps[0] ?? {
       to: now.value ?? {},
       context: plain(now.context),

@@ -19,7 +19,7 @@ export interface Watchable extends AnyActorRef {
 }
 
 /** A snapshot of any kind of actor. */
-export interface Standing {
+export interface ActorSnapshot {
   readonly status: string;
   readonly value?: StateValue;
   readonly context?: unknown;
@@ -49,7 +49,7 @@ export interface Birth {
   cutShort?(): EventTrace;
 }
 
-export function endingOf({ status, output, error }: Standing): Ending | undefined {
+export function endingOf({ status, output, error }: ActorSnapshot): Ending | undefined {
   if (status === 'active') return undefined;
   if (status === 'error') return { status: 'failed', error: errorWords(error) };
   return status === 'done' ? { status, output: plain(output) } : { status: 'stopped' };
@@ -98,7 +98,7 @@ function within<Result>(frame: Frame | undefined, step: () => Result): Result {
   }
 }
 
-function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: boolean): EventTrace {
+function reportOf(frame: Frame, event: EventObject, now: ActorSnapshot, hasThrown: boolean): EventTrace {
   if (hasThrown || !frame.machine) {
     // XState does not say which event it was working on, if that was not the first.
     frame.close(frame.steps.length === 0 ? event : { type: 'xstate.failure' }, now.value ?? {}, now.context);
@@ -114,7 +114,7 @@ function reportOf(frame: Frame, event: EventObject, now: Standing, hasThrown: bo
 function reportBirth(
   frame: Frame,
   event: EventObject,
-  first: Standing,
+  first: ActorSnapshot,
   watcher: Watcher,
   scope: AnyActorScope,
 ): void {
@@ -150,13 +150,13 @@ function fit(logic: AnyActorLogic): void {
     });
   }
 
-  logic.transition = (before: Standing, event: EventObject, scope: AnyActorScope): unknown => {
+  logic.transition = (before: ActorSnapshot, event: EventObject, scope: AnyActorScope): unknown => {
     const watcher = watchers.get(scope?.self as object);
-    const step = (): Standing => transition(before, event, scope) as Standing;
+    const step = (): ActorSnapshot => transition(before, event, scope) as ActorSnapshot;
     const frame = watcher?.isOn() && frameFor(watcher, scope, event, before.context);
     if (!watcher || !frame) return within(undefined, step);
     const tell = watcher.safely(() => watcher.onEvent(event));
-    let after: Standing;
+    let after: ActorSnapshot;
     try {
       after = within(frame, step);
     } catch (error) {
@@ -170,12 +170,12 @@ function fit(logic: AnyActorLogic): void {
 
   logic.getInitialSnapshot = (scope: AnyActorScope, input: unknown): unknown => {
     const watcher = watchers.get(scope?.self as object);
-    const step = (): Standing => getInitialSnapshot(scope, input) as Standing;
+    const step = (): ActorSnapshot => getInitialSnapshot(scope, input) as ActorSnapshot;
     const event = { type: 'xstate.init', input };
     const frame = watcher?.isOn() && frameFor(watcher, scope, event);
     if (!watcher || !frame) return within(undefined, step);
     frame.start = { entered: new Set() };
-    let first: Standing;
+    let first: ActorSnapshot;
     try {
       first = within(frame, step);
     } catch (error) {

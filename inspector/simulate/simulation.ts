@@ -11,7 +11,7 @@ import { isMachine, isRunning, nameOf } from '../client/actors.ts';
 import { CHOICE_EVENT, type ChoicePoint, type Order } from '../client/trace.ts';
 import { Tracer } from '../client/tracer.ts';
 import { isSupportedMachine } from '../client/versions.ts';
-import type { Standing, Watchable } from '../client/watch.ts';
+import type { ActorSnapshot, Watchable } from '../client/watch.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
 import type { News } from './messages.ts';
 import { fillGaps, OUTCOMES, stubActor } from './stubs.ts';
@@ -39,7 +39,7 @@ const NO_PARENT = { id: 'its parent', _send() {} };
 /** For one event. A guard that the reader holds true can keep an `always` going for ever. */
 const MOST_STEPS = 2000;
 
-const isActive = (actor: AnyActorRef): boolean => (actor.getSnapshot() as Standing).status === 'active';
+const isActive = (actor: AnyActorRef): boolean => (actor.getSnapshot() as ActorSnapshot).status === 'active';
 
 /**
  * Runs machines with their own guards and built-in actions, but with nothing that reaches the world: other actions

@@ -38,7 +38,7 @@ export function tracedMachine(chart: Chart, parts: readonly Json[]): TracedMachi
     if (kind === 'action') return { action: textOf(words) };
     const keys = listOf(path).map(String);
     if (kind === 'transition')
-      return { transition: transitionByAddress(chart, keys, String(event), Number(rank)), guard };
+      return { transition: transitionByAddress(chart, keys, textOf(event) ?? '', Number(rank)), guard };
     const state = stateByPath(chart, keys);
     return state === undefined ? {} : { heading: `${textOf(kind)} ${stateName(chart, state)}` };
   });

@@ -14,12 +14,12 @@ export interface Member {
 }
 
 /** The one to open: a living one if there is any. */
-export const liveliest = (services: readonly Service[]): Service | undefined =>
+export const serviceToOpen = (services: readonly Service[]): Service | undefined =>
   services.find(({ stopped }) => !stopped) ?? services.at(-1);
 
 /** A service of each machine whose coverage counts. A chart that has been edited gives way to its new version. */
 export function coveredIn({ machines, retired }: Recording): Service[] {
-  const shown = [...machines.values()].flatMap(({ services }) => liveliest(services) ?? []);
+  const shown = [...machines.values()].flatMap(({ services }) => serviceToOpen(services) ?? []);
   const nameOf = ({ machine }: Service): string => chartName(machine.chart);
   const others = new Map(retired.map((service) => [nameOf(service), service]));
   for (const service of shown) others.delete(nameOf(service));

@@ -1,11 +1,11 @@
-import { liveliest } from '../model/family.ts';
+import { serviceToOpen } from '../model/family.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { toggleTheme } from './header.tsx';
 
 function openNeighbour(viewer: Viewer, direction: -1 | 1): void {
   const machines = [...viewer.recording.machines.values()];
   const place = machines.findIndex((machine) => machine === viewer.shown?.machine);
-  viewer.open(liveliest(machines.at((place + direction) % machines.length)?.services ?? []));
+  viewer.open(serviceToOpen(machines.at((place + direction) % machines.length)?.services ?? []));
 }
 
 const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { ENDING_WORDS } from '../model/endings.ts';
-import { familyOf, liveliest } from '../model/family.ts';
+import { familyOf, serviceToOpen } from '../model/family.ts';
 import type { Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -61,7 +61,7 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
             class={classes.filter(Boolean).join(' ')}
             style={{ '--depth': Math.min(depth, 5) }}
             aria-current={has(opened)}
-            onClick={() => viewer.open(has(shown) ? shown : liveliest(services))}
+            onClick={() => viewer.open(has(shown) ? shown : serviceToOpen(services))}
           >
             <b>{titleOf({ ...machine, services })}</b>
             <span title={words}>{words}</span>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { hasChart } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Size } from '../../chart/cards.ts';
-import { liveliest } from '../model/family.ts';
+import { serviceToOpen } from '../model/family.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';
@@ -57,7 +57,7 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
       ref={element}
       class="tile"
       aria-current={isShown}
-      onClick={() => viewer.open(isShown ? shown : liveliest(machine.services))}
+      onClick={() => viewer.open(isShown ? shown : serviceToOpen(machine.services))}
     >
       <span class="caption">
         <b>{titleOf(machine)}</b> · {stateWords(viewer, machine)}

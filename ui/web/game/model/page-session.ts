@@ -4,7 +4,6 @@ import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { Game, type GameOptions } from '../../../../src/session/game.ts';
 import type { Host } from '../../../../src/session/host.ts';
 import { shareable } from '../../../../src/session/recorder.ts';
-import type { Reply } from '../../../../src/session/reply.ts';
 import { readSave } from '../../../../src/session/saves/save.ts';
 import { headingText, type Exchange } from '../../../../src/session/transcript.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';
