@@ -27,7 +27,15 @@ export interface Considered {
 export type MachineEvent = JsonObject & { readonly type: string };
 
 /** How important a step is. The page follows the step of a group with the highest weight, and of equals the last. */
-export const WEIGHT = { background: 0, routine: 1, acted: 2, moved: 3, ruled: 4, refused: 5 } as const;
+export const WEIGHT = {
+  background: 0,
+  routine: 1,
+  acted: 2,
+  moved: 3,
+  ruled: 4,
+  refused: 5,
+  ended: 6,
+} as const;
 
 /** What gets a refused command through. */
 export interface WayOut {
@@ -55,6 +63,8 @@ export interface JournalStep {
   /** `jump` is a change of state by no transition, as after undo. */
   readonly verdict?: 'refuse' | 'instead' | 'jump';
   readonly wayOut?: WayOut;
+  /** On the puzzle's step that ended the game. */
+  readonly gameOver?: { readonly outcome: 'won' | 'lost'; readonly title?: string };
   readonly context?: readonly Change[];
   /** The service whose context that is, if not its own: a puzzle changes the world. */
   readonly holder?: string;

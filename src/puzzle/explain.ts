@@ -7,16 +7,20 @@ import type { Puzzle, Reaction } from '../world/puzzle.ts';
 import type { PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { ConsideredTransition, GuardTrace, PuzzleStep } from '../world/trace.ts';
 import { holds, partsOf } from './conditions.ts';
-import { guardWords } from './guard.ts';
+import { phraseOf } from './guard.ts';
 import { effectWords } from './vocabulary.ts';
 
-function traceGuard(guard: Condition, situation: Situation, asked: boolean): GuardTrace {
+/** A `not` is pushed down to the leaves, as in the guard's words, so that no part is told once each way. */
+function traceGuard(guard: Condition, situation: Situation, asked: boolean, wanted = true): GuardTrace {
+  const inner = partsOf(guard) ?? [];
+  if (guard.type === 'not' && inner[0]) return traceGuard(inner[0], situation, asked, !wanted);
   const parts: GuardTrace[] = [];
-  const goesOn = guard.type === 'any' ? 'false' : 'true';
-  for (const part of partsOf(guard) ?? [])
-    parts.push(traceGuard(part, situation, asked && parts.every(({ result }) => result === goesOn)));
-  const result = !asked ? 'not asked' : holds(guard, situation) ? 'true' : 'false';
-  return { words: guardWords(guard), result, parts };
+  const isConjunction = (guard.type === 'all') === wanted;
+  const goesOn = isConjunction ? 'true' : 'false';
+  for (const part of inner)
+    parts.push(traceGuard(part, situation, asked && parts.every(({ result }) => result === goesOn), wanted));
+  const result = !asked ? 'not asked' : holds(guard, situation) === wanted ? 'true' : 'false';
+  return { words: phraseOf(guard, wanted).words, result, parts };
 }
 
 /** The transitions that could have taken the event, deeper states first, and then each `onDone` that followed. */

@@ -1,7 +1,9 @@
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { doneEventOf, stateByPath, transitionByAddress } from '../../../src/statechart/targets.ts';
+import { endingOf, type WorldState } from '../../../src/world/state.ts';
 import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts';
+import type { World } from '../../../src/world/world.ts';
 import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
 import type { FoundWayOut } from './find-way-out.ts';
 
@@ -38,6 +40,17 @@ export function readPuzzleStep(
     verdict: verdict === 'pass' ? undefined : verdict,
     weight: weightOf(step),
   };
+}
+
+/** What to add to a puzzle's step if it ended the game, given the world on either side of it. */
+export function readGameOver(
+  world: World,
+  before: WorldState,
+  after: WorldState,
+): Pick<JournalStep, 'gameOver' | 'weight'> | undefined {
+  const ending = endingOf(world, after);
+  if (!ending || endingOf(world, before)) return undefined;
+  return { gameOver: { outcome: ending.outcome, title: ending.title }, weight: WEIGHT.ended };
 }
 
 export const readWayOut = (chart: Chart, { ways, isHopeless }: FoundWayOut): WayOut => ({

@@ -14,7 +14,7 @@ import type { Journal, Observation } from '../../journal/journal.ts';
 import { WEIGHT } from '../../journal/protocol.ts';
 import { findWayOut } from './find-way-out.ts';
 import { readMicrostep } from './microstep.ts';
-import { readPuzzleStep, readWayOut } from './puzzle-step.ts';
+import { readGameOver, readPuzzleStep, readWayOut } from './puzzle-step.ts';
 import { contextReader, planReader } from './world-pictures.ts';
 
 const LONGEST_PARAGRAPH = 20_000;
@@ -130,7 +130,8 @@ export function watchGame(
     const read = readPuzzleStep(known.chart, step);
     if (read.weight === WEIGHT.refused) refused = { step, place: observations.length };
     const now = read.weight === WEIGHT.background ? before : after;
-    observations.push({ ...read, ...picture(now), service: known.service, holder: cycle });
+    const over = readGameOver(world, before, now);
+    observations.push({ ...read, ...over, ...picture(now), service: known.service, holder: cycle });
   }
 
   function onReply(

@@ -4,9 +4,9 @@ import { UserError } from '../../../src/util/errors.ts';
 import { isModuleFile } from '../../host/simulator/module-file.ts';
 import type { VisualizerFlags } from '../../host/visualizer/visualizer.ts';
 import { seedFlag, visualizerFlags } from '../common/flags.ts';
+import { raceFlags, type RaceFlags } from '../common/race-flags.ts';
 
-interface InspectCommandFlags extends VisualizerFlags {
-  readonly seed?: string;
+interface InspectCommandFlags extends VisualizerFlags, RaceFlags {
   readonly attach?: string;
   readonly machine?: string;
 }
@@ -14,7 +14,7 @@ interface InspectCommandFlags extends VisualizerFlags {
 const EXAMPLES = `
 Examples:
   questchart inspect cave                          play in the page alone
-  questchart inspect race
+  questchart inspect race --balloons 24
   questchart inspect                               wait for XState 5 apps
   questchart inspect machine.ts                    run a module, and simulate it
   questchart inspect recordings                    what QUESTCHART_RECORD kept
@@ -24,6 +24,12 @@ Examples:
 const isRecording = (name: string): boolean =>
   /\.jsonl$/i.test(name) ||
   (!/^\s*(house|cave|lighthouse|race)\s*$/i.test(name) && existsSync(name) && statSync(name).isDirectory());
+
+function refuseRaceFlags(command: Command): void {
+  const given = raceFlags().find((flag) => command.getOptionValueSource(flag.attributeName()) === 'cli');
+  if (given)
+    throw new UserError(`${given.long} is for the race, as in: questchart inspect race ${given.flags}`);
+}
 
 export function addInspectCommand(program: Command): void {
   const command = program
@@ -38,6 +44,7 @@ export function addInspectCommand(program: Command): void {
     .option('--machine <name>', "in a module, only this export's or this id's machine")
     .addHelpText('after', EXAMPLES)
     .action(async (world: string | undefined, flags: InspectCommandFlags) => {
+      if (world?.toLowerCase() !== 'race') refuseRaceFlags(command);
       const isModule = world !== undefined && isModuleFile(world);
       if (flags.seed !== undefined && (world === undefined || isModule || isRecording(world)))
         throw new UserError('--seed needs a world, as in: questchart inspect cave --seed 7');
@@ -51,4 +58,5 @@ export function addInspectCommand(program: Command): void {
       return (await import('./game.ts')).inspectWorld(world, flags);
     });
   for (const flag of visualizerFlags()) command.addOption(flag);
+  for (const flag of raceFlags()) command.addOption(flag.helpGroup('Options for the race:'));
 }

@@ -1,9 +1,10 @@
 import { watchRace } from '../../../inspector/adapters/games/watch-race.ts';
 import { createRace, type RaceActor, type Watchers } from '../../../machines/create-race.ts';
-import { USUAL_RACE, type RaceSettings } from '../../../machines/race/course.ts';
+import type { RaceSettings } from '../../../machines/race/course.ts';
 import { drawSeed } from '../../common/seed.ts';
 import { interruption, startVisualizer, type VisualizerFlags } from '../../host/visualizer/visualizer.ts';
-import type { printRace } from '../../terminal/plain/race.ts';
+import { jsonFormat, plainFormat, type RaceFormat } from '../../terminal/plain/race.ts';
+import type { RaceFlags } from '../common/race-flags.ts';
 
 /** Time for a browser to open before a printed race sets off. */
 const READY_MS = 2000;
@@ -21,24 +22,40 @@ export async function withRacesInspected(
   }
 }
 
+/** Prints each step once, and then the result. Call it before the race starts. */
+function printAsItGoes(actor: RaceActor, { step, result }: Partial<RaceFormat>): void {
+  let printed = -1;
+  const watching = actor.subscribe(({ context, value }) => {
+    if (step && context.steps > printed) process.stdout.write(`${step(context)}\n`);
+    printed = context.steps;
+    if (value !== 'finished') return;
+    if (result) process.stdout.write(`${result(context)}\n`);
+    watching.unsubscribe();
+  });
+}
+
+/** What `inspect race` prints beside the page, which is nothing unless a flag asks. */
+function formatOf({ json, plain, announce = false }: RaceFlags): Partial<RaceFormat> {
+  if (json) return jsonFormat;
+  if (plain) return plainFormat(announce);
+  return announce ? { result: plainFormat(true).result } : {};
+}
+
 /** Prints the same lines as `printRace`, but at the race's own pace, so that there is something to watch. */
 export function printInspectedRace(
   settings: RaceSettings,
-  format: Parameters<typeof printRace>[1],
+  format: RaceFormat,
   flags: VisualizerFlags,
 ): Promise<void> {
   return withRacesInspected(flags, (watchers) => {
     console.error(watchers.notice);
     const actor = createRace(settings, watchers);
     const starting = setTimeout(() => actor.send({ type: 'start' }), READY_MS);
-    let printed = -1;
+    printAsItGoes(actor, format);
     return new Promise<void>((resolve) => {
-      actor.subscribe(({ context, value }) => {
-        if (context.steps > printed) process.stdout.write(`${format.step(context)}\n`);
-        printed = context.steps;
+      actor.subscribe(({ value }) => {
         if (value !== 'ready') clearTimeout(starting);
         if (value !== 'finished') return;
-        process.stdout.write(`${format.result(context)}\n`);
         actor.stop();
         resolve();
       });
@@ -48,13 +65,16 @@ export function printInspectedRace(
 }
 
 /** Races in the page alone, until interrupted. */
-export async function inspectRace(flags: VisualizerFlags & { readonly seed?: string }): Promise<void> {
+export async function inspectRace(flags: VisualizerFlags & RaceFlags): Promise<void> {
+  const { balloons, units, altitude } = flags;
   const visualizer = await startVisualizer(flags);
   let actor: RaceActor | undefined;
   function begin(seed: string): void {
     actor?.stop();
     const onRace = (next: RaceActor): void => watchRace(visualizer.journal, next, () => begin(drawSeed()));
-    actor = createRace({ ...USUAL_RACE, seed }, { onRace }).start();
+    actor = createRace({ seed, balloons, units, altitude }, { onRace });
+    printAsItGoes(actor, formatOf(flags));
+    actor.start();
   }
   begin(flags.seed ?? drawSeed());
   const interrupted = interruption();

@@ -1,29 +1,11 @@
 import type { Command } from 'commander';
-import {
-  ALTITUDE_RULES,
-  MOST_BALLOONS,
-  UNITS,
-  USUAL_RACE,
-  type RaceSettings,
-} from '../../../machines/race/course.ts';
 import { drawSeed } from '../../common/seed.ts';
-import {
-  addInspectFlags,
-  choiceFlag,
-  hasScreen,
-  seedFlag,
-  wholeNumberFlag,
-  type InspectFlags,
-} from '../common/flags.ts';
-
-interface RaceFlags extends Omit<RaceSettings, 'seed'>, InspectFlags {
-  readonly seed?: string;
-  readonly announce?: boolean;
-  readonly plain?: boolean;
-  readonly json?: boolean;
-}
+import { addInspectFlags, hasScreen, seedFlag, type InspectFlags } from '../common/flags.ts';
+import { raceFlags, type RaceFlags } from '../common/race-flags.ts';
 
 const EXAMPLES = `
+Without a terminal, --plain is implied.
+
 Examples:
   questchart race
   questchart race --balloons 24 --announce
@@ -34,22 +16,8 @@ export function addRaceCommand(program: Command): void {
     .command('race')
     .description('watch a race of hot-air balloons')
     .addOption(seedFlag())
-    .addOption(
-      wholeNumberFlag('--balloons <n>', `how many fly, 1 to ${MOST_BALLOONS}`, 1, MOST_BALLOONS).default(
-        USUAL_RACE.balloons,
-      ),
-    )
-    .addOption(choiceFlag('--units <units>', "the field's measures", UNITS).default(USUAL_RACE.units))
-    .addOption(
-      choiceFlag('--altitude <rule>', 'land on the target, or overshoot it', ALTITUDE_RULES).default(
-        USUAL_RACE.altitude,
-      ),
-    )
-    .option('--announce', 'name the winner, or those who tied')
-    .option('--plain', 'print a line a step (implied without a terminal)')
-    .option('--json', 'print a JSON object a step, then the result')
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: RaceFlags) => {
+    .action(async (flags: RaceFlags & InspectFlags) => {
       const { seed = drawSeed(), balloons, units, altitude, announce = false } = flags;
       const settings = { seed, balloons, units, altitude };
       if (flags.json || flags.plain || !hasScreen()) {
@@ -67,5 +35,6 @@ export function addRaceCommand(program: Command): void {
         show({ ...watchers, hold: true }),
       );
     });
+  for (const flag of raceFlags()) command.addOption(flag);
   addInspectFlags(command);
 }

@@ -4,9 +4,9 @@ import { announcement, OVER } from '../../../machines/race-words.ts';
 import type { RaceSettings } from '../../../machines/race/course.ts';
 
 /** A race as lines: one for the start, one for each step, and one for the result. */
-interface RaceFormat {
-  step(context: RaceContext): string;
-  result(context: RaceContext): string;
+export interface RaceFormat {
+  readonly step: (context: RaceContext) => string;
+  readonly result: (context: RaceContext) => string;
 }
 
 export const jsonFormat: RaceFormat = {

@@ -24,7 +24,8 @@ const MAIN: Readonly<Record<RaceSnapshot['value'], readonly [string, RaceEvent['
 interface Props {
   readonly actor: RaceActor;
   readonly journal: Journal | undefined;
-  readonly onNewRace: (balloons: number) => void;
+  /** Lines up another race, with a new seed unless it is given one. */
+  readonly onNewRace: (balloons: number, seed?: string) => RaceActor;
 }
 
 export function App({ actor, journal, onNewRace }: Props): VNode {
@@ -34,6 +35,7 @@ export function App({ actor, journal, onNewRace }: Props): VNode {
   const count = useRef<HTMLInputElement>(null);
   const newRace = (): void =>
     void (count.current?.reportValidity() && onNewRace(count.current.valueAsNumber));
+  const again = (): void => onNewRace(context.sightings.length, context.seed).send({ type: 'start' });
   const [word, type] = MAIN[value];
   // Not `disabled`, which would drop the keyboard's focus.
   const sender = (label: string, event: RaceEvent): VNode => (
@@ -54,12 +56,12 @@ export function App({ actor, journal, onNewRace }: Props): VNode {
         {journal && <Tool name="Charts" isOn={showsCharts} onClick={() => setShowsCharts(!showsCharts)} />}
       </header>
       <main>
-        <Sky key={context.seed} race={context} />
+        <Sky key={actor.sessionId} race={context} />
         <p class="result" role="status">
           {value === 'finished' && announcement(context, { most: MOST_NAMED })}
         </p>
         <div class="controls">
-          <button class="primary" onClick={type ? () => actor.send({ type }) : newRace}>
+          <button class="primary" onClick={type ? () => actor.send({ type }) : again}>
             {word}
           </button>
           {sender('Step', { type: 'step' })}

@@ -17,7 +17,7 @@ const root = document.body.appendChild(document.createElement('div'));
 const journal = hasPart('charts') ? new Journal() : undefined;
 let current: RaceActor | undefined;
 
-function lineUp(balloons: number, seed = drawSeed()): void {
+function lineUp(balloons: number, seed = drawSeed()): RaceActor {
   current?.stop();
   const actor = createRace(
     { ...USUAL_RACE, balloons, seed },
@@ -25,7 +25,7 @@ function lineUp(balloons: number, seed = drawSeed()): void {
   );
   current = actor;
   actor.subscribe(() => render(<App actor={actor} journal={journal} onNewRace={lineUp} />, root));
-  actor.start();
+  return actor.start();
 }
 
 ignoreDoubleTaps();

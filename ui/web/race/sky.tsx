@@ -44,11 +44,12 @@ export function Sky({ race }: { readonly race: RaceContext }): VNode {
         const isNamed =
           hasWon || (winners.length === 0 && sighting.x > course.width / 4 && sightings.length <= MOST_NAMED);
         const fan = index / sightings.length;
+        const progress = (sighting.x - course.start.x) / (course.finish - course.start.x);
         return (
           <div
             key={index}
             class={hasWon ? 'balloon won' : 'balloon'}
-            style={{ '--x': sighting.x / course.width, '--y': sighting.y / course.height, '--fan': fan }}
+            style={{ '--progress': progress, '--y': sighting.y / course.height, '--fan': fan }}
           >
             <Balloon {...sighting} />
             {isNamed && <span>{sighting.colour.name}</span>}

@@ -7,6 +7,7 @@ import { lineage } from '../../../src/statechart/statechart.ts';
 /** Each mark is a word as well as a colour. */
 export const BADGES = {
   refused: '✕ refused',
+  fatal: '✕ game lost',
   taken: '✓ taken',
   trail: '✓',
   way: '➜ way out',
@@ -34,6 +35,7 @@ export function markOf(
   { transition, taken, guard, blockedBy }: Considered,
 ): Mark {
   if (taken === 'perhaps') return 'perhaps';
+  if (taken && step.gameOver?.outcome === 'lost') return 'fatal';
   if (taken) return refusalIn(chart, step)?.index === transition ? 'refused' : 'taken';
   if (blockedBy || guard?.result === 'unknown' || guard?.result === 'threw') return 'passed';
   return guard?.result === 'false' ? 'false' : 'skipped';
@@ -61,7 +63,8 @@ export function stepMarks(
   // The root refuses on behalf of whichever state is active.
   const isRefuser = (state: number): boolean =>
     refusal?.source === 0 ? lineage(chart, state).length === 2 : state === refusal?.source;
-  for (const state of states.keys()) if (isRefuser(state)) states.set(state, 'refused');
+  const isLost = step.gameOver?.outcome === 'lost';
+  for (const state of states.keys()) if (isLost || isRefuser(state)) states.set(state, 'refused');
   const answers = considered.flatMap(({ transition, guard }) =>
     guard && guard.result !== 'not asked' ? [[transition, guard.result] as const] : [],
   );

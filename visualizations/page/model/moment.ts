@@ -15,6 +15,8 @@ export interface Moment {
   readonly group?: RecordedGroup;
   /** The past step. Absent too where the step group has none, like a game's opening. */
   readonly entry?: Entry;
+  /** In a game, the last command up to then. */
+  readonly command?: RecordedGroup;
   readonly plan?: Json;
   /** Services that were running then, and have since left the lists without being replaced. */
   readonly departed: readonly Service[];
@@ -24,19 +26,31 @@ export interface Moment {
   contextOf(service: Service): Json | undefined;
   /** How it had ended, if it had. */
   endingOf(service: Service): Ending | undefined;
-  /** The step of this service that is most worth explaining. */
+  /** The step of this service that is most worth explaining. In a game, only a step of the last command is. */
   entryOf(service: Service): Entry | undefined;
 }
 
-export const present = ({ plan }: Recording): Moment => ({
-  plan,
-  departed: [],
-  isToCome: () => false,
-  valueOf: ({ value }) => value,
-  contextOf: ({ context }) => context,
-  endingOf: ({ ending }) => ending,
-  entryOf: ({ latest }) => latest,
-});
+/** Whether this is a line that was typed, or something else that moved a game, as against its opening or a late hint. */
+const isCommand = ({ reply, title, entries }: RecordedGroup): boolean =>
+  reply !== undefined && (title.startsWith('>') || entries.length > 0);
+
+/** A step from an earlier command would pass for the answer to this one. */
+const ifCurrent = (entry: Entry | undefined, command: RecordedGroup | undefined): Entry | undefined =>
+  command && entry?.group !== command ? undefined : entry;
+
+export function present({ plan, groups }: Recording): Moment {
+  const command = groups.at(-1)?.reply && groups.findLast(isCommand);
+  return {
+    command,
+    plan,
+    departed: [],
+    isToCome: () => false,
+    valueOf: ({ value }) => value,
+    contextOf: ({ context }) => context,
+    endingOf: ({ ending }) => ending,
+    entryOf: ({ latest }) => ifCurrent(latest, command),
+  };
+}
 
 /** The history, divided at one moment. */
 interface Division {
@@ -61,14 +75,19 @@ function firstLaterStep(group: RecordedGroup, entry: Entry | undefined): number 
 
 function divide(recording: Recording, group: RecordedGroup, entry: Entry | undefined): Division {
   const later = firstLaterStep(group, entry);
+  // The race moves all its balloons within one transition of its own, so there is no time at which only some had moved.
+  const isAtOnce = (service: Service): boolean =>
+    recording.heading.isRace === true && service !== entry?.service;
+  const hasHappened = (each: Entry): boolean =>
+    each.group.id <= group.id && (each.number < later || isAtOnce(each.service));
   const values = new Map<Service, StateValue>();
   const entries = new Map<Service, Entry>();
   const undone = new Map<Service | undefined, Change[]>();
   const unborn = new Set([...recording.services.values()].filter(({ seenAfter }) => seenAfter >= group.id));
   const plan: (readonly Change[])[] = [];
   for (const each of recording.groups.flatMap(({ entries }) => entries)) {
-    const { number, service, step } = each;
-    if (each.group.id <= group.id && number < later) {
+    const { service, step } = each;
+    if (hasHappened(each)) {
       entries.set(service, each);
       continue;
     }
@@ -130,9 +149,11 @@ export function past(recording: Recording, time: Entry | RecordedGroup): Moment 
     unborn.has(service) ? forerunners.get(service) : service;
   const asItWas = <Fact>(facts: ReadonlyMap<Service | undefined, Fact>, service: Service): Fact | undefined =>
     facts.get(then(service));
+  const command = isCommand(group) ? group : undefined;
   return {
     group,
     entry,
+    command,
     plan: withoutChanges(recording.plan, plan.flat()),
     departed: gone.filter((service) => !replaced.has(service) && !hasEnded(service)),
     isToCome: (service) => !then(service),
@@ -142,7 +163,7 @@ export function past(recording: Recording, time: Entry | RecordedGroup): Moment 
       const was = then(service);
       return was && hasEnded(was) ? was.ending : asItWas(entries, service)?.step.ending;
     },
-    entryOf: (service) => asItWas(entries, service),
+    entryOf: (service) => ifCurrent(asItWas(entries, service), command),
   };
 }
 

@@ -3,9 +3,9 @@ import { eventLabel, hasChart, type ChartTransition } from '../../../src/statech
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { transitionAt } from '../../../src/statechart/statechart.ts';
 import { ENDING_WORDS } from './endings.ts';
-import type { RecordedGroup, Entry } from './recording.ts';
+import type { RecordedGroup, Entry, Service } from './recording.ts';
 
-/** A step group with more steps than this, like one step of a crowded race, folds its background steps away. */
+/** A step group with more steps than this, like one step of a crowded race, folds away the background steps of all but the opened service. */
 const CROWD = 40;
 
 export type Row =
@@ -47,6 +47,7 @@ export function outcomeWords(entry: Entry): string {
   const { step } = entry;
   if (step.ending) return ENDING_WORDS[step.ending.status];
   if (step.event.type === 'xstate.init') return 'started';
+  if (step.gameOver) return step.gameOver.outcome === 'lost' ? '✕ game lost' : '★ game won';
   if (step.verdict === 'refuse') return '✕ refused';
   if (hasMoved(step)) return `→ ${differingWords(step.to, step.from)}`;
   if (step.verdict === 'jump') return 'reset';
@@ -60,10 +61,6 @@ export function outcomeWords(entry: Entry): string {
 
 export const replyText = (group?: RecordedGroup): string | undefined =>
   group?.reply?.lines.map(({ text }) => text).join('\n');
-
-/** Whether this was a line that the game did not understand, or asked a question about. */
-export const wasUnheard = (group?: RecordedGroup): boolean =>
-  group?.entries.length === 0 && !['done', 'meta', undefined].includes(group.reply?.outcome);
 
 const searchTexts = new WeakMap<Entry, string>();
 
@@ -90,6 +87,7 @@ export function rowsOf(
   groups: readonly RecordedGroup[],
   filter: string,
   unfolded: ReadonlySet<number>,
+  opened?: Service,
 ): Row[] {
   const words = filter
     .toLowerCase()
@@ -103,7 +101,9 @@ export function rowsOf(
       words.length > 0 ? group.entries.filter((entry) => fits(searchText(entry))) : group.entries;
     if (entries.length === 0 && !fits(group.title.toLowerCase())) continue;
     const isCrowded = entries.length > CROWD && !unfolded.has(group.id);
-    const shown = isCrowded ? entries.filter(({ step }) => step.weight > WEIGHT.background) : entries;
+    const standsOut = ({ step, service }: Entry): boolean =>
+      step.weight > WEIGHT.background || service === opened;
+    const shown = isCrowded ? entries.filter(standsOut) : entries;
     if (hasHeading(group)) rows.push({ kind: 'group', group });
     for (const entry of shown) rows.push({ kind: 'entry', entry });
     if (shown.length < entries.length)
@@ -118,11 +118,16 @@ export class RowCache {
   private groups = 0;
   private madeFrom: readonly unknown[] = [];
 
-  get(groups: readonly RecordedGroup[], filter: string, unfolded: ReadonlySet<number>): readonly Row[] {
+  get(
+    groups: readonly RecordedGroup[],
+    filter: string,
+    unfolded: ReadonlySet<number>,
+    opened?: Service,
+  ): readonly Row[] {
     // Groups are only added at the ends or dropped from the start, and none is folded again.
-    const madeFrom = [groups[0], filter, unfolded.size];
+    const madeFrom = [groups[0], filter, unfolded.size, opened];
     if (madeFrom.some((each, place) => each !== this.madeFrom[place])) [this.rows, this.groups] = [[], 0];
-    for (const row of rowsOf(groups.slice(this.groups), filter, unfolded)) this.rows.push(row);
+    for (const row of rowsOf(groups.slice(this.groups), filter, unfolded, opened)) this.rows.push(row);
     [this.groups, this.madeFrom] = [groups.length, madeFrom];
     return this.rows;
   }

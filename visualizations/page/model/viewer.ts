@@ -93,7 +93,7 @@ export class Viewer {
   }
 
   get rows(): readonly Row[] {
-    return this.rowCache.get(this.recording.groups, this.filter, this.unfolded);
+    return this.rowCache.get(this.recording.groups, this.filter, this.unfolded, this.opened);
   }
 
   /** The service for the controls to name. While they are in use it stays the one that they named, even if that ends. */

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { winnersWords } from '../../../machines/race-words.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
+import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
 
 const MOST_NAMED = 7;
@@ -26,7 +27,7 @@ function resultWords({ winners, steps, finish }: Race): string {
 }
 
 export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null {
-  const { moment, recording, opened } = viewer;
+  const { moment, recording, shown } = viewer;
   const [most, setMost] = useState(PAGE);
   const services = [...recording.services.values()];
   const root = services.findLast(({ parent }) => !parent);
@@ -34,6 +35,14 @@ export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null 
   const race = moment.contextOf(root) as unknown as Race;
   const winners = new Set(race.winners);
   const balloons = services.filter(({ parent }) => parent === root);
+  const balloonOf = (service: Service): Balloon => moment.contextOf(service) as unknown as Balloon;
+  // The winners lead the list, however many they are. The balloon on the stage comes before them if it would be cut off.
+  const won = new Set(balloons.filter((service) => winners.has(balloonOf(service).colour)));
+  const listed = [...won, ...balloons.filter((service) => !won.has(service))].slice(
+    0,
+    Math.max(most, won.size),
+  );
+  if (shown?.parent === root && !listed.includes(shown)) listed.unshift(shown);
   return (
     <div class="balloons">
       <p class={winners.size > 0 ? 'verdict taken headline' : 'hint'}>{resultWords(race)}</p>
@@ -46,10 +55,10 @@ export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null 
           </tr>
         </thead>
         <tbody>
-          {balloons.slice(0, most).map((service) => {
-            const { colour, hex, x, y } = moment.contextOf(service) as unknown as Balloon;
+          {listed.map((service) => {
+            const { colour, hex, x, y } = balloonOf(service);
             return (
-              <tr key={service.id} aria-current={service === opened}>
+              <tr key={service.id} aria-current={service === shown}>
                 <td>
                   <button class="quiet" onClick={() => viewer.open(service)}>
                     <i style={{ background: hex }} /> {colour} {winners.has(colour) && <b>★ won</b>}
@@ -63,9 +72,9 @@ export function Balloons({ viewer }: { readonly viewer: Viewer }): VNode | null 
           })}
         </tbody>
       </table>
-      {balloons.length > most && (
-        <button class="quiet" onClick={() => setMost(most * 4)}>
-          {balloons.length - most} more…
+      {balloons.length > listed.length && (
+        <button class="quiet" onClick={() => setMost(listed.length * 4)}>
+          {balloons.length - listed.length} more…
         </button>
       )}
     </div>

@@ -20,7 +20,7 @@ export function Painted({ drawing, marks }: { readonly drawing: Drawing; readonl
   return <g ref={element} class="chart" dangerouslySetInnerHTML={{ __html: drawing.markup }} />;
 }
 
-const TELLING = new Set<Mark | undefined>(['refused', 'taken', 'trail', 'way']);
+const TELLING = new Set<Mark | undefined>(['refused', 'fatal', 'taken', 'trail', 'way']);
 /** For a badge, and a glimpse of what lies beyond. */
 const ROOM = 16;
 

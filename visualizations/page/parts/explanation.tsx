@@ -25,20 +25,66 @@ const BLOCKED_BY = {
 };
 
 function Guard({ answer }: { readonly answer: Answer }): VNode {
+  // A guard with one part is a negation, whose own words have already said that part.
+  const [only, second] = answer.parts;
+  const { parts } = only && !second ? only : answer;
   return (
     <li>
       <div class="answer" data-result={answer.result}>
         <span class="result">{RESULTS[answer.result]}</span>
         <span>{answer.words}</span>
       </div>
-      {answer.parts.length > 0 && (
+      {parts.length > 0 && (
         <ul>
-          {answer.parts.map((part, place) => (
+          {parts.map((part, place) => (
             <Guard key={place} answer={part} />
           ))}
         </ul>
       )}
     </li>
+  );
+}
+
+/** The puzzle's step that lost the game, or the turn cycle's that follows from it. */
+const isLoss = ({ service, step }: Entry): boolean =>
+  step.gameOver?.outcome === 'lost' || (service.accepts === 'lines' && step.to === 'lost');
+
+function toneOf(entry: Entry): string {
+  const { verdict, ending, gameOver, considered } = entry.step;
+  if (isLoss(entry)) return 'refused lost';
+  if (gameOver) return 'won';
+  if (verdict === 'refuse' || ending?.status === 'failed') return 'refused';
+  return considered.some(({ taken }) => taken === true) ? 'taken' : '';
+}
+
+/** Which puzzle ended the game, and the guard that decided it. */
+function Decider({ entry: { service, step } }: { readonly entry: Entry }): VNode {
+  const place = step.considered.findIndex(({ taken }) => taken);
+  const held = step.considered.find(({ taken, guard }) => taken && guard)?.guard;
+  const failed = step.considered
+    .slice(0, place)
+    .flatMap(({ guard }) => (guard?.result === 'false' ? guard : []));
+  const guards = (held ? [held] : failed).map(({ words }) => `[${words}]`);
+  return (
+    <p class="decider">
+      <b>{service.name}</b>{' '}
+      {hasMoved(step) ? (
+        <>
+          went from <b>{differingWords(step.from, step.to)}</b> to <b>{differingWords(step.to, step.from)}</b>
+        </>
+      ) : (
+        'ended it'
+      )}
+      {guards.length === 0 ? (
+        ', by a transition that has no guard.'
+      ) : (
+        <>
+          , because the {guards.length === 1 ? 'guard' : 'guards'}{' '}
+          <b class="condition">{guards.join(' and ')}</b> {guards.length === 1 ? 'was' : 'were'}{' '}
+          {held ? 'true' : 'false'}.
+        </>
+      )}
+    </p>
   );
 }
 
@@ -50,6 +96,17 @@ function headline(entry: Entry): VNode {
     <b>{valueWords(step.from)}</b>,
     <b>{valueWords(step.to)}</b>,
   ];
+  if (step.gameOver)
+    return (
+      <>
+        {step.gameOver.outcome === 'lost' ? '✕' : '★'} The game is {step.gameOver.outcome}
+        {step.gameOver.title && (
+          <>
+            : <b>{step.gameOver.title}</b>
+          </>
+        )}
+      </>
+    );
   if (step.ending?.status === 'failed') return <>✕ {who} failed</>;
   if (step.ending?.status === 'stopped') return <>{who} was stopped</>;
   if (step.ending)
@@ -74,7 +131,7 @@ function headline(entry: Entry): VNode {
   if (hasMoved(step))
     return (
       <>
-        ✓ {who} went from <b>{differingWords(step.from, step.to)}</b> to{' '}
+        {isLoss(entry) ? '✕' : '✓'} {who} went from <b>{differingWords(step.from, step.to)}</b> to{' '}
         <b>{differingWords(step.to, step.from)}</b>
       </>
     );
@@ -140,15 +197,14 @@ function eventWords({ event: { type, ...fields } }: JournalStep): string {
 export function Explanation({ entry }: { readonly entry: Entry }): VNode {
   const { step } = entry;
   const { chart } = entry.service.machine;
-  const refusal = refusalIn(chart, step);
   const elsewhere = step.verdict || step.ending ? [] : heardElsewhere(chart, step);
-  const hasFailed = step.ending?.status === 'failed';
   const taken = step.considered.filter((each) => each.taken === true);
   const effects = step.effects ?? taken.flatMap(({ transition }) => transitionAt(chart, transition).actions);
   return (
     <>
-      <div class={`verdict ${refusal || hasFailed ? 'refused' : taken.length > 0 ? 'taken' : ''}`}>
+      <div class={`verdict ${toneOf(entry)}`}>
         <p class="headline">{headline(entry)}</p>
+        {step.gameOver && <Decider entry={entry} />}
         <p class="event">
           {step.event.type !== 'xstate.failure' && eventWords(step)}
           {entry.sender && entry.sender !== entry.service && ` · from ${entry.sender.name}`}

@@ -53,6 +53,7 @@ export function MachineList({ viewer }: { readonly viewer: Viewer }): VNode {
           has(shown) && 'shown',
           endings.every(Boolean) && 'stopped',
           endings.every((ending) => ending?.status === 'failed') && 'failed',
+          services.some((service) => service === viewer.game && moment.valueOf(service) === 'lost') && 'lost',
         ];
         const words = stateWords(viewer, member);
         return (

@@ -7,7 +7,6 @@ import { serviceToOpen } from '../model/family.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
 import type { Machine, Service } from '../model/recording.ts';
-import { wasUnheard } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { ChartView, Painted } from './chart-view.tsx';
 import { Downloads } from './downloads.tsx';
@@ -18,11 +17,8 @@ import { SequenceView } from './sequence-view.tsx';
 /** The overview has room for this many. Beyond that it shows those that moved last; the list has them all. */
 const MOST_TILES = 12;
 
-function marksOf({ moment, opened, recording }: Viewer, service: Service): Marks {
+function marksOf({ moment }: Viewer, service: Service): Marks {
   if (moment.isToCome(service)) return { states: new Map(), transitions: new Map() };
-  // No machine heard the last line, and badges from the line before would pass for its own.
-  if (moment.group ? !moment.entry : !opened && wasUnheard(recording.groups.at(-1)))
-    return stepMarks(service.machine.chart, moment.valueOf(service));
   const trail = trailOf(moment, service).map(({ step }) => step);
   return stepMarks(service.machine.chart, moment.valueOf(service), moment.entryOf(service)?.step, trail);
 }

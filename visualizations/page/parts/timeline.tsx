@@ -62,7 +62,7 @@ function Line({
   const { entry } = row;
   const { step, service } = entry;
   const tone =
-    step.verdict === 'refuse' || step.ending?.status === 'failed'
+    step.verdict === 'refuse' || step.gameOver?.outcome === 'lost' || step.ending?.status === 'failed'
       ? 'refused'
       : step.weight > WEIGHT.routine || (step.weight === WEIGHT.background && hasMoved(step))
         ? 'telling'

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { WEIGHT } from '../../../inspector/journal/protocol.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
+import { accountOf } from '../model/account.ts';
 import type { RecordedGroup, Entry } from '../model/recording.ts';
 import { outcomeWords, replyText, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
@@ -39,10 +41,12 @@ const FAILURES: Readonly<Record<string, string>> = {
   unclear: 'The game could not act on that',
 };
 
-/** For a line that failed with no puzzle to blame. Its earlier commands may have been played. */
+/** For a line that no puzzle accounts for. Its earlier commands may have been played. */
 function failureWords({ reply, entries }: RecordedGroup): string | undefined {
+  if (reply?.outcome === 'meta' && entries.length === 0)
+    return 'A command about the game, so no turn passed and no puzzle heard it';
   if (reply?.outcome === 'refused')
-    return entries.some(({ step }) => step.weight === WEIGHT.refused)
+    return entries.some(({ step }) => step.weight >= WEIGHT.refused)
       ? undefined
       : '✕ Refused by the rules of the game, not by a puzzle';
   const failure = FAILURES[reply?.outcome ?? ''];
@@ -52,38 +56,46 @@ function failureWords({ reply, entries }: RecordedGroup): string | undefined {
     : `The line was played up to a command that took no turn. ${failure}.`;
 }
 
-/** The step group to explain: the chosen one, a line that has just failed, or else that of the machine's last step. */
-function groupToExplain(
-  { moment, opened, recording }: Viewer,
-  entry: Entry | undefined,
-): RecordedGroup | undefined {
-  if (moment.group) return moment.entry ? entry?.group : moment.group;
-  const newest = recording.groups.at(-1);
-  return !opened && newest && failureWords(newest) ? newest : entry?.group;
+/** Says whose step follows, where that is not the machine on the stage, and leads to its chart. */
+function Elsewhere({ viewer, entry }: { readonly viewer: Viewer; readonly entry: Entry }): VNode | null {
+  const { shown, moment } = viewer;
+  if (!shown || shown === entry.service) return null;
+  const show = (): void => (moment.group ? viewer.choose(entry) : viewer.open(entry.service));
+  return (
+    <p class="elsewhere">
+      <b>{shown.name}</b> {moment.entryOf(shown) ? 'did not decide this.' : 'took no part in this.'}{' '}
+      <button onClick={show}>Show {entry.service.name}</button>
+    </p>
+  );
 }
 
 export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
   const { moment, shown, opened } = viewer;
-  const entry = shown && moment.entryOf(shown);
-  const group = groupToExplain(viewer, entry);
+  const { group, entries } = accountOf(moment, shown);
+  const [first] = entries;
   const failure = group && failureWords(group);
-  const isOwn = entry !== undefined && entry.group === group;
+  // The verdict is at the top, where a reader who has scrolled would miss the next command's.
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (panel.current?.scrollTop) panel.current.scrollTop = 0;
+  }, [moment.command]);
   return (
-    <section class="why" aria-label="Why" tabIndex={0}>
+    <section ref={panel} class="why" aria-label="Why" tabIndex={0}>
       <h2>Why {group && <span>{group.title}</span>}</h2>
       {failure && (
         <div class={`verdict ${group.reply?.outcome}`}>
           <p class="headline">{failure}</p>
-          {group.entries.length === 0 && <p class="event">{replyText(group)}</p>}
+          {group.reply?.outcome !== 'meta' && !first && <p class="event">{replyText(group)}</p>}
         </div>
       )}
-      {isOwn && (
-        <>
+      {first && <Elsewhere viewer={viewer} entry={first} />}
+      {entries.map((entry) => (
+        <div key={entry.service.id} class="account">
           <Explanation entry={entry} />
           <Neighbours viewer={viewer} entry={entry} />
-        </>
-      )}
-      {group && !failure && !isOwn && <p class="empty">No machine took a step.</p>}
+        </div>
+      ))}
+      {group && !failure && !first && <p class="empty">No machine took a step.</p>}
       {!group && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and
