@@ -22,7 +22,7 @@ const FLOORS = {
   'ui/host': ['visualizer', 'games html simulator', 'saves solver', 'disk', FILES],
 
   visualizations: ['page server', 'pictures', 'export', 'chart floor-plan', FILES],
-  'visualizations/page': [FILES, 'parts', 'model styles'],
+  'visualizations/page': [FILES, 'parts', 'guide', 'model styles'],
 
   inspector: ['adapters simulate', 'journal', 'client'],
   'inspector/adapters': ['apps games', FILES],

@@ -89,7 +89,7 @@ interface Service extends NewService {
   isReleased?: boolean;
 }
 
-type Heading = Pick<Reset, 'title' | 'source' | 'plan' | 'rooms' | 'waiting' | 'isRace'>;
+type Heading = Pick<Reset, 'title' | 'source' | 'plan' | 'rooms' | 'waiting' | 'isRace' | 'firstPuzzle'>;
 
 /**
  * What is being watched: each service as it is now, and the history. A tab holds what the journal holds, and drops

@@ -105,6 +105,15 @@ export interface Dropped {
   readonly machines: number;
 }
 
+/** The puzzle that a game's page opens on. */
+export interface FirstPuzzle {
+  readonly name: string;
+  /** Where the player meets it, if its author says. */
+  readonly room?: string;
+  /** A command that it listens for. */
+  readonly line?: string;
+}
+
 export interface Reset {
   readonly type: 'service.reset';
   readonly title: string;
@@ -127,6 +136,9 @@ export interface Reset {
   /** What to show while there is no machine. */
   readonly waiting?: string;
   readonly isRace?: boolean;
+  readonly firstPuzzle?: FirstPuzzle;
+  /** Whether the page is a frame in a published one, which has the story and the prompt. */
+  readonly isFramed?: boolean;
   /** What is shown, if it is not a running program. */
   readonly source?: 'recording' | 'simulation';
 }

@@ -9,7 +9,24 @@ import { isSlot, usageOf, type Pattern } from '../verbs/grammar.ts';
 
 const item = (text: string): Paragraph => ({ text, style: 'list' });
 
-export function helpLines(relative: boolean): Paragraph[] {
+const ABOUT_THE_GAME = [
+  'hint',
+  'score',
+  'undo',
+  'redo',
+  'save',
+  'restore',
+  'saves',
+  'script',
+  'restart',
+  'quit',
+] as const;
+
+export function helpLines(relative: boolean, lacks: readonly MetaCommandId[]): Paragraph[] {
+  const offered = ABOUT_THE_GAME.filter((id) => !lacks.includes(id)).map((id) =>
+    id === 'save' || id === 'restore' ? `${id} [NAME]` : id,
+  );
+  const keeper = lacks.includes('script') ? 'the transcript' : '"script"';
   const ways = relative ? 'ahead, right, behind, left' : 'north (n), east (e), south (s), west (w)';
   return [
     { text: 'Say what to do in a few plain words.', style: 'plain' },
@@ -20,8 +37,8 @@ export function helpLines(relative: boolean): Paragraph[] {
     ),
     item('People: talk to PERSON, ask PERSON about TOPIC, ask PERSON for THING, give THING to PERSON.'),
     item('Short cuts: take all, drop it, again (g), wait (z), oops WORD. Full stops chain commands.'),
-    item('The game: hint, score, undo, redo, save [NAME], restore [NAME], saves, script, restart, quit.'),
-    item('For the author: a line that starts with * is a remark, which "script" keeps.'),
+    item(`The game: ${offered.join(', ')}.`),
+    item(`For the author: a line that starts with * is a remark, which ${keeper} keeps.`),
   ];
 }
 
@@ -114,10 +131,19 @@ function synonymsIn({ phrase, hasParticle, rules }: Grammar): string[] {
   return first.filter((other) => other !== phrase).slice(0, MOST_SYNONYMS);
 }
 
-function helpWithVerb(lexicon: Lexicon, asked: string, next: string | undefined): Paragraph[] {
+function helpWithVerb(
+  lexicon: Lexicon,
+  asked: string,
+  next: string | undefined,
+  lacks: readonly MetaCommandId[],
+): Paragraph[] {
   const expansion = lexicon.synonyms.get(asked) ?? [];
   const [word = asked] = expansion;
-  const grammar = grammarOf(lexicon, word, next);
+  const whole = grammarOf(lexicon, word, next);
+  const rules = whole.rules.filter(({ meaning }) => typeof meaning !== 'string' || !lacks.includes(meaning));
+  if (rules.length === 0 && whole.rules.length > 0)
+    return [{ text: `"${asked}" does not work here.`, style: 'note' }];
+  const grammar = { ...whole, rules };
   const { ways, purposes } = usesOf(grammar);
   const synonyms = synonymsIn(grammar);
   const sentences: string[] = [];
@@ -130,11 +156,16 @@ function helpWithVerb(lexicon: Lexicon, asked: string, next: string | undefined)
 }
 
 /** How to use the verb that the words name. Nothing if they name no subject, as in "help me". */
-export function helpWith(lexicon: Lexicon, subject: string): Paragraph[] | undefined {
+export function helpWith(
+  lexicon: Lexicon,
+  subject: string,
+  lacks: readonly MetaCommandId[],
+): Paragraph[] | undefined {
   const words = wordsOf(subject);
   const asked = words.length === 1 && words[0] !== 'me' ? words[0] : words.find((one) => !ASKING.test(one));
   if (asked === undefined) return undefined;
-  if (beginsCommand(lexicon, asked)) return helpWithVerb(lexicon, asked, words[words.indexOf(asked) + 1]);
+  if (beginsCommand(lexicon, asked))
+    return helpWithVerb(lexicon, asked, words[words.indexOf(asked) + 1], lacks);
   const shortCut = SHORT_CUTS.find(([pattern]) => pattern.test(asked));
   if (shortCut) return [{ text: shortCut[1], style: 'plain' }];
   const advice =

@@ -1,4 +1,5 @@
 // What the pure engine is handed by the program around it.
+import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import type { Command } from '../world/action.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
@@ -47,6 +48,8 @@ export interface Host {
   readonly advise?: Advise | undefined;
   /** The file that the world came from, so that a save can lead back to it. */
   readonly worldFile?: string | undefined;
+  /** The commands that it cannot carry out, which `help` therefore does not offer. */
+  readonly lacks?: readonly MetaCommandId[] | undefined;
   readonly confirmQuit?: boolean | undefined;
   /** Hears all that a transcript would hold, from the opening on, whether or not `script` is writing one. */
   readonly onExchange?: ((exchange: Exchange) => void) | undefined;

@@ -103,9 +103,12 @@ export const META_COMMANDS: Record<
   MetaCommand
 > = {
   help(session, subject) {
-    const particular = helpWith(lexiconOf(session.world), subject);
+    const { lacks = [] } = session.host;
+    // A replay lacks nothing, and would answer otherwise.
+    if (lacks.length > 0) session.recorder.skipLine();
+    const particular = helpWith(lexiconOf(session.world), subject, lacks);
     if (particular) return void session.lines.push(...particular);
-    session.lines.push(...helpLines(session.settings.directions === 'relative'));
+    session.lines.push(...helpLines(session.settings.directions === 'relative', lacks));
     if (session.settings.input === 'menu')
       say(session, 'plain', 'Single letters work too: C shows their menu.');
   },
@@ -118,7 +121,10 @@ export const META_COMMANDS: Record<
   },
   menu(session) {
     if (session.settings.input === 'menu') session.lines.push(...MENU);
-    else
+    else if (session.host.lacks?.includes('menu')) {
+      session.recorder.skipLine();
+      say(session, 'note', 'This game takes sentences; "help" lists them.');
+    } else
       say(
         session,
         'note',

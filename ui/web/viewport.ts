@@ -13,5 +13,5 @@ export function fitViewport({ style }: HTMLElement): void {
   fit();
   for (const change of ['resize', 'scroll']) viewport.addEventListener(change, fit);
 }
-/** As in the styles: the width from which a panel stands beside the game, and so is open at first. */
+/** As in the styles: the width from which the map stands beside the game, and so is open at first. */
 export const isWide = (): boolean => matchMedia('(min-width: 860px)').matches;

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { CHART_STYLE } from '../chart/style.ts';
 import { FLOOR_PLAN_CSS } from '../floor-plan/svg.ts';
+import { guideTo } from './guide/guide.ts';
 import type { PageEngine } from './model/drawings.ts';
 import type { Transport } from './model/transport.ts';
 import { Viewer } from './model/viewer.ts';
@@ -19,6 +20,7 @@ export function mountPage(transport: Transport, engine: PageEngine, historyAddre
   if (theme === 'light' || theme === 'dark') document.documentElement.dataset.theme = theme;
 
   const viewer: Viewer = new Viewer(transport, engine, () => render(<App viewer={viewer} />, document.body));
+  viewer.follow = (recording) => guideTo(recording).followed;
   viewer.historyAddress = historyAddress;
   // The first news draws the page, and an empty frame would hold it up. This is for when none comes.
   setTimeout(() => viewer.changed(), 1000);

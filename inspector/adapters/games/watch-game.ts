@@ -13,6 +13,7 @@ import type { PuzzleStep } from '../../../src/world/trace.ts';
 import type { Journal, Observation } from '../../journal/journal.ts';
 import { WEIGHT } from '../../journal/protocol.ts';
 import { findWayOut } from './find-way-out.ts';
+import { firstPuzzleOf } from './first-puzzle.ts';
 import { readMicrostep } from './microstep.ts';
 import { readGameOver, readPuzzleStep, readWayOut } from './puzzle-step.ts';
 import { contextReader, planReader } from './world-pictures.ts';
@@ -50,7 +51,12 @@ export function watchGame(
   let observations: Observation[] = [];
 
   const title = `${world.definition.title}, seed ${state.progress.seed}`;
-  journal.begin({ title, plan: planOf(state), rooms: world.rooms.length });
+  journal.begin({
+    title,
+    plan: planOf(state),
+    rooms: world.rooms.length,
+    firstPuzzle: firstPuzzleOf(world, state),
+  });
   const cycle = journal.add({
     name: TURN_CYCLE.chart.id,
     machine: TURN_CYCLE,

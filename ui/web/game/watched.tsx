@@ -5,9 +5,10 @@ import { ChartsFrame } from '../charts/frame.tsx';
 import { embeddedData } from '../embedded.ts';
 import { PageSession, type Edition } from './model/page-session.ts';
 import { mountGame } from './mount.tsx';
+import { typeAtPrompt } from './parts/prompt.tsx';
 
 const session = new PageSession(embeddedData() as Edition);
 const journal = new Journal();
-session.onSwap = () => watchGame(journal, session.game);
+session.onSwap = () => watchGame(journal, session.game, (line) => session.command(line));
 session.onSwap();
-mountGame(session, <ChartsFrame journal={journal} />);
+mountGame(session, <ChartsFrame journal={journal} onKey={(key) => typeAtPrompt(session, key)} />);

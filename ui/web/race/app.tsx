@@ -8,7 +8,6 @@ import { MOST_BALLOONS } from '../../../machines/race/course.ts';
 import { ChartsFrame } from '../charts/frame.tsx';
 import { Licences } from '../licences.tsx';
 import { Tool } from '../tool.tsx';
-import { isWide } from '../viewport.ts';
 import { Sky } from './sky.tsx';
 
 const MOST_NAMED = 5;
@@ -31,7 +30,7 @@ interface Props {
 export function App({ actor, journal, onNewRace }: Props): VNode {
   const snapshot = actor.getSnapshot();
   const { context, value } = snapshot;
-  const [showsCharts, setShowsCharts] = useState(() => journal !== undefined && isWide());
+  const [showsCharts, setShowsCharts] = useState(journal !== undefined);
   const count = useRef<HTMLInputElement>(null);
   const newRace = (): void =>
     void (count.current?.reportValidity() && onNewRace(count.current.valueAsNumber));

@@ -25,7 +25,6 @@ export function accountOf(moment: Moment, shown: Service | undefined): Account {
 
   const group = moment.command;
   const decisive = weightiestOf(stepsOf(moment, group));
-  if (!own) return { group, entries: decisive ? [decisive] : [] };
-  const isOutweighed = decisive && decisive.step.weight > Math.max(own.step.weight, WEIGHT.routine);
-  return { group, entries: isOutweighed ? [decisive, own] : [own] };
+  const isOutweighed = decisive && decisive.step.weight > Math.max(own?.step.weight ?? 0, WEIGHT.routine);
+  return { group, entries: [...(isOutweighed ? [decisive] : []), ...(own ? [own] : [])] };
 }

@@ -112,6 +112,15 @@ export class Recording {
     return first ? first.id - 1 : this.dropped.groups;
   }
 
+  /** The puzzle that a game's page opens on. */
+  get firstPuzzle(): Service | undefined {
+    const { firstPuzzle } = this.heading;
+    return (
+      firstPuzzle &&
+      [...this.services.values()].find(({ name, parent }) => parent && name === firstPuzzle.name)
+    );
+  }
+
   /** Listed or not, oldest first. */
   get everyService(): Service[] {
     return [...this.known.values()].sort((a, b) => Number(a.id) - Number(b.id));

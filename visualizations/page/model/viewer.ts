@@ -38,6 +38,8 @@ export class Viewer {
   readonly drawings: Drawings;
   /** The service that the reader opened. Absent in the overview. */
   opened?: Service;
+  /** Chooses the overview's service. */
+  follow = ({ followed }: Recording): Service | undefined => followed?.service;
   private frozen?: Moment;
   /** The service of a step chosen from history, which takes the stage until the reader opens another. */
   private visited?: Service;
@@ -81,7 +83,8 @@ export class Viewer {
     return (
       this.visited ??
       this.opened ??
-      (this.frozen ? this.frozen.entry : this.recording.followed)?.service ??
+      (this.frozen ? this.frozen.entry?.service : this.follow(this.recording)) ??
+      this.recording.firstPuzzle ??
       first
     );
   }

@@ -6,6 +6,7 @@ import { Balloons } from './balloons.tsx';
 import { ContextTree } from './context-tree.tsx';
 import { Controls } from './controls.tsx';
 import { CoverageTable } from './coverage-table.tsx';
+import { GuideCard } from './guide.tsx';
 import { Header } from './header.tsx';
 import { MachineList } from './machine-list.tsx';
 import { MapView } from './map-view.tsx';
@@ -50,6 +51,7 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         <Timeline viewer={viewer} />
       </aside>
       <main>
+        <GuideCard viewer={viewer} />
         {recording.loadError !== undefined && (
           <div class="load-error" role="alert" tabIndex={0}>
             <b>The file does not load. This is the last version that did.</b>

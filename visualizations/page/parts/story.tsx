@@ -64,7 +64,12 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
   );
 }
 
-export function Story({ viewer, service }: { readonly viewer: Viewer; readonly service: Service }): VNode {
+interface Props {
+  readonly viewer: Viewer;
+  readonly service: Service;
+}
+
+function StoryPane({ viewer, service }: Props): VNode {
   const { link } = viewer;
   const box = useRef<HTMLInputElement>(null);
   const typed = useRef({ lines: [] as string[], place: 0 }).current;
@@ -108,3 +113,6 @@ export function Story({ viewer, service }: { readonly viewer: Viewer; readonly s
     </section>
   );
 }
+
+export const Story = (props: Props): VNode | null =>
+  props.viewer.recording.heading.isFramed ? null : <StoryPane {...props} />;

@@ -7,6 +7,7 @@ import type { RecordedGroup, Entry } from '../model/recording.ts';
 import { outcomeWords, replyText, triggerWords } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Explanation } from './explanation.tsx';
+import { RecallGuide } from './guide.tsx';
 
 const MOST_NEIGHBOURS = 20;
 
@@ -81,6 +82,7 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
   }, [moment.command]);
   return (
     <section ref={panel} class="why" aria-label="Why" tabIndex={0}>
+      <RecallGuide viewer={viewer} />
       <h2>Why {group && <span>{group.title}</span>}</h2>
       {failure && (
         <div class={`verdict ${group.reply?.outcome}`}>
@@ -95,7 +97,13 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
           <Neighbours viewer={viewer} entry={entry} />
         </div>
       ))}
-      {group && !failure && !first && <p class="empty">No machine took a step.</p>}
+      {group && !failure && !first && (
+        <p class="empty">
+          {group.entries.length > 0
+            ? 'No puzzle took a transition, so the ordinary rules of the game applied.'
+            : 'No machine took a step.'}
+        </p>
+      )}
       {!group && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and

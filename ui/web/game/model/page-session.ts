@@ -1,4 +1,5 @@
 import { startTurnCycle } from '../../../../machines/turn-cycle.ts';
+import type { MetaCommandId } from '../../../../src/parser/grammar/meta-grammar.ts';
 import type { Paragraph } from '../../../../src/prose/paragraph.ts';
 import type { WorldDefinition } from '../../../../src/schema/world.ts';
 import { Game, type GameOptions } from '../../../../src/session/game.ts';
@@ -62,6 +63,7 @@ export class PageSession {
       drawMap,
       files: filesOn(this.shelf),
       advise: this.hasHints ? adviserFor(this.world) : undefined,
+      lacks: commandsLacked(edition, this.hasHints),
     };
     try {
       const bookmark = this.autosave.read();
@@ -247,6 +249,14 @@ export class PageSession {
     if (error.message !== this.#complaint) this.notify(`${consequence} ${error.message}`);
     this.#complaint = error.message;
   }
+}
+
+/** A page writes no file as it goes, and has no flag by which to turn the letter menu on. */
+function commandsLacked({ input, definition }: Edition, hasHints: boolean): MetaCommandId[] {
+  const lacks: MetaCommandId[] = ['script', 'unscript'];
+  if (!hasHints) lacks.push('hint');
+  if ((input ?? definition.input) !== 'menu') lacks.push('menu');
+  return lacks;
 }
 
 /** A large world keeps fewer undos, but always the one that takes back a defeat. */

@@ -19,7 +19,7 @@ type Panel = 'map' | 'charts' | undefined;
 export function App({ session, charts }: Props): VNode {
   const { title, maxScore } = session.world.definition;
   const { room, score, turn } = session.game.view();
-  const [panel, setPanel] = useState<Panel>(() => (isWide() ? (charts ? 'charts' : 'map') : undefined));
+  const [panel, setPanel] = useState<Panel>(() => (charts ? 'charts' : isWide() ? 'map' : undefined));
   const [isInMenu, setInMenu] = useState(false);
   // The opening and the prompt are painted first, with room left for the tray and the panel.
   // An effect alone would run while that frame is still being drawn, and hold it up.

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_LINE, textOf } from '../../../common/input-line.ts';
 import { completed, pressKey } from '../../../common/line-editor.ts';
+import { typesCharacter } from '../../typing.ts';
 import type { PageSession } from '../model/page-session.ts';
 import { turnPage } from './story.tsx';
 
@@ -18,10 +19,24 @@ export const focusPrompt = (): void => document.getElementById('command')?.focus
 /** Where the focus would bring up a keyboard over the story, the player has to ask for it. */
 const hasKeyboard = (): boolean => !matchMedia('(pointer: coarse)').matches;
 
-/** A letter typed anywhere on the page is meant for the prompt. */
-function catchLetter({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-  const isElsewhere = target instanceof Element && target.closest('dialog');
-  if (/^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !altKey && !isElsewhere) focusPrompt();
+/** A character typed anywhere on the page is meant for the prompt. */
+function catchTyping(event: KeyboardEvent): void {
+  const isElsewhere = event.target instanceof Element && event.target.closest('dialog');
+  if (typesCharacter(event) && !isElsewhere) focusPrompt();
+}
+
+/** Long enough for the keys that are on their way to arrive, so that none typed at the prompt overtakes them. */
+const HAND_OVER_MS = 50;
+let handOver: ReturnType<typeof setTimeout> | undefined;
+
+/** Applies a key that was pressed in the charts' frame, and then takes the focus from there. */
+export function typeAtPrompt(session: PageSession, key: string): void {
+  const { editor } = session;
+  const stroke = key === 'Backspace' ? { name: 'backspace', text: '' } : { name: '', text: key };
+  if (key === 'Enter') session.enter();
+  else session.edit(pressKey(editor, stroke, () => []));
+  clearTimeout(handOver);
+  handOver = setTimeout(focusPrompt, HAND_OVER_MS);
 }
 
 export function Prompt({ session }: { readonly session: PageSession }): VNode {
@@ -35,7 +50,7 @@ export function Prompt({ session }: { readonly session: PageSession }): VNode {
   useLayoutEffect(() => {
     // In a frame it would take the keys from the page around it.
     if (hasKeyboard() && top === self) focusPrompt();
-    addEventListener('keydown', catchLetter);
+    addEventListener('keydown', catchTyping);
   }, []);
 
   // Only when it differs, so as not to disturb a word that a phone's keyboard is composing.
