@@ -1,9 +1,16 @@
 import type { ElkPoint } from 'elkjs/lib/elk-api.js';
 import { stateNotes, transitionWords, type Chart, type ChartState } from '../../src/statechart/chart.ts';
 import { isHistory, stateAt, stateName, transitionAt } from '../../src/statechart/statechart.ts';
-import { GAP, PADDING, type Card, type TransitionCard } from './cards.ts';
-import type { Box, Layout, PlacedArrow, PlacedState } from './layout.ts';
+import { PADDING, type Card } from './cards.ts';
 import { heightOf } from './lettering.ts';
+import {
+  cardsOf,
+  type Box,
+  type Layout,
+  type PlacedArrow,
+  type PlacedCard,
+  type PlacedState,
+} from './placed.ts';
 import { escapeXml, tag } from '../markup.ts';
 
 const CORNER = 8;
@@ -18,28 +25,26 @@ export function lettering({ lines }: Card, x: number, top: number): string {
   let y = top + PADDING.y - 4;
   return lines
     .map((line) =>
-      tag('text', { class: line.style, x: x + PADDING.x, y: (y += heightOf(line)) }, escapeXml(line.text)),
+      tag(
+        'text',
+        { class: line.style, 'data-target': line.target, x: x + PADDING.x, y: (y += heightOf(line)) },
+        escapeXml(line.text),
+      ),
     )
     .join('');
 }
 
-function drawCard(chart: Chart, card: TransitionCard & Box): string {
+function drawCard(chart: Chart, card: PlacedCard): string {
+  const transition = transitionAt(chart, card.transition);
+  const isFar = card.lines.some(({ target }) => target !== undefined);
+  const far = isFar ? ` → ${transition.targets.map((target) => stateName(chart, target)).join(', ')}` : '';
   return tag(
     'g',
-    { class: 'card', 'data-transition': card.transition },
-    tooltip(transitionWords(transitionAt(chart, card.transition))),
+    { class: isFar ? 'card distant' : 'card', 'data-transition': card.transition },
+    tooltip(`${transitionWords(transition)}${far}`),
     rect('plate', card, 6),
     lettering(card, card.x, card.y),
   );
-}
-
-function innerCards({ contents, stack }: PlacedState): (TransitionCard & Box)[] {
-  let y = stack.y + GAP / 2;
-  return contents.cards.map((card) => {
-    const placed = { ...card, x: stack.x + PADDING.x, y, width: stack.width - 2 * PADDING.x };
-    y += card.height + GAP;
-    return placed;
-  });
 }
 
 function foldButton(chart: Chart, { state, shows, x, y, width }: PlacedState): string {
@@ -129,10 +134,9 @@ export function drawArrow({ transition, points }: PlacedArrow): string {
 
 /** The inside of an `<svg class="chart">`. The page finds its parts by `data-state` and `data-transition`. */
 export function drawChart(chart: Chart, layout: Layout, canFold = false): string {
-  const cards = [...layout.states.flatMap(innerCards), ...layout.arrows.flatMap(({ label }) => label ?? [])];
   return [
     ...layout.states.map((state) => drawState(chart, state, canFold)),
     ...layout.arrows.map(drawArrow),
-    ...cards.map((card) => drawCard(chart, card)),
+    ...cardsOf(layout).map((card) => drawCard(chart, card)),
   ].join('\n');
 }

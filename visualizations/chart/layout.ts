@@ -1,44 +1,25 @@
-import type { ElkNode, ElkPoint, ElkShape } from 'elkjs/lib/elk-api.js';
+import type { ElkNode } from 'elkjs/lib/elk-api.js';
 import type { Chart } from '../../src/statechart/chart.ts';
-import type { Contents, Size, TransitionCard } from './cards.ts';
-import { plot, type LayoutChoices, type Shows } from './plot.ts';
+import { stateAt } from '../../src/statechart/statechart.ts';
+import { GAP, PADDING, type Contents, type Size } from './cards.ts';
+import { layOutByLevel } from './levels.ts';
+import { boxOf, placedArrow } from './placed.ts';
+import type {
+  Box,
+  Layout,
+  LayoutChoices,
+  LayoutEngine,
+  PlacedArrow,
+  PlacedCard,
+  PlacedState,
+} from './placed.ts';
+import { plot } from './plot.ts';
 
-export interface Box extends Size, ElkPoint {}
+/** Beyond this a chart with an arrow for every transition no longer fits a screen. */
+const SMALL = { states: 16, transitions: 32 };
 
-export interface PlacedState extends Box {
-  readonly state: number;
-  readonly shows: Shows;
-  readonly contents: Contents;
-  readonly headingX: number;
-  readonly stack: Box;
-  /** The dot from which the arrow to its initial state starts. */
-  readonly start?: Box;
-}
-
-export interface PlacedArrow {
-  /** Absent for an arrow to an initial state. */
-  readonly transition?: number;
-  readonly points: readonly ElkPoint[];
-  readonly label?: TransitionCard & Box;
-}
-
-export interface Layout extends Size {
-  /** Outermost first. */
-  readonly states: readonly PlacedState[];
-  readonly arrows: readonly PlacedArrow[];
-}
-
-/** Elk, wherever it runs: in this thread for an export, in a worker for the page. */
-export interface LayoutEngine {
-  layout(graph: ElkNode): Promise<ElkNode>;
-}
-
-export const boxOf = ({ x = 0, y = 0, width = 0, height = 0 }: Partial<ElkShape> = {}): Box => ({
-  x: Math.round(x),
-  y: Math.round(y),
-  width: Math.round(width),
-  height: Math.round(height),
-});
+export const isLarge = ({ states, transitions }: Chart): boolean =>
+  states.length > SMALL.states || transitions.length > SMALL.transitions;
 
 /** Arrows come in through the top of a state. Its heading moves right, to the first gap that they leave. */
 function clearOfArrows(box: Box, heading: Size, arrows: readonly PlacedArrow[]): number {
@@ -53,24 +34,24 @@ function clearOfArrows(box: Box, heading: Size, arrows: readonly PlacedArrow[]):
   return gaps.find(isClear) ?? box.x;
 }
 
-export async function layOut(
-  chart: Chart,
-  engine: LayoutEngine,
-  choices: LayoutChoices = {},
-): Promise<Layout> {
+function stacked({ cards }: Contents, stack: Box): PlacedCard[] {
+  let y = stack.y + GAP / 2;
+  return cards.map((card) => {
+    const placed = { ...card, x: stack.x + PADDING.x, y, width: stack.width - 2 * PADDING.x };
+    y += card.height + GAP;
+    return placed;
+  });
+}
+
+/** One run of elk over the whole hierarchy, in which arrows may cross the borders of states. */
+async function layOutAtOnce(chart: Chart, engine: LayoutEngine, choices: LayoutChoices): Promise<Layout> {
   const plotted = plot(chart, choices);
   const placed = await engine.layout(plotted.graph);
   const flatten = (node: ElkNode): ElkNode[] => [node, ...(node.children ?? []).flatMap(flatten)];
   const boxes = new Map(flatten(placed).map((node) => [node.id, boxOf(node)]));
   const edges = new Map(placed.edges?.map((edge) => [edge.id, edge]));
 
-  const arrows = plotted.arrows.map(({ transition, card }, index): PlacedArrow => {
-    const { sections = [], labels = [] } = edges.get(`arrow${index}`) ?? {};
-    const points = sections
-      .flatMap(({ startPoint, bendPoints = [], endPoint }) => [startPoint, ...bendPoints, endPoint])
-      .map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
-    return { transition, points, label: card && { ...card, ...boxOf(labels[0]) } };
-  });
+  const arrows = plotted.arrows.map((arrow, index) => placedArrow(arrow, edges.get(`arrow${index}`)));
   const states = plotted.states.map(({ state, shows, contents }): PlacedState => {
     const box = boxes.get(`state${state}`) ?? boxOf();
     const headingX = shows === 'children' ? clearOfArrows(box, contents.heading, arrows) : box.x;
@@ -82,8 +63,23 @@ export async function layOut(
       width,
       height,
     };
-    return { ...box, state, shows, contents, headingX, stack, start: boxes.get(`start${state}`) };
+    return {
+      ...box,
+      state,
+      shows,
+      contents,
+      headingX,
+      cards: stacked(contents, stack),
+      start: boxes.get(`start${state}`),
+    };
   });
   const { width, height } = boxOf(placed);
   return { width, height, states, arrows };
+}
+
+export function layOut(chart: Chart, engine: LayoutEngine, choices: LayoutChoices = {}): Promise<Layout> {
+  if (!isLarge(chart)) return layOutAtOnce(chart, engine, choices);
+  const { sketch, collapsed = new Set<number>(), detail = 'usual', shape = 16 / 9 } = choices;
+  if (sketch) return layOutAtOnce(chart, engine, { sketch, collapsed: new Set(stateAt(chart, 0).children) });
+  return layOutByLevel({ chart, engine, collapsed, detail, shape });
 }

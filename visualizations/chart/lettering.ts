@@ -1,9 +1,13 @@
+import { memoized } from '../../src/util/lists.ts';
+
 /** How a line of text is set. Each style has a class of the same name in the stylesheet. */
-export type RowStyle = 'name' | 'event' | 'automatic' | 'guard' | 'action' | 'note';
+export type RowStyle = 'name' | 'event' | 'automatic' | 'guard' | 'action' | 'note' | 'target';
 
 export interface TextRow {
   readonly text: string;
   readonly style: RowStyle;
+  /** The state that it names. */
+  readonly target?: number;
 }
 
 const FONT_SIZE: Record<RowStyle, number> = {
@@ -13,8 +17,9 @@ const FONT_SIZE: Record<RowStyle, number> = {
   guard: 12,
   action: 12,
   note: 12,
+  target: 12,
 };
-const BOLD: readonly RowStyle[] = ['name', 'event', 'automatic'];
+const BOLD: readonly RowStyle[] = ['name', 'event', 'automatic', 'target'];
 
 /** Helvetica's and Arial's widths in ems, rounded up. A table gives the same picture on every machine. */
 const WIDTHS: readonly (readonly [RegExp, number])[] = [
@@ -28,10 +33,25 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[\u0250-\u1fff]/, 0.7],
 ];
 
+const emsOf = memoized(
+  (character: string): number => WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.1,
+  new Map(),
+);
+
+const pixels = (ems: number, style: RowStyle): number =>
+  Math.ceil(ems * FONT_SIZE[style] * (BOLD.includes(style) ? 1.09 : 1));
+
 export function widthOf({ text, style }: TextRow): number {
   let ems = 0;
-  for (const character of text) ems += WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? 1.1;
-  return Math.ceil(ems * FONT_SIZE[style] * (BOLD.includes(style) ? 1.09 : 1));
+  for (const character of text) ems += emsOf(character);
+  return pixels(ems, style);
+}
+
+/** How many of these characters fit on a line. */
+function fitting(characters: readonly string[], style: RowStyle, width: number): number {
+  let ems = 0;
+  const first = characters.findIndex((character) => pixels((ems += emsOf(character)), style) > width);
+  return first < 0 ? characters.length : first;
 }
 
 export const heightOf = ({ style }: TextRow): number => FONT_SIZE[style] + 4;
@@ -41,8 +61,7 @@ export function wrap(text: string, style: RowStyle, width: number, most: number)
   const lines: string[] = [];
   let rest = [...text.slice(0, 2000).replace(/\s+/g, ' ').trim()];
   while (rest.length > 0 && lines.length < most) {
-    let end = 0;
-    while (end < rest.length && widthOf({ text: rest.slice(0, end + 1).join(''), style }) <= width) end++;
+    let end = fitting(rest, style, width);
     const space = rest.lastIndexOf(' ', end);
     if (end < rest.length && space > end / 3) end = space;
     lines.push(rest.slice(0, end).join(''));

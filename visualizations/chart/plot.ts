@@ -1,19 +1,8 @@
 import type { ElkExtendedEdge, ElkNode } from 'elkjs/lib/elk-api.js';
 import type { Chart, ChartState } from '../../src/statechart/chart.ts';
 import { isHistory, isWithin, lineage, stateAt } from '../../src/statechart/statechart.ts';
-import { contentsOf, transitionCard, type Contents, type TransitionCard } from './cards.ts';
-
-export type Shows = 'leaf' | 'children' | 'collapsed';
-
-export interface LayoutChoices {
-  readonly collapsed?: ReadonlySet<number>;
-  /** Only states and arrows, for a picture that will be shown small. */
-  readonly sketch?: boolean;
-  /** With long guards and actions cut short, so that more of it fits. */
-  readonly brief?: boolean;
-}
-
-const HISTORY = { width: 34, height: 34 };
+import { bareContentsOf, contentsOf, HISTORY, START, transitionCard, type Contents } from './cards.ts';
+import type { Arrow, LayoutChoices, Shows } from './placed.ts';
 
 const LOOPS = { 'elk.layered.edgeRouting.selfLoopDistribution': 'NORTH_SOUTH' };
 
@@ -25,7 +14,7 @@ const spacing = (chart: Chart, sketch: boolean, brief: boolean): Record<string, 
   'elk.layered.spacing.nodeNodeBetweenLayers': sketch ? '18' : brief ? '14' : '22',
   'elk.layered.spacing.edgeNodeBetweenLayers': sketch || brief ? '10' : '16',
   'elk.layered.cycleBreaking.strategy': 'DEPTH_FIRST',
-  // The first is more compact, but several times slower on a large chart, where it can also overflow the stack.
+  // The first is more compact, but several times slower on the sketch of a large chart, and can overflow the stack.
   'elk.layered.nodePlacement.strategy':
     chart.states.length + chart.transitions.length < 100 ? 'NETWORK_SIMPLEX' : 'BRANDES_KOEPF',
 });
@@ -43,21 +32,22 @@ type StackPlace = 'top' | 'beside' | 'inside';
 interface Plot {
   readonly graph: ElkNode;
   readonly states: { readonly state: number; readonly shows: Shows; readonly contents: Contents }[];
-  readonly arrows: { readonly transition?: number; readonly card?: TransitionCard }[];
+  readonly arrows: Arrow[];
 }
 
-/** A chart as elk's graph, beside what each of its nodes and edges stands for. */
+/** A whole chart as one graph for elk, beside what each of its nodes and edges stands for. */
 export function plot(
   chart: Chart,
-  { collapsed = new Set(), sketch = false, brief = false }: LayoutChoices,
+  { collapsed = new Set(), sketch = false, detail = 'usual' }: LayoutChoices,
 ): Plot {
+  const brief = detail === 'brief';
   const states: Plot['states'] = [];
   const arrows: Plot['arrows'] = [];
   const edges: ElkExtendedEdge[] = [];
   const shownAs = (state: number): number =>
     lineage(chart, state).findLast((outer) => collapsed.has(outer)) ?? state;
 
-  function connect(from: string, to: number, arrow: Plot['arrows'][number] = {}): void {
+  function connect(from: string, to: number, arrow: Arrow = {}): void {
     const { card } = arrow;
     const inline = { 'elk.edgeLabels.inline': String(from !== `state${to}`) };
     const labels = card && [{ text: '-', width: card.width, height: card.height, layoutOptions: inline }];
@@ -95,7 +85,9 @@ export function plot(
   function node(state: ChartState): ElkNode {
     const { index, initial } = state;
     const id = `state${index}`;
-    const contents = contentsOf(chart, state, sketch, brief);
+    const contents = sketch
+      ? bareContentsOf(state)
+      : contentsOf(chart, state, detail, ({ targets }) => targets.length > 0);
     const { heading, stack } = contents;
     const shows = state.children.length === 0 ? 'leaf' : collapsed.has(index) ? 'collapsed' : 'children';
     states.push({ state: index, shows, contents });
@@ -110,7 +102,7 @@ export function plot(
 
     const children = state.children.map((child) => node(stateAt(chart, child)));
     if (initial !== undefined) {
-      children.unshift({ id: `start${index}`, width: 12, height: 12 });
+      children.unshift({ id: `start${index}`, ...START });
       connect(`start${index}`, initial);
     }
     const place = stackPlace(state, stack.height);
@@ -127,7 +119,7 @@ export function plot(
       const isHidden = from === to && (from !== transition.source || to !== target);
       if (isHidden || (sketch && (from === to || from === 0 || joined.has(`${from} ${to}`)))) return;
       joined.add(`${from} ${to}`);
-      const card = sketch || place > 0 ? undefined : transitionCard(chart, transition, brief);
+      const card = sketch || place > 0 ? undefined : transitionCard(chart, transition, detail);
       connect(`state${from}`, to, { transition: transition.index, card });
     });
   }

@@ -1,6 +1,6 @@
 // Elk takes a second or more to start in a browser, so the built-in charts are laid out ahead of time.
 import type { ElkNode } from 'elkjs/lib/elk-api.js';
-import type { LayoutEngine } from './layout.ts';
+import type { LayoutEngine } from './placed.ts';
 
 /** Elk's answers, by the digest of the graph that it was given. A chart that has changed finds none. */
 export type ReadyLayouts = Readonly<Record<string, ElkNode>>;

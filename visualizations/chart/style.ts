@@ -1,8 +1,8 @@
 /** The colours of a chart that stands alone. The page sets the same variables for each of its themes. */
 export const CHART_COLOURS = `
-svg { --paper: #fff; --ink: #1c2330; --faint: #596376; --rule: #8791a3; --frame: #f5f7fa; --plate: #eef1f6; --guard: #8a4b00 }
+svg { --paper: #fff; --ink: #1c2330; --faint: #596376; --rule: #8791a3; --frame: #f5f7fa; --plate: #eef1f6; --guard: #8a4b00; --target: #6b3fc0 }
 @media (prefers-color-scheme: dark) {
-  svg { --paper: #1b212c; --ink: #e7ebf2; --faint: #a3adbf; --rule: #737f94; --frame: #12161e; --plate: #28303f; --guard: #f2c078 }
+  svg { --paper: #1b212c; --ink: #e7ebf2; --faint: #a3adbf; --rule: #737f94; --frame: #12161e; --plate: #28303f; --guard: #f2c078; --target: #c4a9ff }
 }`;
 
 /** Each variable has a fallback, for programs that draw SVG but do not know variables' values. */
@@ -13,6 +13,7 @@ export const CHART_STYLE = `
 .chart .event, .chart .automatic { font-size: 13px; font-weight: 700 }
 .chart .automatic, .chart .note { font-style: italic }
 .chart .guard { fill: var(--guard, #8a4b00) }
+.chart .target { fill: var(--target, #6b3fc0); font-weight: 700 }
 .chart .action, .chart .note { fill: var(--faint, #596376) }
 .chart .box { fill: var(--paper, #fff); stroke: var(--rule, #8791a3); stroke-width: 1.5 }
 .chart .children > .box { fill: var(--frame, #f5f7fa) }

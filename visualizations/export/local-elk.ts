@@ -1,4 +1,4 @@
-import type { LayoutEngine } from '../chart/layout.ts';
+import type { LayoutEngine } from '../chart/placed.ts';
 
 /** Elk in this thread. It is slow to load, and only SVG needs it. */
 export const localElk: LayoutEngine = {

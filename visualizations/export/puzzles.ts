@@ -3,7 +3,7 @@ import type { ElkNode } from 'elkjs/lib/elk-api.js';
 import type { Dependency } from '../../src/check/order/dependencies.ts';
 import { card, type Card } from '../chart/cards.ts';
 import { drawArrow, lettering, rect } from '../chart/draw.ts';
-import { boxOf, type LayoutEngine } from '../chart/layout.ts';
+import { boxOf, type LayoutEngine } from '../chart/placed.ts';
 import { wrap, type RowStyle } from '../chart/lettering.ts';
 import { tag } from '../markup.ts';
 import { standaloneSvg } from './svg.ts';

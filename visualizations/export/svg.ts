@@ -2,7 +2,7 @@ import { caveatsOf } from '../../inspector/adapters/apps/losses.ts';
 import type { Chart } from '../../src/statechart/chart.ts';
 import type { Size } from '../chart/cards.ts';
 import { drawChart } from '../chart/draw.ts';
-import type { Layout } from '../chart/layout.ts';
+import type { Layout } from '../chart/placed.ts';
 import { escapeXml, tag } from '../markup.ts';
 import { CHART_COLOURS, CHART_STYLE } from '../chart/style.ts';
 

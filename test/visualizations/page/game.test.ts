@@ -148,6 +148,7 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
 
   slowTest('a wordy chart opens whole in brief, and a close-up has more of its words', async () => {
     await start(['inspect', 'lighthouse']);
+    await page.setViewportSize({ width: 1280, height: 720 });
     await page.locator('.machines button', { hasText: 'lamp' }).click();
     const lines = () => page.locator('main .canvas text', { hasText: '/ award 10 points' }).count();
     await page.locator('main .canvas text', { hasText: '/ instead…, award…' }).first().waitFor();

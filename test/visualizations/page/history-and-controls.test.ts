@@ -158,13 +158,13 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await sees(page, '.map', 'The nearest 150 of 200 rooms.');
   });
 
-  slowTest('says how many events have no button', async () => {
+  slowTest('has a button for every event that the state accepts, however many', async () => {
     const journal = new Journal();
     const on = Object.fromEntries(Array.from({ length: 65 }, (_, n) => [`E${n}`, {}]));
     const definition = JSON.stringify({ id: 'm', on });
     new ForeignApp(journal).register({ session: 'm', definition, snapshot: {}, send() {} });
     await serve(journal);
-    await sees(page, '.console', 'E59 and 5 more');
+    await sees(page, '.console', 'E63 E64');
   });
 
   describe('sends an event to the actor that it named', () => {

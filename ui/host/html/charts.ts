@@ -13,7 +13,9 @@ import { builtCode, documentOf } from './document.ts';
  */
 export async function chartsPage(charts: readonly Chart[], history?: readonly string[]): Promise<string> {
   const elk = noting(localElk, byGraph);
-  for (const chart of charts) for (const sketch of [false, true]) await layOut(chart, elk, { sketch });
+  for (const chart of charts)
+    for (const choices of [{}, { sketch: true }, { detail: 'whole' }] as const)
+      await layOut(chart, elk, choices);
   const data: ChartsData = { layouts: JSON.parse(elk.json()) as ReadyLayouts, history };
   return documentOf({ ...builtCode('charts'), title: 'questchart', data });
 }

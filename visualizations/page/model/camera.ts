@@ -1,17 +1,46 @@
 import type { Size } from '../../chart/cards.ts';
-import type { Box } from '../../chart/layout.ts';
+import type { Box } from '../../chart/placed.ts';
 
-/** Where a picture's corner lies in its frame, and how large it is drawn. */
-export interface Camera {
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+/** Where a picture's corner lies in its frame, and how large it is drawn. */
+export interface Camera extends Point {
   readonly scale: number;
 }
 
-export const SCALE = { least: 0.03, most: 4, mostFitted: 1.3 };
+/** How the reader has chosen to look at a picture. */
+export interface Arrangement {
+  /** Absent until the reader moves it: the picture then fits its frame. */
+  camera?: Camera;
+  /** Whether it follows the action from close by, or is shown whole. Absent until the reader chooses. */
+  isClose?: boolean;
+  /** The scale that the reader last zoomed to, which decides how much text a chart has. */
+  zoom?: number;
+}
+
+/** The reader's wish to see something. The camera grants it once. */
+export interface Request {
+  /** Whether it must be legible as well as in view. */
+  readonly isClose: boolean;
+  isGranted?: boolean;
+}
+
+export const SCALE = { least: 0.03, most: 4 };
 const MARGIN = 6;
-/** A close-up may shrink to this share of the legible scale, if all of its focus then fits. */
-const SQUEEZE = 0.7;
+
+/** The scales that a camera chooses by itself. */
+export interface CloseUp {
+  readonly scale: number;
+  /** It may shrink to this, if all of its focus then fits. */
+  readonly least: number;
+  /** A small picture is not blown up beyond this. */
+  readonly most: number;
+}
+
+export const CLOSE_UP: CloseUp = { scale: 0.8, least: 0.56, most: 1.3 };
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
@@ -25,19 +54,19 @@ function around(a: Box, b: Box): Box {
 }
 
 /** The first box, widened to take in each other box that still leaves the text legible. */
-export function focusOn([first, ...others]: readonly Box[], frame: Size, legible: number): Box | undefined {
+export function focusOn(
+  [first, ...others]: readonly Box[],
+  frame: Size,
+  { least }: CloseUp,
+): Box | undefined {
   function widened(focus: Box, box: Box): Box {
     const both = around(focus, box);
-    return scaleFor(frame, both) >= legible * SQUEEZE ? both : focus;
+    return scaleFor(frame, both) >= least ? both : focus;
   }
   return first && others.reduce(widened, first);
 }
 
-/** The whole picture, or if it would be smaller than `legible`, as much of it as fits around `focus`. */
-export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?: Box): Camera {
-  const needed = focus ? scaleFor(frame, focus) : SCALE.least;
-  const least = focus && needed < legible * SQUEEZE ? legible : Math.min(needed, legible);
-  const scale = clamp(scaleFor(frame, picture), least, SCALE.mostFitted);
+function placed(picture: Size, frame: Size, scale: number, focus?: Box): Camera {
   const place = (room: number, length: number, middle: number): number =>
     length * scale <= room
       ? (room - length * scale) / 2
@@ -48,6 +77,29 @@ export function fitted(picture: Size, frame: Size, legible = SCALE.least, focus?
     scale,
   };
 }
+
+export const whole = (picture: Size, frame: Size, most = CLOSE_UP.most): Camera =>
+  placed(picture, frame, clamp(scaleFor(frame, picture), SCALE.least, most));
+
+/** The whole picture, or if that would be illegible, as much of it as fits around `focus`. */
+export function closeOn(picture: Size, frame: Size, closeUp: CloseUp, focus?: Box): Camera {
+  const needed = focus ? scaleFor(frame, focus) : closeUp.scale;
+  const least = needed < closeUp.least ? closeUp.scale : Math.min(needed, closeUp.scale);
+  return placed(picture, frame, clamp(scaleFor(frame, picture), least, closeUp.most), focus);
+}
+
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export function centredOn(box: Box, frame: Size, scale: number): Camera {
+  const { x, y } = middleOf(box);
+  return { x: frame.width / 2 - x * scale, y: frame.height / 2 - y * scale, scale };
+}
+
+/** The point of the picture that is under this point of the frame. */
+export const pointAt = ({ x, y, scale }: Camera, point: Point): Point => ({
+  x: (point.x - x) / scale,
+  y: (point.y - y) / scale,
+});
 
 export const shows = ({ x, y, scale }: Camera, frame: Size, box: Box): boolean =>
   x + box.x * scale >= 0 &&

@@ -1,12 +1,12 @@
 import type { Chart } from '../../../src/statechart/chart.ts';
 import { drawChart } from '../../chart/draw.ts';
-import { layOut, type Layout, type LayoutEngine } from '../../chart/layout.ts';
-import type { LayoutChoices } from '../../chart/plot.ts';
+import { layOut } from '../../chart/layout.ts';
+import type { Layout, LayoutChoices, LayoutEngine } from '../../chart/placed.ts';
 
 export interface PageEngine extends LayoutEngine {
   /** Called when a new layout may soon be wanted. */
   warmUp?(): void;
-  /** It has only layouts made beforehand, of each chart whole and as a sketch, so no state can be collapsed. */
+  /** It has only layouts made beforehand, of each chart all open, so no state can be collapsed. */
   readonly isFixed?: boolean;
 }
 
@@ -14,6 +14,12 @@ export interface Drawing {
   readonly layout: Layout;
   readonly markup: string;
 }
+
+/** Of one chart. A large one can be folded in very many ways. */
+const MOST_KEPT = 40;
+
+const keyOf = ({ sketch, detail = 'usual', shape, collapsed = new Set() }: LayoutChoices): string =>
+  sketch ? 'sketch' : [detail, shape, ...[...collapsed].sort()].join();
 
 interface Job {
   result?: Drawing | Error;
@@ -35,11 +41,16 @@ export class Drawings {
   get(chart: Chart, choices: LayoutChoices, isUrgent: boolean): Drawing | Error | undefined {
     const jobs = this.jobs.get(chart) ?? new Map<string, Job>();
     this.jobs.set(chart, jobs);
-    const key = choices.sketch ? 'sketch' : [choices.brief, ...[...(choices.collapsed ?? [])].sort()].join();
+    const key = keyOf(choices);
     let job = jobs.get(key);
-    if (!job) {
-      jobs.set(key, (job = this.plan(chart, choices)));
-      this.queue.push(job);
+    if (!job) this.queue.push((job = this.plan(chart, choices)));
+    // The map's order is that of last use.
+    jobs.delete(key);
+    jobs.set(key, job);
+    for (const [oldest, unused] of jobs) {
+      if (jobs.size <= MOST_KEPT) break;
+      jobs.delete(oldest);
+      this.queue = this.queue.filter((other) => other !== unused);
     }
     if (isUrgent && this.queue.includes(job))
       this.queue = [job, ...this.queue.filter((other) => other !== job)];

@@ -1,5 +1,5 @@
 import Elk from 'elkjs/lib/elk-api.js';
-import type { LayoutEngine } from '../../chart/layout.ts';
+import type { LayoutEngine } from '../../chart/placed.ts';
 import { withReadyLayouts } from '../../chart/ready-layouts.ts';
 import ready from '../../pictures/layouts.json';
 import type { PageEngine } from './drawings.ts';

@@ -3,6 +3,7 @@ import { eventLabel, hasChart, type ChartTransition } from '../../../src/statech
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { transitionAt } from '../../../src/statechart/statechart.ts';
 import { ENDING_WORDS } from './endings.ts';
+import { passes, type Term } from './filter.ts';
 import type { RecordedGroup, Entry, Service } from './recording.ts';
 
 /** A step group with more steps than this, like one step of a crowded race, folds away the background steps of all but the opened service. */
@@ -82,24 +83,20 @@ function searchText(entry: Entry): string {
   return text;
 }
 
-/** The timeline's lines. A step must contain every word of the filter, and none of those marked with `-`. */
+/** The timeline's lines. */
 export function rowsOf(
   groups: readonly RecordedGroup[],
-  filter: string,
+  filter: readonly Term[],
   unfolded: ReadonlySet<number>,
   opened?: Service,
 ): Row[] {
-  const words = filter
-    .toLowerCase()
-    .split(/\s+/)
-    .filter((word) => word !== '' && word !== '-');
-  const fits = (text: string): boolean =>
-    words.every((word) => (word.startsWith('-') ? !text.includes(word.slice(1)) : text.includes(word)));
   const rows: Row[] = [];
   for (const group of groups) {
     const entries =
-      words.length > 0 ? group.entries.filter((entry) => fits(searchText(entry))) : group.entries;
-    if (entries.length === 0 && !fits(group.title.toLowerCase())) continue;
+      filter.length > 0
+        ? group.entries.filter((entry) => passes(filter, searchText(entry), entry.service))
+        : group.entries;
+    if (entries.length === 0 && !passes(filter, group.title.toLowerCase())) continue;
     const isCrowded = entries.length > CROWD && !unfolded.has(group.id);
     const standsOut = ({ step, service }: Entry): boolean =>
       step.weight > WEIGHT.background || service === opened;
@@ -120,12 +117,12 @@ export class RowCache {
 
   get(
     groups: readonly RecordedGroup[],
-    filter: string,
+    filter: readonly Term[],
     unfolded: ReadonlySet<number>,
     opened?: Service,
   ): readonly Row[] {
     // Groups are only added at the ends or dropped from the start, and none is folded again.
-    const madeFrom = [groups[0], filter, unfolded.size, opened];
+    const madeFrom = [groups[0], JSON.stringify(filter), unfolded.size, opened];
     if (madeFrom.some((each, place) => each !== this.madeFrom[place])) [this.rows, this.groups] = [[], 0];
     for (const row of rowsOf(groups.slice(this.groups), filter, unfolded, opened)) this.rows.push(row);
     [this.groups, this.madeFrom] = [groups.length, madeFrom];

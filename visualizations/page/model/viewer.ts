@@ -1,7 +1,15 @@
 import type { MachineEvent } from '../../../inspector/journal/protocol.ts';
+import type { Chart } from '../../../src/statechart/chart.ts';
+import { activeStates } from '../../../src/statechart/configurations.ts';
+import { isLarge } from '../../chart/layout.ts';
+import type { LayoutChoices } from '../../chart/placed.ts';
+import { recall, remember } from './address.ts';
 import { addresseeOf, successorOf } from './addressee.ts';
-import type { Camera } from './camera.ts';
+import type { Arrangement, Request } from './camera.ts';
 import { Drawings, type PageEngine } from './drawings.ts';
+import { serviceToOpen } from './family.ts';
+import { namesOf, readFilter } from './filter.ts';
+import { Folds } from './folds.ts';
 import { past, present, type Moment } from './moment.ts';
 import {
   Recording,
@@ -12,17 +20,17 @@ import {
   type Service,
 } from './recording.ts';
 import { RowCache, type Row } from './rows.ts';
+import { statesAround, type Part } from './selection.ts';
+import { sendableTransitions } from './sending.ts';
 import type { Link, Send, Transport } from './transport.ts';
 
 /** How the reader has arranged one picture. It outlives the picture, a reconnection and a reloaded world. */
-export interface Arrangement {
-  /** Absent until the reader moves it: the picture then fits its frame. */
-  camera?: Camera;
-  /** Whether it follows the action from close by, or is shown whole. Absent until the reader chooses. */
-  isClose?: boolean;
-  /** States by name. */
-  readonly collapsed: Set<string>;
+interface FoldedArrangement extends Arrangement {
+  readonly folds: Folds;
 }
+
+/** Of the stage, as width over height. A layout that followed every resize would not stay put. */
+const stageShape = (): number => (innerWidth < innerHeight ? 0.8 : 1.45);
 
 /** Everything that the page shows, and all that the reader has chosen. The parts only draw it. */
 export class Viewer {
@@ -31,7 +39,12 @@ export class Viewer {
   notice?: string;
   /** Where the history can be had as one file. */
   historyAddress?: string | undefined;
-  filter = '';
+  filter = recall('filter') ?? '';
+  /** Whether the panel of the selection is in front of the others. */
+  showsSelection = false;
+  request?: Request;
+  /** How the controls send an event to the service that they name, with any payload that has been typed. */
+  sender?: { readonly service: Service; send(type: string): void };
   /** Whether the stage has the sequence diagram in place of a chart. */
   showsMessages = false;
   readonly unfolded = new Set<number>();
@@ -44,7 +57,10 @@ export class Viewer {
   /** The service of a step chosen from history, which takes the stage until the reader opens another. */
   private visited?: Service;
   /** The name of the opened service, while the page waits for it to be registered again. */
-  private reopen?: string;
+  private reopen = recall('machine');
+  private selection?: { readonly chart: Chart; readonly part: Part };
+  /** What the camera keeps in view in place of the active states, until the next step. */
+  private attention?: { readonly chart: Chart; readonly part: Part; readonly steps: number };
   /** The service that the controls last named. */
   private addressee?: Service;
   private isDue = false;
@@ -52,7 +68,7 @@ export class Viewer {
   private readonly rowCache = new RowCache();
   /** While catching up nothing is drawn, or history would flash past. */
   private awaited = 0;
-  private readonly arrangements = new Map<string, Arrangement>();
+  private readonly arrangements = new Map<string, FoldedArrangement>();
   private onDrawn?: () => void;
   private readonly post: Send;
 
@@ -96,7 +112,75 @@ export class Viewer {
   }
 
   get rows(): readonly Row[] {
-    return this.rowCache.get(this.recording.groups, this.filter, this.unfolded, this.opened);
+    const { recording, filter, unfolded, opened } = this;
+    const names = filter === '' ? [] : recording.everyService.flatMap(namesOf);
+    return this.rowCache.get(recording.groups, readFilter(filter, names), unfolded, opened);
+  }
+
+  /** The selected part of the chart on the stage. */
+  get selected(): Part | undefined {
+    return this.selection?.chart === this.shown?.machine.chart ? this.selection?.part : undefined;
+  }
+
+  get attended(): Part | undefined {
+    const { attention, shown, recording } = this;
+    return attention?.chart === shown?.machine.chart && attention?.steps === recording.steps
+      ? attention.part
+      : undefined;
+  }
+
+  /** The transitions on the stage whose events can be sent. In the past none can, since the chart is not as it is now. */
+  get sendable(): ReadonlySet<number> {
+    const { shown, link, frozen } = this;
+    return new Set(shown && link === 'open' && !frozen ? sendableTransitions(shown) : []);
+  }
+
+  /** How a service's chart is to be laid out now. */
+  choicesFor(service: Service): LayoutChoices {
+    if (this.drawings.engine.isFixed) return {};
+    const { chart } = service.machine;
+    const { folds, camera } = this.arrangementOf(service.machine);
+    const around = this.selection?.chart === chart ? statesAround(chart, this.selection.part) : [];
+    const needed = [...activeStates(chart, this.moment.valueOf(service)), ...around];
+    // What a reader who has moved the camera is looking at must not fold away.
+    const collapsed = folds.follow(chart, needed, camera !== undefined);
+    return { collapsed, shape: isLarge(chart) ? stageShape() : undefined };
+  }
+
+  /** Selects a part of the chart on the stage, where it is. */
+  select(part: Part | undefined): void {
+    this.selection = part && this.shown && { chart: this.shown.machine.chart, part };
+    this.showsSelection = part !== undefined;
+    this.changed();
+  }
+
+  attendTo(part: Part): void {
+    this.attention = this.shown && { chart: this.shown.machine.chart, part, steps: this.recording.steps };
+    this.changed();
+  }
+
+  /** Selects a part of any chart, and brings it into view. */
+  reveal(chart: Chart, part: Part): void {
+    if (this.shown?.machine.chart !== chart) {
+      const running = [...this.recording.machines.values()].find((machine) => machine.chart === chart);
+      const service =
+        serviceToOpen(running?.services ?? []) ??
+        this.recording.everyService.findLast(({ machine }) => machine.chart === chart);
+      if (!service) return;
+      this.open(service);
+    }
+    if (this.shown) this.arrangementOf(this.shown.machine).folds.release(chart, statesAround(chart, part));
+    this.selection = { chart, part };
+    this.showsMessages = false;
+    this.request = { isClose: true };
+    this.attendTo(part);
+  }
+
+  /** Sends an event to the service on the stage. */
+  sendToShown(type: string): void {
+    const { shown, sender } = this;
+    if (sender && sender.service === shown) sender.send(type);
+    else if (shown) this.send(shown, { type });
   }
 
   /** The service for the controls to name. While they are in use it stays the one that they named, even if that ends. */
@@ -114,9 +198,9 @@ export class Viewer {
     if (!isHeld) this.changed();
   }
 
-  arrangementOf(picture: Machine | 'map'): Arrangement {
+  arrangementOf(picture: Machine | 'map'): FoldedArrangement {
     const key = picture === 'map' ? '' : `${picture.chart.id} ${picture.chart.states[1]?.key}`;
-    const arrangement = this.arrangements.get(key) ?? { collapsed: new Set<string>() };
+    const arrangement = this.arrangements.get(key) ?? { folds: new Folds() };
     this.arrangements.set(key, arrangement);
     return arrangement;
   }
@@ -129,7 +213,9 @@ export class Viewer {
       this.isDue = false;
       if (this.isHeld || (this.awaited > 0 && this.link === 'open')) return;
       this.draw();
-      if (!this.onDrawn || (this.shown && !this.drawings.get(this.shown.machine.chart, {}, true))) return;
+      remember('machine', this.opened?.name ?? this.reopen);
+      remember('filter', this.filter);
+      if (!this.onDrawn || !this.prepareChart()) return;
       this.onDrawn();
       this.onDrawn = undefined;
     });
@@ -142,7 +228,7 @@ export class Viewer {
 
   open(service: Service | undefined): void {
     [this.opened, this.visited] = [service, undefined];
-    this.addressee = undefined;
+    this.addressee = this.reopen = undefined;
     this.changed();
   }
 
@@ -154,6 +240,8 @@ export class Viewer {
       return this.change(() => (this.notice = 'The history does not go back that far any more.'));
     this.frozen = time && past(this.recording, time);
     this.visited = this.frozen?.entry?.service;
+    this.attention = undefined;
+    this.request = time && { isClose: false };
     this.changed();
   }
 
@@ -180,12 +268,18 @@ export class Viewer {
     this.choose(undefined);
   }
 
+  /** Asks for the drawing of the chart on the stage, and says whether there is nothing to wait for. */
+  private prepareChart(): boolean {
+    const { shown } = this;
+    return !shown || this.drawings.get(shown.machine.chart, this.choicesFor(shown), true) !== undefined;
+  }
+
   private receive(message: Message): void {
     this.awaited = message.type === 'service.reset' ? message.following : this.awaited - 1;
     this.take(message);
     if (this.awaited > 0) return;
     // Caught up. Asking now, and not while drawing, can put the chart in the very first frame.
-    if (this.awaited === 0 && this.shown) this.drawings.get(this.shown.machine.chart, {}, true);
+    if (this.awaited === 0) this.prepareChart();
     this.changed();
   }
 

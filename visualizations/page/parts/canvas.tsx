@@ -1,14 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Size } from '../../chart/cards.ts';
-import type { Box } from '../../chart/layout.ts';
-import { fitted, focusOn, panned, shows, type Camera } from '../model/camera.ts';
-import type { Arrangement } from '../model/viewer.ts';
+import { CLOSE_UP, panned, type Camera, type CloseUp, type Point } from '../model/camera.ts';
+import { useCamera, type Subject } from './use-camera.ts';
 import { useZoom } from './use-zoom.ts';
 
 const ZOOM = 1.25;
-/** The scale of a close-up. */
-const CLOSE = 0.8;
 /** Below this scale a picture may trade its detail for larger lettering. */
 const FAR = 0.55;
 const PAN: Readonly<Record<string, readonly [number, number]>> = {
@@ -18,36 +15,29 @@ const PAN: Readonly<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, -60],
 };
 
-interface Props {
+interface Props<Picture extends Size> extends Subject<Picture> {
   readonly label: string;
-  readonly picture: Size;
-  /** A picture opens whole, unless that takes a scale below this. Its focus is then kept in view instead. */
-  readonly least: number;
-  /** What a close-up should keep in view, the most important first. */
-  readonly focusBoxes: readonly Box[];
-  readonly arrangement: Arrangement;
+  readonly closeUp?: CloseUp;
   /** Whether a close-up would show more than this picture has. */
   readonly isBrief?: boolean;
   /** Called when the frame changes size, and when the reader chooses between the whole and a close-up. */
   readonly onFrame?: (frame: Size) => void;
+  /** Called as a drag, a pinch or a zoom starts and ends. */
+  readonly onGesture?: (isUnderWay: boolean) => void;
+  /** More buttons, beside those that zoom. */
+  readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** A frame in which a picture can be panned and zoomed. Once the reader has moved it, nothing else does. */
-export function Canvas({
-  label,
-  picture,
-  least,
-  focusBoxes,
-  arrangement,
-  isBrief,
-  onFrame,
-  children,
-}: Props): VNode {
+/** A frame in which a picture can be panned and zoomed. Once the reader has moved it, only a request does. */
+export function Canvas<Picture extends Size>(props: Props<Picture>): VNode {
+  const { label, arrangement, closeUp = CLOSE_UP, isBrief, onFrame, onGesture } = props;
   const element = useRef<SVGSVGElement>(null);
+  const lens = useRef<SVGGElement>(null);
+  const pointer = useRef<Point | undefined>(undefined);
+  const scaleAtStart = useRef(0);
   const [frame, setFrame] = useState<Size>({ width: 1, height: 1 });
   const [, redraw] = useState({});
-  const automatic = useRef<{ camera: Camera; key: string } | undefined>(undefined);
 
   useLayoutEffect(() => {
     const svg = element.current;
@@ -59,26 +49,32 @@ export function Canvas({
     return () => observer.disconnect();
   }, []);
 
-  useLayoutEffect(() => onFrame?.({ ...frame }), [frame, arrangement.isClose]);
+  useLayoutEffect(() => onFrame?.({ ...frame }), [frame, arrangement.isClose, arrangement.zoom]);
 
-  const focus = focusOn(focusBoxes, frame, CLOSE);
-  const whole = fitted(picture, frame);
-  const isClose = arrangement.isClose ?? whole.scale < least;
-  const key = [label, isClose, picture.width, picture.height, frame.width, frame.height].join();
-  if (automatic.current?.key !== key || (focus && !shows(automatic.current.camera, frame, focus)))
-    automatic.current = { key, camera: isClose ? fitted(picture, frame, CLOSE, focus) : whole };
-  const { camera: fallback } = automatic.current;
-  const current = (): Camera => arrangement.camera ?? fallback;
+  const { automatic, whole } = useCamera(props, { frame, closeUp, pointer: pointer.current, element: lens });
+  const current = (): Camera => arrangement.camera ?? automatic;
 
   function move(camera: Camera | undefined): void {
     arrangement.camera = camera;
     redraw({});
   }
-  const zoom = useZoom(element, current(), move);
-  const canCloseIn = isBrief === true || (focus !== undefined && whole.scale < CLOSE);
+  const zoom = useZoom(element, current(), move, (isUnderWay) => {
+    const { scale } = current();
+    if (isUnderWay) scaleAtStart.current = scale;
+    else if (scale !== scaleAtStart.current) arrangement.zoom = scale;
+    onGesture?.(isUnderWay);
+  });
+  const canCloseIn = isBrief === true || (props.focusBoxes.length > 0 && whole.scale < CLOSE_UP.scale);
   function fit(closely = false): void {
-    arrangement.isClose = closely;
+    // A picture that is legible whole has no need of the choice, which would stop it from closing in as it grows.
+    arrangement.isClose = closely || (whole.scale < props.least ? false : undefined);
+    arrangement.zoom = undefined;
     move(undefined);
+  }
+
+  function trackPointer({ clientX, clientY }: PointerEvent): void {
+    const { x = 0, y = 0 } = element.current?.getBoundingClientRect() ?? {};
+    pointer.current = { x: clientX - x, y: clientY - y };
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -95,12 +91,17 @@ export function Canvas({
   const { x, y, scale } = current();
   return (
     <div class="canvas" tabIndex={0} role="group" aria-label={label} onKeyDown={onKeyDown}>
-      <svg ref={element}>
-        <g class={scale < FAR ? 'camera far' : 'camera'} transform={`translate(${x} ${y}) scale(${scale})`}>
-          {children}
+      <svg ref={element} onPointerMove={trackPointer} onPointerLeave={() => (pointer.current = undefined)}>
+        <g
+          ref={lens}
+          class={scale < FAR ? 'camera far' : 'camera'}
+          transform={`translate(${x} ${y}) scale(${scale})`}
+        >
+          {props.children}
         </g>
       </svg>
       <div class="zoom">
+        {props.tools}
         <button aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoom(1 / ZOOM)}>
           −
         </button>

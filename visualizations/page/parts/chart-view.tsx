@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { stateName } from '../../../src/statechart/statechart.ts';
-import type { Size } from '../../chart/cards.ts';
-import type { Box, Layout } from '../../chart/layout.ts';
-import { fitted, panned } from '../model/camera.ts';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { transitionAt } from '../../../src/statechart/statechart.ts';
+import { isLarge } from '../../chart/layout.ts';
+import type { Layout } from '../../chart/placed.ts';
+import type { Point } from '../model/camera.ts';
 import type { Drawing } from '../model/drawings.ts';
-import type { Mark, Marks } from '../model/marks.ts';
-import type { Machine } from '../model/recording.ts';
+import { driftAt, driftOfButton, sightsOf, sightsOfPart } from '../model/landmarks.ts';
+import type { Marks } from '../model/marks.ts';
+import type { Service } from '../model/recording.ts';
+import { lightsOf, statePart, transitionPart, type Part } from '../model/selection.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
-import { paint } from './paint.ts';
+import { paint, type Painting } from './paint.ts';
+import { SMALL_SCALE, useDrawing } from './use-drawing.ts';
 
-/** The markup is safe to insert: `drawChart` escapes every text that it is given. */
-export function Painted({ drawing, marks }: { readonly drawing: Drawing; readonly marks: Marks }): VNode {
+/** A large chart is never shown so small by itself that its least text, of 12 pixels, is under 9. */
+const LARGE_CLOSE_UP = { scale: 0.9, least: 0.76, most: 1.1 };
+
+export function Painted({ drawing, marks }: { readonly drawing: Drawing; readonly marks: Painting }): VNode {
   const element = useRef<SVGGElement>(null);
   useLayoutEffect(() => {
     if (element.current) paint(element.current, marks);
@@ -20,120 +25,100 @@ export function Painted({ drawing, marks }: { readonly drawing: Drawing; readonl
   return <g ref={element} class="chart" dangerouslySetInnerHTML={{ __html: drawing.markup }} />;
 }
 
-const TELLING = new Set<Mark | undefined>(['refused', 'fatal', 'taken', 'trail', 'way']);
-/** For a badge, and a glimpse of what lies beyond. */
-const ROOM = 16;
-
-/** The innermost active states, the way to them and the ways out. First is the state nearest to what happened. */
-function sightsOf({ states, arrows }: Layout, marks: Marks): Box[] {
-  const isActive = (state: number): boolean => (marks.states.get(state) ?? 'unused') !== 'unused';
-  const labels = arrows.flatMap(({ label }) =>
-    label && TELLING.has(marks.transitions.get(label.transition)) ? label : [],
-  );
-  const [happening] = labels;
-  const distance = ({ x, y }: Box): number => (happening ? Math.hypot(x - happening.x, y - happening.y) : 0);
-  const active = states
-    .filter(({ state, shows }) => shows !== 'children' && isActive(state))
-    .sort((a, b) => distance(a) - distance(b));
-  return [...active.slice(0, 1), ...labels, ...active.slice(1)].map(({ x, y, width, height }) => ({
-    x: x - ROOM,
-    y: y - ROOM,
-    width: width + 2 * ROOM,
-    height: height + 2 * ROOM,
-  }));
+/** The number in the `data-` attribute of this name, on the nearest element that has it. */
+function numberAt({ target }: Event, name: string): number | undefined {
+  const element = target instanceof Element ? target.closest(`[data-${name}]`) : null;
+  return element ? Number(element.getAttribute(`data-${name}`)) : undefined;
 }
 
-/** Scales of a whole chart: below the first its lettering is too small, and below the last no cutting would help. */
-const SCALE = { comfortable: 0.55, least: 0.45, hopeless: 0.25 };
-
-/** The chart in full, unless only a brief one can be read whole. */
-function useDrawing(
-  viewer: Viewer,
-  machine: Machine,
-  collapsed: ReadonlySet<number>,
-): { fresh?: Drawing | Error; isBrief: boolean; onFrame: (frame: Size) => void } {
-  const { drawings } = viewer;
-  const [frame, onFrame] = useState<Size>({ width: 0, height: 0 });
-  const scaleOf = (drawing?: Drawing | Error): number =>
-    !drawing || drawing instanceof Error ? 0 : fitted(drawing.layout, frame).scale;
-  const full = drawings.get(machine.chart, { collapsed }, true);
-  const isCramped = scaleOf(full) < SCALE.comfortable && scaleOf(full) > SCALE.hopeless;
-  const brief =
-    isCramped && !drawings.engine.isFixed && !viewer.arrangementOf(machine).isClose
-      ? drawings.get(machine.chart, { collapsed, brief: true }, true)
-      : undefined;
-  const isBrief = scaleOf(brief) >= Math.max(SCALE.least, scaleOf(full) * 1.1);
-  return { fresh: isBrief ? brief : full, isBrief, onFrame };
+/** A target's name leads to it. A transition sends its event if it can, and else a far one is followed too. */
+function actOn(viewer: Viewer, { machine: { chart } }: Service, event: MouseEvent): void {
+  const [index, state] = [numberAt(event, 'transition'), numberAt(event, 'state')];
+  if (index === undefined) return viewer.select(state === undefined ? undefined : statePart(state));
+  const { event: type, targets } = transitionAt(chart, index);
+  const named = numberAt(event, 'target');
+  if (named === undefined && viewer.sendable.has(index) && !event.shiftKey) return viewer.sendToShown(type);
+  const isFar = event.target instanceof Element && event.target.closest('.distant') !== null;
+  const target = named ?? (isFar && !event.shiftKey ? targets[0] : undefined);
+  if (target === undefined) return viewer.select(transitionPart(index));
+  viewer.reveal(chart, statePart(target));
+  viewer.showsSelection = true;
 }
 
 interface Props {
   readonly viewer: Viewer;
-  readonly machine: Machine;
+  readonly service: Service;
   readonly marks: Marks;
 }
 
-export function ChartView({ viewer, machine, marks }: Props): VNode {
-  const { chart } = machine;
-  const arrangement = viewer.arrangementOf(machine);
-  const collapsed = new Set(
-    chart.states
-      .map(({ index }) => index)
-      .filter((state) => arrangement.collapsed.has(stateName(chart, state))),
+function FoldAll({ viewer, service }: Omit<Props, 'marks'>): VNode | null {
+  const { chart } = service.machine;
+  const { folds } = viewer.arrangementOf(service.machine);
+  const isNested = chart.states.some(({ parent }) => parent);
+  if (!isLarge(chart) || !isNested || viewer.drawings.engine.isFixed) return null;
+  return (
+    <button onClick={() => viewer.change(() => folds.reset(!folds.isAllOpen))}>
+      {folds.isAllOpen ? 'Fold to active' : 'Unfold all'}
+    </button>
   );
-  // While a fold is laid out, the picture from before it stays up.
-  const previous = useRef<{ machine: Machine; drawing?: Drawing | Error }>({ machine });
-  const { fresh, isBrief, onFrame } = useDrawing(viewer, machine, collapsed);
-  const drawing = fresh ?? (previous.current.machine === machine ? previous.current.drawing : undefined);
-  previous.current = { machine, drawing };
+}
 
-  /** The state last collapsed or expanded, which is kept in view until the next step. */
-  const toggled = useRef<{ machine: Machine; state: number; steps: number; button?: DOMRect } | undefined>(
-    undefined,
+export function ChartView({ viewer, service, marks }: Props): VNode {
+  const { machine } = service;
+  const { chart } = machine;
+  const { selected, request } = viewer;
+  const arrangement = viewer.arrangementOf(machine);
+  const choices = viewer.choicesFor(service);
+  const { drawing, isFresh, isBrief, onFrame, onGesture } = useDrawing(viewer, machine, choices);
+  const collapsed = choices.collapsed ?? new Set<number>();
+  const lights = useMemo(
+    () => selected && lightsOf(chart, selected, collapsed),
+    [chart, selected, [...collapsed].join()],
   );
-  if (toggled.current?.machine !== machine || toggled.current.steps !== viewer.recording.steps)
-    toggled.current = undefined;
+
+  /** The state whose fold button was pressed, until the chart has been drawn again. */
+  const toggled = useRef<number | undefined>(undefined);
   useLayoutEffect(() => {
-    if (!toggled.current?.button) return;
-    const { state, button: was } = toggled.current;
-    const button = document.querySelector<SVGElement>(`[data-fold="${state}"]`);
-    toggled.current.button = undefined;
-    button?.focus({ preventScroll: true });
-    const { camera } = arrangement;
-    const now = button?.getBoundingClientRect();
-    if (camera && now)
-      viewer.change(() => (arrangement.camera = panned(camera, was.x - now.x, was.y - now.y)));
+    if (toggled.current === undefined) return;
+    document
+      .querySelector<SVGElement>(`main [data-fold="${toggled.current}"]`)
+      ?.focus({ preventScroll: true });
+    toggled.current = undefined;
   }, [drawing]);
 
-  function fold({ target }: Event): void {
-    const button = target instanceof Element ? target.closest<SVGElement>('[data-fold]') : undefined;
-    if (!button) return;
-    const state = Number(button.dataset.fold);
-    const name = stateName(chart, state);
-    toggled.current = {
-      machine,
-      state,
-      steps: viewer.recording.steps,
-      button: button.getBoundingClientRect(),
-    };
-    viewer.change(() => arrangement.collapsed.delete(name) || arrangement.collapsed.add(name));
+  function fold(event: Event): boolean {
+    const state = numberAt(event, 'fold');
+    if (state === undefined) return false;
+    event.preventDefault();
+    toggled.current = state;
+    arrangement.folds.choose(chart, state, collapsed.has(state));
+    viewer.attendTo(statePart(state));
+    return true;
   }
 
   if (!drawing || drawing instanceof Error)
     return <p class="canvas empty">{drawing?.message ?? `Laying out ${chart.states.length} states…`}</p>;
   const { layout } = drawing;
-  const folded = layout.states.find(({ state }) => state === toggled.current?.state);
+  const drift = (before: Layout, point: Point): Point =>
+    driftOfButton(before, layout, toggled.current ?? -1) ?? driftAt(before, layout, point);
+  const attended: Part | undefined = viewer.attended;
   return (
     <Canvas
       label={`Statechart of ${chart.id}`}
       picture={layout}
-      least={SCALE.least}
+      least={isLarge(chart) ? LARGE_CLOSE_UP.least : SMALL_SCALE.least}
+      closeUp={isLarge(chart) ? LARGE_CLOSE_UP : undefined}
       isBrief={isBrief}
-      onFrame={onFrame}
-      focusBoxes={folded ? [folded] : sightsOf(layout, marks)}
-      arrangement={arrangement}
+      focusBoxes={attended ? sightsOfPart(chart, layout, attended) : sightsOf(chart, layout, marks)}
+      request={isFresh ? request : undefined}
+      tools={<FoldAll viewer={viewer} service={service} />}
+      {...{ arrangement, drift, onFrame, onGesture }}
     >
-      <g onClick={fold} onKeyDown={(event) => (event.key === 'Enter' || event.key === ' ') && fold(event)}>
-        <Painted drawing={drawing} marks={marks} />
+      <g
+        onClick={(event) => fold(event) || actOn(viewer, service, event)}
+        onKeyDown={(event) => (event.key === 'Enter' || event.key === ' ') && fold(event)}
+      >
+        <Painted drawing={drawing} marks={{ ...marks, lights, sendable: viewer.sendable }} />
       </g>
     </Canvas>
   );

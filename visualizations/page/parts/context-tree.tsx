@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { changesBetween, childOf, withoutChanges, type Change } from '../../../inspector/journal/changes.ts';
 import { isList, type Json } from '../../../src/util/json.ts';
-import { truncate } from '../../../src/util/truncate.ts';
 import { stepsOf } from '../model/moment.ts';
 import type { Service } from '../model/recording.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { LongText } from './long-text.tsx';
 import { counted } from './machine-list.tsx';
 
 const PAGE = 50;
 
-const shown = (value: Json | undefined): string => truncate(JSON.stringify(value) ?? 'removed', 200);
+const shown = (value: Json | undefined): VNode => <LongText text={JSON.stringify(value) ?? 'removed'} />;
 
 interface Props {
   readonly value: Json | undefined;
@@ -60,7 +60,7 @@ function startsOpen(size: number, changes: number, depth: number): boolean {
 function Branch({ name, value, changes, depth }: Props & { readonly name: string }): VNode {
   const [choice, setChoice] = useState<boolean | undefined>(undefined);
   const own = changes.find(({ path }) => path.length === depth);
-  const note = own && <span class="was">{own.was === undefined ? 'new' : `was ${shown(own.was)}`}</span>;
+  const note = own && <span class="was">{own.was === undefined ? 'new' : <>was {shown(own.was)}</>}</span>;
   const size = typeof value === 'object' && value !== null ? Object.keys(value).length : 0;
   if (size === 0)
     return (
@@ -74,8 +74,9 @@ function Branch({ name, value, changes, depth }: Props & { readonly name: string
       <button class="twig" aria-expanded={isOpen} onClick={() => setChoice(!isOpen)}>
         <span class="key">{name}</span>{' '}
         <span class="size">{isList(value) ? `[${counted(size)}]` : `{${counted(size)}}`}</span>{' '}
-        {note ?? (changes.length > 0 && <span class="was">{counted(changes.length)} changed</span>)}
-      </button>
+        {!own && changes.length > 0 && <span class="was">{counted(changes.length)} changed</span>}
+      </button>{' '}
+      {note}
       {isOpen && <Children value={value} changes={changes} depth={depth} />}
     </li>
   );

@@ -3,7 +3,9 @@ import { chartName, hasChart, isInferred, listedWords } from '../../../src/state
 import { stateName } from '../../../src/statechart/statechart.ts';
 import { coveredIn } from '../model/family.ts';
 import type { Machine } from '../model/recording.ts';
+import { transitionPart } from '../model/selection.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { ChartLink, StateLinks } from './chart-link.tsx';
 
 const MOST_LISTED = 100;
 
@@ -17,9 +19,7 @@ function Share({ tally }: { readonly tally: readonly number[] }): VNode {
 }
 
 function Unused({ machine: { chart, coverage } }: { readonly machine: Machine }): VNode {
-  const states = chart.states
-    .filter(({ index }) => !coverage.states[index])
-    .map(({ index }) => stateName(chart, index));
+  const states = chart.states.filter(({ index }) => !coverage.states[index]).map(({ index }) => index);
   const transitions = chart.transitions.filter(({ index }) => !coverage.transitions[index]);
   if (states.length + transitions.length === 0)
     return <p class="hint">All of {chartName(chart)} has been used.</p>;
@@ -34,13 +34,18 @@ function Unused({ machine: { chart, coverage } }: { readonly machine: Machine })
       <ul class="effects">
         {states.length > 0 && (
           <li>
-            States: <b>{states.slice(0, MOST_LISTED).join(', ')}</b>
+            States:{' '}
+            <b>
+              <StateLinks chart={chart} states={states.slice(0, MOST_LISTED)} />
+            </b>
             {states.length > MOST_LISTED && ` and ${states.length - MOST_LISTED} more`}
           </li>
         )}
         {transitions.slice(0, MOST_LISTED).map((each) => (
           <li key={each.index}>
-            <b>{stateName(chart, each.source)}</b>: {listedWords(chart, { ...each, actions: [] })}
+            <ChartLink chart={chart} part={transitionPart(each.index)}>
+              <b>{stateName(chart, each.source)}</b>: {listedWords(chart, { ...each, actions: [] })}
+            </ChartLink>
           </li>
         ))}
         {transitions.length > MOST_LISTED && <li>and {transitions.length - MOST_LISTED} more</li>}

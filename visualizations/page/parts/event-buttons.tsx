@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import { activeStates } from '../../../src/statechart/configurations.ts';
-import { hears } from '../../../src/statechart/order.ts';
-import { transitionsOf } from '../../../src/statechart/statechart.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Service } from '../model/recording.ts';
+import { acceptedEvents } from '../model/sending.ts';
 import type { Viewer } from '../model/viewer.ts';
-
-const MOST_BUTTONS = 60;
 
 interface Props {
   readonly viewer: Viewer;
@@ -13,27 +10,34 @@ interface Props {
   readonly send: (type: string) => void;
 }
 
-/** One for each event that a service takes. Those that its present state ignores are disabled. */
+/** One for each event that an app's present state accepts. The race has few, and they all keep their places. */
 export function EventButtons({ viewer, service, send }: Props): VNode {
-  const {
-    accepts,
-    machine: { chart },
-  } = service;
-  const listening = activeStates(chart, service.value).flatMap((state) => transitionsOf(chart, state));
-  const isIgnored = (type: string): boolean =>
-    chart.transitions.some((each) => hears(each, type)) && !listening.some((each) => hears(each, type));
-  const isLive = viewer.link === 'open' && !service.stopped;
-  const types = accepts === 'lines' ? [] : accepts;
+  const accepted = acceptedEvents(service);
+  const types = service.isOpen || service.accepts === 'lines' ? accepted : service.accepts;
+  useLayoutEffect(() => {
+    viewer.sender = { service, send };
+    return () => (viewer.sender = undefined);
+  });
+
+  // A button often goes once it is pressed. The keyboard then moves to the first one, and not to the top of the page.
+  const group = useRef<HTMLSpanElement>(null);
+  const hadFocus = group.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) group.current?.querySelector('button')?.focus();
+  });
+
   return (
-    <>
-      {types.slice(0, MOST_BUTTONS).map((type) => (
-        <button key={type} type="button" disabled={!isLive || isIgnored(type)} onClick={() => send(type)}>
+    <span ref={group} class="event-buttons">
+      {types.map((type) => (
+        <button
+          key={type}
+          type="button"
+          disabled={viewer.link !== 'open' || !accepted.includes(type)}
+          onClick={() => send(type)}
+        >
           {type}
         </button>
       ))}
-      {types.length > MOST_BUTTONS && (
-        <span class="hint">and {types.length - MOST_BUTTONS} more, by name:</span>
-      )}
-    </>
+    </span>
   );
 }

@@ -3,11 +3,11 @@ import { heardElsewhere, refusalIn } from '../../../inspector/adapters/apps/way-
 import type { Answer, JournalStep } from '../../../inspector/journal/protocol.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { stateName, transitionAt } from '../../../src/statechart/statechart.ts';
-import { truncate } from '../../../src/util/truncate.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
 import { differingWords, hasMoved, isCharted, loopOf } from '../model/rows.ts';
 import { Outcome } from './ending.tsx';
+import { LongText } from './long-text.tsx';
 import { Route, Routes } from './route.tsx';
 import { WaysOut } from './ways-out.tsx';
 
@@ -191,7 +191,7 @@ function eventWords({ event: { type, ...fields } }: JournalStep): string {
   const details = Object.entries(fields).map(
     ([key, value]) => `${key}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
   );
-  return truncate([type, ...details].join(' · '), 400);
+  return [type, ...details].join(' · ');
 }
 
 export function Explanation({ entry }: { readonly entry: Entry }): VNode {
@@ -206,7 +206,7 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
         <p class="headline">{headline(entry)}</p>
         {step.gameOver && <Decider entry={entry} />}
         <p class="event">
-          {step.event.type !== 'xstate.failure' && eventWords(step)}
+          {step.event.type !== 'xstate.failure' && <LongText text={eventWords(step)} most={400} />}
           {entry.sender && entry.sender !== entry.service && ` · from ${entry.sender.name}`}
         </p>
       </div>

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import { remember } from '../model/address.ts';
 import type { Link } from '../model/transport.ts';
 import type { Viewer } from '../model/viewer.ts';
+import { Find } from './find.tsx';
 import { counted } from './machine-list.tsx';
+import { SideButton } from './sides.tsx';
 import { Travel } from './timeline.tsx';
 
 const LINKS: Record<Link, string> = {
@@ -23,9 +26,11 @@ const keysWith = (alt: string): string[][] => [
   [`${alt}L`, 'return to live'],
   [`${alt}O`, 'overview'],
   [`${alt}J K`, 'next, previous machine'],
+  [`${alt}S`, 'find a state, event or guard'],
   [`${alt}F`, 'filter the timeline'],
+  [`${alt}P`, 'put the side panels away, or back'],
   [`${alt}T`, 'light or dark'],
-  ['Esc', 'leave a text box'],
+  ['Esc', 'leave a text box, clear the selection'],
   ['+ − 0', 'zoom or fit the focused picture'],
   ['← ↑ → ↓', 'pan it'],
 ];
@@ -36,8 +41,7 @@ export function toggleTheme(): void {
     ? dataset.theme === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;
   dataset.theme = isDark ? 'light' : 'dark';
-  // Kept in the address: each game has its own port, so local storage would not be shared between games.
-  history.replaceState(null, '', new URL(`#${dataset.theme}`, location.href));
+  remember('theme', dataset.theme);
 }
 
 function distanceWords({ moment: { entry, group }, recording }: Viewer): string {
@@ -86,6 +90,7 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
           </button>
         </span>
       )}
+      {viewer.shown && <Find viewer={viewer} service={viewer.shown} />}
       <details class="keys">
         <summary>Keys</summary>
         <dl>
@@ -110,6 +115,8 @@ export function Header({ viewer }: { readonly viewer: Viewer }): VNode {
       <button class="quiet theme" title="Light or dark" onClick={toggleTheme}>
         ◐ Theme
       </button>
+      <SideButton side="left" />
+      <SideButton side="right" />
     </header>
   );
 }

@@ -1,11 +1,18 @@
 import { serviceToOpen } from '../model/family.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { toggleTheme } from './header.tsx';
+import { showSide, toggleSides } from './sides.tsx';
 
 function openNeighbour(viewer: Viewer, direction: -1 | 1): void {
   const machines = [...viewer.recording.machines.values()];
   const place = machines.findIndex((machine) => machine === viewer.shown?.machine);
   viewer.open(serviceToOpen(machines.at((place + direction) % machines.length)?.services ?? []));
+}
+
+function focusOnTheLeft(id: string): void {
+  const box = document.getElementById(id);
+  if (box) showSide('left', true);
+  box?.focus();
 }
 
 const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
@@ -15,7 +22,9 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
   o: (viewer) => viewer.open(undefined),
   j: (viewer) => openNeighbour(viewer, 1),
   k: (viewer) => openNeighbour(viewer, -1),
-  f: () => document.getElementById('filter')?.focus(),
+  f: () => focusOnTheLeft('filter'),
+  s: () => document.getElementById('find')?.focus(),
+  p: toggleSides,
   t: toggleTheme,
 };
 
@@ -38,12 +47,12 @@ export function listenForKeys(viewer: Viewer): void {
   addEventListener('keydown', (event) => {
     const { target, key } = event;
     const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (isField && key === 'Escape') target.blur();
+    if (key === 'Escape') return isField ? target.blur() : viewer.select(undefined);
     if (event.defaultPrevented || target instanceof HTMLSelectElement) return;
     const act = KEYS[shortcutOf(event, viewer.game !== undefined) ?? ''];
     const isTyping = !isField && typesCharacter(event);
     if (act || (isTyping && key === '/' && viewer.game)) event.preventDefault();
     if (act) act(viewer);
-    else if (isTyping) document.getElementById('command')?.focus();
+    else if (isTyping) focusOnTheLeft('command');
   });
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { FloorPlan } from '../../../src/world/floor-plan.ts';
-import type { Box } from '../../chart/layout.ts';
+import type { Box } from '../../chart/placed.ts';
 import { escapeXml, tag } from '../../markup.ts';
 import { wrapName } from '../../floor-plan/names.ts';
 import { floorPlanSvg } from '../../floor-plan/svg.ts';
-import type { Arrangement, Viewer } from '../model/viewer.ts';
+import type { Arrangement } from '../model/camera.ts';
+import type { Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
 import { download } from './downloads.tsx';
 import { counted } from './machine-list.tsx';

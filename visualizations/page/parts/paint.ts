@@ -1,11 +1,18 @@
 import { widthOf } from '../../chart/lettering.ts';
 import { escapeXml, tag } from '../../markup.ts';
 import { BADGES, type Marks } from '../model/marks.ts';
+import type { Lights } from '../model/selection.ts';
 
-function setMark(element: SVGElement, mark: string | undefined): void {
-  if (element.dataset.mark === mark) return;
-  if (mark === undefined) delete element.dataset.mark;
-  else element.dataset.mark = mark;
+export interface Painting extends Marks {
+  readonly lights?: Lights;
+  /** The transitions that a click would send. */
+  readonly sendable?: ReadonlySet<number>;
+}
+
+function setData({ dataset }: SVGElement, name: string, value: string | undefined): void {
+  if (dataset[name] === value) return;
+  if (value === undefined) delete dataset[name];
+  else dataset[name] = value;
 }
 
 function pinBadge(card: SVGElement, text: string): void {
@@ -23,13 +30,18 @@ function pinBadge(card: SVGElement, text: string): void {
 }
 
 /** Restyles a drawn chart in place. Nothing moves, and only what changed is touched. */
-export function paint(drawn: Element, { states, transitions, answers }: Marks): void {
-  for (const element of drawn.querySelectorAll<SVGElement>('[data-state]'))
-    setMark(element, states.get(Number(element.dataset.state)));
+export function paint(drawn: Element, { states, transitions, answers, lights, sendable }: Painting): void {
+  for (const element of drawn.querySelectorAll<SVGElement>('[data-state]')) {
+    const state = Number(element.dataset.state);
+    setData(element, 'mark', states.get(state));
+    setData(element, 'light', lights?.states.get(state));
+  }
   for (const element of drawn.querySelectorAll<SVGElement>('[data-transition]')) {
     const transition = Number(element.dataset.transition);
     const mark = transitions.get(transition);
-    setMark(element, mark);
+    setData(element, 'mark', mark);
+    setData(element, 'light', lights?.transitions.get(transition));
+    setData(element, 'sendable', sendable?.has(transition) ? '' : undefined);
     const answer = mark !== 'false' && mark !== 'skipped' && answers?.get(transition);
     const badge = `${answer ? `guard ${answer} · ` : ''}${mark ? BADGES[mark] : ''}`;
     if (element.classList.contains('card')) pinBadge(element, badge);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
-import { stateName } from '../../../src/statechart/statechart.ts';
+import { transitionPart } from '../model/selection.ts';
+import { ChartLink, StateLinks } from './chart-link.tsx';
 
 const MOST_ROUTES = 20;
 
@@ -14,11 +15,17 @@ export function Route({
   const { label, source, targets } = transition;
   return (
     <span class="route">
-      <b>{label}</b> {source === 0 ? 'in any state' : `in ${stateName(chart, source)}`}
+      <ChartLink chart={chart} part={transitionPart(transition.index)}>
+        <b>{label}</b>
+      </ChartLink>{' '}
+      in {source === 0 ? 'any state' : <StateLinks chart={chart} states={[source]} />}
       {targets.length > 0 && (
         <>
           {' '}
-          → <b>{targets.map((target) => stateName(chart, target)).join(', ')}</b>
+          →{' '}
+          <b>
+            <StateLinks chart={chart} states={targets} />
+          </b>
         </>
       )}
     </span>

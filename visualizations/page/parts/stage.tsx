@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { hasChart } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import type { Size } from '../../chart/cards.ts';
+import { isLarge } from '../../chart/layout.ts';
 import { serviceToOpen } from '../model/family.ts';
 import { coverageMarks, stepMarks, type Marks } from '../model/marks.ts';
 import { trailOf, type Moment } from '../model/moment.ts';
@@ -47,7 +48,7 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
   }, [isShown]);
   const drawing = drawings.get(machine.chart, { sketch: true }, false);
   // Any of these may take the stage next.
-  if (drawing && machine.chart.states.length < 50) drawings.get(machine.chart, {}, false);
+  if (drawing && !isLarge(machine.chart)) drawings.get(machine.chart, {}, false);
   return (
     <button
       ref={element}
@@ -176,7 +177,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
       ) : (
         <ChartView
           viewer={viewer}
-          machine={machine}
+          service={service}
           marks={showsCoverage ? coverageMarks(machine.chart, machine.coverage, marks.states) : marks}
         />
       )}

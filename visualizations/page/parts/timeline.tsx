@@ -157,9 +157,9 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
         <input
           id="filter"
           type="search"
-          placeholder="Filter the timeline"
+          placeholder="Filter steps"
           aria-label="Filter the timeline"
-          title="Words that a step must have; -word leaves out"
+          title="A machine’s name, or words that a step must have; -word leaves out"
           autocomplete="off"
           value={filter}
           onInput={({ currentTarget }) => viewer.change(() => (viewer.filter = currentTarget.value))}

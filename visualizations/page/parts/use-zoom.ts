@@ -24,6 +24,7 @@ export function useZoom(
   element: RefObject<SVGSVGElement | null>,
   camera: Camera,
   onMove: (camera: Camera) => void,
+  onGesture: (isUnderWay: boolean) => void,
 ): (factor: number) => void {
   const gesture = useRef({ hasMoved: false }).current;
   const behaviour = useMemo(
@@ -32,8 +33,7 @@ export function useZoom(
         .scaleExtent([SCALE.least, SCALE.most])
         .clickDistance(CLICK_PIXELS)
         .wheelDelta(wheelDelta)
-        .touchable(true)
-        .on('start', () => (gesture.hasMoved = false)),
+        .touchable(true),
     [],
   );
 
@@ -55,11 +55,19 @@ export function useZoom(
       gesture.hasMoved ||= !isNear(transform, camera, CLICK_PIXELS);
       if (gesture.hasMoved) onMove({ x: transform.x, y: transform.y, scale: transform.k });
     }
+    function onStart(): void {
+      gesture.hasMoved = false;
+      onGesture(true);
+    }
+    function onEnd(): void {
+      if (!gesture.hasMoved) updateD3();
+      onGesture(false);
+    }
     // d3 keeps its own copy of the camera, which is stale after such a click, a key, or a move to follow the action.
     const updateD3 = (): void => {
-      behaviour.on('zoom end', null);
+      behaviour.on('start zoom end', null);
       if (!isNear(zoomTransform(svg), camera, 0)) behaviour.transform(select(svg), transformOf(camera));
-      behaviour.on('zoom', onZoom).on('end', () => gesture.hasMoved || updateD3());
+      behaviour.on('start', onStart).on('zoom', onZoom).on('end', onEnd);
     };
     updateD3();
   });

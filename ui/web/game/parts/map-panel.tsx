@@ -13,7 +13,7 @@ export function MapPanel({ game }: { readonly game: Game }): VNode {
     if (JSON.stringify(next) !== JSON.stringify(plan)) setPlan(next);
   }, [game.state]);
   // However the player has moved the map, it finds them again in the next room.
-  const arrangement = useMemo(() => ({ collapsed: new Set<string>() }), [plan?.here]);
+  const arrangement = useMemo(() => ({}), [plan?.here]);
   const words = useMemo(() => plan && mapInWords(plan).join(' '), [plan]);
   return (
     <aside class="map" aria-label="Map">
