@@ -20,6 +20,7 @@ const FLOORS = {
   'ui/web': ['game race', 'charts', `${FILES} styles`],
   'ui/web/game': [FILES, 'parts', 'model'],
   'ui/host': ['visualizer', 'games html simulator', 'saves solver', 'disk', FILES],
+  'ui/host/simulator': [FILES, 'run', 'compile'],
 
   visualizations: ['page server', 'pictures', 'export', 'chart floor-plan', FILES],
   'visualizations/page': [FILES, 'parts', 'guide', 'model styles'],
@@ -30,8 +31,8 @@ const FLOORS = {
   machines: [FILES, 'worlds race', 'puzzles'],
 
   src: [
-    'check transcript', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle', 'world', 'statechart',
-    'schema', 'text', 'util',
+    'check transcript', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle', 'world machine-check',
+    'statechart', 'schema', 'text', 'util',
   ],
   'src/check': [FILES, 'order', 'causes', 'proof', 'search', 'rules diagram', 'common'],
   'src/session': [FILES, 'saves', 'state'],

@@ -17,6 +17,7 @@ const PARTS = {
     'ui/cli/inspect/apps.ts',
     'ui/cli/inspect/recordings.ts',
     'ui/cli/inspect/module.ts',
+    'ui/cli/check/machines.ts',
     'ui/cli/coverage/run.ts',
     'ui/cli/export/run.ts',
     'ui/cli/publish/run.ts',

@@ -7,6 +7,9 @@ const LONGEST_TEXT = 10_000;
 const MOST_CHARACTERS = 200_000;
 const CUT = '[cut short]';
 
+/** The key under which a simulation's stand-in for an unknown value keeps its name. */
+export const UNKNOWN_MARK = Symbol('unknown');
+
 const isError = (value: object): value is Error =>
   value instanceof Error || Object.prototype.toString.call(value) === '[object Error]';
 
@@ -68,7 +71,7 @@ export function plain(root: unknown): Json | undefined {
       case 'symbol':
         return value.toString();
       case 'function':
-        return '[function]';
+        return (Object.getOwnPropertyDescriptor(value, UNKNOWN_MARK)?.value as Json) ?? '[function]';
       case 'object': {
         if (value === null) return null;
         if (within.includes(value)) return '[circular]';

@@ -9,6 +9,9 @@ import type { GuardResult, Part } from './trace.ts';
 
 type Guard = Extract<Code, (...args: never[]) => unknown>;
 
+/** What a simulation's guard returns in place of throwing. It is noted as having thrown, and counts as false. */
+export const THREW = Symbol('threw');
+
 /** Reading `key` goes through `choose` during a watched step of `machine`. */
 function intercept<Owner extends object, Key extends keyof Owner>(
   machine: AnyStateMachine,
@@ -48,8 +51,8 @@ function noted(isApps: boolean, ask: (...args: unknown[]) => unknown, args: unkn
   frame.isInApp = false;
   frame.open.pop();
   if (!outer) frame.asking = undefined;
-  result[0] = Boolean(answer);
-  return answer;
+  result[0] = answer === THREW ? null : Boolean(answer);
+  return answer === THREW ? false : answer;
 }
 
 const probedGuards = new WeakMap<Guard, Guard>();

@@ -5,8 +5,8 @@ const LONGEST = 100;
 const COUNTERS = /\/\* istanbul ignore next \*\/|cov_\w+\(\)\.[fsb](\[\d+\])+\+\+[;,]/g;
 /** How vitest, jest and webpack call an imported function: `(0, module.isOk)(context)`. */
 const IMPORTED_CALL = /\(0, ?[\w$]+\.(?!default\))([\w$]+)\)/g;
-/** vitest's name for a module, which it puts before every use of an import. */
-const VITE_MODULE = /__vite_ssr_import_\d+__\.(?!default\b)/g;
+/** vitest's and esbuild's names for a module, which they put before every use of an import. */
+const VITE_MODULE = /(__vite_ssr_import_\d+__|\bimport_\w+)\.(?!default\b)/g;
 const HEAD = /^(\w+ ?=>|(function)? ?\w* ?\([^()]*\) ?(=>)?) ?/;
 
 /** A function's body on one line, and only its expression if it has no more. */

@@ -30,8 +30,9 @@ export type Part =
 
 /** What an action turned out to do, where only running it could tell. */
 export interface ExecutedAction {
-  readonly kind: 'raise' | 'send' | 'emit' | 'cancel' | 'start' | 'stop' | 'run' | 'missing' | 'restore';
-  /** An event's type, a timer's or a child's id, or an action's name. */
+  readonly kind:
+    'raise' | 'send' | 'emit' | 'cancel' | 'start' | 'stop' | 'run' | 'missing' | 'restore' | 'threw';
+  /** An event's type, a timer's or a child's id, or an action's name. For `threw`, in a simulation, a sentence. */
   readonly name: string;
   readonly to?: string;
   readonly delay?: number;
@@ -72,6 +73,8 @@ export interface ChoicePoint {
   readonly id: string;
   readonly kind: 'guard' | 'invocation' | 'timer' | 'restart';
   readonly words: string;
+  /** What its control says, if that is more: the state that it belongs to, and the child if it is a child's. */
+  readonly label?: string;
   readonly options: readonly string[];
   readonly chosen?: string;
 }

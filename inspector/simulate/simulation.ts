@@ -7,14 +7,17 @@ import type {
   InspectionEvent,
 } from 'xstate';
 import { textOf } from '../../src/util/json.ts';
-import { isMachine, isRunning, nameOf } from '../client/actors.ts';
+import { fullNameOf, isMachine, isRunning, nameOf } from '../client/actors.ts';
 import { CHOICE_EVENT, type ChoicePoint, type Order } from '../client/trace.ts';
 import { Tracer } from '../client/tracer.ts';
 import { isSupportedMachine } from '../client/versions.ts';
 import type { ActorSnapshot, Watchable } from '../client/watch.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
-import type { News } from './messages.ts';
+import { invocationLabel, timerLabel } from './labels.ts';
+import type { News, Replay, Settings } from './messages.ts';
+import { Script } from './replay.ts';
 import { fillGaps, OUTCOMES, stubActor } from './stubs.ts';
+import { tolerateErrors } from './tolerance.ts';
 
 interface Timer {
   readonly source: AnyActorRef;
@@ -30,7 +33,6 @@ interface LiveChoicePoint extends ChoicePoint {
 interface Root {
   readonly name: string;
   readonly machine: AnyStateMachine;
-  readonly input: unknown;
 }
 
 /** So that `sendParent` works in a machine that is meant to be a child, and a failure is not thrown. */
@@ -51,6 +53,9 @@ export class Simulation {
   private readonly roots = new Map<AnyActorRef, Root>();
   private readonly guards = new Map<AnyStateMachine, GuardChoice[]>();
   private readonly timers = new Map<number, Timer>();
+  private readonly names = new Map<AnyStateMachine, string>();
+  private settings: Settings = { inputs: new Map(), guards: new Map() };
+  private script?: Script | undefined;
   private serial = 0;
   private steps = 0;
 
@@ -61,7 +66,17 @@ export class Simulation {
     this.tracer.listen((text) => tell({ type: 'line', text }));
   }
 
-  start(name: string, machine: AnyStateMachine, input: unknown = {}): void {
+  /** Starts a module's machines, with what the reader had set before it was saved. */
+  begin(roots: readonly Root[], settings = this.settings, replay?: Replay): void {
+    this.settings = settings;
+    for (const { name, machine } of roots) this.names.set(machine, name);
+    for (const { name, machine } of roots)
+      if (name === replay?.name) this.play(machine, replay);
+      else this.start(name, machine);
+  }
+
+  start(name: string, machine: AnyStateMachine): AnyActorRef {
+    const input = this.settings.inputs.get(name) ?? {};
     const clock = {
       setTimeout: (fire: () => void): number => {
         // XState has just listed the event that this timer will send.
@@ -76,9 +91,10 @@ export class Simulation {
     const id = machine.config.id ?? name;
     this.steps = 0;
     const actor = this.create(machine, { id, input, clock, inspect: (event) => this.inspect(event) });
-    this.roots.set(actor, { name, machine, input });
+    this.roots.set(actor, { name, machine });
     actor.start();
     this.offerChoicePoints();
+    return actor;
   }
 
   obey({ actor: id, event }: Order): void {
@@ -91,12 +107,35 @@ export class Simulation {
       this.choicePointsOf(actor)
         .find(({ id, options }) => id === event.choicePoint && options.includes(option))
         ?.choose(option, event.data);
+    if (event.type === CHOICE_EVENT) this.tell({ type: 'settings', settings: this.settings });
+    this.offerChoicePoints();
+  }
+
+  private play(machine: AnyStateMachine, { name, steps }: Replay): void {
+    const script = (this.script = new Script());
+    let actor: AnyActorRef | undefined;
+    for (const { event, taken } of steps) {
+      script.expect(taken);
+      this.steps = 0;
+      if (event === undefined) actor = this.start(name, machine);
+      else actor?.send({ type: event });
+    }
+    this.script = undefined;
+    const text = script.end()
+      ? 'The run has been played, with each guard answered as it needs. From here on they run as coded.'
+      : 'The run could not be played as written, since the machine’s own code raised other events.';
+    this.tell({ type: 'notice', text });
     this.offerChoicePoints();
   }
 
   private inspect(event: InspectionEvent): void {
     if (event.type === '@xstate.actor') this.isolate(event.actorRef as Watchable);
     this.tracer.inspect(event);
+    // After the tracer has described the guards as they were written.
+    const { logic, _parent } = event.actorRef as Watchable;
+    if (event.type === '@xstate.actor' && _parent === (NO_PARENT as object) && isMachine(logic))
+      this.script?.takeOver(logic);
+    if (event.type === '@xstate.microstep') this.script?.hear(event._transitions);
     if (event.type === '@xstate.microstep' && ++this.steps > MOST_STEPS)
       throw new Error(
         `The simulation ended it after ${MOST_STEPS} steps without a rest. Is a guard always true?`,
@@ -110,13 +149,26 @@ export class Simulation {
     const { logic } = actor;
     // A child may come from a package with an XState of its own, whose actions could not be skipped.
     if (!isSupportedMachine(logic)) return void Reflect.set(actor, 'logic', stubActor());
-    if (!this.guards.has(logic)) {
-      fillGaps(logic);
-      this.guards.set(logic, overruleGuards(logic));
-    }
+    if (!this.guards.has(logic)) this.adopt(logic, nameOf(actor));
     const scope = Reflect.get(actor, '_actorScope') as AnyActorScope;
     const execute = scope.actionExecutor;
     scope.actionExecutor = (action) => action.type.startsWith('xstate.') && execute(action);
+  }
+
+  private adopt(machine: AnyStateMachine, actorName: string): void {
+    if (!this.names.has(machine)) this.names.set(machine, actorName);
+    tolerateErrors(machine);
+    fillGaps(machine);
+    const choices = overruleGuards(machine);
+    for (const choice of choices) {
+      const kept = this.settings.guards.get(this.settingOf(machine, choice));
+      if (kept !== undefined && choice.options.includes(kept)) choice.chosen = kept;
+    }
+    this.guards.set(machine, choices);
+  }
+
+  private settingOf(machine: AnyStateMachine, { id }: GuardChoice): string {
+    return `${this.names.get(machine)}\n${id}`;
   }
 
   private rootOf(actor: AnyActorRef): AnyActorRef {
@@ -134,34 +186,32 @@ export class Simulation {
       this.actors.delete(actor);
     }
     this.roots.delete(old);
-    this.start(root.name, root.machine, input ?? root.input);
+    if (input !== undefined && input !== null) this.settings.inputs.set(root.name, input);
+    this.start(root.name, root.machine);
   }
 
-  private choicePointsOf(actor: Watchable): LiveChoicePoint[] {
-    const { logic } = actor;
-    const restart: LiveChoicePoint = {
-      id: 'restart',
-      kind: 'restart',
-      words: '',
-      options: ['restart'],
-      choose: (_, input) => this.restart(this.rootOf(actor), input),
-    };
-    const guards = ((isMachine(logic) && this.guards.get(logic)) || []).map((choice): LiveChoicePoint => ({
+  private guardsOf({ logic }: Watchable): LiveChoicePoint[] {
+    if (!isMachine(logic)) return [];
+    return (this.guards.get(logic) ?? []).map((choice) => ({
       ...choice,
       id: `guard ${choice.id}`,
-      choose: (option) => (choice.chosen = option),
+      choose: (option) => this.settings.guards.set(this.settingOf(logic, choice), (choice.chosen = option)),
     }));
-    if (!isActive(actor)) return [...guards, restart];
-    const waiting = [...this.actors].filter(
-      (each) => (each === actor || each._parent === actor) && !isMachine(each.logic) && isRunning(each),
-    );
-    const invocations = waiting.map((child): LiveChoicePoint => ({
-      id: `invocation ${child.sessionId}`,
+  }
+
+  /** The timers and invocations that an actor waits for, and then those of its children, each under the child's name. */
+  private waitsOf(actor: Watchable, prefix = ''): LiveChoicePoint[] {
+    if (!isActive(actor)) return [];
+    const children = [...this.actors].filter((each) => each._parent === actor && isRunning(each));
+    const stubs = [actor, ...children].filter((each) => !isMachine(each.logic) && isRunning(each));
+    const invocations = stubs.map((stub): LiveChoicePoint => ({
+      id: `invocation ${stub.sessionId}`,
       kind: 'invocation',
-      words: nameOf(child),
+      words: nameOf(stub),
+      label: prefix + invocationLabel(stub),
       options: Object.keys(OUTCOMES),
       choose: (option, data) =>
-        child.send(
+        stub.send(
           option === 'done'
             ? { type: OUTCOMES.done, data }
             : { type: OUTCOMES.error, data: data ?? new Error('simulated failure') },
@@ -173,22 +223,38 @@ export class Simulation {
         id: `timer ${id}`,
         kind: 'timer',
         words: timer.event.type,
+        label: prefix + timerLabel(actor, timer.event.type),
         options: ['fire'],
         choose: () => {
           this.timers.delete(id);
           timer.fire();
         },
       }));
-    return [...timers, ...invocations, ...guards, restart];
+    const inner = children
+      .filter(({ logic }) => isMachine(logic))
+      .flatMap((child) => this.waitsOf(child, `${prefix}${fullNameOf(child)}: `));
+    return [...timers, ...invocations, ...inner];
+  }
+
+  private choicePointsOf(actor: Watchable): LiveChoicePoint[] {
+    const restart: LiveChoicePoint = {
+      id: 'restart',
+      kind: 'restart',
+      words: '',
+      options: ['restart'],
+      choose: (_, input) => this.restart(this.rootOf(actor), input),
+    };
+    return [...this.waitsOf(actor), ...this.guardsOf(actor), restart];
   }
 
   private offerChoicePoints(): void {
     for (const actor of this.actors) {
       const id = this.tracer.idOf(actor);
-      const choicePoints = this.choicePointsOf(actor).map(({ id, kind, words, options, chosen }) => ({
+      const choicePoints = this.choicePointsOf(actor).map(({ id, kind, words, label, options, chosen }) => ({
         id,
         kind,
         words,
+        label,
         options,
         chosen,
       }));

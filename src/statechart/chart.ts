@@ -8,6 +8,8 @@ export interface ChartState extends State {
   /** Those on the way to its initial state. */
   readonly initialActions?: readonly string[];
   readonly description?: string;
+  /** What could not be known of it without the running app, and why. */
+  readonly unknown?: readonly string[];
 }
 
 export interface ChartTransition extends Transition {
@@ -76,7 +78,13 @@ export function listedWords(chart: Chart, transition: ChartTransition): string {
   return transitionWords({ ...transition, label: numbered }) + arrow;
 }
 
-export const stateNotes = ({ entry, initialActions = [], exit, invokes }: ChartState): string[] =>
-  Object.entries({ entry, initial: initialActions, exit, invoke: invokes }).flatMap(([when, all]) =>
+export const stateNotes = ({
+  entry,
+  initialActions = [],
+  exit,
+  invokes,
+  unknown = [],
+}: ChartState): string[] =>
+  Object.entries({ entry, initial: initialActions, exit, invoke: invokes, unknown }).flatMap(([when, all]) =>
     all.map((words) => `${when} / ${words}`),
   );

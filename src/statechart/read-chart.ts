@@ -1,5 +1,5 @@
 import type { StateValue } from 'xstate';
-import { isObject, listOf, textOf, type Json, type JsonObject } from '../util/json.ts';
+import { isList, isObject, listOf, textOf, type Json, type JsonObject } from '../util/json.ts';
 import type { Chart, ChartState, ChartTransition } from './chart.ts';
 import { valueWords } from './configurations.ts';
 import { readStatechart } from './read.ts';
@@ -30,6 +30,7 @@ export function readChart(definition: JsonObject, wording: Wording = AS_WRITTEN)
         exit: actions(config.exit ?? config.onExit),
         invokes: invokedNames(config),
         description: textOf(config.description),
+        ...(isList(config.unknown) && { unknown: config.unknown.flatMap((words) => textOf(words) ?? []) }),
       };
     },
     transition(transition, config): ChartTransition {

@@ -133,6 +133,7 @@ type HasArrow = (transition: ChartTransition) => boolean;
 export function contentsOf(chart: Chart, state: ChartState, detail: Detail, hasArrow: HasArrow): Contents {
   const written = [
     ...wrap(state.description ?? '', 'note', LIMITS[detail].width, LIMITS[detail].note),
+    ...actionLines('unknown ', state.unknown ?? [], detail),
     ...actionLines('entry ', state.entry, detail),
     ...actionLines('initial ', state.initialActions ?? [], detail),
     ...actionLines('exit ', state.exit, detail),

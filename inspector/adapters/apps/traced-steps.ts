@@ -100,6 +100,7 @@ function executedWords(chart: Chart, { kind, name, to, delay }: ExecutedAction):
     case 'emit':
       return `emit ${name}`;
     case 'run':
+    case 'threw':
       return String(name);
   }
 }

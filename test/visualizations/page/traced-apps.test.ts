@@ -104,9 +104,11 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     await eventually(() => activeStates(page), ['paid']);
     await click('Restart');
     await eventually(() => activeStates(page), ['open']);
+    await page.getByLabel('Payload').fill('{ "hard": true }');
     await click('BREAK');
-    await sees(page, '.why', '✕ till failed');
-    expect(await textOf(page, 'main .ending')).toBe('Error <b>jammed</b>');
+    await sees(page, '.why', 'assign threw, so it did nothing: <b>jammed</b>');
+    expect(await page.getByLabel('Payload').inputValue()).toBe('');
+    expect(await activeStates(page)).toEqual(['open']);
   });
 
   slowTest('after Restart a child keeps its coverage, and the new parent can be driven from it', async () => {

@@ -1,8 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { UserError } from '../../../src/util/errors.ts';
+import { isModuleFile } from '../../host/module-file.ts';
 import { wholeNumberFlag } from '../common/flags.ts';
 
 export interface CheckFlags {
   readonly json?: boolean;
+  readonly machine?: string;
   readonly maxStates?: number;
   readonly timeout: number;
   readonly depth?: number;
@@ -18,7 +21,8 @@ Ctrl-C prints what is known.
 Examples:
   questchart check cave
     questchart check my-world.yaml --walkthrough win.txt --depth 2
-  questchart check my-world.yaml --json --timeout 600`;
+  questchart check my-world.yaml --json --timeout 600
+  questchart check machine.ts   this runs the module`;
 
 function seconds(text: string): number {
   const number = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : NaN;
@@ -30,8 +34,9 @@ export function addCheckCommand(program: Command): void {
   program
     .command('check')
     .description('prove that a world can be won, and find dead ends')
-    .argument('<world>', 'house, cave, lighthouse, or a world file')
+    .argument('<world>', 'house, cave, lighthouse, a world file, or a module with XState machines')
     .option('--json', 'one JSON object')
+    .option('--machine <name>', 'in a module, only the machine with this name or id')
     .option('--walkthrough <file>', 'a transcript that wins, to set out from')
     .addOption(
       wholeNumberFlag(
@@ -55,5 +60,10 @@ export function addCheckCommand(program: Command): void {
         .default(60),
     )
     .addHelpText('after', EXAMPLES)
-    .action(async (world: string, flags: CheckFlags) => (await import('./run.ts')).runCheck(world, flags));
+    .action(async (world: string, flags: CheckFlags) => {
+      if (isModuleFile(world)) return (await import('./machines.ts')).checkModule(world, flags);
+      if (flags.machine !== undefined)
+        throw new UserError('--machine needs a module, as in: questchart check machines.ts --machine door');
+      return (await import('./run.ts')).runCheck(world, flags);
+    });
 }

@@ -28,16 +28,13 @@ export function addExportCommand(program: Command): void {
   program
     .command('export')
     .description('write a world, a statechart or a map')
-    .argument(
-      '<world>',
-      'house, cave, lighthouse, race, a world file, or a module that exports XState machines',
-    )
+    .argument('<world>', 'house, cave, lighthouse, race, a world file, or a module with XState machines')
     .addOption(
       choiceFlag('--format <format>', "what to write (default: by --out's ending, or else yaml)", FORMATS),
     )
     .option(
       '--machine <id>',
-      "a puzzle's id, turn-cycle, race or balloon; in a module, an export's name or a machine's id",
+      "a puzzle's id, turn-cycle, race or balloon; in a module, a machine's name or id",
     )
     .option('--out <file>', 'write here instead of to standard output')
     .option('--force', 'replace a world file, a module or any other file that is not a picture')

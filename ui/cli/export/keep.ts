@@ -3,7 +3,7 @@ import { realpathSync, statSync } from 'node:fs';
 import { UserError } from '../../../src/util/errors.ts';
 import { isObject } from '../../../src/util/json.ts';
 import { readText, trying, writeWhole } from '../../host/disk/disk.ts';
-import { isModuleFile } from '../../host/simulator/module-file.ts';
+import { isModuleFile } from '../../host/module-file.ts';
 
 /** Well above the largest world file, and the picture of the largest machine. */
 const MOST_BYTES = 200_000_000;

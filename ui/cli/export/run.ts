@@ -12,7 +12,7 @@ import { localElk } from '../../../visualizations/export/local-elk.ts';
 import { mapSvg } from '../../../visualizations/export/map.ts';
 import { writeWhole } from '../../host/disk/disk.ts';
 import { loadWorld, printWarnings } from '../../host/games/worlds.ts';
-import { isModuleFile } from '../../host/simulator/module-file.ts';
+import { isModuleFile } from '../../host/module-file.ts';
 import type { ExportFlags } from './command.ts';
 import { writeUnlessWork } from './keep.ts';
 import { machineOfModule } from './module.ts';

@@ -1,14 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { UserError } from '../../../src/util/errors.ts';
-import { isModuleFile } from '../../host/simulator/module-file.ts';
+import { isModuleFile } from '../../host/module-file.ts';
 import type { VisualizerFlags } from '../../host/visualizer/visualizer.ts';
-import { seedFlag, visualizerFlags } from '../common/flags.ts';
+import { seedFlag, visualizerFlags, wholeNumberFlag } from '../common/flags.ts';
 import { raceFlags, type RaceFlags } from '../common/race-flags.ts';
 
 interface InspectCommandFlags extends VisualizerFlags, RaceFlags {
   readonly attach?: string;
   readonly machine?: string;
+  readonly finding?: number;
 }
 
 const EXAMPLES = `
@@ -41,7 +42,8 @@ export function addInspectCommand(program: Command): void {
     )
     .addOption(seedFlag())
     .option('--attach <ws-url>', "an XState 4 app's @xstate/inspect server on this computer")
-    .option('--machine <name>', "in a module, only this export's or this id's machine")
+    .option('--machine <name>', 'in a module, only the machine with this name or id')
+    .addOption(wholeNumberFlag('--finding <n>', "in a module, play the run to check's Nth finding", 1, 1e6))
     .addHelpText('after', EXAMPLES)
     .action(async (world: string | undefined, flags: InspectCommandFlags) => {
       if (world?.toLowerCase() !== 'race') refuseRaceFlags(command);
@@ -50,6 +52,8 @@ export function addInspectCommand(program: Command): void {
         throw new UserError('--seed needs a world, as in: questchart inspect cave --seed 7');
       if (flags.machine !== undefined && !isModule)
         throw new UserError('--machine needs a module, as in: questchart inspect machines.ts --machine door');
+      if (flags.finding !== undefined && !isModule)
+        throw new UserError('--finding needs a module, as in: questchart inspect machine.ts --finding 1');
       if (world === undefined) return (await import('./apps.ts')).inspectApps(flags);
       if (flags.attach !== undefined) throw new UserError('Give either a world or --attach, not both.');
       if (isModule) return (await import('./module.ts')).inspectModule(world, flags);

@@ -3,29 +3,46 @@ import { basename, resolve } from 'node:path';
 import { parseObject, Succession } from '../../../inspector/adapters/apps/foreign-app.ts';
 import { TracedApp } from '../../../inspector/adapters/apps/traced-app.ts';
 import { Journal } from '../../../inspector/journal/journal.ts';
-import type { News, Request } from '../../../inspector/simulate/messages.ts';
+import type { News, Request, Settings } from '../../../inspector/simulate/messages.ts';
 import { printable } from '../../../src/text/printable.ts';
-import { reasonOf } from '../../../src/util/errors.ts';
+import { reasonOf, UserError } from '../../../src/util/errors.ts';
 import { onSave } from '../../host/disk/on-save.ts';
-import { BrokenModule, bundleModule } from '../../host/simulator/bundle.ts';
-import { chooseMachines } from '../../host/simulator/choose.ts';
-import { runModule } from '../../host/simulator/running-module.ts';
+import { replayOf } from '../../host/simulator/checked.ts';
+import { chooseMachines, withoutChildren } from '../../host/simulator/choose.ts';
+import { BrokenModule, bundleModule, shortPath } from '../../host/simulator/compile/bundle.ts';
+import type { Missing } from '../../host/simulator/compile/imports.ts';
+import { runModule } from '../../host/simulator/load.ts';
+import { tracesOf } from '../../host/simulator/missing.ts';
 import { interruption, startVisualizer, type VisualizerFlags } from '../../host/visualizer/visualizer.ts';
 
-/** A module that does not compile is tried this often, since a new file or an installed package may mend it. */
-const RETRY_MS = 2000;
+/** How often to look whether a missing import has been created or installed. */
+const POLL_MS = 500;
+
+/** A file of the user's own that has gone missing since the last load is more likely a slip than left to a build. */
+function refuseNewlyMissing(name: string, now: readonly Missing[], before: readonly Missing[]): void {
+  const lost = now.find(
+    ({ isOwn, specifier }) => isOwn && !before.some((each) => each.specifier === specifier),
+  );
+  if (lost)
+    throw new UserError(
+      `Cannot load ${name}: ${shortPath(lost.importer)} imports "${lost.specifier}", which is not there.`,
+    );
+}
 
 /** Simulates a module's machines until interrupted, and again whenever one of its files is saved. */
 export async function inspectModule(
   name: string,
-  flags: VisualizerFlags & { readonly machine?: string },
+  flags: VisualizerFlags & { readonly machine?: string; readonly finding?: number },
 ): Promise<void> {
   const journal = new Journal();
   const succession = new Succession(journal);
   const watched = new Set<string>();
   let end = async (): Promise<void> => {};
   let loading = Promise.resolve();
-  let retry: NodeJS.Timeout | undefined;
+  let poll: NodeJS.Timeout | undefined;
+  let settings: Settings | undefined;
+  /** What the version on show lacks. Absent until there is one. */
+  let lacking: readonly Missing[] | undefined;
 
   function report(problem: string): void {
     console.error(printable(problem));
@@ -35,19 +52,40 @@ export async function inspectModule(
   function watch(files: readonly string[]): void {
     for (const file of files.filter((each) => !watched.has(each))) {
       watched.add(file);
-      onSave(file, () => (loading = loading.then(() => reload())));
+      onSave(file, () => (loading = loading.then(reload)));
     }
   }
 
+  function awaitMissing(missing: readonly Missing[]): void {
+    clearInterval(poll);
+    const traces = tracesOf(missing);
+    poll = setInterval(() => {
+      if (tracesOf(missing) === traces) return;
+      awaitMissing(missing);
+      loading = loading.then(reload);
+    }, POLL_MS);
+  }
+
   async function load(): Promise<void> {
-    const { code, files } = await bundleModule(name);
-    watch(files);
-    const { worker, machines } = await runModule(name, code);
+    const bundle = await bundleModule(name);
+    watch(bundle.files);
+    awaitMissing(bundle.missing);
+    if (lacking) refuseNewlyMissing(name, bundle.missing, lacking);
+    // A save may mend the finding, and renumber the others.
+    const finding = lacking ? undefined : flags.finding;
+    const { worker, machines } = await runModule(name, bundle, {
+      purpose: 'simulate',
+      needsOutlines: finding !== undefined,
+    });
     const ask = (request: Request): void => worker.postMessage(request);
     try {
-      const names = chooseMachines(name, machines, flags.machine).map((machine) => machine.name);
+      const chosen = chooseMachines(name, machines, flags.machine);
+      const replay = finding === undefined ? undefined : replayOf(chosen, finding);
       await end();
-      ask({ type: 'start', names });
+      lacking = bundle.missing;
+      journal.notice('');
+      const names = replay ? [replay.name] : withoutChildren(chosen).map((machine) => machine.name);
+      ask({ type: 'start', names, settings, replay });
     } catch (error) {
       await worker.terminate();
       throw error;
@@ -67,6 +105,7 @@ export async function inspectModule(
         if (news.type === 'line') traced.take(parseObject(news.text));
         else if (news.type === 'choicePoints')
           journal.offer(app.serviceOf(news.actor) ?? '', news.choicePoints);
+        else if (news.type === 'settings') settings = news.settings;
         else if (news.type === 'notice') report(news.text);
       } catch (error) {
         report(`Cannot simulate ${name}: ${reasonOf(error)}.`);
@@ -75,22 +114,16 @@ export async function inspectModule(
     });
   }
 
-  /** `knownError` is not printed again. */
-  async function reload(knownError?: string): Promise<void> {
-    clearTimeout(retry);
+  async function reload(): Promise<void> {
     try {
       await load();
       console.error(printable(`Reloaded ${name}.`));
-      journal.notice('');
       journal.setLoadError(undefined);
     } catch (error) {
       const reason = reasonOf(error);
-      if (reason !== knownError)
-        console.error(printable(`${reason}\nThe last version that worked is still shown.`));
+      console.error(printable(`${reason}\nThe last version that worked is still shown.`));
       journal.setLoadError(reason);
-      if (!(error instanceof BrokenModule)) return;
-      watch(error.files);
-      retry = setTimeout(() => void (loading = loading.then(() => reload(reason))), RETRY_MS);
+      if (error instanceof BrokenModule) watch(error.files);
     }
   }
 
@@ -107,9 +140,9 @@ export async function inspectModule(
     await visualizer.close();
   } finally {
     for (const file of watched) unwatchFile(file);
-    clearTimeout(retry);
+    clearInterval(poll);
     await loading.catch(() => {});
-    clearTimeout(retry);
+    clearInterval(poll);
     await end();
   }
 }

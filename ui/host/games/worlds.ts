@@ -10,6 +10,7 @@ import { UserError } from '../../../src/util/errors.ts';
 import { WORLD_LIMITS } from '../../../src/world-file/reading/limits.ts';
 import type { World } from '../../../src/world/world.ts';
 import { readText } from '../disk/disk.ts';
+import { isModuleFile } from '../module-file.ts';
 import { packageFile } from '../package-files.ts';
 
 export interface ShippedWorld {
@@ -76,6 +77,10 @@ export async function loadWorld(name: string): Promise<LoadedWorld> {
   const definition = BUILT_IN.find((world) => world.id === id);
   if (definition) return { world: compileWorld(definition) };
   if (id === LIGHTHOUSE.id) return loadFile(packageFile('machines/worlds/lighthouse.yaml'));
+  if (isModuleFile(name))
+    throw new UserError(
+      `${name} is a module, not a world. A world is a YAML or JSON file. For a module's XState machines, use inspect, export or check.`,
+    );
   if (existsSync(name)) return { ...(await loadFile(name)), file: resolve(name) };
 
   const ids = SHIPPED_WORLDS.map((world) => world.id);

@@ -1,18 +1,20 @@
-import type { Exported } from '../../../inspector/simulate/messages.ts';
+import type { Found } from '../../../inspector/simulate/messages.ts';
 import { didYouMean } from '../../../src/text/nearest.ts';
 import { UserError } from '../../../src/util/errors.ts';
 
-export const listing = (machines: readonly Exported[]): string =>
-  `It exports ${machines.map(({ name, id }) => (name === id ? name : `${name} (id ${id})`)).join(', ')}.`;
+export const listing = (machines: readonly Found[]): string =>
+  `It has ${machines.map(({ name, id }) => (name === id ? name : `${name} (id ${id})`)).join(', ')}.`;
 
-/** All of them, or the one that `--machine` names by its export or its id. */
-export function chooseMachines(
-  file: string,
-  machines: readonly Exported[],
-  wanted?: string,
-): readonly Exported[] {
+/** Leaves out those that a module keeps to itself as the children of others. */
+export function withoutChildren(machines: readonly Found[]): readonly Found[] {
+  const roots = machines.filter(({ isExported, isChild }) => isExported || !isChild);
+  return roots.length > 0 ? roots : machines;
+}
+
+/** All of them, or the one that `--machine` names by its name or its id. */
+export function chooseMachines(file: string, machines: readonly Found[], wanted?: string): readonly Found[] {
   if (machines.length === 0)
-    throw new UserError(`${file} exports no XState 5 machine. Export what createMachine() returns.`);
+    throw new UserError(`${file} exports no XState 5 machine, and has no call of XState's createMachine().`);
   const once = machines.filter(({ isAlias }) => !isAlias);
   if (wanted === undefined) return once;
   const named = machines.filter(({ name }) => name === wanted);

@@ -43,6 +43,12 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
     onDraft(false);
   }
 
+  /** A payload goes with one event. */
+  function postWithPayload(event: MachineEvent): void {
+    setPayload('');
+    post(event);
+  }
+
   function withPayload(use: (value: Json | undefined) => void): void {
     let value: Json | undefined;
     try {
@@ -59,14 +65,15 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
   const send = (type: string): void =>
     withPayload((fields = {}) =>
       isObject(fields)
-        ? post({ ...fields, type })
+        ? postWithPayload({ ...fields, type })
         : setFault('An event’s payload is an object, like { "id": 7 }.'),
     );
 
   function choose({ id, kind }: ChoicePoint, option: string): void {
-    const order = (data?: Json): void => post({ type: CHOICE_EVENT, choicePoint: id, option, data });
-    if (kind === 'invocation' || kind === 'restart') withPayload(order);
-    else order();
+    const order = { type: CHOICE_EVENT, choicePoint: id, option };
+    if (kind === 'invocation' || kind === 'restart')
+      withPayload((data) => postWithPayload({ ...order, data }));
+    else post(order);
   }
 
   return (
@@ -129,12 +136,7 @@ export function AppControls({ viewer, service, onDraft }: Props): VNode {
           It failed as it started. If it needs an input, write that as the payload, and restart.
         </p>
       )}
-      <ChoicePoints
-        chart={service.machine.chart}
-        choicePoints={choicePoints}
-        isLive={isOpen}
-        choose={choose}
-      />
+      <ChoicePoints choicePoints={choicePoints} isLive={isOpen} choose={choose} />
     </>
   );
 }

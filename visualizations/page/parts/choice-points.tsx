@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import type { ChoicePoint } from '../../../inspector/client/trace.ts';
-import { eventLabel, type Chart } from '../../../src/statechart/chart.ts';
 
 interface Props {
-  readonly chart: Chart;
   readonly choicePoints: readonly ChoicePoint[];
   readonly isLive: boolean;
   readonly choose: (choicePoint: ChoicePoint, option: string) => void;
@@ -12,9 +10,9 @@ interface Props {
 const HEADINGS = { timer: 'Timers', invocation: 'Invocations', guard: 'Guards' } as const;
 
 /** What a simulation leaves to the reader. */
-export function ChoicePoints({ chart, choicePoints, isLive, choose }: Props): VNode {
+export function ChoicePoints({ choicePoints, isLive, choose }: Props): VNode {
   const choicePoint = (each: ChoicePoint): VNode => {
-    const words = each.kind === 'timer' ? eventLabel(chart, each.words) : each.words;
+    const words = each.label ?? each.words;
     return (
       <span key={each.id} class={`choice-point ${each.kind}`} role="group" aria-label={words}>
         <span title={words}>{words}</span>

@@ -80,9 +80,9 @@ describe('inspect', () => {
 
   slowTest('Restart leaves no child behind, even of an actor that failed', async () => {
     const { path } = project({
-      'm.js': `import { assign, createMachine, spawnChild } from 'xstate';
+      'm.js': `import { createMachine, raise, spawnChild } from 'xstate';
         const kid = createMachine({ id: 'kid', initial: 'k', states: { k: {} } });
-        const FAIL = { actions: assign(() => JSON.parse('')) };
+        const FAIL = { actions: raise({ type: 'FAIL' }) };
         export const m = createMachine({ id: 'm', on: { FAIL, HIRE: { actions: spawnChild(kid, { id: 'kid' }) } } });`,
     });
     server = await startInspected(['inspect', path('m.js'), '--no-open']);
@@ -174,8 +174,8 @@ describe('export', () => {
     [FILES, ['shop.ts', '--machine', 'lamb'], /no machine called "lamb"\. Did you mean "lamp"/],
     [{}, ['gone.ts'], /Cannot read gone\.ts: there is no such file/],
     [{ 'a.ts': 'export const a = 1;' }, ['a.ts'], /exports no XState 5 machine/],
-    [{ 'a.ts': 'throw new Error("no key");' }, ['a.ts'], /^Cannot load a\.ts: no key\n$/],
-    [{ 'a.ts': 'import "absent";' }, ['a.ts'], /a\.ts:1:8: Could not resolve "absent"/],
+    [{ 'a.ts': 'throw new Error("no key");' }, ['a.ts'], /^Cannot load a\.ts: a\.ts:1: no key\n$/],
+    [{ 'a.ts': 'const = 1;' }, ['a.ts'], /a\.ts:1:7: Expected identifier/],
     [{ 'a.ts': '' }, ['a.ts', '--format', 'yaml'], /--format yaml is for a world/],
   ])('says what is wrong: %#', (files, args, message) => {
     expect(exported(files, ...args)).toEqual({
