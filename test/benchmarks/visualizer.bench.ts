@@ -1,4 +1,5 @@
-import { createActor } from 'xstate';
+import { createActor, createMachine } from 'xstate';
+import { ForeignApp } from '../../inspector/adapters/apps/foreign-app.ts';
 import { watchGame } from '../../inspector/adapters/games/watch-game.ts';
 import { watchRace } from '../../inspector/adapters/games/watch-race.ts';
 import { Journal } from '../../inspector/journal/journal.ts';
@@ -9,6 +10,7 @@ import { house } from '../../machines/worlds/house.ts';
 import { startServer } from '../../visualizations/server/server.ts';
 import { CHROMIUM, launchBrowser, openPage } from '../support/browser.ts';
 import { newGame } from '../support/game.ts';
+import { generated } from '../visualizations/chart/generated.ts';
 import { median, percentile, report } from './measure.ts';
 
 if (!CHROMIUM) throw new Error('This benchmark needs Chromium, on PATH or in CHROME_PATH.');
@@ -96,12 +98,32 @@ async function play(game, lines) {
   return (user + system) / lines;
 }
 
+/** In a new tab each time, so the time includes loading the page and starting elk. */
+async function largeChartTime(config) {
+  const own = new Journal();
+  const snapshot = { value: createActor(createMachine(config)).getSnapshot().value };
+  new ForeignApp(own).register({ session: 'large', definition: JSON.stringify(config), snapshot });
+  const host = await startServer({ journal: own, folder: 'dist/page', port: 0 });
+  try {
+    return await medianLoad(host.pageAddress, ACTIVE);
+  } finally {
+    await host.close();
+  }
+}
+
 try {
   const game = newGame(cave);
   watchGame(journal, game);
   const bare = await medianLoad(`${server.pageAddress}icon.svg`, 'svg');
   const first = await medianLoad(server.pageAddress, 'main .canvas .state');
   report('first chart', first, 'ms', 'loading a bare icon', bare, ['within 1 s', first < 1000]);
+  for (const [shape, widths] of [
+    ['four deep', [5, 3, 3, 3]],
+    ['side by side', [200]],
+  ]) {
+    const time = await largeChartTime(generated(...widths));
+    report(`a chart of 200 states, ${shape}`, time, 'ms', 'the cave’s first chart', first, ['within 1 s', time < 1000]);
+  }
 
   const { page } = await openPage(browser, server.pageAddress);
   await page.waitForFunction(() => document.querySelectorAll('.tile svg').length === 8);
