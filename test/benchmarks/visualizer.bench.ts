@@ -122,7 +122,10 @@ try {
     ['side by side', [200]],
   ]) {
     const time = await largeChartTime(generated(...widths));
-    report(`a chart of 200 states, ${shape}`, time, 'ms', 'the cave’s first chart', first, ['within 1 s', time < 1000]);
+    report(`a chart of 200 states, ${shape}`, time, 'ms', 'the cave’s first chart', first, [
+      'within 1 s',
+      time < 1000,
+    ]);
   }
 
   const { page } = await openPage(browser, server.pageAddress);

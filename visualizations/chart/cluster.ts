@@ -2,9 +2,15 @@
 import type { ElkNode } from 'elkjs/lib/elk-api.js';
 import { START, type Size } from './cards.ts';
 import type { Level } from './frame.ts';
-import { boxOf, placedArrow, shifted, type Arrow, type Layout, type LayoutEngine } from './placed.ts';
-
-export type Direction = 'DOWN' | 'RIGHT';
+import {
+  boxOf,
+  placedArrow,
+  shifted,
+  type Arrow,
+  type Direction,
+  type Layout,
+  type LayoutEngine,
+} from './placed.ts';
 
 export interface Edge extends Arrow {
   readonly from: number | 'start';
@@ -74,7 +80,9 @@ export async function layOutCluster(
     width,
     height,
     start: places.get('start'),
-    states: children.flatMap(({ states }) => states),
+    states: children.flatMap(({ states }) =>
+      states.map((each) => (boxes.has(each.state) ? { ...each, direction } : each)),
+    ),
     arrows: [
       ...edges.map((edge, place) => placedArrow(edge, placed.edges?.[place])),
       ...children.flatMap(({ arrows }) => arrows),

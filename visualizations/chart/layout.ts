@@ -79,7 +79,7 @@ async function layOutAtOnce(chart: Chart, engine: LayoutEngine, choices: LayoutC
 
 export function layOut(chart: Chart, engine: LayoutEngine, choices: LayoutChoices = {}): Promise<Layout> {
   if (!isLarge(chart)) return layOutAtOnce(chart, engine, choices);
-  const { sketch, collapsed = new Set<number>(), detail = 'usual', shape = 16 / 9 } = choices;
+  const { sketch, collapsed = new Set<number>(), detail = 'usual', shape = 16 / 9, directions } = choices;
   if (sketch) return layOutAtOnce(chart, engine, { sketch, collapsed: new Set(stateAt(chart, 0).children) });
-  return layOutByLevel({ chart, engine, collapsed, detail, shape });
+  return layOutByLevel({ chart, engine, collapsed, detail, shape, directions });
 }

@@ -10,11 +10,11 @@ import type { Chart, ChartTransition } from '../../src/statechart/chart.ts';
 import { isHistory, lineage, stateAt } from '../../src/statechart/statechart.ts';
 import { addTo, memoized } from '../../src/util/lists.ts';
 import { contentsOf, foldedContentsOf, HISTORY, transitionCard, type Detail } from './cards.ts';
-import { layOutCluster, type Direction, type Edge } from './cluster.ts';
+import { layOutCluster, type Edge } from './cluster.ts';
 import { goesFar, inReadingOrder, nearTransitions } from './far.ts';
 import { framed, type Level } from './frame.ts';
 import { bestFor, packingsOf } from './packing.ts';
-import { shifted, type Layout, type LayoutEngine } from './placed.ts';
+import { shifted, type Direction, type Layout, type LayoutEngine } from './placed.ts';
 
 /** Width over height. */
 const SHAPES = [0.8, 1.6, 4];
@@ -30,6 +30,7 @@ interface Job {
   readonly collapsed: ReadonlySet<number>;
   readonly detail: Detail;
   readonly shape: number;
+  readonly directions?: ReadonlyMap<number, Direction>;
 }
 
 /** The level inside each open state, in one of its versions. */
@@ -134,11 +135,13 @@ async function versionsOf(job: Job, parent: number, shapes = SHAPES): Promise<Le
   );
   const edges = edgesAmong(job, parent, children);
   const clusters = clustersOf(children, edges);
-  const directions: Direction[] = clusters.length > FEW ? ['DOWN'] : ['DOWN', 'RIGHT'];
+  const possible: Direction[] = clusters.length > FEW ? ['DOWN'] : ['DOWN', 'RIGHT'];
 
   /** The versions of a cluster, or if all are strips, those of the clusters that are left when it is cut in half. */
   async function laidOut(states: readonly number[]): Promise<Level[][]> {
     const own = edgesWithin(states, edges);
+    const seen = job.directions?.get(states[0] ?? parent);
+    const directions = seen ? [seen] : possible;
     const hasInsides = states.some((state) => inner.get(state)?.length);
     const insides = (hasInsides ? SHAPES : SHAPES.slice(0, 1)).map(
       (_, version): Insides => new Map(states.map((state) => [state, inner.get(state)?.[version]])),

@@ -4,6 +4,8 @@ import type { Contents, Detail, Size, TransitionCard } from './cards.ts';
 
 export type Shows = 'leaf' | 'children' | 'collapsed';
 
+export type Direction = 'DOWN' | 'RIGHT';
+
 export interface LayoutChoices {
   readonly collapsed?: ReadonlySet<number>;
   /** Only states and arrows, for a picture that will be shown small. */
@@ -11,6 +13,8 @@ export interface LayoutChoices {
   readonly detail?: Detail;
   /** Of the frame that a large chart should suit, as width over height. */
   readonly shape?: number;
+  /** For states of a large chart, which way their arrows must run, because the reader has seen them so. */
+  readonly directions?: ReadonlyMap<number, Direction>;
 }
 
 export interface Box extends Size, ElkPoint {}
@@ -26,6 +30,8 @@ export interface PlacedState extends Box {
   readonly cards: readonly PlacedCard[];
   /** The dot from which the arrow to its initial state starts. */
   readonly start?: Box;
+  /** In a large chart, which way the arrows between it and its siblings run. */
+  readonly direction?: Direction;
 }
 
 export interface PlacedArrow {

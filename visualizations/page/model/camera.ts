@@ -66,17 +66,15 @@ export function focusOn(
   return first && others.reduce(widened, first);
 }
 
-function placed(picture: Size, frame: Size, scale: number, focus?: Box): Camera {
-  const place = (room: number, length: number, middle: number): number =>
-    length * scale <= room
-      ? (room - length * scale) / 2
-      : clamp(room / 2 - middle * scale, room - length * scale, 0);
-  return {
-    x: place(frame.width, picture.width, focus ? focus.x + focus.width / 2 : 0),
-    y: place(frame.height, picture.height, focus ? focus.y + focus.height / 2 : 0),
-    scale,
-  };
+/** The nearest camera that leaves no empty margin. A picture that is smaller than the frame is centred. */
+export function within({ x, y, scale }: Camera, picture: Size, frame: Size): Camera {
+  const place = (at: number, room: number, length: number): number =>
+    length * scale <= room ? (room - length * scale) / 2 : clamp(at, room - length * scale, 0);
+  return { x: place(x, frame.width, picture.width), y: place(y, frame.height, picture.height), scale };
 }
+
+const placed = (picture: Size, frame: Size, scale: number, focus?: Box): Camera =>
+  within(focus ? centredOn(focus, frame, scale) : { x: 0, y: 0, scale }, picture, frame);
 
 export const whole = (picture: Size, frame: Size, most = CLOSE_UP.most): Camera =>
   placed(picture, frame, clamp(scaleFor(frame, picture), SCALE.least, most));

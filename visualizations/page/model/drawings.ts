@@ -1,7 +1,8 @@
 import type { Chart } from '../../../src/statechart/chart.ts';
+import { memoized } from '../../../src/util/lists.ts';
 import { drawChart } from '../../chart/draw.ts';
 import { layOut } from '../../chart/layout.ts';
-import type { Layout, LayoutChoices, LayoutEngine } from '../../chart/placed.ts';
+import type { Direction, Layout, LayoutChoices, LayoutEngine } from '../../chart/placed.ts';
 
 export interface PageEngine extends LayoutEngine {
   /** Called when a new layout may soon be wanted. */
@@ -29,6 +30,8 @@ interface Job {
 /** Lays out each chart once, one at a time, those on the stage before those that may be wanted later. */
 export class Drawings {
   private readonly jobs = new WeakMap<Chart, Map<string, Job>>();
+  /** A level keeps the direction that it was first given, so that it is still known when others fold and unfold. */
+  private readonly directionsOf = memoized<Chart, Map<number, Direction>>(() => new Map());
   private queue: Job[] = [];
   private isBusy = false;
 
@@ -60,10 +63,13 @@ export class Drawings {
 
   private plan(chart: Chart, choices: LayoutChoices): Job {
     const { engine } = this;
+    // Ready layouts were each made on their own.
+    const directions = engine.isFixed ? new Map<number, Direction>() : this.directionsOf(chart);
     const job: Job = {
       async run() {
         try {
-          const layout = await layOut(chart, engine, choices);
+          const layout = await layOut(chart, engine, { ...choices, directions });
+          for (const { state, direction } of layout.states) if (direction) directions.set(state, direction);
           job.result = { layout, markup: drawChart(chart, layout, !choices.sketch && !engine.isFixed) };
         } catch (error) {
           job.result = new Error('This chart could not be laid out.', { cause: error });

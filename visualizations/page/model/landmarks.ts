@@ -1,7 +1,7 @@
 // Where things are in a laid-out chart: what to keep in view, and how far a place moved when the chart was laid out again.
 import type { Chart } from '../../../src/statechart/chart.ts';
 import { lineage, transitionAt } from '../../../src/statechart/statechart.ts';
-import { cardsOf, gapBetween, type Box, type Layout, type PlacedState } from '../../chart/placed.ts';
+import { cardsOf, gapBetween, type Box, type Layout, type PlacedCard } from '../../chart/placed.ts';
 import type { Point } from './camera.ts';
 import type { Mark, Marks } from './marks.ts';
 import type { Part } from './selection.ts';
@@ -44,12 +44,14 @@ export function sightsOf(chart: Chart, { states, arrows }: Layout, marks: Marks)
   return [cornerOf(nearest), nearest, ...telling, ...others, ...onward].map(withRoom);
 }
 
-/** A part, or the state that hides it. Of a large state, its corner comes first. */
+/** A part, or the state that hides it. Of a large state its corner comes first, and its labels last. */
 export function sightsOfPart(chart: Chart, layout: Layout, { kind, index }: Part): Box[] {
   const card = kind === 'transition' && cardsOf(layout).find(({ transition }) => transition === index);
   const around = lineage(chart, kind === 'state' ? index : transitionAt(chart, index).source);
   const state = layout.states.findLast((placed) => around.includes(placed.state));
-  const boxes = state ? [cornerOf(state), state] : [];
+  const isOwn = ({ transition }: PlacedCard): boolean =>
+    transitionAt(chart, transition).source === state?.state;
+  const boxes = state ? [cornerOf(state), state, ...cardsOf(layout).filter(isOwn)] : [];
   return (card ? [card, ...boxes] : boxes).map(withRoom);
 }
 
@@ -74,18 +76,8 @@ export function driftAt(before: Layout, after: Layout, point: Point): Point {
   return { x: nearest.x, y: nearest.y };
 }
 
-const foldButtonOf = ({ states }: Layout, state: number): Box | undefined =>
-  states
-    .filter((placed) => placed.state === state)
-    .map(({ x, y, width }: PlacedState) => ({
-      x: x + width - 2 * ROOM,
-      y,
-      width: 2 * ROOM,
-      height: 2 * ROOM,
-    }))[0];
-
-/** How far a state's fold button has moved. */
-export function driftOfButton(before: Layout, after: Layout, state: number): Point | undefined {
-  const [was, now] = [foldButtonOf(before, state), foldButtonOf(after, state)];
-  return was && now && { x: now.x - was.x, y: now.y - was.y };
+/** How far a state's fold button, in its top right corner, has moved. */
+export function driftOfButton(before: Layout, after: Layout, state: number | undefined): Point | undefined {
+  const [was, now] = [before, after].map(({ states }) => states.find((placed) => placed.state === state));
+  return was && now && { x: now.x + now.width - was.x - was.width, y: now.y - was.y };
 }

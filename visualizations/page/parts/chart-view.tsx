@@ -8,7 +8,7 @@ import type { Drawing } from '../model/drawings.ts';
 import { driftAt, driftOfButton, sightsOf, sightsOfPart } from '../model/landmarks.ts';
 import type { Marks } from '../model/marks.ts';
 import type { Service } from '../model/recording.ts';
-import { lightsOf, statePart, transitionPart, type Part } from '../model/selection.ts';
+import { lightsOf, statePart, transitionPart } from '../model/selection.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
 import { paint, type Painting } from './paint.ts';
@@ -86,6 +86,11 @@ export function ChartView({ viewer, service, marks }: Props): VNode {
     toggled.current = undefined;
   }, [drawing]);
 
+  // On a narrow page a link to the chart may be a long way from it.
+  useLayoutEffect(() => {
+    if (request?.isClose) document.querySelector('main .canvas')?.scrollIntoView({ block: 'nearest' });
+  }, [request]);
+
   function fold(event: Event): boolean {
     const state = numberAt(event, 'fold');
     if (state === undefined) return false;
@@ -100,8 +105,8 @@ export function ChartView({ viewer, service, marks }: Props): VNode {
     return <p class="canvas empty">{drawing?.message ?? `Laying out ${chart.states.length} states…`}</p>;
   const { layout } = drawing;
   const drift = (before: Layout, point: Point): Point =>
-    driftOfButton(before, layout, toggled.current ?? -1) ?? driftAt(before, layout, point);
-  const attended: Part | undefined = viewer.attended;
+    driftOfButton(before, layout, toggled.current) ?? driftAt(before, layout, point);
+  const { attended } = viewer;
   return (
     <Canvas
       label={`Statechart of ${chart.id}`}

@@ -12,6 +12,7 @@ import {
   pointAt,
   shows,
   whole as wholeOf,
+  within,
 } from '../model/camera.ts';
 import type { Arrangement, Camera, CloseUp, Point, Request } from '../model/camera.ts';
 
@@ -65,26 +66,32 @@ function carried<Picture extends Size>(
 }
 
 /** Brings the focus into view, and for a request to look closely, makes it legible too. */
-function grant(
-  { arrangement, request, least }: Omit<Subject<Size>, 'drift'>,
-  frame: Size,
-  closeUp: CloseUp,
-  focus: Box,
-  whole: Camera,
-): void {
+function grant(request: Request, subject: Omit<Subject<Size>, 'drift'>, { frame, closeUp }: View): void {
+  const { arrangement, focusBoxes } = subject;
   const { camera } = arrangement;
-  const wanted = request?.isClose ? closeUp.least : 0;
+  request.isGranted = true;
   if (!camera) {
-    if (request?.isClose && whole.scale < least) arrangement.isClose = undefined;
-  } else if (camera.scale < wanted || !shows(camera, frame, focus))
-    arrangement.camera = centredOn(focus, frame, camera.scale < wanted ? closeUp.scale : camera.scale);
+    if (request.isClose && arrangement.isClose === false) arrangement.isClose = undefined;
+    return;
+  }
+  const scale = request.isClose && camera.scale < closeUp.least ? closeUp.scale : camera.scale;
+  const focus = focusOn(focusBoxes, frame, { ...closeUp, least: scale });
+  if (focus && (scale !== camera.scale || !shows(camera, frame, focus)))
+    arrangement.camera = centredOn(focus, frame, scale);
 }
 
-function stillServes(shot: Shot<unknown>, frame: Size, closeUp: CloseUp, focus?: Box): boolean {
+/** The last shot's camera, if it is legible and has the focus in view. */
+function stillServing(
+  shot: Shot<unknown>,
+  picture: Size,
+  { frame, closeUp }: View,
+  focus?: Box,
+): Camera | undefined {
   const isSameFrame = shot.frame.width === frame.width && Math.abs(shot.frame.height - frame.height) < SLIGHT;
-  return (
-    isSameFrame && shot.automatic.scale >= closeUp.least && (!focus || shows(shot.automatic, frame, focus))
-  );
+  const camera = within(shot.automatic, picture, frame);
+  return isSameFrame && camera.scale >= closeUp.least && (!focus || shows(camera, frame, focus))
+    ? camera
+    : undefined;
 }
 
 const css = ({ x, y, scale }: Camera): string => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -101,23 +108,22 @@ interface View {
 /** Gives the automatic camera, and the one that would show the whole picture. */
 export function useCamera<Picture extends Size>(
   subject: Subject<Picture>,
-  { frame, closeUp, pointer, element }: View,
+  view: View,
 ): { automatic: Camera; whole: Camera } {
   const { picture, arrangement, request } = subject;
+  const { frame, closeUp, pointer, element } = view;
   const last = useRef<Shot<Picture> | undefined>(undefined);
   const before = last.current && carried(last.current, subject, pointer);
   const from = before && (arrangement.camera ?? before.automatic);
+  // Not before the frame has been measured.
+  if (request && !request.isGranted && frame.width > 1) grant(request, subject, view);
 
   const focus = focusOn(subject.focusBoxes, frame, closeUp);
   const whole = wholeOf(picture, frame, closeUp.most);
-  if (request && focus && frame.width > 1 && !request.isGranted) {
-    grant(subject, frame, closeUp, focus, whole);
-    request.isGranted = true;
-  }
   const isClose = arrangement.isClose ?? whole.scale < subject.least;
-  const isKept =
-    before && before.isClose === arrangement.isClose && stillServes(before, frame, closeUp, focus);
-  const automatic = !isClose ? whole : isKept ? before.automatic : closeOn(picture, frame, closeUp, focus);
+  const kept =
+    before && before.isClose === arrangement.isClose ? stillServing(before, picture, view, focus) : undefined;
+  const automatic = isClose ? (kept ?? closeOn(picture, frame, closeUp, focus)) : whole;
   last.current = { arrangement, picture, frame, focus, automatic, isClose: arrangement.isClose };
 
   // A chart's camera glides when it moves by itself, so that the eye can follow.
