@@ -95,6 +95,8 @@ describeWith('Chromium', CHROMIUM, 'finding one’s way in a chart', () => {
     await sees(page, '.selected h2', 'step2_2_1_1');
     await eventually(() => isInView(state('step2_2_1_1')), true);
     expect(await page.locator('.row.step').count()).toBe(1);
+    await page.keyboard.press('Escape');
+    await eventually(() => isInView(state('step1_1_1_1')), true);
   });
 
   slowTest('by keyboard a state is found, its ways are lit and listed, and one is sent', async () => {

@@ -151,11 +151,14 @@ export class Viewer {
   select(part: Part | undefined): void {
     this.selection = part && this.shown && { chart: this.shown.machine.chart, part };
     this.showsSelection = part !== undefined;
+    if (!part) this.attention = undefined;
     this.changed();
   }
 
-  attendTo(part: Part): void {
-    this.attention = this.shown && { chart: this.shown.machine.chart, part, steps: this.recording.steps };
+  /** With no part, the camera goes back to the active states. */
+  attendTo(part: Part | undefined): void {
+    this.attention = part &&
+      this.shown && { chart: this.shown.machine.chart, part, steps: this.recording.steps };
     this.changed();
   }
 

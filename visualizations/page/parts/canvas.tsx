@@ -24,6 +24,7 @@ interface Props<Picture extends Size> extends Subject<Picture> {
   readonly onFrame?: (frame: Size) => void;
   /** Called as a drag, a pinch or a zoom starts and ends. */
   readonly onGesture?: (isUnderWay: boolean) => void;
+  readonly onCloseUp?: () => void;
   /** More buttons, beside those that zoom. */
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
@@ -69,6 +70,7 @@ export function Canvas<Picture extends Size>(props: Props<Picture>): VNode {
     // A picture that is legible whole has no need of the choice, which would stop it from closing in as it grows.
     arrangement.isClose = closely || (whole.scale < props.least ? false : undefined);
     arrangement.zoom = undefined;
+    if (closely) props.onCloseUp?.();
     move(undefined);
   }
 

@@ -56,11 +56,11 @@ function FoldAll({ viewer, service }: Omit<Props, 'marks'>): VNode | null {
   const { folds } = viewer.arrangementOf(service.machine);
   const isNested = chart.states.some(({ parent }) => parent);
   if (!isLarge(chart) || !isNested || viewer.drawings.engine.isFixed) return null;
-  return (
-    <button onClick={() => viewer.change(() => folds.reset(!folds.isAllOpen))}>
-      {folds.isAllOpen ? 'Fold to active' : 'Unfold all'}
-    </button>
-  );
+  function toggle(): void {
+    folds.reset(!folds.isAllOpen);
+    viewer.attendTo(undefined);
+  }
+  return <button onClick={toggle}>{folds.isAllOpen ? 'Fold to active' : 'Unfold all'}</button>;
 }
 
 export function ChartView({ viewer, service, marks }: Props): VNode {
@@ -116,6 +116,7 @@ export function ChartView({ viewer, service, marks }: Props): VNode {
       isBrief={isBrief}
       focusBoxes={attended ? sightsOfPart(chart, layout, attended) : sightsOf(chart, layout, marks)}
       request={isFresh ? request : undefined}
+      onCloseUp={() => viewer.attendTo(undefined)}
       tools={<FoldAll viewer={viewer} service={service} />}
       {...{ arrangement, drift, onFrame, onGesture }}
     >
