@@ -43,6 +43,7 @@ function forwardTyping(isGame: () => boolean): void {
 
 /** The page around the frame has the story and the race's buttons, so they are left out here. */
 const fromParent: Transport = (onMessage, onLink) => {
+  document.documentElement.dataset.framed = '';
   let isGame = false;
   forwardTyping(() => isGame);
   addEventListener('message', ({ source, data }: MessageEvent<string>) => {

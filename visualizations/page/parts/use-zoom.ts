@@ -14,6 +14,12 @@ function wheelDelta({ deltaY, deltaMode, ctrlKey }: WheelEvent): number {
   return -pixels * (ctrlKey ? 0.0144 : 0.0022);
 }
 
+/** Where the styles leave a swipe to the page, which must then scroll, it takes two fingers to move the picture. */
+function startsGesture(this: SVGSVGElement, event: MouseEvent | TouchEvent): boolean {
+  if ('touches' in event) return event.touches.length > 1 || getComputedStyle(this).touchAction !== 'pan-y';
+  return event.type === 'wheel' || (!event.ctrlKey && event.button === 0);
+}
+
 const transformOf = ({ x, y, scale }: Camera): ZoomTransform => new ZoomTransform(scale, x, y);
 
 const isNear = ({ x, y, k }: ZoomTransform, camera: Camera, pixels: number): boolean =>
@@ -33,6 +39,7 @@ export function useZoom(
         .scaleExtent([SCALE.least, SCALE.most])
         .clickDistance(CLICK_PIXELS)
         .wheelDelta(wheelDelta)
+        .filter(startsGesture)
         .touchable(true),
     [],
   );

@@ -51,7 +51,7 @@ export function App({ session, charts }: Props): VNode {
         </div>
       </main>
       {isPainted && panel === 'map' && <MapPanel game={session.game} />}
-      {isPainted && panel === 'charts' && charts}
+      {panel === 'charts' && (isPainted ? charts : <aside class="charts" />)}
       {isInMenu && <Menu session={session} onClose={() => setInMenu(false)} />}
     </div>
   );

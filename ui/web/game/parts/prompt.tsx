@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_LINE, textOf } from '../../../common/input-line.ts';
-import { completed, pressKey } from '../../../common/line-editor.ts';
+import { completed, pressKey, typeText } from '../../../common/line-editor.ts';
 import { typesCharacter } from '../../typing.ts';
 import type { PageSession } from '../model/page-session.ts';
 import { turnPage } from './story.tsx';
@@ -32,9 +32,9 @@ let handOver: ReturnType<typeof setTimeout> | undefined;
 /** Applies a key that was pressed in the charts' frame, and then takes the focus from there. */
 export function typeAtPrompt(session: PageSession, key: string): void {
   const { editor } = session;
-  const stroke = key === 'Backspace' ? { name: 'backspace', text: '' } : { name: '', text: key };
   if (key === 'Enter') session.enter();
-  else session.edit(pressKey(editor, stroke, () => []));
+  else if (key === 'Backspace') session.edit(pressKey(editor, { name: 'backspace', text: '' }, () => []));
+  else session.edit(typeText(editor, key));
   clearTimeout(handOver);
   handOver = setTimeout(focusPrompt, HAND_OVER_MS);
 }

@@ -5,6 +5,7 @@ import { textOf } from '../../../common/input-line.ts';
 import { completed } from '../../../common/line-editor.ts';
 import { inSight, offersFor, type Offer, type Sight } from '../model/offers.ts';
 import type { PageSession } from '../model/page-session.ts';
+import { Beyond } from './beyond.tsx';
 import { focusPrompt } from './prompt.tsx';
 
 const MOST_SUGGESTIONS = 12;
@@ -31,7 +32,10 @@ function group(kind: 'row' | 'sheet', label: string, chips: ComponentChildren): 
       <span class="label" aria-hidden="true">
         {label}
       </span>
-      <div class="chips">{chips}</div>
+      <div class="chips">
+        {chips}
+        <Beyond />
+      </div>
     </div>
   );
 }
@@ -141,6 +145,7 @@ export function Tray({ session }: { readonly session: PageSession }): VNode {
       onKeyDown={({ key }) => key === 'Escape' && (chosen ? choose(undefined) : focusPrompt())}
     >
       {contents()}
+      <Beyond />
     </div>
   );
 }
