@@ -31,6 +31,21 @@ const ENTRIES: readonly (readonly [Feature | 'thing', Sample, string])[] = [
   ['back-here', (at) => tag(at, '↺'), 'leads back here'],
 ];
 
+export interface LegendEntry {
+  readonly meaning: string;
+  /** Whether it is written in a room, under the name. */
+  readonly isInRoom: boolean;
+  /** SVG shapes around the origin, at most 32 wide and 22 high. */
+  readonly sample: string;
+}
+
+export const legendEntries = (shown: ReadonlySet<Feature | 'thing'>): LegendEntry[] =>
+  ENTRIES.filter(([feature]) => shown.has(feature)).map(([feature, sample, meaning]) => ({
+    meaning,
+    isInRoom: ['player', 'facing', 'person', 'thing'].includes(feature),
+    sample: sample({ x: 0, y: 0 }),
+  }));
+
 const ROW = 28;
 
 /** The legend in rows from `corner`, no wider than `width`. */

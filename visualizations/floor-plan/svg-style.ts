@@ -3,8 +3,10 @@ const LIGHT = `--fp-paper:#fbfaf6;--fp-room:#fff;--fp-wall:#8a8f98;--fp-ink:#1f2
 const DARK = `--fp-paper:#14171d;--fp-room:#1e232c;--fp-wall:#6f7887;--fp-ink:#e7eaf0;--fp-faint:#a3abb9;
 --fp-here:#6cb4ff;--fp-here-room:#16304d;--fp-person:#eb9ce3;--fp-obstacle:#ffa866;--fp-end:#74d6a2`;
 
+export const FLOOR_PLAN_FONT = 'system-ui,"Segoe UI",Helvetica,Arial,sans-serif';
+
 /** Follows the system's colour scheme, unless an ancestor has `data-theme="light"` or `"dark"`. */
-export const FLOOR_PLAN_CSS = `.floor-plan{${LIGHT};font:12px system-ui,"Segoe UI",Helvetica,Arial,sans-serif}
+export const FLOOR_PLAN_CSS = `.floor-plan{${LIGHT};font:12px ${FLOOR_PLAN_FONT}}
 @media (prefers-color-scheme:dark){.floor-plan{${DARK}}}
 [data-theme=light] .floor-plan{${LIGHT}}
 [data-theme=dark] .floor-plan{${DARK}}

@@ -10,7 +10,7 @@ import { type Layout, layOutStraight, numberEnds, type PlacedRoom } from './layo
 import { ARROW, endMark, type Feature, featuresOf, insideMarks } from './marks.ts';
 import { wrapName } from './names.ts';
 import { PITCH, type Route, routeDoors } from './routes.ts';
-import { legend } from './svg-legend.ts';
+import { legend, legendEntries, type LegendEntry } from './svg-legend.ts';
 import { door, escapeLine, label, loop, type Point, tag } from './svg-shapes.ts';
 import { FLOOR_PLAN_CSS } from './svg-style.ts';
 
@@ -29,14 +29,41 @@ const LONGEST_LIST = 6;
 
 type Entry = readonly [className: string, text: string];
 
-/**
- * The plan as a standalone SVG file. With `inline` it leaves out its stylesheet, for a page that serves
- * `FLOOR_PLAN_CSS` itself. Each room is a group with `data-room`, and the player's has the class `fp-here`.
- */
-export function floorPlanSvg(
-  plan: FloorPlan,
-  { inline = false }: { readonly inline?: boolean } = {},
-): string {
+/** The rooms and doors, and what a legend must explain of them. */
+interface Drawing {
+  readonly shapes: readonly string[];
+  readonly shown: ReadonlySet<Feature | 'thing'>;
+  readonly width: number;
+  readonly height: number;
+}
+
+function framed(plan: FloorPlan, { shapes, width, height }: Drawing, style: readonly string[] = []): string {
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" class="floor-plan" role="img" aria-label="Floor plan" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<desc>${escapeLine(mapInWords(plan).join(' '))}</desc>`,
+    ...style,
+    `<rect class="fp-paper" width="${width}" height="${height}" rx="10"/>`,
+    ...shapes,
+    '</svg>\n',
+  ].join('\n');
+}
+
+/** The plan as a standalone SVG file. Each room is a group with `data-room`, and the player's has the class `fp-here`. */
+export function floorPlanSvg(plan: FloorPlan): string {
+  const drawing = draw(plan);
+  const width = Math.max(260, drawing.width);
+  const key = legend(drawing.shown, { x: MARGIN, y: drawing.height }, width - 2 * MARGIN);
+  const [shapes, height] = [[...drawing.shapes, ...key.markup], drawing.height + key.height + MARGIN / 2];
+  return framed(plan, { ...drawing, shapes, width, height }, [`<style>${FLOOR_PLAN_CSS}</style>`]);
+}
+
+/** The same for a page, which serves `FLOOR_PLAN_CSS` itself and keeps the legend in sight while the plan moves. */
+export function inlineFloorPlan(plan: FloorPlan): { svg: string; legend: LegendEntry[] } {
+  const drawing = draw(plan);
+  return { svg: framed(plan, drawing), legend: legendEntries(drawing.shown) };
+}
+
+function draw(plan: FloorPlan): Drawing {
   const { layout, unlined } = layOutStraight(plan);
   const routes = routeDoors(layout, unlined);
   const routed = new Set(routes.map((route) => route.door));
@@ -114,25 +141,12 @@ export function floorPlanSvg(
     ].join('');
   });
 
-  const width = Math.max(260, 2 * margin + layout.columns * (ROOM_WIDTH + gap) - gap);
+  const width = 2 * margin + layout.columns * (ROOM_WIDTH + gap) - gap;
   const shown = new Set<Feature | 'thing'>(featuresOf(plan, layout));
   if (plan.rooms.some(({ things }) => things.length > 0)) shown.add('thing');
   if (routes.some(({ door: { back } }) => !back)) shown.add('one-way');
   if (!layout.rooms.some((placed) => insideMarks(placed).join().includes('↺'))) shown.delete('back-here');
-  const key = legend(shown, { x: MARGIN, y: bottom + margin }, width - 2 * MARGIN);
-  const height = bottom + margin + key.height + MARGIN / 2;
-
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" class="floor-plan" role="img" aria-label="Floor plan" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    `<desc>${escapeLine(mapInWords(plan).join(' '))}</desc>`,
-    ...(inline ? [] : [`<style>${FLOOR_PLAN_CSS}</style>`]),
-    `<rect class="fp-paper" width="${width}" height="${height}" rx="10"/>`,
-    ...doors,
-    ...passages,
-    ...rooms,
-    ...key.markup,
-    '</svg>\n',
-  ].join('\n');
+  return { shapes: [...doors, ...passages, ...rooms], shown, width, height: bottom + margin };
 }
 
 /** Where a line of the lattice lies, among columns or rows that start and measure so. */

@@ -7,6 +7,7 @@ import {
   instead,
   inState,
   lit,
+  not,
   place,
   refuse,
   say,
@@ -180,4 +181,16 @@ test('a watcher is told each transition considered, and what its guard answered'
       ],
     },
   ]);
+});
+
+test('a negation is told once, with its parts negated as its words are', () => {
+  const guard = not(all(thingIs('note'), inRoom('yard'), not(lit('torch'))));
+  const game = gameOf(on('choice', { 'try.take': { guard, target: 'after' } }));
+  const steps = [];
+  game.onPuzzleStep((step) => steps.push(step));
+  game.send('take note');
+  const { result, words, parts } = steps[0].considered[0].guard;
+  expect([result, ...parts.map((part) => part.result)]).toEqual(['true', 'false', 'true', 'not asked']);
+  expect(parts.map((part) => part.words).join(' or ')).toBe(words);
+  expect(parts.flatMap((part) => part.parts)).toEqual([]);
 });

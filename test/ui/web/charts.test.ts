@@ -47,7 +47,7 @@ describeWith('Chromium', CHROMIUM, 'published charts', () => {
   slowTest("are laid out beforehand for each of an author's machines", async () => {
     const page = await (await visitor()).open(published('lighthouse', '--charts'));
     const charts = page.frameLocator('iframe');
-    await active(charts, 'awaitingInput');
+    await active(charts, 'bolted');
     const names = await charts.locator('.tile b').allTextContents();
     expect(names.length).toBeGreaterThan(5);
     await charts

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { layOut, layOutStraight } from '../../../visualizations/floor-plan/layout.ts';
 import { PITCH, routeDoors } from '../../../visualizations/floor-plan/routes.ts';
-import { floorPlanSvg } from '../../../visualizations/floor-plan/svg.ts';
+import { inlineFloorPlan } from '../../../visualizations/floor-plan/svg.ts';
 import { cases, slowTest } from '../../support/full.ts';
 import { anyPlan, GROUNDS, planOf } from './plans.ts';
 
-const drawing = (plan) => floorPlanSvg(plan, { inline: true });
+const drawing = (plan) => inlineFloorPlan(plan).svg;
 const numbersIn = (text) => text.match(/-?[\d.]+/g).map(Number);
 
 /** Each door before the rooms, and so outside the legend, as its points. */

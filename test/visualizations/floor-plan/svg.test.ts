@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { FLOOR_PLAN_CSS, floorPlanSvg } from '../../../visualizations/floor-plan/svg.ts';
+import { FLOOR_PLAN_CSS, floorPlanSvg, inlineFloorPlan } from '../../../visualizations/floor-plan/svg.ts';
 import { slowTest } from '../../support/full.ts';
 import { anyPlan, HOUSE, planOf, TANGLE } from './plans.ts';
 
@@ -16,7 +16,7 @@ test('a room shows its name, its people and its things, and the legend only what
 
 test('the file carries its stylesheet, and the inline form nothing that a strict policy blocks', () => {
   expect(floorPlanSvg(TANGLE)).toContain(FLOOR_PLAN_CSS);
-  expect(floorPlanSvg(TANGLE, { inline: true })).not.toMatch(/style/);
+  expect(inlineFloorPlan(TANGLE).svg).not.toMatch(/style/);
 });
 
 test('names stay text', () => {
@@ -28,7 +28,7 @@ test('names stay text', () => {
 slowTest('the rooms of any plan lie within the picture and apart', () => {
   fc.assert(
     fc.property(anyPlan, (plan) => {
-      const svg = floorPlanSvg(plan, { inline: true });
+      const { svg } = inlineFloorPlan(plan);
       const [, width, height] = /viewBox="0 0 (\S+) (\S+)"/.exec(svg).map(Number);
       const boxes = [...svg.matchAll(/"fp-walls" x="(\S+)" y="(\S+)" width="(\S+)" height="(\S+)"/g)].map(
         (match) => match.slice(1).map(Number),

@@ -7,7 +7,7 @@ import { useZoom } from './use-zoom.ts';
 
 const ZOOM = 1.25;
 /** Below this scale a picture may trade its detail for larger lettering. */
-const FAR = 0.55;
+const FAR = 0.8;
 const PAN: Readonly<Record<string, readonly [number, number]>> = {
   ArrowLeft: [60, 0],
   ArrowRight: [-60, 0],

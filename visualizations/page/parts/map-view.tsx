@@ -1,94 +1,73 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { FloorPlan } from '../../../src/world/floor-plan.ts';
-import type { Box } from '../../chart/placed.ts';
-import { escapeXml, tag } from '../../markup.ts';
-import { wrapName } from '../../floor-plan/names.ts';
-import { floorPlanSvg } from '../../floor-plan/svg.ts';
-import type { Arrangement } from '../model/camera.ts';
+import type { LegendEntry } from '../../floor-plan/svg-legend.ts';
+import { floorPlanSvg, inlineFloorPlan } from '../../floor-plan/svg.ts';
+import type { Arrangement, CloseUp } from '../model/camera.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { Canvas } from './canvas.tsx';
 import { download } from './downloads.tsx';
 import { counted } from './machine-list.tsx';
+import { boxOf, letter } from './map-lettering.ts';
 
-function boxOf(element: Element | null): Box {
-  const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((name) =>
-    Number(element?.getAttribute(name) ?? 0),
-  );
-  return { x, y, width, height };
-}
+/** The scales at which the rooms' large names, and all that is in the rooms, are at least ten pixels high. */
+const CLOSE_UPS = {
+  names: { scale: 0.45, least: 0.44, most: 1.3 },
+  contents: { scale: 0.8, least: 0.8, most: 1.3 },
+} satisfies Record<string, CloseUp>;
 
-/** In the plan's units: the lettering for a map that is seen from afar, and how many letters a line holds. */
-const LARGE = { size: 30, columns: 8 };
-
-/** The name, and under the room the marks of its stairs and other ways that have no line. */
-function addLargeTexts(room: Element): void {
-  const { x, y, width, height } = boxOf(room.querySelector('.fp-walls'));
-  const [name = '', marks = ''] = ['.fp-name', '.fp-end'].map((kind) =>
-    [...room.querySelectorAll(kind)].map(({ textContent }) => textContent).join(' '),
+function Legend({ entries }: { readonly entries: readonly LegendEntry[] }): VNode {
+  return (
+    <ul class="legend" aria-hidden="true">
+      {entries.map(({ meaning, sample, isInRoom }) => (
+        <li key={meaning} class={isInRoom ? 'detail' : undefined}>
+          <svg class="floor-plan" viewBox="-16 -11 32 22" dangerouslySetInnerHTML={{ __html: sample }} />
+          {meaning}
+        </li>
+      ))}
+    </ul>
   );
-  const lines = wrapName(
-    name,
-    Math.min(12, Math.max(LARGE.columns, ...name.split(' ').map(({ length }) => length))),
-    2,
-  );
-  const top = y + (height - LARGE.size * (lines.length - 1.7)) / 2;
-  const large = (text: string, place: Record<string, string | number>, squeezedTo?: number): string =>
-    tag(
-      'text',
-      {
-        class: 'large',
-        display: 'none',
-        ...place,
-        ...(squeezedTo && { textLength: squeezedTo, lengthAdjust: 'spacingAndGlyphs' }),
-      },
-      escapeXml(text),
-    );
-  const texts = lines.map((line, place) =>
-    large(
-      line,
-      { x: x + width / 2, y: top + place * LARGE.size },
-      line.length > LARGE.columns ? width - 8 : 0,
-    ),
-  );
-  // Clear of a door in the middle of the wall.
-  const beside = { class: 'large fp-end', x: x + width / 2 + 10, y: y + height + LARGE.size - 3 };
-  if (marks) texts.push(large(marks, beside, marks.length > 5 ? width - 30 : 0));
-  room.insertAdjacentHTML('beforeend', texts.join(''));
 }
 
 interface Props {
   readonly plan: FloorPlan;
   readonly arrangement: Arrangement;
-  readonly legible: number;
+  /** What must be legible until the reader chooses. */
+  readonly legible: keyof typeof CLOSE_UPS;
 }
 
 /** The plan in a frame that keeps the player's room in view. */
 export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
-  const { markup, picture, here } = useMemo(() => {
-    const svg = new DOMParser().parseFromString(
-      floorPlanSvg(plan, { inline: true }),
-      'image/svg+xml',
-    ).documentElement;
-    svg.querySelectorAll('.fp-room').forEach(addLargeTexts);
+  const { markup, picture, here, legend } = useMemo(() => {
+    const drawn = inlineFloorPlan(plan);
+    const svg = new DOMParser().parseFromString(drawn.svg, 'image/svg+xml').documentElement;
+    svg.querySelectorAll('.fp-room').forEach(letter);
     return {
+      legend: drawn.legend,
       markup: svg.outerHTML,
       picture: boxOf(svg),
       here: boxOf(svg.querySelector('.fp-here .fp-walls')),
     };
   }, [plan]);
+  // Drawn again when the reader asks for a close-up, whose scale is chosen here.
+  const [, onFrame] = useState({});
   // With its neighbours, so that the doors out of the room stay in sight.
   const focus = { x: here.x - 100, y: here.y - 60, width: here.width + 200, height: here.height + 120 };
   return (
-    <Canvas
-      label="Floor plan"
-      picture={picture}
-      least={legible}
-      focusBoxes={[focus]}
-      arrangement={arrangement}
-    >
-      <g dangerouslySetInnerHTML={{ __html: markup }} />
-    </Canvas>
+    <>
+      <Canvas
+        label="Floor plan"
+        picture={picture}
+        least={CLOSE_UPS[legible].least}
+ closeUp={CLOSE_UPS[arrangement.isClose ? 'contents' : legible]}
+ onFrame={onFrame}
+        focusBoxes={[focus]}
+        arrangement={arrangement}
+      >
+        <g dangerouslySetInnerHTML={{ __html: markup }} />
+      </Canvas>
+      <Legend entries={legend} />
+    </>
   );
 }
 
@@ -96,7 +75,7 @@ export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly pl
   const { rooms = 0 } = viewer.recording.heading;
   return (
     <div class="map">
-      <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible={0.2} />
+      <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible="names" />
       {rooms > plan.rooms.length && (
         <p class="missing">
           The nearest {plan.rooms.length} of {counted(rooms)} rooms.

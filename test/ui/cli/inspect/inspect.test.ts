@@ -31,6 +31,8 @@ test.each([
   [['--attach', 'ws://app.invalid:8888'], /reaches only this computer/],
   [['cave', '--attach', 'ws://app.invalid'], /either a world or --attach/],
   [['--seed', '7'], /--seed needs a world/],
+  [['cave', '--balloons', '6'], /--balloons is for the race/],
+  [['race', '--balloons', '0'], /from 1 to 1000/],
 ])('inspect %j says what is wrong', (args, message) => {
   expect(questchart(['inspect', '--no-open', ...args])).toMatchObject({
     status: 2,
@@ -97,4 +99,11 @@ test.each([
   };
   expect(loads([])).toBe(false);
   return withPort((port) => expect(loads(['--inspect', '--no-open', '--port', port])).toBe(true));
+});
+
+test('inspect race lines up the race that the same flags give', async () => {
+  const flags = ['--seed', '7', '--balloons', '3', '--units', 'cells', '--json'];
+  const running = await startInspected(['inspect', 'race', '--no-open', ...flags]);
+  await until(() => running.stdout.endsWith('\n')).finally(running.stop);
+  expect(running.stdout.trimEnd()).toBe(questchart(['race', ...flags]).stdout.split('\n')[0]);
 });

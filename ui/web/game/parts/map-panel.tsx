@@ -17,7 +17,7 @@ export function MapPanel({ game }: { readonly game: Game }): VNode {
   const words = useMemo(() => plan && mapInWords(plan).join(' '), [plan]);
   return (
     <aside class="map" aria-label="Map">
-      {plan && <PlanCanvas plan={plan} arrangement={arrangement} legible={0.7} />}
+      {plan && <PlanCanvas plan={plan} arrangement={arrangement} legible="contents" />}
       <p class="unseen">{words}</p>
     </aside>
   );
