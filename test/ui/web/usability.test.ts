@@ -153,8 +153,8 @@ describeWith('Chromium', CHROMIUM, 'a published page', () => {
       const charts = game.frameLocator('iframe');
       await charts.locator('main .canvas').click({ position: { x: 8, y: 8 } });
       await page.keyboard.type('look at tj');
-    for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key);
-    await page.keyboard.type('floor\n');
+      for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key);
+      await page.keyboard.type('floor\n');
       await eventually(() => latest(game), expect.stringContaining('Cold, uneven rock'));
       await eventually(() => game.locator('#command:focus').count(), 1);
       await charts.getByRole('tab', { name: 'Context' }).click();
@@ -195,14 +195,12 @@ describeWith('Chromium', CHROMIUM, 'a published page', () => {
       await visitor({ ...phone(320, 568), reducedMotion: 'reduce' })
     ).open(published('race', '--seed', '7'));
     const balloons = () =>
-      page
-        .locator('.balloon')
-        .evaluateAll((all) =>
-          all.map((each) => ({
-            x: each.getBoundingClientRect().x,
-            isDrifting: !each.querySelector('.flame'),
-          })),
-        );
+      page.locator('.balloon').evaluateAll((all) =>
+        all.map((each) => ({
+          x: each.getBoundingClientRect().x,
+          isDrifting: !each.querySelector('.flame'),
+        })),
+      );
     while (!(await button(page, 'Again').isVisible())) {
       const before = await balloons();
       await button(page, 'Step').press('Enter');

@@ -123,14 +123,16 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
     );
   }
 
-  slowTest('at 1280×720 an ending, the largest chart and the map are each in view whole', async () => {
+  slowTest('at 1280×720 an ending, the largest chart and the fitted map are each in view whole', async () => {
     await start(undefined, 'east', 'east', 'south', 'wait', 'wait');
     await page.setViewportSize({ width: 1280, height: 720 });
     await sees(page, '.passage', 'You have lost');
     await eventually(() => activeStates(page), ['attacking']);
     await eventually(() => isInside('.passage', '.log'), true);
     await eventually(() => isInside('main .canvas .root', 'main .canvas'), true);
-    expect(await isInside('.fp-paper', '.map')).toBe(true);
+    expect(await isInside('.fp-here', '.map')).toBe(true);
+    await page.locator('.map').getByRole('button', { name: 'Fit' }).click();
+    await eventually(() => isInside('.fp-paper', '.map'), true);
   });
 
   slowTest('the whole map still marks the stairs that have no line', async () => {

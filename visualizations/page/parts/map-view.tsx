@@ -59,8 +59,8 @@ export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
         label="Floor plan"
         picture={picture}
         least={CLOSE_UPS[legible].least}
- closeUp={CLOSE_UPS[arrangement.isClose ? 'contents' : legible]}
- onFrame={onFrame}
+        closeUp={CLOSE_UPS[arrangement.isClose ? 'contents' : legible]}
+        onFrame={onFrame}
         focusBoxes={[focus]}
         arrangement={arrangement}
       >
