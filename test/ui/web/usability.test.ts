@@ -124,7 +124,8 @@ describeWith('Chromium', CHROMIUM, 'a published page', () => {
     const { open, context } = await visitor(phone(390, 844));
     const page = await open(lesson());
     const charts = page.frameLocator('iframe');
-    for (const name of ['east', 'move stone']) await charts.getByRole('button', { name, exact: true }).tap();
+    for (const name of ['Try east', 'Try move stone'])
+      await charts.getByRole('button', { name, exact: true }).tap();
     await charts.getByText('stoneroom refused, in state').waitFor();
     expect(await latest(page)).toContain('too weak');
     const [frame, verdict, chart] = await Promise.all(

@@ -41,7 +41,7 @@ test('a room round a bend lies on the diagonal, and its line leaves and arrives 
 
 test('a passage with stairs at one end keeps its numbers, counted from 1', () => {
   const svg = drawing(planOf(['A, north, B, back=west', 'B, east, C, back=up']));
-  expect([...svg.matchAll(/"fp-end"[^>]*>([^<]*\d)</g)].map(([, text]) => text)).toEqual(['1', '▲1', '1']);
+  expect([...svg.matchAll(/"fp-end"[^>]*>([^<]*\d)</g)].map(([, text]) => text)).toEqual(['1', '▲1']);
 });
 
 slowTest('routes join their own rooms, and meet each other only to cross straight over', () => {

@@ -29,7 +29,7 @@ describeWith('Chromium', CHROMIUM, 'a newcomer', () => {
   test('takes the tour with one key, sees each chart as it is spoken of, and can bring it back', async () => {
     await start('cave');
     expect(await violations(page)).toEqual([]);
-    await button('east').focus();
+    await button('Try east').focus();
     for (const [words, states] of [
       ['Try move stone', ['weak']],
       ['[thing is stone] was true', ['weak']],

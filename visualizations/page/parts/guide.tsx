@@ -55,6 +55,7 @@ export function GuideCard({ viewer }: { readonly viewer: Viewer }): VNode | null
           <button
             key="next"
             class="primary"
+            aria-label={suggestion && `Try ${suggestion.line}`}
             disabled={!isLast && viewer.link !== 'open'}
             onClick={() => (suggestion ? play(suggestion.line) : setDismissed(viewer, true))}
           >
