@@ -6,6 +6,8 @@ import { gapBetween, type Box, type PlacedArrow } from './placed.ts';
 /** A level with more states than this is cut into clusters. */
 const CROWDED = 12;
 const CLUSTER = 6;
+/** From one state. More would make a tangle, and take elk long. */
+const MOST_ARROWS = 5;
 /** In pixels: how far a label may lie from its source, and how long an arrow may be. */
 export const REACH = { label: 260, arrow: 900 };
 
@@ -32,7 +34,7 @@ export function nearTransitions(chart: Chart, siblings: readonly number[]): Char
   const clusters = new Map(siblings.map((state, place) => [state, Math.floor(place / size)]));
   const isNear = ({ source, targets: [target = source, ...others] }: ChartTransition): boolean =>
     others.length === 0 && target !== source && clusters.get(target) === clusters.get(source);
-  return siblings.flatMap((state) => transitionsOf(chart, state)).filter(isNear);
+  return siblings.flatMap((state) => transitionsOf(chart, state).filter(isNear).slice(0, MOST_ARROWS));
 }
 
 /** Whether an arrow, as it was routed, is too long to follow by eye. */

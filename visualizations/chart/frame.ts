@@ -67,18 +67,19 @@ function headroom(
 /** A state with all that is in it, its corner at the origin. */
 export function framed(state: number, shows: Shows, contents: Contents, level?: Level): Layout {
   const { heading } = contents;
-  const side = level ? MARGIN : PADDING.x;
-  const block = packed(contents.cards, Math.max(level?.width ?? 0, heading.width - 2 * side));
+  const [side, inner] = level ? [MARGIN, level.width] : [PADDING.x, 0];
+  const block = packed(contents.cards, Math.max(inner, heading.width - 2 * side));
   const cards = block.map((card) => ({ ...card, x: card.x + side, y: card.y + heading.height + GAP / 2 }));
-  const width = Math.max(heading.width, Math.max(rightOf(block), level?.width ?? 0) + 2 * side);
-  const left = Math.round((width - (level?.width ?? 0)) / 2);
-  const written = [{ x: 0, y: 0, ...heading, width: heading.width - FOLD_BUTTON / 2 }, ...cards];
+  const width = Math.max(heading.width, Math.max(rightOf(block), inner) + 2 * side);
   const below = cards.length > 0 ? bottomOf(cards) + GAP : heading.height;
-  const top = below - (level ? headroom(level, left, width, written) : 0);
-  const height = level ? top + level.height + MARGIN : top;
+  const own = { state, shows, contents, cards, headingX: 0, x: 0, y: 0, width };
+  if (!level) return { width, height: below, states: [{ ...own, height: below }], arrows: [] };
 
-  const inside = level && shifted(level, left, top);
-  const start = level?.start && { ...level.start, x: level.start.x + left, y: level.start.y + top };
-  const own = { state, shows, contents, cards, start, headingX: 0, x: 0, y: 0, width, height };
-  return { width, height, states: [own, ...(inside?.states ?? [])], arrows: inside?.arrows ?? [] };
+  const left = Math.round((width - inner) / 2);
+  const written = [{ x: 0, y: 0, ...heading, width: heading.width - FOLD_BUTTON / 2 }, ...cards];
+  const top = below - headroom(level, left, width, written);
+  const height = top + level.height + MARGIN;
+  const { states, arrows } = shifted(level, left, top);
+  const start = level.start && { ...level.start, x: level.start.x + left, y: level.start.y + top };
+  return { width, height, states: [{ ...own, height, start }, ...states], arrows };
 }

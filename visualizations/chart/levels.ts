@@ -23,6 +23,9 @@ const MARGIN = 4;
 const STRIP = { width: 1600, height: 1000 };
 /** Among more clusters than this, packing finds any shape, and trying each rightwards would only take time. */
 const FEW = 4;
+const LEAST_TO_CUT = 4;
+/** More arrows than this in one cluster cannot be followed, and take elk seconds. */
+const TANGLE = 28;
 
 interface Job {
   readonly chart: Chart;
@@ -137,9 +140,16 @@ async function versionsOf(job: Job, parent: number, shapes = SHAPES): Promise<Le
   const clusters = clustersOf(children, edges);
   const possible: Direction[] = clusters.length > FEW ? ['DOWN'] : ['DOWN', 'RIGHT'];
 
-  /** The versions of a cluster, or if all are strips, those of the clusters that are left when it is cut in half. */
+  async function halved(states: readonly number[]): Promise<Level[][]> {
+    const halves = [states.slice(0, states.length / 2), states.slice(states.length / 2)];
+    const parts = halves.flatMap((half) => clustersOf(half, edgesWithin(half, edges)));
+    return (await Promise.all(parts.map(laidOut))).flat();
+  }
+
+  /** The versions of a cluster. One that is a tangle, or a strip in every version, is cut into smaller clusters. */
   async function laidOut(states: readonly number[]): Promise<Level[][]> {
     const own = edgesWithin(states, edges);
+    if (own.length > TANGLE) return halved(states);
     const seen = job.directions?.get(states[0] ?? parent);
     const directions = seen ? [seen] : possible;
     const hasInsides = states.some((state) => inner.get(state)?.length);
@@ -149,10 +159,7 @@ async function versionsOf(job: Job, parent: number, shapes = SHAPES): Promise<Le
     const tried = await Promise.all(
       insides.flatMap((each) => directions.map((way) => routed(job, each, own, way))),
     );
-    if (states.length < FEW || !tried.every(isStrip)) return [tried];
-    const halves = [states.slice(0, states.length / 2), states.slice(states.length / 2)];
-    const parts = halves.flatMap((half) => clustersOf(half, edgesWithin(half, edges)));
-    return (await Promise.all(parts.map(laidOut))).flat();
+    return states.length >= LEAST_TO_CUT && tried.every(isStrip) ? halved(states) : [tried];
   }
   const versions = (await Promise.all(clusters.map(laidOut))).flat();
   return shapes.map((shape) => packedFor(shape, versions));

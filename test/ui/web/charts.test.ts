@@ -53,7 +53,7 @@ describeWith('Chromium', CHROMIUM, 'published charts', () => {
     await charts
       .locator('.tile svg')
       .nth(names.length - 1)
-      .waitFor();
+      .waitFor({ state: 'attached' });
     for (const name of names) {
       await charts.locator('.machines').getByText(name, { exact: true }).click();
       await charts.locator(`main .canvas[aria-label*="${name}"] .state`).first().waitFor();

@@ -90,6 +90,15 @@ for (const widths of [[3, 2, 2, 3], [60], [10]])
     },
   );
 
+slowTest('a tangle of arrows is cut up before elk sees it', async () => {
+  const names = [...'abcdefghijkl'];
+  const on = Object.fromEntries(names.map((name) => [`TO_${name}`, name]));
+  const chart = readChart({ initial: 'a', states: Object.fromEntries(names.map((name) => [name, { on }])) });
+  const layout = jest.fn(localElk.layout);
+  expectSound(chart, await layOut(chart, { layout }));
+  expect(Math.max(...layout.mock.calls.map(([{ edges }]) => edges.length))).toBeLessThan(30);
+});
+
 test('a far target is named by as much of its path as tells it from others', () => {
   const form = (more) => ({ initial: 'idle', states: { idle: {}, ...more } });
   const chart = readChart({ initial: 'a', states: { a: form({ sent: {} }), b: form(), idle: {} } });

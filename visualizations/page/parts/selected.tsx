@@ -18,16 +18,17 @@ interface WayProps extends Props {
   /** The selected state, whose name need not be repeated. */
   readonly state?: number;
   readonly overrider?: ChartTransition;
+  readonly sendable: ReadonlySet<number>;
 }
 
-function Way({ viewer, chart, transition, state, overrider }: WayProps): VNode {
+function Way({ viewer, chart, transition, state, overrider, sendable }: WayProps): VNode {
   const { index, label, rank, source, targets, guard, actions, event } = transition;
   const condition = guard ?? (rank > 0 ? 'otherwise' : undefined);
   const goesElsewhere =
     targets.some((target) => target !== state) || (source === state && targets.length > 0);
   return (
     <li class={overrider && 'overridden'}>
-      {!overrider && viewer.sendable.has(index) && (
+      {!overrider && sendable.has(index) && (
         <button aria-label={`Send ${label}`} onClick={() => viewer.sendToShown(event)}>
           Send
         </button>
@@ -69,6 +70,7 @@ const SECTIONS: readonly (readonly [keyof Ways, string])[] = [
 function SelectedState({ viewer, chart, index }: Props & { readonly index: number }): VNode {
   const state = stateAt(chart, index);
   const ways = waysOf(chart, index);
+  const { sendable } = viewer;
   const facts = [
     state.kind === 'atomic' ? 'state' : `${state.kind} state`,
     withDefaultEntries(chart, [0]).has(index) && 'the machine starts here',
@@ -97,7 +99,7 @@ function SelectedState({ viewer, chart, index }: Props & { readonly index: numbe
             {ways[kind].map((transition) => (
               <Way
                 key={transition.index}
-                {...{ viewer, chart, transition }}
+                {...{ viewer, chart, transition, sendable }}
                 state={index}
                 overrider={kind === 'inward' ? undefined : overriderOf(ways, transition)}
               />
@@ -135,7 +137,12 @@ export function Selected({ viewer, chart, part }: Props & { readonly part: Part 
         <SelectedState viewer={viewer} chart={chart} index={index} />
       ) : (
         <ul data-light="selected">
-          <Way viewer={viewer} chart={chart} transition={transitionAt(chart, index)} />
+          <Way
+            viewer={viewer}
+            chart={chart}
+            transition={transitionAt(chart, index)}
+            sendable={viewer.sendable}
+          />
         </ul>
       )}
     </div>
