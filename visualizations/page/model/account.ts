@@ -10,7 +10,7 @@ export interface Account {
 }
 
 /** Of equals the last, as in the overview. */
-const weightiestOf = (entries: readonly Entry[]): Entry | undefined =>
+export const weightiestOf = (entries: readonly Entry[]): Entry | undefined =>
   entries.reduce<Entry | undefined>(
     (best, entry) => (best && best.step.weight > entry.step.weight ? best : entry),
     undefined,

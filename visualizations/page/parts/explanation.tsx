@@ -84,6 +84,7 @@ function Decider({ entry: { service, step } }: { readonly entry: Entry }): VNode
           {held ? 'true' : 'false'}.
         </>
       )}
+      {step.gameOver?.outcome === 'lost' && ' “undo” takes the move back.'}
     </p>
   );
 }

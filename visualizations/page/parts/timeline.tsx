@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { WEIGHT } from '../../../inspector/journal/protocol.ts';
-import type { RecordedGroup, Entry } from '../model/recording.ts';
+import { weightiestOf } from '../model/account.ts';
 import { hasHeading, hasMoved, outcomeWords, replyText, triggerWords, type Row } from '../model/rows.ts';
 import type { Viewer } from '../model/viewer.ts';
 import { counted } from './machine-list.tsx';
@@ -10,12 +10,6 @@ import { MissingHistory } from './missing.tsx';
 /** In pixels. With one height for all, only the rows in sight need to exist. */
 const ROW = 24;
 const SPARE_ROWS = 10;
-
-const weightiest = ({ entries }: RecordedGroup): Entry | undefined =>
-  entries.reduce<Entry | undefined>(
-    (best, entry) => (best && best.step.weight > entry.step.weight ? best : entry),
-    undefined,
-  );
 
 /** A row is narrow, and the end of a path is what tells states apart. */
 const withoutOuterStates = (words: string): string => words.replace(/(?<= )(?:[^ .]+\.){2,}/g, '…');
@@ -43,7 +37,7 @@ function Line({
   }
   if (row.kind === 'group') {
     const { title, reply } = row.group;
-    const choose = (): void => viewer.choose(weightiest(row.group) ?? row.group);
+    const choose = (): void => viewer.choose(weightiestOf(row.group.entries) ?? row.group);
     return (
       <div
         {...common}
