@@ -18,8 +18,11 @@ async function phone(colorScheme, taps) {
     colorScheme,
   });
   await page.goto(pathToFileURL(path).href);
-  for (const name of taps) await page.getByRole('button', { name, exact: true }).tap();
-
+  for (const name of taps) {
+    await page.getByRole('button', { name, exact: true }).tap();
+    // Or the next could be taken for a double tap.
+    await page.waitForTimeout(600);
+  }
   await page.waitForTimeout(1000);
   return `<img style="margin:6px;border-radius:12px" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
 }

@@ -53,6 +53,14 @@ describeWith('Chromium', CHROMIUM, 'a newcomer', () => {
     await sees(page, '.guide', 'Tour 5 of 5');
   });
 
+  slowTest('on a phone starts at the top of the story', async () => {
+    await start('cave');
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.reload();
+    await page.locator('.tile svg').first().waitFor();
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
   slowTest('is told why about the last command, whichever machine is open', async () => {
     await start('cave');
     await openMachine('stoneroom');

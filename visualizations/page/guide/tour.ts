@@ -124,8 +124,11 @@ const IN_ORDER = [guard, transition, sameEvent, nesting, outerRule];
 const RAREST_FIRST = [nesting, outerRule, transition, guard, sameEvent];
 
 /** What a card says while the player is on the way to a machine. */
-function preview(subject: Service, cave: Cave): Span[] {
+function preview(subject: Service, cave: Cave, isFirst: boolean): Span[] {
   const now = valueWords(subject.value);
+  if (subject === cave.stoneroom && !isFirst)
+    return say`The puzzle ${subject.name} has more to show. It is now in ${now}, and answers only the events that are
+      written in that box, or on an arrow that leaves it.`;
   if (subject === cave.goblins)
     return say`Next is another puzzle, ${subject.name}, now in ${now}. It listens for ${'tick'}, the event that ends
       every turn. One of its states, ${'hunting'}, has two more inside it.`;
@@ -181,7 +184,7 @@ export function tourCard(groups: readonly RecordedGroup[], cave: Cave): Card {
   const subject = next.subject(cave);
   return {
     title: titleOf(lesson ? next.topic : 'States'),
-    words: preview(subject, cave),
+    words: preview(subject, cave, !lesson),
     subject,
     suggestion,
   };

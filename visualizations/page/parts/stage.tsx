@@ -44,7 +44,11 @@ function Tile({ viewer, machine }: { readonly viewer: Viewer; readonly machine: 
   const isShown = shown?.machine === machine;
   const element = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
-    if (isShown) element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (!isShown) return;
+    // Only the strip of tiles should move. On a phone the whole page would, away from the story.
+    const { scrollX, scrollY } = window;
+    element.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    scrollTo(scrollX, scrollY);
   }, [isShown]);
   const drawing = drawings.get(machine.chart, { sketch: true }, false);
   // Any of these may take the stage next.

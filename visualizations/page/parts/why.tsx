@@ -57,6 +57,33 @@ function failureWords({ reply, entries }: RecordedGroup): string | undefined {
     : `The line was played up to a command that took no turn. ${failure}.`;
 }
 
+/** What became of a line, where no machine's step says it. */
+function Summary({
+  group,
+  isExplained,
+}: {
+  readonly group: RecordedGroup;
+  readonly isExplained: boolean;
+}): VNode | null {
+  const failure = failureWords(group);
+  const outcome = group.reply?.outcome;
+  if (failure !== undefined)
+    return (
+      <div class={`verdict ${outcome}`}>
+        <p class="headline">{failure}</p>
+        {outcome !== 'meta' && !isExplained && <p class="event">{replyText(group)}</p>}
+      </div>
+    );
+  if (isExplained) return null;
+  return (
+    <p class="empty">
+      {group.entries.length > 0
+        ? 'No puzzle took a transition, so the ordinary rules of the game applied.'
+        : 'No machine took a step.'}
+    </p>
+  );
+}
+
 /** Says whose step follows, where that is not the machine on the stage, and leads to its chart. */
 function Elsewhere({ viewer, entry }: { readonly viewer: Viewer; readonly entry: Entry }): VNode | null {
   const { shown, moment } = viewer;
@@ -74,7 +101,6 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
   const { moment, shown, opened } = viewer;
   const { group, entries } = accountOf(moment, shown);
   const [first] = entries;
-  const failure = group && failureWords(group);
   // The verdict is at the top, where a reader who has scrolled would miss the next command's.
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -84,12 +110,7 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
     <section ref={panel} class="why" aria-label="Why" tabIndex={0}>
       <RecallGuide viewer={viewer} />
       <h2>Why {group && <span>{group.title}</span>}</h2>
-      {failure && (
-        <div class={`verdict ${group.reply?.outcome}`}>
-          <p class="headline">{failure}</p>
-          {group.reply?.outcome !== 'meta' && !first && <p class="event">{replyText(group)}</p>}
-        </div>
-      )}
+      {group && <Summary group={group} isExplained={first !== undefined} />}
       {first && <Elsewhere viewer={viewer} entry={first} />}
       {entries.map((entry) => (
         <div key={entry.service.id} class="account">
@@ -97,13 +118,6 @@ export function Why({ viewer }: { readonly viewer: Viewer }): VNode {
           <Neighbours viewer={viewer} entry={entry} />
         </div>
       ))}
-      {group && !failure && !first && (
-        <p class="empty">
-          {group.entries.length > 0
-            ? 'No puzzle took a transition, so the ordinary rules of the game applied.'
-            : 'No machine took a step.'}
-        </p>
-      )}
       {!group && (
         <p class="empty">
           When {opened?.name ?? 'a machine'} hears an event, this shows the transitions that it considered and
