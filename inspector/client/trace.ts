@@ -71,7 +71,7 @@ export const overrules = (later: Ending | undefined, earlier: Ending): boolean =
 /** Something that a simulation leaves to the reader. */
 export interface ChoicePoint {
   readonly id: string;
-  readonly kind: 'guard' | 'invocation' | 'timer' | 'restart';
+  readonly kind: 'guard' | 'invocation' | 'timer' | 'always' | 'restart';
   readonly words: string;
   /** What its control says, if that is more: the state that it belongs to, and the child if it is a child's. */
   readonly label?: string;

@@ -1,4 +1,5 @@
 import type { AnyStateMachine, AnyStateNode } from 'xstate';
+import { memoized } from '../../src/util/lists.ts';
 import { guardWords, nameOf, type Code } from '../client/describe.ts';
 import { Frame } from '../client/frame.ts';
 import { THREW } from '../client/probes.ts';
@@ -10,6 +11,23 @@ const AS_CODED = 'as coded';
 
 export interface GuardChoice extends ChoicePoint {
   chosen: string;
+}
+
+/** In an `always`, a forced guard could keep the machine going for ever. So within one event it is forced only this often. */
+const MOST_FORCED = 50;
+const timesForced = memoized<Frame, Map<GuardChoice, number>>(() => new Map());
+
+function hasGivenWay(choice: GuardChoice): boolean {
+  const frame = Frame.current;
+  if (!frame) return false;
+  const times = (timesForced(frame).get(choice) ?? 0) + 1;
+  timesForced(frame).set(choice, times);
+  if (times === MOST_FORCED + 1)
+    frame.did.push({
+      kind: 'run',
+      name: `${choice.words} was forced ${MOST_FORCED} times in one event, and then ran as coded`,
+    });
+  return times > MOST_FORCED;
 }
 
 function asCoded(words: string, ask: () => unknown): unknown {
@@ -53,8 +71,10 @@ export function overruleGuards(machine: AnyStateMachine): GuardChoice[] {
     ask?: (...args: unknown[]) => unknown,
   ): (...args: unknown[]) => unknown {
     const choice = choiceOf(id, words, ask !== undefined);
-    const guard = (...args: unknown[]): unknown =>
-      choice.chosen === AS_CODED ? asCoded(words, () => ask?.(...args)) : choice.chosen === 'true';
+    function guard(...args: unknown[]): unknown {
+      const isForced = choice.chosen !== AS_CODED && (!ask || !hasGivenWay(choice));
+      return isForced ? choice.chosen === 'true' : asCoded(words, () => ask?.(...args));
+    }
     return Object.assign(guard, { standsFor: ask });
   }
 

@@ -8,15 +8,15 @@ import type {
 } from 'xstate';
 import { textOf } from '../../src/util/json.ts';
 import { fullNameOf, isMachine, isRunning, nameOf } from '../client/actors.ts';
-import { CHOICE_EVENT, type ChoicePoint, type Order } from '../client/trace.ts';
+import { CHOICE_EVENT, type Order } from '../client/trace.ts';
 import { Tracer } from '../client/tracer.ts';
 import { isSupportedMachine } from '../client/versions.ts';
 import type { ActorSnapshot, Watchable } from '../client/watch.ts';
 import { overruleGuards, type GuardChoice } from './guards.ts';
-import { invocationLabel, timerLabel } from './labels.ts';
+import { alwaysOf, outcomesOf, timerLabel, type LiveChoicePoint } from './choice-points.ts';
 import type { News, Replay, Settings } from './messages.ts';
 import { Script } from './replay.ts';
-import { fillGaps, OUTCOMES, stubActor } from './stubs.ts';
+import { fillGaps, stubActor } from './stubs.ts';
 import { tolerateErrors } from './tolerance.ts';
 
 interface Timer {
@@ -24,10 +24,6 @@ interface Timer {
   readonly event: EventObject;
   readonly scheduled: object;
   fire(): void;
-}
-
-interface LiveChoicePoint extends ChoicePoint {
-  choose(option: string, data: unknown): void;
 }
 
 interface Root {
@@ -204,19 +200,7 @@ export class Simulation {
     if (!isActive(actor)) return [];
     const children = [...this.actors].filter((each) => each._parent === actor && isRunning(each));
     const stubs = [actor, ...children].filter((each) => !isMachine(each.logic) && isRunning(each));
-    const invocations = stubs.map((stub): LiveChoicePoint => ({
-      id: `invocation ${stub.sessionId}`,
-      kind: 'invocation',
-      words: nameOf(stub),
-      label: prefix + invocationLabel(stub),
-      options: Object.keys(OUTCOMES),
-      choose: (option, data) =>
-        stub.send(
-          option === 'done'
-            ? { type: OUTCOMES.done, data }
-            : { type: OUTCOMES.error, data: data ?? new Error('simulated failure') },
-        ),
-    }));
+    const invocations = stubs.map((stub) => outcomesOf(stub, prefix));
     const timers = [...this.timers]
       .filter(([, { source }]) => source === actor)
       .map(([id, timer]): LiveChoicePoint => ({
@@ -244,7 +228,7 @@ export class Simulation {
       options: ['restart'],
       choose: (_, input) => this.restart(this.rootOf(actor), input),
     };
-    return [...this.waitsOf(actor), ...this.guardsOf(actor), restart];
+    return [...this.waitsOf(actor), ...this.guardsOf(actor), ...alwaysOf(actor), restart];
   }
 
   private offerChoicePoints(): void {

@@ -1,6 +1,10 @@
 import type { AnyActorLogic, AnyStateMachine, EventObject, Snapshot } from 'xstate';
 
-export const OUTCOMES = { done: 'xstate.promise.resolve', error: 'xstate.promise.reject' } as const;
+export const OUTCOMES = {
+  done: 'xstate.promise.resolve',
+  error: 'xstate.promise.reject',
+  snapshot: 'xstate.observable.next',
+} as const;
 
 /** Stands in for a promise, a callback or any other actor that is no machine. It does nothing until told its outcome. */
 export const stubActor = (): AnyActorLogic => ({
@@ -14,6 +18,7 @@ export const stubActor = (): AnyActorLogic => ({
   transition(snapshot: object, { type, data }: EventObject & { readonly data?: unknown }) {
     if (type === OUTCOMES.done) return { ...snapshot, status: 'done', output: data };
     if (type === OUTCOMES.error) return { ...snapshot, status: 'error', error: data };
+    if (type === OUTCOMES.snapshot) return { ...snapshot, context: data };
     return type === 'xstate.stop' ? { ...snapshot, status: 'stopped' } : snapshot;
   },
 });

@@ -49,7 +49,7 @@ export function unknown(name: string, why: string, { exports, isAwaited }: Optio
     [UNKNOWN_MARK, mark],
     [Symbol.toPrimitive, (hint: string) => (hint === 'number' ? NaN : mark)],
     [Symbol.iterator, () => Array<unknown>(ITEMS).fill(field('item')).values()],
-    ['then', isAwaited ? undefined : then],
+    ['then', isAwaited || exports ? undefined : then],
   ]);
   function then(callback: unknown): object {
     if (isResolve(callback)) callback(unknown(name, why, { isAwaited: true }));
@@ -67,9 +67,7 @@ export function unknown(name: string, why: string, { exports, isAwaited }: Optio
   }
   function describe(_: object, key: PropertyKey): PropertyDescriptor | undefined {
     const isOwn = key === mark || key === UNKNOWN_MARK || exports?.includes(key as string);
-    return isOwn
-      ? { value: key === mark ? self : field(key), enumerable: true, configurable: true }
-      : undefined;
+    return isOwn ? { value: field(key), enumerable: true, configurable: true } : undefined;
   }
   // A bound function can be called and constructed, and has no fixed property that a proxy would have to report.
   const self: object = new Proxy(function () {}.bind(null), {
@@ -94,6 +92,7 @@ export function unknown(name: string, why: string, { exports, isAwaited }: Optio
     // esbuild reads named imports from an object with the module's prototype.
     getPrototypeOf: () => (exports ? new Proxy({}, { get: (_, key) => field(key) }) : Function.prototype),
   });
+  fields.set(mark, self);
   marks.set(self, mark);
   reasons.set(mark, why);
   return self;

@@ -5,6 +5,7 @@
 // bounds settle every question, the full search is needed only to shorten the runs.
 import { isHistory, isWithin, lineage, regionsOf, stateAt } from '../statechart/statechart.ts';
 import { boundsOf, mayBeLeft, mayLoop, shadowOf, type Bounds } from './bounds.ts';
+import { everyCombination, sideBySide } from './forks.ts';
 import { Stepper } from './microstep.ts';
 import { DONE_STATE, MEANT_TAG, type Outline, type OutlineState } from './outline.ts';
 import { runTo, search, type RunStep, type Visit } from './search.ts';
@@ -35,7 +36,7 @@ export interface Limits {
 }
 
 /** How many microsteps are spent on looking for shorter runs, once all else is known. */
-const SHORTENING_STEPS = 20_000;
+const SHORTENING_STEPS = 8192;
 
 /** What is known of a machine, from its bounds and the searches so far. */
 class Knowledge {
@@ -45,17 +46,19 @@ class Knowledge {
   isExhaustive = false;
   readonly bounds: Bounds;
   readonly mayLoop: ReadonlySet<number>;
+  private readonly mayBeOpen: boolean;
   private readonly mayBeLeft = new Map<number, boolean>();
 
   constructor(readonly chart: Outline) {
     this.bounds = boundsOf(chart);
+    this.mayBeOpen = [...this.bounds.states].some((state) => stateAt(chart, state).isOpen);
     this.mayLoop = new Set(mayLoop(chart, this.bounds).map(({ source }) => source));
   }
 
   /** From a state of which not all is known, anything may follow. */
   get isOpen(): boolean {
     if (this.isExhaustive) return this.surveys.some(({ hasOpenState }) => hasOpenState);
-    return [...this.bounds.states].some((state) => stateAt(this.chart, state).isOpen);
+    return this.mayBeOpen;
   }
 
   get loops(): Survey['loops'] {
@@ -104,25 +107,23 @@ function needsWayOut(chart: Outline, { index, kind }: OutlineState): boolean {
   );
 }
 
-function stuckIn(known: Knowledge, state: OutlineState): Finding | undefined {
-  const { chart } = known;
-  const { index, id, children, parent = 0 } = state;
-  if (!needsWayOut(chart, state) || !known.isEntered(index) || known.isLeft(index) !== false)
-    return undefined;
-  const finding = { kind: 'stuck', state: index, transitions: [] } as const;
-  if (children.length === 0)
-    return known.isLooping(index)
-      ? undefined
-      : { ...finding, ...known.runBy(({ entered }) => entered.get(index)) };
+/** The visit at which a state has nothing more to do: when it is entered, or if it has children, when it is done. */
+const arrivalAt =
+  ({ index, id, children }: OutlineState) =>
+  ({ entered, completed }: Survey): Visit | undefined =>
+    children.length === 0 ? entered.get(index) : completed.get(DONE_STATE + id);
 
-  // A state with children is stuck once it is done, if nothing follows. A region is meant to wait for the others.
+/** Undefined where that is not known. */
+function isStuck(known: Knowledge, state: OutlineState): boolean | undefined {
+  const { chart } = known;
+  const { index, children, parent = 0 } = state;
+  // A region that is done is meant to wait for the others.
+  const isRegion = children.length > 0 && stateAt(chart, parent).kind === 'parallel';
+  if (isRegion || !needsWayOut(chart, state) || !known.surveys.some(arrivalAt(state))) return false;
   const finals = chart.states.filter((each) => each.kind === 'final' && isWithin(chart, each.index, index));
-  const staysDone = finals.every(
-    (final) => known.isLeft(final.index) === false && !final.tags.includes(MEANT_TAG),
-  );
-  const completion = ({ completed }: Survey): Visit | undefined => completed.get(DONE_STATE + id);
-  const isStuck = stateAt(chart, parent).kind === 'compound' && staysDone && known.surveys.some(completion);
-  return isStuck ? { ...finding, ...known.runBy(completion) } : undefined;
+  if (known.isLooping(index) || finals.some(({ tags }) => tags.includes(MEANT_TAG))) return false;
+  const left = [state, ...finals].map((each) => known.isLeft(each.index));
+  return left.includes(true) ? false : left.includes(undefined) ? undefined : true;
 }
 
 function findingsOf(known: Knowledge): Finding[] {
@@ -144,7 +145,15 @@ function findingsOf(known: Knowledge): Finding[] {
     transitions: loop.transitions.map(({ index }) => index),
     ...known.runBy((survey) => (survey.loops.includes(loop) ? loop.visit : undefined)),
   }));
-  return [...unreachable, ...shadowed, ...states.flatMap((state) => stuckIn(known, state) ?? []), ...loops];
+  const stuck = states
+    .filter((state) => isStuck(known, state))
+    .map((state): Finding => ({
+      kind: 'stuck',
+      state: state.index,
+      transitions: [],
+      ...known.runBy(arrivalAt(state)),
+    }));
+  return [...unreachable, ...shadowed, ...stuck, ...loops];
 }
 
 function undecidedIn(known: Knowledge): number[] {
@@ -152,41 +161,48 @@ function undecidedIn(known: Knowledge): number[] {
   const isUndecided = (state: OutlineState): boolean => {
     const isEntered = known.isEntered(state.index);
     if (!isEntered) return isEntered === undefined;
-    const mayBeStuck = state.children.length === 0 && needsWayOut(chart, state);
-    return (
-      (mayBeStuck && known.isLeft(state.index) === undefined) || known.isLooping(state.index) === undefined
-    );
+    return isStuck(known, state) === undefined || known.isLooping(state.index) === undefined;
   };
   return chart.states.filter((state) => !isHistory(state) && isUndecided(state)).map(({ index }) => index);
+}
+
+/** Whether searching on would add nothing, or only shorten a run at too great a cost. */
+function isEnough(known: Knowledge, steps: number): boolean {
+  const isSettled = undecidedIn(known).length === 0;
+  if (steps >= SHORTENING_STEPS) return isSettled || known.isOpen;
+  return (
+    isSettled && findingsOf(known).every(({ state, isShortest }) => isShortest || !known.isEntered(state))
+  );
 }
 
 /** Runs one search and adds its survey to what is known. Returns whether it came to its end. */
 function survey(known: Knowledge, limits: Limits, isNarrow: boolean): boolean {
   const stepper = new Stepper(known.chart);
   let steps = 0;
-  let hasTime = true;
-  const spend = (): boolean =>
-    (hasTime &&= ++steps <= limits.steps && (steps % 256 > 0 || !limits.isOutOfTime()));
+  let goesOn = true;
+  function spend(): boolean {
+    goesOn &&= ++steps <= limits.steps && (steps % 256 > 0 || !limits.isOutOfTime());
+    const isPowerOfTwo = (steps & (steps - 1)) === 0;
+    return (goesOn &&= isNarrow || steps < 256 || !isPowerOfTwo || !isEnough(known, steps));
+  }
   const seen = new Survey(stepper, known.mayLoop, spend);
   known.surveys.unshift(seen);
   let isNovel = true;
   // What follows with no event from outside is always followed, so that a novel step comes to rest.
   const follows = (visit: Visit): boolean => !isNarrow || isNovel || visit.event === undefined;
-  for (const visit of search(stepper, follows)) {
+  for (const visit of search(stepper, isNarrow ? sideBySide : everyCombination, follows)) {
     const { size } = seen;
     seen.note(visit);
     isNovel = seen.size > size;
     if (!spend()) break;
   }
-  return hasTime;
+  return goesOn;
 }
 
 export function checkMachine(chart: Outline, limits: Limits): Result {
   const known = new Knowledge(chart);
   survey(known, limits, true);
-  const isSettled = undecidedIn(known).length === 0;
-  const steps = isSettled || known.isOpen ? Math.min(limits.steps, SHORTENING_STEPS) : limits.steps;
-  known.isExhaustive = survey(known, { ...limits, steps }, false);
+  known.isExhaustive = survey(known, limits, false);
   const undecided = undecidedIn(known);
   const unfinished = known.isOpen ? 'unknown' : undecided.length > 0 ? 'limit' : undefined;
   return { findings: findingsOf(known), undecided, unfinished };

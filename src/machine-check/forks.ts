@@ -2,6 +2,7 @@
 // For `GO: [{ guard, target: 'a' }, 'b']` there are two: the first transition, or the second.
 import { hears, inAskingOrder } from '../statechart/order.ts';
 import { stateAt, transitionsOf } from '../statechart/statechart.ts';
+import { memoized } from '../util/lists.ts';
 import type { Configuration, Stepper } from './microstep.ts';
 import type { Outline, OutlineTransition } from './outline.ts';
 
@@ -14,24 +15,47 @@ function firstOf(asked: readonly OutlineTransition[]): Enabled[] {
   return last < 0 ? [...alone, []] : alone;
 }
 
-/** One fork from each list, in every combination. It is lazy, since there can be very many. */
-function* combinations(lists: readonly (() => Iterable<Enabled>)[]): Generator<Enabled> {
-  const [first, ...rest] = lists;
+/** Puts the regions' forks together. Each region's are made afresh for each use, since there can be very many. */
+export type Combine = (regions: readonly (() => Iterable<Enabled>)[]) => Iterable<Enabled>;
+
+export const everyCombination: Combine = function* ([first, ...rest]) {
   if (!first) yield [];
-  else for (const head of first()) for (const tail of combinations(rest)) yield [...head, ...tail];
-}
+  else for (const head of first()) for (const tail of everyCombination(rest)) yield [...head, ...tail];
+};
+
+/** Every region's first fork, then every region's second, and so on: each fork is tried, but not with each other. */
+export const sideBySide: Combine = (regions) => {
+  const lists = regions.map((forks) => [...forks()]);
+  const length = Math.max(1, ...lists.map((list) => list.length));
+  return Array.from({ length }, (_, place) => lists.flatMap((list) => list[place] ?? list.at(-1) ?? []));
+};
+
+const askedOf = memoized((chart: Outline) =>
+  memoized(
+    (type: string) =>
+      chart.states.map(({ index }) =>
+        inAskingOrder(transitionsOf(chart, index).filter((each) => hears(each, type))),
+      ),
+    new Map(),
+  ),
+);
 
 const heardBy = (chart: Outline, state: number, type: string): OutlineTransition[] =>
-  inAskingOrder(transitionsOf(chart, state).filter((each) => hears(each, type)));
+  askedOf(chart)(type)[state] ?? [];
 
 /** A state is asked only if nothing inside it has answered. */
-export function forksOn(stepper: Stepper, { active }: Configuration, type: string): Iterable<Enabled> {
+export function forksOn(
+  stepper: Stepper,
+  { active }: Configuration,
+  type: string,
+  combine: Combine,
+): Iterable<Enabled> {
   const { chart } = stepper;
-  const hearing = active.filter((state) => transitionsOf(chart, state).some((each) => hears(each, type)));
+  const hearing = active.filter((state) => heardBy(chart, state, type).length > 0);
   const involved = new Set(hearing.flatMap((state) => [state, ...stepper.ancestorsOf(state)]));
   function* ask(state: number): Generator<Enabled> {
     const children = stateAt(chart, state).children.filter((child) => involved.has(child));
-    for (const below of combinations(children.map((child) => () => ask(child))))
+    for (const below of combine(children.map((child) => () => ask(child))))
       if (below.length > 0) yield below;
       else yield* firstOf(heardBy(chart, state, type));
   }
@@ -39,11 +63,15 @@ export function forksOn(stepper: Stepper, { active }: Configuration, type: strin
 }
 
 /** Each innermost state looks for an `always` of its own or of an ancestor. */
-export function forksOfAlways(stepper: Stepper, { active }: Configuration): Iterable<Enabled> {
+export function forksOfAlways(
+  stepper: Stepper,
+  { active }: Configuration,
+  combine: Combine,
+): Iterable<Enabled> {
   const asked = active
     .filter((state) => stepper.isLeaf(state))
     .map((leaf) =>
       [leaf, ...stepper.ancestorsOf(leaf)].flatMap((state) => heardBy(stepper.chart, state, '')),
     );
-  return combinations(asked.filter(({ length }) => length > 0).map((each) => () => firstOf(each)));
+  return combine(asked.filter(({ length }) => length > 0).map((each) => () => firstOf(each)));
 }

@@ -1,5 +1,5 @@
 import { transitionsOf } from '../statechart/statechart.ts';
-import { forksOfAlways } from './forks.ts';
+import { everyCombination, forksOfAlways } from './forks.ts';
 import type { Configuration, Stepper } from './microstep.ts';
 import type { OutlineTransition } from './outline.ts';
 import { keyOf, mustGoOn } from './search.ts';
@@ -22,7 +22,7 @@ export function loopFrom(
   const reached = new Map([[first, { configuration: start, next: new Map<string, OutlineTransition[]>() }]]);
   for (const { configuration, next } of reached.values()) {
     if (configuration.active.some((state) => chart.states[state]?.isOpen)) return undefined;
-    for (const enabled of forksOfAlways(stepper, configuration)) {
+    for (const enabled of forksOfAlways(stepper, configuration, everyCombination)) {
       const step = stepper.take(configuration, enabled);
       if (!spend() || step.isDone || !mustGoOn(step)) return undefined;
       const key = keyOf(step.to, true);

@@ -4,7 +4,7 @@
 // outside. What an unknown action might raise is followed last, and gives no run. So all that the machine can do is
 // visited, and a run rests on nothing but its guards' answers.
 import { domainOf, isWithin, lineage, stateAt, transitionsOf } from '../statechart/statechart.ts';
-import { forksOfAlways, forksOn, type Enabled } from './forks.ts';
+import { forksOfAlways, forksOn, type Combine, type Enabled } from './forks.ts';
 import type { Configuration, Microstep, Stepper } from './microstep.ts';
 import { DONE_STATE, type Effect, type Outline } from './outline.ts';
 
@@ -88,8 +88,8 @@ const onward = (visit: Visit, changes: Partial<Visit>): Visit => ({
 const isAtRest = ({ phase, queue }: Visit): boolean =>
   phase === 'events' && queue.every((each) => each === SOME);
 
-function* byAlways(stepper: Stepper, visit: Visit): Generator<Visit> {
-  for (const enabled of forksOfAlways(stepper, visit.configuration)) {
+function* byAlways(stepper: Stepper, visit: Visit, combine: Combine): Generator<Visit> {
+  for (const enabled of forksOfAlways(stepper, visit.configuration, combine)) {
     if (enabled.length === 0) {
       yield onward(visit, { phase: 'events' });
       continue;
@@ -105,13 +105,13 @@ function* byAlways(stepper: Stepper, visit: Visit): Generator<Visit> {
   }
 }
 
-function* byEvents(stepper: Stepper, visit: Visit): Generator<Visit> {
+function* byEvents(stepper: Stepper, visit: Visit, combine: Combine): Generator<Visit> {
   const { configuration, queue } = visit;
   const [first = '', ...rest] = queue;
   const take = (enabled: Enabled): Microstep => stepper.take(configuration, enabled);
   if (isAtRest(visit) || first === ANY) {
     for (const event of eventsHeard(stepper.chart, configuration, first === ANY))
-      for (const enabled of forksOn(stepper, configuration, event))
+      for (const enabled of forksOn(stepper, configuration, event, combine))
         yield after(visit, take(enabled), first === ANY ? queue : [], event);
     // Even an event that nothing hears makes XState ask `always` again.
     yield after(visit, take([]), first === ANY ? queue : [], '(other)');
@@ -119,7 +119,7 @@ function* byEvents(stepper: Stepper, visit: Visit): Generator<Visit> {
     yield onward(visit, { queue: rest });
     yield onward(visit, { queue: [ANY], isSupposed: true });
   } else
-    for (const enabled of forksOn(stepper, configuration, first.slice(1)))
+    for (const enabled of forksOn(stepper, configuration, first.slice(1), combine))
       yield after(visit, take(enabled), rest);
 }
 
@@ -127,7 +127,11 @@ function* byEvents(stepper: Stepper, visit: Visit): Generator<Visit> {
  * Yields each visit as it is made, repeats included, in order of the number of events from outside.
  * A visit is followed if it is new and `follows` it.
  */
-export function* search(stepper: Stepper, follows: (visit: Visit) => boolean): Generator<Visit> {
+export function* search(
+  stepper: Stepper,
+  combine: Combine,
+  follows: (visit: Visit) => boolean,
+): Generator<Visit> {
   const keepsOrder = isOrderSensitive(stepper.chart);
   const seen = new Set<string>();
   const step = stepper.start();
@@ -145,11 +149,12 @@ export function* search(stepper: Stepper, follows: (visit: Visit) => boolean): G
           continue;
         }
         yield visit;
+        if (visit.phase === 'done' || !follows(visit)) continue;
         const key = `${visit.phase}${keyOf(visit.configuration, keepsOrder)}${visit.queue.join('\n')}`;
-        if (visit.phase === 'done' || !follows(visit) || seen.has(key)) continue;
+        if (seen.has(key)) continue;
         seen.add(key);
         if (isAtRest(visit)) resting.push(visit);
-        else pending.push((visit.phase === 'always' ? byAlways : byEvents)(stepper, visit));
+        else pending.push((visit.phase === 'always' ? byAlways : byEvents)(stepper, visit, combine));
       }
   }
 
@@ -157,7 +162,7 @@ export function* search(stepper: Stepper, follows: (visit: Visit) => boolean): G
     isSupposing = first === supposed;
     const resting: Visit[] = [];
     yield* settle(first, resting);
-    for (const visit of resting) yield* settle(byEvents(stepper, visit), resting);
+    for (const visit of resting) yield* settle(byEvents(stepper, visit, combine), resting);
   }
 }
 

@@ -88,6 +88,7 @@ export function toScxml(chart: Chart): string {
       ...wrapper('onentry', [
         ...logs('action', entryOf(each)),
         ...logs('invoke', each.invokes),
+        ...logs('unknown', each.unknown ?? []),
         ...timers.map((timer) =>
           tag('send', { id: timerId(timer), event: eventOf(timer), delay: `${timer.delay}ms` }),
         ),

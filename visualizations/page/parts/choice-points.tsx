@@ -7,7 +7,7 @@ interface Props {
   readonly choose: (choicePoint: ChoicePoint, option: string) => void;
 }
 
-const HEADINGS = { timer: 'Timers', invocation: 'Invocations', guard: 'Guards' } as const;
+const HEADINGS = { timer: 'Timers', invocation: 'Invocations', guard: 'Guards', always: 'Always' } as const;
 
 /** What a simulation leaves to the reader. */
 export function ChoicePoints({ choicePoints, isLive, choose }: Props): VNode {

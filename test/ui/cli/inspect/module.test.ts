@@ -138,6 +138,32 @@ describe('inspect', () => {
     expect(reader.recording.loadError).toBeUndefined();
   });
 
+  slowTest('a save keeps the input and the forced guards', async () => {
+    const { write, choose, reaches, named } = await simulate();
+    await choose('hasItems', 'false');
+    await choose('', 'restart', { items: 2 });
+    await reaches('till', ({ context }) => context.items === 2);
+    write('limits.ts', 'export const LAST = "sold";');
+    await reaches(
+      'till',
+      ({ machine, choicePoints }) => machine.chart.states.at(-1).key === 'sold' && choicePoints,
+    );
+    expect(named('till').context).toEqual({ items: 2 });
+    expect(named('till').choicePoints.find(({ words }) => words === 'hasItems').chosen).toBe('false');
+  });
+
+  slowTest('an import that is missing from the start is loaded once it is created', async () => {
+    const { path, write } = project({
+      'm.ts': `import { createMachine } from 'xstate'; import { more } from './made/later';
+        export const m = createMachine({ id: 'm', initial: 'a', states: { a: {}, ...more } });`,
+    });
+    server = await startInspected(['inspect', path('m.ts'), '--no-open']);
+    const { reaches } = await follow(server.address);
+    await reaches('m', ({ machine }) => machine.chart.states[0].unknown?.[0].includes('was not found'));
+    write('made/later.ts', 'export const more = { b: {} };');
+    await reaches('m', ({ machine }) => machine.chart.states.at(-1).key === 'b');
+  });
+
   slowTest('a file that is deleted is said not to load, until another takes its place', async () => {
     const { write, path, reaches, reader } = await simulate();
     await reaches('till', () => true);

@@ -34,17 +34,20 @@ export function shortPath(file: string): string {
   return path.startsWith('..') ? file : path;
 }
 
-const faultWords = ({ location, text }: Esbuild.Message): string =>
-  location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text;
-
 const loaderOf = (file: string): Esbuild.Loader =>
   /ts$/i.test(file) ? 'ts' : extname(file).toLowerCase() === '.tsx' ? 'tsx' : 'jsx';
+
+function originalLine(map: SourceMap, line: number, column: number): number {
+  const entry = map.findEntry(line - 1, column);
+  return 'originalLine' in entry ? entry.originalLine + 1 : 1;
+}
 
 /** Compiles the user's files one by one, so that each keeps its own address and its own lines. */
 class Compiler {
   /** Every name that is imported, and every module that is passed on whole. */
   readonly names = new Set<string>();
   readonly passedOn = new Set<string>();
+  private readonly maps = new Map<string, SourceMap>();
 
   constructor(
     private readonly esbuild: typeof Esbuild,
@@ -62,10 +65,9 @@ class Compiler {
       return { errors: (failure as Esbuild.TransformFailure).errors ?? [{ text: String(failure) }] };
     }
     const map = new SourceMap(JSON.parse(compiled.map) as SourceMapPayload);
-    const lineOf = ({ loc }: AnyNode): number => {
-      const entry = map.findEntry((loc?.start.line ?? 1) - 1, loc?.start.column ?? 0);
-      return 'originalLine' in entry ? entry.originalLine + 1 : 1;
-    };
+    this.maps.set(path, map);
+    const lineOf = ({ loc }: AnyNode): number =>
+      originalLine(map, loc?.start.line ?? 1, loc?.start.column ?? 0);
     const module = new Instrumenter({
       code: compiled.code,
       file: shortPath(path),
@@ -76,6 +78,15 @@ class Compiler {
     const mapping = `//# sourceMappingURL=data:application/json;base64,${Buffer.from(compiled.map).toString('base64')}`;
     // As TypeScript, a file may pass on a name that is only a type.
     return { contents: `${module.text}\n${mapping}`, loader: loaderOf(path) === 'jsx' ? 'js' : 'ts' };
+  }
+
+  /** A fault that bundling finds is placed in the compiled text, and one that compiling finds in the user's own. */
+  faultWords({ location, text }: Esbuild.Message): string {
+    if (!location) return text;
+    const { file, line, column } = location;
+    const map = this.maps.get(resolve(file));
+    const place = map ? originalLine(map, line, column) : `${line}:${column + 1}`;
+    return `${shortPath(resolve(file))}:${place}: ${text}`;
   }
 
   private transform(path: string, experimentalDecorators: boolean): Promise<Esbuild.TransformResult> {
@@ -149,7 +160,10 @@ export async function bundleModule(name: string): Promise<Bundle> {
       logLevel: 'silent',
     })
     .catch(({ errors, message }: Esbuild.BuildFailure) => {
-      const faults = errors?.slice(0, 5).map(faultWords).join('\n');
+      const faults = errors
+        ?.slice(0, 5)
+        .map((fault) => compiler.faultWords(fault))
+        .join('\n');
       throw new BrokenModule(`Cannot load ${name}:\n${faults || message}`, [...files]);
     });
   const textOf = (ending: string): string =>

@@ -12,6 +12,7 @@ import {
   chainOf,
   childrenOf,
   isFunction,
+  isOptional,
   keyOf,
   namesIn,
   parseModule,
@@ -132,7 +133,8 @@ class Copier {
     const skipped = (why: string, parts: readonly AnyNode[]): string =>
       `{ ${RUNTIME}.test(${unknownCode('…', why)}); ${forgetting(parts)} }`;
     if (node.type === 'VariableDeclarator' && node.init && !isFunction(node.init))
-      return `${inner(node.id)} = ${RUNTIME}.tried(() => (${inner(node.init)}))`;
+      return `${inner(node.id)} = ${RUNTIME}.calls.inert(${RUNTIME}.tried(() => (${inner(node.init)})))`;
+    if (node.type === 'SpreadElement') return `...${RUNTIME}.calls.inert((${inner(node.argument)}))`;
     if (node.type === 'ReturnStatement' && !isInCallback) return 'break;';
     if (/^(While|DoWhile|Labeled)/.test(node.type) || (node.type === 'ForOfStatement' && node.await))
       return skipped(`a loop in ${this.site.name} is not run`, [node]);
@@ -170,7 +172,7 @@ class Copier {
   private member(node: MemberExpression, inner: (child: AnyNode) => string): string {
     if (this.namespaces.includes(chainOf(node.object) ?? '')) return splice(this.code, node, inner);
     const read = `${RUNTIME}.calls.holder(${inner(node.object)}, ${this.keyCode(node, inner)})`;
-    return `${read}${node.optional ? '?.' : ''}[${RUNTIME}.calls.key]`;
+    return `${read}${isOptional(node) ? '?.' : ''}[${RUNTIME}.key]`;
   }
 
   private keyCode({ computed, property }: MemberExpression, inner: (child: AnyNode) => string): string {

@@ -51,10 +51,12 @@ export class Instrumenter {
   readonly program: Program;
   private readonly sites: readonly Site[];
   private readonly mayHoldChart: boolean;
+  private readonly topLevelAwaits: ReadonlySet<AnyNode>;
 
   constructor(readonly source: Source) {
     this.program = parseModule(source.code);
     this.sites = source.isEntry ? sitesIn(this.program) : [];
+    this.topLevelAwaits = new Set(runWith(this.program).filter(({ type }) => type === 'AwaitExpression'));
     this.mayHoldChart = CHART_WORD.test(source.code);
   }
 
@@ -72,6 +74,7 @@ export class Instrumenter {
     const { code } = this.source;
     const inner = (child: AnyNode): string => this.print(child, isPlain || isForEvents(child, node, code));
     const text = (isPlain ? undefined : guardBranch(code, node, inner, true)) ?? splice(code, node, inner);
+    if (this.topLevelAwaits.has(node)) return `await ${RUNTIME}.patiently((${text.slice('await'.length)}))`;
     const site = node.type === 'CallExpression' ? this.sites.findIndex(({ call }) => call === node) : -1;
     if (site >= 0) return `${RUNTIME}.made(${site}, ${text})`;
     return isPlain ? text : this.placed(node, text);
@@ -108,7 +111,7 @@ export class Instrumenter {
   private attempt(value: AnyNode, name?: string): string {
     // A function takes its name from the variable, so nothing may come between them.
     if (isFunction(value) || /Class|Literal$/.test(value.type)) return this.print(value);
-    const waits = runWith(value).some(({ type }) => type === 'AwaitExpression');
+    const waits = runWith(value).some((node) => this.topLevelAwaits.has(node));
     const work = `(${this.beginning(value, name)}, ${this.print(value)})`;
     return waits
       ? `await (async () => ${work})().catch(${RUNTIME}.failed)`

@@ -90,6 +90,12 @@ export function chainOf(node: AnyNode): string | undefined {
   return owner && key && `${owner}.${key}`;
 }
 
+/** Whether a `?.` in this chain of members and calls can cut it short. Brackets around a part would change that. */
+export function isOptional(node: AnyNode): boolean {
+  if (node.type === 'MemberExpression') return node.optional || isOptional(node.object);
+  return node.type === 'CallExpression' && (node.optional || isOptional(node.callee));
+}
+
 /** The name of the function or method that is called. */
 export const calleeOf = ({ callee }: CallExpression): string | undefined =>
   callee.type === 'Identifier' ? callee.name : keyOf(callee);

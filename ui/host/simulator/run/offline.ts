@@ -5,8 +5,11 @@ import { syncBuiltinESMExports } from 'node:module';
 import net from 'node:net';
 import workerThreads from 'node:worker_threads';
 
-/** Thrown where a module reaches for the network, or starts a program that could. */
+/** Thrown where a module reaches for the network, starts a program that could, or waits too long. */
 export class Refusal extends Error {}
+
+export const isRefusal = (error: unknown): boolean =>
+  error instanceof Refusal || (error instanceof Error && error.cause instanceof Refusal);
 
 const LOOK_UP = /^(lookup|resolve|reverse)/;
 

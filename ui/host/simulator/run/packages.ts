@@ -5,10 +5,10 @@ import type * as XState from 'xstate';
 import { errorWords } from '../../../../inspector/client/plain.ts';
 import type { Script } from '../../../../inspector/simulate/messages.ts';
 import { unknown } from '../../../../inspector/simulate/unknown.ts';
+import type { Callable } from './branching.ts';
 import { asNamed, settle } from './settle.ts';
 
 type Exports = Record<string, unknown>;
-type Callable = (...values: unknown[]) => unknown;
 
 /** The build would turn a written `import()` into `require`. */
 // eslint-disable-next-line @typescript-eslint/no-implied-eval

@@ -35,7 +35,13 @@ export async function runScript(script: Script): Promise<Runtime> {
   mapStacks(script.map);
   const runtime = new Runtime(script);
   await runtime.packages.loadAll();
-  const given = new Map<string, unknown>(absentGlobals(script.code))
+  const absent = absentGlobals(script.code);
+  const global = new Proxy(globalThis, {
+    get: (real, key): unknown => absent.get(String(key)) ?? Reflect.get(real, key),
+    set: (real, key, value) => Reflect.set(real, key, value),
+  });
+  const given = new Map<string, unknown>(absent)
+    .set('globalThis', global)
     .set(RUNTIME, runtime)
     .set('require', createRequire(script.file));
   // The inner block lets the bundle declare a name that is also a parameter.

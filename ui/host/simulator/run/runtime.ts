@@ -1,15 +1,10 @@
 // What a rewritten module calls as it runs (see `compile/instrument.ts`), and the machines that this turns up.
 import { isAnyMachine } from '../../../../inspector/client/versions.ts';
 import type { Script } from '../../../../inspector/simulate/messages.ts';
-import {
-  isUnknown,
-  markIn,
-  unknown,
-  usesOfUnknowns,
-  whyUnknown,
-} from '../../../../inspector/simulate/unknown.ts';
+import { unknown, usesOfUnknowns, whyUnknown } from '../../../../inspector/simulate/unknown.ts';
+import { Branching } from './branching.ts';
 import { Calls } from './calls.ts';
-import { Refusal } from './offline.ts';
+import { isRefusal, Refusal } from './offline.ts';
 import { Packages } from './packages.ts';
 import { at } from './places.ts';
 import { placedWords } from './stacks.ts';
@@ -29,15 +24,15 @@ interface Statement {
   readonly usesBefore: number;
 }
 
-export class Runtime {
+/** For all of a module's top-level waits together, and then for each further one. */
+const [PATIENCE_MS, LEAST_PATIENCE_MS] = [5000, 200];
+
+export class Runtime extends Branching {
   readonly packages: Packages;
   readonly calls: Calls;
   readonly at = at;
   readonly unknown = unknown;
   readonly meta = unknown('import.meta', 'import.meta is filled in by a bundler');
-  /** The operands that `test` was last given. */
-  tested: unknown;
-  second: unknown;
 
   /** The module's exports, once it has run. */
   found: Readonly<Record<string, unknown>> = {};
@@ -47,14 +42,14 @@ export class Runtime {
   readonly warnings = new Set<string>();
 
   private statement: Statement = { isInEntry: false, usesBefore: 0 };
-  private cause: unknown;
-  private serial = 0;
+  private waited = 0;
   private readonly copies = new Map<Site, () => unknown>();
   private readonly sitesRun = new Set<number>();
 
   constructor(private readonly script: Script) {
+    super();
     this.packages = new Packages(script, (machine) => this.keep(machine));
-    this.calls = new Calls(this.packages);
+    this.calls = new Calls(this.packages, this);
   }
 
   get place(): string | undefined {
@@ -82,67 +77,33 @@ export class Runtime {
   /** An error in the module's own file ends the load, unless it may be for want of something that the app has. */
   readonly failed = (error: unknown): object => {
     const { place, isInEntry, name = '…', usesBefore } = this.statement;
-    const isExcused = error instanceof Refusal || usesOfUnknowns() > usesBefore;
+    const isExcused = isRefusal(error) || usesOfUnknowns() > usesBefore;
     if (isInEntry && (!isExcused || this.packages.rejections.has(error as object))) throw error;
     const words = placedWords(error, place).replace(/\n[^]*/, '');
     this.warnings.add(`${words}. What that statement sets is unknown.`);
     return unknown(name, `${place} threw as it loaded`);
   };
 
-  /** As `attempt`, in a factory's copy. */
-  tried(work: () => unknown): unknown {
+  /** A top-level `await` may be for a server or for a person, and neither will answer. */
+  async patiently(awaited: unknown): Promise<unknown> {
+    const began = performance.now();
+    let timer: NodeJS.Timeout | undefined;
+    const impatience = new Promise((_, reject) => {
+      const wait = Math.max(PATIENCE_MS - this.waited, LEAST_PATIENCE_MS);
+      timer = setTimeout(() => reject(new Refusal('questchart gave up waiting for this')), wait);
+    });
     try {
-      return work();
-    } catch (error) {
-      return this.blame(error);
+      return await Promise.race([awaited, impatience]);
+    } finally {
+      clearTimeout(timer);
+      this.waited += performance.now() - began;
     }
-  }
-
-  blame(error: unknown): unknown {
-    return (this.cause = unknown(`…${++this.serial}`, `working it out failed: ${placedWords(error)}`));
-  }
-
-  /** Whether an operand is unknown. */
-  test(first: unknown, second?: unknown): boolean {
-    this.tested = first;
-    this.second = second;
-    const isFirst = isUnknown(first);
-    if (!isFirst && !isUnknown(second)) return false;
-    this.cause = isFirst ? first : second;
-    return true;
-  }
-
-  /** A value that depends on the last unknown that was tested. */
-  either(): object {
-    const name = (markIn(this.cause) ?? '').slice(1, -1).replace(/\?\d+$/, '');
-    return unknown(`${name}?${++this.serial}`, whyUnknown(this.cause));
-  }
-
-  converting(convert: (...values: unknown[]) => unknown): unknown {
-    return (...values: unknown[]) => (this.test(values[0], values[1]) ? this.either() : convert(...values));
-  }
-
-  /** Each step makes something unknown. One may fail, as when its object is not there. */
-  forget(...steps: (() => unknown)[]): void {
-    const { cause } = this;
-    for (const step of steps) {
-      this.tried(step);
-      this.cause = cause;
-    }
-  }
-
-  /** Marks a list or a plain object as having more in it than is known. */
-  spoil(value: unknown): void {
-    const more = this.either();
-    if (Array.isArray(value)) value.push(more);
-    else if (value instanceof Set) value.add(more);
-    else if (value instanceof Map) value.set(more, more);
-    else if (Object.getPrototypeOf(value ?? 0) === Object.prototype) Object.assign(value as object, more);
   }
 
   made(site: number, machine: unknown): unknown {
-    if (isAnyMachine(machine)) this.sitesRun.add(site);
-    this.keep(machine);
+    if (!isAnyMachine(machine)) return machine;
+    this.sitesRun.add(site);
+    if (!this.machines.has(machine)) this.machines.set(machine, this.statement.name);
     return machine;
   }
 

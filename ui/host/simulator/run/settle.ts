@@ -78,7 +78,6 @@ class Settler {
       const isBare = isUnknown(written) || typeof written === 'string';
       if (!isBare && !isObject(written)) return written;
       const transition = isBare ? { target: written } : this.copy(written, `a part of ${label}`, state);
-      if (typeof written === 'function') this.note(state, `what ${label} does`, written, true);
       if (isUnknown(transition.reenter))
         this.note(state, `whether ${label} reenters`, transition.reenter, true);
       this.code(state, transition, 'guard', 'guard');
