@@ -269,11 +269,11 @@ describe('an error names the user’s file and line', () => {
     ['a name that is not defined', '\n\nnope();', /m\.tsx:4: ReferenceError/],
     [
       'a name that is not exported',
-      "\ntype A = 1;\n\nimport { no } from './m.tsx';\nno();",
+      "\ntype A = 1;\n\nimport { no } from './k';\nno();",
       /m\.tsx:5: No matching export/,
     ],
     ['a thrown string', '\nthrow "no";', /m\.tsx:3: no$/],
-  ])('%s', (_, source, message) => expect(load(source)).rejects.toThrow(message));
+  ])('%s', (_, source, message) => expect(load(source, { 'k.ts': 'export const k = 1;' })).rejects.toThrow(message));
 
   test('in a warning, if the module can do without', async () => {
     const { warnings } = await load(`import './env'; ${MACHINE}`, {
