@@ -32,22 +32,24 @@ export function ChartLink({ chart, part, children }: Props): VNode {
   );
 }
 
+/** A dotted name that may break after any of its dots, and so need not in the middle of a word. */
+export const breakable = (name: string): ComponentChildren =>
+  name.split(/(?<=\.)/).map((key, depth) => [depth > 0 && <wbr key={depth} />, key]);
+
 interface StatesProps {
   readonly chart: Chart;
   readonly states: readonly number[];
   readonly nameOf?: (chart: Chart, state: number) => string;
 }
 
-/** States with commas between them. A long name may break after any of its dots. */
+/** States with commas between them. */
 export function StateLinks({ chart, states, nameOf = stateName }: StatesProps): VNode {
   return (
     <>
       {states.map((state, place) => [
         place > 0 && ', ',
         <ChartLink key={state} chart={chart} part={statePart(state)}>
-          {nameOf(chart, state)
-            .split(/(?<=\.)/)
-            .map((key, depth) => [depth > 0 && <wbr key={depth} />, key])}
+          {breakable(nameOf(chart, state))}
         </ChartLink>,
       ])}
     </>

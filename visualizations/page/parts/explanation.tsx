@@ -6,6 +6,7 @@ import { stateName, transitionAt } from '../../../src/statechart/statechart.ts';
 import { BADGES, markOf } from '../model/marks.ts';
 import type { Entry } from '../model/recording.ts';
 import { differingWords, hasMoved, isCharted, loopOf } from '../model/rows.ts';
+import { breakable } from './chart-link.tsx';
 import { Outcome } from './ending.tsx';
 import { LongText } from './long-text.tsx';
 import { Route, Routes } from './route.tsx';
@@ -70,7 +71,8 @@ function Decider({ entry: { service, step } }: { readonly entry: Entry }): VNode
       <b>{service.name}</b>{' '}
       {hasMoved(step) ? (
         <>
-          went from <b>{differingWords(step.from, step.to)}</b> to <b>{differingWords(step.to, step.from)}</b>
+          went from <b>{breakable(differingWords(step.from, step.to))}</b> to{' '}
+          <b>{breakable(differingWords(step.to, step.from))}</b>
         </>
       ) : (
         'ended it'
@@ -94,8 +96,8 @@ function headline(entry: Entry): VNode {
   const refusal = refusalIn(service.machine.chart, step);
   const [who, from, to] = [
     <b>{service.name}</b>,
-    <b>{valueWords(step.from)}</b>,
-    <b>{valueWords(step.to)}</b>,
+    <b>{breakable(valueWords(step.from))}</b>,
+    <b>{breakable(valueWords(step.to))}</b>,
   ];
   if (step.gameOver)
     return (
@@ -132,8 +134,8 @@ function headline(entry: Entry): VNode {
   if (hasMoved(step))
     return (
       <>
-        {isLoss(entry) ? '✕' : '✓'} {who} went from <b>{differingWords(step.from, step.to)}</b> to{' '}
-        <b>{differingWords(step.to, step.from)}</b>
+        {isLoss(entry) ? '✕' : '✓'} {who} went from <b>{breakable(differingWords(step.from, step.to))}</b> to{' '}
+        <b>{breakable(differingWords(step.to, step.from))}</b>
       </>
     );
   return unmovedHeadline(entry);
@@ -142,7 +144,7 @@ function headline(entry: Entry): VNode {
 /** For a step that left the machine in the state that it was in. */
 function unmovedHeadline(entry: Entry): VNode {
   const { service, step } = entry;
-  const [who, to] = [<b>{service.name}</b>, <b>{valueWords(step.to)}</b>];
+  const [who, to] = [<b>{service.name}</b>, <b>{breakable(valueWords(step.to))}</b>];
   const stays = valueWords(step.to) === '' ? '' : <> and stays in {to}</>;
   if (step.verdict === 'instead')
     return (

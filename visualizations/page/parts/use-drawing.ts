@@ -11,7 +11,7 @@ import type { Viewer } from '../model/viewer.ts';
 /** Scales of a whole small chart: below the first its lettering is too small, and below the last no cutting would help. */
 export const SMALL_SCALE = { comfortable: 0.55, least: 0.45, hopeless: 0.25 };
 /** Once the reader has zoomed to these scales, a chart has its usual text, and all of it. */
-const ZOOMED = { usual: 0.7, whole: 1 };
+const ZOOMED = { usual: 0.7, whole: 0.9 };
 
 type Attempt = Drawing | Error | undefined;
 
