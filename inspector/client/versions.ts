@@ -14,7 +14,7 @@ export const isAnyMachine = (value: unknown): value is object =>
 export const isVersion5 = (value: unknown): value is AnyStateMachine =>
   isMachine(value) && '__xstatenode' in value;
 
-type MachineClass = new (config: object) => { getInitialSnapshot(scope: object): unknown };
+export type MachineClass = new (config: object) => { getInitialSnapshot(scope: object): unknown };
 
 const delegatesByClass = new WeakMap<object, boolean>();
 
@@ -32,7 +32,7 @@ function delegatesActions(Machine: MachineClass): boolean {
 }
 
 /** XState's own class, where an app has extended it. */
-function baseClassOf(Machine: MachineClass): MachineClass {
+export function baseClassOf(Machine: MachineClass): MachineClass {
   const parent = Object.getPrototypeOf(Machine) as MachineClass;
   return parent.prototype ? baseClassOf(parent) : Machine;
 }

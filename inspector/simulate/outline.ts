@@ -7,6 +7,7 @@ import { readChart } from '../../src/statechart/read-chart.ts';
 import { isHistory } from '../../src/statechart/statechart.ts';
 import { stateByPath, transitionByAddress } from '../../src/statechart/targets.ts';
 import { asList } from '../../src/util/lists.ts';
+import { baseClassOf, type MachineClass } from '../client/versions.ts';
 import { isUnknown } from './unknown.ts';
 import { chartOf, nameOf, type Code } from '../client/describe.ts';
 
@@ -57,6 +58,14 @@ function nodesOf(machine: AnyStateMachine, chart: Chart): AnyStateNode[] {
   );
 }
 
+/** XState does not export its version, so a small machine of the same class is tried. */
+function exactHidesWildcards({ root }: AnyStateMachine): boolean {
+  const Machine = baseClassOf(root.machine.constructor as MachineClass);
+  const trial = new Machine({ on: { named: { guard: () => false }, '*': {} } }) as AnyStateMachine;
+  const state = trial.root as unknown as { next(snapshot: object, event: object): unknown };
+  return state.next({ machine: trial }, { type: 'named' }) === undefined;
+}
+
 export function outlineOf(machine: AnyStateMachine, sources = NO_SOURCES): Outline {
   const chart = readChart(chartOf(machine));
   const nodes = nodesOf(machine, chart);
@@ -99,9 +108,10 @@ export function outlineOf(machine: AnyStateMachine, sources = NO_SOURCES): Outli
       onInitial: effectsOf(machine, node.initial.actions),
       onExit: [...effectsOf(machine, node.exit), ...children],
       tags: node.tags.filter((tag) => typeof tag === 'string'),
-      isOpen: sources.isOpen(node.config) || hasLostTarget,
+      // XState takes a `type` at its word, even one that does not fit the state's children.
+      isOpen: sources.isOpen(node.config) || hasLostTarget || !state.kind.endsWith(node.type),
       place: sources.placeOf(node.parent?.config.states, node.key) ?? sources.placeOf(node.config),
     };
   });
-  return { id: chart.id, states, transitions };
+  return { id: chart.id, states, transitions, exactHidesWildcards: exactHidesWildcards(machine) };
 }

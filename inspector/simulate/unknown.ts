@@ -11,6 +11,7 @@ const ITEMS = 4;
 
 const marks = new WeakMap<object, string>();
 const reasons = new Map<string, string>();
+const calls = new Map<string, number>();
 let uses = 0;
 
 /** It goes up whenever an unknown is used, so that an error can be put down to one. */
@@ -47,6 +48,7 @@ export function unknown(name: string, why: string, { exports, isAwaited }: Optio
   const fields = new Map<PropertyKey, unknown>([
     ['__esModule', undefined],
     [UNKNOWN_MARK, mark],
+    ['toJSON', () => mark],
     [Symbol.toPrimitive, (hint: string) => (hint === 'number' ? NaN : mark)],
     [Symbol.iterator, () => Array<unknown>(ITEMS).fill(field('item')).values()],
     ['then', isAwaited || exports ? undefined : then],
@@ -63,7 +65,11 @@ export function unknown(name: string, why: string, { exports, isAwaited }: Optio
   }
   function result(values: readonly unknown[]): object {
     uses++;
-    return unknown(`${name}(${values.map(argumentWords).join(', ')})`, why);
+    const call = `${name}(${values.map(argumentWords).join(', ')})`;
+    // Two results that could be told apart only by their objects must not become one key.
+    const times = call.includes('…') ? (calls.get(call) ?? 0) + 1 : 1;
+    calls.set(call, times);
+    return unknown(times > 1 ? `${times}: ${call}` : call, why);
   }
   function describe(_: object, key: PropertyKey): PropertyDescriptor | undefined {
     const isOwn = key === mark || key === UNKNOWN_MARK || exports?.includes(key as string);

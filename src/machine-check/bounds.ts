@@ -68,9 +68,10 @@ export function mayBeLeft(chart: Outline, { transitions }: Bounds, state: number
   return transitions.some((each) => {
     const { source, targets } = each;
     if (targets.length === 0 || !canBeActiveWith(source)) return false;
-    // The domain of a transition to a history state depends on what that remembers.
-    if (targets.some((target) => isHistory(stateAt(chart, target)))) return true;
-    return isBelow(chart, state, domainOf(chart, each)) && !enteredBy(chart, targets).has(state);
+    // Where a history state leads depends on what it remembers.
+    const entered = enteredBy(chart, targets);
+    if ([...entered].some((target) => isHistory(stateAt(chart, target)))) return true;
+    return isBelow(chart, state, domainOf(chart, each)) && !entered.has(state);
   });
 }
 

@@ -30,14 +30,14 @@ export const sideBySide: Combine = (regions) => {
   return Array.from({ length }, (_, place) => lists.flatMap((list) => list[place] ?? list.at(-1) ?? []));
 };
 
+function askedAt(chart: Outline, state: number, type: string): OutlineTransition[] {
+  const hearing = transitionsOf(chart, state).filter((each) => hears(each, type));
+  const exact = hearing.filter(({ event }) => event === type);
+  return chart.exactHidesWildcards && exact.length > 0 ? exact : inAskingOrder(hearing);
+}
+
 const askedOf = memoized((chart: Outline) =>
-  memoized(
-    (type: string) =>
-      chart.states.map(({ index }) =>
-        inAskingOrder(transitionsOf(chart, index).filter((each) => hears(each, type))),
-      ),
-    new Map(),
-  ),
+  memoized((type: string) => chart.states.map(({ index }) => askedAt(chart, index, type)), new Map()),
 );
 
 const heardBy = (chart: Outline, state: number, type: string): OutlineTransition[] =>

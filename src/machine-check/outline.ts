@@ -27,7 +27,10 @@ export interface OutlineTransition extends ChartTransition {
 }
 
 /** All that the check needs to know of a machine, as plain data. */
-export type Outline = Statechart<OutlineState, OutlineTransition>;
+export interface Outline extends Statechart<OutlineState, OutlineTransition> {
+  /** In earlier versions of XState 5, a state that names an event never asks its wildcards for it. */
+  readonly exactHidesWildcards: boolean;
+}
 
 /** The tag by which an author says that a state is meant to have no way out. */
 export const MEANT_TAG = 'terminal';

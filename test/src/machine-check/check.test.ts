@@ -1,4 +1,5 @@
-import { assign, createMachine, enqueueActions, raise } from 'xstate';
+import * as xstate519 from 'xstate5.19';
+import { assign, createActor, createMachine, enqueueActions, raise } from 'xstate';
 import { outlineOf } from '../../../inspector/simulate/outline.ts';
 import { checkMachine } from '../../../src/machine-check/check.ts';
 import { LARGE } from './large-machines.ts';
@@ -89,6 +90,20 @@ test.each([
   ['an always assigns for ever', { a: { always: { actions: assign({}) } } }, ['loop a']],
   ['one that changes nothing rests', { a: { always: { actions() {} }, on: { GO: 'b' } }, b: END }, []],
 ])('%s', (_, states, expected) => expect(check(flat(states))).toEqual(expected));
+
+test('a wildcard is asked after a named event only in the versions of XState that do so', () => {
+  const x = { on: { GO: { guard: () => false }, '*': {} } };
+  const config = flat({ a: { initial: 'x', states: { x }, on: { GO: 'b' } }, b: END });
+  for (const xstate of [{ createMachine, createActor }, xstate519]) {
+    const machine = xstate.createMachine(config);
+    const actor = xstate.createActor(machine).start();
+    actor.send({ type: 'GO' });
+    const { findings } = checkMachine(outlineOf(machine), { steps: 1000, isOutOfTime: () => false });
+    expect([actor.getSnapshot().matches('b'), findings.length]).toEqual(
+      xstate === xstate519 ? [true, 0] : [false, 2],
+    );
+  }
+});
 
 test('a machine with nowhere else to be is not stuck', () => {
   expect(check({ on: { ADD: {} } })).toEqual([]);

@@ -22,6 +22,7 @@ export function randomMachine(below, world, withUnknownActions) {
       if (depth > 0 && below(3) === 0) {
         const history = { id: `h${nodes.length}`, type: 'history', history: pick(['shallow', 'deep']) };
         if (below(3) === 0) history.target = pick(children).id;
+        if (history.target && config.initial && below(2) === 0) config.initial = history.id;
         config.states[history.id] = history;
         nodes.push({ config: history, parent: own });
       }
@@ -34,6 +35,13 @@ export function randomMachine(below, world, withUnknownActions) {
     if (kind === 1) return [assign({})];
     return kind === 2 && withUnknownActions ? [enqueueActions(({ enqueue }) => world.enqueue(enqueue))] : [];
   }
+  function inTwoRegions() {
+    const parallel = pick(nodes.filter(({ config }) => config.type === 'parallel'))?.config;
+    const regions = Object.values(parallel?.states ?? {}).slice(0, 2);
+    return (
+      parallel && regions.map((region) => `#${pick([region, ...Object.values(region.states ?? {})]).id}`)
+    );
+  }
   let serial = 0;
   function transitions(source, guardedInTen) {
     return Array.from({ length: 1 + (below(3) === 0) }, () => {
@@ -42,7 +50,7 @@ export function randomMachine(below, world, withUnknownActions) {
       const description = `t${serial++}`;
       return {
         description,
-        target: below(8) === 0 ? undefined : `#${target}`,
+        target: below(8) === 0 ? undefined : (below(8) === 0 && inTwoRegions()) || `#${target}`,
         reenter: below(8) === 0,
         actions: actions(),
         guard: below(10) < guardedInTen ? () => world.guard(description) : undefined,

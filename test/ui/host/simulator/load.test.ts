@@ -239,6 +239,25 @@ describe('what cannot be known is marked, and not guessed', () => {
     expect(unnumbered(open)).toEqual(unnumbered(expected));
   });
 
+  test('a variable that the app may change before it calls the factory', async () => {
+    const { chart } = await load(`let initial = 'a'; export const choose = (key) => { initial = key; };
+      export const make = () => createMachine({ initial, ${states} });`);
+    expect(chart.states[chart.initial].unknown).toEqual([
+      'the initial state, since initial is changed as the app runs',
+    ]);
+  });
+
+  test('an unknown may stand anywhere in a config', async () => {
+    const { machines } =
+      await load(`import { sendTo, spawnChild, stateIn } from 'xstate'; import { u } from 'absent';
+      const all = { id: u.id, tags: u.tags, meta: u, description: u(), output: u, version: u };
+      const actions = [raise(u), raise({ type: u.a }, { delay: u }), sendTo(u, { type: u.b }), assign(u), spawnChild(u), { type: u.c, params: u }, ...u];
+      const GO = { description: u, guard: stateIn(u), actions, reenter: u };
+      export const m = setup({ actions: u, guards: { g: u }, actors: { ...u } })
+        .createMachine({ ...all, context: u, invoke: [u, { src: u, id: u.d, input: u }], on: { GO }, after: u, always: { guard: 'g' } });`);
+    expect(machines[0].outline.transitions.map(({ label }) => label)).toEqual(['GO', 'always']);
+  });
+
   test('names from a missing enum still fit together', async () => {
     const { chart, open } = await make(`return createMachine({ initial: E.A, states: {
       [E.A]: { after: { [p * 1000]: E.B }, on: { [E.GO]: { target: E.B, guard: and([more, not(p)]), actions: more.x } } },
@@ -273,7 +292,9 @@ describe('an error names the user’s file and line', () => {
       /m\.tsx:5: No matching export/,
     ],
     ['a thrown string', '\nthrow "no";', /m\.tsx:3: no$/],
-  ])('%s', (_, source, message) => expect(load(source, { 'k.ts': 'export const k = 1;' })).rejects.toThrow(message));
+  ])('%s', (_, source, message) =>
+    expect(load(source, { 'k.ts': 'export const k = 1;' })).rejects.toThrow(message),
+  );
 
   test('in a warning, if the module can do without', async () => {
     const { warnings } = await load(`import './env'; ${MACHINE}`, {

@@ -2,7 +2,14 @@
 //
 // An operator with an unknown operand gives an unknown. A statement that tests one runs neither branch, and makes
 // unknown whatever they might have changed: `if (flag) first = 'a'` leaves `first` unknown.
-import type { AnyNode, BinaryExpression, CallExpression, MemberExpression, UnaryExpression } from 'acorn';
+import type {
+  AnyNode,
+  BinaryExpression,
+  CallExpression,
+  MemberExpression,
+  Program,
+  UnaryExpression,
+} from 'acorn';
 import {
   calleeOf,
   chainOf,
@@ -74,6 +81,30 @@ export function forgetting(parts: readonly AnyNode[]): string {
   const changes = nodes.flatMap(changesBy).filter(([name]) => !own.has(name.replace(/\..*/, '')));
   const steps = [...new Set(changes.map(([, code]) => `() => ${code}`))];
   return steps.length > 0 ? `${RUNTIME}.forget(${steps.join()})` : '0';
+}
+
+/** The top-level variables that a function of the module assigns to or adds to, and so may differ by the time of a call. */
+export function changedLater(program: Program): string[] {
+  const declared = new Set(
+    program.body.flatMap((node) => namesIn(node.type === 'ExportNamedDeclaration' ? node.declaration : node)),
+  );
+  const isChange = (node: AnyNode): boolean =>
+    node.type !== 'ExpressionStatement' ||
+    (node.expression.type === 'CallExpression' && MUTATION.test(calleeOf(node.expression) ?? ''));
+  const names = nodesIn(program)
+    .filter(isFunction)
+    .flatMap((each) => {
+      const nodes = runWith(each);
+      const own = new Set(
+        [...each.params, ...nodes.filter(({ type }) => type === 'VariableDeclarator')].flatMap(namesIn),
+      );
+      const changed = nodes
+        .filter(isChange)
+        .flatMap(changesBy)
+        .map(([name]) => name.replace(/\..*/, ''));
+      return changed.filter((name) => declared.has(name) && !own.has(name));
+    });
+  return [...new Set(names)];
 }
 
 type Print = (node: AnyNode) => string;

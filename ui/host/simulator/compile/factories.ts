@@ -5,7 +5,7 @@
 // and of the language. So `(first) => createMachine({ initial: first, entry: track() })` gives a chart with an unknown
 // initial state and an unknown action, and `track` is not called.
 import type { AnyNode, CallExpression, MemberExpression, Program } from 'acorn';
-import { forgetting, guardBranch } from './branches.ts';
+import { changedLater, forgetting, guardBranch } from './branches.ts';
 import type { Instrumenter } from './instrument.ts';
 import {
   calleeOf,
@@ -91,6 +91,8 @@ class Copier {
   /** What a node around the site declares, and for a block, what it does before the site. */
   private opening(outer: AnyNode): string {
     const later = (name: string): string => `${name} is set only when ${this.site.name} runs`;
+    if (outer.type === 'Program')
+      return declaring(changedLater(outer), (name) => `${name} is changed as the app runs`);
     if (isFunction(outer))
       return declaring(
         outer.params.flatMap(namesIn),
