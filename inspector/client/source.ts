@@ -6,7 +6,7 @@ const COUNTERS = /\/\* istanbul ignore next \*\/|cov_\w+\(\)\.[fsb](\[\d+\])+\+\
 /** How vitest, jest and webpack call an imported function: `(0, module.isOk)(context)`. */
 const IMPORTED_CALL = /\(0, ?[\w$]+\.(?!default\))([\w$]+)\)/g;
 /** vitest's and esbuild's names for a module, which they put before every use of an import. */
-const VITE_MODULE = /(__vite_ssr_import_\d+__|\bimport_\w+)\.(?!default\b)/g;
+const VITE_MODULE = /(__vite_ssr_import_\d+__|\bimport_\w+|\b\w+_js_exports\d*)\.(?!default\b)/g;
 const HEAD = /^(\w+ ?=>|(function)? ?\w* ?\([^()]*\) ?(=>)?) ?/;
 
 /** A function's body on one line, and only its expression if it has no more. */

@@ -32,6 +32,13 @@ function refuseRaceFlags(command: Command): void {
     throw new UserError(`${given.long} is for the race, as in: questchart inspect race ${given.flags}`);
 }
 
+function refuseModuleFlags({ machine, finding }: InspectCommandFlags): void {
+  if (machine !== undefined)
+    throw new UserError('--machine needs a module, as in: questchart inspect machines.ts --machine door');
+  if (finding !== undefined)
+    throw new UserError('--finding needs a module, as in: questchart inspect machine.ts --finding 1');
+}
+
 export function addInspectCommand(program: Command): void {
   const command = program
     .command('inspect')
@@ -50,10 +57,7 @@ export function addInspectCommand(program: Command): void {
       const isModule = world !== undefined && isModuleFile(world);
       if (flags.seed !== undefined && (world === undefined || isModule || isRecording(world)))
         throw new UserError('--seed needs a world, as in: questchart inspect cave --seed 7');
-      if (flags.machine !== undefined && !isModule)
-        throw new UserError('--machine needs a module, as in: questchart inspect machines.ts --machine door');
-      if (flags.finding !== undefined && !isModule)
-        throw new UserError('--finding needs a module, as in: questchart inspect machine.ts --finding 1');
+      if (!isModule) refuseModuleFlags(flags);
       if (world === undefined) return (await import('./apps.ts')).inspectApps(flags);
       if (flags.attach !== undefined) throw new UserError('Give either a world or --attach, not both.');
       if (isModule) return (await import('./module.ts')).inspectModule(world, flags);

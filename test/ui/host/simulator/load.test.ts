@@ -144,7 +144,7 @@ describe('a module loads, though it', () => {
       if (!key) if (none) seen.push('no'); else seen.push('never');
       seen.forEach((each, place) => place || table[key]++);
       delete table[none];
-      return [seen, table[(key = 'f')](), none?.a[key].forEach(String), none?.a.filter(Boolean), A.has(new B()), new B().get(2),
+      return [seen, table[(key = 'f')](), none?.a[key].forEach(String), none?.a.filter(Boolean), A.has(new B()), new [A, B][seen.length - 1]().get(2),
         (1 + 2) * 3 - (4 - 5), 2 ** 3 ** 2, (none ?? 0) || (0, 5), typeof missing, typeof key, seen.find((n) => n > 0),
         /a/.test('a'), new Map([[1, 2]]).get(1), Math.max(...seen), JSON.stringify({ key }), \`\${1 < 2 ? 'y' : 'n'}\`];
     })()`;
@@ -157,6 +157,21 @@ describe('a module loads, though it', () => {
     expect([chart, warnings]).toEqual([
       CHART,
       [expect.stringMatching(/m\.tsx:2: questchart gave up waiting/)],
+    ]);
+  });
+
+  test('has guards with no name: they read as they were written', async () => {
+    const { chart } = await load(
+      `import { MOST, isOk } from 'common'; import { LEAST } from 'absent';
+       const over = (n) => (args) => args.event.n > n || !n;
+       const guards = [({ event }) => isOk(event) && event.n < MOST, (args) => args.event[LEAST] === 1, over(1)];
+       export const m = createMachine({ on: { GO: guards.map((guard) => ({ guard })) } });`,
+      { 'node_modules/common/index.js': 'exports.MOST = 1; exports.isOk = () => true;' },
+    );
+    expect(chart.on.GO.map(({ guard }) => guard.type)).toEqual([
+      'isOk(event) && event.n < MOST',
+      'args.event[LEAST] === 1',
+      'args.event.n > n || !n',
     ]);
   });
 

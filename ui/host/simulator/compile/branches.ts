@@ -2,28 +2,9 @@
 //
 // An operator with an unknown operand gives an unknown. A statement that tests one runs neither branch, and makes
 // unknown whatever they might have changed: `if (flag) first = 'a'` leaves `first` unknown.
-import type {
-  AnyNode,
-  BinaryExpression,
-  CallExpression,
-  MemberExpression,
-  Program,
-  UnaryExpression,
-} from 'acorn';
-import {
-  calleeOf,
-  chainOf,
-  childrenOf,
-  isFunction,
-  isOptional,
-  quoted,
-  keyOf,
-  namesIn,
-  nodesIn,
-  RUNTIME,
-  runWith,
-  splice,
-} from './syntax.ts';
+import type { AnyNode, BinaryExpression, CallExpression, MemberExpression, UnaryExpression } from 'acorn';
+import { EITHER, forgetting } from './changes.ts';
+import { chainOf, childrenOf, isOptional, keyOf, quoted, RUNTIME, runWith, splice } from './syntax.ts';
 
 /** Functions of the language that would make a plain value of an unknown, or throw. */
 const CONVERSION =
@@ -31,81 +12,8 @@ const CONVERSION =
 /** Methods whose result depends on a test of each item. */
 export const SEARCH =
   /^(filter|find(Last)?(Index)?|some|every|includes|indexOf|has|get|startsWith|endsWith|test)$/;
-const MUTATION = /^(push|unshift|splice|pop|shift|set|add|delete|clear)$/;
 
-const [TESTED, EITHER] = [`${RUNTIME}.tested`, `${RUNTIME}.either()`];
-
-/** The longest `a.b` at the start of an expression. */
-const headOf = (node: AnyNode): string | undefined =>
-  chainOf(node) ?? (node.type === 'MemberExpression' ? headOf(node.object) : undefined);
-
-/** For each variable or object that this node changes, its name and code that makes it unknown. */
-function changesBy(node: AnyNode): [string, string][] {
-  const spoiled = (owner: AnyNode): [string, string][] => {
-    const head = headOf(owner);
-    return head ? [[head, `${RUNTIME}.spoil(${head})`]] : [];
-  };
-  if (node.type === 'AssignmentExpression' || node.type === 'UpdateExpression') {
-    const target = 'left' in node ? node.left : node.argument;
-    const chain = chainOf(target);
-    const names = chain ? [chain] : namesIn(target);
-    return names.length > 0 ? names.map((name) => [name, `${name} = ${EITHER}`]) : spoiled(target);
-  }
-  if (
-    node.type === 'UnaryExpression' &&
-    node.operator === 'delete' &&
-    node.argument.type === 'MemberExpression'
-  )
-    return spoiled(node.argument.object);
-  // A call whose result is dropped is made for what it changes.
-  const call = node.type === 'ExpressionStatement' ? node.expression : undefined;
-  if (call?.type !== 'CallExpression' || headOf(call.callee)?.startsWith('console.')) return [];
-  const { callee } = call;
-  const isMutation = callee.type === 'MemberExpression' && MUTATION.test(keyOf(callee) ?? '');
-  return (isMutation ? [callee.object] : call.arguments).flatMap(spoiled);
-}
-
-/** An expression that makes unknown all that these parts of the code might change outside themselves. */
-export function forgetting(parts: readonly AnyNode[]): string {
-  const isRun = (node: AnyNode): boolean => !isFunction(node);
-  const callbacks = (node: AnyNode): AnyNode[] =>
-    node.type === 'CallExpression' && calleeOf(node) === 'forEach' ? node.arguments.filter(isFunction) : [];
-  const within = (part: AnyNode): AnyNode[] =>
-    nodesIn(part, isRun).flatMap((node) => [node, ...callbacks(node).flatMap(within)]);
-  const nodes = parts.flatMap(within);
-  const own = new Set(
-    nodes.flatMap((node) =>
-      isFunction(node) ? node.params.flatMap(namesIn) : /Decl|Catch/.test(node.type) ? namesIn(node) : [],
-    ),
-  );
-  const changes = nodes.flatMap(changesBy).filter(([name]) => !own.has(name.replace(/\..*/, '')));
-  const steps = [...new Set(changes.map(([, code]) => `() => ${code}`))];
-  return steps.length > 0 ? `${RUNTIME}.forget(${steps.join()})` : '0';
-}
-
-/** The top-level variables that a function of the module assigns to or adds to, and so may differ by the time of a call. */
-export function changedLater(program: Program): string[] {
-  const declared = new Set(
-    program.body.flatMap((node) => namesIn(node.type === 'ExportNamedDeclaration' ? node.declaration : node)),
-  );
-  const isChange = (node: AnyNode): boolean =>
-    node.type !== 'ExpressionStatement' ||
-    (node.expression.type === 'CallExpression' && MUTATION.test(calleeOf(node.expression) ?? ''));
-  const names = nodesIn(program)
-    .filter(isFunction)
-    .flatMap((each) => {
-      const nodes = runWith(each);
-      const own = new Set(
-        [...each.params, ...nodes.filter(({ type }) => type === 'VariableDeclarator')].flatMap(namesIn),
-      );
-      const changed = nodes
-        .filter(isChange)
-        .flatMap(changesBy)
-        .map(([name]) => name.replace(/\..*/, ''));
-      return changed.filter((name) => declared.has(name) && !own.has(name));
-    });
-  return [...new Set(names)];
-}
+const TESTED = `${RUNTIME}.tested`;
 
 type Print = (node: AnyNode) => string;
 
@@ -198,7 +106,8 @@ class Brancher {
     const { computed, object, property } = node;
     if (!computed || property.type === 'Literal' || object.type === 'Super' || isOptional(node))
       return undefined;
-    return `${RUNTIME}.holder((${this.print(object)}), (${this.print(property)}))[${RUNTIME}.key]`;
+    // The brackets are for `new table[key]()`.
+    return `(${RUNTIME}.holder((${this.print(object)}), (${this.print(property)}))[${RUNTIME}.key])`;
   }
 
   private call(node: CallExpression): string | undefined {

@@ -5,7 +5,8 @@
 // and of the language. So `(first) => createMachine({ initial: first, entry: track() })` gives a chart with an unknown
 // initial state and an unknown action, and `track` is not called.
 import type { AnyNode, CallExpression, MemberExpression, Program } from 'acorn';
-import { changedLater, forgetting, guardBranch } from './branches.ts';
+import { guardBranch } from './branches.ts';
+import { changedLater, forgetting } from './changes.ts';
 import type { Instrumenter } from './instrument.ts';
 import {
   calleeOf,

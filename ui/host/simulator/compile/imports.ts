@@ -26,6 +26,18 @@ const QUERY = /\?|^[^.].*!/;
 const foldersAbove = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...foldersAbove(dirname(folder))];
 
+function missingOf(
+  { path: specifier, importer, resolveDir }: OnResolveArgs,
+  own: string[],
+  isRelative: boolean,
+): Missing {
+  if (isRelative) return { specifier, importer, isOwn: true, candidates: own };
+  const installs = foldersAbove(resolveDir).map((folder) => join(folder, 'node_modules', specifier));
+  // An alias such as `*` or `@*` fits packages too.
+  const isOwn = specifier.includes('/') && own.some((path) => existsSync(dirname(path)));
+  return { specifier, importer, isOwn, candidates: [...own, ...installs] };
+}
+
 const generated = (code: string): OnResolveResult => ({ namespace: 'generated', path: code });
 
 export class Imports {
@@ -53,7 +65,7 @@ export class Imports {
   };
 
   private async resolve(bundler: PluginBuild, asked: OnResolveArgs): Promise<OnResolveResult> {
-    const { path: specifier, kind, resolveDir, importer } = asked;
+    const { path: specifier, kind, resolveDir } = asked;
     const unknown = (why: string): OnResolveResult =>
       generated(
         `module.exports = ${RUNTIME}.absent(${quoted(specifier)}, ${quoted(`"${specifier}" ${why}`)})`,
@@ -77,12 +89,9 @@ export class Imports {
       return CODE.test(path) ? { path } : unknown('is an asset');
     }
 
-    const installs = foldersAbove(resolveDir).map((folder) => join(folder, 'node_modules', specifier));
-    const candidates = isRelative ? own : [...own, ...installs];
-    // A pattern such as `*` or `@*` fits packages too.
-    const isOwn = isRelative || (specifier.includes('/') && own.some((path) => existsSync(dirname(path))));
-    this.missing.set(own[0] ?? specifier, { specifier, importer, isOwn, candidates });
-    return unknown(isOwn ? 'was not found' : 'is not installed');
+    const missing = missingOf(asked, own, isRelative);
+    this.missing.set(own[0] ?? specifier, missing);
+    return unknown(missing.isOwn ? 'was not found' : 'is not installed');
   }
 
   private package({ kind, path: name }: OnResolveArgs, path: string, url: string): OnResolveResult {

@@ -55,7 +55,11 @@ export class Branching {
         if (isUnknown(answer)) doubt = answer;
         return answer;
       };
-      const result = method.call(owner, TAKES_PREDICATE.test(name) ? predicate : sought, ...rest);
+      const result = method.call(
+        owner,
+        TAKES_PREDICATE.test(name) && typeof sought === 'function' ? predicate : sought,
+        ...rest,
+      );
       return this.test(doubt) ? this.either() : result;
     };
   }

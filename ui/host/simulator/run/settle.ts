@@ -119,27 +119,29 @@ class Settler {
     state.states = children;
   }
 
-  /** An initial state that is not known is left to the reader, who is offered each child. */
   private initial(state: Config): void {
     const children = (state.states ?? {}) as Config;
-    if (isObject(state.initial)) state.initial = this.copy(state.initial, 'its initial state', state);
-    const owner = isObject(state.initial) ? (state.initial as Config) : undefined;
+    const owner = isObject(state.initial) ? this.copy(state.initial, 'its initial state', state) : undefined;
     if (owner) this.code(state, owner, 'actions', 'action');
     const first = owner ? owner.target : state.initial;
-    const name = isUnknown(first) || typeof first === 'string' ? String(first) : undefined;
-    if (name !== undefined && Object.hasOwn(children, name)) {
-      state.initial = owner ? { ...owner, target: name } : name;
-      return;
-    }
+    const name = textOf(first) ?? markIn(first);
     const keys = Object.keys(children);
     const needsOne = name !== undefined || (keys.length > 0 && state.type !== 'parallel');
-    if (!needsOne || !(isUnknown(first) || isOpen(state) || keys.some(isUnknown))) return;
+    if (name !== undefined && keys.includes(name)) state.initial = owner ? { ...owner, target: name } : name;
+    else if (needsOne && (isOpen(state) || [first, ...keys].some(isUnknown)))
+      this.offerChildren(state, children, first);
+  }
+
+  /** An initial state that is not known is left to the reader, who is offered each child. */
+  private offerChildren(state: Config, children: Config, first: unknown): void {
+    const keys = Object.keys(children);
     const choice: Config = {
       on: Object.fromEntries(keys.map((key) => [`start in ${key}`, key.replaceAll('.', '\\.')])),
     };
     this.note(choice, 'the initial state', first, keys.length === 0);
-    state.initial = markIn(first) ?? name ?? '‹initial›';
-    state.states = inPlaceOf(children, { [String(state.initial)]: choice, ...children });
+    const name = markIn(first) ?? '‹initial›';
+    state.initial = name;
+    state.states = inPlaceOf(children, { [name]: choice, ...children });
   }
 
   state(written: unknown): Config {
