@@ -57,6 +57,11 @@ describe('a machine is found', () => {
       `if (typeof window !== 'undefined') window.m = createMachine(${CONFIG});`,
       'default',
     ],
+    [
+      'from a field',
+      `class Door { #config = ${CONFIG}; make() { return createMachine(this.#config); } }`,
+      'Door',
+    ],
     ['made by a helper', `import { make } from './make'; const door = make(${CONFIG});`, 'door'],
     [
       'built step by step',
@@ -86,6 +91,7 @@ describe('a module loads, though it', () => {
   test.each([
     ['reads storage', "const saved = JSON.parse(localStorage.getItem('k') ?? '{}'); const { a } = saved;"],
     ['asks globalThis', 'globalThis.kept = 7; globalThis.location.href.trim(); kept.toFixed();'],
+    ['lacks a variable of the environment', 'const key = process.env.NO_SUCH_KEY.trim();'],
     ['uses the page', "document.querySelector('p').addEventListener('x', () => {}); new Audio().play();"],
     [
       'asks a bundler',
@@ -305,6 +311,11 @@ describe('an error names the user’s file and line', () => {
       'a name that is not exported',
       "\ntype A = 1;\n\nimport { no } from './k';\nno();",
       /m\.tsx:5: No matching export/,
+    ],
+    [
+      'a slip in a factory',
+      "\nconst f = () => createMachine({ on: { GO: '.c' } });",
+      /m\.tsx:3: Child state 'c' does not/,
     ],
     ['a thrown string', '\nthrow "no";', /m\.tsx:3: no$/],
   ])('%s', (_, source, message) =>

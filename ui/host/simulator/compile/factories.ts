@@ -16,6 +16,7 @@ import {
   isOptional,
   keyOf,
   namesIn,
+  nodesIn,
   parseModule,
   quoted,
   RUNTIME,
@@ -174,8 +175,21 @@ class Copier {
 
   private member(node: MemberExpression, inner: (child: AnyNode) => string): string {
     if (this.namespaces.includes(chainOf(node.object) ?? '')) return splice(this.code, node, inner);
+    const field = this.fixedField(node);
+    if (field && !this.site.ancestors.includes(field)) return `(${this.copy(field)})`;
     const read = `${RUNTIME}.calls.holder(${inner(node.object)}, ${this.keyCode(node, inner)})`;
     return `${read}${isOptional(node) ? '?.' : ''}[${RUNTIME}.key]`;
+  }
+
+  /** The initial value of a field of the class, if the class names that field only here. */
+  private fixedField({ object, property, computed }: MemberExpression): AnyNode | undefined {
+    const body = this.site.ancestors.findLast((outer) => outer.type === 'ClassBody');
+    if (!body || object.type !== 'ThisExpression' || computed) return undefined;
+    const textOf = ({ start, end }: AnyNode): string => this.code.slice(start, end);
+    const isNamed = (key: AnyNode): boolean => textOf(key) === textOf(property);
+    const uses = nodesIn(body).filter((node) => node.type === 'MemberExpression' && isNamed(node.property));
+    const field = body.body.find((each) => each.type === 'PropertyDefinition' && isNamed(each.key));
+    return (uses.length === 1 && field?.type === 'PropertyDefinition' && field.value) || undefined;
   }
 
   private keyCode({ computed, property }: MemberExpression, inner: (child: AnyNode) => string): string {

@@ -35,6 +35,7 @@ export async function runScript(script: Script): Promise<Runtime> {
   mapStacks(script.map);
   const runtime = new Runtime(script);
   await runtime.packages.loadAll();
+  runtime.watchEnvironment();
   const absent = absentGlobals(script.code);
   const global = new Proxy(globalThis, {
     get: (real, key): unknown => absent.get(String(key)) ?? Reflect.get(real, key),

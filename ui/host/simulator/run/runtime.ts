@@ -1,4 +1,5 @@
 // What a rewritten module calls as it runs (see `compile/instrument.ts`), and the machines that this turns up.
+import { errorWords } from '../../../../inspector/client/plain.ts';
 import { isAnyMachine } from '../../../../inspector/client/versions.ts';
 import type { Script } from '../../../../inspector/simulate/messages.ts';
 import { unknown, usesOfUnknowns, whyUnknown } from '../../../../inspector/simulate/unknown.ts';
@@ -7,7 +8,7 @@ import { Calls } from './calls.ts';
 import { isRefusal, Refusal } from './offline.ts';
 import { Packages } from './packages.ts';
 import { at } from './places.ts';
-import { placedWords } from './stacks.ts';
+import { Placed, placedWords } from './stacks.ts';
 
 interface Site {
   readonly number: number;
@@ -21,7 +22,7 @@ interface Statement {
   readonly isInEntry: boolean;
   /** The variable that it declares. */
   readonly name?: string | undefined;
-  readonly usesBefore: number;
+  readonly wantsBefore: number;
 }
 
 /** For all of a module's top-level waits together, and then for each further one. */
@@ -41,8 +42,9 @@ export class Runtime extends Branching {
   /** What went wrong without ending the load. */
   readonly warnings = new Set<string>();
 
-  private statement: Statement = { isInEntry: false, usesBefore: 0 };
+  private statement: Statement = { isInEntry: false, wantsBefore: 0 };
   private waited = 0;
+  private unsetVariables = 0;
   private readonly copies = new Map<Site, () => unknown>();
   private readonly sitesRun = new Set<number>();
 
@@ -56,6 +58,22 @@ export class Runtime extends Branching {
     return this.statement.place;
   }
 
+  /** It goes up whenever the module uses something that only the app has. */
+  private get wants(): number {
+    return usesOfUnknowns() + this.unsetVariables;
+  }
+
+  /** Counts each reading of an environment variable that is not set. */
+  watchEnvironment(): void {
+    process.env = new Proxy(process.env, {
+      get: (real, name): unknown => {
+        if (!(name in real)) this.unsetVariables++;
+        return Reflect.get(real, name);
+      },
+      set: (real, name, value) => Reflect.set(real, name, value),
+    });
+  }
+
   /** A module that is not code, or is not there. */
   absent(specifier: string, why: string): object {
     const { names, passedOn } = this.script;
@@ -63,7 +81,7 @@ export class Runtime extends Branching {
   }
 
   begin(place: string, isInEntry: boolean, name?: string): void {
-    this.statement = { place, isInEntry, name, usesBefore: usesOfUnknowns() };
+    this.statement = { place, isInEntry, name, wantsBefore: this.wants };
   }
 
   attempt(work: () => unknown): unknown {
@@ -76,8 +94,8 @@ export class Runtime extends Branching {
 
   /** An error in the module's own file ends the load, unless it may be for want of something that the app has. */
   readonly failed = (error: unknown): object => {
-    const { place, isInEntry, name = '…', usesBefore } = this.statement;
-    const isExcused = isRefusal(error) || usesOfUnknowns() > usesBefore;
+    const { place, isInEntry, name = '…', wantsBefore } = this.statement;
+    const isExcused = isRefusal(error) || this.wants > wantsBefore;
     if (isInEntry && (!isExcused || this.packages.rejections.has(error as object))) throw error;
     const words = placedWords(error, place).replace(/\n[^]*/, '');
     this.warnings.add(`${words}. What that statement sets is unknown.`);
@@ -114,7 +132,7 @@ export class Runtime extends Branching {
   finish(found: Runtime['found'], xstate: Packages['xstate']): void {
     this.found = found;
     this.packages.xstate = xstate;
-    this.statement = { isInEntry: false, usesBefore: 0 };
+    this.statement = { isInEntry: false, wantsBefore: 0 };
     for (const [site, copy] of this.copies) if (!this.sitesRun.has(site.number)) this.evaluate(site, copy);
   }
 
@@ -129,7 +147,9 @@ export class Runtime extends Branching {
     try {
       machine = copy();
     } catch (error) {
-      const why = `${place} could not be worked out: ${placedWords(error).replace(/^\S+:\d+: /, '')}`;
+      const reason = errorWords(error);
+      if (this.packages.rejections.has(error as object)) throw new Placed(`${place}: ${reason}`);
+      const why = `${place} could not be worked out: ${reason.replace(/\n[^]*/, '')}`;
       this.warnings.add(why);
       machine = this.packages.xstate?.createMachine?.(unknown(name, why));
     }

@@ -26,8 +26,12 @@ export function mapStacks(mapText: string): void {
     [Error.prototype.toString.call(error), ...new Set(frames.flatMap(frameWords))].join('\n    at ');
 }
 
+/** An error whose message begins with its place. */
+export class Placed extends Error {}
+
 /** What was thrown, after the innermost place in the user's files that it came from. */
 export function placedWords(error: unknown, fallback?: string): string {
+  if (error instanceof Placed) return error.message;
   const frames = error instanceof Error ? String(error.stack).split('\n    at ').slice(1) : [];
   const place = frames.find((frame) => !frame.includes('node_modules')) ?? fallback;
   return place === undefined ? errorWords(error) : `${place}: ${errorWords(error)}`;
