@@ -30,9 +30,12 @@ export class Script {
     this.expected = [...microsteps];
   }
 
+  /** Microsteps that the run does not have, as for an event that `enqueueActions` raised, are passed over. */
   hear(taken: readonly AnyTransitionDefinition[]): void {
-    if (taken.some((each) => this.expected[0]?.includes(this.addresses.get(each) ?? '')))
-      this.expected.shift();
+    const [next = []] = this.expected;
+    const isExpected = (each: AnyTransitionDefinition): boolean =>
+      next.includes(this.addresses.get(each) ?? '');
+    if (next.length === 0 ? taken.length === 0 : taken.some(isExpected)) this.expected.shift();
   }
 
   /** Gives the guards back, and says whether the run went as written. */

@@ -129,9 +129,9 @@ export class Simulation {
     this.tracer.inspect(event);
     // After the tracer has described the guards as they were written.
     const { logic, _parent } = event.actorRef as Watchable;
-    if (event.type === '@xstate.actor' && _parent === (NO_PARENT as object) && isMachine(logic))
-      this.script?.takeOver(logic);
-    if (event.type === '@xstate.microstep') this.script?.hear(event._transitions);
+    const isRoot = _parent === (NO_PARENT as object);
+    if (event.type === '@xstate.actor' && isRoot && isMachine(logic)) this.script?.takeOver(logic);
+    if (event.type === '@xstate.microstep' && isRoot) this.script?.hear(event._transitions);
     if (event.type === '@xstate.microstep' && ++this.steps > MOST_STEPS)
       throw new Error(
         `The simulation ended it after ${MOST_STEPS} steps without a rest. Is a guard always true?`,

@@ -25,6 +25,8 @@ export interface Result {
   readonly findings: readonly Finding[];
   /** Why there may be more to find. */
   readonly unfinished?: 'limit' | 'unknown' | undefined;
+  /** A transition after which XState is in no legal configuration, so that what follows is unknown. */
+  readonly illegal?: number | undefined;
   /** The states of which it could not tell whether they are entered, are left, or loop. */
   readonly undecided: readonly number[];
 }
@@ -55,8 +57,13 @@ class Knowledge {
     this.mayLoop = new Set(mayLoop(chart, this.bounds).map(({ source }) => source));
   }
 
+  get illegal(): Visit | undefined {
+    return this.surveys.find(({ illegal }) => illegal)?.illegal;
+  }
+
   /** From a state of which not all is known, anything may follow. */
   get isOpen(): boolean {
+    if (this.illegal) return true;
     if (this.isExhaustive) return this.surveys.some(({ hasOpenState }) => hasOpenState);
     return this.mayBeOpen;
   }
@@ -205,5 +212,10 @@ export function checkMachine(chart: Outline, limits: Limits): Result {
   known.isExhaustive = survey(known, limits, false);
   const undecided = undecidedIn(known);
   const unfinished = known.isOpen ? 'unknown' : undecided.length > 0 ? 'limit' : undefined;
-  return { findings: findingsOf(known), undecided, unfinished };
+  return {
+    findings: findingsOf(known),
+    undecided,
+    unfinished,
+    illegal: known.illegal?.step?.taken[0]?.index,
+  };
 }

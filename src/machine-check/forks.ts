@@ -63,15 +63,19 @@ export function forksOn(
 }
 
 /** Each innermost state looks for an `always` of its own or of an ancestor. */
-export function forksOfAlways(
-  stepper: Stepper,
-  { active }: Configuration,
-  combine: Combine,
-): Iterable<Enabled> {
-  const asked = active
+const alwaysAsked = (stepper: Stepper, { active }: Configuration): OutlineTransition[][] =>
+  active
     .filter((state) => stepper.isLeaf(state))
-    .map((leaf) =>
-      [leaf, ...stepper.ancestorsOf(leaf)].flatMap((state) => heardBy(stepper.chart, state, '')),
-    );
-  return combine(asked.filter(({ length }) => length > 0).map((each) => () => firstOf(each)));
+    .map((leaf) => [leaf, ...stepper.ancestorsOf(leaf)].flatMap((state) => heardBy(stepper.chart, state, '')))
+    .filter(({ length }) => length > 0);
+
+export const forksOfAlways = (stepper: Stepper, from: Configuration, combine: Combine): Iterable<Enabled> =>
+  combine(alwaysAsked(stepper, from).map((asked) => () => firstOf(asked)));
+
+/** Whether no guard has to give two regions different answers for these `always` to be enabled. */
+export function isConsistent(stepper: Stepper, from: Configuration, enabled: Enabled): boolean {
+  const firsts = alwaysAsked(stepper, from).flatMap(
+    (asked) => asked.find((each) => !each.isGuarded || enabled.includes(each)) ?? [],
+  );
+  return firsts.length === enabled.length && firsts.every((each, place) => each === enabled[place]);
 }

@@ -13,6 +13,8 @@ export interface Configuration {
 
 export interface Microstep {
   readonly to: Configuration;
+  readonly enabled: readonly OutlineTransition[];
+  /** Those of them that no other cuts off. */
   readonly taken: readonly OutlineTransition[];
   readonly effects: readonly Effect[];
   /** Whether the active states or the history are new, so that XState certainly asks `always` again. */
@@ -31,9 +33,12 @@ const ascending = (states: Iterable<number>): number[] => [...states].sort((a, b
 
 export class Stepper {
   private readonly ancestors: readonly (readonly number[])[];
+  /** How many of each state's children are active with it. */
+  private readonly childCounts: readonly number[];
 
   constructor(readonly chart: Outline) {
     this.ancestors = chart.states.map(({ index }) => lineage(chart, index).slice(1));
+    this.childCounts = chart.states.map(({ index }) => this.defaultChildren(index).length);
   }
 
   /** Innermost first. */
@@ -50,12 +55,36 @@ export class Stepper {
     return kind === 'atomic' || kind === 'final';
   }
 
+  /**
+   * Whether each active state has its parent, and one child or every region. XState can break this, as on a transition
+   * from a region to a history state beside it. It then fills the gaps in ways that are not followed here.
+   */
+  isLegal({ active }: Configuration): boolean {
+    const children = new Map<number | undefined, number>();
+    for (const state of active) {
+      const { parent } = stateAt(this.chart, state);
+      children.set(parent, (children.get(parent) ?? 0) + 1);
+    }
+    const needed = active.map((state) => this.childCounts[state] ?? 0);
+    const total = needed.reduce((sum, count) => sum + count, 1);
+    return (
+      total === active.length && active.every((state, place) => (children.get(state) ?? 0) === needed[place])
+    );
+  }
+
   start(): Microstep {
     const initial = (state: number): number[] => [state, ...this.defaultChildren(state).flatMap(initial)];
     const move = { source: 0, targets: initial(0), reenter: true };
     const active = new Set([0]);
     const { effects, isDone } = this.enter([move], active, {});
-    return { to: { active: [...active], history: {} }, taken: [], effects, hasMoved: true, isDone };
+    return {
+      to: { active: [...active], history: {} },
+      enabled: [],
+      taken: [],
+      effects,
+      hasMoved: true,
+      isDone,
+    };
   }
 
   take(from: Configuration, enabled: readonly OutlineTransition[]): Microstep {
@@ -74,7 +103,7 @@ export class Stepper {
       active.size !== from.active.length ||
       from.active.some((state) => !active.has(state));
     const to = hasMoved ? { active: [...active], history } : from;
-    return { to, taken, effects, hasMoved, isDone: entry.isDone };
+    return { to, enabled, taken, effects, hasMoved, isDone: entry.isDone };
   }
 
   private defaultChildren(state: number): number[] {

@@ -4,7 +4,7 @@
 // outside. What an unknown action might raise is followed last, and gives no run. So all that the machine can do is
 // visited, and a run rests on nothing but its guards' answers.
 import { domainOf, isWithin, lineage, stateAt, transitionsOf } from '../statechart/statechart.ts';
-import { forksOfAlways, forksOn, type Combine, type Enabled } from './forks.ts';
+import { forksOfAlways, forksOn, isConsistent, type Combine, type Enabled } from './forks.ts';
 import type { Configuration, Microstep, Stepper } from './microstep.ts';
 import { DONE_STATE, type Effect, type Outline } from './outline.ts';
 
@@ -19,7 +19,7 @@ export interface Visit {
   /** Events are marked with a leading `:`, so that none is taken for `SOME` or `ANY`. */
   readonly queue: readonly string[];
   readonly phase: 'always' | 'events' | 'done';
-  /** Whether it is reached only if an unknown action does something. */
+  /** Whether it is reached only if an unknown action does something, or a guard changes its answer within a step. */
   readonly isSupposed: boolean;
   readonly previous?: Visit;
   /** The event from outside that led here from `previous`, if one did. */
@@ -95,7 +95,8 @@ function* byAlways(stepper: Stepper, visit: Visit, combine: Combine): Generator<
       continue;
     }
     const step = stepper.take(visit.configuration, enabled);
-    const next = after(visit, step, visit.queue);
+    const isSupposed = visit.isSupposed || !isConsistent(stepper, visit.configuration, enabled);
+    const next = { ...after(visit, step, visit.queue), isSupposed };
     if (step.isDone || mustGoOn(step)) {
       yield next;
       continue;
@@ -149,7 +150,7 @@ export function* search(
           continue;
         }
         yield visit;
-        if (visit.phase === 'done' || !follows(visit)) continue;
+        if (visit.phase === 'done' || !follows(visit) || !stepper.isLegal(visit.configuration)) continue;
         const key = `${visit.phase}${keyOf(visit.configuration, keepsOrder)}${visit.queue.join('\n')}`;
         if (seen.has(key)) continue;
         seen.add(key);
@@ -170,7 +171,7 @@ export function* search(
 export interface RunStep {
   /** Absent for the start. */
   readonly event?: string | undefined;
-  /** The transitions of each microstep. The guards of these said true, and all other guards false. */
+  /** The transitions that each microstep enables, which may be none. The guards of these said true, and all other guards false. */
   readonly taken: readonly (readonly number[])[];
   /** The innermost states that it led to. */
   readonly states: readonly number[];
@@ -180,13 +181,14 @@ export function runTo(chart: Outline, last: Visit): RunStep[] {
   const visits: Visit[] = [];
   for (let visit: Visit | undefined = last; visit; visit = visit.previous) visits.push(visit);
   const run: RunStep[] = [];
-  for (const { event, step, configuration } of visits.reverse()) {
+  // The first visit is a blank from before the start, which is itself no microstep.
+  for (const [place, { event, step, configuration }] of visits.reverse().slice(1).entries()) {
     const before = event === undefined ? run.pop() : undefined;
     run.push({
       event: event ?? before?.event,
       taken: [
         ...(before?.taken ?? []),
-        ...(step?.taken.length ? [step.taken.map(({ index }) => index)] : []),
+        ...(step && place > 0 ? [step.enabled.map(({ index }) => index)] : []),
       ],
       states: configuration.active.filter((state) => stateAt(chart, state).children.length === 0),
     });

@@ -16,6 +16,8 @@ export class Survey {
   readonly completed = new Map<string, Visit>();
   readonly left = new Set<number>();
   readonly loops: Loop[] = [];
+  /** The first step that left XState in no legal configuration. Anything may follow that. */
+  illegal?: Visit;
   private readonly taken = new Set<OutlineTransition>();
   private readonly askedForLoops = new Set<string>();
 
@@ -39,14 +41,17 @@ export class Survey {
     const { step, previous, configuration } = visit;
     if (!step) return;
     const { active } = configuration;
+    if (step.hasMoved && !this.stepper.isLegal(configuration)) this.illegal ??= visit;
     for (const state of active) if (!this.entered.has(state)) this.entered.set(state, visit);
     for (const state of previous?.configuration.active ?? [])
       if (!active.includes(state)) this.left.add(state);
     for (const transition of step.taken) this.taken.add(transition);
-    for (const effect of step.effects)
-      if (effect.kind === 'raise' && effect.event.startsWith(DONE_STATE) && !this.completed.has(effect.event))
-        this.completed.set(effect.event, visit);
+    for (const effect of step.effects) if (effect.kind === 'raise') this.noteRaised(effect.event, visit);
     if (visit.phase === 'always' && active.some((state) => this.mayLoop.has(state))) this.lookForLoop(visit);
+  }
+
+  private noteRaised(event: string, visit: Visit): void {
+    if (event.startsWith(DONE_STATE) && !this.completed.has(event)) this.completed.set(event, visit);
   }
 
   private lookForLoop(visit: Visit): void {

@@ -43,6 +43,8 @@ function setUp(seed, withUnknownActions) {
 const holds = (runs, property) =>
   fc.assert(fc.property(fc.nat(), property), {
     seed: 23,
+    // An illegal configuration, one guard asked by two regions, and a raised event that nothing hears.
+    examples: [[625599984], [588890823], [771939991]],
     numRuns: cases(runs, 60),
     endOnFailure: true,
   });
@@ -96,7 +98,7 @@ test('each finding’s run leads there in XState, and a loop then goes on whatev
       let [actor, script, hasArrived] = [undefined, [], false];
       const { id } = chart.states[state];
       function onStep(active, transitions) {
-        if (transitions.some(({ description }) => script[0]?.includes(description))) script.shift();
+        script.shift();
         hasArrived ||= active.includes(id);
       }
       run.forEach(({ event, taken }, place) => {

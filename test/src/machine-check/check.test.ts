@@ -105,6 +105,12 @@ test('a wildcard is asked after a named event only in the versions of XState tha
   }
 });
 
+test('it claims nothing past a step that leaves XState in no legal configuration', () => {
+  const one = { type: 'parallel', states: { x: { on: { GO: 'past' } }, past: { type: 'history' } } };
+  const two = { initial: 'a', states: { a: {}, apart: {} } };
+  expect(check({ type: 'parallel', states: { one, two } })).toEqual(['unknown']);
+});
+
 test('a machine with nowhere else to be is not stuck', () => {
   expect(check({ on: { ADD: {} } })).toEqual([]);
   expect(check({ type: 'parallel', states: { a: {}, b: flat({ a: {} }, { id: 'b' }) } })).toEqual([]);

@@ -41,7 +41,9 @@ function messageOf(chart: Outline, { kind, state, transitions }: Finding): strin
 }
 
 const guardsOf = (chart: Outline, { taken }: RunStep): string[] =>
-  taken.flat().flatMap((index) => transitionAt(chart, index).guard ?? []);
+  taken
+    .flatMap((microstep) => [...new Set(microstep)])
+    .flatMap((index) => transitionAt(chart, index).guard ?? []);
 
 /** `PAY [hasItems] → paying`, with the states that it changed. */
 function stepWords(chart: Outline, step: RunStep, before?: RunStep): string {
@@ -80,7 +82,13 @@ function findingLines(
   ];
 }
 
-function unfinishedLines({ chart, unfinished, undecided }: Checked): string[] {
+function illegalWords(chart: Outline, index: number): string {
+  const transition = transitionAt(chart, index);
+  const words = `In ${stateName(chart, transition.source)}, ${listedWords(chart, transition)}`;
+  return `  ${transition.place ? `${transition.place}: ` : ''}${words} leaves XState in no legal configuration.`;
+}
+
+function unfinishedLines({ chart, unfinished, undecided, illegal }: Checked): string[] {
   if (!unfinished) return [];
   const names = undecided.map((state) => stateName(chart, state));
   const shown =
@@ -96,6 +104,7 @@ function unfinishedLines({ chart, unfinished, undecided }: Checked): string[] {
     unfinished === 'limit'
       ? 'Not finished: it has too many configurations. A greater --max-states or --timeout may do.'
       : 'Not finished: a part of the chart is unknown, and might lead anywhere.',
+    ...(illegal === undefined ? [] : [illegalWords(chart, illegal)]),
     ...(unfinished === 'unknown' ? gaps.slice(0, MOST_NAMED) : []),
     ...(names.length > 0 ? [`  Undecided: ${listed(shown)}.`] : []),
   ];
