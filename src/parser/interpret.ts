@@ -69,7 +69,8 @@ function withRewrites(context: ParserContext, reading: Reading<Verb>, answers: A
     rewritten(rewrite, reading.words, placeholders).flatMap((words) => {
       const meant = firstThatBinds(context, words, (other) => cheapest(context, other, answers, []));
       if (!meant) return [];
-      // Once the player has said which they mean, the words as typed must get their chance again.
+      // A question carries the reading to go on with once it is answered. That must be the one that was typed, and not
+      // the rewrite's, so that both are scored again with the thing known.
       const result = meant.kind === 'question' && meant.about ? { ...meant, reading } : meant;
       return { result, cost: costOf(context.scene, result, false) + rewrite.cost };
     }),
@@ -109,7 +110,10 @@ interface Failed {
   readonly result: Failure;
 }
 
-/** Whether a reading has nothing to add to the failure of a better one. */
+/**
+ * Once a reading has failed, a later one is tried only if it could be what was meant. It could not if it accounts for
+ * fewer of the words as grammar, or only asks for more words about the same missing object.
+ */
 function isOutranked(reading: Reading, failed: Failed): boolean {
   // "go left" and "go through hatch" name no room, though they fit "go ROOM".
   if (!isOfVerb(reading)) return specificityOf(reading) < specificityOf(failed.reading);

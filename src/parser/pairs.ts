@@ -1,6 +1,7 @@
 // Pairs each X with a Y, where the player named several of either. Each pair becomes one command.
 import { numberWord } from '../text/english.ts';
 import { rulesFor } from '../verbs/slots.ts';
+import { isCarriedBy } from '../world/reach.ts';
 import type { Noun } from '../world/world.ts';
 import { alikeGroups } from './nouns/alike.ts';
 import { failure, type Failure } from './nouns/search.ts';
@@ -11,10 +12,14 @@ export const ONLY_ONE = failure('unclear', 'You can name only one thing there.')
 
 type Pair = readonly [thing: Noun | undefined, second: Noun | undefined];
 
-/** The thing, and then those like it that the verb could also work on. */
+/** The thing, and then those like it that the player has: first in hand, and then in something carried. */
 function withItsLike({ scene, nouns }: ParserContext, { reading }: Binding, thing: Noun): readonly Noun[] {
+  const { board } = scene;
   const { suits } = rulesFor(reading.meaning, 'thing');
-  const others = nouns().filter((noun) => noun !== thing && suits?.(scene.board, noun));
+  const isReady = (noun: Noun): number => Number(suits?.(board, noun) === true);
+  const others = nouns()
+    .filter((noun) => noun !== thing && isCarriedBy(board, noun, board.world.player))
+    .sort((a, b) => isReady(b) - isReady(a));
   return alikeGroups(scene, [thing, ...others])[0] ?? [thing];
 }
 

@@ -13,14 +13,10 @@ export interface Sentence {
   readonly argument?: string;
 }
 
-/** A meta-command that takes a file's name, and that name as far as the end of the sentence. */
-const NAMES_A_FILE = new RegExp(
-  String.raw`^\s*(?:please\s+)?(${FILE_WORDS.join('|')})(?=\s|$)\s*` +
-    // Between quotes, nothing ends the sentence.
-    String.raw`([^"“.;]*["“][^"”]*["”]|.*?)\s*` +
-    String.raw`(?:[.;](?:\s+|$)|,?\s(?:and\s)?then\s|$)`,
-  'is',
-);
+/** A meta-command that takes a file's name. */
+const NAMES_A_FILE = new RegExp(String.raw`^\s*(?:please\s+)?(${FILE_WORDS.join('|')})(?=\s|$)\s*`, 'i');
+/** What may end that name, and a quotation, in which nothing does. */
+const AFTER_A_FILE = /["“][^"”]*["”]|[.;](?:\s+|$)|,?(?:^|\s)(?:and\s)?then\s/gi;
 /** The point in "36.5" is no full stop. */
 const BREAK = /(?<!\d)\.|\.(?!\d)|[;!?。]|(?<![\p{L}\p{N}-])then(?![\p{L}\p{N}-])/giu;
 
@@ -106,15 +102,28 @@ function fileNamedBy(argument: string): string {
     .trim();
 }
 
+/** Cuts a file's name from the rest of the line. A full stop ends it only before a command, so "Dr. Who" and "ch. 3" are whole. */
+function cutAfterFile(world: World, text: string): [name: string, rest: string] {
+  for (const { 0: mark, index } of text.matchAll(AFTER_A_FILE)) {
+    const [name, rest] = [text.slice(0, index), text.slice(index + mark.length)];
+    const isTitle = TITLES.some((title) => ` ${name}.`.toLowerCase().endsWith(` ${title.toLowerCase()}`));
+    const goesOn =
+      mark.startsWith('.') && rest !== '' && (isTitle || !beginsCommand(lexiconOf(world), tokensOf(rest)[0]));
+    if (!goesOn && !/^["“]/.test(mark)) return [name.trim(), rest];
+  }
+  return [text.trim(), ''];
+}
+
 export function sentencesOf(world: World, line: string): Sentence[] {
   if (line.trim() === '?') return [{ words: ['help'] }];
   const sentences: Sentence[] = [];
   for (let rest = line; rest !== '';) {
-    const [filing, verb = '', argument = ''] = NAMES_A_FILE.exec(rest) ?? [];
+    const [filing, verb = ''] = NAMES_A_FILE.exec(rest) ?? [];
     if (filing) {
+      const [argument, after] = cutAfterFile(world, rest.slice(filing.length));
       const words = [verb.toLowerCase(), ...tokensOf(argument)];
       sentences.push({ words, argument: fileNamedBy(argument) });
-      rest = rest.slice(filing.length);
+      rest = after;
       continue;
     }
     const stop = firstBreak(world, rest);

@@ -103,7 +103,7 @@ export function playAll(
     if (several && first)
       lines[start] = {
         ...first,
-        text: `${label(assume(world.nouns.get(command[varying ?? 'thing'] ?? ''), 'thing'))}: ${first.text}`,
+        text: `${label(assume(world.nouns.get(command[varying ?? 'thing'] ?? command.thing ?? ''), 'thing'))}: ${first.text}`,
       };
     if (outcome !== 'done' || hasEnded(session)) return outcome;
   }

@@ -185,3 +185,10 @@ describe('a write that fails leaves the old save, and nothing else', () => {
     });
   });
 });
+
+test('a full stop ends the name of a save only before a command', () => {
+  const home = scratch();
+  replies('cave', ['save Dr. No', 'save Dr. Who', 'save ch. 3', 'save one. look'], { home });
+  expect(readdirSync(join(home, 'saves'))).toHaveLength(4);
+  expect(replies('cave', ['restore Dr. Who'], { home })[0].text).toContain('Restored');
+});
