@@ -1,5 +1,6 @@
 // What `--out` may replace. A picture can be drawn again, but any other file may be somebody's work.
 import { realpathSync, statSync } from 'node:fs';
+import { withControlsEscaped } from '../../../src/text/printable.ts';
 import { UserError } from '../../../src/util/errors.ts';
 import { isObject } from '../../../src/util/json.ts';
 import { readText, trying, writeWhole } from '../../host/disk/disk.ts';
@@ -15,10 +16,13 @@ const WORLD_NAME = /\.ya?ml$/i;
 const WORLD_TEXT = /(^|[{,])\s*["']?(format|rooms)["']?\s*:/im;
 const MACHINE_KEYS = ['states', 'on', 'always', 'after', 'entry', 'invoke'];
 
-function isMachineJson(text: string): boolean {
+/** Laid out exactly as an export is. A config that someone has written or reformatted is not. */
+function isExportedJson(text: string): boolean {
   try {
     const value: unknown = JSON.parse(text);
-    return isObject(value) && !('rooms' in value) && MACHINE_KEYS.some((key) => key in value);
+    const isAsWritten =
+      text.replaceAll('\r\n', '\n') === `${withControlsEscaped(JSON.stringify(value, null, 2))}\n`;
+    return isAsWritten && isObject(value) && !('rooms' in value) && MACHINE_KEYS.some((key) => key in value);
   } catch {
     return false;
   }
@@ -28,7 +32,7 @@ function isMachineJson(text: string): boolean {
 function workIn(names: readonly string[], text: string): string | undefined {
   if (names.some(isModuleFile)) return 'a module';
   if (names.some((name) => WORLD_NAME.test(name))) return 'a world file';
-  if (PICTURE_TEXT.test(text) || isMachineJson(text)) return undefined;
+  if (PICTURE_TEXT.test(text) || isExportedJson(text)) return undefined;
   if (WORLD_TEXT.test(text) && !text.includes('"questchart save"')) return 'a world file';
   return names.every((name) => PICTURE_NAME.test(name)) ? undefined : 'a file';
 }

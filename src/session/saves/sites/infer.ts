@@ -1,6 +1,7 @@
 // Matches awards and variations for a save without fingerprints, which knows each only by its position in the world's
 // definition. If the world has been edited since, the rest of the save is the evidence: the score, the things that there
-// were, and the rooms and states that were seen. Each possible match has a cost, and a beam search finds the cheapest set.
+// were, and the rooms and states that were seen. Each possible match of an award has a cost, and a beam search finds the cheapest
+// set. Variations are simply matched in order.
 //
 // Say the save was paid by rule 0 of `did.take`, and the author has since put a rule about a new thing above it. Rule 0 is
 // now about something that the save never had, so the award is matched to rule 1.
@@ -34,7 +35,10 @@ function failed(
 
 const isAboutNewThing = ({ guard }: Rule, { isNew }: Evidence): boolean => failed(guard, ['thingIs'], isNew);
 
-/** The rule cannot have been taken as it stands. It may have been, before its guard or its target was edited. */
+/**
+ * Whether the save shows that this rule was never taken: it needs a thing that is new, or a room or a state that was never
+ * seen. That is strong evidence, but no proof, since the rule may have been edited after it paid.
+ */
 const isDoubtful = ({ guard, targets }: Rule, { isNew, isUnseen, isUnvisited }: Evidence): boolean =>
   targets.some(isUnseen) ||
   failed(guard, ['secondIs', 'carrying', 'using', 'present'], isNew) ||
@@ -53,6 +57,7 @@ interface Position {
 function positionOf(key: string): Position | undefined {
   const [, ofState, ofEvent, rank = 0, nth, object] = AWARD_KEY.exec(key) ?? [];
   const list = ofState ?? ofEvent;
+  // The fraction orders the awards of one transition among themselves.
   return list === undefined ? undefined : { list, index: Number(rank) + Number(nth) / 100, object };
 }
 

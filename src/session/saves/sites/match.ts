@@ -110,5 +110,7 @@ export function matchSites<S extends Site>(saved: readonly Described[], all: rea
       .slice(0, MOST_RIVALS),
   );
   for (const { old, now } of pairs.sort(mostAlikeFirst)) pair(old, now);
+  // A rule that was moved to another puzzle and rewritten is still for the same deed, if it has the same trigger.
+  pairEqual(({ print }) => (print.guard.length > 0 ? [print.event, print.guard, print.named].join(' ') : ''));
   return matches;
 }

@@ -1,6 +1,6 @@
 // Awards and variations keep their places in a save, whatever is done to the world around them.
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { wrapSave } from '../../../../src/session/saves/save-file.ts';
 import { readWorld } from '../../../../src/world-file/read.ts';
 import { diceFor } from '../../../support/dice.ts';
@@ -193,4 +193,33 @@ describe('with fingerprints', () => {
     );
     expect([game.view().score, ...gains(game, 'take conch')]).toEqual([17, 0]);
   });
+});
+
+test('an award that is moved to another puzzle and given new points stays paid', () => {
+  const worldWith = (id, points) => ({
+    format: 1,
+    id: 'moved',
+    title: 'Moved',
+    player: { in: 'hall' },
+    rooms: { hall: {} },
+    things: { gem: { in: 'hall', kind: 'prize' } },
+    puzzles: [
+      {
+        id,
+        on: {
+          'did.take': {
+            guard: { type: 'kindIs', params: 'prize' },
+            actions: { type: 'award', params: { points, for: 'X' } },
+          },
+        },
+      },
+    ],
+  });
+  const keeping = (world) => ({ ...world, puzzles: [{ id: 'old' }, ...world.puzzles] });
+  const game = restored(keeping(worldWith('new', 3)), after(worldWith('old', 2), ['take gem']).save());
+  game.send('drop gem. take gem');
+  expect(game.view().score).toBe(3);
+  expect(
+    restored(keeping(worldWith('new', 3)), after(worldWith('old', 2), ['take gem']).save()).view().score,
+  ).toBe(3);
 });

@@ -40,6 +40,7 @@ test.each([
   ['machine.mjs', '{ "states": {} }', 'a module'],
   ['package.json', '{ "name": "mine" }', 'a file'],
   ['cave.json', readFileSync('test/fixtures/saves/cave-1.json'), 'a file'],
+  ['by-hand.json', '{ "id": "door", "states": { "shut": {} } }', 'a file'],
   ['README.md', '# Mine', 'a file'],
 ])('%s is kept', (name, text, kind) => {
   const path = fileWith(name, text);
@@ -58,7 +59,7 @@ test.each([
   ['dragon.scxml', 'old'],
   ['dragon.txt', 'stateDiagram-v2\n  a : rooms: 2, format: 1\n'],
   ['dragon.xml', '<?xml version="1.0"?>\n<!-- A caveat. -->\n<scxml/>'],
-  ['dragon.json', '{ "id": "dragon", "meta": { "rooms": "lair" }, "states": {} }'],
+  ['dragon.json', `${JSON.stringify({ id: 'dragon', meta: { rooms: 'lair' }, states: {} }, null, 2)}\n`],
   ['empty.yaml', ''],
 ])('%s is written over', (name, text) => {
   const path = fileWith(name, text);
