@@ -6,7 +6,7 @@ import { isFull } from '../verbs/put.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { handsAreFull, moveThing, setWorn } from '../world/move.ts';
-import { has, holderOf, isInside, isPresent, playerRoom } from '../world/reach.ts';
+import { has, holderOf, isHeldBy, isInside, isPresent, playerRoom } from '../world/reach.ts';
 import type { Movable, Thing } from '../world/world.ts';
 
 /** A thing, and how it was before the command. */
@@ -16,11 +16,14 @@ interface Borrowed {
   readonly wasWorn: boolean;
 }
 
+const isInHand = (board: Board, thing: Thing): boolean =>
+  isHeldBy(board, thing, board.world.player) && !has(board, thing, 'worn');
+
 /** What the action may take into hands that are already full. */
 export function toBorrow(board: Board, { verb, actor, thing }: Action): Borrowed | undefined {
   const { world } = board;
   if (!verb.freesHands || thing?.kind !== 'thing' || actor !== world.player) return undefined;
-  if (!mayPrepare(world, verb) || !handsAreFull(board, actor)) return undefined;
+  if (!mayPrepare(world, verb) || isInHand(board, thing) || !handsAreFull(board, actor)) return undefined;
   return { thing, holder: holderOf(board, thing), wasWorn: has(board, thing, 'worn') };
 }
 
@@ -28,6 +31,8 @@ export function toBorrow(board: Board, { verb, actor, thing }: Action): Borrowed
 export function giveBack(board: Board, { thing, holder, wasWorn }: Borrowed): void {
   const { player, definition } = board.world;
   if (!board.test(player.load, (load) => load > (definition.carryLimit ?? Infinity))) return;
+  // A rule may have overloaded the player with something else.
+  if (!isInHand(board, thing)) return;
   const room = playerRoom(board);
   const takesItBack = (vessel: Thing): boolean =>
     isPresent(board, vessel, room) && !isFull(board, vessel) && !isInside(board, vessel, thing);

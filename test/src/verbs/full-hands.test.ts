@@ -74,3 +74,20 @@ test('without implicit actions, hands that have room must still take a thing out
     'You would have to take the token out first.',
   );
 });
+
+test('a player whom a rule has overloaded moves nothing by failing to drop it, and can drop what they wear', () => {
+  const game = gameOf({
+    carryLimit: 1,
+    things: {
+      coat: { in: 'player', wearable: true, worn: true },
+      cup: { in: 'player' },
+      shelf: { in: 'hall', supporter: true, fixed: true },
+      bust: { in: 'shelf', fixed: true },
+      prize: {},
+    },
+    ...rule({ 'did.wave': { actions: { place: { thing: 'prize', in: 'player' } } } }),
+  });
+  texts(game, 'wave', 'drop bust', 'drop coat');
+  const { bust, coat } = game.stateById().things;
+  expect([bust.in, coat.in]).toEqual(['shelf', 'hall']);
+});
