@@ -2,7 +2,7 @@
 export interface KeptGroup {
   readonly id: number;
   readonly steps: number;
-  readonly text: string;
+  text: string;
 }
 
 /** A service that is remembered only because the step groups before this point name it. */
@@ -42,6 +42,15 @@ export class History {
       this.droppedSteps += old.steps;
     }
     return this.items.splice(0, count);
+  }
+
+  /** Does nothing to a group that has been dropped. */
+  rewrite(id: number, change: (text: string) => string): void {
+    const group = this.items.findLast((item): item is KeptGroup => 'text' in item && item.id === id);
+    if (!group) return;
+    this.characters -= group.text.length;
+    group.text = change(group.text);
+    this.characters += group.text.length;
   }
 
   /** The step groups in runs of about this many characters. The newest run comes first, and each is oldest first. */

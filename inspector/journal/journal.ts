@@ -9,26 +9,28 @@
 import type { StateValue } from 'xstate';
 import type { Drawable } from '../../src/statechart/drawable.ts';
 import type { Json } from '../../src/util/json.ts';
-import { overrules, type Ending, type ChoicePoint } from '../client/trace.ts';
+import { overrules, type ChoicePoint, type Ending } from '../client/trace.ts';
 import { Backlog } from './backlog.ts';
 import { changesBetween } from './changes.ts';
 import { coverStart, coverStep, noCoverage } from './coverage.ts';
 import { History, type KeptGroup, type KeptService } from './history.ts';
 import type {
   Accepts,
+  ChoicePoints,
   Coverage,
   Dropped,
-  StepGroup,
   GroupMessage,
   JournalStep,
-  ChoicePoints,
   Load,
   MachineEvent,
   Notice,
   Registration,
   Reset,
+  StepGroup,
   Stop,
   Trim,
+  WayOut,
+  WayOutMessage,
 } from './protocol.ts';
 
 /** Four times the longest transcript of the lighthouse, and twice a race of 1,000 balloons. */
@@ -184,13 +186,25 @@ export class Journal {
     return this.services.get(id)?.value ?? {};
   }
 
-  record(title: string, observations: readonly Observation[], reply?: StepGroup['reply']): void {
+  /** Returns the number of the new step group. */
+  record(title: string, observations: readonly Observation[], reply?: StepGroup['reply']): number {
     const steps = observations.flatMap((observation) => this.advance(observation) ?? []);
     const group = { id: ++this.groups, title, steps, reply };
     const [first] = steps;
     const standard = { sessionId: first?.service, event: JSON.stringify({ name: first?.event.type }) };
     const text = this.publish({ type: 'service.event', group, ...standard });
     this.keep({ id: group.id, steps: steps.length, text });
+    return group.id;
+  }
+
+  /** Tells the tabs, and rewrites the step in the history for those to come. */
+  setWayOut(group: number, place: number, wayOut: WayOut): void {
+    this.history.rewrite(group, (text) => {
+      const message = JSON.parse(text) as GroupMessage;
+      Object.assign(message.group.steps[place] ?? {}, { wayOut });
+      return JSON.stringify(message);
+    });
+    this.publish({ type: 'service.wayOut', group, place, wayOut });
   }
 
   /** Records that a service has ended. It stays listed until it is retired or released. */
@@ -380,7 +394,9 @@ export class Journal {
     return step;
   }
 
-  private publish(message: Registration | GroupMessage | Stop | Trim | ChoicePoints | Notice | Load): string {
+  private publish(
+    message: Registration | GroupMessage | Stop | Trim | ChoicePoints | Notice | Load | WayOutMessage,
+  ): string {
     const text = JSON.stringify(message);
     this.backlog.add(text);
     this.onNews();

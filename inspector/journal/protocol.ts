@@ -4,7 +4,7 @@ import type { StateValue } from 'xstate';
 import type { Paragraph } from '../../src/prose/paragraph.ts';
 import type { Chart } from '../../src/statechart/chart.ts';
 import type { Json, JsonObject } from '../../src/util/json.ts';
-import type { Ending, ChoicePoint } from '../client/trace.ts';
+import type { ChoicePoint, Ending } from '../client/trace.ts';
 import type { Change } from './changes.ts';
 
 export interface Answer {
@@ -39,15 +39,25 @@ export const WEIGHT = {
 
 /** What gets a refused command through. */
 export interface WayOut {
+  /** `hopeless` is proved: no play leads to a state in which the puzzle lets the command be. */
+  readonly status: 'pending' | 'searched' | 'hopeless' | 'passed over';
   readonly ways: readonly {
-    /** What to do, in order, in plain words. */
-    readonly steps: readonly string[];
-    /** Whether the command then works. If not, it has only ceased to be this puzzle's business. */
+    /** Lines to type, in order. They have been played on a copy of the game. */
+    readonly lines: readonly string[];
+    /** Whether the last is the command itself, which then works. If not, it has only ceased to be this puzzle's business. */
     readonly works: boolean;
+    readonly takesLuck: boolean;
     readonly transitions: readonly number[];
   }[];
-  /** Proved: the puzzle refuses it in every state that it can still reach. */
-  readonly isHopeless: boolean;
+}
+
+/** The way out of a step that was sent while that was still pending. */
+export interface WayOutMessage {
+  readonly type: 'service.wayOut';
+  readonly group: number;
+  /** The step's index in its group. */
+  readonly place: number;
+  readonly wayOut: WayOut;
 }
 
 /** One microstep of one service. */

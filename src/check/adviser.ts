@@ -1,185 +1,244 @@
+// Answers "what now?" for one world. It runs the planner and the proofs in turn, as `check` does, and stops as soon as
+// one of them has an answer. It keeps what it has worked out: the rules, the dead ends, and the latest plan.
 import type { Advice, Way } from '../session/host.ts';
-import { assume } from '../util/errors.ts';
 import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
-import { OutOfBudget, type Budget } from './common/budget.ts';
-import { DeadEnds, type Analysis } from './proof/dead-ends.ts';
+import { OutOfBudget, TooLarge, type Budget } from './common/budget.ts';
+import { countedEndings } from './common/findings.ts';
+import { finish, inTurn, type Strategy } from './common/schedule.ts';
+import { NOTHING_FOUND, type FoundWayOut, type Refusal } from './common/ways.ts';
+import type { Analysis } from './proof/dead-ends.ts';
+import { Inquiry } from './proof/inquiry.ts';
+import { proofSteps } from './proof/steps.ts';
+import type { Constraint } from './rules/access.ts';
 import type { Factor } from './rules/factors.ts';
-import { shortenRoute } from './search/shorten.ts';
-import { EFFORT, Solver } from './search/solver.ts';
-import {
-  commandsOf,
-  searchStateOf,
-  standingAt,
-  stepsOf,
-  type Route,
-  type SearchState,
-} from './search/stepper.ts';
+import { byLight } from './search/light.ts';
+import type { Planner } from './search/planner.ts';
+import { endingIs, Solver } from './search/solver.ts';
+import { commandsOf, searchStateOf, stepsOf, type Route, type SearchState } from './search/stepper.ts';
 import { SureWays } from './search/sure-ways.ts';
+import { wayOut } from './way-out.ts';
 
-/** How deep a hint looks for dead ends before it tries the whole proof. */
-const DEEPEST = 2;
+/** For each relation, the work that the planner may do before any proof is begun. */
+const HEAD_START = 300;
+/** The work that is spent on one ending, before a later one is tried with this one left undecided. */
+const WORK_FOR_AN_ENDING = 6_000_000;
 
-/** Answers "what now?" for one world, and keeps what it has worked out: the rules, the dead ends, the latest plan. */
-export class Adviser {
-  #solver: Solver | undefined;
-  #deadEnds: DeadEnds | undefined;
-  /** The projections yet to be made. */
-  #ahead: Iterator<Factor[]>[] = [];
-  #whole: Analysis | 'too large' | undefined;
-  #sureWays: SureWays | undefined;
+/** All that is known about reaching one ending. */
+class Aim {
+  readonly #inquiry: Inquiry;
+  readonly #planner: Planner;
+  /** The projections that have been made from the inquiry's start, and its whole proof. */
+  #projected = new Set<string>();
+  #whole: Analysis | undefined;
+  #outgrown = -1;
+  readonly #sureWays: SureWays | undefined;
   #latest: Route | undefined;
   /** From each state along the latest plan, the rest of it. Following hints therefore never goes in circles. */
   #plan = new Map<string, readonly Command[]>();
 
   constructor(
-    private readonly world: World,
-    private readonly budget: Budget,
-  ) {}
-
-  /** Takes the values now, then those that each undo would bring back. */
-  advise(history: readonly (readonly number[])[]): Advice {
-    try {
-      const solver = (this.#solver ??= new Solver(this.world, this.budget));
-      const [now, ...earlier] = history.map((values) => searchStateOf(solver.rules, values));
-      if (!now) return { kind: 'unknown' };
-      const way = this.#sureWays?.recall(now) ?? this.#wayFrom(solver, now, earlier.at(-1) ?? now);
-      if (way) return { kind: 'plan', ...way };
-      return this.#isLost(solver, now)
-        ? { kind: 'hopeless', ...this.#undos(solver, earlier) }
-        : { kind: 'unknown' };
-    } catch (error) {
-      if (error instanceof OutOfBudget) return { kind: 'unknown' };
-      throw error;
-    }
-  }
-
-  #wayFrom(solver: Solver, now: SearchState, oldest: SearchState): Way | undefined {
-    const isLost = (): boolean => this.#isLost(solver, now);
-    const weighed = (commands: readonly Command[] | undefined): Way | undefined =>
-      commands && this.#weighed(solver, now, commands);
-    const plan = (effort: number): Way | undefined =>
-      isLost() ? undefined : weighed(this.#planFrom(solver, now, effort));
-    const planWithLuck = (): Way | undefined => {
-      const route = isLost() ? undefined : this.#sureWaysIn(solver)?.anyWay(now);
-      return weighed(route && commandsOf(route));
-    };
-    const look = (depth: number): undefined => void (isLost() || this.#lookInto(solver, now, oldest, depth));
-    // From cheap to dear, in turn for a way to win and for the proof that there is none.
-    return (
-      plan(EFFORT.glance) ??
-      look(1) ??
-      plan(EFFORT.first) ??
-      look(DEEPEST) ??
-      planWithLuck() ??
-      look(Infinity) ??
-      plan(EFFORT.assured)
-    );
-  }
-
-  /** The commands, or a safer way if luck could spoil them. Nothing if they win only while wanderers stand still. */
-  #weighed(solver: Solver, now: SearchState, commands: readonly Command[]): Way | undefined {
-    const sureWays = this.#sureWaysIn(solver);
-    if (!sureWays) return { commands, isGamble: false, nextTurn: 'certain' };
-    const choice = sureWays.choose(now, commands);
-    if (!choice) return undefined;
-    const { route, ...way } = choice;
-    this.#keep(solver, now, route);
-    return way;
-  }
-
-  /** Nothing in a world where luck decides nothing. */
-  #sureWaysIn(solver: Solver): SureWays | undefined {
-    if (!solver.isLuckDecisive) return undefined;
-    return (this.#sureWays ??= new SureWays(solver, (state) => this.#isProvedLost(state)));
-  }
-
-  #isProvedLost(state: SearchState): boolean {
-    return this.#deadEnds?.isHopeless(state) === true && this.#deadEnds.model.holdFor(state);
+    private readonly solver: Solver,
+    goal: Constraint,
+    start: SearchState,
+  ) {
+    this.#inquiry = new Inquiry(solver, start, [goal]);
+    this.#planner = this.#inquiry.planners[0] as Planner;
+    this.#sureWays = solver.isLuckDecisive
+      ? new SureWays(solver, goal, (state) => this.#isProvedLost(state))
+      : undefined;
   }
 
   /** What can be said at no cost. True is certain. */
-  #isLost(solver: Solver, state: SearchState): boolean {
-    if (!solver.isPlaying(state)) return !solver.isWon(state);
+  isLost(state: SearchState): boolean {
+    const { solver } = this;
+    if (!solver.isPlaying(state)) return !this.#planner.isGoal(state);
     // A save from before the world was edited may hold a value that the rules were not read for.
     const isForeign = solver.rules.domains.some((values, variable) => !values.includes(state[variable] ?? 0));
     if (solver.mayNeverSettle || isForeign) return false;
-    return this.#isProvedLost(state) || solver.plainlyLost(state) !== undefined;
+    return this.#isProvedLost(state) || this.#inquiry.plainlyLost(state) !== undefined;
   }
 
-  /** Goes by what is known and one quick search, so that the bad news never waits for the count. */
-  #undos(solver: Solver, earlier: readonly SearchState[]): { undos: number | undefined; isEnough: boolean } {
-    const at = earlier.findIndex((state) => !this.#isLost(solver, state));
-    const state = earlier[at];
-    if (!state) return { undos: undefined, isEnough: false };
-    const whole = typeof this.#whole === 'object' && !this.#whole.isInDoubt ? this.#whole.proof : undefined;
-    try {
-      if (whole?.has(whole.inPlay, state)) return { undos: at + 1, isEnough: true };
-      const commands = this.#planFrom(solver, state, EFFORT.glance);
-      return {
-        undos: at + 1,
-        isEnough: commands !== undefined && solver.worksWithPeopleMoving(state, commands),
-      };
-    } catch (error) {
-      if (!(error instanceof OutOfBudget)) throw error;
-      return { undos: at + 1, isEnough: false };
+  /** The rest of a way that was decided earlier, if the player has kept to it. */
+  recall(now: SearchState): Way | undefined {
+    const kept = this.#plan.get(this.solver.stepper.keys()(now));
+    return this.#sureWays?.recall(now) ?? (kept && this.#weighed(now, kept));
+  }
+
+  /** Nothing if the ending is lost, or the work runs out. `oldest` is the earliest state that undo can reach. */
+  wayFrom(now: SearchState, oldest: SearchState, mostWork: number): Way | undefined {
+    const { budget } = this.solver;
+    if (this.isLost(now)) return undefined;
+    const accept = (route: Route): Way | undefined =>
+      this.#weighed(now, this.#keep(now, byLight(this.solver, this.#planner, route)));
+    const resumed = this.#latest && this.#planner.resume(this.#latest, now);
+    let way = resumed && accept(this.#planner.shorten(resumed));
+    const planner = this.#planner;
+    function* plan(): Strategy {
+      way = yield* planner.search(now, accept);
     }
+    const isSettled = (): boolean => way !== undefined || this.#isProvedLost(now);
+    finish(inTurn(budget, [plan(), this.#prove(now, oldest)], isSettled), budget, mostWork);
+    return way;
   }
 
-  /** Proves from the oldest state that leads here, so that the same proofs serve the whole game. It stops once `now` is lost. */
-  #lookInto(solver: Solver, now: SearchState, oldest: SearchState, depth: number): void {
+  /** Goes by what is known and one short search, so that bad news never waits for the count of undos. */
+  isSurelyOpen(state: SearchState): boolean {
+    const whole = this.#whole;
+    if (whole && !whole.isInDoubt && whole.proof.has(whole.proof.inPlay, state)) return !this.isLost(state);
+    const route = this.#planner.near(state);
+    return route !== undefined && this.solver.worksWithPeopleMoving(state, route, this.#planner.isGoal);
+  }
+
+  #isProvedLost(state: SearchState): boolean {
+    const { deadEnds } = this.#inquiry;
+    return deadEnds?.isHopeless(state) === true && deadEnds.model.holdFor(state);
+  }
+
+  /** Proves from the oldest state, so that the same proofs serve the whole game. After a restore, no play may lead here from there. */
+  *#prove(now: SearchState, oldest: SearchState): Strategy {
+    const { solver } = this;
     if (solver.mayNeverSettle) return;
-    for (const start of [oldest, now]) {
-      if (this.#deadEnds?.model.holdFor(now)) break;
-      const fresh = (this.#deadEnds = new DeadEnds(
-        solver.rules,
-        solver.relaxed.possible(start),
-        start,
-        [solver.won],
-        this.budget,
-      ));
-      this.#ahead = Array.from({ length: DEEPEST + 1 }, (_, size) => fresh.setsOf(size));
-      this.#whole = undefined;
+    yield HEAD_START * solver.rules.relations.length;
+    try {
+      for (const start of [this.#inquiry.start, oldest, now]) {
+        if (start !== this.#inquiry.start) this.#beginAgain(start);
+        const { model } = yield* this.#inquiry.prepareProofs();
+        if (!model.holdFor(now)) continue;
+        yield* this.#takeSteps();
+        if (!this.#whole || this.#whole.proof.has(this.#whole.proof.inPlay, now)) return;
+      }
+    } catch (error) {
+      if (!(error instanceof TooLarge)) throw error;
     }
-    const deadEnds = assume(this.#deadEnds, 'proofs');
-    for (const sets of this.#ahead.slice(0, depth + 1)) {
-      while (!deadEnds.isHopeless(now) && !this.#whole) {
-        const next = sets.next();
-        if (next.done) break;
-        if (!deadEnds.isPlainlyClear(next.value)) deadEnds.project(next.value);
+  }
+
+  #beginAgain(start: SearchState): void {
+    Object.assign(this.#inquiry, { start, deadEnds: undefined });
+    [this.#projected, this.#whole, this.#outgrown] = [new Set(), undefined, -1];
+  }
+
+  *#takeSteps(): Strategy {
+    const { budget } = this.solver;
+    const deadEnds = yield* this.#inquiry.prepareProofs();
+    const isNew = (factors: Factor[]): boolean => !this.#projected.has(factors.map(({ id }) => id).join());
+    for (const step of proofSteps(budget, () => false)) {
+      if (this.#whole || this.#outgrown >= budget.maxStates) return;
+      if (step.kind === 'whole') {
+        if (step.nodes <= this.#outgrown) continue;
+        yield step.nodes;
+        this.#whole = deadEnds.wholeWithin(step.nodes);
+        this.#outgrown = step.nodes;
+        continue;
+      }
+      for (const factors of deadEnds.setsOf(step.depth)) {
+        if (isNew(factors) && !deadEnds.isPlainlyClear(factors)) deadEnds.project(factors);
+        this.#projected.add(factors.map(({ id }) => id).join());
+        yield;
       }
     }
-    if (depth <= DEEPEST || deadEnds.isHopeless(now)) return;
-    if (!this.#whole) {
-      this.#whole = 'too large';
-      this.#whole = deadEnds.proveWhole(Infinity);
-    }
-    // After a restore, the game may be where no play leads from the start of these proofs.
-    const { proof } = typeof this.#whole === 'object' ? this.#whole : {};
-    if (!proof || proof.has(proof.inPlay, now) || deadEnds.model.start === now) return;
-    this.#deadEnds = undefined;
-    this.#lookInto(solver, now, now, depth);
   }
 
-  #planFrom(solver: Solver, state: SearchState, effort: number): readonly Command[] | undefined {
-    const kept = this.#plan.get(solver.stepper.keys()(state));
-    if (kept) return kept;
-    const from = standingAt(state);
-    const resumed = effort === EFFORT.glance && this.#latest && solver.resumeWin(this.#latest, state);
-    const isWorthwhile = (next: SearchState): boolean => !this.#deadEnds?.isHopeless(next);
-    const found = resumed
-      ? shortenRoute(solver.problem(from, solver.isWon), resumed)
-      : solver.findWin(from, effort, isWorthwhile);
-    return found && this.#keep(solver, state, found);
+  /** The commands, or a safer way if luck could spoil them. Nothing if they win only while wanderers stand still. */
+  #weighed(now: SearchState, commands: readonly Command[]): Way | undefined {
+    if (!this.#sureWays) return { commands, isGamble: false, nextTurn: 'certain' };
+    const choice = this.#sureWays.choose(now, commands);
+    if (!choice) return undefined;
+    const { route, ...way } = choice;
+    this.#keep(now, route);
+    return way;
   }
 
   /** Makes a route from a state the latest plan, and returns its commands. */
-  #keep(solver: Solver, state: SearchState, route: Route): readonly Command[] {
-    const keyOf = solver.stepper.keys();
+  #keep(state: SearchState, route: Route): readonly Command[] {
+    const keyOf = this.solver.stepper.keys();
     this.#latest = route;
     const commands = commandsOf(route);
     this.#plan = new Map(stepsOf(route).map((step, i) => [keyOf(step.route.state), commands.slice(i + 1)]));
     this.#plan.set(keyOf(state), commands);
     return commands;
   }
+}
+
+export class Adviser {
+  #solver: Solver | undefined;
+  /** One for each winning ending, in the order of the file. */
+  #aims: Aim[] | undefined;
+  /** Those on which the work ran out, in this game or another. They are not tried again while a later one has a plan. */
+  readonly #undecided = new Set<Aim>();
+
+  constructor(
+    private readonly world: World,
+    private readonly budget: Budget,
+  ) {}
+
+  /** Reads the rules now, so that the first question need not wait for that. */
+  prepare(): void {
+    withinBudget(undefined, () => void this.#solved());
+  }
+
+  /** Takes the values now, then those that each undo would bring back. */
+  advise(history: readonly (readonly number[])[]): Advice {
+    return withinBudget<Advice>({ kind: 'unknown' }, () => {
+      const solver = this.#solved();
+      const [now, ...earlier] = history.map((values) => searchStateOf(solver.rules, values));
+      if (!now) return { kind: 'unknown' };
+      const oldest = earlier.at(-1) ?? now;
+      const aims = (this.#aims ??= countedEndings(this.world).map(
+        (one) => new Aim(solver, endingIs(this.world, [one]), oldest),
+      ));
+      for (const [rank, aim] of aims.entries()) {
+        const way = aim.recall(now) ?? this.#seek(aim, aims.slice(rank + 1), now, oldest);
+        if (way)
+          return {
+            kind: 'plan',
+            ...way,
+            isBetterLost: aims.slice(0, rank).some((better) => better.isLost(now)),
+          };
+      }
+      return aims.every((aim) => aim.isLost(now))
+        ? { kind: 'hopeless', ...undosIn(aims, earlier) }
+        : { kind: 'unknown' };
+    });
+  }
+
+  /** Real commands after which a refused one works. */
+  wayOut(refusal: Refusal): FoundWayOut {
+    return withinBudget(NOTHING_FOUND, () => wayOut(this.#solved(), refusal));
+  }
+
+  #solved(): Solver {
+    return (this.#solver ??= new Solver(this.world, this.budget));
+  }
+
+  #seek(aim: Aim, later: readonly Aim[], now: SearchState, oldest: SearchState): Way | undefined {
+    if (this.#undecided.has(aim) && later.some((other) => other.recall(now))) return undefined;
+    const isLast = later.every((other) => other.isLost(now));
+    const way = aim.wayFrom(now, oldest, isLast ? Infinity : WORK_FOR_AN_ENDING);
+    if (way || aim.isLost(now)) this.#undecided.delete(aim);
+    else this.#undecided.add(aim);
+    return way;
+  }
+}
+
+function withinBudget<Result>(otherwise: Result, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof OutOfBudget) return otherwise;
+    throw error;
+  }
+}
+
+function undosIn(
+  aims: readonly Aim[],
+  earlier: readonly SearchState[],
+): { undos: number | undefined; isEnough: boolean } {
+  const at = earlier.findIndex((state) => aims.some((aim) => !aim.isLost(state)));
+  const state = earlier[at];
+  if (!state) return { undos: undefined, isEnough: false };
+  return {
+    undos: at + 1,
+    isEnough: withinBudget(false, () => aims.some((aim) => !aim.isLost(state) && aim.isSurelyOpen(state))),
+  };
 }

@@ -2,14 +2,16 @@
 import { directionWord } from '../prose/directions.ts';
 import { nameIn } from '../prose/paragraph.ts';
 import type { Bearing } from '../schema/direction.ts';
-import { beginGame } from '../turn/phases.ts';
+import { wordsOf } from '../text/words.ts';
+import { beginGame, playerActs } from '../turn/phases.ts';
 import { assume } from '../util/errors.ts';
 import { isSlot, patternsOf, slotSet, slotSetOf, type Part } from '../verbs/grammar.ts';
-import { isSameCommand, type Command } from '../world/action.ts';
-import { namesOf } from '../world/names.ts';
+import { isSameCommand, OBJECT_SLOTS, type Command } from '../world/action.ts';
+import { LiveBoard } from '../world/live-board.ts';
+import { asWritten, namesOf } from '../world/names.ts';
 import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
-import type { WorldState } from '../world/state.ts';
+import { valuesOf, type WorldState } from '../world/state.ts';
 import { isMovable, type Noun, type World } from '../world/world.ts';
 import { firstCommand } from './clauses.ts';
 import { DIRECTION_WORDS, directionFrom } from './grammar/directions.ts';
@@ -26,13 +28,18 @@ const UNMISTAKABLE: Readonly<Record<string, string>> = {
   out: 'outside',
 };
 
+function numbered(world: World, noun: Noun): string {
+  const { written } = namesOf(noun);
+  return `${written} number ${allCalled(world, written.split(' ')).indexOf(noun) + 1}`;
+}
+
 const typedNames = new WeakMap<Noun, string>();
 
 /** Its name, or where that could mean another, its id, or else its number among its namesakes. */
 function typedName(world: World, noun: Noun): string {
   let name = typedNames.get(noun);
   if (name === undefined) {
-    const { spellings, written } = namesOf(noun);
+    const { spellings } = namesOf(noun);
     const original = originalOf(noun);
     const rooms = world.rooms.filter(
       ({ features }) => isMovable(original) || original.everywhere || features.includes(original),
@@ -49,7 +56,7 @@ function typedName(world: World, noun: Noun): string {
       .find(
         (words) => named(rivals, words).every((one) => one === noun) && named([original], words).length > 0,
       );
-    name = unique?.join(' ') ?? `${written} number ${allCalled(world, written.split(' ')).indexOf(noun) + 1}`;
+    name = unique?.join(' ') ?? numbered(world, noun);
     typedNames.set(noun, name);
   }
   return name;
@@ -75,7 +82,12 @@ function* choices([first, ...rest]: readonly (readonly string[])[]): Generator<s
 }
 
 /** Lines that might mean the command, the plainest first. An article gets a name past grammar that claims the bare word. */
-function* wordings(world: World, command: Command, facing: Bearing | undefined): Generator<string> {
+function* wordings(
+  world: World,
+  command: Command,
+  facing: Bearing | undefined,
+  namesFor = (noun: Noun): string[] => [typedName(world, noun)],
+): Generator<string> {
   const { verb, topic = '', direction = 'north' } = command;
   const slots = slotSet((slot) => command[slot] !== undefined);
   function fillers(part: Part): readonly string[] {
@@ -86,11 +98,10 @@ function* wordings(world: World, command: Command, facing: Bearing | undefined):
       const others = DIRECTION_WORDS.filter((words) => directionFrom(words.split(' '), facing) === direction);
       return [command.thing === undefined ? word : (UNMISTAKABLE[word] ?? word), ...others];
     }
-    const name = typedName(
-      world,
+    const names = namesFor(
       assume(world.nouns.get((part === 'second' ? command.second : command.thing) ?? ''), part),
     );
-    return [name, `the ${name}`];
+    return [...names, `the ${names[0]}`];
   }
   const patterns = assume(world.verbs.get(verb), verb).grammar.flatMap(patternsOf);
   for (const pattern of patterns.filter((one) => slotSetOf(one) === slots && !one.includes('source')))
@@ -141,19 +152,40 @@ export function lineFor(world: World, command: Command, facing?: Bearing): strin
   return typedAs(world, command, facing) ?? plainest;
 }
 
-/** The same, with a thing whose name changes called as it is in this scene, unless that could mean another. */
-export function lineIn(scene: Scene, command: Command): string {
+/** Where any object would do, a search names the player. A player would name something that is there. */
+function withNaturalObjects({ board }: Scene, nouns: readonly Noun[], command: Command): Command {
+  const { world, state } = board;
+  function resultOf(one: Command): string {
+    const trial = new LiveBoard(world, state, 'frozen');
+    playerActs(trial, one);
+    return valuesOf(world, trial.state).join();
+  }
+  return OBJECT_SLOTS.filter((slot) => command[slot] === world.player.id).reduce((best, slot) => {
+    const wanted = resultOf(best);
+    if (wanted === valuesOf(world, state).join()) return best;
+    const others = nouns.filter(
+      ({ id, kind }) => kind === 'thing' && id !== best.thing && id !== best.second,
+    );
+    return others.map(({ id }) => ({ ...best, [slot]: id })).find((one) => resultOf(one) === wanted) ?? best;
+  }, command);
+}
+
+/** Beyond so many, the words that a player would use are given up for those that are sure to work. */
+const MOST_NATURAL_WORDINGS = 40;
+
+/** The line as a player would type it in this scene: each thing by the name that is shown, unless that could mean another. */
+export function lineIn(scene: Scene, given: Command): string {
   const { board, room, facing } = scene;
   const nouns = nounsInReach(board, room);
-  const plain = lineFor(board.world, command, facing);
-  const renamed = nouns
-    .filter(
-      ({ id, traits }) => typeof traits.name === 'object' && (id === command.thing || id === command.second),
-    )
-    .reduce(
-      (line, noun) =>
-        `${line} `.replace(` ${typedName(board.world, noun)} `, () => ` ${nameIn(scene, noun)} `).trimEnd(),
-      plain,
-    );
-  return renamed !== plain && isReadAs(scene, nouns, renamed, command) ? renamed : plain;
+  const command = withNaturalObjects(scene, nouns, given);
+  const namesFor = (noun: Noun): string[] => {
+    const shown = [nameIn(scene, noun), ...noun.aliases].map((name) => asWritten(wordsOf(name)));
+    return noun.kind === 'thing' ? [...shown, numbered(board.world, noun)] : shown;
+  };
+  let tried = 0;
+  for (const line of wordings(board.world, command, facing, namesFor)) {
+    if (isReadAs(scene, nouns, line, command)) return line;
+    if (++tried === MOST_NATURAL_WORDINGS) break;
+  }
+  return lineFor(board.world, command, facing);
 }

@@ -74,3 +74,29 @@ export const topicsThatMatter = memoized((world: World): string[] => {
   const guards = world.puzzles.flatMap(({ chart }) => chart.transitions.map(({ config }) => config.guard));
   return [...new Set(guards.flatMap((guard) => namedBy(guard, 'topic')).map(topicKey))];
 });
+
+export const hasLuck = memoized((condition: Condition) =>
+  leavesOf(condition).some((leaf) => reads(leaf, 'luck')),
+);
+
+/** The parts of an `all` or an `any`: those without luck joined as one, and then the rest. */
+export const splitByLuck = memoized((condition: Condition): { sure: Condition; lucky: Condition[] } => {
+  const parts = partsOf(condition) ?? [];
+  return {
+    sure: { type: condition.type, params: parts.filter((part) => !hasLuck(part)) },
+    lucky: parts.filter((part) => hasLuck(part)),
+  };
+});
+
+/**
+ * The same answer as `holds` gives, with no chance drawn until all else has been asked. Whoever follows both outcomes
+ * of each draw then follows only those that matter. `askSure` answers the parts without luck.
+ */
+export function holdsLuckLast(condition: Condition, situation: Situation, askSure = holds): boolean {
+  const ask = (part: Condition): boolean => holdsLuckLast(part, situation, askSure);
+  if (!hasLuck(condition)) return askSure(condition, situation);
+  if (condition.type === 'not') return !ask(condition.params as Condition);
+  if (!partsOf(condition)) return holds(condition, situation);
+  const { sure, lucky } = splitByLuck(condition);
+  return condition.type === 'all' ? ask(sure) && lucky.every(ask) : ask(sure) || lucky.some(ask);
+}

@@ -11,7 +11,7 @@ export type Change =
   /** `at` is the key of the params that names the place. */
   | { readonly kind: 'move'; readonly thing: string; readonly to: string; readonly at?: string }
   | { readonly kind: 'behave'; readonly person: string; readonly as: Behaviour }
-  | { readonly kind: 'send'; readonly person: string }
+  | { readonly kind: 'send'; readonly person: string; readonly to: string }
   | { readonly kind: 'reveal' | 'end'; readonly id: string };
 
 /** Where an effect is written. */

@@ -198,8 +198,8 @@ export const send = effect('send', {
   about: 'Sets a person walking to a room, a door a turn. There they stay.',
   params: fields(() => ({ person: required(personId), to: required(roomId) })),
   verdict: 'pass',
-  changes: ({ person }) => [
-    { kind: 'send', person },
+  changes: ({ person, to }) => [
+    { kind: 'send', person, to },
     { kind: 'behave', person, as: 'stay' },
   ],
   apply: ({ person, to }, now) => direct(person, 'stay', placeMeant(to, now) ?? NOWHERE, now),

@@ -31,7 +31,7 @@ import { assume } from '../util/errors.ts';
 import { addTo, asList, entryOf } from '../util/lists.ts';
 import type { Situation } from '../world/action.ts';
 import { is } from '../world/board.ts';
-import { carrierOf, exitFrom, has, isLit, isPresent, surroundsPlayer } from '../world/reach.ts';
+import { exitFrom, has, isCarriedBy, isLit, isPresent, surroundsPlayer } from '../world/reach.ts';
 import { siteOf } from '../world/sites.ts';
 import { idMeant, movableMeant, placeMeant } from '../world/stand-ins.ts';
 import { isEnterable, isOfKind, type Flag, type Movable, type Place } from '../world/world.ts';
@@ -209,7 +209,7 @@ export const carrying = guard('carrying', {
   ...OF_THE_WORLD,
   about: 'The actor holds or wears it, or has it in something open.',
   params: thingId,
-  holds: (id, now) => askOf(id, now, (it) => carrierOf(now.board, it) === now.actor),
+  holds: (id, now) => askOf(id, now, (it) => isCarriedBy(now.board, it, now.actor)),
   words: (id, holds) => `${no(holds)}carrying ${id}`,
 });
 
@@ -220,7 +220,7 @@ export const using = guard('using', {
   needsAction: false,
   names: { second: asList },
   holds: (id, now) =>
-    askOf(id, now, (it) => (now.action?.second ?? it).id === it.id && carrierOf(now.board, it) === now.actor),
+    askOf(id, now, (it) => (now.action?.second ?? it).id === it.id && isCarriedBy(now.board, it, now.actor)),
   isRuledOut: (id, now) => now.action?.second !== undefined && now.action.second.id !== idMeant(id, now),
   words: (id, holds) => `${no(holds)}using ${id}`,
 });

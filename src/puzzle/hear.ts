@@ -2,8 +2,8 @@
 // applied before the next is asked. Then the puzzles settle: their `always` transitions are taken until none applies.
 import type { Action, Situation } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
-import type { DueEffect, Puzzle, Reaction } from '../world/puzzle.ts';
 import { SETTLE } from '../world/puzzle-chart.ts';
+import type { DueEffect, Puzzle, Reaction } from '../world/puzzle.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
 import type { PuzzleStep } from '../world/trace.ts';
 import { fromActionAlone, holds } from './conditions.ts';
@@ -44,7 +44,11 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
   if (!concerned) return undefined;
 
   const from = board.read(puzzle.variable);
-  const step = puzzle.step(from, event, (guard) => holds(guard, situation));
+  const step = puzzle.step(
+    from,
+    event,
+    (guard) => board.holds?.(guard, situation) ?? holds(guard, situation),
+  );
   if (board.explaining) {
     const transitions = considered(puzzle, from, event, step, situation);
     board.tell({
@@ -56,6 +60,7 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
   board.write(puzzle.variable, step.to);
   if (step.entered.length > 0) board.tell({ kind: 'entered', puzzle, from, states: step.entered });
   apply(puzzle, step.effects, situation);
+  if (board.explaining) board.tell({ kind: 'applied', puzzle: puzzle.id, taken: step.taken });
   return step;
 }
 

@@ -8,10 +8,10 @@ import { UserError } from '../util/errors.ts';
 import type { Command } from '../world/action.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { hasVisited } from '../world/progress.ts';
-import { playerRoom } from '../world/reach.ts';
+import { inReach, playerRoom } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { statusOf, valuesOf } from '../world/state.ts';
-import type { Room } from '../world/world.ts';
+import type { Noun, Room } from '../world/world.ts';
 import type { Advice, Way } from './host.ts';
 import { outcomesOf } from './luck.ts';
 import { say, sceneNow, type Session } from './session.ts';
@@ -54,15 +54,39 @@ function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: O
   return `There is more to explore. Try "go to ${frontier.room.name}", and look for a new way on.`;
 }
 
-function whatMatters({ board: { world } }: Scene, { command }: Objective): string {
+/** Whether the player can see it, or left it in sight in a room that they know and can see into. */
+function hasMet({ board, room: here }: Scene, noun: Noun): boolean {
+  const { world, state } = board;
+  // Someone who moves about may have come to a known room since the player was there.
+  const rooms = noun.kind === 'person' && noun.at.start !== board.read(noun.at) ? [here] : world.rooms;
+  return rooms.some(
+    (room) => hasVisited(state.progress, room) && inReach(board, world.player, room, noun, true),
+  );
+}
+
+/** One step nearer than `whereToLook`: the first move towards it. */
+function whichWay(scene: Scene, [next]: readonly Command[]): string {
+  return next?.direction
+    ? `There is something for you to find. Begin by going ${directionPhrase('to', next.direction, scene.facing)}.`
+    : 'There is something for you to find. Look about you.';
+}
+
+function whatMatters(scene: Scene, { command }: Objective, commands: readonly Command[]): string {
+  const { world } = scene.board;
   // Where any object would do, the plan names the player.
   const ids = [command.thing, command.second].filter((id) => id !== world.player.id);
   const nouns = ids.flatMap((id) => world.nouns.get(id ?? '') ?? []);
-  if (nouns.length > 0) return `Think about ${listed(nouns.map(the))}.`;
+  const met = nouns.filter((noun) => hasMet(scene, noun)).map(the);
+  if (met.length > 0)
+    return command.verb === 'drop'
+      ? `You would do better to put down ${listed(met)}.`
+      : `Think about ${listed(met)}.`;
+  if (nouns.length > 0) return whichWay(scene, commands);
   if (command.verb === 'go') return 'You have all that you need. It only remains to find the way out.';
   return `Think about how to ${lineFor(world, command).split(' ')[0]}.`;
 }
 
+const BETTER_LOST = 'A better ending can no longer be reached, so this leads to another.';
 const GAMBLE = 'This way is a gamble on luck: no sure one was found.';
 
 /** If the command's turn depends on luck. It can simply be tried again only if failing changes nothing. */
@@ -94,12 +118,13 @@ function hintFrom(session: Session, advice: Advice, before: Session['hinted']): 
   const goal = JSON.stringify([objective.command, objective.room.id]);
   const times = typeof before === 'object' && before.goal === goal ? before.times + 1 : 1;
   session.hinted = { goal, times };
-  const gamble = advice.isGamble ? [GAMBLE] : [];
+  const caveats = [...(advice.isBetterLost ? [BETTER_LOST] : []), ...(advice.isGamble ? [GAMBLE] : [])];
   if (times <= 2) {
-    const nudge = times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective);
-    return [nudge, ...gamble, '(Ask again for more.)'].join(' ');
+    const nudge =
+      times === 1 ? whereToLook(scene, objective) : whatMatters(scene, objective, advice.commands);
+    return [nudge, ...caveats, '(Ask again for more.)'].join(' ');
   }
-  const warning = [...warningOfLuck(scene, next, advice), ...gamble].join(' ');
+  const warning = [...warningOfLuck(scene, next, advice), ...caveats].join(' ');
   return `${warning && `${warning}\n`}Type: ${lineIn(scene, next)}`;
 }
 

@@ -29,7 +29,11 @@ export interface Way {
 }
 
 export type Advice =
-  | ({ readonly kind: 'plan' } & Way)
+  | ({
+      readonly kind: 'plan';
+      /** Whether a winning ending that comes earlier in the file is known to be lost. */
+      readonly isBetterLost: boolean;
+    } & Way)
   | {
       readonly kind: 'hopeless';
       /** Absent where no state that undo can reach is winnable. */

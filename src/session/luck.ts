@@ -1,4 +1,5 @@
 // What a hint needs to know of chance, without giving away what the seed has in store.
+import { holdsLuckLast } from '../puzzle/conditions.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
@@ -12,6 +13,7 @@ export function outcomesOf(
 ): LiveBoard[] {
   function given(answers: ReadonlyMap<string, boolean>): LiveBoard[] {
     const board = new LiveBoard(world, state, 'frozen');
+    Object.assign(board, { holds: holdsLuckLast });
     let open: string | undefined;
     board.draw = (key, percent) => {
       if (percent <= 0 || percent >= 100) return percent > 0;

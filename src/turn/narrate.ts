@@ -161,6 +161,7 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: 
     case 'turnBegan':
     case 'entered':
     case 'stepped':
+    case 'applied':
       return;
   }
 }
@@ -189,7 +190,7 @@ function isElsewhere(world: World, { fact, state }: Happening): boolean {
   const here = itemAt(state.values, world.player.at.number);
   if (fact.kind === 'did') return fact.action.actor !== world.player && fact.action.room.number !== here;
   if (fact.kind === 'moved') return fact.from.number !== here && fact.to.number !== here;
-  return fact.kind === 'turnBegan' || fact.kind === 'stepped';
+  return fact.kind === 'turnBegan' || fact.kind === 'stepped' || fact.kind === 'applied';
 }
 
 /** The player has just entered a dark room. Finds the later move, if any, in which someone arrives with a light. */

@@ -1,16 +1,18 @@
 // What computer people choose to do. They then do it as the player would.
+import { hasLuck } from '../puzzle/conditions.ts';
 import { BEHAVIOURS } from '../schema/common.ts';
+import { memoized } from '../util/lists.ts';
 import { drop } from '../verbs/drop.ts';
 import { closedDoorOf, go, whyNoWay } from '../verbs/go.ts';
 import { open } from '../verbs/open.ts';
 import { take } from '../verbs/take.ts';
 import { act, type Action } from '../world/action.ts';
-import { is, type Board, type Chooser } from '../world/board.ts';
+import { derived, is, type Board, type Chooser } from '../world/board.ts';
 import { mayBeCarried } from '../world/loose.ts';
 import { handsAreFull } from '../world/move.ts';
 import { exists, has, playerRoom, whereIs } from '../world/reach.ts';
 import type { Variable } from '../world/variables.ts';
-import { placeNumbered, type Exit, type Person, type Place, type Room } from '../world/world.ts';
+import { placeNumbered, type Exit, type Person, type Place, type Room, type World } from '../world/world.ts';
 import { isWithinReach } from './perform.ts';
 
 const isOpenTo = (board: Board) => (action: Action) =>
@@ -86,32 +88,43 @@ function wayTo(
 }
 
 /**
- * Someone who has been sent opens doors that are not locked, and waits while there is no way. Only the exits of the
- * way being weighed are asked about, since the checker must follow every answer.
+ * The first exit of the shortest way that is open to someone, who opens doors that are not locked. Only the exits of
+ * the way being weighed are asked about, since the checker must follow every answer.
  */
-function travel(board: Board, person: Person, destination: Variable): Action | undefined {
-  const room = whereIs(board, person);
-  const goal = placeNumbered(board.world, board.read(destination));
-  const going = ([from, { direction }]: [Room, Exit]): Action =>
-    act(go, person, from, undefined, undefined, direction);
+function firstExit(board: Board, person: Person, room: Room, goal: Place): Exit | undefined {
   function isBarred([from, exit]: [Room, Exit]): boolean {
-    if (!exists(board, exit) || whyNoWay(board, exit, going([from, exit])) !== undefined) return true;
+    const going = act(go, person, from, undefined, undefined, exit.direction);
+    if (!exists(board, exit) || whyNoWay(board, exit, going) !== undefined) return true;
     const door = closedDoorOf(board, exit);
     return door !== undefined && has(board, door, 'locked');
   }
   const barred = new Set<Exit>();
-  for (
-    let way = room && wayTo(person, room, goal, barred);
-    room && way;
-    way = wayTo(person, room, goal, barred)
-  ) {
-    const [first] = way;
-    if (!first) return void board.write(destination, 0);
+  for (let way = wayTo(person, room, goal, barred); way; way = wayTo(person, room, goal, barred)) {
     const [, exit] = way.find(isBarred) ?? [];
-    if (exit) barred.add(exit);
-    else return closedDoorOf(board, first[1]) ? act(open, person, room, first[1].barrier) : going(first);
+    if (!exit) return way[0]?.[1];
+    barred.add(exit);
   }
   return undefined;
+}
+
+const derivedFirstExit = derived(firstExit, (_person, room) => [...room.exits, undefined]);
+
+/** A derived question may draw no chance. */
+const hasChancyExits = memoized(({ rooms }: World) =>
+  rooms.some(({ exits }) => exits.some(({ door }) => door.if && hasLuck(door.if))),
+);
+
+/** Someone who has been sent waits while there is no way. */
+function travel(board: Board, person: Person, destination: Variable): Action | undefined {
+  const room = whereIs(board, person);
+  const goal = placeNumbered(board.world, board.read(destination));
+  if (room === goal) board.write(destination, 0);
+  if (!room || room === goal) return undefined;
+  const exit = (hasChancyExits(board.world) ? firstExit : derivedFirstExit)(board, person, room, goal);
+  if (!exit) return undefined;
+  return closedDoorOf(board, exit)
+    ? act(open, person, room, exit.barrier)
+    : act(go, person, room, undefined, undefined, exit.direction);
 }
 
 export function chooseAction(board: Board, person: Person): Action | undefined {

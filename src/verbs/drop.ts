@@ -1,6 +1,6 @@
 import { a, The } from '../prose/nouns.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf } from '../world/reach.ts';
+import { isCarriedBy } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { toHave } from './needs.ts';
 import { notInHand } from './refusals.ts';
@@ -26,7 +26,7 @@ export const drop = verb<'thing'>({
   slots: { thing: HELD },
   freesHands: true,
   needs: (board, action) =>
-    carrierOf(board, action.thing) === action.actor ? toHave(board, action, action.thing) : undefined,
+    isCarriedBy(board, action.thing, action.actor) ? toHave(board, action, action.thing) : undefined,
   check: (board, { actor, thing }) => notInHand(board, actor, thing),
   change(board, { thing, room }) {
     if (thing.kind === 'thing') moveThing(board, thing, room);

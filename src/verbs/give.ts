@@ -2,7 +2,7 @@
 import { the, The, TheIs } from '../prose/nouns.ts';
 import { canBeCarried } from '../world/loose.ts';
 import { moveThing } from '../world/move.ts';
-import { carrierOf, has, isHeldBy } from '../world/reach.ts';
+import { carrierOf, has, isCarriedBy, isHeldBy } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
 import { toHave } from './needs.ts';
 import { notInHand, notPortable, overloaded } from './refusals.ts';
@@ -50,7 +50,7 @@ export const askFor = verb<'thing' | 'second'>({
   check(board, { actor, thing: person, second }) {
     if (person.kind !== 'person' || person === actor)
       return `You will get nothing from ${the(person)} by asking.`;
-    if (carrierOf(board, second) !== person) return `${TheIs(person)} not carrying ${the(second)}.`;
+    if (!isCarriedBy(board, second, person)) return `${TheIs(person)} not carrying ${the(second)}.`;
     if (person.habits.keeps?.includes(second.id) || has(board, second, 'worn')) {
       return orUsual(person.traits.replies?.askFor, `${The(person)} will not part with ${the(second)}.`);
     }

@@ -6,13 +6,13 @@ import { rather, type Action } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
 import { movePerson } from '../world/move.ts';
 import {
-  carrierOf,
   exitFrom,
-  holdersOf,
+  isCarriedBy,
   isInside,
   isShut,
   isStanding,
   seatOf,
+  supportsOf,
   vehicleOf,
 } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
@@ -34,7 +34,7 @@ export function whyShut(board: Board, { door, to }: Exit, action: Action): Text 
 function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Text | undefined {
   if (door.key === undefined && !door.narrow) return undefined;
   const way = feature ? the(feature) : 'the door';
-  if (door.key !== undefined && carrierOf(board, movableCalled(board.world, door.key)) !== actor) {
+  if (door.key !== undefined && !isCarriedBy(board, movableCalled(board.world, door.key), actor)) {
     return `You try ${way}, but it is locked, and you carry no key that fits.`;
   }
   if (!door.narrow) return undefined;
@@ -59,7 +59,7 @@ const seatToLeave = (board: Board, person: Person): Thing | undefined =>
 
 function shutAroundVehicle(board: Board, person: Person): Noun | undefined {
   const vehicle = vehicleOf(board, person);
-  return vehicle && holdersOf(board, vehicle).find((holder) => isShut(board, holder));
+  return vehicle && supportsOf(board, vehicle).find((holder) => isShut(board, holder));
 }
 
 export const go = verb<'direction'>({

@@ -1,7 +1,7 @@
 import { the, The } from '../prose/nouns.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
-import { carrierOf, has } from '../world/reach.ts';
+import { has, isCarriedBy } from '../world/reach.ts';
 import { movableCalled } from '../world/world.ts';
 import { toHave } from './needs.ts';
 import { doorAdvice } from './open.ts';
@@ -9,16 +9,16 @@ import { toggle } from './toggle.ts';
 
 function withoutKey(board: Board, { actor, thing, second }: Action<'thing'>): string | undefined {
   const { key } = thing.traits;
-  if (second && carrierOf(board, second) !== actor) return `You aren't carrying ${the(second)}.`;
+  if (second && !isCarriedBy(board, second, actor)) return `You aren't carrying ${the(second)}.`;
   if (second) return second.id === key ? undefined : `${The(second)} won't turn the lock.`;
-  return key !== undefined && carrierOf(board, movableCalled(board.world, key)) === actor
+  return key !== undefined && isCarriedBy(board, movableCalled(board.world, key), actor)
     ? undefined
     : 'You carry no key that fits.';
 }
 
 function toHaveKey(board: Board, action: Action<'thing'>): Action | undefined {
   const { thing, second } = action;
-  return second && thing.flags.locked && carrierOf(board, second) !== action.actor
+  return second && thing.flags.locked && !isCarriedBy(board, second, action.actor)
     ? toHave(board, action, second)
     : undefined;
 }

@@ -3,7 +3,7 @@ import { rather, type Action } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
 import { canBeCarried, mayBeCarried } from '../world/loose.ts';
 import { handsAreFull } from '../world/move.ts';
-import { carrierOf, has, isHeldBy } from '../world/reach.ts';
+import { has, isCarriedBy, isHeldBy, isWithAnother } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
 import { isHolder, type Noun, type World } from '../world/world.ts';
 
@@ -33,7 +33,7 @@ export function firstStep(board: Board, action: Action): Action | undefined {
   if (!need) return undefined;
   const inPassing = verb.freesHands === true && need.thing === thing;
   const isOnlyWay = (): boolean =>
-    inPassing && thing !== undefined && handsAreFull(board, actor) && carrierOf(board, thing) === actor;
+    inPassing && thing !== undefined && handsAreFull(board, actor) && isCarriedBy(board, thing, actor);
   return world.definition.implicit || isOnlyWay() ? { ...need, origin: 'implied', inPassing } : undefined;
 }
 
@@ -41,13 +41,13 @@ export function firstStep(board: Board, action: Action): Action | undefined {
 export function toHave(board: Board, action: Action, thing: Noun, mayBeWorn = false): Action | undefined {
   if (isHeldBy(board, thing, action.actor))
     return !mayBeWorn && has(board, thing, 'worn') ? rather(board, action, 'takeOff', { thing }) : undefined;
-  const carrier = canBeCarried(board, thing) ? (carrierOf(board, thing) ?? action.actor) : undefined;
-  return carrier === action.actor ? rather(board, action, 'take', { thing }) : undefined;
+  const isFree = canBeCarried(board, thing) && !isWithAnother(board, thing, action.actor);
+  return isFree ? rather(board, action, 'take', { thing }) : undefined;
 }
 
 export function toUnlock(board: Board, action: Action, thing: Noun): Action | undefined {
   const key = board.world.nouns.get(thing.traits.key ?? '');
-  return key && has(board, thing, 'locked') && carrierOf(board, key) === action.actor
+  return key && has(board, thing, 'locked') && isCarriedBy(board, key, action.actor)
     ? rather(board, action, 'unlock', { thing })
     : undefined;
 }

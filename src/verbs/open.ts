@@ -5,7 +5,7 @@ import { listed } from '../text/english.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { namesOf } from '../world/names.ts';
-import { carrierOf, has, isLit, surroundsPlayer } from '../world/reach.ts';
+import { has, isCarriedBy, isLit, surroundsPlayer } from '../world/reach.ts';
 import { movableCalled, type Noun } from '../world/world.ts';
 import { whyShut } from './go.ts';
 import { toUnlock } from './needs.ts';
@@ -26,7 +26,7 @@ export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefi
   if (shut !== undefined) return shut;
   const { key } = exit.door;
   if (key === undefined) return `There is no need. To use ${the(thing)}, just go through.`;
-  return carrierOf(board, movableCalled(board.world, key)) === actor
+  return isCarriedBy(board, movableCalled(board.world, key), actor)
     ? `There is no need. With the key on you, just go through: ${the(thing)} locks itself behind you.`
     : `${TheIs(thing)} locked, and you carry no key that fits.`;
 }

@@ -4,12 +4,12 @@ import { the, The, TheIs } from '../prose/nouns.ts';
 import { numberWord } from '../text/english.ts';
 import type { Board } from '../world/board.ts';
 import { handsAreFull } from '../world/move.ts';
-import { carrierOf, has, isHeldBy, isLit } from '../world/reach.ts';
+import { carrierOf, has, isCarriedBy, isHeldBy, isLit, isWithAnother } from '../world/reach.ts';
 import type { Noun, Person, Room } from '../world/world.ts';
 
 export function notHeld(board: Board, actor: Person, thing: Noun): string | undefined {
   if (isHeldBy(board, thing, actor)) return undefined;
-  return carrierOf(board, thing) === actor
+  return isCarriedBy(board, thing, actor)
     ? `You would have to take ${the(thing)} out first.`
     : `You aren't carrying ${the(thing)}.`;
 }
@@ -23,8 +23,8 @@ export function notInHand(board: Board, actor: Person, thing: Noun): string | un
 }
 
 export function someoneElseHas(board: Board, actor: Person, thing: Noun): string | undefined {
-  const carrier = carrierOf(board, thing);
-  if (!carrier || carrier === actor) return undefined;
+  const carrier = isWithAnother(board, thing, actor) ? carrierOf(board, thing) : undefined;
+  if (!carrier) return undefined;
   return `${The(carrier)} ${carrier.plural ? 'have' : 'has'} ${the(thing)}. You could ask for ${thing.pronoun}.`;
 }
 

@@ -9,11 +9,11 @@ import {
   baseOf,
   exitFrom,
   holderOf,
-  holdersOf,
   isHeldBy,
   isShut,
   seatAround,
   seatOf,
+  supportsOf,
   surroundingsOf,
   surroundsPlayer,
   vehicleOf,
@@ -45,7 +45,7 @@ function levelBefore(
   actor: Person,
   thing: Thing,
 ): { verb: 'leave' | 'enter'; thing: Noun } | undefined {
-  const holders = holdersOf(board, thing);
+  const holders = supportsOf(board, thing);
   const seat = seatOf(board, actor);
   if (seat && !holders.includes(seat)) return { verb: 'leave', thing: seat };
   const outer = holders.findLast((holder) => enterable(holder) && !surroundsPlayer(board, holder));
@@ -116,7 +116,7 @@ const levelInside = (board: Board, actor: Person, thing: Thing): Thing | undefin
 function shutOnWayOut(board: Board, actor: Person, thing: Thing): Noun | undefined {
   const car = drivenOff(board, actor, thing);
   const outer = car ? undefined : seatAround(board, thing);
-  const passed = car ? holdersOf(board, car) : [thing, ...holdersOf(board, thing)];
+  const passed = car ? supportsOf(board, car) : [thing, ...supportsOf(board, thing)];
   return passed.slice(0, outer && passed.indexOf(outer)).find((one) => isShut(board, one));
 }
 
@@ -166,7 +166,7 @@ function leaving(plain: Verb): Partial<Verb> {
     narrate({ board }, action) {
       const thing = assume(enterable(action.thing), 'seat');
       const car = vehicleOf(board, action.actor);
-      const isDriven = car && !holdersOf(board, thing).includes(car);
+      const isDriven = car && !supportsOf(board, thing).includes(car);
       return `You ${isDriven ? `take ${the(car)}` : 'get'} ${offOrOutOf(thing)} ${the(thing)}.`;
     },
   };

@@ -1,7 +1,9 @@
+import type { Condition } from '../schema/common.ts';
+import type { Situation } from './action.ts';
 import type { Fact } from './fact.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Variable } from './variables.ts';
-import type { Group, Movable, Place, Room, World } from './world.ts';
+import type { Group, Movable, Place, World } from './world.ts';
 
 /**
  * All that a rule can read or change. A game runs the rules on one state; the checker runs the same rules on
@@ -17,8 +19,6 @@ export interface Board {
   adjust(variable: Variable, by: number): void;
   /** Includes every member of the group that is anywhere inside the place. It may include others. */
   candidates(group: Group, place: Place): readonly Movable[];
-  /** Whether any member of the group answers yes. One that is not inside the room must answer no. */
-  someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean;
   /** Whether something with this chance in 100 happens. Within a turn, one key always gets one answer. */
   draw(key: string, percent: number): boolean;
   tell(fact: Fact): void;
@@ -28,8 +28,10 @@ export interface Board {
   readonly explaining: boolean;
   /** True only if none of the puzzle's `always` guards can have come to hold, so that asking them can be skipped. */
   isStillSettled?(puzzle: Puzzle): boolean;
-  /** Where the checker has lost track of a thing, what it takes to be around it: perhaps `sought`, if that is given. */
-  approximateHolder?(thing: Movable, sought?: Movable): Movable | undefined;
+  /** Answers a question that was declared with `derived`, in place of running it. */
+  derive?<Answer>(question: Question<Answer>, subjects: readonly unknown[]): Answer;
+  /** Answers a whole guard, in place of asking its parts in the order written. */
+  holds?(guard: Condition, situation: Situation): boolean;
 }
 
 /** What a wanderer needs in order to choose. */
@@ -38,6 +40,26 @@ export interface Chooser {
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined;
   /** Includes all that is directly there. It may include others. */
   contents(place: Place): readonly Movable[];
+}
+
+/** Something that rules ask of the board, which changes nothing and draws no chance. */
+export interface Question<Answer = unknown> {
+  ask(board: Board, ...subjects: unknown[]): Answer;
+  /** All that it could answer, for a question that may have too many cases to list. */
+  answers?(...subjects: unknown[]): readonly Answer[];
+}
+
+/**
+ * Declares a question that has few answers, but many ways to come to them: a coin is in reach in the hand, in a bag
+ * on the table, or in a purse in that bag. A game simply asks it. The checker follows each answer once, instead of
+ * each way. Subjects and answers are told apart by identity.
+ */
+export function derived<Subjects extends [unknown, unknown?, unknown?, unknown?], Answer>(
+  ask: (board: Board, ...subjects: Subjects) => Answer,
+  answers?: (...subjects: Subjects) => readonly Answer[],
+): (board: Board, ...subjects: Subjects) => Answer {
+  const question = { ask, answers } as Question<Answer>;
+  return (board, ...subjects) => (board.derive ? board.derive(question, subjects) : ask(board, ...subjects));
 }
 
 export function is(board: Board, variable: Variable | undefined, value: number): boolean {

@@ -2,7 +2,7 @@ import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { Action } from './action.ts';
 import type { Payment } from './awards.ts';
-import type { Puzzle } from './puzzle.ts';
+import type { Puzzle, Reaction } from './puzzle.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
 import type { Variable } from './variables.ts';
@@ -45,7 +45,9 @@ export type Fact =
       readonly states: readonly string[];
     }
   | { readonly kind: 'unsettled'; readonly puzzle: string }
-  | { readonly kind: 'stepped'; readonly step: PuzzleStep };
+  /** These two are told only on a board that is explaining: before a puzzle's step takes effect, and after. */
+  | { readonly kind: 'stepped'; readonly step: PuzzleStep }
+  | { readonly kind: 'applied'; readonly puzzle: string; readonly taken: Reaction['taken'] };
 
 /** A fact, and the world as it was at that moment. */
 export interface Happening {

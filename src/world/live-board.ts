@@ -6,7 +6,7 @@ import { noticingDoors } from './known-doors.ts';
 import { record } from './progress.ts';
 import type { WorldState } from './state.ts';
 import type { Variable } from './variables.ts';
-import { GROUPS, placeCalled, type Group, type Movable, type Place, type Room, type World } from './world.ts';
+import { GROUPS, placeCalled, type Group, type Movable, type Place, type World } from './world.ts';
 
 /** The board of a real game. It starts from one state and replaces it with each write; no state is mutated. */
 export class LiveBoard implements Board, Chooser {
@@ -82,10 +82,6 @@ export class LiveBoard implements Board, Chooser {
   candidates(group: Group, place: Place): Movable[] {
     const members = this.everythingIn(place).filter(GROUPS[group]);
     return members.length > 1 ? members.sort((a, b) => a.number - b.number) : members;
-  }
-
-  someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean {
-    return this.candidates(group, room).some(question);
   }
 
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {

@@ -30,9 +30,13 @@ export function handsAreFull(board: Board, person: Person): boolean {
   return limit !== undefined && board.test(person.load, (load) => load >= limit);
 }
 
+const hasLoad = (place: Place): boolean => isMovable(place) && place.load !== undefined;
+
 /** Moves a thing with all that is in or on it. If that includes the player, the caller must see to their room. */
 export function shift(board: Board, thing: Thing, to: Place): void {
-  const holder = holderOf(board, thing);
+  const holder = board.test(thing.at, (place) => hasLoad(placeNumbered(board.world, place)))
+    ? holderOf(board, thing)
+    : undefined;
   if (holder?.kind === 'person') {
     if (thing.flags.worn && has(board, thing, 'worn')) board.write(thing.flags.worn, 0);
     else board.adjust(holder.load, -1);

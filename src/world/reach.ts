@@ -3,7 +3,7 @@
 // wherever she is. Close the purse and the coin has no bearer; if the purse is glass, the coin can still be seen.
 import type { Direction } from '../schema/direction.ts';
 import { assume } from '../util/errors.ts';
-import { is, type Board } from './board.ts';
+import { derived, is, type Board } from './board.ts';
 import {
   isEnterable,
   isHolder,
@@ -15,6 +15,7 @@ import {
   type Movable,
   type Noun,
   type Person,
+  type Place,
   type Room,
   type Thing,
 } from './world.ts';
@@ -44,47 +45,22 @@ export function holderOf(board: Board, thing: Movable): Movable | undefined {
   return placeNumbered(world, board.read(thing.at)) as Movable;
 }
 
-/** What holds it, what holds that, and so on outwards. The checker never guesses at these. */
-export function holdersOf(board: Board, thing: Movable): Movable[] {
-  const holders: Movable[] = [];
-  for (let one = holderOf(board, thing); one && !holders.includes(one); one = holderOf(board, one))
-    holders.push(one);
-  return holders;
-}
-
-/**
- * Follows a thing's holders outwards to the first that `ends` accepts, or else the last.
- * Holders form a cycle only in states that no play reaches, but the checker asks about those too.
- */
-function outermost(
-  board: Board,
-  thing: Movable,
-  ends: (holder: Movable) => boolean,
-  sought?: Movable,
-): Movable {
-  const passed: Movable[] = [];
-  for (let inner = thing; ;) {
-    const holder = board.approximateHolder?.(inner, sought) ?? holderOf(board, inner);
-    if (!holder || passed.includes(holder)) return inner;
-    if (ends(holder)) return holder;
-    passed.push((inner = holder));
-  }
-}
-
 /** Whether it is anywhere inside the other, shut in or not. */
-export function isInside(board: Board, thing: Movable, outer: Movable): boolean {
-  return thing !== outer && outermost(board, thing, (holder) => holder === outer, outer) === outer;
-}
+export const isInside = derived((board, thing: Movable, outer: Movable): boolean => {
+  const holder = thing === outer ? undefined : holderOf(board, thing);
+  return holder !== undefined && (holder === outer || isInside(board, holder, outer));
+});
 
 /** Whether what is inside can be neither seen nor reached. */
 export const isOpaque = (board: Board, noun: Noun): boolean =>
   !noun.traits.transparent && isShut(board, noun);
 
 /** Who or what exposes a thing to the room: itself, a person, or an open holder. Nothing if it is shut in. */
-function bearerOf(board: Board, thing: Movable, isClosed = isShut): Movable | undefined {
-  const bearer = outermost(board, thing, (holder) => holder.kind === 'person' || isClosed(board, holder));
-  return bearer !== thing && isClosed(board, bearer) ? undefined : bearer;
-}
+const bearerOf = derived((board, thing: Movable, isClosed: typeof isShut): Movable | undefined => {
+  const holder = holderOf(board, thing);
+  if (!holder || holder.kind === 'person') return holder ?? thing;
+  return isClosed(board, holder) ? undefined : bearerOf(board, holder, isClosed);
+});
 
 /** Whether a door is where it was built, and so in the way while it is closed. */
 export const isStanding = (board: Board, door: Thing): boolean =>
@@ -96,23 +72,23 @@ function standsIn(board: Board, thing: Movable | undefined, room: Room): boolean
   return isStanding(board, thing) && room.exits.some((exit) => exit.barrier === thing && exists(board, exit));
 }
 
-export function isVisible(board: Board, thing: Movable, room: Room): boolean {
+export const isVisible = derived((board, thing: Movable, room: Room): boolean => {
   const bearer = bearerOf(board, thing, isOpaque);
   if (bearer) return standsIn(board, bearer, room);
   return isInWithPlayer(board, thing) && is(board, board.world.player.at, room.number);
-}
+});
 
 /** The person who has it where it can be seen. */
-export function visibleCarrierOf(board: Board, thing: Movable): Person | undefined {
+export const visibleCarrierOf = derived((board, thing: Movable): Person | undefined => {
   const bearer = thing.kind === 'thing' ? bearerOf(board, thing, isOpaque) : undefined;
   return bearer?.kind === 'person' ? bearer : undefined;
-}
+});
 
 /** The closed thing nearest to it that it is inside. */
-export function enclosureOf(board: Board, noun: Noun): Movable | undefined {
-  const holder = isMovable(noun) ? outermost(board, noun, (one) => isShut(board, one)) : undefined;
-  return holder && holder !== noun && isShut(board, holder) ? holder : undefined;
-}
+export const enclosureOf = derived((board, noun: Noun): Movable | undefined => {
+  const holder = isMovable(noun) ? holderOf(board, noun) : undefined;
+  return holder && (isShut(board, holder) ? holder : enclosureOf(board, holder));
+});
 
 /** What the player is directly in or on. */
 export function seatOf(board: Board, person: Person): Thing | undefined {
@@ -124,73 +100,106 @@ export function seatOf(board: Board, person: Person): Thing | undefined {
 /** All that the player is in or on, from the inside out: the seat, the tram, the shed. */
 export function surroundingsOf(board: Board, person: Person): Thing[] {
   const seat = seatOf(board, person);
-  return seat ? [seat, ...holdersOf(board, seat).filter((one) => one.kind === 'thing')] : [];
+  return seat ? [seat, ...supportsOf(board, seat)] : [];
 }
+
+const isAroundPlayer = derived((board, thing: Thing): boolean => {
+  const seat = seatOf(board, board.world.player);
+  return seat !== undefined && (seat === thing || isInside(board, seat, thing));
+});
 
 /** Whether the player is in or on it, at any depth. */
 export function surroundsPlayer(board: Board, noun: Noun): boolean {
-  const { seat, player } = board.world;
+  const { seat } = board.world;
   if (!seat || noun.kind !== 'thing') return false;
   // Nobody gets on a stool that is in a bag: see `baseOf`.
   if (!isEnterable(noun.traits) && (!isHolder(noun) || isPortable(noun))) return false;
-  return isHolder(noun) ? surroundingsOf(board, player).includes(noun) : is(board, seat, noun.number);
+  return isHolder(noun) ? isAroundPlayer(board, noun) : is(board, seat, noun.number);
 }
 
+const outermostVehicle = derived((board, thing: Thing): Thing | undefined => {
+  const holder = holderOf(board, thing);
+  const outer = holder?.kind === 'thing' ? outermostVehicle(board, holder) : undefined;
+  return outer ?? (thing.traits.vehicle ? thing : undefined);
+});
+
 /** The vehicle that moves when the player does. One that is aboard another is cargo. */
-export const vehicleOf = (board: Board, person: Person): Thing | undefined =>
-  surroundingsOf(board, person).findLast(({ traits }) => traits.vehicle);
+export function vehicleOf(board: Board, person: Person): Thing | undefined {
+  const seat = seatOf(board, person);
+  return seat && outermostVehicle(board, seat);
+}
 
 /** The next thing outwards that can be got in or on: where the player is after leaving this one. */
-export const seatAround = (board: Board, thing: Thing): Movable | undefined =>
-  holdersOf(board, thing).find(({ traits }) => isEnterable(traits));
+export const seatAround = (board: Board, thing: Thing): Thing | undefined =>
+  supportsOf(board, thing).find(({ traits }) => isEnterable(traits));
 
 /** A van stands in a carport and a throne on a dais, but a stool in a bag or in a drawer has been put away. */
-function standsOn(inner: Movable, holder: Movable): boolean {
-  if (holder.kind === 'person') return false;
+function standsOn(inner: Movable, holder: Place | undefined): boolean {
+  if (holder?.kind !== 'thing') return false;
   if (isEnterable(holder.traits)) return true;
   const isPutAway = holder.traits.container === true && isPortable(inner) && !inner.traits.vehicle;
   return !isPortable(holder) && !isPutAway;
 }
 
+/** What a seat stands on, what that stands on, and so on outwards. The checker asks about cycles too, though no play makes one. */
+export function supportsOf(board: Board, seat: Thing): Thing[] {
+  const { places } = board.world;
+  const supports: Thing[] = [];
+  for (
+    let inner = seat;
+    board.test(inner.at, (place) => standsOn(inner, places[place]));
+    supports.push(inner)
+  ) {
+    inner = places[board.read(inner.at)] as Thing;
+    if (inner === seat || supports.includes(inner)) break;
+  }
+  return supports;
+}
+
 /** The bottom of the stack that a seat stands on: the dais, for a throne. Nothing if the seat is carried or put away. */
 export function baseOf(board: Board, seat: Thing): Movable | undefined {
-  let base: Movable = seat;
-  for (const holder of holdersOf(board, seat)) {
-    if (!standsOn(base, holder)) return undefined;
-    base = holder;
-  }
-  // The last holder has a holder of its own only if they form a cycle.
-  return holderOf(board, base) ? undefined : base;
+  const base = supportsOf(board, seat).at(-1) ?? seat;
+  return board.test(base.at, (place) => place > board.world.rooms.length) ? undefined : base;
 }
 
 /** Whether it is in or on something that the player is, with nothing closed between them. */
-function isInWithPlayer(board: Board, thing: Movable): boolean {
-  const around: Movable[] = surroundingsOf(board, board.world.player);
-  if (around.length === 0) return false;
-  const nearest = holdersOf(board, thing).find((holder) => around.includes(holder) || isShut(board, holder));
-  return nearest !== undefined && around.includes(nearest);
-}
+const isInWithPlayer = derived((board, thing: Movable): boolean => {
+  const holder = seatOf(board, board.world.player) && holderOf(board, thing);
+  if (holder?.kind !== 'thing') return false;
+  return isAroundPlayer(board, holder) || (!isShut(board, holder) && isInWithPlayer(board, holder));
+});
 
-export function isPresent(board: Board, thing: Movable, room: Room): boolean {
-  return standsIn(board, bearerOf(board, thing), room);
-}
+export const isPresent = derived((board, thing: Movable, room: Room): boolean =>
+  standsIn(board, bearerOf(board, thing, isShut), room),
+);
 
 /** The person who has it, in hand or in something open. */
-export function carrierOf(board: Board, noun: Noun): Person | undefined {
-  const bearer = noun.kind === 'thing' ? bearerOf(board, noun) : undefined;
+export const carrierOf = derived((board, noun: Noun): Person | undefined => {
+  const bearer = noun.kind === 'thing' ? bearerOf(board, noun, isShut) : undefined;
   return bearer?.kind === 'person' ? bearer : undefined;
-}
+});
+
+export const isCarriedBy = derived(
+  (board, noun: Noun, person: Noun): boolean => carrierOf(board, noun) === person,
+);
+
+export const isWithAnother = derived(
+  (board, noun: Noun, person: Person): boolean => (carrierOf(board, noun) ?? person) !== person,
+);
 
 export function isHeldBy(board: Board, noun: Noun, holder: Movable): boolean {
   return noun.kind === 'thing' && is(board, noun.at, holder.number);
 }
 
-export function isLit(board: Board, room: Room): boolean {
-  return (
-    !room.needsLight(board) ||
-    board.someIn('lights', room, (light) => has(board, light, 'lit') && isVisible(board, light, room))
-  );
-}
+const shinesIn = derived(
+  (board, light: Movable, room: Room): boolean => has(board, light, 'lit') && isVisible(board, light, room),
+);
+
+const hasLight = derived((board, room: Room): boolean =>
+  board.candidates('lights', room).some((light) => shinesIn(board, light, room)),
+);
+
+export const isLit = (board: Board, room: Room): boolean => !room.needsLight(board) || hasLight(board, room);
 
 export function exists(board: Board, exit: Exit): boolean {
   return exit.revealed === undefined || is(board, exit.revealed, 1);
@@ -231,18 +240,17 @@ export function inReach(board: Board, actor: Person, room: Room, noun: Noun, byS
   }
 }
 
-function reachesThing(board: Board, actor: Person, room: Room, thing: Thing, bySight: boolean): boolean {
+const reachesThing = derived((board, actor: Person, room: Room, thing: Thing, bySight: boolean): boolean => {
   const bearer = bearerOf(board, thing, bySight ? isOpaque : isShut);
   if (bearer === actor) return true;
   if (bearer) {
     if (!standsIn(board, bearer, room)) return false;
-    const isGropedFor =
-      thing.sides.length > 0 || (thing.traits.lightable === true && bearer.kind === 'thing');
+    const isGropedFor = thing.sides.length > 0 || (thing.flags.lit !== undefined && bearer.kind === 'thing');
     if (isGropedFor || isLit(board, room)) return true;
   }
   // It is dark, or the thing is shut in.
   return actor === board.world.player && playerFeels(board, thing, bearer);
-}
+});
 
 /** Whether the player is in or on it, is in something with it, or has just got out of it. */
 function playerFeels(board: Board, thing: Thing, bearer: Movable | undefined): boolean {

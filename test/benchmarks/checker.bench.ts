@@ -7,10 +7,12 @@ import { fromTransition } from 'xstate';
 import { getAdjacencyMap } from 'xstate/graph';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { cave } from '../../machines/worlds/cave.ts';
+import { Adviser } from '../../src/check/adviser.ts';
 import { check } from '../../src/check/check.ts';
 import { Budget } from '../../src/check/common/budget.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { beginGame, playTurn } from '../../src/turn/phases.ts';
+import { assume } from '../../src/util/errors.ts';
 import { worldText } from '../../src/world-file/write.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { playerRoom } from '../../src/world/reach.ts';
@@ -19,8 +21,10 @@ import { statusOf, valuesOf } from '../../src/world/state.ts';
 import { adviserFor } from '../../ui/host/solver/hints.ts';
 import { carelessLighthouse } from '../support/careless-lighthouse.ts';
 import { newGame } from '../support/game.ts';
+import { drippingTunnel, luggage, offices } from '../support/hard-worlds.ts';
 import { lockAndKey } from '../support/lock-and-key.ts';
 import { longGallery } from '../support/long-gallery.ts';
+import { fileTextOf } from '../support/world-of.ts';
 import { median, percentile, report, timings } from './measure.ts';
 
 const PRINT_PEAK =
@@ -45,6 +49,11 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 function fileOf(definition) {
   writeFileSync(join(folder, 'world.json'), worldText(definition, 'json'));
   return join(folder, 'world.json');
+}
+
+function yamlFileOf(yaml) {
+  writeFileSync(join(folder, 'world.yaml'), fileTextOf(yaml));
+  return join(folder, 'world.yaml');
 }
 
 /** Runs a check until it has printed all of some findings, and reports when each came, start-up and all. */
@@ -79,6 +88,22 @@ async function realSizes(caveSeconds) {
     ['a prize eaten', /eat prize0 <--/, 3],
   );
   await time(
+    'the fair, with two free containers',
+    ['test/fixtures/worlds/fair.yaml', '--ending', 'rosette'],
+    ['a win and four causes', /Dead end 4/, 10],
+  );
+  await time(
+    'four bags that take anything',
+    [yamlFileOf(luggage(4))],
+    ['a win and two causes', /Dead end 2/, 20],
+  );
+  await time(
+    '24 rooms, each with a random event',
+    [yamlFileOf(drippingTunnel(24))],
+    ['the whole proof', /No fault found/, 2],
+  );
+  await time('24 doors and an errand', [yamlFileOf(offices(4))], ['a win', /Winnable: yes/, 10]);
+  await time(
     'the abbey',
     ['test/fixtures/worlds/abbey.yaml'],
     ['a win', /Winnable: yes/, 10],
@@ -87,7 +112,7 @@ async function realSizes(caveSeconds) {
   await time(
     'the undercroft',
     ['test/fixtures/worlds/undercroft.yaml'],
-    ['a win', /Winnable: yes/],
+    ['a win', /Winnable: yes/, 20],
     ['four causes', /Dead end 4/],
   );
   await time(
@@ -95,8 +120,8 @@ async function realSizes(caveSeconds) {
     [fileOf(carelessLighthouse()), '--depth', '2'],
     ['both causes, and all of depth 2', /FOUND, with 2 causes/, 30],
   );
-  await time('the lighthouse', ['lighthouse', '--depth', '2'], ['depth 2', /No fault found to depth 2/, 30]);
-  await time('the lighthouse', ['lighthouse'], ['the whole proof', /Dead ends: none\./]);
+  await time('the lighthouse', ['lighthouse', '--depth', '2'], ['depth 2', /No fault found/, 30]);
+  await time('the lighthouse', ['lighthouse'], ['the whole proof', /Dead ends: none\. A player/]);
 }
 
 /** The commands that can change a lock-and-key world. Sparing `xstate/graph` all the others is generous to it. */
@@ -226,9 +251,32 @@ function hints() {
   report(what, Math.max(...times), 's', 'the first', first, ['under 0.5 s', Math.max(...times) < 0.5]);
 }
 
+const playing = (world, line) =>
+  spawnSync(process.execPath, ['dist/questchart.js', 'play', world, '--plain'], {
+    input: `${line}\n`,
+    env: { ...process.env, QUESTCHART_HOME: folder },
+  });
+
+function firstAnswers(caveSeconds) {
+  const idle = secondsOf(() => playing('lighthouse', 'look'));
+  const hint = secondsOf(() => playing('lighthouse', 'hint')) - idle;
+  report('the first hint in the lighthouse', hint, 's', 'the cave', caveSeconds, ['within 2 s', hint <= 2]);
+  const adviser = new Adviser(compileWorld(cave), new Budget());
+  adviser.prepare();
+  const game = newGame(cave);
+  game.send('east. east');
+  const refusal = { puzzle: 'spell', command: { verb: 'cast' }, values: valuesOf(game.world, game.state) };
+  const seconds = secondsOf(() => assume(adviser.wayOut(refusal).ways[0], 'way'));
+  report('the longest way out in the cave', seconds, 's', 'the cave', caveSeconds, [
+    'within 1 s',
+    seconds <= 1,
+  ]);
+}
+
 const caveSeconds = theCave();
 await realSizes(caveSeconds);
 hints();
+firstAnswers(caveSeconds);
 bothVerdicts(caveSeconds);
 walkthroughs(caveSeconds);
 againstGraph();

@@ -2,17 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { startTurnCycle } from '../../machines/turn-cycle.ts';
 import { check } from '../../src/check/check.ts';
 import { Budget } from '../../src/check/common/budget.ts';
-import { approximationOf } from '../../src/check/rules/approximate-board.ts';
 import { lookalikesIn, surplusOf } from '../../src/check/rules/lookalikes.ts';
 import { holds } from '../../src/puzzle/conditions.ts';
 import { compileWorld } from '../../src/turn/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
-import { guessing, roughFaults } from './approximate.ts';
 import { shallowestDeadEnd } from './depth.ts';
-import { budgetForcing, EXACT, forcingsFor, FREEZING } from './forced.ts';
+import { ALL, budgetForcing, forcingsFor, FREEZING } from './forced.ts';
 import { wrongHints } from './hints.ts';
 import { orderings } from './order.ts';
+import { wrongRelations } from './relations.ts';
 import { cutOffFrom, keyOf, searchAll } from './search.ts';
 
 /** The game's state at the start, and after each line. */
@@ -22,7 +21,7 @@ function statesAlong(definition, { lines, seed }) {
 }
 
 /** What the checker ought to find. A dead end counts if one move leads to it from a state that is none, and brings no doom about. */
-function truthOf(world, { nodes, seen }) {
+function truthOf(world, { nodes, seen }, counts = (ending) => ending?.outcome === 'won') {
   const unseen = (list) => list.map(({ id }) => id).filter((id) => !seen.has(id));
   const states = world.puzzles.flatMap(({ chart }) =>
     chart.states.slice(1).map(({ name }) => ({ id: name })),
@@ -34,7 +33,7 @@ function truthOf(world, { nodes, seen }) {
     endings: unseen(world.endings),
   };
   const hasWin = world.endings.some(({ outcome }) => outcome === 'won');
-  const isWon = ({ ending }) => ending?.outcome === 'won';
+  const isWon = ({ ending }) => counts(ending);
   const goals = hasWin ? [isWon] : world.rooms.map((room) => (node) => node.room === room);
   const dead = new Set(goals.flatMap((goal) => [...cutOffFrom(nodes, goal)]));
   const [start] = nodes.values();
@@ -78,6 +77,39 @@ function wrongPaths(world, { nodes }, { dead, isMeant }, { winnable, walkthrough
   return wrong;
 }
 
+/** Each winning ending has the verdict and the paths that it would have as the only one, and so does `--ending`. */
+function wrongEndings(world, search, found) {
+  const { nodes } = search;
+  if (found.endings.length < 2) return [];
+  return found.endings.flatMap(({ id, winnable, walkthrough, lostBy, isComplete }) => {
+    const own = truthOf(world, search, (ending) => ending?.id === id);
+    const alone = check(world, startTurnCycle, new Budget(), { ending: id });
+    const isClosable = own.facts.winnable && own.facts.deadEnd;
+    const isWithheld = (name) => mayWithhold(world, alone, name);
+    const wrong = [
+      winnable !== own.facts.winnable && !isWithheld('winnable') && `winnable is ${winnable}`,
+      lostBy.length > 0 && !isClosable && 'it is said to be closed off',
+      lostBy.length === 0 &&
+        isClosable &&
+        (isComplete || !isWithheld('deadEnd')) &&
+        'nothing is said to close it off',
+      ...['winnable', 'deadEnd'].map(
+        (name) => alone[name] !== own.facts[name] && !isWithheld(name) && `alone, ${name} is ${alone[name]}`,
+      ),
+      ...wrongPaths(world, search, own, alone),
+      ...lostBy.map(
+        ({ path }) =>
+          !own.dead.has(nodes.get(keyOf(world, statesAlong(world.definition, path).at(-1)))) &&
+          'a path leaves it open',
+      ),
+      walkthrough &&
+        nodes.get(keyOf(world, statesAlong(world.definition, walkthrough).at(-1))).ending?.id !== id &&
+        'its walkthrough ends otherwise',
+    ];
+    return wrong.filter(Boolean).map((one) => `of the ending ${id}: ${one}`);
+  });
+}
+
 function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts, budget) {
   if (provedDepth === 'all') return facts.deadEnd ? ['it claims the whole proof'] : [];
   if (world.definition.dooms || !deadEnd) return [];
@@ -93,7 +125,7 @@ function wrongDepth(world, { nodes }, { provedDepth, deadEnds, deadEnd }, facts,
   return isNext ? [] : [`it claims only depth ${proved}`];
 }
 
-/** Whatever a check claims when it is stopped early, or has to guess, must be true as well. */
+/** Whatever a check claims when it is stopped early, or takes a shortcut, must be true as well. */
 function overclaims(world, search, truth, how, found) {
   const { facts } = truth;
   const wrong = [
@@ -151,22 +183,14 @@ export function compare(definition, mostStates = 3000) {
         `${name} is ${JSON.stringify(value)}, not ${JSON.stringify(found[name])} (${found.stopped})`,
     );
   // The chart and the hints are asked for once: with every shortcut where there are props to leave out, else by turns.
-  const byTurns = surplusOf(lookalikesIn(world).props).size > 0 || search.nodes.size % 2 === 0 ? EXACT : [];
+  const byTurns = surplusOf(lookalikesIn(world).props).size > 0 || search.nodes.size % 2 === 0 ? ALL : [];
   const order = orderings(world, search, budgetForcing(byTurns));
   const few = 1 + (search.nodes.size % 60);
   const forcings = [...forcingsFor(search.nodes.size), ...(found.wanderers.length > 0 ? [FREEZING] : [])];
-  if (approximationOf(world).size > 0) {
-    const rough = check(world, startTurnCycle, guessing(), { depth: 2 });
-    differences.push(
-      ...overclaims(world, search, truth, 'read approximately', rough),
-      ...(rough.deadEnd || rough.approximatedHolders.length === 0
-        ? []
-        : ['the exact reading never followed']),
-      ...roughFaults(world, search),
-    );
-  }
   differences.push(
     ...order.wrong,
+    ...wrongRelations(world, search, budgetForcing(byTurns)),
+    ...wrongEndings(world, search, found),
     ...wrongPaths(world, search, truth, found),
     ...wrongDepth(world, search, found, facts, new Budget()),
     ...(found.hasWinningEnding ? wrongHints(world, search, truth, budgetForcing(byTurns)) : []),

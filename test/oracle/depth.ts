@@ -1,8 +1,7 @@
+import { admits, after, only } from '../../src/check/rules/access.ts';
 import { factorsOf } from '../../src/check/rules/factors.ts';
-import { rulesOf } from '../../src/check/rules/read.ts';
-import { only } from '../../src/check/rules/relations.ts';
-import { admits, after } from '../../src/check/rules/set-board.ts';
 import { valuesOf } from '../../src/world/state.ts';
+import { explicitRulesOf } from './relations.ts';
 import { cutOffFrom } from './search.ts';
 
 // `provedDepth` by its definition, one state at a time: no diagrams, no pruning, and every set of factors.
@@ -39,7 +38,7 @@ function hasDeadEnd({ world, relations, phase }, forgotten, states, goals) {
 
 /** The fewest things, timers and people that together cause a dead end, looking no further than `most`. */
 export function shallowestDeadEnd(world, states, most, budget) {
-  const rules = rulesOf(world, new Set(), budget);
+  const rules = explicitRulesOf(world, budget);
   const factors = factorsOf(rules);
   const won = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
   const goals =

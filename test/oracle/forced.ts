@@ -5,7 +5,9 @@ import { THRESHOLDS } from '../../src/check/common/thresholds.ts';
 export const FORCED = {
   mostProps: 0,
   mostIdleFactors: -1,
-  mostRuns: 0,
+  mostCases: 0,
+  mostCasesWidened: 0,
+  mostCompared: 0,
   mostTriggers: 0,
   longestShortCounter: 0,
   longestUnindexed: 0,
@@ -13,7 +15,6 @@ export const FORCED = {
   secondProofShare: 0,
   deepestSorted: -1,
   deepestKept: 0,
-  statesBeforeStages: 0,
   longestSoughtAgain: 0,
 };
 
@@ -22,11 +23,10 @@ export function budgetForcing(names) {
   return new Budget(undefined, undefined, { ...THRESHOLDS, ...forced });
 }
 
-/** A rough reading proves nothing, so it would hide what the others do. `rough.ts` forces it alone. */
-export const EXACT = Object.keys(FORCED).filter((name) => name !== 'mostRuns');
+export const ALL = Object.keys(FORCED);
 
 /** All at once, which meets those that only come after others. Then one alone, since one may also mask another. */
-export const forcingsFor = (turn) => [EXACT, [EXACT[turn % EXACT.length]]];
+export const forcingsFor = (turn) => [ALL, [ALL[turn % ALL.length]]];
 
 /** With the share as it is, wanderers are frozen as soon as the quick proof has failed. */
 export const FREEZING = ['quickProofNodes'];

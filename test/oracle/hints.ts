@@ -3,15 +3,15 @@ import { Adviser } from '../../src/check/adviser.ts';
 import { spaced } from '../../src/check/causes/detours.ts';
 import { Solver } from '../../src/check/search/solver.ts';
 import { valuesOf } from '../../src/world/state.ts';
-import { keyOf, outcomes } from './search.ts';
+import { cutOffFrom, keyOf, outcomes } from './search.ts';
 
 const STATES_ASKED = 8;
 
-/** The states from which a win is sure in the end, whatever luck does on the way. */
-function sureIn(nodes) {
+/** The states from which an ending is sure in the end, whatever luck does on the way. */
+function sureIn(nodes, aim) {
   let sure = new Set(nodes.values());
   for (;;) {
-    const winning = new Set([...sure].filter(({ ending }) => ending?.outcome === 'won'));
+    const winning = new Set([...sure].filter(({ ending }) => ending === aim));
     for (const node of winning)
       for (const earlier of node.before) {
         const isSafe = (choice) => choice.includes(node) && choice.every((next) => sure.has(next));
@@ -24,7 +24,9 @@ function sureIn(nodes) {
 
 export function wrongHints(world, { nodes }, { dead }, budget) {
   const adviser = new Adviser(world, budget);
-  const sure = sureIn(nodes);
+  const aims = world.endings
+    .filter(({ outcome }) => outcome === 'won')
+    .map((aim) => ({ lost: cutOffFrom(nodes, ({ ending }) => ending === aim), sure: sureIn(nodes, aim) }));
 
   function faultAt(node) {
     const [earlier = node] = node.before;
@@ -37,6 +39,11 @@ export function wrongHints(world, { nodes }, { dead }, budget) {
       if (advice.undos === undefined) return !dead.has(earlier) && 'overlooks an undo';
       return advice.isEnough && dead.has(earlier) && 'trusts an undo that would not help';
     }
+    // It aims at the first ending that is still open.
+    const rank = aims.findIndex(({ lost }) => !lost.has(node));
+    const { sure } = aims[rank];
+    if (advice.isBetterLost !== rank > 0)
+      return !new Solver(world, budget).mayNeverSettle && 'is wrong about a better ending';
     if (advice.isGamble === sure.has(node)) return advice.isGamble ? 'misses a sure way' : 'hides a gamble';
     const nexts = [...outcomes(world, node.state, advice.commands[0])].map(({ state }) =>
       nodes.get(keyOf(world, state)),

@@ -41,10 +41,10 @@ test('every threshold is forced', () => {
   expect(Object.keys(FORCED)).toEqual(Object.keys(THRESHOLDS));
 });
 
-test('the generator uses every factor', () => {
+test('the generator uses every feature', () => {
   const text = JSON.stringify(SEEDS.map((seed) => randomWorld(seed)));
-  const factors = `oneWay key narrow hidden if carryLimit dark container supporter wearable switchable bites timer count
+  const features = `oneWay key narrow hidden if carryLimit dark container supporter wearable switchable bites timer count
     parallel onDone always try.* did.* verbIs did.wait try.use did.zap topicIs place remove follow wander everyone
-    dooms pebble pairs hazard`;
-  expect(factors.split(/\s+/).filter((word) => !text.includes(`"${word}"`))).toEqual([]);
+    dooms pebble pairs hazard consolation`;
+  expect(features.split(/\s+/).filter((word) => !text.includes(`"${word}"`))).toEqual([]);
 });

@@ -230,6 +230,14 @@ export function rulesFor({ pick, chance, between }, world) {
       const guard = v.all(v.inRoom(pick(rooms.slice(1))), ...(chance(50) ? [v.not(fact())] : []), luck);
       return { id: 'hazard', on: { [pick(['tick', 'tick', 'did.go'])]: { guard, actions: v.end('death') } } };
     },
+    /** A second way to win. */
+    consolation() {
+      const event = pick(['did.jump', 'did.go', 'did.drop', 'tick']);
+      return {
+        id: 'runnerUp',
+        on: { [event]: { guard: v.all(fact(), fact()), actions: v.end('consolation') } },
+      };
+    },
     timer(name) {
       const ticks = { ...(chance(70) && { guard: mixed(fact) }), actions: v.count({ name }) };
       const rings = {

@@ -169,6 +169,11 @@ function draft(dice, seed, isCrowded) {
   if (isCrowded) addLookalikes(dice, world);
   if (isCrowded && chance(75)) world.puzzles.unshift(rules.aboutPairs());
   if (world.endings.death && chance(30)) world.puzzles.push(rules.hazard());
+  if (world.endings.victory && chance(25)) {
+    const consolation = { outcome: 'won', text: 'Won, after a fashion.' };
+    world.endings = chance(50) ? { consolation, ...world.endings } : { ...world.endings, consolation };
+    world.puzzles.push(rules.consolation());
+  }
   return world;
 }
 

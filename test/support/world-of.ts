@@ -1,10 +1,12 @@
 import { compileWorld } from '../../src/turn/compile.ts';
 import { readWorld } from '../../src/world-file/read.ts';
 
-/** A world from the YAML that follows its title. Its one ending is `win`. */
+/** A world file from the YAML that follows its title. Unless that has endings, its one ending is `win`. */
+export const fileTextOf = (yaml) =>
+  `format: 1\nid: w\ntitle: W${/^endings:/m.test(yaml) ? '' : '\nendings: { win: { outcome: won, text: Won. } }'}${yaml}`;
+
 export function worldOf(yaml) {
-  const head = 'format: 1\nid: w\ntitle: W\nendings: { win: { outcome: won, text: Won. } }';
-  const { definition, faults } = readWorld(head + yaml, 'w.yaml');
+  const { definition, faults } = readWorld(fileTextOf(yaml), 'w.yaml');
   expect(faults.filter(({ severity }) => severity === 'error')).toEqual([]);
   return compileWorld(definition);
 }

@@ -1,3 +1,4 @@
+import type { FoundWayOut } from '../../../src/check/common/ways.ts';
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
 import { doneEventOf, stateByPath, transitionByAddress } from '../../../src/statechart/targets.ts';
@@ -5,7 +6,6 @@ import { endingOf, type WorldState } from '../../../src/world/state.ts';
 import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts';
 import type { World } from '../../../src/world/world.ts';
 import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
-import type { FoundWayOut } from './find-way-out.ts';
 
 function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
   if (event === 'onDone')
@@ -53,11 +53,12 @@ export function readGameOver(
   return { gameOver: { outcome: ending.outcome, title: ending.title }, weight: WEIGHT.ended };
 }
 
-export const readWayOut = (chart: Chart, { ways, isHopeless }: FoundWayOut): WayOut => ({
-  isHopeless,
-  ways: ways.map(({ steps, works, taken }) => ({
-    steps,
-    works,
+/** Given nothing, the planner was never asked. */
+export function readWayOut(chart: Chart, found: FoundWayOut | undefined): WayOut {
+  if (!found) return { status: 'passed over', ways: [] };
+  const ways = found.ways.map(({ taken, ...way }) => ({
+    ...way,
     transitions: taken.flatMap((address) => onChart(chart, address)?.index ?? []),
-  })),
-});
+  }));
+  return { status: found.isHopeless ? 'hopeless' : 'searched', ways };
+}

@@ -3,19 +3,20 @@ import { puzzleChart, TURN_CYCLE } from '../../../machines/world-charts.ts';
 import type { Game } from '../../../src/session/game.ts';
 import type { Reply } from '../../../src/session/reply.ts';
 import type { CycleEvent, CycleSnapshot } from '../../../src/turn/cycle.ts';
+import { assume } from '../../../src/util/errors.ts';
 import { textOf, type Json } from '../../../src/util/json.ts';
 import { truncate } from '../../../src/util/truncate.ts';
 import type { Command } from '../../../src/world/action.ts';
 import { itemAt } from '../../../src/world/chunked.ts';
 import type { Puzzle } from '../../../src/world/puzzle.ts';
-import type { WorldState } from '../../../src/world/state.ts';
+import { valuesOf, type WorldState } from '../../../src/world/state.ts';
 import type { PuzzleStep } from '../../../src/world/trace.ts';
 import type { Journal, Observation } from '../../journal/journal.ts';
 import { WEIGHT } from '../../journal/protocol.ts';
-import { findWayOut } from './find-way-out.ts';
 import { firstPuzzleOf } from './first-puzzle.ts';
 import { readMicrostep } from './microstep.ts';
 import { readGameOver, readPuzzleStep, readWayOut } from './puzzle-step.ts';
+import { WayOutQueue, type FindWayOut } from './ways-out.ts';
 import { contextReader, planReader } from './world-pictures.ts';
 
 const LONGEST_PARAGRAPH = 20_000;
@@ -23,12 +24,33 @@ const LONGEST_PARAGRAPH = 20_000;
 const valueIn = (state: WorldState, puzzle: Puzzle): StateValue =>
   puzzle.valueOf(itemAt(state.values, puzzle.variable.number));
 
-/** Shows this game in place of whatever was shown, until the function that it returns is called. `play` is given the page's lines. */
+export interface WatchOptions {
+  /** It is given the page's lines. Default: the game takes them. */
+  readonly play?: (line: string) => void;
+  /** Without it, a refusal is shown with no way out. */
+  readonly findWayOut?: FindWayOut;
+}
+
+/** A step that the player would rather had gone otherwise, and its place among the observations. */
+interface Setback {
+  readonly puzzle: string;
+  readonly command: Command;
+  readonly place: number;
+  /** The state to find a way from, if not the one that the turn ends in. */
+  readonly from?: WorldState;
+}
+
+function commandIn({ verb = '', thing, second, direction, topic }: PuzzleStep['event']): Command {
+  return { verb, thing, second, direction: direction as Command['direction'], topic };
+}
+
+/** Shows this game in place of whatever was shown, until the function that it returns is called. */
 export function watchGame(
   journal: Journal,
   game: Game,
-  play = (line: string): void => void game.send(line),
+  { play = (line) => void game.send(line), findWayOut }: WatchOptions = {},
 ): () => void {
+  const waysOut = findWayOut && new WayOutQueue(findWayOut);
   const { world } = game;
   const charts = world.puzzles.map((puzzle) => ({ puzzle, machine: puzzleChart(puzzle) }));
   const contextOf = contextReader(world, game.state);
@@ -45,7 +67,11 @@ export function watchGame(
   /** The world at each puzzle step of this turn, just before the step took effect. */
   let moments: WorldState[] = [];
   let told = 0;
-  let refused: { readonly step: PuzzleStep; readonly place: number } | undefined;
+  /** The command of this turn, and the state in which it was given. */
+  let given: { readonly command: Command; readonly from: WorldState } | undefined;
+  let setback: Setback | undefined;
+  /** For each turn since the last reply that had one, the setback and the state to find a way from. */
+  let setbacks: Required<Setback>[] = [];
   const stirred = new Set<string>();
   let phase: StateValue = game.actor.getSnapshot().value;
   let observations: Observation[] = [];
@@ -104,7 +130,8 @@ export function watchGame(
     state = context.state;
     phase = step.to;
     moments = context.happenings.filter(({ fact }) => fact.kind === 'stepped').map((each) => each.state);
-    if (isCommand || isLoad) [told, refused] = [0, undefined];
+    if (isCommand || isLoad) [told, setback] = [0, undefined];
+    if (isCommand) given = { command: sent.command, from: before };
     // Entering a phase has already done its work. That is shown with the steps that follow, which account for it.
     observations.push({
       ...step,
@@ -114,18 +141,25 @@ export function watchGame(
       weight: WEIGHT.routine,
     });
     if (isLoad) observations.push(...jumps(before));
-    else if (phase === 'awaitingInput') advise();
+    else if (phase === 'awaitingInput' || phase === 'lost') endTurn();
   }
 
-  /** Once the turn is over, since the way out starts from there. */
-  function advise(): void {
-    if (!refused) return;
-    const { step, place } = refused;
-    const [known, observation] = [puzzles.get(step.puzzle), observations[place]];
-    refused = undefined;
-    if (!known || !observation) return;
-    const wayOut = findWayOut(world, state, known.puzzle, step.event as unknown as Command);
-    observations[place] = { ...observation, wayOut: readWayOut(known.chart, wayOut) };
+  /** The way out of a refusal starts from where its turn ends. */
+  function endTurn(): void {
+    const observation = setback && observations[setback.place];
+    if (setback && observation && waysOut && (setback.from || phase !== 'lost')) {
+      observations[setback.place] = { ...observation, wayOut: { status: 'pending', ways: [] } };
+      setbacks.push({ from: state, ...setback });
+    }
+    setback = undefined;
+  }
+
+  function askForWayOut(group: number, { puzzle, command, place, from }: Required<Setback>): void {
+    const { chart } = assume(puzzles.get(puzzle), 'puzzle');
+    waysOut?.add({
+      refusal: { puzzle, command, values: valuesOf(world, from) },
+      answer: (found) => journal.setWayOut(group, place, readWayOut(chart, found)),
+    });
   }
 
   function onPuzzleStep(step: PuzzleStep): void {
@@ -134,9 +168,11 @@ export function watchGame(
     if (!known) return;
     stirred.add(step.puzzle);
     const read = readPuzzleStep(known.chart, step);
-    if (read.weight === WEIGHT.refused) refused = { step, place: observations.length };
     const now = read.weight === WEIGHT.background ? before : after;
     const over = readGameOver(world, before, now);
+    const at = { puzzle: step.puzzle, place: observations.length };
+    if (read.weight === WEIGHT.refused) setback = { ...at, command: commandIn(step.event) };
+    if (over?.gameOver?.outcome === 'lost' && phase === 'playerActs' && given) setback = { ...at, ...given };
     observations.push({ ...read, ...over, ...picture(now), service: known.service, holder: cycle });
   }
 
@@ -148,8 +184,9 @@ export function watchGame(
       lines: lines.map(({ text, style }) => ({ text: truncate(text, LONGEST_PARAGRAPH), style })),
       outcome,
     };
-    journal.record(input === null ? title : `> ${truncate(input, 200)}`, observations, reply);
-    observations = [];
+    const group = journal.record(input === null ? title : `> ${truncate(input, 200)}`, observations, reply);
+    for (const one of setbacks) askForWayOut(group, one);
+    [observations, setbacks] = [[], []];
   }
 
   const { turn, room } = game.view();
@@ -167,5 +204,8 @@ export function watchGame(
     game.onPuzzleStep(onPuzzleStep),
     game.onReply(onReply),
   ];
-  return () => listening.forEach((stop) => stop());
+  return () => {
+    for (const stop of listening) stop();
+    waysOut?.close();
+  };
 }

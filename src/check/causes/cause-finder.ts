@@ -1,17 +1,17 @@
+// From hopeless states to causes, each with a path that the real game has played.
 import type { StartCycle } from '../../turn/cycle.ts';
 import type { DeadEnd, Path } from '../common/findings.ts';
 import { EMPTY, type Node } from '../diagram/store.ts';
-import type { Analysis, DeadEnds } from '../proof/dead-ends.ts';
+import type { Analysis } from '../proof/dead-ends.ts';
+import type { Inquiry } from '../proof/inquiry.ts';
 import type { Proof } from '../proof/proof.ts';
-import type { Factor } from '../rules/factors.ts';
-import { only } from '../rules/relations.ts';
-import { admits, type Constraint } from '../rules/set-board.ts';
-import type { SearchProblem } from '../search/planner.ts';
+import { admits, keyOfAccess, only, type Constraint } from '../rules/access.ts';
+import { doomOf } from '../rules/dooms.ts';
+import { tickedIn, type Factor } from '../rules/factors.ts';
+import { EFFORT } from '../search/planner.ts';
 import { typed, withLuck, type Played } from '../search/replay.ts';
 import { shortenRoute } from '../search/shorten.ts';
-import { EFFORT, type Solver } from '../search/solver.ts';
 import {
-  commandsOf,
   endsInWaiting,
   standingAt,
   stepsOf,
@@ -19,17 +19,28 @@ import {
   type Route,
   type SearchState,
 } from '../search/stepper.ts';
-import { causeOf, statesWith, type Cause } from './cause.ts';
+import { causeOf, changeIn, plainFactorsOf, statesWith, type Cause } from './cause.ts';
 import { routesInto } from './detours.ts';
-import { Sweep } from './sweep.ts';
+import { waitedUntilLost } from './waiting.ts';
 import { causeKey, causeWords } from './wording.ts';
 
-// From the hopeless states of proofs to causes, each with a path that the real game has played.
-
-const FROM_THE_START = 'it is so from the very start';
+export const FROM_THE_START = 'it is so from the very start';
 
 /** Routes tried for one cause, in the hope of one whose last move is provably the fatal one. */
 const MOST_TRIES = 6;
+
+/** Some hopeless states to find a path to, and how they are known to be hopeless. */
+interface Quarry {
+  readonly isGoal: Goal;
+  readonly goalLost: (state: SearchState) => Constraint | undefined;
+  readonly factorsFor: (state: SearchState, before: SearchState) => readonly Factor[];
+}
+
+interface Witness {
+  readonly route: Route;
+  readonly path: Path;
+  readonly isLastMoveFatal: boolean;
+}
 
 export class CauseFinder {
   readonly found: DeadEnd[] = [];
@@ -39,35 +50,38 @@ export class CauseFinder {
   hasFailedReplay = false;
   /** The whole proof, once there is one. */
   whole: Analysis | undefined;
+  /** The start, and the steps of the walkthroughs. Most ways to a dead end branch off from one of them. */
+  readonly sources: Route[];
   readonly #causes: Cause[] = [];
-  readonly #listed = new Set<string>();
-  #sources: Route[];
-  #win: Played | undefined;
+  /** The changes for which `follow` has found a path. */
+  readonly #followed = new Set<string>();
+  readonly #wins: Played[] = [];
 
   constructor(
-    private readonly solver: Solver,
-    private readonly deadEnds: DeadEnds,
+    private readonly inquiry: Inquiry,
     private readonly startCycle: StartCycle,
-    private readonly onFound: () => void,
+    private readonly onFound: (route: Route) => void,
   ) {
-    this.#sources = [standingAt(deadEnds.model.start)];
+    this.sources = [standingAt(inquiry.start)];
   }
 
-  setOutFrom(win: Played): void {
-    this.#win = win;
-    // Without the real game, so that searches from them go by the relations.
-    this.#sources = [standingAt(this.deadEnds.model.start)];
+  /** Returns the start and the steps of this win. They are without the real game, so that searches from them go by the relations. */
+  setOutFrom(win: Played): Route[] {
+    const steps = [standingAt(this.inquiry.start)];
     for (const { relation, route } of stepsOf(win.route).slice(0, -1))
-      this.#sources.push({
+      steps.push({
         state: route.state,
         length: route.length,
-        last: { relation, before: this.#sources.at(-1) as Route },
+        last: { relation, before: steps.at(-1) as Route },
       });
+    this.#wins.push(win);
+    this.sources.push(...steps.slice(1));
+    return steps;
   }
 
   /** The hopeless states that one move leads to from a state that is not, other than those that the author means. */
   unintended(analysis: Analysis): Node {
-    const { unintended, intended } = this.deadEnds.fatalMovesIn(analysis);
+    const { unintended, intended } = analysis.fatalMoves();
     for (const name of intended) this.intended.add(name);
     return unintended;
   }
@@ -75,134 +89,158 @@ export class CauseFinder {
   /** Those of the states that no cause found so far accounts for. */
   unexplained(proof: Proof, states: Node): Node {
     return this.#causes.reduce(
-      (rest, cause) => proof.sets.difference(rest, statesWith(cause, proof)),
+      (rest, cause) => proof.sets.difference(rest, statesWith(cause, proof, this.inquiry)),
       states,
     );
   }
 
-  /** Lists the causes that show along the walkthrough without any proof. */
-  sweep(): void {
-    const { deadEnds } = this;
-    this.solver.budget.stage = 'looking for dead ends';
-    const sweep = new Sweep(this.solver, deadEnds);
-    for (const { routes, isGoal } of sweep.leads(this.#sources)) {
-      const dooms = routes.map(({ state, last }) => deadEnds.doomOf(state, last?.before.state));
-      for (const doom of dooms) if (doom !== undefined) this.intended.add(doom);
-      this.#follow(
-        routes.filter((_, i) => dooms[i] === undefined),
-        (state, before) => isGoal(state) && deadEnds.doomOf(state, before) === undefined,
-        () => true,
-        sweep.factorsFor,
-        sweep.goalLost,
-      );
-    }
+  accountsFor(state: SearchState): boolean {
+    return this.#causes.some(({ constraints }) => constraints.length > 0 && admits(constraints, state));
   }
 
-  /** Lists each cause of the states that it can find a path to. Returns whether it accounted for them all. */
-  explain(
+  /** For a route to a state that the relaxed game shows to be lost. Any shorter one must end with the same change. False if none replays. */
+  follow(route: Route): boolean {
+    const { inquiry } = this;
+    const like = changeIn(inquiry.solver.rules, route);
+    const key = like.map(keyOfAccess).join();
+    if (this.#followed.has(key)) return true;
+    const doom = this.#doomOf(route.state, route.last?.before.state);
+    if (doom !== undefined) return Boolean(this.intended.add(doom));
+    const quarry: Quarry = {
+      isGoal: (state, before) =>
+        admits(like, state) &&
+        inquiry.plainlyLost(state) !== undefined &&
+        this.#doomOf(state, before) === undefined,
+      goalLost: inquiry.plainlyLost,
+      factorsFor: (state, before) => plainFactorsOf(inquiry, state, before),
+    };
+    return this.#pursue([route], quarry) !== undefined && Boolean(this.#followed.add(key));
+  }
+
+  /** Lists each cause of the states that it can find a path to. */
+  *explain(
     analysis: Analysis,
     states: Node,
-    factorsFor: (state: SearchState) => readonly Factor[] = () => analysis.factors,
-  ): boolean {
-    const { solver, deadEnds } = this;
+    factorsFor: Quarry['factorsFor'] = () => analysis.factors,
+  ): Generator<void> {
+    const { solver, goals, isProvedLost } = this.inquiry;
     const { proof } = analysis;
     const goalLost = (state: SearchState): Constraint | undefined =>
-      deadEnds.goals.find((goal) => proof.has(proof.cutOffFrom(goal), state));
-    const isWorthwhile = (state: SearchState): boolean => !deadEnds.isHopeless(state);
-    const followed = proof.sets.intersection(states, deadEnds.exactlyKnownIn(proof));
-    for (let set = this.unexplained(proof, followed); set !== EMPTY;) {
+      goals.find((goal) => proof.has(proof.cutOffFrom(goal), state));
+    const isWorthwhile = (state: SearchState): boolean => !isProvedLost(state);
+    for (let set = this.unexplained(proof, states); set !== EMPTY; yield) {
       const open = set;
       const isGoal: Goal = (state, before) =>
-        proof.has(open, state) && deadEnds.doomOf(state, before) === undefined;
-      const routes = routesInto(solver, { proof, set, isGoal, isWorthwhile }, this.#sources);
-      const cause = this.#follow(routes, isGoal, isWorthwhile, factorsFor, goalLost);
-      if (!cause) return false;
+        proof.has(open, state) && this.#doomOf(state, before) === undefined;
+      const routes = routesInto(solver, { proof, set, isGoal, isWorthwhile }, this.sources);
+      const cause = this.#pursue(routes, { isGoal, goalLost, factorsFor });
+      if (!cause) return;
       const own = proof.setOf(
         proof.levels.variables.map((variable) => only(variable, cause.after[variable] ?? 0)),
       );
       set = proof.sets.difference(this.unexplained(proof, set), own);
     }
-    return true;
+  }
+
+  #doomOf(state: SearchState, before: SearchState | undefined): string | undefined {
+    return before && doomOf(this.inquiry.solver.rules.dooms, state, before);
   }
 
   /** Takes the first of the routes that replays and whose last move is fatal, or failing that the first that replays. */
-  #follow(
-    routes: Iterable<Route>,
-    isGoal: SearchProblem['isGoal'],
-    isWorthwhile: SearchProblem['isWorthwhile'],
-    factorsFor: (state: SearchState, before: SearchState) => readonly Factor[],
-    goalLost: (state: SearchState) => Constraint | undefined,
-  ): Cause | undefined {
-    const { solver, deadEnds } = this;
-    const isHopeless = (state: SearchState): boolean => goalLost(state) !== undefined;
-    let best: { route: Route; path: Path; isLastMoveFatal: boolean } | undefined;
+  #pursue(routes: Iterable<Route>, quarry: Quarry): Cause | undefined {
+    let best: Witness | undefined;
     let tries = 0;
-    for (const found of routes) {
-      const isWait = endsInWaiting(found);
-      const short =
-        found.length > 0 && !isWait
-          ? shortenRoute(solver.problem(found, isGoal, isWorthwhile), found)
-          : found;
-      const played =
-        withLuck(solver, short, isGoal, this.#win?.seed) ??
-        (short === found ? undefined : withLuck(solver, found, isGoal, this.#win?.seed));
-      const before = played?.route.last?.before.state;
-      // A move that is made when the game is lost already is no cause, though a projection that has forgotten why may think so.
-      const isFirst =
-        !before ||
-        (isWorthwhile(before) && !isHopeless(before) && !solver.plainlyLost(before, deadEnds.goals));
-      const path = played && isFirst && typed(solver, this.startCycle, played);
-      this.hasFailedReplay ||= path === null;
-      if (played && path) {
-        const isLastMoveFatal = !before || this.#isSavable(before, isWait ? EFFORT.peek : EFFORT.glance);
-        const isWanted = isLastMoveFatal || (!best && !this.#mayBeDoomed(played.route));
-        if (isWanted) best = { route: played.route, path, isLastMoveFatal };
-      }
+    for (const route of routes) {
+      const witness = this.#witness(route, quarry);
+      if (witness && (witness.isLastMoveFatal || (!best && !this.#mayBeDoomed(witness.route))))
+        best = witness;
       if (best?.isLastMoveFatal || ++tries >= (best ? MOST_TRIES : 3 * MOST_TRIES)) break;
     }
-    if (!best) return undefined;
+    return best && this.#list(best, quarry);
+  }
 
-    const { route, path, isLastMoveFatal } = best;
-    const states = [route.last?.before.state ?? route.state, route.state] as const;
-    const factors = factorsFor(route.state, states[0]);
-    const cause = causeOf(solver, deadEnds, factors, states, isHopeless);
-    this.#causes.push(cause);
-    const key = route.last ? causeKey(solver.world, cause) : FROM_THE_START;
-    if (!this.#listed.has(key)) {
-      this.#listed.add(key);
-      const goal = goalLost(route.state);
-      this.found.push({
-        cause: route.last ? causeWords(solver.world, cause) : FROM_THE_START,
-        things: factors.map(({ id }) => id),
-        path,
-        isLastMoveFatal,
-        room:
-          goal?.variable === solver.stepper.room
-            ? solver.world.rooms[(goal.from[0] ?? 0) - 1]?.id
-            : undefined,
-      });
-      this.onFound();
+  /** The route, shortened if it can be, as a real game plays it. */
+  #witness(found: Route, { isGoal, goalLost }: Quarry): Witness | undefined {
+    const { solver, isProvedLost, plainlyLost } = this.inquiry;
+    const isWait = endsInWaiting(found);
+    const problem = solver.problem(found, isGoal, (state) => !isProvedLost(state));
+    const short = found.length > 0 && !isWait ? shortenRoute(problem, found) : found;
+    for (const route of new Set([short, found])) {
+      const played = withLuck(solver, route, isGoal, this.#wins[0]?.seed);
+      const before = played?.route.last?.before.state;
+      // A move that is made when the game is lost already is no cause, though a projection that has forgotten why may think so.
+      if (!played || (before && (isProvedLost(before) || goalLost(before) || plainlyLost(before)))) continue;
+      const path = typed(solver, this.startCycle, played);
+      this.hasFailedReplay ||= !path;
+      if (!path) continue;
+      const isLastMoveFatal = !before || this.#isSavable(before, isWait ? EFFORT.peek : EFFORT.glance);
+      return { route: played.route, path, isLastMoveFatal };
     }
+    return undefined;
+  }
+
+  #list({ route, path, isLastMoveFatal }: Witness, { goalLost, factorsFor }: Quarry): Cause {
+    const { inquiry } = this;
+    const { world, stepper } = inquiry.solver;
+    const factors = factorsFor(route.state, route.last?.before.state ?? route.state);
+    const cause = causeOf(inquiry, factors, route, (state) => goalLost(state) !== undefined);
+    this.#causes.push(cause);
+    const told = this.#laterLoss(route) ?? cause;
+    const key = route.last ? causeKey(world, told) : FROM_THE_START;
+    if (this.found.some((one) => one.key === key)) return cause;
+    const goal = goalLost(route.state);
+    this.found.push({
+      key,
+      cause: route.last ? causeWords(world, told) : FROM_THE_START,
+      things: factors.map(({ id }) => id),
+      path,
+      isLastMoveFatal,
+      room: goal?.variable === stepper.room ? world.rooms[(goal.from[0] ?? 0) - 1]?.id : undefined,
+    });
+    this.onFound(route);
     return cause;
+  }
+
+  /** Where a move is fatal only in leaving too little time, the cause is what happens when the time is up. */
+  #laterLoss(route: Route): Cause | undefined {
+    const { inquiry } = this;
+    const { state, last } = route;
+    if (!last || inquiry.plainlyLost(state)) return undefined;
+    const withMoreTime = tickedIn(inquiry.solver.rules)
+      .filter(({ number }) => state[number] !== last.before.state[number])
+      .flatMap(({ number, start, size }) =>
+        [...new Set([start, 0, size - 1])].map((value) => state.with(number, value)),
+      );
+    const later = withMoreTime.length > 0 ? waitedUntilLost(inquiry, route) : undefined;
+    if (!later?.last || !withMoreTime.some((other) => this.#hasWayFrom(other, EFFORT.peek))) return undefined;
+    const factors = plainFactorsOf(inquiry, later.state, later.last.before.state);
+    return causeOf(inquiry, factors, later, (other) => inquiry.plainlyLost(other) !== undefined);
   }
 
   /** Whether the move that lost the game may be an earlier one, that a doom excuses. */
   #mayBeDoomed(route: Route): boolean {
     const latest = stepsOf(route).findLast(
-      ({ route: { state, last } }) => this.deadEnds.doomOf(state, last?.before.state) !== undefined,
+      ({ route: { state, last } }) => this.#doomOf(state, last?.before.state) !== undefined,
     );
     return latest !== undefined && !this.#isSavable(latest.route.state, EFFORT.glance);
   }
 
   #isSavable(state: SearchState, effort: number): boolean {
-    const { solver, whole } = this;
-    if (whole && !whole.isInDoubt) return !whole.proof.has(whole.hopeless, state);
-    const from = standingAt(state);
-    return this.deadEnds.goals.every((goal) => {
-      const resumed = this.#win && solver.resumeWin(this.#win.route, state);
-      const problem = solver.problem(from, (next) => admits([goal], next));
-      const route = resumed ?? solver.plan(problem, [goal], from, effort);
-      return route !== undefined && solver.worksWithPeopleMoving(state, commandsOf(route), goal);
+    const { whole } = this;
+    return whole && !whole.isInDoubt
+      ? !whole.proof.has(whole.hopeless, state)
+      : this.#hasWayFrom(state, effort);
+  }
+
+  #hasWayFrom(state: SearchState, effort: number): boolean {
+    const { solver, planners } = this.inquiry;
+    return planners.every((planner) => {
+      const resumed = this.#wins.reduce<Route | undefined>(
+        (way, win) => way ?? planner.resume(win.route, state),
+        undefined,
+      );
+      const route = resumed ?? planner.near(state, effort);
+      return route !== undefined && solver.worksWithPeopleMoving(state, route, planner.isGoal);
     });
   }
 }

@@ -1,11 +1,14 @@
 import { assume } from '../../util/errors.ts';
 import { TooLarge, type Budget } from '../common/budget.ts';
+import type { Strategy } from '../common/schedule.ts';
 import { EMPTY, type Node } from '../diagram/store.ts';
 import type { Analysis, DeadEnds } from '../proof/dead-ends.ts';
+import type { Inquiry } from '../proof/inquiry.ts';
 import type { Region } from '../proof/proof.ts';
 import type { Factor } from '../rules/factors.ts';
 import type { SearchState } from '../search/stepper.ts';
 import type { CauseFinder } from './cause-finder.ts';
+import { plainFactorsOf } from './cause.ts';
 
 // How deep the absence of dead ends has been proved.
 
@@ -19,6 +22,7 @@ interface Suspicion {
 export class Depths {
   /** The depth that has yet to be looked at. */
   next = 0;
+  private readonly budget: Budget;
   #suspicions: Suspicion[] = [];
   /** The least depth at which there is certainly a dead end, or at which a move's wording is in doubt. */
   #flawed = Infinity;
@@ -27,10 +31,12 @@ export class Depths {
   #isExplained = false;
 
   constructor(
+    private readonly inquiry: Inquiry,
     private readonly deadEnds: DeadEnds,
     private readonly causes: CauseFinder,
-    private readonly budget: Budget,
-  ) {}
+  ) {
+    this.budget = inquiry.solver.budget;
+  }
 
   get proved(): number | 'all' | null {
     if (this.#trouble?.entrances === EMPTY && !this.causes.whole?.isInDoubt) return 'all';
@@ -40,6 +46,13 @@ export class Depths {
     ];
     const depth = Math.min(this.next, this.#flawed, ...doubts) - 1;
     return depth < 0 ? null : depth;
+  }
+
+  /** Whether the whole proof has no fatal move that the causes found do not account for. */
+  get isComplete(): boolean {
+    const { whole } = this.causes;
+    if (!whole || !this.#trouble || whole.isInDoubt) return false;
+    return this.causes.unexplained(whole.proof, this.#trouble.entrances) === EMPTY;
   }
 
   /** Whether going deeper could find no more, and prove no more. */
@@ -66,21 +79,21 @@ export class Depths {
       if (this.#isReal(region)) this.#flawed = Math.min(this.#flawed, factors.length);
   }
 
-  deepen(): void {
-    const depth = this.next;
-    for (const factors of this.deadEnds.setsOf(depth)) {
-      this.budget.stage = `looking for dead ends of depth ${depth}`;
-      if (!this.deadEnds.isPlainlyClear(factors)) this.#examine(this.deadEnds.project(factors));
+  *deepen(): Strategy {
+    for (const factors of this.deadEnds.setsOf(this.next)) {
+      yield;
+      this.budget.stage = 'looking for dead ends';
+      if (!this.deadEnds.isPlainlyClear(factors)) yield* this.#examine(this.deadEnds.project(factors));
       if (this.causes.whole && this.isSettled) break;
     }
     this.next++;
   }
 
   /** Looks at one set of factors out of its turn. False if it may have a dead end, or outgrows so many nodes. */
-  clears(factors: readonly Factor[], mostNodes: number): boolean {
+  *clears(factors: readonly Factor[], mostNodes: number): Strategy<boolean> {
     try {
       const analysis = this.deadEnds.project(factors, false, mostNodes);
-      this.#examine(analysis);
+      yield* this.#examine(analysis);
       return !analysis.isInDoubt && this.causes.unintended(analysis) === EMPTY;
     } catch (error) {
       if (error instanceof TooLarge) return false;
@@ -89,7 +102,7 @@ export class Depths {
   }
 
   /** Finds the causes of whatever the whole proof has that no projection so far has shown. */
-  explainTheRest(): void {
+  *explainTheRest(): Strategy {
     const { whole } = this.causes;
     if (
       !whole ||
@@ -98,11 +111,15 @@ export class Depths {
     )
       return;
     this.budget.stage = 'drawing paths';
-    this.causes.explain(whole, this.#trouble.entrances, (state) => this.#fewestFactorsFor(state));
+    yield* this.causes.explain(whole, this.#trouble.entrances, (state, before) =>
+      this.inquiry.plainlyLost(state)
+        ? plainFactorsOf(this.inquiry, state, before)
+        : this.#fewestFactorsFor(state),
+    );
     this.#isExplained = true;
   }
 
-  #examine(analysis: Analysis): void {
+  *#examine(analysis: Analysis): Strategy {
     const { proof, factors, hopeless, isInDoubt } = analysis;
     const { sets } = proof;
     const entrances = this.causes.unintended(analysis);
@@ -127,7 +144,7 @@ export class Depths {
       (rest, part) => sets.difference(rest, proof.lift(part.region) ?? EMPTY),
       entrances,
     );
-    this.causes.explain(analysis, own);
+    yield* this.causes.explain(analysis, own);
   }
 
   #isReal(region: Region): boolean {

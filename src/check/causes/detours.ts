@@ -3,11 +3,11 @@ import type { Node } from '../diagram/store.ts';
 import type { Proof } from '../proof/proof.ts';
 import { timersIn } from '../rules/factors.ts';
 import type { Relation } from '../rules/relations.ts';
-import { admits } from '../rules/set-board.ts';
-import { breadthFirst, type SearchProblem } from '../search/planner.ts';
-import { forgetfulKeys } from '../search/seeded.ts';
-import { EFFORT, type Solver } from '../search/solver.ts';
-import { endsIn, stepsOf, type Route } from '../search/stepper.ts';
+import { breadthFirst, type SearchProblem } from '../search/best-first.ts';
+import { waitFor } from '../search/luck.ts';
+import { EFFORT } from '../search/planner.ts';
+import type { Solver } from '../search/solver.ts';
+import { endsIn, stepsOf, type Route, type Stepper } from '../search/stepper.ts';
 
 // Finding a way into a set of a proof's states. The walkthrough gets everywhere, so most ways branch off from it.
 
@@ -19,7 +19,7 @@ export interface Target {
 }
 
 /** States that a breadth-first search may store: from the start, from each step of the walkthrough, and at last. */
-const STORED = { fromStart: 1500, detour: 120, lastResort: 30_000 };
+const STORED = { fromStart: 1500, detour: 120, lastResort: 30_000, lastPlan: 300_000 };
 const PLANS = 4;
 const SEEDS = 12;
 const LONGEST_WAIT_FOR_LUCK = 60;
@@ -34,21 +34,20 @@ export const spaced = <T>(items: readonly T[], count: number): T[] =>
   );
 
 /** The route on which letting at most so many turns pass comes to the goal, if it does. */
-export function waiting(
-  { stepper, budget, isGoal, isWorthwhile }: SearchProblem,
-  from: Route,
-  turns: number,
-): Route[] {
-  const idle = stepper
-    .actions(from.state)
-    .find((relation) => !stepper.isWalking(relation) && !stepper.changesMoreThanTheRoom(relation));
-  const mayGoOn = ({ state, length }: Route): boolean => length < from.length + turns && isWorthwhile(state);
-  for (let route = from; idle && mayGoOn(route) && admits(idle.accesses, route.state);) {
-    budget.spend(0, 4);
-    route = stepper.take(route, idle);
-    if (endsIn(route, isGoal)) return [route];
-  }
-  return [];
+function waiting({ stepper, isGoal, isWorthwhile }: SearchProblem, from: Route, turns: number): Route[] {
+  const route = waitFor(stepper, from, (next) => endsIn(next, isGoal) || !isWorthwhile(next.state), turns);
+  return route && endsIn(route, isGoal) ? [route] : [];
+}
+
+/** Counts a state as new the first few times that it is met, since other draws are then still to come. */
+function forgetfulKeys(stepper: Stepper): SearchProblem['keyOf'] {
+  const keyOf = stepper.keys();
+  const visits = new Map<string, number>();
+  return (state) => {
+    const key = keyOf(state);
+    visits.set(key, Math.min((visits.get(key) ?? 0) + 1, 6));
+    return `${key}${visits.get(key)}`;
+  };
 }
 
 /** Routes into the target, the cheapest to find first. `sources` are the steps of the walkthrough, from the start. */
@@ -117,7 +116,7 @@ export function* routesInto(
   }
   if (!proof.hasEveryVariable) return;
   yield* asList(breadthFirst(problemAt(start), start, Math.min(STORED.lastResort, budget.maxStates)));
-  yield* planned(start, EFFORT.hopeful);
+  yield* planned(start, STORED.lastPlan);
   for (let seed = 1; isLucky && seed <= SEEDS; seed++) {
     const from = solver.seeded.start(String(seed));
     yield* asList(

@@ -1,155 +1,171 @@
-// A first look for dead ends along the walkthrough. It asks the relaxed game, which sees all factors at once, and so
-// finds in a moment some that take more things than any projection yet.
-import type { DeadEnds } from '../proof/dead-ends.ts';
-import type { Factor } from '../rules/factors.ts';
-import { endingIn, only, type Relation } from '../rules/relations.ts';
-import { admits, keyOfValues, type Access, type Constraint } from '../rules/set-board.ts';
-import { oneWay } from '../search/one-way.ts';
-import { EFFORT, type Solver } from '../search/solver.ts';
+// A look for dead ends that needs no proof. From each task of the walkthrough it lets time run out, walks to every room
+// and tries what can be done there, and asks the relaxed game whether the goal is still in reach. That game sees all
+// factors at once, so this finds in a moment what a projection would need many factors to show.
+import { memoized } from '../../util/lists.ts';
+import type { Strategy } from '../common/schedule.ts';
+import type { Inquiry } from '../proof/inquiry.ts';
+import { admits, keyOfAccess, keyOfValues, only, type Access } from '../rules/access.ts';
+import { endingIn, type Relation } from '../rules/relations.ts';
+import { oneWay } from './one-way.ts';
+import { EFFORT } from '../search/planner.ts';
 import type { Route, SearchState } from '../search/stepper.ts';
-import { spaced, waiting } from './detours.ts';
+import type { CauseFinder } from './cause-finder.ts';
+import { changeIn, tellingIn } from './cause.ts';
+import { spaced } from './detours.ts';
+import { waitedUntilLost } from './waiting.ts';
 
-/** Routes that seem to go wrong in one way, and a test for the states that they lead to. */
-export interface Lead {
-  readonly routes: readonly Route[];
-  readonly isGoal: (state: SearchState) => boolean;
-}
+/** Steps of the walkthrough at which a change that is not at hand is supposed. */
+const STEPS_SUPPOSED = 12;
 
-/** Steps of the walkthrough at which the timers are left to run out. */
-const WAITS = 24;
-/** And those at which a change is supposed. */
-const STEPS_TRIED = 12;
-/** Turns for a rule to notice that time is up, and put the lamp out. */
-const LAST_TURNS = 3;
+/** A change is most often fatal where it can first be made. A `quick` sweep asks only there. */
+export type Extent = 'quick' | 'thorough';
 
-/** What a relation does that can never be undone. */
-type ChangeOf = (relation: Relation) => Access[];
+class Sweep {
+  /** Changes that have been found fatal, and those after which time has been left to run. */
+  readonly #fatal = new Set<string>();
+  readonly #waitedAfter = new Set<string>();
+  readonly #asked = new Set<string>();
 
-/** The first relation to make each such change, but for those `found` already. */
-function byChange(
-  relations: readonly Relation[],
-  changeOf: ChangeOf,
-  found: ReadonlySet<string>,
-): Map<string, Relation> {
-  const firsts = new Map<string, Relation>();
-  for (const relation of relations) {
-    const key = changeOf(relation)
-      .map(({ variable, to }) => `${variable}=${keyOfValues(to)}`)
-      .sort()
-      .join();
-    if (key !== '' && !found.has(key) && !firsts.has(key)) firsts.set(key, relation);
-  }
-  return firsts;
-}
-
-export class Sweep {
   constructor(
-    private readonly solver: Solver,
-    private readonly deadEnds: DeadEnds,
+    private readonly inquiry: Inquiry,
+    private readonly causes: CauseFinder,
+    private readonly extent: Extent,
   ) {}
 
-  readonly goalLost = (state: SearchState): Constraint | undefined =>
-    this.solver.isPlaying(state) ? this.solver.plainlyLost(state, this.deadEnds.goals) : undefined;
+  *from(source: Route): Strategy {
+    const { solver, goals } = this.inquiry;
+    const { stepper, relaxed } = solver;
+    const plan = relaxed.plan(
+      source.state,
+      goals.map((goal) => relaxed.atom(goal)),
+    );
+    if (!plan) return;
+    const timedOut = waitedUntilLost(this.inquiry, source);
+    if (timedOut) this.#report(timedOut);
 
-  /** Forgets one factor after another for as long as the state stays hopeless, last those that the move changed. */
-  readonly factorsFor = (state: SearchState, before: SearchState): Factor[] => {
-    const { world, relaxed } = this.solver;
-    const goal = [relaxed.atom(this.goalLost(state) ?? this.solver.won)];
-    const isChanged = ({ variables }: Factor): number =>
-      Number(variables.some((one) => state[one] !== before[one]));
-    const forgotten = world.variables.filter(({ kind }) => kind === 'load').map(({ number }) => number);
-    const kept = this.deadEnds.model.influence.factors
-      .toSorted((a, b) => isChanged(a) - isChanged(b))
-      .filter(({ variables }) => {
-        this.solver.budget.spend(0, 64);
-        const isNeeded = relaxed.plan(state, goal, [...forgotten, ...variables]) !== undefined;
-        if (!isNeeded) forgotten.push(...variables);
-        return isNeeded;
-      });
-    return kept.reverse();
-  };
+    // Where the plan's variables are as they were and the player can walk back, the same relaxed plan still serves.
+    const needed = tellingIn(solver.rules).filter((variable) => plan.variables.includes(variable));
+    const canReturn = this.#returnsTo(source);
+    const isSafe = (route: Route): boolean =>
+      needed.every((variable) => route.state[variable] === source.state[variable]) && canReturn(route);
+    const lost = new Set<Route | undefined>();
+    const isFatal = (route: Route): boolean => !isSafe(route) && this.#isFatal(route);
 
-  *leads(sources: readonly Route[]): Generator<Lead> {
-    const lasting = oneWay(this.deadEnds.model.possible.relations);
-    const changeOf = ({ accesses }: Relation): Access[] => accesses.filter((access) => lasting.has(access));
-    const found = new Set<string>();
-    yield* this.#movesAtHand(sources, changeOf, found);
-    yield* this.#timeRunningOut(sources);
-    yield* this.#movesFartherOff(sources, changeOf, found);
-  }
-
-  /** Each change that can never be undone, at the first step where it loses the game. */
-  *#movesAtHand(sources: readonly Route[], changeOf: ChangeOf, found: Set<string>): Generator<Lead> {
-    const { stepper, budget } = this.solver;
-    for (const source of sources) {
-      for (const [key, relation] of byChange(stepper.actions(source.state), changeOf, found)) {
-        budget.spend(0, 64);
-        const route = stepper.take(source, relation);
-        if (!this.goalLost(route.state) || this.goalLost(source.state)) continue;
-        found.add(key);
-        yield { routes: [route], isGoal: this.#isLostAs(changeOf(relation), route.state) };
+    for (const walk of stepper.walks(source, solver.isPlaying)) {
+      yield;
+      if (lost.has(walk.last?.before) || (walk !== source && isFatal(walk))) {
+        lost.add(walk);
+        continue;
+      }
+      for (const relation of stepper.tasksAt(walk.state)) {
+        if (stepper.onlyTakes(relation) || stepper.onlyPutsDown(relation)) continue;
+        const next = stepper.take(walk, relation);
+        if (solver.isPlaying(next.state) && !isFatal(next) && !timedOut) this.#waitAfter(next);
       }
     }
   }
 
-  /** The rest of those changes: if one would lose the game at some step, a way to bring it about from there. */
-  *#movesFartherOff(sources: readonly Route[], changeOf: ChangeOf, found: Set<string>): Generator<Lead> {
-    const { solver } = this;
-    const { planner, budget, world } = solver;
-    const moves = this.deadEnds.model.possible.relations.filter(
-      (one) => !one.isDoubtful && !endingIn(world, one),
-    );
-    const steps = spaced(sources, STEPS_TRIED).filter(({ state }) => !this.goalLost(state));
-    for (const relation of byChange(moves, changeOf, found).values()) {
-      const change = changeOf(relation);
-      const [nearest] = steps
-        .flatMap((from) => {
-          budget.spend(0, 64);
-          const supposed = from.state.slice();
-          for (const { variable, to } of relation.accesses)
-            if (typeof to === 'number' && variable !== solver.rules.phase) supposed[variable] = to;
-          const goal = change.map(({ variable }) => only(variable, supposed[variable] ?? 0));
-          if (admits(goal, from.state) || !this.goalLost(supposed)) return [];
-          const plan = planner.plan(
-            from.state,
-            goal.map((one) => planner.atom(one)),
-          );
-          return plan ? { from, goal, supposed, distance: plan.steps } : [];
-        })
-        .sort((a, b) => a.distance - b.distance);
-      if (!nearest) continue;
-      const { from, goal, supposed } = nearest;
-      const isGoal = this.#isLostAs(change, supposed);
-      const route = solver.plan(solver.problem(from, isGoal), goal, from, EFFORT.peek);
-      if (route) yield { routes: [route], isGoal };
+  /** The changes that cannot be undone and that no one action made: if one would lose the game, a way to bring it about. */
+  *fartherOff(sources: readonly Route[]): Strategy {
+    const { solver, start, plainlyLost } = this.inquiry;
+    const { relations } = solver.relaxed.possible(start);
+    const lasting = oneWay(relations);
+    const steps = spaced(sources, STEPS_SUPPOSED).filter(({ state }) => !plainlyLost(state));
+    const tried = new Set(['']);
+    for (const relation of relations) {
+      const change = relation.accesses.filter((access) => lasting.has(access));
+      const key = change
+        .map(({ variable, to }) => `${variable}${keyOfValues(to)}`)
+        .sort()
+        .join();
+      if (tried.has(key) || relation.isDoubtful || endingIn(solver.world, relation)) continue;
+      tried.add(key);
+      yield;
+      const route = this.#wayToChange(relation, change, steps);
+      if (route) this.#report(route);
     }
   }
 
-  #isLostAs(change: readonly Access[], example: SearchState): Lead['isGoal'] {
-    return (state) =>
-      change.every(({ variable }) => state[variable] === example[variable]) &&
-      this.goalLost(state) !== undefined;
-  }
-
-  *#timeRunningOut(sources: readonly Route[]): Generator<Lead> {
-    const { solver } = this;
-    for (const {
-      kind,
-      variables: [timer = 0],
-    } of this.deadEnds.factors) {
-      if (kind !== 'timer') continue;
-      const values = this.deadEnds.model.possible.values[timer] ?? [];
-      const start = this.deadEnds.model.start[timer];
-      const ends = [values[0], values.at(-1)].filter((value) => value !== start);
-      const hasRunOut = (state: SearchState): boolean => ends.includes(state[timer]);
-      const isGoal = (state: SearchState): boolean => hasRunOut(state) && this.goalLost(state) !== undefined;
-      const routes = spaced(sources, WAITS)
-        .flatMap((from) => waiting(solver.problem(from, hasRunOut), from, values.length))
-        .flatMap((route) =>
-          this.goalLost(route.state) ? route : waiting(solver.problem(route, isGoal), route, LAST_TURNS),
+  #wayToChange(relation: Relation, change: readonly Access[], steps: readonly Route[]): Route | undefined {
+    const { solver, plainlyLost } = this.inquiry;
+    const { guide } = solver;
+    const [nearest] = steps
+      .flatMap((from) => {
+        const supposed = from.state.slice();
+        for (const { variable, to } of relation.accesses)
+          if (typeof to === 'number' && variable !== solver.rules.phase) supposed[variable] = to;
+        const goal = change.map(({ variable }) => only(variable, supposed[variable] ?? 0));
+        if (admits(goal, from.state) || this.causes.accountsFor(supposed) || !plainlyLost(supposed))
+          return [];
+        const plan = guide.plan(
+          from.state,
+          goal.map((one) => guide.atom(one)),
         );
-      // The first is the simplest. In the last there was least left to do, so its last turn may be the fatal one.
-      yield { routes: spaced(routes, 2), isGoal };
-    }
+        return plan ? { from, goal, distance: plan.steps } : [];
+      })
+      .sort((a, b) => a.distance - b.distance);
+    if (!nearest) return undefined;
+    const { from, goal } = nearest;
+    const isGoal = (state: SearchState): boolean => admits(goal, state) && plainlyLost(state) !== undefined;
+    return solver.plan(solver.problem(from, isGoal), goal, from, EFFORT.peek);
   }
+
+  /** Whether each step of a route since the source could at once be walked back. */
+  #returnsTo(source: Route): (route: Route) => boolean {
+    const { stepper } = this.inquiry.solver;
+    const canReturn: (route: Route) => boolean = memoized((route: Route) => {
+      const before = route.last?.before;
+      if (route === source || !before) return true;
+      const [here, there] = [route.state[stepper.room] ?? 0, before.state[stepper.room]];
+      const hasWayBack =
+        here === there ||
+        stepper.walksFrom(here).some(({ to, accesses }) => to === there && admits(accesses, route.state));
+      return hasWayBack && canReturn(before);
+    });
+    return canReturn;
+  }
+
+  #keyOf(route: Route): string {
+    return changeIn(this.inquiry.solver.rules, route).map(keyOfAccess).join();
+  }
+
+  /** Reports it, if the relaxed game shows the route's last move to be fatal. */
+  #isFatal(route: Route): boolean {
+    const key = this.#keyOf(route);
+    const isKnown = this.extent === 'quick' && this.#asked.has(key);
+    this.#asked.add(key);
+    if (isKnown) return this.#fatal.has(key);
+    if (!this.inquiry.plainlyLost(route.state)) return false;
+    this.#report(route);
+    return true;
+  }
+
+  /** The move may have lit a fuse. */
+  #waitAfter(route: Route): void {
+    const key = this.#keyOf(route);
+    const timedOut = this.#waitedAfter.has(key) ? undefined : waitedUntilLost(this.inquiry, route);
+    this.#waitedAfter.add(key);
+    if (timedOut) this.#report(timedOut);
+  }
+
+  #report(route: Route): void {
+    const key = this.#keyOf(route);
+    if (!this.#fatal.has(key) && this.causes.follow(route)) this.#fatal.add(key);
+  }
+}
+
+export function* sweep(
+  inquiry: Inquiry,
+  causes: CauseFinder,
+  sources: readonly Route[],
+  extent: Extent,
+): Strategy {
+  const { stepper, budget } = inquiry.solver;
+  const own = new Sweep(inquiry, causes, extent);
+  const afterTasks = sources.filter(({ last }) => !last || stepper.changesMoreThanTheRoom(last.relation));
+  for (const source of afterTasks) {
+    budget.stage = 'looking for dead ends';
+    yield* own.from(source);
+  }
+  if (extent === 'quick') yield* own.fartherOff(sources);
 }

@@ -6,11 +6,8 @@ import { BEHAVIOURS } from '../../schema/common.ts';
 import { valueWords } from '../../statechart/configurations.ts';
 import { listed } from '../../text/english.ts';
 import { assume } from '../../util/errors.ts';
-import { seedRandom } from '../../util/random.ts';
 import { labelOf } from '../../world/by-id.ts';
-import { newProgress } from '../../world/progress.ts';
 import { sceneOf } from '../../world/scene.ts';
-import { stateFrom } from '../../world/state.ts';
 import type { Variable } from '../../world/variables.ts';
 import {
   FLAGS,
@@ -19,12 +16,13 @@ import {
   placeNumbered,
   type Flag,
   type Movable,
+  type Person,
   type Place,
   type Room,
   type World,
 } from '../../world/world.ts';
 import type { Factor } from '../rules/factors.ts';
-import type { SearchState } from '../search/stepper.ts';
+import { gameOf, type SearchState } from '../search/stepper.ts';
 import type { Cause } from './cause.ts';
 
 // A cause in the author's words.
@@ -46,28 +44,68 @@ function isBehindDoorOf(world: World, state: SearchState, room: Place, key: stri
   const reaches = (mayUseKey: boolean): boolean => {
     const rooms = new Set([placeNumbered(world, state[world.player.at.number] ?? 0)]);
     for (const from of rooms)
-      for (const { to, door } of from.kind === 'room' ? from.exits : [])
-        if (to && (mayUseKey || door.key !== key)) rooms.add(to);
+      for (const { to, door, barrier } of from.kind === 'room' ? from.exits : []) {
+        const isLocked =
+          door.key === key ||
+          (barrier?.traits.key === key && state[barrier.flags.locked?.number ?? -1] === 1);
+        if (to && (mayUseKey || !isLocked)) rooms.add(to);
+      }
     return rooms.has(room);
   };
   return reaches(true) && !reaches(false);
 }
 
-function factorWords(
+/** "in the Study, behind the door that the key opens" */
+function whereWords(world: World, { after, factors }: Cause, { id, variables: [at = 0] }: Factor): string {
+  const place = placeNumbered(world, after[at] ?? 0);
+  let room = place;
+  while (room.kind === 'thing') room = placeNumbered(world, after[room.at.number] ?? 0);
+  const key = factors.find((other) => other.id !== id && isBehindDoorOf(world, after, room, other.id));
+  const door = key ? `, behind the door that ${the(movableCalled(world, key.id))} opens` : '';
+  return placeWords(world, after, place) + door;
+}
+
+const counterWords = (name: string, value: number, hasRunDown: boolean): string =>
+  `the counter "${name}" ${hasRunDown ? 'has run down' : 'has come'} to ${value}`;
+
+function goneWords(noun: Movable, { before, after }: Cause): string {
+  if (noun.kind === 'thing' && noun.bites && after[noun.bites.number] === 0) return `${theIs(noun)} eaten`;
+  const hasBeenThere = before[noun.at.number] !== 0 || noun.at.start !== 0;
+  return `${theIs(noun)} ${hasBeenThere ? 'gone' : 'yet to appear'}`;
+}
+
+function heldWords(world: World, noun: Movable, holder: Person, hasMoved: boolean): string {
+  if (holder === world.player) return `the player ${hasMoved ? 'takes' : 'has'} ${the(noun)}`;
+  const [gets, has] = holder.plural ? ['get', 'have'] : ['gets', 'has'];
+  return `${the(holder)} ${hasMoved ? gets : has} ${the(noun)}`;
+}
+
+/** How a thing came to lie where it does, with a space after it. */
+function howWords(
   world: World,
-  { before, after, factors, lost }: Cause,
-  { id, kind, variables }: Factor,
+  { before, after, lost }: Cause,
+  { kind, variables: [at = 0] }: Factor,
 ): string {
-  const [at = 0] = variables;
-  if (kind === 'timer')
-    return `the counter "${id}" ${(after[at] ?? 0) < (world.variables[at]?.start ?? 0) ? 'has run down' : 'has come'} to ${after[at]}`;
+  if (kind === 'person') return '';
+  if (before[at] === after[at]) return lost.length > 0 ? 'left ' : '';
+  return before[at] === world.player.number && after[at] === after[world.player.at.number]
+    ? 'dropped '
+    : 'put ';
+}
+
+function factorWords(world: World, cause: Cause, factor: Factor): string {
+  const { before, after } = cause;
+  const {
+    id,
+    kind,
+    variables: [at = 0],
+  } = factor;
+  const value = after[at] ?? 0;
+  if (kind === 'timer') return counterWords(id, value, value < (world.variables[at]?.start ?? 0));
   const noun = movableCalled(world, id);
-  const [is, place] = [theIs(noun), placeNumbered(world, after[at] ?? 0)];
-  const hasMoved = before[at] !== after[at];
-  if (place.kind === 'nowhere')
-    return noun.kind === 'thing' && noun.bites && after[noun.bites.number] === 0
-      ? `${is} eaten`
-      : `${is} ${hasMoved || noun.at.start !== 0 ? 'gone' : 'not in the world'}`;
+  const place = placeNumbered(world, value);
+  const hasMoved = before[at] !== value;
+  if (place.kind === 'nowhere') return goneWords(noun, cause);
 
   const flags = FLAGS.flatMap((flag) => {
     const number = noun.flags[flag]?.number ?? -1;
@@ -75,23 +113,9 @@ function factorWords(
       ? []
       : `${after[number] ? '' : 'no longer '}${FLAG_TRAITS[flag].state}`;
   });
-  if (flags.length > 0 && !hasMoved) return `${is} ${listed(flags)}`;
-  if (place === world.player) return `the player ${hasMoved ? 'takes' : 'has'} ${the(noun)}`;
-  if (place.kind === 'person')
-    return `${the(place)} ${hasMoved ? (place.plural ? 'get' : 'gets') : place.plural ? 'have' : 'has'} ${the(noun)}`;
-  const wasHeld = before[at] === world.player.number;
-  const how =
-    kind === 'person'
-      ? ''
-      : !hasMoved
-        ? lost
-          ? 'left '
-          : ''
-        : wasHeld && place.kind === 'room'
-          ? 'dropped '
-          : 'put ';
-  const key = factors.find((other) => other.id !== id && isBehindDoorOf(world, after, place, other.id));
-  return `${is} ${how}${placeWords(world, after, place)}${key ? `, behind the door that ${the(movableCalled(world, key.id))} opens` : ''}`;
+  if (flags.length > 0 && !hasMoved) return `${theIs(noun)} ${listed(flags)}`;
+  if (place.kind === 'person') return heldWords(world, noun, place, hasMoved);
+  return `${theIs(noun)} ${howWords(world, cause, factor)}${whereWords(world, cause, factor)}`;
 }
 
 const flagWord = (field: string): string => (field === 'loose' ? field : FLAG_TRAITS[field as Flag].state);
@@ -138,16 +162,45 @@ function circumstanceWords(world: World, variable: Variable, value: number): str
 
 /** Fills in the names that change, as they are in a state. */
 export function namedAt(world: World, state: SearchState): (marked: string) => string {
-  const scene = sceneOf(world, stateFrom(world, [...state], seedRandom(''), newProgress(world, '')), false);
+  const scene = sceneOf(world, gameOf(world, state), false);
   return (marked) => withNames(scene, marked);
+}
+
+/** Beside the subjects, which are told of already: the things that can now never be had. */
+function lossWords(world: World, cause: Cause): string {
+  const { lost, subjects, after } = cause;
+  const others = lost.filter(
+    (one) => !subjects.includes(one) && !isYetToCome(world, after, one.variables[0] ?? 0),
+  );
+  if (subjects.some(({ kind }) => kind === 'timer') || others.length === 0) return '';
+  const isHolderOfAnother = ({ id }: Factor): boolean =>
+    others.some(({ variables: [at = 0] }) => placeNumbered(world, after[at] ?? 0).id === id);
+  const each = others
+    .filter((one) => !isHolderOfAnother(one))
+    .map((one) => `${the(movableCalled(world, one.id))} out of reach, ${whereWords(world, cause, one)}`);
+  return `, which leaves ${each.join('; and ')}`;
+}
+
+function blameWords({ blame, factors, subjects, changed }: Cause): string {
+  if (!blame) return '';
+  const { rule, timer, removed } = blame;
+  const isTold =
+    subjects.some(({ kind }) => kind === 'timer') || changed.some((one) => one === timer?.counter);
+  const when =
+    timer && !isTold ? `, once ${counterWords(timer.counter.owner, timer.value, timer.hasRunDown)}` : '';
+  const others = removed.filter(({ id }) => !factors.some((factor) => factor.id === id));
+  return `${when} (by the rule "${rule}"${others.length > 0 ? `, which also removes ${listed(others.map(the))}` : ''})`;
 }
 
 /** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
 export const causeWords = (world: World, cause: Cause): string =>
-  namedAt(world, cause.after)(markedWords(world, cause));
+  namedAt(world, cause.after)(markedWords(world, cause) + lossWords(world, cause) + blameWords(cause));
 
-/** The same for causes that differ only in where a counter stands. */
+/** The same for causes that come of one timer or of one rule, or that differ only in where a counter stands. */
 export function causeKey(world: World, cause: Cause): string {
+  const timer = cause.subjects.find(({ kind }) => kind === 'timer')?.id ?? cause.blame?.timer?.counter.owner;
+  if (timer !== undefined) return `timer ${timer}`;
+  if (cause.blame) return `rule ${cause.blame.rule}`;
   const isCounter = ({ section }: Variable): boolean => section === 'counters';
   const counters = [...cause.changed, ...cause.circumstances].filter(isCounter).map(({ owner }) => owner);
   const room = world.player.at.number;

@@ -4,7 +4,7 @@ export type Stage =
   | 'reading the rules'
   | `reading the rules, of which most were for ${string}`
   | 'looking for a win'
-  | `looking for dead ends of depth ${number}`
+  | 'preparing the proof'
   | 'finding every state'
   | 'looking for dead ends'
   | 'drawing paths';
@@ -28,10 +28,14 @@ export const DEFAULT_MAX_STATES = 4_000_000;
 
 const WORK_BETWEEN_LOOKS = 2048;
 
-/** What a check may spend. It has no clock: `shouldStop` is asked now and then, and may give a reason. */
+/**
+ * What a check may spend. It has no clock: `shouldStop` is asked now and then, and may give a reason. Strategies share
+ * it by counting work, in units of about a microsecond, so what they find does not depend on the machine's speed.
+ */
 export class Budget {
   stage: Stage = 'reading the rules';
-  #work = 0;
+  work = 0;
+  #nextLook = WORK_BETWEEN_LOOKS;
 
   constructor(
     readonly maxStates = DEFAULT_MAX_STATES,
@@ -40,8 +44,8 @@ export class Budget {
   ) {}
 
   spend(stored: number, work = 1): void {
-    if ((this.#work += work) < WORK_BETWEEN_LOOKS) return;
-    this.#work = 0;
+    if ((this.work += work) < this.#nextLook) return;
+    this.#nextLook = this.work + WORK_BETWEEN_LOOKS;
     const reason = this.shouldStop({ stage: this.stage, stored });
     if (reason !== undefined) throw new Interrupted(reason);
   }

@@ -1,3 +1,8 @@
+// What a check has established.
+import { the } from '../../prose/nouns.ts';
+import { isPortable, type World } from '../../world/world.ts';
+import { hasThieves, wanderersOf } from './wanderers.ts';
+
 export interface Path {
   /** Lines that `play --input parser` takes as they are. They have been replayed there. */
   readonly lines: readonly string[];
@@ -7,6 +12,8 @@ export interface Path {
 
 /** One cause of dead ends. */
 export interface DeadEnd {
+  /** Equal for entries that are the same fault. */
+  readonly key: string;
   /** In the author's words, to follow "when". */
   readonly cause: string;
   /** The ids of the things, timers and people that it takes. */
@@ -17,6 +24,17 @@ export interface DeadEnd {
   readonly isLastMoveFatal: boolean;
   /** In a world with no winning ending, a room that can then never be reached. */
   readonly room?: string | undefined;
+}
+
+/** One winning ending. */
+export interface EndingFindings {
+  readonly id: string;
+  readonly winnable: boolean | null;
+  readonly walkthrough: Path | null;
+  /** The causes after which the game goes on, but can no longer end this way. */
+  readonly lostBy: readonly DeadEnd[];
+  /** Whether it is proved that there is no other. */
+  readonly isComplete: boolean;
 }
 
 export interface Unreachable {
@@ -32,6 +50,8 @@ export interface Findings {
   readonly hasWinningEnding: boolean;
   readonly winnable: boolean | null;
   readonly walkthrough: Path | null;
+  /** Those that count as a win. */
+  readonly endings: readonly EndingFindings[];
   /** In a world with no winning ending, a dead end is a state from which some room can never be reached. */
   readonly deadEnd: boolean | null;
   readonly deadEnds: readonly DeadEnd[];
@@ -43,6 +63,8 @@ export interface Findings {
   readonly unreachable: Unreachable;
   /** Whether the rest was seen to be reached. */
   readonly isSurveyed: boolean;
+  /** Whether every state that play can reach was looked at. */
+  readonly isWhole: boolean;
   /** How many states play can reach. */
   readonly states: string | null;
   /** The names of the people who wander, and of what they could carry off. */
@@ -50,12 +72,43 @@ export interface Findings {
   readonly atRisk: readonly string[];
   /** Whether the whole proof, and so the count of states, has them standing still. */
   readonly isFrozen: boolean;
-  /** The names of the holders whose contents were only approximated. With any, faults can be found but none ruled out. */
-  readonly approximatedHolders: readonly string[];
   /** Why the check ended early, if it did. */
   readonly stopped: string | null;
   /** What it was doing, if it was cut short. */
   readonly stage?: string | undefined;
+}
+
+/** The endings that count as a win: the one with this id, or else all that are won. */
+export const countedEndings = (world: World, ending?: string): World['endings'] =>
+  world.endings.filter(({ id, outcome }) => outcome === 'won' && id === (ending ?? id));
+
+export function nothingKnown(world: World, ending?: string): Findings {
+  const wanderers = wanderersOf(world);
+  const endings = countedEndings(world, ending);
+  return {
+    hasWinningEnding: endings.length > 0,
+    winnable: null,
+    walkthrough: null,
+    endings: endings.map(({ id }) => ({
+      id,
+      winnable: null,
+      walkthrough: null,
+      lostBy: [],
+      isComplete: false,
+    })),
+    deadEnd: null,
+    deadEnds: [],
+    provedDepth: null,
+    intended: [],
+    unreachable: { rooms: [], things: [], states: [], endings: [] },
+    isSurveyed: false,
+    isWhole: false,
+    states: null,
+    wanderers: wanderers.map(the),
+    atRisk: hasThieves(world) ? world.things.filter(isPortable).map(({ name }) => name) : [],
+    isFrozen: false,
+    stopped: null,
+  };
 }
 
 /** `depth` is how deep a proof has to go to pass, where less than the whole will do. */

@@ -7,8 +7,12 @@ export const THRESHOLDS = {
   mostProps: 12,
   /** With more factors than this that bear on nothing, the whole proof leaves them out. */
   mostIdleFactors: 12,
-  /** Runs of the rules in one pass over the rooms. Beyond this, containers that can be carried are read approximately. */
-  mostRuns: 400_000,
+  /** With more cases than this, the way that a sent person takes is worked out state by state, until a proof needs them. */
+  mostCases: 100,
+  /** The cases of a derived variable are widened only up to so many, since that takes the square of their number. */
+  mostCasesWidened: 600,
+  /** Of one command's expanded relations, those that others cover are dropped only up to so many, for the same reason. */
+  mostCompared: 200,
   /** With more ways than this to be due, an `always` is asked after any change to a variable that it reads. */
   mostTriggers: 100,
   /** A counter with a larger `max` is a timer, which a projection may forget and the planner at first overlooks. */
@@ -23,8 +27,6 @@ export const THRESHOLDS = {
   deepestSorted: 3,
   /** What projections this deep reach is kept, to bound the larger ones. */
   deepestKept: 2,
-  /** States stored in the first search for a win. After that, the planner goes by stages. */
-  statesBeforeStages: 6_000,
   /** A longer walkthrough is not sought a second time, which would keep its author waiting. */
   longestSoughtAgain: 80,
 };

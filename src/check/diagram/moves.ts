@@ -1,5 +1,6 @@
 // Relations, merged into one graph so that what they have in common is followed once.
 import { addTo } from '../../util/lists.ts';
+import type { Budget } from '../common/budget.ts';
 
 /** What a relation does at one level: pairs of index before and index after. */
 export interface LevelChange {
@@ -32,7 +33,11 @@ interface Tail extends LevelChange {
 let lastMoveId = 0;
 
 /** Each relation's changes run from the top. */
-export function movesOf(relations: readonly (readonly LevelChange[])[], widths: readonly number[]): Moves {
+export function movesOf(
+  relations: readonly (readonly LevelChange[])[],
+  widths: readonly number[],
+  budget: Budget,
+): Moves {
   const tails = new Map<number, Tail>();
   const moves = new Map<string, Move>();
   function tailOf(rest: Tail | undefined, change: LevelChange): Tail {
@@ -44,6 +49,7 @@ export function movesOf(relations: readonly (readonly LevelChange[])[], widths: 
   /** The edges of tails that begin at one level, and the tails that turn out not to depend on that level at all. */
   function split(level: number, here: Iterable<Tail>): { edges: Edge[][]; lower: (Tail | undefined)[] } {
     const width = widths[level] ?? 0;
+    budget.spend(moves.size, 4 + width);
     const rests = new Map<number, (Tail | undefined)[]>();
     for (const { pairs, rest } of here) for (const [from, to] of pairs) addTo(rests, from * width + to, rest);
     const unchanged = Array.from({ length: width }, (_, i) => new Set(rests.get(i * width + i)));

@@ -2,7 +2,6 @@
 import type { World } from '../../world/world.ts';
 import { namedAt } from '../causes/wording.ts';
 import type { Budget } from '../common/budget.ts';
-import { approximatedHoldersIn, isApproximate } from '../rules/relations.ts';
 import { openingOf } from '../search/opening.ts';
 import { Solver } from '../search/solver.ts';
 import type { Milestone } from './milestones.ts';
@@ -65,13 +64,8 @@ function worthDrawing(groups: readonly Group[]): Set<Group> {
 }
 
 /** What must be done before what. Every need is proved, and one that is not listed may hold all the same. */
-export function dependenciesOf(
-  world: World,
-  budget: Budget,
-  onApproximate?: (holders: string[]) => void,
-): Dependency[] {
+export function dependenciesOf(world: World, budget: Budget): Dependency[] {
   const solver = new Solver(world, budget);
-  if (isApproximate(solver.rules)) onApproximate?.(approximatedHoldersIn(solver.rules));
   const opening = openingOf(solver.rules);
   const drawn = worthDrawing(groupsOf(precedenceIn(solver, opening)));
   const named = namedAt(world, opening.start);

@@ -3,9 +3,10 @@
 import { addTo, memoized } from '../../util/lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import { OutOfBudget } from '../common/budget.ts';
+import { countedEndings } from '../common/findings.ts';
 import { isUnsettled, outcomeIn, type Relation } from '../rules/relations.ts';
 import type { Opening } from '../search/opening.ts';
-import type { Solver } from '../search/solver.ts';
+import { endingIs, type Solver } from '../search/solver.ts';
 import { milestonesOf, type Milestone } from './milestones.ts';
 import { Positions } from './traps.ts';
 
@@ -41,7 +42,7 @@ export function precedenceIn(solver: Solver, { start, observations }: Opening): 
   // One of these stands for the rest in the rules, so it would seem needed where any would do.
   const alike = new Set(lookalikes.filter((group) => group.length > 1).flat());
   const things = world.things.filter((thing) => !alike.has(thing));
-  const plan = relaxed.plan(start, [relaxed.atom(solver.won)])?.tasks ?? [];
+  const plan = relaxed.plan(start, [relaxed.atom(endingIs(world, countedEndings(world)))])?.tasks ?? [];
   const movesOf = movesFinder(possible);
   const loses = (relation: Relation): boolean => outcomeIn(world, relation) === 'lost';
   const moves = new Map(

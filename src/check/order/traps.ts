@@ -1,8 +1,8 @@
 // What the relaxed game cannot see: that a puzzle holds the player somewhere until it is solved.
 import { memoized } from '../../util/lists.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
+import { after, keyOfValues } from '../rules/access.ts';
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
-import { after, keyOfValues } from '../rules/set-board.ts';
 import type { SearchState } from '../search/stepper.ts';
 
 /** From each position in which a relation can be taken, to the one that it leaves, unless it ends the game. */

@@ -1,14 +1,13 @@
 import { isPortable } from '../../world/world.ts';
-import type { Budget } from '../common/budget.ts';
+import { TooLarge, type Budget } from '../common/budget.ts';
 import { EMPTY, type Node } from '../diagram/store.ts';
-import { doomsOf, holdsIn, variablesOf, type Doom } from '../rules/dooms.ts';
+import type { Constraint } from '../rules/access.ts';
+import { only } from '../rules/access.ts';
+import { variablesOf } from '../rules/dooms.ts';
 import type { Factor } from '../rules/factors.ts';
-import { isApproximate, only, type Rules } from '../rules/relations.ts';
-import type { Constraint } from '../rules/set-board.ts';
-import type { Possible } from '../search/relaxed.ts';
 import type { SearchState } from '../search/stepper.ts';
 import { fatalMovesIn, type FatalMoves } from './fatal-moves.ts';
-import { modelOf, type Model } from './model.ts';
+import { type Model } from './model.ts';
 import { Proof, type Region } from './proof.ts';
 
 // Where a game can no longer be won, as far as proofs over a few of its factors can tell.
@@ -21,6 +20,7 @@ export interface Analysis {
   readonly hopeless: Node;
   /** Whether some state that is not hopeless may have only doubtful moves to thank for that. */
   readonly isInDoubt: boolean;
+  fatalMoves(): FatalMoves;
 }
 
 /** Each way to choose so many, in order. */
@@ -33,54 +33,25 @@ function* combinations<T>(items: readonly T[], size: number): Generator<T[]> {
 
 /** The proofs of one game from one start. What each finds hopeless is kept, and can be looked up in microseconds. */
 export class DeadEnds {
-  readonly model: Model;
+  private readonly budget: Budget;
   readonly known: { readonly factors: readonly Factor[]; readonly region: Region }[] = [];
   /** The factors that matter at all. */
   readonly factors: readonly Factor[];
-  readonly #dooms: readonly Doom[];
   readonly #reached: Region[] = [];
   readonly #outOfReach = new Map<Factor, Region>();
 
   /** It takes every one of the `goals`, each on its own, for a state not to be a dead end. */
   constructor(
-    rules: Rules,
-    possible: Possible,
-    start: SearchState,
+    readonly model: Model,
     readonly goals: readonly Constraint[],
-    private readonly budget: Budget,
   ) {
-    this.model = modelOf(rules, possible, start, budget);
-    const { influence } = this.model;
+    const { influence, rules } = model;
     this.factors = influence.mattering(influence.factors, true);
-    this.#dooms = doomsOf(rules.world, possible.values);
+    this.budget = rules.budget;
   }
 
   isHopeless(state: SearchState): boolean {
     return this.known.some(({ region }) => region.has(state));
-  }
-
-  /** The name of a doom that the move from one state to the other brings about. */
-  doomOf(state: SearchState, before: SearchState | undefined): string | undefined {
-    return before && this.#dooms.find((doom) => holdsIn(doom, state) && !holdsIn(doom, before))?.name;
-  }
-
-  fatalMovesIn({ proof, hopeless }: Analysis): FatalMoves {
-    return fatalMovesIn(proof, hopeless, this.#dooms);
-  }
-
-  /** The states in which nothing is lost track of. Only those can be found a path to. */
-  exactlyKnownIn(proof: Proof): Node {
-    const { rules, possible } = this.model;
-    return proof.setOf(
-      [...rules.approximation]
-        .filter(([{ at }]) => proof.levels.knows(at.number))
-        .map(([{ at }, holders]) => ({
-          variable: at.number,
-          from:
-            possible.values[at.number]?.filter((place) => holders.every(({ number }) => number !== place)) ??
-            [],
-        })),
-    );
   }
 
   /** The sets of so many factors in which each one matters. Those that bear on each other come first. */
@@ -112,7 +83,7 @@ export class DeadEnds {
       kept: this.#variablesFor(factors, withLoads),
       mostNodes,
     });
-    const analysis = this.#judge(factors, proof);
+    const analysis = this.judge(factors, proof);
     proof.sets.mostNodes = this.budget.maxStates;
     if (factors.length <= this.budget.thresholds.deepestKept)
       this.#reached.push(analysis.proof.keep(analysis.proof.where()));
@@ -130,9 +101,7 @@ export class DeadEnds {
       kept: this.#variablesFor(factors, false),
       within: this.#reached,
     });
-    // Approximate rules prove nothing anyway, so all that is wanted of them is whether there is something to find.
-    const moves = isApproximate(this.model.rules) ? 'any' : 'sure';
-    return this.goals.every((goal) => proof.cutOffFrom(goal, moves) === EMPTY);
+    return this.goals.every((goal) => proof.cutOffFrom(goal, 'sure') === EMPTY);
   }
 
   /** Nothing is forgotten, unless there are too many things that matter to nothing for that to be worth its time. */
@@ -143,13 +112,23 @@ export class DeadEnds {
     const idle = influence.factors.length - this.factors.length;
     const isCrowded = [...rules.ignored].some(isPortable) || idle > thresholds.mostIdleFactors;
     const kept = isCrowded
-      ? influence.variablesFor(influence.factors, true, variablesOf(this.#dooms))
+      ? influence.variablesFor(influence.factors, true, variablesOf(rules.dooms))
       : undefined;
     const proof = new Proof(this.model, this.budget, { kept, mostNodes: Math.min(mostNodes, maxStates) });
-    const analysis = this.#judge(this.factors, proof);
+    const analysis = this.judge(this.factors, proof);
     // The lower limit was only to give up early. The questions still to be put to it need room as well.
     proof.sets.mostNodes = maxStates;
     return analysis;
+  }
+
+  /** Nothing if it outgrows so many nodes. */
+  wholeWithin(mostNodes: number): Analysis | undefined {
+    try {
+      return this.proveWhole(mostNodes);
+    } catch (error) {
+      if (error instanceof TooLarge) return undefined;
+      throw error;
+    }
   }
 
   /** Where a thing can never be had again, whatever happens to any other. */
@@ -173,15 +152,16 @@ export class DeadEnds {
     const isBase = (variable: number): boolean =>
       !influence.factors.some(({ variables }) => variables.includes(variable)) &&
       rules.world.variables[variable]?.kind !== 'load';
-    const marks = variablesOf(this.#dooms).filter(isBase);
+    const marks = variablesOf(rules.dooms).filter(isBase);
     return influence.variablesFor(factors, withLoads, marks);
   }
 
-  #judge(factors: readonly Factor[], proof: Proof): Analysis {
+  /** What a proof says of these goals. It may have been made for others. */
+  judge(factors: readonly Factor[], proof: Proof): Analysis {
     const cutOff = (moves: 'any' | 'sure'): Node =>
       this.goals.reduce((all, goal) => proof.sets.union(all, proof.cutOffFrom(goal, moves)), EMPTY);
     const hopeless = cutOff('any');
-    const isInDoubt = isApproximate(this.model.rules) || (proof.isDoubtful && cutOff('sure') !== hopeless);
+    const isInDoubt = proof.isDoubtful && cutOff('sure') !== hopeless;
     // In a projection, what smaller ones found is hopeless too. It is kept again only if there is more.
     const lifted = this.known.reduce(
       (all, { region }) => proof.sets.union(all, proof.lift(region) ?? EMPTY),
@@ -189,6 +169,13 @@ export class DeadEnds {
     );
     if (proof.sets.difference(hopeless, lifted) !== EMPTY)
       this.known.push({ factors, region: proof.keep(hopeless) });
-    return { factors, proof, hopeless, isInDoubt };
+    let moves: FatalMoves | undefined;
+    return {
+      factors,
+      proof,
+      hopeless,
+      isInDoubt,
+      fatalMoves: () => (moves ??= fatalMovesIn(proof, hopeless)),
+    };
   }
 }

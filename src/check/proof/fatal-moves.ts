@@ -1,6 +1,6 @@
 // Sorting a proof's fatal moves into those that a doom excuses and those that are faults.
 import { EMPTY, type Node } from '../diagram/store.ts';
-import type { Doom } from '../rules/dooms.ts';
+import type { Doom } from '../rules/relations.ts';
 import type { Proof } from './proof.ts';
 
 /** A doom as a proof sees it. The two sets differ where the proof has forgotten a variable of its guard. */
@@ -27,8 +27,9 @@ function setsOf(proof: Proof, { name, cases }: Doom): DoomSets {
 }
 
 /** A game that is hopeless from the start has no fatal move, and so no excuse. */
-export function fatalMovesIn(proof: Proof, hopeless: Node, dooms: readonly Doom[]): FatalMoves {
+export function fatalMovesIn(proof: Proof, hopeless: Node): FatalMoves {
   const { sets } = proof;
+  const { dooms } = proof.model.rules;
   if (hopeless === EMPTY || proof.has(hopeless, proof.model.start))
     return { unintended: hopeless, intended: [] };
   const hopeful = sets.difference(proof.inPlay, hopeless);

@@ -3,8 +3,8 @@ import { assume } from '../../util/errors.ts';
 import { addTo } from '../../util/lists.ts';
 import type { LevelChange } from '../diagram/moves.ts';
 import type { Cube } from '../diagram/sets.ts';
+import { after, type Access, type Constraint, type Domains } from '../rules/access.ts';
 import type { Rules } from '../rules/relations.ts';
-import { after, type Access, type Constraint, type Domains } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 
 export type Values = ArrayLike<number>;

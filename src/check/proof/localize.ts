@@ -1,8 +1,8 @@
 import { addTo, memoized } from '../../util/lists.ts';
 import type { Budget } from '../common/budget.ts';
+import { after, keyOfAccess, type Access } from '../rules/access.ts';
 import { timersIn } from '../rules/factors.ts';
 import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';
-import { after, keyOfAccess, type Access } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { Values } from './levels.ts';
 
@@ -65,7 +65,7 @@ export function localized(
     const [phaseNow, roomNow] = [Math.floor(site / world.places.length), site % world.places.length];
     const targets = new Map<number, (readonly Access[])[]>();
     for (const way of [...outlinesAt(site), ...outlinesAt(siteOf(phaseNow, ANY_ROOM))]) {
-      budget.spend(0);
+      budget.spend(0, 2);
       if (!fits(way, local)) continue;
       const valueAfter = (variable: number, value: number): number => {
         const access = way.find((one) => one.variable === variable);

@@ -1,7 +1,6 @@
-import type { Budget } from '../common/budget.ts';
 import { factorsOf, Influence } from '../rules/factors.ts';
 import type { Rules } from '../rules/relations.ts';
-import type { Possible } from '../search/relaxed.ts';
+import { RelaxedGame, type Possible } from '../search/relaxed.ts';
 import type { SearchState } from '../search/stepper.ts';
 import { orderOf } from './levels.ts';
 import { localized, type Localized } from './localize.ts';
@@ -18,9 +17,11 @@ export interface Model extends Localized {
   readonly influence: Influence;
 }
 
-export function modelOf(rules: Rules, possible: Possible, start: SearchState, budget: Budget): Model {
+/** The rules must have no derived variables. */
+export function modelOf(rules: Rules, start: SearchState): Model {
+  const possible = new RelaxedGame(rules).possible(start);
   const { values } = possible;
-  const local = localized(rules, possible, start, budget);
+  const local = localized(rules, possible, start, rules.budget);
   const pool = new Accesses(values);
   const relations = local.relations.map((one) => ({
     ...one,

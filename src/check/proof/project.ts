@@ -1,6 +1,6 @@
 import { addTo, asList } from '../../util/lists.ts';
-import { ANY_ROOM, endingIn, only, type Relation, type Rules } from '../rules/relations.ts';
-import { after, keyOfAccess, type Access, type Domains } from '../rules/set-board.ts';
+import { after, keyOfAccess, only, type Access, type Domains } from '../rules/access.ts';
+import { ANY_ROOM, endingIn, type Relation, type Rules } from '../rules/relations.ts';
 
 // The relations over only some variables, in the form that saturation is quickest with.
 

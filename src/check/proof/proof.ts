@@ -4,13 +4,17 @@ import { movesOf, type Moves } from '../diagram/moves.ts';
 import { Saturation } from '../diagram/saturate.ts';
 import { Sets } from '../diagram/sets.ts';
 import { EMPTY, type Node } from '../diagram/store.ts';
-import { endingIn, only, type Relation } from '../rules/relations.ts';
-import type { Constraint } from '../rules/set-board.ts';
+import type { Constraint } from '../rules/access.ts';
+import { only } from '../rules/access.ts';
+import { endingIn, type Relation } from '../rules/relations.ts';
 import { Levels, type Values } from './levels.ts';
 import type { Model } from './model.ts';
 import { accelerated, projected } from './project.ts';
 
 type Sense = 'forwards' | 'backwards';
+
+const keyOf = ({ variable, from }: Constraint, moves: string): string =>
+  `${variable} ${from.join()} ${moves}`;
 
 export interface Extent {
   /** The variables to keep. Default: all. */
@@ -68,6 +72,7 @@ export class Proof {
     this.sets = new Sets(this.levels.widths, budget, mostNodes);
     const levelled = new Set(this.levels.variables);
     this.#relations = projected(rules, model.relations, (variable) => levelled.has(variable), pool, !kept);
+    budget.spend(0, 3 * model.relations.length);
     this.#quick = accelerated(rules, this.#relations, pool);
     this.hasEveryVariable = !kept;
     this.isDoubtful = this.#relations.some(({ isDoubtful }) => isDoubtful);
@@ -108,19 +113,39 @@ export class Proof {
 
   /** The reachable states, still playing, from which play cannot get to the goal. */
   cutOffFrom(goal: Constraint, moves: 'any' | 'sure' = 'any'): Node {
-    const key = `${goal.variable} ${goal.from.join()} ${moves}`;
+    const key = keyOf(goal, moves);
     let set = this.#cutOff.get(key);
     if (set === undefined) {
-      const ending = closure(
-        this.sets,
-        this.#by('backwards', 'ending', moves),
-        this.where(goal),
-        this.#reached,
+      this.#cutOff.set(
+        key,
+        (set = this.sets.difference(this.inPlay, this.#leadingTo(goal, moves, this.#playing))),
       );
-      const hopeful = closure(this.sets, this.#by('backwards', 'going on', moves), ending, this.#playing);
-      this.#cutOff.set(key, (set = this.sets.difference(this.inPlay, hopeful)));
     }
     return set;
+  }
+
+  /**
+   * Spares most of the work for one of several endings, where none is ever closed off by itself. Every way to any of
+   * them passes a state on the brink of one. If this ending is open at all of those, it is open wherever any is.
+   */
+  tryAsOpenAs(goal: Constraint, any: Constraint): void {
+    const { sets } = this;
+    const brink = sets.intersection(this.#oneMoveFrom(any, 'any'), this.#playing);
+    const hopeful = this.#leadingTo(goal, 'any', this.following(brink));
+    if (sets.difference(brink, hopeful) === EMPTY) this.#cutOff.set(keyOf(goal, 'any'), this.cutOffFrom(any));
+  }
+
+  #oneMoveFrom(goal: Constraint, moves: 'any' | 'sure'): Node {
+    return closure(this.sets, this.#by('backwards', 'ending', moves), this.where(goal), this.#reached);
+  }
+
+  #leadingTo(goal: Constraint, moves: 'any' | 'sure', within: Node): Node {
+    return closure(
+      this.sets,
+      this.#by('backwards', 'going on', moves),
+      this.#oneMoveFrom(goal, moves),
+      within,
+    );
   }
 
   get inPlay(): Node {
@@ -178,7 +203,7 @@ export class Proof {
     let known = this.#moves.get(name + sense);
     if (!known) {
       const changes = relations().map(({ accesses }) => this.levels.changesOf(accesses, sense));
-      this.#moves.set(name + sense, (known = movesOf(changes, this.levels.widths)));
+      this.#moves.set(name + sense, (known = movesOf(changes, this.levels.widths, this.sets.budget)));
     }
     return known;
   }

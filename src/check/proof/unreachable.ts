@@ -2,7 +2,9 @@
 import { inReach } from '../../world/reach.ts';
 import { placeNumbered, type Room, type Thing } from '../../world/world.ts';
 import type { Unreachable } from '../common/findings.ts';
-import { endingIn, only, type Relation, type Rules } from '../rules/relations.ts';
+import { only, type Access } from '../rules/access.ts';
+import { expand } from '../rules/expand.ts';
+import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
 import { SetBoard } from '../rules/set-board.ts';
 import type { Possible } from '../search/relaxed.ts';
 import type { Solver } from '../search/solver.ts';
@@ -38,11 +40,12 @@ export function observationsMade(
 
 /** Whether the player, between turns, ever has it within reach. */
 function everReaches(proof: Proof, thing: Thing): boolean {
-  const {
-    rules: { world, phase },
-    possible,
-  } = proof.model;
-  const board = new SetBoard(world, possible.values);
+  const { world, phase, source, domains } = proof.model.rules;
+  const board = new SetBoard(source);
+  const everAdmits = (given: readonly Access[]): boolean => {
+    for (const accesses of expand(given, domains)) if (proof.ever(accesses)) return true;
+    return false;
+  };
   // Most things are first met where they start.
   const isHome = ({ number }: Room): number => Number(number === thing.at.start);
   return world.rooms
@@ -50,7 +53,10 @@ function everReaches(proof: Proof, thing: Thing): boolean {
     .some((room) => {
       let reaches = false;
       board.explore([only(world.player.at.number, room.number), only(phase, 0)], () => {
-        reaches = inReach(board, world.player, room, thing, true) && proof.ever([...board.accesses.values()]);
+        reaches =
+          inReach(board, world.player, room, thing, true) &&
+          !board.isVoid &&
+          everAdmits([...board.accesses.values()]);
         return reaches ? 'enough' : undefined;
       });
       return reaches;

@@ -1,11 +1,10 @@
 import type { Change } from '../../puzzle/effect.ts';
 import { GUARDS } from '../../puzzle/guard.ts';
-import { changesOf } from '../../puzzle/vocabulary.ts';
 import { BEHAVIOURS, type Condition } from '../../schema/common.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { beginGame } from '../../turn/phases.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
-import { effectsIn, SETTLE } from '../../world/puzzle-chart.ts';
+import { SETTLE } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import { valuesOf } from '../../world/state.ts';
 import {
@@ -19,23 +18,11 @@ import {
   type Thing,
   type World,
 } from '../../world/world.ts';
-import type { Domains } from './set-board.ts';
-
-const changesIn = (world: World): Change[] =>
-  changesOf(world.puzzles.flatMap(({ chart }) => effectsIn(chart)));
-
-/** Those who wander from the start, or whom some puzzle sets wandering. */
-export function wanderersOf(world: World): Person[] {
-  const told = changesIn(world).flatMap((change) =>
-    change.kind === 'behave' && change.as === 'wander' ? change.person : [],
-  );
-  return world.people.filter(
-    ({ id, habits }) => habits.behaviour === 'wander' || [id, 'X', 'Y'].some((one) => told.includes(one)),
-  );
-}
+import { changesIn, wanderersOf } from '../common/wanderers.ts';
+import type { Domains } from './access.ts';
 
 /** Whether the seed may have a say in what happens. */
-export function hasLuck(world: World): boolean {
+export function isSeeded(world: World): boolean {
   let has = wanderersOf(world).length > 0;
   mapParts(world.definition, worldSchema, (part, { kind }) => {
     has ||= kind === 'entry' && GUARDS.get((part as Condition).type)?.reads.includes('luck') === true;
@@ -62,6 +49,10 @@ function firstEstimate(world: World): Estimate {
     ({ kind, size, start }) =>
       new Set(kind === 'place' || kind === 'pointer' || kind === 'behaviour' ? [start] : Array(size).keys()),
   );
+  const { carryLimit = Infinity } = world.definition;
+  for (const { load } of [world.player, ...world.people])
+    for (let value = Math.max(carryLimit, load.start) + 1; value < load.size; value++)
+      domains[load.number]?.delete(value);
   for (const { loose } of world.things) if (loose) domains[loose.number] = new Set([loose.start]);
   // Were a passing state in its puzzle's domain, every action would be read again with that state's `always` to follow.
   for (const puzzle of world.puzzles)
@@ -81,24 +72,38 @@ function allowStandardMoves(world: World, domains: Estimate, portables: readonly
   for (const thing of portables) allow(domains, thing, [...world.rooms, world.player, ...thieves]);
   for (const thing of world.things) {
     if (thing.traits.vehicle) allow(domains, thing, world.rooms);
-    if (world.seat && isEnterable(thing.traits)) domains[world.seat.number]?.add(thing.number);
+    for (const seat of isEnterable(thing.traits) ? [world.seat, world.beside] : [])
+      domains[seat?.number ?? -1]?.add(thing.number);
     if (thing.bites) allow(domains, thing, [NOWHERE]);
   }
 }
 
-/** What X, Y and here stand for is left for the rules to show, except that any portable thing may be removed. */
+/** What X and Y stand for is left for the rules to show, except that any portable thing or person may be removed. */
+function allowMove(
+  world: World,
+  domains: Estimate,
+  portables: readonly Thing[],
+  change: { thing: string; to: string },
+): void {
+  const [thing, to] = [change.thing, change.to].map((id) => world.placesById.get(id));
+  if (!thing && to === NOWHERE) for (const one of [...portables, ...world.people]) allow(domains, one, [to]);
+  // A rule may hand over more than can be carried.
+  if (to?.kind === 'person')
+    for (let load = 0; load < to.load.size; load++) domains[to.load.number]?.add(load);
+  if (!thing || !isMovable(thing)) return;
+  if (!to) allow(domains, thing, change.to === 'here' ? world.rooms : []);
+  else if (thing.kind === 'thing' || !isMovable(to)) allow(domains, thing, [to]);
+}
+
 function allowChange(world: World, domains: Estimate, portables: readonly Thing[], change: Change): void {
-  if (change.kind === 'move') {
-    const [thing, to] = [change.thing, change.to].map((id) => world.placesById.get(id));
-    if (!to) return;
-    if (!thing && to === NOWHERE) for (const one of portables) allow(domains, one, [to]);
-    if (thing && isMovable(thing) && !(thing.kind === 'person' && isMovable(to))) allow(domains, thing, [to]);
-  } else if (change.kind === 'behave') {
-    const person = world.placesById.get(change.person);
-    if (person?.kind !== 'person') return;
-    domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(change.as));
-    if (change.as === 'follow') allow(domains, person, roomsOf(world, person));
-  }
+  if (change.kind === 'move') return allowMove(world, domains, portables, change);
+  const person = 'person' in change ? world.placesById.get(change.person) : undefined;
+  if (person?.kind !== 'person') return;
+  if (change.kind === 'send')
+    domains[person.destination?.number ?? -1]?.add(world.placesById.get(change.to)?.number ?? 0);
+  if (change.kind !== 'behave') return;
+  domains[person.behaviour.number]?.add(BEHAVIOURS.indexOf(change.as));
+  if (change.as === 'follow') allow(domains, person, roomsOf(world, person));
 }
 
 /**

@@ -1,28 +1,29 @@
 // The dead ends that an author means. A doom excuses a fatal move only if that move makes its guard hold.
 import { holds } from '../../puzzle/conditions.ts';
-import type { World } from '../../world/world.ts';
-import { situationOn } from './relations.ts';
-import { admits, SetBoard, type Constraint, type Domains } from './set-board.ts';
+import { admits, variablesIn, type Access } from './access.ts';
+import { situationOn, type Doom } from './relations.ts';
+import { SetBoard, type Source } from './set-board.ts';
 
-export interface Doom {
-  readonly name: string;
-  /** Its guard holds where all the constraints of any one case do. */
-  readonly cases: readonly (readonly Constraint[])[];
-}
-
-export function doomsOf(world: World, values: Domains): Doom[] {
-  const board = new SetBoard(world, values);
-  return Object.entries(world.definition.dooms ?? {}).map(([name, guard]) => {
-    const cases: Constraint[][] = [];
+export function doomsOf(source: Source): Doom[] {
+  const board = new SetBoard(source);
+  return Object.entries(source.world.definition.dooms ?? {}).map(([name, guard]) => {
+    const cases: Access[][] = [];
     board.explore([], () => {
-      if (holds(guard, situationOn(board))) cases.push([...board.accesses.values()]);
+      if (holds(guard, situationOn(board)) && !board.isVoid) cases.push([...board.accesses.values()]);
     });
     return { name, cases };
   });
 }
 
 export const variablesOf = (dooms: readonly Doom[]): number[] =>
-  dooms.flatMap(({ cases }) => cases.flat().map(({ variable }) => variable));
+  dooms.flatMap(({ cases }) => cases.flat().flatMap((one) => [...variablesIn(one)]));
 
-export const holdsIn = ({ cases }: Doom, state: ArrayLike<number>): boolean =>
+const holdsIn = ({ cases }: Doom, state: ArrayLike<number>): boolean =>
   cases.some((constraints) => admits(constraints, state));
+
+/** The name of a doom that the move from one state to the other brings about. */
+export const doomOf = (
+  dooms: readonly Doom[],
+  state: ArrayLike<number>,
+  before: ArrayLike<number>,
+): string | undefined => dooms.find((doom) => holdsIn(doom, state) && !holdsIn(doom, before))?.name;

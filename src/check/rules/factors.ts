@@ -1,8 +1,9 @@
+import { memoized } from '../../util/lists.ts';
 import type { Variable } from '../../world/variables.ts';
 import { isPortable } from '../../world/world.ts';
-import { wanderersOf } from './domains.ts';
+import { wanderersOf } from '../common/wanderers.ts';
+import { domainOf, type Access, type Domains } from './access.ts';
 import { outcomeIn, type Relation, type Rules } from './relations.ts';
-import type { Access, Domains } from './set-board.ts';
 
 // A projection keeps a pattern of variables and forgets the rest. Its pattern is the base (the map, the puzzles and
 // the fixed things) and some factors. This file finds the factors, and by a cone of influence which of them matter.
@@ -16,10 +17,23 @@ export interface Factor {
 }
 
 /** The long counters. */
-export const timersIn = ({ world, thresholds }: Rules): Variable[] =>
+export const timersIn = ({ world, budget }: Rules): Variable[] =>
   world.variables.filter(
-    ({ section, size }) => section === 'counters' && size > thresholds.longestShortCounter + 1,
+    ({ section, size }) => section === 'counters' && size > budget.thresholds.longestShortCounter + 1,
   );
+
+/** The counters and puzzles that the tick changes, which are all that can run out. */
+export const tickedIn = memoized(({ world, relations, actors }: Rules): Variable[] => {
+  const ticks = relations.filter(({ phase }) => phase > 0 && !actors[phase]);
+  const written = new Set(
+    ticks.flatMap(({ accesses }) =>
+      accesses.filter(({ to }) => to !== undefined).map(({ variable }) => variable),
+    ),
+  );
+  return world.variables.filter(
+    ({ number, section }) => written.has(number) && (section === 'counters' || section === 'puzzles'),
+  );
+});
 
 export function factorsOf(rules: Rules, values: Domains = rules.domains): Factor[] {
   const { world } = rules;
@@ -83,10 +97,13 @@ export class Influence {
       // To do one thing is also to let a turn pass, and not to do another.
       if (at === 0 && actors.length > 1 && !canIdleIn.has(room)) changed.push(phase);
       if (at > 0 && isChance) changed.push(actors[at]?.at.number ?? phase);
-      const asked = accesses.filter(({ variable, from }) => from.length < (values[variable]?.length ?? 0));
+      const asked = accesses.filter((access) => access.from.length < domainOf(access, values).length);
       for (const variable of changed) {
         const sources = this.#sources.get(variable) ?? new Set();
-        for (const access of asked) sources.add(access.variable);
+        for (const { variable: source, derived } of asked) {
+          sources.add(source);
+          if (derived) this.#sources.set(source, derived.reads as Set<number>);
+        }
         this.#sources.set(variable, sources);
       }
     }

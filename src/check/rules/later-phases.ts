@@ -9,10 +9,10 @@ import { SETTLE } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import type { Person } from '../../world/world.ts';
 import type { Budget } from '../common/budget.ts';
-import { only } from './relations.ts';
+import { only } from './access.ts';
 import type { SetBoard } from './set-board.ts';
 
-interface LaterPhase {
+export interface LaterPhase {
   /** What to call it, should it be what takes the time. */
   readonly name: string;
   readonly actor?: Person;
@@ -34,6 +34,7 @@ export function laterPhases(board: SetBoard, budget: Budget): LaterPhase[] {
     run: (on) => void hear(on, 'tick', undefined, puzzles),
   });
   function mayUnsettle(puzzle: Puzzle): boolean {
+    if (world.listeners(SETTLE).length === 0) return false;
     let may = false;
     board.explore([only(world.ending.number, 0)], () => {
       budget.spend(0);

@@ -1,8 +1,8 @@
 // Fewer relations for the same moves. A run asks its questions in turn, and so tells apart much that comes to the same.
 import { addTo, memoized } from '../../util/lists.ts';
 import type { Budget } from '../common/budget.ts';
+import { domainOf, keyOfValues, type Access, type Domains } from './access.ts';
 import type { Relation } from './relations.ts';
-import { keyOfValues, type Access, type Domains } from './set-board.ts';
 
 /** Equal for relations that do the same. */
 export function outcomeOf({ phase, room, accesses, observations }: Relation): string {
@@ -12,16 +12,12 @@ export function outcomeOf({ phase, room, accesses, observations }: Relation): st
   return `${phase} ${room} ${writes.sort().join(' ')} ${observations.join()}`;
 }
 
-const unionsIn = memoized<Domains, Map<string, readonly number[]>>(() => new Map());
+const unionsIn = memoized<readonly number[], Map<string, readonly number[]>>(() => new Map());
 
 /** A long counter has long lists, and the same few are joined over and over. */
-function unionOf(
-  lists: readonly (readonly number[])[],
-  variable: number,
-  domains: Domains,
-): readonly number[] {
-  const [known, all] = [unionsIn(domains), domains[variable] ?? []];
-  const key = `${variable} ${[...new Set(lists.map(keyOfValues))].join(' ')}`;
+function unionOf(lists: readonly (readonly number[])[], all: readonly number[]): readonly number[] {
+  const known = unionsIn(all);
+  const key = [...new Set(lists.map(keyOfValues))].join(' ');
   let union = known.get(key);
   if (!union) {
     const values = new Set(lists.flat());
@@ -31,20 +27,20 @@ function unionOf(
 }
 
 /** The first, widened until it admits all that any of them does. They must have one outcome. */
-export function hullOf([first, ...rest]: readonly [Relation, ...Relation[]], domains: Domains): Relation {
+function hullOf([first, ...rest]: readonly [Relation, ...Relation[]], domains: Domains): Relation {
   const accesses = first.accesses.flatMap((access): Access | [] => {
-    const all = domains[access.variable] ?? [];
+    const all = domainOf(access, domains);
     const others = rest.map(
       (other) => other.accesses.find(({ variable }) => variable === access.variable)?.from ?? all,
     );
     if (others.every((from) => from === access.from)) return access;
-    const from = unionOf([access.from, ...others], access.variable, domains);
+    const from = unionOf([access.from, ...others], all);
     return from === all && access.to === undefined ? [] : { ...access, from };
   });
   return { ...first, accesses };
 }
 
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
+function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
   const groups = new Map<string, T[]>();
   for (const item of items) addTo(groups, keyOf(item), item);
   return [...groups.values()] as [T, ...T[]][];
@@ -88,9 +84,12 @@ export function merged(
   budget: Budget,
 ): readonly Relation[] {
   if (relations.length < 2) return relations;
-  const alike = groupsOf(relations, (one) => `${outcomeOf(one)} ${one.isChance} ${one.isDoubtful}`);
+  const alike = groupsOf(
+    relations,
+    (one) => `${outcomeOf(one)} ${one.isChance} ${one.odds} ${one.isDoubtful}`,
+  );
   return alike.flatMap((group) => {
-    budget.spend(relations.length, group.length);
+    budget.spend(relations.length, 10 * group.length);
     return group.length > 1 ? joined(group, domains) : group;
   });
 }

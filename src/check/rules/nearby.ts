@@ -1,6 +1,9 @@
+import { memoized } from '../../util/lists.ts';
 import {
+  GROUPS,
   isMovable,
   placeNumbered,
+  type Group,
   type Movable,
   type Room,
   type Thing,
@@ -40,3 +43,11 @@ export function nearbyIn(
     );
   };
 }
+
+/** All the members of a group, wherever they are. */
+export const membersOf = memoized((world: World) =>
+  memoized<Group, Movable[]>((group) => {
+    const movables = [world.player, ...world.people, ...world.things];
+    return movables.filter(GROUPS[group]).sort((a, b) => a.number - b.number);
+  }, new Map()),
+);

@@ -7,55 +7,33 @@ import { isOver } from '../../puzzle/hear.ts';
 import { playerActs } from '../../turn/phases.ts';
 import { memoized } from '../../util/lists.ts';
 import { actionOf } from '../../world/action.ts';
-import { isHolder, isMovable, type Noun, type Thing, type World } from '../../world/world.ts';
-import { OutOfBudget, TooLarge, type Budget } from '../common/budget.ts';
-import { ApproximateBoard, approximationOf, type Approximation } from './approximate-board.ts';
+import {
+  isHolder,
+  isMovable,
+  isPortable,
+  type Movable,
+  type Room,
+  type Thing,
+  type World,
+} from '../../world/world.ts';
+import { OutOfBudget, type Budget } from '../common/budget.ts';
+import { after, only, type Access } from './access.ts';
 import { attemptsIn, type Attempt } from './commands.ts';
+import { Derivations } from './derivations.ts';
 import { domainsOf } from './domains.ts';
 import { doomsOf, variablesOf } from './dooms.ts';
-import { laterPhases } from './later-phases.ts';
-import { groupsOf, hullOf, merged, outcomeOf } from './merge.ts';
+import { laterPhases, type LaterPhase } from './later-phases.ts';
+import { merged } from './merge.ts';
 import { nearbyIn } from './nearby.ts';
-import { ANY_ROOM, observationsOf, only, type Relation, type Rules } from './relations.ts';
-import { SetBoard, type Access } from './set-board.ts';
+import { ANY_ROOM, MOST_RELATIONS, observationsOf, type Relation, type Rules } from './relations.ts';
+import { SetBoard } from './set-board.ts';
 import { withoutSubsumed } from './subsume.ts';
 import { unsettlingIn } from './triggers.ts';
 
-const MOST_RELATIONS = 1_500_000;
 const MANY_RUNS = 10_000;
 
-interface ReadOptions {
-  readonly world: World;
-  readonly ignored: ReadonlySet<Thing>;
-  readonly budget: Budget;
-  /** Empty for an exact reading. */
-  readonly approximation: Approximation;
-  /** Of the rules, in one pass over the rooms. */
-  readonly mostRuns: number;
-}
-
-/** A load that no rule or doom asks about follows from where things are, and would only swell the diagrams. */
-function withoutIdleLoads(relations: Relation[], { world, domains, asked }: SetBoard): Relation[] {
-  const inDooms = variablesOf(doomsOf(world, domains));
-  const idle = new Set(
-    world.variables
-      .filter(({ kind }) => kind === 'load')
-      .map(({ number }) => number)
-      .filter((number) => !asked.has(number) && !inDooms.includes(number)),
-  );
-  return relations.map((relation) => ({
-    ...relation,
-    accesses: relation.accesses.filter(({ variable }) => !idle.has(variable)),
-  }));
-}
-
-function putsInApproximated(
-  approximation: Approximation,
-  { command, objects: [thing, second] }: Attempt,
-): boolean {
-  const loose: readonly Noun[] = (thing && isMovable(thing) && approximation.get(thing)) || [];
-  return ['putIn', 'putOn'].includes(command.verb) && second !== undefined && loose.includes(second);
-}
+/** By variable, the values that play is known to go on from. It grows as rules are seen to write others. */
+type Estimate = readonly Set<number>[];
 
 /** Counts the runs for each part of the rules, so that a check that gets no further can name the part with most. */
 function runCounters(budget: Budget): (part: string) => () => void {
@@ -69,165 +47,203 @@ function runCounters(budget: Budget): (part: string) => () => void {
   }, new Map());
 }
 
-function addWritten(values: readonly Set<number>[], accesses: readonly Access[]): void {
-  for (const { variable, to } of accesses) if (typeof to === 'number') values[variable]?.add(to);
+function addWritten(estimate: Estimate, accesses: readonly Access[]): void {
+  for (const access of accesses) {
+    const { variable, from, to } = access;
+    if (typeof to === 'number') estimate[variable]?.add(to);
+    else if (to && (estimate[variable]?.size ?? 0) < to.length)
+      for (const value of from) estimate[variable]?.add(after(access, value));
+  }
+}
+
+function putsInItself(world: World, { variable, to }: Access): boolean {
+  const place = typeof to === 'number' ? world.places[to] : undefined;
+  return place !== undefined && isMovable(place) && place.at.number === variable;
 }
 
 const sorted = (values: ReadonlySet<number>): number[] => [...values].sort((a, b) => a - b);
 
-/**
- * Each phase is explored apart, so that the ways to act and the ways to tick add up instead of multiplying.
- * Adds to `allowed` any value that play goes on from, so the result is whole only if that has not grown.
- */
-function explore(
-  { world, ignored, budget, approximation, mostRuns }: ReadOptions,
-  allowed: readonly Set<number>[],
-  extent: 'handing over' | 'everything',
-): Rules {
-  const values = allowed.map(sorted);
-  const mayUnsettle = unsettlingIn(world, values, budget);
-  const newBoard = (): SetBoard =>
-    approximation.size > 0
-      ? new ApproximateBoard(world, values, mayUnsettle, approximation)
-      : new SetBoard(world, values, mayUnsettle);
-  const board = newBoard();
-  const approximate = board instanceof ApproximateBoard ? board : undefined;
-  const later = laterPhases(new SetBoard(world, values, mayUnsettle), budget);
-  const phase = world.variables.length;
-  const domains = [...values, [...Array(later.length + 1).keys()]];
-  const relations: Relation[] = [];
-  const counterFor = runCounters(budget);
-  // A few rooms are enough to tell that all of them would be too much.
-  const runsPerRoom = mostRuns / world.rooms.length;
-  let runsLeft = runsPerRoom * Math.min(3, world.rooms.length / 8);
+/** One pass over the rules. Each phase is read apart, so that the ways to act and to tick add up instead of multiplying. */
+class Pass {
+  readonly #relations: Relation[] = [];
+  readonly #board: SetBoard;
+  readonly #later: readonly LaterPhase[];
+  readonly #domains: Rules['domains'];
+  readonly #counterFor: (part: string) => () => void;
 
-  function relationOf(from: number, attempt: Partial<Attempt>): Relation | undefined {
-    const { command, mayIdle = true, isDoubtful = false } = attempt;
-    const next = isOver(board) || from === later.length ? 0 : from + 1;
-    approximate?.forgetUnknowns();
+  constructor(
+    private readonly world: World,
+    private readonly ignored: ReadonlySet<Thing>,
+    private readonly budget: Budget,
+    private readonly estimate: Estimate,
+  ) {
+    const derivations = new Derivations(world, estimate.map(sorted), budget);
+    this.#board = new SetBoard(derivations, unsettlingIn(derivations, budget));
+    this.#later = laterPhases(this.#board.fresh(), budget);
+    this.#domains = [...derivations.domains, [...Array(this.#later.length + 1).keys()]];
+    this.#counterFor = runCounters(budget);
+  }
+
+  /** Puts or gives each thing to each holder once, to learn who and what can be made to hold it. That spares a whole pass. */
+  tryHandingOver(): void {
+    const { world, ignored } = this;
+    const { player, rooms, people, things } = world;
+    const nearby = rooms.map(nearbyIn(world, this.#board.domains, ignored));
+    const portables = things.filter((thing) => isPortable(thing) && !ignored.has(thing));
+    for (const holder of [...people, ...things.filter(isHolder)]) {
+      const at = nearby.findIndex((near) => near.has(holder));
+      const [room, near] = [rooms[at], nearby[at]];
+      if (!room || !near) continue;
+      const verb = holder.kind === 'person' ? 'give' : holder.traits.container ? 'putIn' : 'putOn';
+      for (const thing of portables) {
+        const attempt = { command: { verb, thing: thing.id, second: holder.id }, objects: [thing, holder] };
+        this.#readAction(
+          attempt,
+          room,
+          new Map([
+            [thing, [player.number]],
+            [holder, near.get(holder) ?? []],
+          ]),
+        );
+      }
+    }
+  }
+
+  read(): Rules {
+    const { world, ignored, budget } = this;
+    const board = this.#board;
+    this.#readActions();
+    for (const [i, { name, run }] of this.#later.entries())
+      this.#read(i + 1, name, {}, [only(world.ending.number, 0)], () => (run(board), true));
+
+    const dooms = doomsOf(board.source);
+    // A load that no rule or doom asks about follows from where things are, and would only swell the diagrams.
+    const asked = new Set([...board.asked, ...variablesOf(dooms)]);
+    const isIdle = ({ variable }: Access): boolean =>
+      world.variables[variable]?.kind === 'load' && !asked.has(variable);
+    return {
+      world,
+      domains: this.#domains,
+      phase: world.variables.length,
+      actors: [undefined, ...this.#later.map(({ actor }) => actor)],
+      ignored,
+      source: board.source,
+      dooms,
+      relations: this.#relations.map((one) => ({
+        ...one,
+        accesses: one.accesses.filter((access) => !isIdle(access)),
+      })),
+      budget,
+    };
+  }
+
+  #readActions(): void {
+    const { world, ignored, budget } = this;
+    const attempts = attemptsIn(this.#board.fresh(), ignored, budget);
+    const nearby = nearbyIn(world, this.#board.domains, ignored);
+    for (const room of world.rooms) {
+      const near = nearby(room);
+      for (const attempt of attempts(room, [...near.keys()])) this.#readAction(attempt, room, near);
+    }
+  }
+
+  #readAction(
+    attempt: Pick<Attempt, 'command' | 'objects'> & Partial<Attempt>,
+    room: Room,
+    near: ReadonlyMap<Movable, number[]>,
+  ): void {
+    const board = this.#board;
+    const { ending, player } = this.world;
+    const { command, objects, mustSucceed } = attempt;
+    const given = [
+      only(ending.number, 0),
+      only(player.at.number, room.number),
+      ...objects.filter(isMovable).map((one) => ({
+        variable: one.at.number,
+        from: near.get(one) ?? [],
+        to: undefined,
+        derived: undefined,
+      })),
+    ];
+    this.#read(0, `the verb "${command.verb}"`, attempt, given, () => {
+      // Most ways to be refused are found without asking where the objects and the lights are.
+      const action = mustSucceed ? actionOf(board, command) : undefined;
+      return action?.verb.check?.(board, action) === undefined && playerActs(board, command) !== 'outOfReach';
+    });
+  }
+
+  /** `run` says whether it took a turn. */
+  #read(
+    phase: number,
+    part: string,
+    attempt: Partial<Attempt>,
+    given: readonly Access[],
+    run: () => boolean,
+  ): void {
+    const found: Relation[] = [];
+    const count = this.#counterFor(part);
+    this.#board.explore(given, () => {
+      count();
+      this.budget.spend(this.#relations.length, 30);
+      const relation = run() && !this.#board.isVoid && this.#relationOf(phase, attempt);
+      if (relation && this.#relations.length + found.push(relation) > MOST_RELATIONS)
+        throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
+    });
+    for (const one of merged(found, this.#domains, this.budget)) this.#relations.push(one);
+  }
+
+  /** Of the run that has just ended. Nothing if it did nothing, and is not needed as a way to let a turn pass. */
+  #relationOf(
+    phase: number,
+    { command, mayIdle = true, isDoubtful = false }: Partial<Attempt>,
+  ): Relation | undefined {
+    const { world } = this;
+    const board = this.#board;
     const accesses = [...board.accesses.values()];
+    // Only from a state that cannot be, such as that of a player who carries the boat that they are in.
+    if (accesses.some((access) => putsInItself(world, access))) return undefined;
     const observations = observationsOf(world, board.facts);
     if (!mayIdle && observations.length === 0 && accesses.every(({ to }) => to === undefined))
       return undefined;
-    if (!isOver(board)) addWritten(allowed, accesses);
-    accesses.push(only(phase, from, next === from ? undefined : next));
+    const hasEnded = isOver(board);
+    if (!hasEnded) addWritten(this.estimate, accesses);
+    const next = hasEnded || phase === this.#later.length ? 0 : phase + 1;
     const [room = ANY_ROOM, ...others] = board.accesses.get(world.player.at.number)?.from ?? [];
     return {
-      phase: from,
+      phase,
       room: others.length > 0 ? ANY_ROOM : room,
       command,
-      accesses,
+      // Derived variables are dearer to look up, so they are asked last.
+      accesses: [
+        ...accesses.filter(({ derived }) => !derived),
+        only(world.variables.length, phase, next === phase ? undefined : next),
+        ...accesses.filter(({ derived }) => derived),
+      ],
       observations,
       isChance: board.isChance,
-      isDoubtful: isDoubtful || approximate?.doubt !== undefined,
+      odds: board.odds,
+      isDoubtful,
     };
   }
-
-  /** `run` says whether it took a turn. Runs that approximate the same thing, to the same end, are kept as one. */
-  function read(from: number, attempt: Partial<Attempt>, given: readonly Access[], run: () => boolean): void {
-    const exact: Relation[] = [];
-    const doubts = new Map<Relation, string>();
-    const count = counterFor(later[from - 1]?.name ?? `the verb "${attempt.command?.verb}"`);
-    board.explore(given, () => {
-      count();
-      budget.spend(relations.length);
-      if (from === 0 && --runsLeft < 0) throw new TooLarge('the rules are too many to read exactly');
-      const relation = run() && !board.isVoid && relationOf(from, attempt);
-      if (relation && approximate?.doubt !== undefined) doubts.set(relation, approximate.doubt);
-      else if (relation) exact.push(relation);
-      if (relations.length + exact.length + doubts.size > MOST_RELATIONS)
-        throw new OutOfBudget(`the rules come to more than ${MOST_RELATIONS} relations`);
-    });
-    const widened = groupsOf(
-      [...doubts.keys()],
-      (one) => `${doubts.get(one)} ${one.isChance} ${outcomeOf(one)}`,
-    );
-    for (const one of merged(exact, domains, budget)) relations.push(one);
-    for (const group of widened) relations.push(hullOf(group, domains));
-  }
-
-  const attempts = attemptsIn(newBoard(), ignored, budget);
-  const nearby = nearbyIn(world, values, ignored);
-  const holdersMet = new Set<Noun>([world.player]);
-  for (const room of world.rooms) {
-    runsLeft += runsPerRoom;
-    const given = [only(world.ending.number, 0), only(world.player.at.number, room.number)];
-    const near = nearby(room);
-    const fresh = new Set<Noun>([...near.keys()].filter((one) => isHolder(one) && !holdersMet.has(one)));
-    for (const holder of fresh) holdersMet.add(holder);
-    if (extent === 'handing over' && fresh.size === 0) continue;
-    for (const attempt of attempts(room, [...near.keys()])) {
-      const { command, objects } = attempt;
-      if (extent === 'handing over' && !objects.some((one) => fresh.has(one))) continue;
-      const inSight = objects
-        .filter(isMovable)
-        .map((one) => ({ variable: one.at.number, from: near.get(one) ?? [], to: undefined }));
-      const isLosingTrack = putsInApproximated(approximation, attempt);
-      read(0, attempt, [...given, ...inSight], () => {
-        if (approximate && isLosingTrack) approximate.doubt = 'putting';
-        // Most ways to be refused are found without asking where the objects and the lights are.
-        const action = attempt.mustSucceed ? actionOf(board, command) : undefined;
-        return (
-          action?.verb.check?.(board, action) === undefined && playerActs(board, command) !== 'outOfReach'
-        );
-      });
-    }
-  }
-  for (const [i, { run }] of extent === 'everything' ? later.entries() : []) {
-    read(i + 1, {}, [only(world.ending.number, 0)], () => {
-      run(board);
-      return true;
-    });
-  }
-  return {
-    world,
-    domains,
-    phase,
-    actors: [undefined, ...later.map(({ actor }) => actor)],
-    ignored,
-    approximation,
-    relations: withoutIdleLoads(relations, board),
-    thresholds: budget.thresholds,
-  };
 }
 
-/**
- * Begins from an estimate of each variable's values, and explores again whenever a rule writes one that was not in it.
- * A quick first look finds who and what can be made to hold things, which is what the estimate leaves out.
- */
-function readAll(options: ReadOptions): Rules {
-  const allowed = domainsOf(options.world, options.ignored).map((values) => new Set(values));
-  explore(options, allowed, 'handing over');
+/** Begins from an estimate of each variable's values, and reads again whenever a rule writes one that was not in it. */
+export function rulesOf(world: World, ignored: ReadonlySet<Thing>, budget: Budget): Rules {
+  const estimate = domainsOf(world, ignored).map((values) => new Set(values));
+  new Pass(world, ignored, budget, estimate).tryHandingOver();
   for (;;) {
-    const rules = explore(options, allowed, 'everything');
+    const rules = new Pass(world, ignored, budget, estimate).read();
     const hasGrown = (variable: number): boolean =>
-      (allowed[variable]?.size ?? 0) > (rules.domains[variable]?.length ?? 0);
-    if ([...allowed.keys()].some(hasGrown)) continue;
+      (estimate[variable]?.size ?? 0) > (rules.domains[variable]?.length ?? 0);
+    if ([...estimate.keys()].some(hasGrown)) continue;
     // What only a game's last move writes leads to nothing, and so calls for no second reading.
-    for (const { accesses } of rules.relations) addWritten(allowed, accesses);
+    for (const { accesses } of rules.relations) addWritten(estimate, accesses);
     return {
       ...rules,
       domains: rules.domains.map((values, variable) =>
-        hasGrown(variable) ? sorted(allowed[variable] as Set<number>) : values,
+        hasGrown(variable) ? sorted(estimate[variable] as Set<number>) : values,
       ),
       relations: withoutSubsumed(rules.relations, rules.domains),
     };
-  }
-}
-
-/** Exactly, unless things that can be carried in others make that too much. */
-export function rulesOf(
-  world: World,
-  ignored: ReadonlySet<Thing>,
-  budget: Budget,
-  most = budget.thresholds.mostRuns,
-): Rules {
-  const approximation = approximationOf(world);
-  const mostRuns = approximation.size > 0 ? most : Infinity;
-  try {
-    return readAll({ world, ignored, budget, approximation: new Map(), mostRuns });
-  } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    return readAll({ world, ignored, budget, approximation, mostRuns: Infinity });
   }
 }

@@ -5,9 +5,10 @@ import type { Board } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import { playerRoom } from '../../world/reach.ts';
 import type { Person, Room, Thing, World } from '../../world/world.ts';
-import type { Thresholds } from '../common/thresholds.ts';
-import type { Approximation } from './approximate-board.ts';
-import type { Access, Domains } from './set-board.ts';
+import type { Budget } from '../common/budget.ts';
+import type { Access, Domains } from './access.ts';
+import { only } from './access.ts';
+import type { Source } from './set-board.ts';
 
 /** One way that one phase of a turn can go, for all the states that its accesses admit. */
 export interface Relation {
@@ -21,11 +22,20 @@ export interface Relation {
   readonly observations: readonly string[];
   /** Whether it is only one of the ways that chance may go. */
   readonly isChance: boolean;
-  /** Whether it is approximate, or no line was found for its command. It might be taken, but nothing may rest on that. */
+  /** Roughly how likely that way is. It only guides searches. */
+  readonly odds: number;
+  /** Whether no line was found for its command. It might be taken, but nothing may rest on that. */
   readonly isDoubtful: boolean;
 }
 
 export const ANY_ROOM = 0;
+export const MOST_RELATIONS = 1_000_000;
+
+/** A dead end that the author means. Its guard holds where all the accesses of any one case are admitted. */
+export interface Doom {
+  readonly name: string;
+  readonly cases: readonly (readonly Access[])[];
+}
 
 export interface Rules {
   readonly world: World;
@@ -36,25 +46,13 @@ export interface Rules {
   readonly actors: readonly (Person | undefined)[];
   /** Things that the rules leave where they start, since no rule could tell them from others that are kept. */
   readonly ignored: ReadonlySet<Thing>;
-  /** Where things were lost track of. Unless it is empty, the rules can show faults, but never that there are none. */
-  readonly approximation: Approximation;
+  /** From which to ask further questions in the same terms. */
+  readonly source: Source;
+  readonly dooms: readonly Doom[];
   readonly relations: readonly Relation[];
-  readonly thresholds: Thresholds;
+  /** What searches of these rules spend from. */
+  readonly budget: Budget;
 }
-
-export const isApproximate = ({ approximation }: Rules): boolean => approximation.size > 0;
-
-/** The names of the holders in which things were lost track of. */
-export function approximatedHoldersIn({ world, approximation }: Rules): string[] {
-  const holders = new Set([...approximation.values()].flat());
-  return world.things.filter((one) => holders.has(one)).map(({ name }) => name);
-}
-
-export const only = (variable: number, value: number, to?: number): Access => ({
-  variable,
-  from: [value],
-  to,
-});
 
 /** A relation that is nothing but its accesses. */
 export const plainly = (phase: number, accesses: readonly Access[]): Relation => ({
@@ -64,6 +62,7 @@ export const plainly = (phase: number, accesses: readonly Access[]): Relation =>
   accesses,
   observations: [],
   isChance: false,
+  odds: 1,
   isDoubtful: false,
 });
 

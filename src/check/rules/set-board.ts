@@ -1,96 +1,107 @@
+// Symbolic execution of the engine's rules. The board's variables hold sets of values. When a rule asks something that
+// the set does not settle, the board splits the set and follows one side, and `explore` runs the rule again until every
+// side has been followed. What one run asked and wrote is left in `accesses`.
+import { holds, holdsLuckLast } from '../../puzzle/conditions.ts';
+import type { Condition } from '../../schema/common.ts';
 import { addTo, memoized } from '../../util/lists.ts';
-import { clamp, type Board, type Chooser } from '../../world/board.ts';
+import type { Situation } from '../../world/action.ts';
+import { clamp, type Board, type Chooser, type Question } from '../../world/board.ts';
 import type { Fact } from '../../world/fact.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
 import type { Variable } from '../../world/variables.ts';
-import { GROUPS, type Group, type Movable, type Place, type Room, type World } from '../../world/world.ts';
-import { nearbyIn } from './nearby.ts';
+import type { Group, Movable, Place, World } from '../../world/world.ts';
+import {
+  after,
+  isCompatible,
+  keyOfValues,
+  narrow,
+  type Access,
+  type Constraint,
+  type Derived,
+  type Domains,
+  type Values,
+} from './access.ts';
+import { asGamble, GUARD, subjectsOf } from './guards.ts';
+import { membersOf } from './nearby.ts';
 
-/** That a variable have one of some values. */
-export interface Constraint {
-  readonly variable: number;
-  readonly from: readonly number[];
+export interface Derivation extends Derived {
+  /** By value. */
+  readonly answers: readonly unknown[];
+  /** False while it is being read, when its cases are only those found so far. */
+  readonly isComplete: boolean;
+  /** Constraints on stored variables that hold wherever it has one of these values. */
+  impliedBy(values: Values): readonly Constraint[];
 }
 
-/** What one run demands of a variable at the start, and does to it. */
-export interface Access extends Constraint {
-  /** The value at the end: unchanged if absent, or a constant, or a table by the value at the start. */
-  readonly to: undefined | number | readonly number[];
+/** What the boards of one reading share. */
+export interface Source {
+  readonly world: World;
+  readonly domains: Domains;
+  variableFor(question: Question, subjects: readonly unknown[], writes: readonly Access[]): Derivation;
 }
-
-export function after({ to }: Access, value: number): number {
-  return to === undefined ? value : typeof to === 'number' ? to : (to[value] ?? value);
-}
-
-const ids = new WeakMap<readonly number[], string>();
-
-/** Equal for equal values, and quick for a list that has been asked about before. */
-export function keyOfValues(values: Access['to']): string {
-  if (typeof values !== 'object') return `=${values}`;
-  let id = ids.get(values);
-  if (id === undefined) {
-    // Long counters make long lists, but of few runs.
-    id = '';
-    for (let i = 0; i < values.length; i++) {
-      const value = values[i] as number;
-      if (value - 1 !== values[i - 1] || value + 1 !== values[i + 1]) id += `${i}:${value},`;
-    }
-    ids.set(values, id);
-  }
-  return id;
-}
-
-export const keyOfAccess = ({ variable, from, to }: Access): string =>
-  `${variable} ${keyOfValues(from)} ${keyOfValues(to)}`;
-
-/** A question about a set, its answers, and the one being followed. */
-interface Fork {
-  readonly sides: Sides;
-  taken: number;
-}
-
-type Sides = [answer: number, from: readonly number[]][];
-
-/** By variable number, the values that it might ever have. */
-export type Domains = readonly (readonly number[])[];
 
 /** False only if a run with these accesses has certainly left the puzzle at rest. */
 export type MayUnsettle = (puzzle: Puzzle, accesses: ReadonlyMap<number, Access>) => boolean;
 
-/**
- * A board whose variables hold sets of values. When a rule asks something that the set does not settle, the board
- * splits the set and follows one side. `explore` reruns the rule until every side has been followed.
- */
+/** The ways that one question can go, and the one being followed. */
+interface Fork {
+  readonly sides: readonly unknown[];
+  taken: number;
+}
+
+/** An answer about a stored variable, and the values that give it. */
+type Side = readonly [answer: number, from: Values];
+
+/** An answer of a derived variable, and what it takes. */
+interface DerivedSide {
+  readonly answer: unknown;
+  readonly constraints: readonly Constraint[];
+}
+
 export class SetBoard implements Board, Chooser {
+  readonly world: World;
+  readonly domains: Domains;
   readonly chooser = this;
   readonly explaining = false;
   readonly accesses = new Map<number, Access>();
   facts: Fact[] = [];
   /** Whether chance had a say in this run. */
   isChance = false;
+  /** How likely its draws were to go as they did. An even chance is taken to come up. */
+  odds = 1;
   /** Whether this run followed a choice that was not open, or one that other runs cover. It is not to be kept. */
   isVoid = false;
-  /** Every variable that any run has asked about. */
+  /** Every stored variable that any run has asked about. */
   readonly asked = new Set<number>();
-  readonly #groups = new Map<Group, Movable[]>();
-  #draws = new Map<string, boolean>();
+  readonly #askedDerived = new Set<Derivation>();
   readonly #sums = new Map<string, number[]>();
-  #nearby: ((room: Room) => Map<Movable, number[]>) | undefined;
-  /** Those that have answered `someIn` in this run. */
-  #witnesses: Movable[] = [];
-  #hasAskedAll = false;
+  #draws = new Map<string, boolean>();
   #forks: Fork[] = [];
   #depth = 0;
 
   constructor(
-    readonly world: World,
-    readonly domains: Domains,
+    readonly source: Source,
     private readonly mayUnsettle: MayUnsettle = () => true,
-  ) {}
+  ) {
+    ({ world: this.world, domains: this.domains } = source);
+  }
+
+  /** Another board of the same reading, which has been asked nothing. */
+  fresh(): SetBoard {
+    return new SetBoard(this.source, this.mayUnsettle);
+  }
 
   /** Calls `run` once for each way that it can go, from the states where the given variables have those values. */
   explore(given: readonly Access[], run: () => void | 'enough'): void {
-    this.#runEachWay(given, run);
+    this.#forks = [];
+    do {
+      this.#setTo(given);
+      this.facts = [];
+      if (this.isChance) this.#draws.clear();
+      this.#depth = 0;
+      this.odds = 1;
+      this.isChance = this.isVoid = false;
+    } while (run() !== 'enough' && this.#advance());
   }
 
   test(variable: Variable, question: (value: number) => boolean): boolean {
@@ -107,6 +118,7 @@ export class SetBoard implements Board, Chooser {
       variable: number,
       from,
       to: from.length === 1 && from[0] === to ? undefined : to,
+      derived: undefined,
     });
   }
 
@@ -118,35 +130,35 @@ export class SetBoard implements Board, Chooser {
     const key = `${variable.number} ${keyOfValues(access.to)} ${by}`;
     const to = this.#sums.get(key) ?? sum();
     this.#sums.set(key, to);
-    this.accesses.set(variable.number, { variable: variable.number, from: access.from, to });
+    this.accesses.set(variable.number, {
+      variable: variable.number,
+      from: access.from,
+      to,
+      derived: undefined,
+    });
+  }
+
+  derive<Answer>(question: Question<Answer>, subjects: readonly unknown[]): Answer {
+    return this.#follow(this.#fork(() => this.#sidesOf(this.#variableFor(question, subjects)))) as Answer;
+  }
+
+  holds(guard: Condition, situation: Situation): boolean {
+    const askSure = (sure: Condition): boolean => {
+      const subjects = subjectsOf(sure, situation);
+      return typeof subjects === 'boolean' ? subjects : this.derive(GUARD, subjects);
+    };
+    const gamble = situation.action ? undefined : asGamble(guard);
+    if (!gamble) return holdsLuckLast(guard, situation, askSure);
+
+    // A tick asks each guard once, so a draw that fails covers every way for the guard to fail, whatever the rest says.
+    if (!this.#might(() => askSure(gamble.sure)) || !holds(gamble.chance, situation)) return false;
+    const isMet = askSure(gamble.sure);
+    this.isVoid ||= !isMet && gamble.chance.params !== 100;
+    return isMet;
   }
 
   candidates(group: Group): readonly Movable[] {
-    let members = this.#groups.get(group);
-    if (!members) {
-      const movables = [this.world.player, ...this.world.people, ...this.world.things];
-      this.#groups.set(group, (members = movables.filter(GROUPS[group]).sort((a, b) => a.number - b.number)));
-    }
-    return members;
-  }
-
-  /** Follows each member that would do apart. Asked in turn, each would multiply the ways for those before it to fail. */
-  someIn(group: Group, room: Room, question: (member: Movable) => boolean): boolean {
-    this.#nearby ??= memoized(nearbyIn(this.world, this.domains, new Set()));
-    const near = this.#nearby(room);
-    const members = this.candidates(group).filter((member) => near.has(member));
-    const serves = (member: Movable): boolean =>
-      this.test(member.at, (place) => near.get(member)?.includes(place) === true) && question(member);
-    // Once all have been asked about, asking again splits next to nothing.
-    if (members.length < 2 || this.#hasAskedAll) return members.some(serves);
-    if (members.some((member) => this.#witnesses.includes(member) && serves(member))) return true;
-    const witness = members[this.choose(members.length + 1)];
-    if (witness && serves(witness)) return this.#witnesses.push(witness) > 0;
-    this.isVoid ||= witness !== undefined;
-    this.#hasAskedAll = true;
-    const holds = members.some(serves);
-    this.isVoid ||= holds;
-    return holds;
+    return membersOf(this.world)(group);
   }
 
   contents(place: Place): Movable[] {
@@ -156,7 +168,7 @@ export class SetBoard implements Board, Chooser {
   /** Any open choice may be picked. The last kind is asked about first, since a walk is nearly always open. */
   pick<T>(kinds: readonly (readonly T[])[], isOpen: (choice: T) => boolean): T | undefined {
     const choices = kinds.reduce((later, kind) => kind.concat(later), []);
-    const choice = choices[this.choose(choices.length + 1)];
+    const choice = this.#fork(() => [...choices, undefined]);
     this.isChance = true;
     // In the dark nothing can be taken, wherever it lies. Asking where each thing does would double the runs for each.
     const isEverOpen = (one: T): boolean => this.#might(() => isOpen(one)) && isOpen(one);
@@ -166,7 +178,8 @@ export class SetBoard implements Board, Chooser {
 
   draw(key: string, percent: number): boolean {
     if (percent <= 0 || percent >= 100) return percent > 0;
-    const answer = this.#draws.get(key) ?? this.choose(2) === 1;
+    const answer = this.#draws.get(key) ?? this.#fork(() => [false, true]) === true;
+    if (!this.#draws.has(key)) this.odds *= (answer ? percent + 0.5 : 100 - percent) / 100;
     this.#draws.set(key, answer);
     this.isChance = true;
     return answer;
@@ -182,34 +195,22 @@ export class SetBoard implements Board, Chooser {
 
   /** False only if a question that changes nothing must be answered no from here. It splits nothing. */
   #might(question: () => boolean): boolean {
-    const [might] = this.#fork(() => {
-      const { facts, isChance, isVoid } = this;
+    const might = this.#fork(() => {
+      const { facts, isChance, odds, isVoid } = this;
       const accesses = [...this.accesses.values()];
-      const own = [this.#forks, this.#depth, this.#witnesses, this.#hasAskedAll, this.#draws] as const;
+      const own = [this.#forks, this.#depth, this.#draws] as const;
       let isPossible = false;
       this.#draws = new Map();
-      this.#runEachWay(accesses, () => {
+      this.explore(accesses, () => {
         isPossible = question() && !this.isVoid;
         return isPossible ? 'enough' : undefined;
       });
       this.#setTo(accesses);
-      [this.#forks, this.#depth, this.#witnesses, this.#hasAskedAll, this.#draws] = own;
-      Object.assign(this, { facts, isChance, isVoid });
-      return [[Number(isPossible), []]];
+      [this.#forks, this.#depth, this.#draws] = own;
+      Object.assign(this, { facts, isChance, odds, isVoid });
+      return [isPossible];
     });
-    return might === 1;
-  }
-
-  #runEachWay(given: readonly Access[], run: () => void | 'enough'): void {
-    this.#forks = [];
-    do {
-      this.#setTo(given);
-      this.facts = [];
-      this.#witnesses = [];
-      if (this.isChance) this.#draws.clear();
-      this.#depth = 0;
-      this.isChance = this.isVoid = this.#hasAskedAll = false;
-    } while (run() !== 'enough' && this.#advance());
+    return might === true;
   }
 
   #setTo(accesses: readonly Access[]): void {
@@ -218,7 +219,14 @@ export class SetBoard implements Board, Chooser {
   }
 
   #access(variable: number): Access {
-    return this.accesses.get(variable) ?? { variable, from: this.domains[variable] ?? [], to: undefined };
+    return (
+      this.accesses.get(variable) ?? {
+        variable,
+        from: this.domains[variable] ?? [],
+        to: undefined,
+        derived: undefined,
+      }
+    );
   }
 
   #ask({ number }: Variable, question: ((value: number) => boolean) | undefined): number {
@@ -226,21 +234,54 @@ export class SetBoard implements Board, Chooser {
     const { from, to } = access;
     this.asked.add(number);
     if (from.length === 1 || typeof to === 'number') return answerFor(access, question, from[0] ?? 0);
-    const [given, side] = this.#fork(() => sidesOf(access, question));
-    if (side.length < from.length) this.accesses.set(number, { variable: number, from: side, to });
+    const [given, side] = this.#fork(() => sidesOf(access, question)) ?? [0, from];
+    if (side.length < from.length)
+      this.accesses.set(number, { variable: number, from: side, to, derived: undefined });
     return given;
   }
 
-  /** Each number below `count`, a run at a time. */
-  protected choose(count: number): number {
-    return this.#fork(() => Array.from({ length: count }, (_, i) => [i, []]))[0];
+  #variableFor(question: Question, subjects: readonly unknown[]): Derivation {
+    const writes: Access[] = [];
+    for (const access of this.accesses.values()) if (access.to !== undefined) writes.push(access);
+    const derived = this.source.variableFor(question, subjects, writes);
+    if (!this.#askedDerived.has(derived)) for (const variable of derived.reads) this.asked.add(variable);
+    if (derived.isComplete) this.#askedDerived.add(derived);
+    return derived;
+  }
+
+  /** One side for each answer that this run leaves open. An answer with only one case takes that, and not the variable. */
+  #sidesOf(derived: Derivation): DerivedSide[] {
+    const { number: variable, answers, cases, isComplete } = derived;
+    const values = this.accesses.get(variable)?.from ?? derived.values;
+    const side = (value: number, constraints?: readonly Constraint[]): DerivedSide => ({
+      answer: answers[value],
+      constraints: withImplied(constraints ?? havingValue(derived)(value)),
+    });
+    if (!cases || !isComplete)
+      return values.map((value) => ({ answer: answers[value], constraints: havingValue(derived)(value) }));
+
+    const ways = new Map<number, (readonly Constraint[])[]>();
+    for (const { value, constraints } of cases)
+      if (values.includes(value) && isCompatible(withImplied(constraints), this.accesses))
+        addTo(ways, value, constraints);
+    return [...ways].map(([value, own]) =>
+      side(value, ways.size === 1 ? NOTHING : own.length === 1 ? own[0] : undefined),
+    );
+  }
+
+  /** With no side left, what this run has assumed cannot all be so. */
+  #follow(side: DerivedSide | undefined): unknown {
+    this.isVoid ||= !side;
+    for (const constraint of side?.constraints ?? []) this.isVoid ||= !narrow(this.accesses, constraint);
+    return side?.answer;
   }
 
   /** A rerun meets the same forks in the same order, up to the one that has moved on. */
-  #fork(split: () => Sides): Sides[number] {
-    if (this.isVoid) return split()[0] ?? [0, []];
-    const { sides, taken } = (this.#forks[this.#depth++] ??= { sides: split(), taken: 0 });
-    return sides[taken] ?? [0, []];
+  #fork<T>(split: () => readonly T[]): T | undefined {
+    if (this.isVoid) return split()[0];
+    const depth = this.#depth++;
+    const { sides, taken } = (this.#forks[depth] ??= { sides: split(), taken: 0 });
+    return sides[taken] as T | undefined;
   }
 
   #advance(): boolean {
@@ -252,6 +293,25 @@ export class SetBoard implements Board, Chooser {
   }
 }
 
+const NOTHING: readonly Constraint[] = [];
+
+/** With what follows from each derived value, so that no later question is split in a way that contradicts it. */
+const withImplied = memoized((constraints: readonly Constraint[]): Constraint[] =>
+  constraints.flatMap((one) => [one, ...impliedBy(one)]),
+);
+
+export function impliedBy({ derived, from }: Constraint): readonly Constraint[] {
+  const known = derived as Derivation | undefined;
+  return known?.isComplete ? known.impliedBy(from) : [];
+}
+
+const havingValue = memoized((derived: Derivation) =>
+  memoized<number, Constraint[]>(
+    (value) => [{ variable: derived.number, from: [value], derived }],
+    new Map(),
+  ),
+);
+
 function answerFor(
   access: Access,
   question: ((value: number) => boolean) | undefined,
@@ -260,10 +320,10 @@ function answerFor(
   return question ? Number(question(after(access, value))) : after(access, value);
 }
 
-const splitsOf = memoized<readonly number[], Map<string, Sides>>(() => new Map());
+const splitsOf = memoized<Values, Map<string, Side[]>>(() => new Map());
 
 /** Yes comes before no. The same few splits are made over and over, so each is made once, and its lists are shared. */
-function sidesOf(access: Access, question: ((value: number) => boolean) | undefined): Sides {
+function sidesOf(access: Access, question: ((value: number) => boolean) | undefined): Side[] {
   const { from } = access;
   let key = question ? '?' : '';
   for (let i = 0, last = -1; i < from.length; i++) {
@@ -279,9 +339,4 @@ function sidesOf(access: Access, question: ((value: number) => boolean) | undefi
     known.set(key, question ? sides.sort(([a], [b]) => b - a) : sides);
   }
   return sides;
-}
-
-export function admits(constraints: readonly Constraint[], state: ArrayLike<number>): boolean {
-  for (const { variable, from } of constraints) if (!from.includes(state[variable] as number)) return false;
-  return true;
 }

@@ -1,14 +1,14 @@
 import { addTo } from '../../util/lists.ts';
+import { common, domainOf, type Domains } from './access.ts';
 import { outcomeOf } from './merge.ts';
 import type { Relation } from './relations.ts';
-import type { Domains } from './set-board.ts';
 
 /** Whether the first can be taken in every state where the second can. */
 function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
-  return wide.accesses.every(({ variable, from }) => {
+  return wide.accesses.every((access) => {
     const own =
-      narrow.accesses.find((access) => access.variable === variable)?.from ?? domains[variable] ?? [];
-    return from === own || (own.length <= from.length && own.every((value) => from.includes(value)));
+      narrow.accesses.find(({ variable }) => variable === access.variable)?.from ?? domainOf(access, domains);
+    return own.length <= access.from.length && common(own, access.from).length === own.length;
   });
 }
 
@@ -37,4 +37,19 @@ export function withoutSubsumed(relations: readonly Relation[], domains: Domains
     }
   }
   return [...alike.values()].flat();
+}
+
+/** Of one command's relations, drops each that another covers. The cases of a derived variable may overlap. */
+export function withoutCovered(relations: readonly Relation[], domains: Domains): readonly Relation[] {
+  const kinds = new Map(relations.map((one) => [one, `${outcomeOf(one)} ${one.isChance} ${one.odds}`]));
+  const kept = new Set(relations);
+  for (const relation of relations)
+    if (
+      [...kept].some(
+        (other) =>
+          other !== relation && kinds.get(other) === kinds.get(relation) && covers(other, relation, domains),
+      )
+    )
+      kept.delete(relation);
+  return [...kept];
 }

@@ -1,6 +1,6 @@
 // Putting things down where they are in the way. The relaxed plan cannot say where, since in it they are still in hand.
+import { admits, unmetIn, type Constraint } from '../rules/access.ts';
 import type { Relation } from '../rules/relations.ts';
-import { admits, type Constraint } from '../rules/set-board.ts';
 import type { Route, SearchState, Stepper } from './stepper.ts';
 
 const isHeld = ({ rules: { world } }: Stepper, { state }: Route, variable: number): boolean =>
@@ -50,7 +50,7 @@ export function unburdened(
 ): Route[] {
   const { player, variables } = stepper.rules.world;
   const isFlag = ({ variable }: Constraint): boolean => variables[variable]?.kind === 'flag';
-  const unmet = move.accesses.filter((access) => !admits([access], from.state));
+  const unmet = unmetIn(move.accesses, from.state);
   const isSlight = (one: Constraint): boolean =>
     isFlag(one) || one.variable === player.load.number || isHeld(stepper, from, one.variable);
   if (!unmet.every(isSlight)) return [];

@@ -2,22 +2,20 @@
 // A search on this stepper may pick any outcome, which planners call the all-outcomes determinization.
 import { outcomesOf } from '../../session/luck.ts';
 import { playerActs } from '../../turn/phases.ts';
-import { seedRandom } from '../../util/random.ts';
-import { isSameCommand, type Command } from '../../world/action.ts';
-import { newProgress } from '../../world/progress.ts';
-import { stateFrom, valuesOf } from '../../world/state.ts';
+import { type Command } from '../../world/action.ts';
+import { valuesOf } from '../../world/state.ts';
+import { admits, domainOf, variablesIn } from '../rules/access.ts';
 import { factorsOf, Influence } from '../rules/factors.ts';
-import { outcomeIn, type Relation, type Rules } from '../rules/relations.ts';
-import { admits, after } from '../rules/set-board.ts';
-import { searchStateOf, Stepper, type Route, type SearchState } from './stepper.ts';
+import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
+import { apply, gameOf, searchStateOf, Stepper, type Route, type SearchState } from './stepper.ts';
 
 /** The variables that can bear on how the game ends. Luck that changes only others is no luck at all. */
 export function decisiveIn(rules: Rules): Set<number> {
   const factors = factorsOf(rules);
   // A proof may take it that the player never chooses to lose. Here a loss may be one outcome of a good move.
   const deadly = rules.relations
-    .filter((one) => one.isChance && outcomeIn(rules.world, one) === 'lost')
-    .flatMap(({ accesses }) => accesses.map(({ variable }) => variable));
+    .filter((one) => one.isChance && endingIn(rules.world, one))
+    .flatMap(({ accesses }) => accesses.flatMap((access) => [access.variable, ...variablesIn(access)]));
   // And to a proof every draw of a tick matters. Here one does only if it changes something that matters.
   const relations = rules.relations.map((one) =>
     one.isChance && one.phase > 0 && !rules.actors[one.phase] ? { ...one, isChance: false } : one,
@@ -34,9 +32,9 @@ const BARRED = 0xffff;
 /** For each command of a plan, the outcomes that are tried before it is given up as one that no luck lets through. */
 const TRIES_TO_A_COMMAND = 16;
 
-function applied({ accesses }: Relation, before: SearchState): SearchState {
+function applied(relation: Relation, before: SearchState): SearchState {
   const state = before.slice();
-  for (const access of accesses) state[access.variable] = after(access, state[access.variable] as number);
+  apply(relation, state);
   return state;
 }
 
@@ -57,7 +55,8 @@ export class ForkingStepper extends Stepper {
     const isUseful = ({ phase, accesses }: Relation): boolean =>
       phase > 0 ||
       accesses.every(
-        ({ variable, from }) => decisive.has(variable) || from.length === rules.domains[variable]?.length,
+        (access) =>
+          decisive.has(access.variable) || access.from.length === domainOf(access, rules.domains).length,
       );
     super({ ...rules, relations: rules.relations.filter((one) => !one.isDoubtful && isUseful(one)) });
     this.keyOf = this.keys((variable) => decisive.has(variable));
@@ -100,7 +99,6 @@ export class ForkingStepper extends Stepper {
     from: Route,
     commands: readonly Command[],
     isGoal: (state: SearchState) => boolean,
-    isWanted: (route: Route) => boolean = () => true,
   ): Route | undefined {
     const open = [from];
     const seen = new Set<string>();
@@ -122,7 +120,7 @@ export class ForkingStepper extends Stepper {
         length: length + 1,
         last,
       }));
-      open.push(...onward.filter(isWanted).reverse());
+      open.push(...onward.reverse());
     }
     return undefined;
   }
@@ -146,12 +144,6 @@ export class ForkingStepper extends Stepper {
     return states.length === 0;
   }
 
-  moveFor(state: SearchState, command: Command | undefined): Relation | undefined {
-    return this.relationsAt(state).find(
-      (move) => isSameCommand(move.command, command) && admits(move.accesses, state),
-    );
-  }
-
   #allowedOutcomes(before: SearchState, move: Relation): SearchState[] {
     const outcomes = admits(move.accesses, before) ? this.outcomes(before, move) : [];
     return this.mayRisk(outcomes, move) ? outcomes : [];
@@ -167,7 +159,7 @@ export class ForkingStepper extends Stepper {
   #otherResults(before: SearchState, { command, isChance }: Relation): SearchState[] {
     if (!isChance || !command) return [];
     const { world, phase, actors } = this.rules;
-    const game = stateFrom(world, [...before.subarray(0, phase)], seedRandom(''), newProgress(world, ''));
+    const game = gameOf(world, before);
     return outcomesOf(world, game, (board) => playerActs(board, command)).map((board) => {
       const state = searchStateOf(this.rules, valuesOf(world, board.state));
       return state.with(phase, Number(actors.length > 1 && state[world.ending.number] === 0));

@@ -1,197 +1,129 @@
-// Finds one way to a goal. Every path is replayed before it is used, and no "no" rests on a failed search, so these
-// searches are free to be incomplete.
-import { addTo } from '../../util/lists.ts';
+// The one planner: finds real commands that lead from a state to a goal, for `check`, `hint` and the way out. No one
+// search wins every game, so several take turns.
+import { inTurn, type Strategy } from '../common/schedule.ts';
+import { admits, type Constraint } from '../rules/access.ts';
+import { bestFirst, type Limits, type Outcome, type Search, type SearchProblem } from './best-first.ts';
+import { ForkingStepper } from './forking.ts';
+import type { RelaxedGame } from './relaxed.ts';
+import { resume, shortenRoute } from './shorten.ts';
+import type { Solver } from './solver.ts';
+import { standingAt, type Route, type SearchState } from './stepper.ts';
+import { widthSearch } from './width.ts';
 
-import { isPortable } from '../../world/world.ts';
-import type { Budget } from '../common/budget.ts';
-import { timersIn } from '../rules/factors.ts';
-import { only, type Relation } from '../rules/relations.ts';
-import { admits } from '../rules/set-board.ts';
-import { stockpiled, unburdened, walksUnburdened } from './burdens.ts';
-import type { RelaxedGame, RelaxedPlan } from './relaxed.ts';
-import { endsIn, type Goal, type Route, type SearchState, type Stepper } from './stepper.ts';
+/** States that a search may store: to see whether a goal is near, and for one that is not. */
+export const EFFORT = { peek: 500, glance: 6_000 };
 
-export interface SearchProblem {
-  readonly stepper: Stepper;
-  readonly budget: Budget;
-  readonly isGoal: Goal;
-  /** False for states that need not be looked past. */
-  readonly isWorthwhile: (state: SearchState) => boolean;
-  /** Of states with one key, only the first is looked past. */
-  readonly keyOf: (state: SearchState) => string;
-  /** A dearer test than `isWorthwhile`, made only of states that a best-first search is about to look past. */
-  readonly isViable?: (state: SearchState) => boolean;
-  /** So many moves made weigh as much as one still to make. With a weight, ways are shorter and less often found. */
-  readonly movesToAStep?: number;
-  /** Default: all. */
-  readonly isWorthTrying?: (relation: Relation) => boolean;
-}
+/** A search that has ended so many times, with no route that served, is unlikely to be luckier with the next seed. */
+const MOST_SEEDS = 12;
 
-/** Lowest rank first, and among equals the first put in. */
-export class Queue<Item = Route> {
-  readonly #ranks: { items: Item[]; next: number }[] = [];
-  #lowest = 0;
+/** By one search, so that all of them together stay well within the memory. */
+const MOST_STORED = 500_000;
+const HEAD_START = 500_000;
 
-  add(rank: number, item: Item): void {
-    (this.#ranks[rank] ??= { items: [], next: 0 }).items.push(item);
-    this.#lowest = Math.min(this.#lowest, rank);
+export class Planner {
+  /** `isHopeless` keeps the searches out of dead ends that are known. It may learn of more while they run. */
+  constructor(
+    private readonly solver: Solver,
+    readonly goal: Constraint,
+    private readonly isHopeless: (state: SearchState) => boolean = () => false,
+  ) {}
+
+  readonly isGoal = (state: SearchState): boolean => admits([this.goal], state);
+
+  readonly isWorthwhile = (state: SearchState): boolean => !this.isHopeless(state);
+
+  /**
+   * Searches until `accept` takes a route, and returns what that made of it. Nothing once every search has ended. A route
+   * may count on luck, and on wanderers standing still, unless it was played on a real game.
+   */
+  *search<Result>(
+    start: SearchState,
+    accept: (route: Route) => Result | undefined,
+  ): Strategy<Result | undefined> {
+    let result: Result | undefined;
+    const offer = (route: Route): void => void (result ??= accept(this.shorten(route)));
+    const from = standingAt(start);
+    const strategies = [
+      this.#byRelations(bestFirst, from, offer),
+      { strategy: this.#byRelations(widthSearch, from, offer), share: 4 },
+      ...(this.solver.hasChance ? [this.#byAnyLuck(from, offer), this.#byRealLuck(start, offer)] : []),
+    ];
+    yield* inTurn(this.solver.budget, strategies, () => result !== undefined);
+    return result;
   }
 
-  next(): Item | undefined {
-    for (; this.#lowest < this.#ranks.length; this.#lowest++) {
-      const rank = this.#ranks[this.#lowest];
-      if (rank && rank.next < rank.items.length) return rank.items[rank.next++];
-    }
-    return undefined;
+  /** One short search. The route is not shortened. */
+  near(start: SearchState, most = EFFORT.glance): Route | undefined {
+    const from = standingAt(start);
+    return this.solver.plan(this.#problem(from), [this.goal], from, most);
   }
-}
 
-/** The shortest way, if one is found before `most` states have been stored. */
-export function breadthFirst(
-  { stepper, budget, isGoal, isWorthwhile, keyOf, isWorthTrying }: SearchProblem,
-  start: Route,
-  most: number,
-): Route | undefined {
-  const routes = new Map<string, Route>([[keyOf(start.state), start]]);
-  if (endsIn(start, isGoal)) return start;
-  for (const route of routes.values()) {
-    for (const relation of stepper.relationsAt(route.state)) {
-      if (isWorthTrying?.(relation) === false || !admits(relation.accesses, route.state)) continue;
-      budget.spend(routes.size, 4);
-      const next = stepper.take(route, relation);
-      if (endsIn(next, isGoal)) return next;
-      const key = keyOf(next.state);
-      if (routes.size >= most) return undefined;
-      if (!routes.has(key) && isWorthwhile(next.state)) routes.set(key, next);
-    }
+  /** Far quicker than a search, where the player has only strayed from an earlier route. */
+  resume(earlier: Route, start: SearchState): Route | undefined {
+    const from = standingAt(start);
+    return resume(this.#problem(from), earlier, from);
   }
-  return undefined;
-}
 
-const MOST_TASKS_TRIED = 6;
-
-/** The nearest tasks of the relaxed plan that a walk makes possible. */
-function* taskRoutes(
-  { stepper, isWorthwhile }: SearchProblem,
-  start: Route,
-  { tasks, variables }: RelaxedPlan,
-): Generator<Route> {
-  const byRoom = new Map<number, Relation[]>();
-  for (const task of tasks) addTo(byRoom, task.room, task);
-  let found = 0;
-  for (const route of walksUnburdened(stepper, start, variables, isWorthwhile)) {
-    const room = route.state[stepper.room] as number;
-    for (const task of byRoom.get(room) ?? []) {
-      const ready = unburdened(stepper, route, task, variables);
-      for (const one of ready) yield stepper.take(one, task);
-      if (ready.length === 0) yield* stockpiled(stepper, route, task);
-      found += Math.min(1, ready.length);
-    }
-    byRoom.delete(room);
-    if (found >= MOST_TASKS_TRIED || byRoom.size === 0) return;
+  shorten(route: Route): Route {
+    return shortenRoute(this.#problem(route), route);
   }
-}
 
-/**
- * For a route that has walked into a trap: from the last step before it, a way to fetch what would have got the player
- * out. The relaxed plan never asks for that, since there the way back stays open.
- */
-function equipped(
-  problem: SearchProblem,
-  relaxed: RelaxedGame,
-  goal: readonly number[],
-  trapped: Route,
-): Route | undefined {
-  const { things, player } = problem.stepper.rules.world;
-  let [safe, lost] = [trapped.last?.before, trapped];
-  while (safe && !relaxed.plan(safe.state, goal)) [safe, lost] = [safe.last?.before, safe];
-  const room = problem.stepper.room;
-  if (!safe || safe.state[room] === lost.state[room]) return undefined;
-  const { state } = lost;
-  const tool = things
-    .filter(isPortable)
-    .find(
-      ({ at }) =>
-        state[at.number] !== player.number && relaxed.plan(state.with(at.number, player.number), goal),
+  /** Glances once more, minding the length. That is worth its time for a walkthrough, though not for a hint. */
+  polish(start: SearchState, found: Route): Route {
+    const from = standingAt(start);
+    const problem = { ...this.#problem(found), movesToAStep: 16 };
+    const isWorthARival = !found.game && found.length <= this.solver.budget.thresholds.longestSoughtAgain;
+    const rival = isWorthARival && this.solver.plan(problem, [this.goal], from, EFFORT.glance);
+    const shortened = rival ? shortenRoute(problem, rival) : found;
+    return shortenRoute(problem, shortened.length < found.length ? shortened : found, 'thoroughly');
+  }
+
+  #problem(like: Route): SearchProblem {
+    return this.solver.problem(like, this.isGoal, this.isWorthwhile);
+  }
+
+  /** Long timers are overlooked at first, since they would make every state look new. */
+  *#run(search: Search, relaxed: RelaxedGame, from: Route, limits: Limits): Strategy<Outcome> {
+    let outcome: Outcome = 'exhausted';
+    for (const keyOf of this.solver.keysToTry)
+      if (outcome === 'exhausted')
+        outcome = yield* search({ ...this.#problem(from), keyOf }, relaxed, [this.goal], from, limits);
+    return outcome;
+  }
+
+  *#byRelations(search: Search, from: Route, offer: (route: Route) => void): Strategy {
+    const { guide, budget } = this.solver;
+    // Most goals are found by the first search at once, and the others then cost nothing.
+    if (search !== bestFirst) yield HEAD_START;
+    const outcome = yield* this.#run(search, guide, from, { most: Math.min(MOST_STORED, budget.maxStates) });
+    if (typeof outcome === 'object') offer(outcome);
+  }
+
+  /** For a goal that needs a rare draw. It may pick any outcome of a turn, which only a short search can afford. */
+  *#byAnyLuck(from: Route, offer: (route: Route) => void): Strategy {
+    const { solver } = this;
+    yield HEAD_START;
+    if (!solver.isLuckDecisive) return;
+    const stepper = new ForkingStepper(solver.rules, solver.decisive, undefined, (states) =>
+      solver.budget.spend(0, 2 * states),
     );
-  if (!tool) return undefined;
-  const inHand = only(tool.at.number, player.number);
-  const errand = { ...problem, isGoal: (next: SearchState) => admits([inHand], next) };
-  return bestFirst(errand, relaxed, [relaxed.atom(inHand)], safe, STORED_FOR_A_TOOL, 0);
-}
-
-const STORED_FOR_A_TOOL = 300;
-const MOST_TRAPS = 12;
-const LEAPS_AFTER_PROGRESS = 30;
-
-/** Whose turn it is among the queues: tasks, single actions, and states much like one already tried. */
-const TURNS = [0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 2] as const;
-
-/**
- * Greedy best-first search, guided by the relaxed plan. It leaps from task to task, and falls back on single
- * actions, so that with states to spare it tries everything. `goal` is a list of the relaxed game's atoms.
- */
-export function bestFirst(
-  problem: SearchProblem,
-  relaxed: RelaxedGame,
-  goal: readonly number[],
-  start: Route,
-  most: number,
-  traps = MOST_TRAPS,
-): Route | undefined {
-  const { stepper, budget, isGoal, isWorthwhile, keyOf } = problem;
-  const queues = [new Queue(), new Queue(), new Queue()] as const;
-  const [leaps, singles, lookalikes] = queues;
-  const expanded = new Set<string>();
-  const outlines = new Set<string>();
-  const putOff = new Map<string, RelaxedPlan>();
-  let [stored, closest, trappedAt, leapsUntil] = [0, Infinity, Infinity, 0];
-  // Gathering goes before setting off or setting down, or things get delivered one at a time. And a lamp may run out.
-  const later = ['go', 'drop', ...(timersIn(stepper.rules).length > 0 ? ['light'] : [])];
-  const isParting = ({ last }: Route): boolean => later.includes(last?.relation.command?.verb ?? '');
-  leaps.add(0, start);
-
-  for (let turn = 0; stored < most; turn++) {
-    const route =
-      queues[turn < leapsUntil ? 0 : (TURNS[turn % TURNS.length] ?? 0)].next() ??
-      leaps.next() ??
-      singles.next() ??
-      lookalikes.next();
-    if (!route) return undefined;
-    const { state } = route;
-    const key = keyOf(state);
-    if (endsIn(route, isGoal)) return route;
-    if (expanded.has(key) || !isWorthwhile(state)) continue;
-    budget.spend(stored, 64);
-    if (problem.isViable?.(state) === false) continue;
-    const plan = putOff.get(key) ?? relaxed.plan(state, goal);
-    // Where the shovel lies makes no new situation if the plan has no use for the shovel.
-    const outline = plan?.variables.map((variable) => `${variable}:${state[variable]}`).join() ?? '';
-    if (plan && outlines.has(outline) && !putOff.has(key)) {
-      putOff.set(key, plan);
-      lookalikes.add(plan.steps, route);
-      continue;
-    }
-    expanded.add(key);
-    outlines.add(outline);
-    if (!plan) {
-      // Each time that it has come closer than ever, and so may be held up by this.
-      const isNews = closest < trappedAt && traps-- > 0;
-      const way = isNews && route.length > start.length && equipped(problem, relaxed, goal, route);
-      if (way) leaps.add(0, way);
-      if (way) trappedAt = closest;
-      continue;
-    }
-    const offer = (queue: Queue, next: Route): void => {
-      const behind = Math.floor((next.length - start.length) / (problem.movesToAStep ?? Infinity));
-      queue.add(endsIn(next, isGoal) ? 0 : plan.steps + behind, next);
-      stored++;
-    };
-    const routes = [...taskRoutes(problem, route, plan)];
-    for (const next of [...routes.filter((one) => !isParting(one)), ...routes.filter(isParting)])
-      offer(leaps, next);
-    if (plan.steps < closest) [closest, leapsUntil] = [plan.steps, turn + LEAPS_AFTER_PROGRESS];
-    for (const relation of stepper.actions(state)) offer(singles, stepper.take(route, relation));
+    const problem = { ...this.#problem(from), stepper, keyOf: stepper.keyOf };
+    const limits = { most: Math.min(EFFORT.glance, solver.budget.maxStates) };
+    const outcome = yield* bestFirst(problem, solver.relaxed, [this.goal], from, limits);
+    if (typeof outcome === 'object') offer(outcome);
   }
-  return undefined;
+
+  /** For a long way on which much luck is needed, or a wanderer's help. It plays the real game, with another seed and more room each time. */
+  *#byRealLuck(start: SearchState, offer: (route: Route) => void): Strategy {
+    const { seeded, relaxed, budget } = this.solver;
+    const limit = Math.min(MOST_STORED, budget.maxStates);
+    yield HEAD_START;
+    for (let seed = 1, most = EFFORT.glance, tries = MOST_SEEDS; tries > 0; seed++) {
+      const limits = { most: Math.min(most, limit), seed: String(seed) };
+      const outcome = yield* this.#run(widthSearch, relaxed, seeded.startAt(start, limits.seed), limits);
+      if (typeof outcome === 'object') offer(outcome);
+      if (outcome === 'gave up' && most < limit) most *= 2;
+      else tries--;
+    }
+  }
 }

@@ -3,8 +3,8 @@
 // every move that could lead to it is barred, and the work begins again. A lock that opens one time in three is safe,
 // since each failure leads back onto the plan. A swamp that kills one time in three is not.
 import type { Command } from '../../world/action.ts';
+import { Queue } from './best-first.ts';
 import type { ForkingStepper } from './forking.ts';
-import { Queue } from './planner.ts';
 import { commandsOf, standingAt, stepsOf, type Route, type SearchState } from './stepper.ts';
 
 /** By a state's key, the commands that win from it with the right luck. Only the first is to be relied on. */

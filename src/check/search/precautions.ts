@@ -1,8 +1,8 @@
 // Rules for a relaxed game that guides a search round luck. On its own it sees no harm in a room where a tick may
 // kill, since there the player also stays alive. Here the way in needs whatever keeps that tick off, such as boots.
 // This only guides: it may hide a way that is really open.
+import { domainOf, type Access } from '../rules/access.ts';
 import { endingIn, type Relation, type Rules } from '../rules/relations.ts';
-import type { Access } from '../rules/set-board.ts';
 
 /** A move with more ways than this to be made safe is left as it is. */
 const MOST_VARIANTS = 16;
@@ -12,10 +12,11 @@ function escaping({ world, domains, phase }: Rules, move: Relation, hazard: Rela
   const settled = [phase, world.ending.number, world.player.at.number];
   return hazard.accesses
     .filter(({ variable }) => !settled.includes(variable))
-    .flatMap(({ variable, from: exposed }) => {
+    .flatMap((condition) => {
+      const { variable, from: exposed } = condition;
       const own: Access = move.accesses.find((one) => one.variable === variable) ?? {
-        variable,
-        from: domains[variable] ?? [],
+        ...condition,
+        from: domainOf(condition, domains),
         to: undefined,
       };
       if (typeof own.to === 'number') return exposed.includes(own.to) ? [] : move;

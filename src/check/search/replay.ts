@@ -1,19 +1,21 @@
-import { lineFor } from '../../parser/command-line.ts';
+import { lineIn } from '../../parser/command-line.ts';
 import { Game } from '../../session/game.ts';
 import type { StartCycle } from '../../turn/cycle.ts';
 import { assume } from '../../util/errors.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
+import { sceneOf } from '../../world/scene.ts';
 import { statusOf, valuesOf, type WorldState } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Path } from '../common/findings.ts';
-import { hasLuck } from '../rules/domains.ts';
+import { isSeeded } from '../rules/domains.ts';
+import { dodgingLuck } from './luck.ts';
 import type { Solver } from './solver.ts';
 import { commandsOf, endsIn, stepsOf, type Goal, type Route } from './stepper.ts';
 
 // No path is printed until the real game, parser and all, has played it to the same end.
 
 /** A long route is tried with fewer seeds, so that the turns played stay within the second figure. */
-const MOST = { seeds: 500, turns: 30_000 };
+const MOST = { seeds: 500, turns: 10_000, seedsDodged: 12 };
 
 /** A route as a real game plays it. */
 export interface Played {
@@ -21,16 +23,19 @@ export interface Played {
   readonly seed: string;
 }
 
-/** The route's commands with the first seed that takes them to a goal, cut short where they reach one. */
+/** The route's commands with the first seed that takes them to a goal, cut short where they reach one. Failing that, with waits among them. */
 export function withLuck(solver: Solver, route: Route, isGoal: Goal, favourite = '1'): Played | undefined {
   const relations = stepsOf(route).map(({ relation }) => relation);
   const first = route.game?.progress.seed ?? favourite;
   for (let tried = 0, turns = 0; tried < (solver.hasChance ? MOST.seeds : 1) && turns < MOST.turns; tried++) {
     const seed = tried === 0 ? first : String(tried);
-    if (tried > 0) solver.budget.spend(tried, relations.length * 16);
     const real = solver.seeded.play(seed, relations, isGoal);
     if (endsIn(real, isGoal)) return { route: real, seed };
     turns += real.length;
+  }
+  for (let seed = 1; solver.hasChance && seed <= MOST.seedsDodged; seed++) {
+    const real = dodgingLuck(solver.stepper, solver.seeded, solver.seeded.start(String(seed)), route, isGoal);
+    if (real) return { route: real, seed: String(seed) };
   }
   return undefined;
 }
@@ -42,10 +47,14 @@ function typing(
   commands: readonly Command[],
   seed: string,
 ): { lines: string[]; state: WorldState } | undefined {
-  const lines = commands.map((command) => lineFor(world, command));
   const game = new Game(startCycle, world, { seed, input: 'parser' }, { drawMap: () => '' });
-  const isUnderstood = lines.every((line) => ['done', 'refused'].includes(game.send(line).outcome));
-  return isUnderstood ? { lines, state: game.state } : undefined;
+  const lines: string[] = [];
+  for (const command of commands) {
+    const line = lineIn(sceneOf(world, game.state, false), command);
+    if (!['done', 'refused'].includes(game.send(line).outcome)) return undefined;
+    lines.push(line);
+  }
+  return { lines, state: game.state };
 }
 
 /** Null if typing its lines does something else. */
@@ -57,14 +66,16 @@ export function typed(solver: Solver, startCycle: StartCycle, { route, seed }: P
   return agrees ? { lines: real.lines, seed: solver.hasChance ? seed : null } : null;
 }
 
+/** The author's own win, and the number of its ending. */
 export function typedWin(
   world: World,
   startCycle: StartCycle,
   { commands, seed }: { readonly commands: readonly Command[]; readonly seed: string },
-): Path | undefined {
+): { path: Path; ending: number } | undefined {
   const real = typing(world, startCycle, commands, seed);
   if (!real || statusOf(world, real.state) !== 'won') return undefined;
-  return { lines: real.lines, seed: hasLuck(world) ? seed : null };
+  const ending = valuesOf(world, real.state)[world.ending.number] ?? 0;
+  return { path: { lines: real.lines, seed: isSeeded(world) ? seed : null }, ending };
 }
 
 /** An author's commands as a route. Each is put down as the plainest command that the rules keep for the same. */
@@ -73,15 +84,7 @@ export function routeOf(solver: Solver, commands: readonly Command[], seed: stri
   const keyOf = seeded.keys();
   let route = seeded.start(seed);
   for (const command of commands) {
-    const own = seeded.take(route, {
-      phase: 0,
-      room: route.state[seeded.room] ?? 0,
-      command,
-      accesses: [],
-      observations: [],
-      isChance: false,
-      isDoubtful: false,
-    });
+    const own = seeded.obey(route, command);
     const actions = seeded
       .actions(route.state)
       .sort((a, b) => Number(isSameCommand(b.command, command)) - Number(isSameCommand(a.command, command)));

@@ -1,4 +1,4 @@
-import type { SearchProblem } from './planner.ts';
+import type { SearchProblem } from './best-first.ts';
 import { stepsOf, type Route } from './stepper.ts';
 import { Tasks, type Task } from './tasks.ts';
 
@@ -52,11 +52,24 @@ export function shortenRoute(
     }
   }
 
+  /** Tries doing all of a later visit to a room now, if that is next door. It may save a whole journey. */
+  function visitNow(at: number): void {
+    const rest = plan.slice(at);
+    const here = rest[0]?.lead.state[problem.stepper.room] ?? 0;
+    for (const [later, { room }] of rest.entries()) {
+      const isNextDoor = problem.stepper.walksFrom(here).some(({ to }) => to === room);
+      if (later === 0 || !isNextDoor || rest[later - 1]?.room === room) continue;
+      const end = rest.findIndex((task, i) => i > later && task.room !== room);
+      if (end > 0 && attempt(at, [...rest.slice(later, end), ...rest.toSpliced(later, end - later)])) return;
+    }
+  }
+
   attempt(0, plan);
   for (let was = Infinity; best.length < was;) {
     was = best.length;
     for (let at = plan.length - 2; at >= 0; at--) attempt(at, plan.slice(at + 1));
     for (let at = 0; at < plan.length && tasks.work < MOST_WORK; at++) bringForward(at);
+    for (let at = 0; how === 'thoroughly' && at < plan.length; at++) visitNow(at);
   }
   return best;
 }

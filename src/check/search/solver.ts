@@ -1,82 +1,104 @@
-import type { Command } from '../../world/action.ts';
+// One world's rules, read once, in each form that the searches use. `check`, `hint` and the way out all begin here.
 import type { Thing, World } from '../../world/world.ts';
 import type { Budget } from '../common/budget.ts';
-import { doomsOf, variablesOf } from '../rules/dooms.ts';
+import { countedEndings } from '../common/findings.ts';
+import type { Strategy } from '../common/schedule.ts';
+import { type Constraint } from '../rules/access.ts';
+import { variablesOf } from '../rules/dooms.ts';
+import { explicitRules } from '../rules/explicit.ts';
 import { factorsOf, Influence, timersIn } from '../rules/factors.ts';
 import { lookalikesIn, surplusOf } from '../rules/lookalikes.ts';
 import { rulesOf } from '../rules/read.ts';
 import { frozen, isUnsettled, type Relation, type Rules } from '../rules/relations.ts';
-import { admits, type Constraint } from '../rules/set-board.ts';
-import { decisiveIn, ForkingStepper } from './forking.ts';
-import { oneWay } from './one-way.ts';
-import { bestFirst, type SearchProblem } from './planner.ts';
+import { bestFirst, routeBy, type SearchProblem } from './best-first.ts';
+import { decisiveIn } from './forking.ts';
+import { dodgingLuck } from './luck.ts';
 import { RelaxedGame } from './relaxed.ts';
 import { SeededStepper } from './seeded.ts';
-import { resume, shortenRoute } from './shorten.ts';
-import { byStages } from './stages.ts';
-import { standingAt, Stepper, stepsOf, type Route, type SearchState } from './stepper.ts';
+import { Stepper, type Goal, type Route, type SearchState } from './stepper.ts';
 
-/** States that a search may store. */
-export const EFFORT = { peek: 500, glance: 6_000, first: 60_000, hopeful: 300_000, assured: 2_000_000 };
+const MOST_STATES_KEPT = 20_000;
+const SEEDS_TRIED = ['1', '2', '3', '4'];
 
 /** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
-function rulesFor(world: World, budget: Budget, mostRuns: number): { rules: Rules; lookalikes: Thing[][] } {
+function rulesFor(world: World, budget: Budget): { rules: Rules; lookalikes: Thing[][] } {
   const { scenery, props } = lookalikesIn(world);
-  const without = (groups: Thing[][]): Rules => rulesOf(world, surplusOf(groups), budget, mostRuns);
+  const without = (groups: Thing[][]): Rules => rulesOf(world, surplusOf(groups), budget);
   if (props.flat().length > budget.thresholds.mostProps && surplusOf(props).size > 0) {
     const rules = without([...scenery, ...props]);
     const factors = factorsOf(rules);
-    const mattering = new Influence(rules, rules.relations, rules.domains, factors).variablesFor(
-      factors,
-      true,
-      variablesOf(doomsOf(world, rules.domains)),
-    );
+    const influence = new Influence(rules, rules.relations, rules.domains, factors);
+    const mattering = influence.variablesFor(factors, true, variablesOf(rules.dooms));
     if (!props.flat().some(({ at }) => mattering.has(at.number)))
       return { rules, lookalikes: [...scenery, ...props] };
   }
   return { rules: without(scenery), lookalikes: scenery };
 }
 
-/** One world's rules, read once, and the searches for a win. Both `check` and `hint` ask this. */
+/** That the game has ended in one of these ways. */
+export const endingIs = (world: World, endings: World['endings']): Constraint => ({
+  variable: world.ending.number,
+  from: endings.map(({ number }) => number),
+});
+
 export class Solver {
   /** With wandering people free to do anything that they might. Every "no" rests on these. */
   readonly rules: Rules;
   readonly relaxed: RelaxedGame;
   /** Of each group, the rules have only the first two. */
   readonly lookalikes: readonly (readonly Thing[])[];
-  readonly won: Constraint;
   /** Relations take it that each turn begins with the puzzles at rest. Where they might not be, only a proof can say no. */
   readonly mayNeverSettle: boolean;
   /** Plans are made with wandering people standing still, and then tried with real luck. */
   readonly stepper: Stepper;
-  readonly planner: RelaxedGame;
+  /** The relaxed game that guides those plans. */
+  readonly guide: RelaxedGame;
   readonly seeded: SeededStepper;
   readonly hasChance: boolean;
+  /** Ways to tell states apart: first without the long timers, if there are any. */
+  readonly keysToTry: readonly [SearchProblem['keyOf'], ...SearchProblem['keyOf'][]];
+  readonly #keyOf: SearchProblem['keyOf'];
+  /** By the key of a state, the winning endings that the relaxed game can reach from it. */
+  readonly #open = new Map<string, readonly number[]>();
   #decisive: ReadonlySet<number> | undefined;
-  #forking: { readonly still: ForkingStepper; readonly moving: ForkingStepper } | undefined;
+  #explicit: Rules | undefined;
+  #expanding: Generator<void, Rules> | undefined;
 
   constructor(
     readonly world: World,
     readonly budget: Budget,
-    mostRuns = budget.thresholds.mostRuns,
   ) {
     budget.stage = 'reading the rules';
-    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget, mostRuns));
+    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget));
     const still = frozen(this.rules);
     this.relaxed = new RelaxedGame(this.rules);
     const sure = still.relations.filter(({ isDoubtful }) => !isDoubtful);
     const isSame = still === this.rules && sure.length === still.relations.length;
-    this.planner = isSame ? this.relaxed : new RelaxedGame({ ...still, relations: sure });
+    this.guide = isSame ? this.relaxed : new RelaxedGame({ ...still, relations: sure });
     this.stepper = new Stepper(still);
     this.seeded = new SeededStepper(still);
     this.hasChance = this.rules.relations.some(({ isChance }) => isChance);
     this.mayNeverSettle = this.rules.relations.some(({ observations }) => observations.some(isUnsettled));
-    const from = world.endings.filter(({ outcome }) => outcome === 'won').map(({ number }) => number);
-    this.won = { variable: world.ending.number, from };
+    const timers = timersIn(this.rules).map(({ number }) => number);
+    const keyOf = (this.#keyOf = this.stepper.keys());
+    this.keysToTry = timers.length > 0 ? [this.stepper.keys((one) => !timers.includes(one)), keyOf] : [keyOf];
   }
 
-  readonly isWon = (state: SearchState): boolean => admits([this.won], state);
   readonly isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
+
+  /** The rules as proofs need them. Whoever asks next goes on from where the last left off. */
+  *explicitRules(): Strategy<Rules> {
+    while (!this.#explicit) {
+      const expanding = this.#expanding ?? explicitRules(this.rules, this.budget);
+      // An error ends a generator, so the work must then begin afresh.
+      this.#expanding = undefined;
+      const step = expanding.next();
+      if (step.done) return (this.#explicit = step.value);
+      this.#expanding = expanding;
+      yield;
+    }
+    return this.#explicit;
+  }
 
   /** The variables that can bear on how the game ends. */
   get decisive(): ReadonlySet<number> {
@@ -95,97 +117,72 @@ export class Solver {
     return this.rules.relations.some((one) => one.isChance && this.isDecisive(one));
   }
 
-  /** Wanderers cannot stand still as a plan has them. It shows that a goal is in reach only if some luck lets it through. */
-  worksWithPeopleMoving(state: SearchState, commands: readonly Command[], goal = this.won): boolean {
-    if (this.stepper.rules === this.rules || !this.isLuckDecisive) return true;
-    const { still, moving } = (this.#forking ??= {
-      still: new ForkingStepper(this.stepper.rules, this.decisive),
-      moving: new ForkingStepper(this.rules, this.decisive),
-    });
-    const from = standingAt(state);
-    const isGoal = (next: SearchState): boolean => admits([goal], next);
-    const planned = stepsOf(still.follow(from, commands, isGoal) ?? from);
-    // A theft shows only when the thing is wanted, long after. So luck that moves no thing is tried first.
-    const places = this.world.things.map(({ at }) => at.number).filter((at) => this.decisive.has(at));
-    const isAsPlanned = ({ state: next, length }: Route): boolean =>
-      places.every((at) => next[at] === planned[length - 1]?.route.state[at]);
-    return (
-      (moving.follow(from, commands, isGoal, isAsPlanned) ?? moving.follow(from, commands, isGoal)) !==
-      undefined
+  /** A route has wanderers standing still, which they will not. It shows that a goal is in reach only if a real game lets it through. */
+  worksWithPeopleMoving(start: SearchState, route: Route, isGoal: Goal): boolean {
+    const { stepper, seeded } = this;
+    if (stepper.rules === this.rules || !this.isLuckDecisive) return true;
+    return SEEDS_TRIED.some((seed) =>
+      dodgingLuck(stepper, seeded, seeded.startAt(start, seed), route, isGoal),
     );
   }
 
   /** The first goal that even the relaxed game cannot reach. It is certainly lost, but finding none says nothing. */
-  plainlyLost(state: SearchState, goals: readonly Constraint[] = [this.won]): Constraint | undefined {
+  plainlyLost(state: SearchState, goals: readonly Constraint[]): Constraint | undefined {
     if (this.mayNeverSettle) return undefined;
-    return goals.find((goal) => this.relaxed.plan(state, [this.relaxed.atom(goal)]) === undefined);
+    if (!goals.every(({ variable }) => variable === this.world.ending.number))
+      return goals[
+        this.relaxed.firstOutOfReach(
+          state,
+          goals.map((goal) => this.relaxed.atom(goal)),
+        )
+      ];
+    const open = this.#endingsOpenAt(state);
+    return goals.find(({ from }) => !from.some((ending) => open.includes(ending)));
   }
 
-  /** A route from `start` is played on the real engine if `start` was. */
+  /** The same states are asked about for each ending, and again as a path to one of them is shortened. */
+  #endingsOpenAt(state: SearchState): readonly number[] {
+    const key = this.#keyOf(state);
+    let open = this.#open.get(key);
+    if (!open) {
+      const wins = countedEndings(this.world);
+      const isOpen = this.relaxed.inReach(
+        state,
+        wins.map((one) => this.relaxed.atom(endingIs(this.world, [one]))),
+      );
+      if (this.#open.size > MOST_STATES_KEPT) this.#open.clear();
+      this.#open.set(key, (open = wins.filter((_, i) => isOpen[i]).map(({ number }) => number)));
+    }
+    return open;
+  }
+
+  /** Routes are played on the real engine if `like` was. */
   problem(
-    start: Route,
+    like: Route,
     isGoal: SearchProblem['isGoal'],
     isWorthwhile: SearchProblem['isWorthwhile'] = () => true,
   ): SearchProblem {
-    const stepper = start.game ? this.seeded : this.stepper;
+    const stepper = like.game ? this.seeded : this.stepper;
     return {
       stepper,
-      budget: this.budget,
       isGoal,
       isWorthwhile: (state) => this.isPlaying(state) && isWorthwhile(state),
       keyOf: stepper.keys(),
     };
   }
 
-  /** `goal` only guides it. Long timers are overlooked at first, since they would make every state look new. */
-  plan(problem: SearchProblem, goal: readonly Constraint[], start: Route, most: number): Route | undefined {
-    const atoms = goal.map((constraint) => this.planner.atom(constraint));
-
-    const search = (keyOf: SearchProblem['keyOf']): Route | undefined =>
-      bestFirst({ ...problem, keyOf }, this.planner, atoms, start, Math.min(most, this.budget.maxStates));
-    return (
-      (timersIn(this.rules).length > 0 ? search(this.#timelessKeys()) : undefined) ?? search(problem.keyOf)
-    );
-  }
-
-  /** More than a glance goes by stages, and finds longer ways, so glance first. `isWorthwhile` can keep the search out of dead ends that are known. */
-  findWin(start: Route, most: number, isWorthwhile?: SearchProblem['isWorthwhile']): Route | undefined {
-    const problem = this.problem(start, this.isWon, isWorthwhile);
-    const found =
-      (most > EFFORT.glance ? this.#byStages(problem, start, most) : undefined) ??
-      this.plan(problem, [this.won], start, most);
-    return found && shortenRoute(problem, found);
-  }
-
-  #byStages(problem: SearchProblem, start: Route, most: number): Route | undefined {
-    const lasting = oneWay(this.planner.possible(start.state).relations);
-    const staging = { relaxed: this.planner, lasting, goal: [this.planner.atom(this.won)] };
-    return byStages(
-      { ...problem, keyOf: this.#timelessKeys() },
-      staging,
-      start,
-      Math.min(most, this.budget.maxStates),
-    );
-  }
-
-  #timelessKeys(): SearchProblem['keyOf'] {
-    const timers = timersIn(this.rules).map(({ number }) => number);
-    return this.stepper.keys((variable) => !timers.includes(variable));
-  }
-
-  /** Glances once more, minding the length. That is worth its time for a walkthrough, though not for a hint. */
-  polishWin(start: Route, found: Route): Route {
-    const problem = { ...this.problem(start, this.isWon), movesToAStep: 16 };
-    const rival =
-      found.length <= this.budget.thresholds.longestSoughtAgain &&
-      this.plan(problem, [this.won], start, EFFORT.glance);
-    const shortened = rival ? shortenRoute(problem, rival) : found;
-    return shortenRoute(problem, shortened.length < found.length ? shortened : found, 'thoroughly');
-  }
-
-  /** Far quicker than a search, where the player has only strayed from an earlier way to win. */
-  resumeWin(earlier: Route, state: SearchState): Route | undefined {
-    const from = standingAt(state);
-    return resume(this.problem(from, this.isWon), earlier, from);
+  /** One greedy search for the problem's goal, which `guiding` need only be near. */
+  plan(
+    problem: SearchProblem,
+    guiding: readonly Constraint[],
+    start: Route,
+    most: number,
+  ): Route | undefined {
+    const limits = { most: Math.min(most, this.budget.maxStates) };
+    for (const keyOf of this.keysToTry) {
+      const route = routeBy(bestFirst({ ...problem, keyOf }, this.guide, guiding, start, limits));
+      if (route) return route;
+    }
+    return undefined;
   }
 }

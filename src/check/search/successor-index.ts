@@ -1,4 +1,4 @@
-import type { Constraint, Domains } from '../rules/set-board.ts';
+import type { Constraint, Domains } from '../rules/access.ts';
 
 /** The share of a list that a variable must rule out, on average, to be worth asking about. */
 const LEAST_GAIN = 0.15;
@@ -20,7 +20,8 @@ export class SuccessorIndex<Item extends { readonly accesses: readonly Constrain
     const ruledOut = new Map<number, number>();
     let most = items.length * LEAST_GAIN;
     for (const { accesses } of items)
-      for (const { variable, from } of accesses) {
+      for (const { variable, from, derived } of accesses) {
+        if (derived) continue;
         const gain = (ruledOut.get(variable) ?? 0) + 1 - from.length / (domains[variable]?.length ?? 1);
         ruledOut.set(variable, gain);
         if (gain > most && !asked.includes(variable)) [most, this.#variable] = [gain, variable];

@@ -4,15 +4,16 @@ import type { Way } from '../../session/host.ts';
 import { memoized } from '../../util/lists.ts';
 import type { Command } from '../../world/action.ts';
 import { OutOfBudget } from '../common/budget.ts';
+import { admits, type Constraint } from '../rules/access.ts';
 import { timersIn } from '../rules/factors.ts';
-import { outcomeIn, type Relation } from '../rules/relations.ts';
+import { endingIn, type Relation } from '../rules/relations.ts';
+import { bestFirst, routeBy, type SearchProblem } from './best-first.ts';
 import { ForkingStepper, type MayRisk } from './forking.ts';
-import { bestFirst, type SearchProblem } from './planner.ts';
 import { policyAround } from './policy.ts';
 import { withPrecautions } from './precautions.ts';
 import { RelaxedGame } from './relaxed.ts';
 import { shortenRoute } from './shorten.ts';
-import { EFFORT, type Solver } from './solver.ts';
+import type { Solver } from './solver.ts';
 import { commandsOf, standingAt, stepsOf, type Route, type SearchState } from './stepper.ts';
 
 /**
@@ -21,7 +22,10 @@ import { commandsOf, standingAt, stepsOf, type Route, type SearchState } from '.
  */
 const MOST_WORK = { avoiding: 600_000, looking: 40_000, glancing: 3_000 };
 
-/** What is left of that. Attempts may share one. */
+/** States that a search may store while its guide may be hiding the way. */
+const MOST_GUIDED = 60_000;
+
+/** What is left of an attempt's work. Attempts may share one. */
 interface Allowance {
   left: number;
 }
@@ -58,10 +62,11 @@ export class SureWays {
   /** The relaxed games that guide searches: one that allows everything, one wary of draws, and one of deadly draws. */
   readonly #guide = memoized<Guide, RelaxedGame>((guide) => {
     const { rules } = guide === 'drawless' ? this.#certain : this.#daring;
-    const outcome = (relation: Relation): string | undefined => outcomeIn(rules.world, relation);
+    const ending = (relation: Relation): number => Number(endingIn(rules.world, relation)?.to ?? 0);
+    const wins = (relation: Relation): boolean => this.goal.from.includes(ending(relation));
     const isDecisive = (relation: Relation): boolean =>
-      relation.phase === 0 || (outcome(relation) !== 'won' && this.solver.isDecisive(relation));
-    const isDeadly = (relation: Relation): boolean => outcome(relation) === 'lost';
+      relation.phase === 0 || (!wins(relation) && this.solver.isDecisive(relation));
+    const isDeadly = (relation: Relation): boolean => ending(relation) > 0 && !wins(relation);
     return new RelaxedGame(
       guide === 'plain' ? rules : withPrecautions(rules, guide === 'drawless' ? isDecisive : isDeadly),
     );
@@ -74,6 +79,7 @@ export class SureWays {
   /** `isHopeless` is true only of states that are certainly lost. */
   constructor(
     private readonly solver: Solver,
+    private readonly goal: Constraint,
     private readonly isHopeless: (state: SearchState) => boolean,
   ) {
     this.#daring = this.#stepperThat(() => true);
@@ -87,14 +93,16 @@ export class SureWays {
     });
   }
 
+  private readonly isWon = (state: SearchState): boolean => admits([this.goal], state);
+
   /** What was decided before, if anything was. */
   recall(state: SearchState): Way | undefined {
     const known = this.#decided.get(this.#daring.keyOf(state));
     return known && this.#described(state, known);
   }
 
-  /** A way that may need the luck of a tick, or a wanderer's help. The planner tries neither. */
-  anyWay(state: SearchState): Route | undefined {
+  /** A way that may need the luck of a tick, or a wanderer's help. */
+  #anyWay(state: SearchState): Route | undefined {
     return this.#within(allowing(MOST_WORK.avoiding), () => this.#search(this.#daring, 'plain', state));
   }
 
@@ -106,7 +114,7 @@ export class SureWays {
     const commands = certain ? commandsOf(certain) : given;
     const safe = this.#safeRoute(state, commands, hasDraws);
     const isGamble = !safe && (this.#hasMetRisk || this.#unsafe.has(this.#daring.keyOf(state)));
-    const found = safe ?? this.#daring.follow(from, commands, this.solver.isWon) ?? this.anyWay(state);
+    const found = safe ?? this.#daring.follow(from, commands, this.isWon) ?? this.#anyWay(state);
     if (!found) return undefined;
     const route = isGamble ? this.#withFewerRisks(state, found) : found;
     this.#keepUntilLuck(route, isGamble);
@@ -116,7 +124,7 @@ export class SureWays {
   #turnsOnDraws(state: SearchState, commands: readonly Command[]): boolean {
     const { solver } = this;
     const mayDraw = this.#certain.rules.relations.some((one) => one.isChance && solver.isDecisive(one));
-    const isSure = (): boolean => this.#certain.alwaysArrives(state, commands, solver.isWon);
+    const isSure = (): boolean => this.#certain.alwaysArrives(state, commands, this.isWon);
     return mayDraw && !this.#within(allowing(MOST_WORK.avoiding), isSure);
   }
 
@@ -126,15 +134,14 @@ export class SureWays {
       this.#within(
         allowing(MOST_WORK.avoiding),
         () =>
-          stepper.follow(standingAt(state), given, this.solver.isWon) ??
-          this.#search(stepper, 'drawless', state),
+          stepper.follow(standingAt(state), given, this.isWon) ?? this.#search(stepper, 'drawless', state),
       );
     return by(this.#certain) ?? by(this.#stepperThat((_, move) => !move.isChance, this.solver.stepper.rules));
   }
 
   /** One on which no risk was found. If it has none at all, its whole policy is kept. */
   #safeRoute(state: SearchState, given: readonly Command[], hasDraws: boolean): Route | undefined {
-    const { isWon } = this.solver;
+    const { isWon } = this;
     const stepper = this.#careful;
     const search = (from: SearchState): Route | undefined => this.#searchCarefully(from);
     const forRoutes = allowing(MOST_WORK.avoiding);
@@ -199,7 +206,7 @@ export class SureWays {
     const outcomes = move ? this.#daring.outcomes(state, move) : [];
     if (this.#isRisky(outcomes)) return { commands, isGamble: true, nextTurn: 'risky' };
     const upsetsPlan = (outcome: SearchState): boolean =>
-      !this.#daring.follow(standingAt(outcome), commands.slice(1), this.solver.isWon);
+      !this.#daring.follow(standingAt(outcome), commands.slice(1), this.isWon);
     const isChancy =
       move && outcomes.length > 1 && this.#isWorthAWord(state, move) && outcomes.some(upsetsPlan);
     return { commands, isGamble, nextTurn: isChancy ? 'chancy' : 'certain' };
@@ -220,12 +227,13 @@ export class SureWays {
   #isRisky(outcomes: readonly SearchState[]): boolean {
     const { solver } = this;
     const isLost = (state: SearchState): boolean =>
-      this.#isLost(state) || (solver.isPlaying(state) && solver.plainlyLost(state) !== undefined);
+      this.#isLost(state) ||
+      (solver.isPlaying(state) && solver.plainlyLost(state, [this.goal]) !== undefined);
     return outcomes.length > 1 && outcomes.some(isLost);
   }
 
   #isLost(state: SearchState): boolean {
-    return this.solver.isPlaying(state) ? this.isHopeless(state) : !this.solver.isWon(state);
+    return this.solver.isPlaying(state) ? this.isHopeless(state) : !this.isWon(state);
   }
 
   /** With the plain guide it goes on until it has tried everything, or its work runs out. Timers are overlooked at first. */
@@ -238,16 +246,16 @@ export class SureWays {
     const { solver } = this;
     const from = standingAt(state);
     const relaxed = this.#guide(guide);
-    const most = guide === 'plain' ? Infinity : EFFORT.first;
+    const most = guide === 'plain' ? Infinity : MOST_GUIDED;
     const problem = {
-      ...solver.problem(from, solver.isWon, (next) => !this.isHopeless(next)),
+      ...solver.problem(from, this.isWon, (next) => !this.isHopeless(next)),
       ...more,
       stepper,
     };
     const timers = timersIn(solver.rules).map(({ number }) => number);
     const timeless = stepper.keys((variable) => solver.decisive.has(variable) && !timers.includes(variable));
     const searchBy = (keyOf: SearchProblem['keyOf']): Route | undefined =>
-      bestFirst({ ...problem, keyOf }, relaxed, [relaxed.atom(solver.won)], from, most);
+      routeBy(bestFirst({ ...problem, keyOf }, relaxed, [this.goal], from, { most }));
     const found = (timers.length > 0 ? searchBy(timeless) : undefined) ?? searchBy(stepper.keyOf);
     return found && shortenRoute(problem, found);
   }

@@ -1,9 +1,10 @@
 // A path seen as tasks with walks between. The walks can be found afresh, so tasks can be dropped or reordered.
 import { addTo, memoized } from '../../util/lists.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
+import { admits } from '../rules/access.ts';
 import type { Relation } from '../rules/relations.ts';
-import { admits } from '../rules/set-board.ts';
-import type { SearchProblem } from './planner.ts';
+import type { SearchProblem } from './best-first.ts';
+import { insist, waitFor } from './luck.ts';
 import { endsIn, stepsOf, type Route } from './stepper.ts';
 
 export interface Task {
@@ -11,6 +12,8 @@ export interface Task {
   readonly room: number;
   /** The path as far as the task before. */
   readonly lead: Route;
+  /** The turns that passed between that task and this. They may have been needed, as while something bakes. */
+  readonly turns: number;
 }
 
 const byThing = memoized((relations: readonly Relation[]) => {
@@ -34,25 +37,31 @@ export class Tasks {
     for (const { relation, route } of steps) {
       if (stepper.isWalking(relation) && route !== path && !stepper.changesMoreThanTheRoom(relation))
         continue;
-      tasks.push({ command: relation.command, room: relation.room, lead });
+      tasks.push({
+        command: relation.command,
+        room: relation.room,
+        lead,
+        turns: route.length - lead.length - 1,
+      });
       lead = route;
     }
     return tasks;
   }
 
   /** Walks to the task's room, or to wherever its thing now lies, and gives its command. Nothing if it cannot. */
-  run(from: Route, { command, room }: Task): Route | undefined {
-    const { stepper, budget, isGoal, isWorthwhile } = this.problem;
-    const isFetching = command?.verb === 'take';
-    for (const route of stepper.walks(from, isWorthwhile)) {
-      budget.spend(0, 4);
+  run(from: Route, task: Task): Route | undefined {
+    const { stepper, isGoal, isWorthwhile } = this.problem;
+    const isFetching = task.command?.verb === 'take';
+    for (const walk of stepper.walks(from, isWorthwhile)) {
       this.work++;
-      if (!isFetching && route.state[stepper.room] !== room) continue;
-      const relation = byThing(stepper.relationsAt(route.state))
-        .get(command?.thing)
-        ?.find((other) => isSameCommand(other.command, command) && admits(other.accesses, route.state));
-      if (!relation && isFetching) continue;
-      const next = relation && stepper.take(route, relation);
+      const isThere = walk.state[stepper.room] === task.room;
+      if (!isFetching && !isThere) continue;
+      const spare = isThere ? from.length + task.turns - walk.length : 0;
+      const isReady = (route: Route): boolean => this.#relationFor(route, task) !== undefined;
+      const route = isReady(walk) ? walk : waitFor(stepper, walk, isReady, spare);
+      if (!route && isFetching) continue;
+      const relation = route && this.#relationFor(route, task);
+      const next = relation && insist(stepper, route, relation);
       return next && (endsIn(next, isGoal) || isWorthwhile(next.state)) ? next : undefined;
     }
     return undefined;
@@ -66,5 +75,11 @@ export class Tasks {
       if (endsIn(route, this.problem.isGoal)) return route;
     }
     return undefined;
+  }
+
+  #relationFor({ state }: Route, { command }: Task): Relation | undefined {
+    return byThing(this.problem.stepper.relationsAt(state))
+      .get(command?.thing)
+      ?.find((other) => isSameCommand(other.command, command) && admits(other.accesses, state));
   }
 }

@@ -13,6 +13,7 @@ import { checkMentions } from './mentions.ts';
 import { declareIds } from './names.ts';
 import { checkPuzzles } from './puzzles.ts';
 import { checkThings } from './things.ts';
+import { warnOfUntypableTopics } from './topics.ts';
 import { checkNames, checkSynonyms, checkTools, checkVerbs } from './words.ts';
 
 export function applyRules(world: WorldDefinition, uses: Uses, diagnostics: Diagnostics): void {
@@ -37,4 +38,5 @@ export function applyRules(world: WorldDefinition, uses: Uses, diagnostics: Diag
   warnOfUnused(context);
   warnOfReplies(world, verbs, diagnostics);
   warnOfAbsentees(context);
+  warnOfUntypableTopics(world, uses.guards, diagnostics);
 }

@@ -1,10 +1,7 @@
 // Hints where luck can end the game.
-import { Adviser } from '../../../src/check/adviser.ts';
-import { Budget } from '../../../src/check/common/budget.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
-import { valuesOf } from '../../../src/world/state.ts';
-import { newGame } from '../../support/game.ts';
+import { followed, hinted } from '../../support/hints.ts';
 
 const SHORT_WAY = 'camp: { exits: { north: ice } }, ice: { exits: { north: hut } }, hut: {}';
 const BOTH_WAYS = `camp: { exits: { north: ice, east: shore } }, ice: { exits: { north: hut } }, hut: {},
@@ -24,22 +21,7 @@ ${more}`,
     'lake.yaml',
   );
   expect(faults.filter(({ severity }) => severity === 'error')).toEqual([]);
-  const world = compileWorld(definition);
-  const adviser = new Adviser(world, new Budget());
-  const advise = (states) => adviser.advise(states.map((state) => valuesOf(world, state)));
-  return newGame(definition, { seed }, { advise });
-}
-
-/** Types what the hints say to the end of the game. */
-function followed(game) {
-  const [said, typed] = [[], []];
-  while (said.length < 600 && game.view().status === 'playing') {
-    said.push(game.send('hint').text);
-    const [, line] = /Type: (.*)/.exec(said.at(-1)) ?? [];
-    if (line) game.send(line);
-    if (line) typed.push(line);
-  }
-  return { said: said.join('\n'), typed, status: game.view().status };
+  return hinted(compileWorld(definition), seed);
 }
 
 const onIce = (event, luck, actions = '{ end: cold }') =>

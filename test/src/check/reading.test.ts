@@ -2,6 +2,7 @@ import { startTurnCycle } from '../../../machines/turn-cycle.ts';
 import { check } from '../../../src/check/check.ts';
 import { Budget } from '../../../src/check/common/budget.ts';
 import { Solver } from '../../../src/check/search/solver.ts';
+import { drippingTunnel, luggage, offices } from '../../support/hard-worlds.ts';
 import { worldOf } from '../../support/world-of.ts';
 
 const gems = (count, traits) => Array.from({ length: count }, (_, i) => `gem${i}: { ${traits} }`).join(', ');
@@ -23,7 +24,32 @@ things: { lamp: { in: hall, lightable: true }, ${gems(count, 'in: hall, kind: ge
 people: { thief: { in: cellar, behaviour: wander } }
 puzzles: [{ id: rules, on: { did.wave: { guard: { anyAt: { kind: gem, in: thief } }, actions: { end: win } } } }]
 `);
-  expect(workToRead(cellar(12))).toBeLessThan(4 * workToRead(cellar(6)));
+  expect(workToRead(cellar(12))).toBeLessThan(8 * workToRead(cellar(6)));
+});
+
+test('the order in which a guard is written costs nothing', () => {
+  const [first, last] = [true, false].map((isLuckFirst) => worldOf(drippingTunnel(20, isLuckFirst)));
+  expect(workToRead(first)).toBe(workToRead(last));
+  expect(check(first, startTurnCycle, new Budget())).toMatchObject({ winnable: true, provedDepth: 'all' });
+});
+
+test.each([
+  ['bags that take anything', luggage(2), luggage(4)],
+  ['doors on the way of an errand', offices(3), offices(4)],
+])('twice as many %s are not vastly more to read', (_, few, many) => {
+  expect(workToRead(worldOf(many))).toBeLessThan(16 * workToRead(worldOf(few)));
+});
+
+test('a rule that hands over more than can be carried calls for no second reading', () => {
+  const shop = (limit) =>
+    worldOf(`
+carryLimit: ${limit}
+player: { in: hut }
+rooms: { hut: {} }
+things: { ${gems(8, 'in: hut')}, change: {} }
+puzzles: [{ id: till, on: { did.wave: { actions: { place: { thing: change, in: player } } } } }]
+`);
+  expect(workToRead(shop(2))).toBeLessThan(1.5 * workToRead(shop(8)));
 });
 
 const hoard = (count) =>

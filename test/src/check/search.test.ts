@@ -1,16 +1,11 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
 import { check } from '../../../src/check/check.ts';
 import { Budget } from '../../../src/check/common/budget.ts';
-import { oneWay } from '../../../src/check/search/one-way.ts';
-import { openingOf } from '../../../src/check/search/opening.ts';
 import { Solver } from '../../../src/check/search/solver.ts';
-import { byStages } from '../../../src/check/search/stages.ts';
-import { commandsOf, standingAt } from '../../../src/check/search/stepper.ts';
-import { lineFor } from '../../../src/parser/command-line.ts';
 import { newGame } from '../../support/game.ts';
 import { worldOf } from '../../support/world-of.ts';
 
-test('one deed at a time wins a game with a magic word, a narrow way, a short-lived torch and more to fetch than can be carried', () => {
+test('a game is won that has a magic word, a narrow way, a short-lived torch and more to fetch than can be carried', () => {
   const world = worldOf(`
 carryLimit: 3
 player: { in: beach }
@@ -45,17 +40,9 @@ puzzles:
         - { guard: { lit: torch, counter: { name: fuel, is: 0 } }, actions: { set: { thing: torch, lit: false } } }
         - { guard: { lit: torch }, actions: { count: { name: fuel, by: -1 } } }
 `);
-  const solver = new Solver(world, new Budget());
-  const from = standingAt(openingOf(solver.rules).start);
-  const { planner: relaxed } = solver;
-  const staging = {
-    relaxed,
-    lasting: oneWay(relaxed.possible(from.state).relations),
-    goal: [relaxed.atom(solver.won)],
-  };
-  const route = byStages(solver.problem(from, solver.isWon), staging, from, 10_000);
+  const { walkthrough } = check(world, startTurnCycle, new Budget(), { depth: 0 });
   const game = newGame(world.definition);
-  for (const command of commandsOf(route)) game.send(lineFor(world, command));
+  for (const line of walkthrough.lines) game.send(line);
   expect(game.view().status).toBe('won');
 });
 
@@ -75,7 +62,7 @@ puzzles:
     (first ??= deadEnds[0] && { ...deadEnds[0], provedDepth, states });
   check(world, startTurnCycle, new Budget(), { onFindings });
   expect(first).toMatchObject({
-    cause: 'the matches are gone',
+    cause: 'the matches are gone (by the rule "rules: did.go #1")',
     path: { lines: ['take matches', 'south', 'south'] },
     provedDepth: null,
     states: null,

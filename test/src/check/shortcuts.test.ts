@@ -1,6 +1,6 @@
 // The structures that make searches quick give what plain loops would.
 import fc from 'fast-check';
-import { admits } from '../../../src/check/rules/set-board.ts';
+import { admits } from '../../../src/check/rules/access.ts';
 import { Operators, UNREACHED } from '../../../src/check/search/operators.ts';
 import { SuccessorIndex } from '../../../src/check/search/successor-index.ts';
 

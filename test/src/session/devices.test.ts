@@ -56,7 +56,7 @@ test('things that are called the same for now are told apart, and stay unknown',
 
 test.each([
   [{}, 'take dull rock'],
-  [{ lead: disguised('weight', 'dull rock') }, 'take gold'],
+  [{ lead: disguised('weight', 'dull rock') }, 'take nugget'],
 ])('a hint calls a thing what the player does, if that is enough', (more, line) => {
   const commands = [{ verb: 'take', thing: 'gold' }];
   const advise = () => ({ kind: 'plan', commands, isGamble: false, nextTurn: 'certain' });

@@ -231,3 +231,12 @@ test.each([
   ['aliases of aliases', `a0: &a0 ha\n${laughs.join('\n')}`, 'Aliases repeat too much'],
   ['an alias in itself', 'a: &a [*a]', 'inside what it repeats'],
 ])('a file of %s is refused with one reason', (_, text, words) => expectOne('error', text, '', words));
+
+test('a topic that the parser would cut in two is a warning, and one that it would not is none', () => {
+  const hearing = (topic) =>
+    puzzle(`on: { try.say: { guard: { topicIs: ${topic} }, actions: { instead: Oh. } } }`);
+  expect(read(hearing('wait and see then')).faults).toMatchObject([
+    { severity: 'warning', message: expect.stringContaining('cannot be typed') },
+  ]);
+  expect(read(hearing('salt and pepper')).faults).toEqual([]);
+});

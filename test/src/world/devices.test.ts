@@ -602,3 +602,16 @@ test('a refusal whose words have run out still has an answer', () => {
   const game = gameOf(rule({ 'try.sing': { actions: { refuse: { oneOf: ['Hush.'], order: 'once' } } } }));
   expect(texts(game, 'sing', 'sing')).toEqual(['Hush.', 'Nothing comes of it.']);
 });
+
+test('a lamp that is declared only as lit can be groped for once it is out', () => {
+  const game = newGame({
+    format: 1,
+    id: 'cellar',
+    title: 'Cellar',
+    player: { in: 'cellar' },
+    rooms: { cellar: { dark: true } },
+    things: { lamp: { in: 'player', lit: true } },
+  });
+  game.send('extinguish lamp. drop lamp');
+  expect(game.send('take lamp').outcome).toBe('done');
+});

@@ -34,11 +34,9 @@ describeWith('Chromium', CHROMIUM, 'the page', () => {
   test('a refusal shows its state, its guard and the way out, and the highlight then moves', async () => {
     await start(undefined, 'east', 'move stone');
     await eventually(() => statesMarked(page, 'refused'), ['weak']);
+    await sees(page, '.why .ways', 'eat chocolate, then move stone did.eat in weak → strong');
     expect(await badges()).toEqual(expect.arrayContaining(['guard true · ✕ refused', '➜ way out']));
     expect(await textOf(page, '.why .headline')).toBe('✕ stoneroom refused, in state weak');
-    expect(await textOf(page, '.why .ways')).toContain(
-      'eat the chocolate, then move the stone did.eat in weak → strong',
-    );
     expect(await textOf(page, '.why .answer')).toContain('✓ true thing is stone');
     game.type('eat chocolate');
     await eventually(() => activeStates(page), ['strong']);

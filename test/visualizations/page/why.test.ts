@@ -81,6 +81,7 @@ describeWith('Chromium', CHROMIUM, 'a newcomer', () => {
     await type(page, 'take lantern', 'light it', 'e', 'e', 's', 'take key', 's', 'e');
     await sees(page, '.why .lost', '✕ The game is lost: One thing too many');
     await sees(page, '.why .lost', 'the guard [in bridge and carrying more than 2] was true');
+    await sees(page, '.why .ways', 'undo, drop');
     await eventually(() => statesMarked(page, 'refused'), ['broken']);
     expect(await badges()).toContain('guard true · ✕ game lost');
     expect(await violations(page)).toEqual([]);

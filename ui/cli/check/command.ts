@@ -10,6 +10,7 @@ export interface CheckFlags {
   readonly timeout: number;
   readonly depth?: number;
   readonly walkthrough?: string;
+  readonly ending?: string;
 }
 
 const A_DAY = 86_400;
@@ -20,7 +21,8 @@ Ctrl-C prints what is known.
 
 Examples:
   questchart check cave
-    questchart check my-world.yaml --walkthrough win.txt --depth 2
+  questchart check my-world.yaml --ending best
+  questchart check my-world.yaml --walkthrough win.txt --depth 2
   questchart check my-world.yaml --json --timeout 600
   questchart check machine.ts   this runs the module`;
 
@@ -37,6 +39,7 @@ export function addCheckCommand(program: Command): void {
     .argument('<world>', 'house, cave, lighthouse, a world file, or a module with XState machines')
     .option('--json', 'one JSON object')
     .option('--machine <name>', 'in a module, only the machine with this name or id')
+    .option('--ending <id>', 'count only this ending as a win')
     .option('--walkthrough <file>', 'a transcript that wins, to set out from')
     .addOption(
       wholeNumberFlag(

@@ -1,7 +1,8 @@
-// Findings for people.
+// Findings for people: each one as it comes, then the walkthroughs, and last how far the proof went.
 import {
   overallVerdict,
   type DeadEnd,
+  type EndingFindings,
   type Findings,
   type Path,
 } from '../../../src/check/common/findings.ts';
@@ -10,30 +11,22 @@ import { flow } from '../../../src/util/text-width.ts';
 
 const WIDTH = 78;
 
+type Section = string[];
+
 /** Joins the pieces with spaces, breaking lines only between them. */
 const wrapped = (pieces: readonly string[], indent = '  '): string[] =>
   flow(pieces, WIDTH - indent.length).map((line) => indent + line);
 
 const prose = (text: string, indent?: string): string[] => wrapped(text.split(' '), indent);
+
+/** Its first line stands out from the rest. */
+function heading(text: string): string[] {
+  const [first = '', ...rest] = prose(text);
+  return [first.trimStart(), ...rest];
+}
+
 const replayNote = ({ seed }: Path): string =>
   `replayed in the real game${seed === null ? '' : ` with --seed ${seed}`}`;
-
-function neverReached({ unreachable, isSurveyed }: Findings): string[] {
-  const lists = {
-    rooms: unreachable.rooms,
-    things: unreachable.things,
-    'puzzle states': unreachable.states,
-    endings: unreachable.endings,
-  };
-  const lines = Object.entries(lists).flatMap(([kind, ids]) =>
-    ids.length > 0 ? prose(`${kind}: ${ids.join(', ')}`) : [],
-  );
-  if (lines.length > 0)
-    return [!isSurveyed ? 'Never reached (there may be more):' : 'Never reached:', ...lines];
-  return [
-    `Never reached: ${!isSurveyed ? 'inconclusive' : 'nothing. Play reaches every room, thing, state and ending.'}`,
-  ];
-}
 
 /** A long wait is one entry: "wait (300 times)". */
 function runsOf(lines: readonly string[]): string[] {
@@ -45,145 +38,123 @@ function runsOf(lines: readonly string[]): string[] {
   });
 }
 
-function winning({ winnable, walkthrough }: Findings): string[] {
-  if (!walkthrough)
-    return winnable === null
-      ? ['Winnable: inconclusive', '  If you know a way to win, give its transcript with --walkthrough.']
-      : ['Winnable: NO. No way of playing reaches a winning ending.'];
-  const heading = `A walkthrough of ${counted(walkthrough.lines.length, 'command')}, ${replayNote(walkthrough)}:`;
-  return [
-    'Winnable: yes',
-    ...prose(heading),
-    ...wrapped(
-      walkthrough.lines.map((line) => `${line}.`),
-      '    ',
-    ),
-  ];
+function winnable({ winnable: isWinnable, walkthrough }: Findings): Section {
+  if (walkthrough) return [`Winnable: yes, in ${counted(walkthrough.lines.length, 'command')}.`];
+  return isWinnable === null
+    ? ['Winnable: inconclusive', '  If you know a way to win, give its transcript with --walkthrough.']
+    : ['Winnable: NO. No way of playing reaches a winning ending.'];
 }
 
-function deadEnd({ cause, path, isLastMoveFatal, room }: DeadEnd, number: number): string[] {
-  const [heading = '', ...rest] = prose(`Dead end ${number}: ${cause}.`);
-  const loss = room === undefined ? 'the game cannot be won' : `${room} cannot be reached`;
-  const last = path.lines.at(-1);
-  if (last === undefined) return [`Dead end ${number}: from the very start, ${loss}.`];
+function wayThere({ path, isLastMoveFatal }: DeadEnd, loss: string): Section {
   return [
-    heading.trimStart(),
-    ...rest,
     ...prose(`A way there in ${counted(path.lines.length, 'command')}, ${replayNote(path)}:`),
     ...wrapped(runsOf(path.lines.slice(0, -1)), '    '),
-    `    ${last}    <-- ${isLastMoveFatal ? 'after this' : 'by now, if not sooner'}, ${loss}`,
+    `    ${path.lines.at(-1)}    <-- ${isLastMoveFatal ? 'after this' : 'by now, if not sooner'}, ${loss}`,
   ];
 }
 
-function depthWords(depth: number): string {
-  if (depth === 0) return 'None is caused by the map, the puzzles and the fixed things alone (depth 0).';
-  const what =
-    depth === 1 ? 'one thing, timer or person' : `${numberWord(depth)} things, timers or people together`;
-  return `None is caused by any ${what} (depth ${depth}).`;
+function deadEnd(one: DeadEnd, number: number): Section {
+  const loss = one.room === undefined ? 'the game cannot be won' : `${one.room} cannot be reached`;
+  if (one.path.lines.length === 0) return [`Dead end ${number}: from the very start, ${loss}.`];
+  return [...heading(`Dead end ${number}: ${one.cause}.`), ...wayThere(one, loss)];
 }
 
-function summary(
-  {
-    hasWinningEnding,
-    winnable,
-    deadEnd: isFound,
-    deadEnds,
-    provedDepth,
-    intended,
-    stopped,
-    isFrozen,
-  }: Findings,
-  depth: number | undefined,
-): string[] {
-  if (winnable === false) return isFound ? ['Dead ends: everywhere, until it can be won.'] : [];
-  const meant = intended.length > 0 ? prose(`Passed over, as intended: ${intended.join(', ')}.`) : [];
-  const proved = typeof provedDepth === 'number' ? prose(depthWords(provedDepth)) : [];
+const closedOff = (id: string, one: DeadEnd): Section => [
+  ...heading(`The ending "${id}" is closed off when ${one.cause}.`),
+  ...wayThere(one, 'that ending cannot be reached'),
+];
+
+function neverReached({ unreachable, isSurveyed, winnable: isWinnable }: Findings): Section {
+  const { rooms, things, states, endings } = unreachable;
+  const lines = Object.entries({ rooms, things, 'puzzle states': states, endings }).flatMap(([kind, ids]) =>
+    ids.length > 0 ? prose(`${kind}: ${ids.join(', ')}`) : [],
+  );
+  if (lines.length === 0)
+    return isSurveyed ? ['Never reached: nothing. Play reaches every room, thing, state and ending.'] : [];
+  const hasClue = isWinnable === false && rooms.length + things.length + states.length > 0;
+  return [
+    isSurveyed ? 'Never reached:' : 'Never reached (there may be more):',
+    ...lines,
+    ...(hasClue ? prose('These show where play is held up.') : []),
+  ];
+}
+
+const walkthroughOf = (title: string, path: Path): Section => [
+  ...heading(`${title} of ${counted(path.lines.length, 'command')}, ${replayNote(path)}:`),
+  ...wrapped(runsOf(path.lines)),
+];
+
+function ending({ id, winnable: isOpen, walkthrough, lostBy, isComplete }: EndingFindings): Section {
+  if (!walkthrough)
+    return [
+      isOpen === false
+        ? `The ending "${id}" can never be reached.`
+        : `No way to the ending "${id}" was found. There may still be one.`,
+    ];
+  const closers =
+    lostBy.length === 0 && isComplete ? prose('Nothing closes it off while the game goes on.') : [];
+  return [...walkthroughOf(`The ending "${id}" has a walkthrough`, walkthrough), ...closers];
+}
+
+function walkthroughs({ endings, walkthrough }: Findings): Section[] {
+  if (!walkthrough) return [];
+  return endings.length > 1 ? endings.map(ending) : [walkthroughOf('A walkthrough', walkthrough)];
+}
+
+function verdictOnDeadEnds(
+  { hasWinningEnding, winnable: isWinnable, deadEnd: isFound, deadEnds, intended }: Findings,
+  isPassed: boolean,
+): string {
   const subject = hasWinningEnding ? 'Dead ends' : 'Rooms';
-  if (isFound) {
-    const verdict = hasWinningEnding ? 'FOUND' : 'CUT OFF';
-    const more =
-      stopped !== null || depth !== undefined
-        ? prose('There may be others, that take more things together to show than were looked at.')
-        : [];
-    const prize =
-      Number(provedDepth) > 0 ? prose('What a loss puts out of reach counts as a thing too.') : [];
-    return [
-      `${subject}: ${verdict}, with ${counted(deadEnds.length, 'cause')}.`,
-      ...proved,
-      ...prize,
-      ...more,
-      ...meant,
-    ];
-  }
-  if (isFound === null)
-    return [
-      `${subject}: ${depth !== undefined && Number(provedDepth ?? -1) >= depth ? 'none found' : 'inconclusive'}`,
-      ...proved,
-      ...meant,
-    ];
+  if (isWinnable === false)
+    return `${subject}: ${isFound ? 'everywhere, until it can be won' : 'none, since the game ends at once'}.`;
+  if (isFound)
+    return `${subject}: ${hasWinningEnding ? 'FOUND' : 'CUT OFF'}, with ${counted(deadEnds.length, 'cause')}.`;
+  if (isFound === null) return `${subject}: ${isPassed ? 'none found.' : 'inconclusive. None was found.'}`;
+  if (!hasWinningEnding) return `${subject}: every room can always be reached from every other.`;
+  return `${subject}: none${intended.length > 0 ? ' but those intended.' : '. A player who is still alive can always still win.'}`;
+}
+
+/** How far the proof went, in one sentence. */
+function extentOfProof({ isWhole, isFrozen, states, provedDepth, wanderers, deadEnds }: Findings): string {
+  const count = states === null ? 'every state' : `all ${BigInt(states).toLocaleString('en')} states`;
+  const people = listed(wanderers);
   if (isFrozen)
-    return [
-      hasWinningEnding
-        ? 'Dead ends: none while wandering people stand still, and none found as they move.'
-        : 'Rooms: every room can always be reached while wandering people stand still.',
-      ...meant,
-    ];
-  if (!hasWinningEnding) return ['Rooms: every room can always be reached from every other.', ...meant];
-  return intended.length > 0
-    ? ['Dead ends: none but those intended.', ...meant]
-    : ['Dead ends: none. A player who is still alive can always still win.'];
+    return `The proof covers ${count} that play can reach while ${people} ${wanderers.length > 1 ? 'stand' : 'stands'} still, and nothing was found as they move.`;
+  if (isWhole)
+    return `The proof covers ${count} that play can reach${people && `, whatever ${people} may do`}.`;
+  if (deadEnds.length > 0) return 'The proof was not finished, so there may be others.';
+  if (typeof provedDepth !== 'number' || provedDepth === 0)
+    return 'The proof was not finished, so there may be some.';
+  const few =
+    provedDepth === 1
+      ? 'one thing, timer or person'
+      : `${numberWord(provedDepth)} things, timers or people together`;
+  return `The proof was not finished, but it rules out any that comes of ${few}.`;
 }
 
-function people({ wanderers, atRisk, isFrozen, provedDepth, winnable, deadEnd }: Findings): string[] {
-  // A win is only ever one seed's.
-  if (wanderers.length === 0 || (winnable !== false && (deadEnd ?? provedDepth) === null)) return [];
-  if (!isFrozen)
-    return [
-      'Wandering people were followed.',
-      ...prose(
-        `What is said of dead ends holds whatever ${listed(wanderers)} may do. A game counts as lost only when no luck could save it.`,
-      ),
-    ];
-  const risk = atRisk.length > 0 ? `could carry off: ${atRisk.join(', ')}.` : 'pick nothing up.';
-  return [
-    'Wandering people were frozen.',
-    ...prose(
-      `The whole proof holds with ${listed(wanderers)} standing still. In a real game they wander, and ${risk} With them moving, it holds to depth ${provedDepth}, and for all that the player needs taken together, leaving aside any carrying limit.`,
-    ),
-  ];
-}
-
-function holders({ approximatedHolders, winnable }: Findings): string[] {
-  if (approximatedHolders.length === 0 || winnable === false) return [];
-  return [
-    'Some containers were followed only approximately.',
-    ...prose(
-      `There are too many ways to carry things in these: ${approximatedHolders.join(', ')}. What was found is true, but no dead end can be ruled out. For a proof, say what each "accepts", or make it "fixed".`,
-    ),
-  ];
-}
-
-function ending(findings: Findings, seconds: number, depth: number | undefined): string[] {
-  const { states, stopped, stage } = findings;
-  const count = states === null ? [] : [`Play can reach ${BigInt(states).toLocaleString('en')} states.`];
+function summary(findings: Findings, seconds: number, depth: number | undefined): Section {
+  const { intended, stopped, stage, winnable: isWinnable } = findings;
+  const verdict = overallVerdict(findings, depth);
   const early =
-    stopped === null
-      ? []
-      : prose(`The check stopped early: ${stopped}.${stage ? ` It was ${stage}.` : ''}`, '');
-  const passed = findings.deadEnd === false ? 'No fault found' : `No fault found to depth ${depth}`;
-  const verdict = { passed, failed: 'Faults found', inconclusive: 'Inconclusive' }[
-    overallVerdict(findings, depth)
+    stopped === null ? '' : ` The check stopped early${stage ? `, while ${stage}` : ''}: ${stopped}.`;
+  const words = { passed: 'No fault found', failed: 'Faults found', inconclusive: 'Inconclusive' }[verdict];
+  return [
+    verdictOnDeadEnds(findings, verdict === 'passed'),
+    ...(intended.length > 0 ? prose(`Passed over, as intended: ${intended.join(', ')}.`) : []),
+    ...(isWinnable === false ? [] : prose(extentOfProof(findings))),
+    '',
+    ...prose(`${words}, after ${seconds.toFixed(1)} s.${early}`, ''),
   ];
-  return [...count, ...early, `${verdict}, after ${seconds.toFixed(1)} s.`];
 }
 
-const joined = (sections: readonly string[][]): string =>
+const joined = (sections: readonly Section[]): string =>
   sections.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n\n` : [])).join('');
 
 /** A report that is printed piece by piece, each finding as it comes. */
 export class CheckReport {
-  #hasTitle = false;
-  #hasWinnable = false;
+  /** Keys for what has been printed. */
+  readonly #said = new Set<string>();
   #deadEnds = 0;
 
   constructor(
@@ -193,36 +164,31 @@ export class CheckReport {
 
   /** What has not been said yet. */
   news(findings: Findings, isOver = false): string {
-    const { hasWinningEnding, winnable, deadEnds } = findings;
-    const sections: string[][] = [];
-    if (!this.#hasTitle)
+    const { hasWinningEnding, deadEnds, endings } = findings;
+    const sections: Section[] = [];
+    const isNew = (key: string): boolean => this.#said.size < this.#said.add(key).size;
+    if (isNew('title'))
       sections.push(
         [this.title],
         hasWinningEnding ? [] : ['This world has no winning ending, so its rooms are checked instead.'],
       );
-    this.#hasTitle = true;
-    if (hasWinningEnding && !this.#hasWinnable && (winnable !== null || isOver)) {
-      sections.push(winning(findings));
-      this.#hasWinnable = true;
-    }
-    for (const one of winnable === false ? [] : deadEnds.slice(this.#deadEnds))
-      sections.push(deadEnd(one, ++this.#deadEnds));
+    if (hasWinningEnding && (findings.winnable !== null || isOver) && isNew('winnable'))
+      sections.push(winnable(findings));
+    if (findings.winnable === false) return joined(sections);
+
+    for (const one of deadEnds) if (isNew(`any ${one.key}`)) sections.push(deadEnd(one, ++this.#deadEnds));
+    for (const { id, lostBy } of endings)
+      for (const one of lostBy)
+        if (!this.#said.has(`any ${one.key}`) && isNew(`ending ${id} ${one.key}`))
+          sections.push(closedOff(id, one));
     return joined(sections);
   }
 
   end(findings: Findings, seconds: number): string {
-    const {
-      winnable,
-      unreachable: { rooms, things, states },
-    } = findings;
-    const hasClue = winnable === false && rooms.length + things.length + states.length > 0;
-    const clue = hasClue ? prose('What is never reached, below, shows where play is held up.') : [];
     const sections = [
-      [...summary(findings, this.depth), ...clue],
       neverReached(findings),
-      holders(findings),
-      people(findings),
-      ending(findings, seconds, this.depth),
+      ...walkthroughs(findings),
+      summary(findings, seconds, this.depth),
     ];
     return (this.news(findings, true) + joined(sections)).slice(0, -1);
   }

@@ -1,6 +1,9 @@
 import type { SearchStatus } from '../../../src/check/common/budget.ts';
-import { overallVerdict, type Findings } from '../../../src/check/common/findings.ts';
+import { nothingKnown, overallVerdict } from '../../../src/check/common/findings.ts';
+import { listed } from '../../../src/text/english.ts';
 import { printable } from '../../../src/text/printable.ts';
+import { UserError } from '../../../src/util/errors.ts';
+import type { World } from '../../../src/world/world.ts';
 import { EXIT } from '../../host/exit.ts';
 import { loadWorld, printWarnings } from '../../host/games/worlds.ts';
 import { SolverThread } from '../../host/solver/thread.ts';
@@ -12,6 +15,25 @@ import { readWalkthrough } from './walkthrough.ts';
 
 const STATUS = { passed: EXIT.success, failed: EXIT.fault, inconclusive: EXIT.inconclusive } as const;
 const CLEAR_LINE = '\r\u001b[K';
+
+/** Letter case is forgiven where that leaves no doubt. */
+function winningEnding({ endings }: World, typed: string): string {
+  const wins = endings.filter(({ outcome }) => outcome === 'won').map(({ id }) => id);
+  const [alike, ...others] = wins.filter((id) => id.toLowerCase() === typed.trim().toLowerCase());
+  if (wins.includes(typed)) return typed;
+  if (alike !== undefined && others.length === 0) return alike;
+  const fault = endings.some(({ id }) => id === typed)
+    ? `The ending "${typed}" is no win.`
+    : `There is no ending "${typed}".`;
+  const choices =
+    wins.length > 0
+      ? `--ending takes ${listed(
+          wins.map((id) => `"${id}"`),
+          'or',
+        )}.`
+      : 'This world has no winning ending.';
+  throw new UserError(`${fault} ${choices}`);
+}
 
 export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   const loaded = await loadWorld(name);
@@ -27,25 +49,26 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   };
 
   const { depth } = flags;
-  const walkthrough = flags.walkthrough === undefined ? undefined : readWalkthrough(world, flags.walkthrough);
+  const ending = flags.ending === undefined ? undefined : winningEnding(world, flags.ending);
+  const walkthrough =
+    flags.walkthrough === undefined ? undefined : readWalkthrough(world, flags.walkthrough, ending);
   const report = new CheckReport(world.definition.title, depth);
   function print(text: string): void {
     if (showsProgress) stderr.write(CLEAR_LINE);
     if (!flags.json) process.stdout.write(printable(text));
   }
 
-  let findings: Findings | undefined;
+  let findings = nothingKnown(world, ending);
   const thread = new SolverThread(world.definition, { seconds: flags.timeout, maxStates: flags.maxStates });
   thread.keepAlive();
   process.once('SIGINT', () => thread.interrupt());
-  const answer = await thread.ask({ kind: 'check', depth, walkthrough }, (news) => {
+  const answer = await thread.ask({ kind: 'check', depth, ending, walkthrough }, (news) => {
     if (news.kind === 'so far') print(report.news((findings = news.findings)));
     else if (news.kind === 'progress' && showsProgress) show(news.progress);
   });
   thread.close();
   if (answer.kind === 'findings') findings = answer.findings;
-  else if (answer.kind === 'out of memory' && findings)
-    findings = { ...findings, stopped: 'it ran out of memory' };
+  else if (answer.kind === 'stopped') findings = { ...findings, stopped: answer.reason };
   else throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
 
   print(report.end(findings, seconds()));

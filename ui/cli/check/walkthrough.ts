@@ -5,12 +5,17 @@ import { replay } from '../../../src/transcript/replay.ts';
 import type { CycleEvent, CycleSnapshot } from '../../../src/turn/cycle.ts';
 import { UserError } from '../../../src/util/errors.ts';
 import type { Command } from '../../../src/world/action.ts';
+import { itemAt } from '../../../src/world/chunked.ts';
 import { statusOf, type WorldState } from '../../../src/world/state.ts';
 import type { World } from '../../../src/world/world.ts';
 import { readText } from '../../host/disk/disk.ts';
 
 /** The commands of a transcript that are still in force at its win, whatever was undone on the way. Throws if it does not win. */
-export function readWalkthrough(world: World, file: string): NonNullable<CheckOptions['walkthrough']> {
+export function readWalkthrough(
+  world: World,
+  file: string,
+  ending?: string,
+): NonNullable<CheckOptions['walkthrough']> {
   const before = new Map<WorldState, { readonly state: WorldState; readonly command: Command }>();
   let won: WorldState | undefined;
   let slip: string | undefined;
@@ -42,6 +47,13 @@ export function readWalkthrough(world: World, file: string): NonNullable<CheckOp
       throw new BadTranscript(
         last.line,
         `This walkthrough does not win: after "${last.input}" ${end}.${slip ?? ''}`,
+      );
+
+    const reached = world.endings[itemAt(won.values, world.ending.number) - 1]?.id;
+    if (reached !== (ending ?? reached))
+      throw new BadTranscript(
+        last.line,
+        `This walkthrough ends in "${reached}", and --ending asks for "${ending}".`,
       );
 
     const commands: Command[] = [];

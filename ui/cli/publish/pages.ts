@@ -35,8 +35,9 @@ export async function gamePage(world: World, flags: PublishFlags): Promise<strin
     about: definition.about,
     script,
     style: style + FLOOR_PLAN_CSS,
-    data: { definition, seed, input, directions } satisfies Edition,
-    parts: hasHints ? { hints: builtFile(`${bundle}-hints.js`) } : {},
+    data: { definition, seed, input, directions, hasHints } satisfies Edition,
+    // The charts' way out is found by the same worker.
+    parts: hasHints || flags.charts ? { hints: builtFile(`${bundle}-hints.js`) } : {},
   };
   return documentOf(flags.charts ? await withCharts(contents, machinesOf(world)) : contents);
 }

@@ -3,20 +3,26 @@ import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from '
 import type { CheckOptions } from '../../../src/check/check.ts';
 import type { SearchStatus } from '../../../src/check/common/budget.ts';
 import type { Findings } from '../../../src/check/common/findings.ts';
+import type { FoundWayOut, Refusal } from '../../../src/check/common/ways.ts';
 import type { WorldDefinition } from '../../../src/schema/world.ts';
 import type { Advice } from '../../../src/session/host.ts';
 import { packageFile } from '../package-files.ts';
 
 export type Question =
   | ({ readonly kind: 'check' } & Omit<CheckOptions, 'onFindings'>)
-  | { readonly kind: 'advise'; readonly history: readonly number[][] };
+  | { readonly kind: 'advise'; readonly history: readonly number[][] }
+  | { readonly kind: 'prepare' }
+  | { readonly kind: 'way out'; readonly refusal: Refusal };
 
 export type Answer =
   | { readonly kind: 'progress'; readonly progress: SearchStatus }
   | { readonly kind: 'so far'; readonly findings: Findings }
   | { readonly kind: 'findings'; readonly findings: Findings }
+  | { readonly kind: 'prepared' }
+  | { readonly kind: 'way out'; readonly found: FoundWayOut }
   | { readonly kind: 'advice'; readonly advice: Advice }
-  | { readonly kind: 'out of memory' }
+  /** Without a last word of its own: it ran out of memory, or did not heed its time. */
+  | { readonly kind: 'stopped'; readonly reason: string }
   | { readonly kind: 'error'; readonly message: string };
 
 export interface SolverLimits {
@@ -34,9 +40,15 @@ export interface ThreadData extends SolverLimits {
 
 export const INTERRUPTED = 0;
 export const ANSWERED = 1;
-const GRACE_SECONDS = 10;
+export const OUT_OF_MEMORY = { kind: 'stopped', reason: 'it ran out of memory' } as const;
+export const timedOut = (seconds: number): string => `it reached the --timeout of ${seconds} s`;
+export const WAS_INTERRUPTED = 'it was interrupted';
+/** The solver looks at the clock as it works. Should it fail to, it is stopped from outside after so long. */
+const GRACE_SECONDS = 1;
 /** Beside the diagrams, which have a limit of their own. */
 const MOST_HEAP_MB = 1024;
+/** Reading the rules makes much short-lived garbage. */
+const YOUNG_HEAP_MB = 96;
 
 export class SolverThread {
   readonly #port: MessagePort;
@@ -52,7 +64,11 @@ export class SolverThread {
     this.#port = port1;
     const workerData: ThreadData = { ...limits, definition, port, signals: this.#signals };
     // Diagrams recurse once for each variable.
-    const resourceLimits = { stackSizeMb: 64, maxOldGenerationSizeMb: MOST_HEAP_MB };
+    const resourceLimits = {
+      stackSizeMb: 64,
+      maxOldGenerationSizeMb: MOST_HEAP_MB,
+      maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+    };
     this.#worker = new Worker(packageFile('dist/solver.js'), {
       workerData,
       transferList: [port],
@@ -61,8 +77,7 @@ export class SolverThread {
     this.#worker.on(
       'error',
       ({ message, code }: NodeJS.ErrnoException) =>
-        (this.#failure =
-          code === 'ERR_WORKER_OUT_OF_MEMORY' ? { kind: 'out of memory' } : { kind: 'error', message }),
+        (this.#failure = code === 'ERR_WORKER_OUT_OF_MEMORY' ? OUT_OF_MEMORY : { kind: 'error', message }),
     );
     this.#worker.unref();
   }
@@ -74,9 +89,11 @@ export class SolverThread {
         if (answer.kind === 'progress' || answer.kind === 'so far') return onNews?.(answer);
         this.#port.off('message', hear);
         this.#worker.off('exit', die);
+        clearTimeout(watchdog);
         resolve(answer);
       };
       const die = (): void => hear(this.#failure ?? { kind: 'error', message: 'the solver stopped' });
+      const watchdog = this.#stopAfter(this.limits.seconds, timedOut(this.limits.seconds));
       this.#port.on('message', hear).unref();
       this.#worker.once('exit', die);
       if (this.#failure) die();
@@ -102,6 +119,15 @@ export class SolverThread {
   /** Asks for what is known so far. */
   interrupt(): void {
     Atomics.store(this.#signals, INTERRUPTED, 1);
+    this.#stopAfter(0, WAS_INTERRUPTED);
+  }
+
+  #stopAfter(seconds: number, reason: string): NodeJS.Timeout {
+    const stop = (): void => {
+      this.#failure ??= { kind: 'stopped', reason };
+      this.close();
+    };
+    return setTimeout(stop, (seconds + GRACE_SECONDS) * 1000).unref();
   }
 
   close(): void {

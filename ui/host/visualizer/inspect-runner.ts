@@ -3,6 +3,7 @@ import { Journal } from '../../../inspector/journal/journal.ts';
 import type { Game } from '../../../src/session/game.ts';
 import { reasonOf } from '../../../src/util/errors.ts';
 import type { GameRunner } from '../games/runner.ts';
+import { wayFinderFor } from '../solver/ways-out.ts';
 import { startVisualizer, type Visualizer, type VisualizerFlags } from './visualizer.ts';
 
 export const AUTOSAVED = 'The game is saved. Run questchart to continue it.';
@@ -21,7 +22,10 @@ export async function inspectRunner(runner: GameRunner, flags: VisualizerFlags):
     unwatch();
     unwatch = () => {};
     try {
-      unwatch = watchGame(journal, game, play);
+      const finder = wayFinderFor(game.world);
+      unwatch = () => finder.close();
+      const stop = watchGame(journal, game, { play, findWayOut: finder.find });
+      unwatch = () => (stop(), finder.close());
     } catch (error) {
       // A world that cannot be drawn can still be played.
       journal.begin({ title: game.world.definition.title, waiting: reasonOf(error) });

@@ -1,7 +1,7 @@
 import type { Game } from '../../../src/session/game.ts';
 import type { Reply } from '../../../src/session/reply.ts';
 import type { GameRunner } from '../../host/games/runner.ts';
-import { type ScreenModel, sceneOf } from './model.ts';
+import { screenModelOf, type ScreenModel } from './model.ts';
 
 export interface Following {
   /** Read afresh only after the game has changed, so that typing costs the game nothing. */
@@ -40,7 +40,7 @@ export function follow(runner: GameRunner, onChange: () => void, onReply: (reply
 
   return {
     scene() {
-      if (isStale || !scene) scene = sceneOf(runner.game, scene);
+      if (isStale || !scene) scene = screenModelOf(runner.game, scene);
       isStale = false;
       return scene;
     },

@@ -36,7 +36,7 @@ const positionOf = (states: readonly ShownState[]): string =>
     .join('');
 
 /** The previous model shows which machines have changed state since, and its map layout is reused. */
-export function sceneOf(game: Game, before: ScreenModel | undefined): ScreenModel {
+export function screenModelOf(game: Game, before: ScreenModel | undefined): ScreenModel {
   const { room, turn, score, status } = game.view();
   const { seed, carrying, puzzles } = game.paneContents();
   const { maxScore } = game.world.definition;

@@ -3,12 +3,18 @@ import { watchGame } from '../../../inspector/adapters/games/watch-game.ts';
 import { Journal } from '../../../inspector/journal/journal.ts';
 import { ChartsFrame } from '../charts/frame.tsx';
 import { embeddedData } from '../embedded.ts';
+import { wayFinderFor } from './model/hints.ts';
 import { PageSession, type Edition } from './model/page-session.ts';
 import { mountGame } from './mount.tsx';
 import { typeAtPrompt } from './parts/prompt.tsx';
 
 const session = new PageSession(embeddedData() as Edition);
 const journal = new Journal();
-session.onSwap = () => watchGame(journal, session.game, (line) => session.command(line));
+const findWayOut = wayFinderFor(session.world);
+let unwatch = (): void => {};
+session.onSwap = () => {
+  unwatch();
+  unwatch = watchGame(journal, session.game, { play: (line) => session.command(line), findWayOut });
+};
 session.onSwap();
 mountGame(session, <ChartsFrame journal={journal} onKey={(key) => typeAtPrompt(session, key)} />);

@@ -1,23 +1,24 @@
 import type { StateValue } from 'xstate';
-import type { Ending, ChoicePoint } from '../../../inspector/client/trace.ts';
+import type { ChoicePoint, Ending } from '../../../inspector/client/trace.ts';
 import { withChanges } from '../../../inspector/journal/changes.ts';
 import { coverStart, coverStep } from '../../../inspector/journal/coverage.ts';
 import {
   WEIGHT,
   type Accepts,
+  type ChoicePoints,
   type Coverage,
   type Dropped,
   type Earlier,
-  type StepGroup,
   type GroupMessage,
   type JournalStep,
-  type ChoicePoints,
   type Load,
   type Notice,
   type Registration,
   type Reset,
+  type StepGroup,
   type Stop,
   type Trim,
+  type WayOutMessage,
 } from '../../../inspector/journal/protocol.ts';
 import type { Drawable } from '../../../src/statechart/drawable.ts';
 import type { Json, JsonObject } from '../../../src/util/json.ts';
@@ -29,6 +30,7 @@ export type Message =
   | Earlier
   | Trim
   | Load
+  | WayOutMessage
   | Stop
   | ChoicePoints
   | Notice
@@ -146,6 +148,8 @@ export class Recording {
         return this.stop(message);
       case 'service.choicePoints':
         return this.offer(message);
+      case 'service.wayOut':
+        return this.setWayOut(message);
       case 'service.load':
         this.loadError = message.error;
     }
@@ -205,6 +209,11 @@ export class Recording {
     this.known.delete(sessionId);
     const known = this.kinds.get(kind);
     if (known && --known.members === 0) this.kinds.delete(kind);
+  }
+
+  private setWayOut({ group, place, wayOut }: WayOutMessage): void {
+    const { entries = [] } = this.groups.findLast(({ id }) => id === group) ?? {};
+    Object.assign(entries[place]?.step ?? {}, { wayOut });
   }
 
   private offer({ sessionId, choicePoints }: ChoicePoints): void {

@@ -214,7 +214,7 @@ export function Explanation({ entry }: { readonly entry: Entry }): VNode {
         </p>
       </div>
       <Outcome ending={step.ending} />
-      {step.wayOut && <WaysOut chart={chart} wayOut={step.wayOut} />}
+      {step.wayOut && <WaysOut chart={chart} wayOut={step.wayOut} wasFatal={step.gameOver !== undefined} />}
       {step.considered.length > 0 && <h3>Transitions considered</h3>}
       <ol class="considered">
         {step.considered.map((each, place) => {

@@ -9,6 +9,7 @@ import { past } from '../../../../visualizations/page/model/moment.ts';
 import { cases, slowTest } from '../../../support/full.ts';
 import { newGame } from '../../../support/game.ts';
 import { readerOf } from '../../../support/journal-reader.ts';
+import { refusedAfter } from '../../../support/way-out.ts';
 
 function watched(definition) {
   const [game, journal] = [newGame(definition), new Journal()];
@@ -114,10 +115,8 @@ test.each(['restart', 'undo'])('after %s no old refusal stays', (line) => {
   expect(reader.named('stoneroom').latest.step.verdict).toBe('jump');
 });
 
-function refusalAfter(lines) {
-  const { game, reader } = watched(cave);
-  for (const line of lines) game.send(line);
-  const { service, step } = reader.recording.followed;
+async function refusalAfter(lines) {
+  const { service, step } = await refusedAfter(cave, lines);
   const { chart } = service.machine;
   const ways = waysOut(chart, step).map(
     ({ event, targets }) => `${event} → ${targets.map((to) => stateName(chart, to))}`,
@@ -125,16 +124,24 @@ function refusalAfter(lines) {
   return { puzzle: service.name, verdict: step.verdict, ways };
 }
 
-test('a refusal is followed, not the ticks after it, and comes with its way out', () => {
-  expect(refusalAfter(['east', 'move stone'])).toEqual({
+test('a refusal is followed, not the ticks after it, and comes with its way out', async () => {
+  expect(await refusalAfter(['east', 'move stone'])).toEqual({
     puzzle: 'stoneroom',
     verdict: 'refuse',
     ways: ['did.eat → strong'],
   });
 });
 
-test('a refusal with two ways out shows both', () => {
-  const { puzzle, ways } = refusalAfter(['east', 'east', 'north', 'take cookie', 'south', 'east', 'west']);
+test('a refusal with two ways out shows both', async () => {
+  const { puzzle, ways } = await refusalAfter([
+    'east',
+    'east',
+    'north',
+    'take cookie',
+    'south',
+    'east',
+    'west',
+  ]);
   expect([puzzle, ways.sort()]).toEqual(['dragon', ['try.fight → slain', 'try.give → befriended']]);
 });
 

@@ -108,6 +108,7 @@ test('saturation finds what plain search finds, with a bound and without', () =>
       movesOf(
         relations.map((changes) => changes.map((change) => ({ ...change, id: ++id }))),
         widths,
+        new Budget(),
       ),
       nodeOf(sets, [state]),
       [state, ...b],
@@ -134,7 +135,7 @@ test('places that no move tells apart are still told apart by the start and the 
       { id: 3, level: 0, pairs: [[0, 1]] },
     ],
   ];
-  const [moves, start] = [movesOf(relations, sets.widths), nodeOf(sets, [[0, 3]])];
+  const [moves, start] = [movesOf(relations, sets.widths, new Budget()), nodeOf(sets, [[0, 3]])];
   const tripped = (places) => nodeOf(sets, [[0, 3], ...places.map((place) => [1, place])]);
   expect(closure(sets, moves, start)).toBe(tripped([0, ...rooms]));
   expect(closure(sets, moves, start, tripped([0, 2, 5]))).toBe(tripped([0, 2, 5]));

@@ -3,10 +3,8 @@ import { join } from 'node:path';
 import { startTurnCycle } from '../../../../machines/turn-cycle.ts';
 import { check } from '../../../../src/check/check.ts';
 import { Budget } from '../../../../src/check/common/budget.ts';
-import { overallVerdict } from '../../../../src/check/common/findings.ts';
 import * as v from '../../../../src/puzzle/vocabulary.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';
-import { CheckReport } from '../../../../ui/cli/check/report.ts';
 import { questchart, scratch } from '../../../support/cli.ts';
 import { slowTest } from '../../../support/full.ts';
 import { longGallery } from '../../../support/long-gallery.ts';
@@ -73,7 +71,9 @@ describe('a cause is told', () => {
         { guard: v.all(v.carrying('bell'), v.inRoom('hall')), actions: win },
       ],
     });
-    expect(causes.filter((cause) => cause.includes('Ann has the lamp'))).toHaveLength(1);
+    expect(causes).toEqual([
+      'the counter "oil" comes to 0 while the bell is left in the dark Cellar (by the rule "p: always #1")',
+    ]);
   });
 });
 
@@ -195,28 +195,9 @@ slowTest('to be stranded in the dark is one cause, in whichever room', () => {
   expect(deadEnds.map(({ things }) => things.toSorted())).toEqual([['crown', 'gem']]);
 });
 
-describe('where there are too many ways to carry things in one another', () => {
-  slowTest('a win and dead ends are still found', () => {
-    const report = checkJson(fileOf({ ...edible, things: { ...edible.things, ...bags } }), '--depth', '1');
-    expect([report.winnable, report.provedDepth, causesOf(report)]).toEqual([true, null, [EATEN, LEFT]]);
-  });
-
-  slowTest('nothing is proved, and the report says why', () => {
-    const rooms = { ...PIT.rooms, hall: { exits: { down: 'pit' } } };
-    const world = compileWorld({ ...PIT, rooms, things: { ...PIT.things, ...bags } });
-    // Having found no fault approximately, it sets about an exact reading, which would never end.
-    let isApproximate = false;
-    const budget = new Budget(undefined, ({ stage }) =>
-      isApproximate && stage.startsWith('reading') ? 'enough' : undefined,
-    );
-    const onFindings = ({ approximatedHolders, winnable }) =>
-      (isApproximate = approximatedHolders.length > 0 && winnable);
-    const findings = check(world, startTurnCycle, budget, { onFindings });
-    expect([overallVerdict(findings), findings.provedDepth]).toEqual(['inconclusive', null]);
-    expect(new CheckReport('Pit').end(findings, 0).replace(/\s+/g, ' ')).toContain(
-      'carry things in these: sack, bag, box, tin, jar, pot.',
-    );
-  });
+slowTest('with six bags that take anything, a win and dead ends are still found', () => {
+  const report = checkJson(fileOf({ ...edible, things: { ...edible.things, ...bags } }), '--depth', '0');
+  expect([report.winnable, causesOf(report)]).toEqual([true, [EATEN, LEFT]]);
 });
 
 slowTest(

@@ -24,6 +24,15 @@ slowTest('a dead end gives status 1, and JSON with every field', () => {
         seed: null,
       },
     ],
+    endings: [
+      {
+        id: 'rich',
+        winnable: true,
+        walkthrough: ['take gem', 'down', 'drop gem'],
+        seed: null,
+        lostBy: [expect.objectContaining({ path: ['down'] })],
+      },
+    ],
     provedDepth: 0,
     intended: [],
     restsOnFreezing: false,

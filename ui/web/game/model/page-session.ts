@@ -10,11 +10,10 @@ import { headingText, type Exchange } from '../../../../src/session/transcript.t
 import { compileWorld } from '../../../../src/turn/compile.ts';
 import { UserError } from '../../../../src/util/errors.ts';
 import type { World } from '../../../../src/world/world.ts';
-import type { Passage } from '../../../../visualizations/page/parts/passages.tsx';
 import { drawMap } from '../../../../visualizations/floor-plan/text.ts';
+import type { Passage } from '../../../../visualizations/page/parts/passages.tsx';
 import { NEW_EDITOR, submit, type Editor } from '../../../common/line-editor.ts';
 import { drawSeed } from '../../../common/seed.ts';
-import { hasPart } from '../../embedded.ts';
 import { Autosave } from './autosave.ts';
 import type { Bookmark, StoredBookmark } from './bookmark.ts';
 import { filesOn } from './files.ts';
@@ -23,6 +22,7 @@ import { Shelf, type Kept } from './shelf.ts';
 
 /** A world, checked when it was published, and its author's choices. */
 export interface Edition extends Partial<Pick<GameOptions, 'seed' | 'input' | 'directions'>> {
+  readonly hasHints: boolean;
   readonly definition: WorldDefinition;
 }
 
@@ -43,7 +43,7 @@ export class PageSession {
   readonly world: World;
   readonly shelf: Shelf;
   readonly autosave: Autosave;
-  readonly hasHints = hasPart('hints');
+  readonly hasHints: boolean;
   /** Replaced when the player goes on after quitting, or with another tab's game. */
   game: Game;
   passages: readonly Passage[] = [];
@@ -56,6 +56,7 @@ export class PageSession {
   #complaint: string | undefined;
 
   constructor(private readonly edition: Edition) {
+    this.hasHints = edition.hasHints;
     this.world = compileWorld(edition.definition);
     this.shelf = new Shelf(edition.definition.id);
     this.autosave = new Autosave(this.shelf);

@@ -1,6 +1,6 @@
 import { addTo, memoized } from '../../util/lists.ts';
+import { after, type Access } from '../rules/access.ts';
 import type { Relation } from '../rules/relations.ts';
-import { after, type Access } from '../rules/set-board.ts';
 
 /** By value, all that it can ever become, itself included. */
 function futuresOf(accesses: readonly Access[]): (value: number) => Set<number> {
