@@ -1,6 +1,8 @@
-// A player would rather see where they are going. Before a route gropes into the dark, it fetches a light and lights
-// it, if that makes the way only a little longer.
+// A player would rather see where they are going. Before a route gropes into the dark, it goes round, or fetches a
+// light and lights it, if that makes the way only a little longer.
+import { isSameCommand } from '../../world/action.ts';
 import { isLit, playerRoom } from '../../world/reach.ts';
+import type { Movable } from '../../world/world.ts';
 import { admits, only } from '../rules/access.ts';
 import { membersOf } from '../rules/nearby.ts';
 import { answerIn } from '../rules/value-board.ts';
@@ -8,58 +10,135 @@ import { EFFORT, type Planner } from './planner.ts';
 import { shortenRoute } from './shorten.ts';
 import type { Solver } from './solver.ts';
 import { stepsOf, type Route, type SearchState } from './stepper.ts';
-import { Tasks } from './tasks.ts';
+import { Tasks, type Task } from './tasks.ts';
 
 /** The further commands that it is worth, not to spend one turn in the dark. */
 const WORTH_OF_LIGHT = 5;
-/** Steps before the dark from which a light may be fetched. */
-const LOOKING_BACK = [0, 4, Infinity];
-/** The hints that are given now come from the first of the dark places, and the plan is made again if the player strays. */
+/** Steps before the dark from which a light may be fetched, beside the last. */
+const LOOKING_BACK = [4, Infinity];
+/** Later ones wait until the plan is made again. */
 const MOST_DARK_PLACES = 6;
 
-export function byLight(solver: Solver, planner: Planner, found: Route): Route {
-  const { world } = solver;
-  const isDark = (state: SearchState): boolean =>
-    solver.isPlaying(state) &&
-    answerIn(world, state, [], (board) => isLit(board, playerRoom(board))) === false;
-  const darkStepsOf = (route: Route): Route[] =>
-    stepsOf(route)
-      .map((step) => step.route)
-      .filter(({ state }) => isDark(state));
-  const costOf = (route: Route): number => route.length + WORTH_OF_LIGHT * darkStepsOf(route).length;
-  const tasks = new Tasks(solver.problem(found, planner.isGoal, planner.isWorthwhile));
-  const lights = membersOf(world)('lights').map(({ at, flags }) => [
-    only(at.number, world.player.number),
-    only(flags.lit?.number ?? 0, 1),
-  ]);
+/** The last step of a route before some darkness, and the first after it. */
+interface Crossing {
+  readonly brink: Route;
+  readonly beyond: Route;
+}
 
-  /** The route with each light fetched a little before this step, and with walks that keep out of the dark. */
-  function* rivalsAt(route: Route, dark: Route): Generator<Route | undefined> {
-    const steps = stepsOf(route).map((step) => step.route.last?.before ?? step.route);
-    for (const from of new Set(
-      LOOKING_BACK.map((back) => steps[Math.max(0, dark.length - 1 - back)] ?? route),
-    )) {
-      const rest = tasks.of(route, from);
-      const inLight = solver.problem(
-        from,
-        planner.isGoal,
-        (state) => planner.isWorthwhile(state) && !isDark(state),
-      );
-      yield new Tasks(inLight).runAll(from, rest) ?? solver.plan(inLight, [planner.goal], from, EFFORT.peek);
-      for (const inHand of lights) {
-        const problem = solver.problem(from, (state) => admits(inHand, state), planner.isWorthwhile);
-        const lit = solver.plan(problem, inHand, from, EFFORT.peek);
-        yield lit && tasks.runAll(shortenRoute(problem, lit, 'quickly', from), rest);
+/** How many steps of its route have been taken when a task's command is given. */
+const timeOf = ({ lead, turns }: Task): number => lead.length + turns;
+
+class Lighting {
+  readonly #tasks: Tasks;
+
+  constructor(
+    private readonly solver: Solver,
+    private readonly planner: Planner,
+    found: Route,
+  ) {
+    this.#tasks = new Tasks(solver.problem(found, planner.isGoal, planner.isWorthwhile));
+  }
+
+  costOf(route: Route): number {
+    return (
+      route.length + WORTH_OF_LIGHT * stepsOf(route).filter((step) => this.#isDark(step.route.state)).length
+    );
+  }
+
+  crossingsOf(route: Route): Crossing[] {
+    const steps = stepsOf(route).map((step) => step.route);
+    return steps.flatMap(({ state, length, last }) => {
+      const brink = last?.before;
+      if (!brink || !this.#isDark(state) || (length > 1 && this.#isDark(brink.state))) return [];
+      return { brink, beyond: steps.slice(length).find((step) => !this.#isDark(step.state)) ?? route };
+    });
+  }
+
+  /** Other routes, which may be spared this crossing. */
+  *rivalsOf(route: Route, crossing: Crossing): Generator<Route | undefined> {
+    const { solver, planner } = this;
+    const steps = stepsOf(crossing.brink).map((step) => step.route.last?.before ?? route);
+    const starts = new Set([
+      crossing.brink,
+      ...LOOKING_BACK.flatMap((back) => steps.at(-back) ?? steps[0] ?? []),
+    ]);
+    const isWorthwhile = (state: SearchState): boolean => planner.isWorthwhile(state) && !this.#isDark(state);
+    for (const from of starts) {
+      const inLight = solver.problem(from, planner.isGoal, isWorthwhile);
+      const sameTasks = new Tasks(inLight).runAll(from, this.#tasks.of(route, from));
+      yield sameTasks ?? solver.plan(inLight, [planner.goal], from, EFFORT.peek);
+    }
+    for (const light of membersOf(solver.world)('lights')) {
+      const lastHeld = steps.findLast(({ state }) => state[light.at.number] === solver.world.player.number);
+      for (const from of new Set([...starts, lastHeld ?? crossing.brink])) {
+        const lit = this.#fetch(light, from);
+        const ways = this.#waysToCarry(
+          light,
+          this.#tasks.of(route, from),
+          steps.slice(from.length),
+          crossing,
+        );
+        if (lit) for (const tasks of ways) yield this.#tasks.runAll(lit, tasks);
       }
     }
   }
 
+  #isDark(state: SearchState): boolean {
+    const { world, isPlaying } = this.solver;
+    return (
+      isPlaying(state) && answerIn(world, state, [], (board) => isLit(board, playerRoom(board))) === false
+    );
+  }
+
+  #fetch({ at, flags }: Movable, from: Route): Route | undefined {
+    const { solver } = this;
+    const inHand = [only(at.number, solver.world.player.number), only(flags.lit?.number ?? 0, 1)];
+    const problem = solver.problem(from, (state) => admits(inHand, state), this.planner.isWorthwhile);
+    const fetched = solver.plan(problem, inHand, from, EFFORT.peek);
+    return fetched && shortenRoute(problem, fetched, 'quickly', from);
+  }
+
+  /**
+   * The tasks with the light kept in hand through the crossing. Since it may be one thing too many, it may be put down
+   * beyond, and also left at the brink if an `earlier` step passes there.
+   */
+  *#waysToCarry(
+    light: Movable,
+    tasks: readonly Task[],
+    earlier: readonly Route[],
+    { brink, beyond }: Crossing,
+  ): Generator<Task[]> {
+    const roomOf = ({ state }: Route): number => state[this.solver.stepper.room] ?? 0;
+    const at = (verb: string, lead: Route): Task => ({
+      command: { verb, thing: light.id },
+      room: roomOf(lead),
+      lead,
+      turns: 0,
+    });
+    const drop = at('drop', beyond);
+    const kept = tasks.filter(
+      (task) => timeOf(task) >= beyond.length || !isSameCommand(task.command, drop.command),
+    );
+    const keptWith = (...added: Task[]): Task[] => [...added, ...kept].sort((a, b) => timeOf(a) - timeOf(b));
+    yield kept;
+    yield keptWith(drop);
+    const passing = earlier.find((step) => roomOf(step) === roomOf(brink));
+    if (!passing) return;
+    const leaving = [at('drop', passing), at('take', brink)];
+    yield keptWith(...leaving);
+    yield keptWith(...leaving, drop);
+  }
+}
+
+export function byLight(solver: Solver, planner: Planner, found: Route): Route {
+  const lighting = new Lighting(solver, planner, found);
   let best = found;
-  for (let places = 0, after = 0; places < MOST_DARK_PLACES && !found.game; places++) {
-    const dark = darkStepsOf(best).find(({ length }) => length > after);
-    if (!dark) break;
-    for (const rival of rivalsAt(best, dark)) if (rival && costOf(rival) < costOf(best)) best = rival;
-    after = dark.length;
+  for (let places = 0, after = -1; places < MOST_DARK_PLACES && !found.game; places++) {
+    const crossing = lighting.crossingsOf(best).find(({ brink }) => brink.length > after);
+    if (!crossing) break;
+    for (const rival of lighting.rivalsOf(best, crossing))
+      if (rival && lighting.costOf(rival) < lighting.costOf(best)) best = rival;
+    after = crossing.brink.length;
   }
   return best;
 }

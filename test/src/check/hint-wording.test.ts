@@ -1,3 +1,6 @@
+import { cave } from '../../../machines/worlds/cave.ts';
+import { compileWorld } from '../../../src/turn/compile.ts';
+import { slowTest } from '../../support/full.ts';
 import { followed, hinted } from '../../support/hints.ts';
 import { worldOf } from '../../support/world-of.ts';
 
@@ -54,4 +57,12 @@ things: { ${things} }
 puzzles: [{ id: p, always: { guard: { inRoom: town }, actions: { end: win } } }]
 `);
   expect(followed(hinted(world)).typed).toContain(line);
+});
+
+slowTest('hints win the cave without once rousing the goblins', () => {
+  const game = hinted(compileWorld(cave));
+  const goblins = new Set();
+  game.onReply(() => goblins.add(JSON.stringify(game.view().machines.goblins)));
+  expect(followed(game).status).toBe('won');
+  expect(goblins).toEqual(new Set(['"lurking"', '"dazzled"']));
 });
