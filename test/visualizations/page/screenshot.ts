@@ -11,6 +11,8 @@ try {
   });
   for (const line of ['take lantern', 'east', 'move stone']) game.type(line);
   await page.locator('main .canvas .state[data-mark=refused]').waitFor();
+  await page.locator('.ways .advice').waitFor();
+  await page.getByLabel('Dismiss the guide').click();
   await page.locator('.tile svg').nth(7).waitFor();
   await page.screenshot({ path: 'docs/pictures/visualizer.png' });
 } finally {
