@@ -64,6 +64,24 @@ describe('a machine is found', () => {
     ],
     ['made by a helper', `import { make } from './make'; const door = make(${CONFIG});`, 'door'],
     [
+      'built by templates',
+      `const next = 'b';
+       function step(target = next) { return { on: { GO: target } }; }
+       export function f(next) {
+         const both = ({ first }) => ({ [first]: step(), b: last() });
+         return createMachine({ id: 'm', initial: 'a', states: both({ first: 'a' }) });
+         function last() { return {}; }
+       }`,
+      'f',
+    ],
+    [
+      'built by a loop as the module loads',
+      `const states = {};
+       ['a', 'b'].forEach((key) => { states[key] = key === 'a' ? { on: { GO: 'b' } } : {}; });
+       export const f = () => createMachine({ id: 'm', initial: 'a', states });`,
+      'f',
+    ],
+    [
       'built step by step',
       `export function f() {
          const [first, last] = ['a', 'b'];
@@ -201,7 +219,9 @@ test('no function of the user’s is called to find a factory’s machine', asyn
     const touch = () => writeFileSync(new URL('touched', import.meta.url), '');
     const lazy = { get value() { return touch(); } };
     class Thing { constructor() { touch(); } }
+    const template = ({ value }, other = touch()) => ({ a: touch(), b: lazy.value });
     export function make(option = touch()) {
+      template(lazy);
       touch(); touch.call(null); touch\`\`; [1].map(touch); [1].forEach(() => touch()); Array.from([1], touch);
       writeFileSync(new URL('touched', import.meta.url), '');
       const { value } = lazy;
@@ -247,6 +267,7 @@ describe('what cannot be known is marked, and not guessed', () => {
     ['a: { on: { ...more } }', '', ['a']],
     ['a: { on: { ...(p && { GO: "a" }) } }', '', ['a']],
     ['a: more()', '', ['a']],
+    ['a: step(p)', 'const step = (on) => ({ on: { ...on } });', ['a']],
     ['a: {}, ...p', '', ['']],
     ['a: { on }', 'const on = {}; if (p) on.GO = "a";', ['a', '‹p›']],
     ['a: { on }', 'const on = {}; p.forEach((type) => { on[type] = "a"; });', ['a']],
@@ -266,6 +287,12 @@ describe('what cannot be known is marked, and not guessed', () => {
     expect(chart.states[chart.initial].unknown).toEqual([
       'the initial state, since initial is changed as the app runs',
     ]);
+  });
+
+  test('what a loop over an unknown adds as the module loads', async () => {
+    const { open } = await load(`const on = {}; window.keys.forEach((key) => { on[key] = 'a'; });
+      export const make = () => createMachine({ initial: 'a', states: { a: { on } } });`);
+    expect(open).toEqual(['a']);
   });
 
   test('an unknown may stand anywhere in a config', async () => {
@@ -304,7 +331,7 @@ describe('an error names the user’s file and line', () => {
     [
       'a slip in a config',
       "\nconst m = createMachine({ initial: 'a', states: { a: { on: { GO: 'c' } } } });",
-      /m\.tsx:3: Invalid transition/,
+      /m\.tsx:3: In a, the target "c" names no state/,
     ],
     ['a name that is not defined', '\n\nnope();', /m\.tsx:4: ReferenceError/],
     [
@@ -315,12 +342,42 @@ describe('an error names the user’s file and line', () => {
     [
       'a slip in a factory',
       "\nconst f = () => createMachine({ on: { GO: '.c' } });",
-      /m\.tsx:3: Child state 'c' does not/,
+      /m\.tsx:3: In \(machine\), the target ".c" names no state/,
     ],
     ['a thrown string', '\nthrow "no";', /m\.tsx:3: no$/],
   ])('%s', (_, source, message) =>
     expect(load(source, { 'k.ts': 'export const k = 1;' })).rejects.toThrow(message),
   );
+
+  describe.each([
+    ['at the top level', (config) => `export const m = createMachine(${config});`],
+    ['in a factory with unknowns', (config) => `const f = (p) => createMachine({ exit: p, ...${config} });`],
+  ])('a slip has its own line %s', (_, wrap) => {
+    test.each([
+      ["on: {\nGO: 'c' }", 'In a, the target "c" names no state.'],
+      [
+        "invoke: { src: 'x', onDone: [{ guard: 'g' }, {\ntarget: '#c' }] }",
+        'In a, the target "#c" names no state.',
+      ],
+      ["states: { x: {} },\ninitial: 'y'", 'In a, the initial state "y" is not one of its states.'],
+      [
+        "initial: 'x', states: {\nx: { states: { y: {} } } }",
+        'In a.x, there are states, but no initial one.',
+      ],
+      [
+        "initial: 'x', states: { x: {}, h: { type: 'history',\ntarget: 'y' } }",
+        'In a.h, the target "y" names no state.',
+      ],
+      ["on: { GO: { target: 'a',\ncond: 'g' } }", "In a, cond is XState 4's. Write guard."],
+      ["on: {\n'': 'a' }", 'In a, the event "" is XState 4\'s. Write always.'],
+      ["entry: ['x',\nundefined]", 'In a, an action is undefined.'],
+      ['invoke: {\nsrc: undefined }', 'In a, an invocation has no src.'],
+    ])('%j', (state, message) =>
+      expect(load(wrap(`{ initial: 'a', states: { a: { ${state} } } }`))).rejects.toThrow(
+        `m.tsx:3: ${message}`,
+      ),
+    );
+  });
 
   test('in a warning, if the module can do without', async () => {
     const { warnings } = await load(`import './env'; ${MACHINE}`, {

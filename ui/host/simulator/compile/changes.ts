@@ -47,13 +47,14 @@ function changesBy(node: AnyNode): Change[] {
   }
 }
 
+const forEachCallbacks = (node: AnyNode): AnyNode[] =>
+  node.type === 'CallExpression' && calleeOf(node) === 'forEach' ? node.arguments.filter(isFunction) : [];
+
 /** An expression that makes unknown all that these parts of the code might change outside themselves. */
 export function forgetting(parts: readonly AnyNode[]): string {
   const isRun = (node: AnyNode): boolean => !isFunction(node);
-  const callbacks = (node: AnyNode): AnyNode[] =>
-    node.type === 'CallExpression' && calleeOf(node) === 'forEach' ? node.arguments.filter(isFunction) : [];
   const within = (part: AnyNode): AnyNode[] =>
-    nodesIn(part, isRun).flatMap((node) => [node, ...callbacks(node).flatMap(within)]);
+    nodesIn(part, isRun).flatMap((node) => [node, ...forEachCallbacks(node).flatMap(within)]);
   const nodes = parts.flatMap(within);
   const own = new Set(
     nodes.flatMap((node) =>
@@ -65,6 +66,13 @@ export function forgetting(parts: readonly AnyNode[]): string {
   return steps.length > 0 ? `${RUNTIME}.forget(${steps.join()})` : '0';
 }
 
+/** The callbacks of `forEach` that run as this code does, and not later. */
+function loopBodiesIn(node: AnyNode): AnyNode[] {
+  return runWith(node)
+    .flatMap(forEachCallbacks)
+    .flatMap((callback) => [callback, ...loopBodiesIn(callback)]);
+}
+
 /** The top-level variables that a function of the module assigns to or adds to, and so may differ by the time of a call. */
 export function changedLater(program: Program): string[] {
   const declared = new Set(
@@ -73,8 +81,10 @@ export function changedLater(program: Program): string[] {
   const isChange = (node: AnyNode): boolean =>
     node.type !== 'ExpressionStatement' ||
     (node.expression.type === 'CallExpression' && MUTATION.test(calleeOf(node.expression) ?? ''));
+  const runAtLoad = new Set(loopBodiesIn(program).filter((each) => isFunction(each) && !each.async));
   const names = nodesIn(program)
     .filter(isFunction)
+    .filter((each) => !runAtLoad.has(each))
     .flatMap((each) => {
       const nodes = runWith(each);
       const own = new Set(

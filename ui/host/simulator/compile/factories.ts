@@ -3,7 +3,8 @@
 // Each call of `createMachine` is copied into a function of its own, after the statements that come before it. In the
 // copy, parameters and `this` are unknown, and every call goes through `run/calls.ts`, which makes only those of XState
 // and of the language. So `(first) => createMachine({ initial: first, entry: track() })` gives a chart with an unknown
-// initial state and an unknown action, and `track` is not called.
+// initial state and an unknown action, and `track` is not called. A template, which is a function of the file that only
+// returns an object or a list, is copied in the same way, and its copy is called in its place.
 import type { AnyNode, CallExpression, MemberExpression, Program } from 'acorn';
 import { guardBranch } from './branches.ts';
 import { changedLater, forgetting } from './changes.ts';
@@ -69,6 +70,23 @@ function statementsOf(node: AnyNode): readonly AnyNode[] {
   return node.type === 'BlockStatement' || node.type === 'StaticBlock' ? node.body : [];
 }
 
+function isTemplate(node: AnyNode | null | undefined): node is AnyNode {
+  if (!node || !isFunction(node) || node.async || node.generator) return false;
+  const [first] = statementsOf(node.body);
+  const result = first?.type === 'ReturnStatement' ? first.argument : node.body;
+  return result?.type === 'ObjectExpression' || result?.type === 'ArrayExpression';
+}
+
+/** The templates that a statement declares, by name. */
+function templatesIn(node: AnyNode): [string, AnyNode][] {
+  if (node.type === 'ExportNamedDeclaration') return childrenOf(node).flatMap(templatesIn);
+  if (node.type === 'FunctionDeclaration') return node.id && isTemplate(node) ? [[node.id.name, node]] : [];
+  if (node.type !== 'VariableDeclaration' || node.kind !== 'const') return [];
+  return node.declarations.flatMap(({ id, init }): [string, AnyNode][] =>
+    id.type === 'Identifier' && isTemplate(init) ? [[id.name, init]] : [],
+  );
+}
+
 class Copier {
   private readonly code: string;
   private readonly namespaces: readonly string[];
@@ -94,7 +112,10 @@ class Copier {
   private opening(outer: AnyNode): string {
     const later = (name: string): string => `${name} is set only when ${this.site.name} runs`;
     if (outer.type === 'Program')
-      return declaring(changedLater(outer), (name) => `${name} is changed as the app runs`);
+      return (
+        declaring(changedLater(outer), (name) => `${name} is changed as the app runs`) +
+        this.templates(outer.body)
+      );
     if (isFunction(outer))
       return declaring(
         outer.params.flatMap(namesIn),
@@ -108,11 +129,25 @@ class Copier {
       if (statement.type === 'FunctionDeclaration') return this.module.print(statement);
       const isBefore = statement.end <= this.site.call.start && statement.type !== 'ClassDeclaration';
       if (!isBefore) return declaring(namesIn(statement), later);
-      if (statement.type === 'VariableDeclaration') return this.copy(statement);
+      if (statement.type === 'VariableDeclaration') return this.copy(statement) + this.templates([statement]);
       // The loop gives a `break` or a `continue` somewhere to go.
       return `do try { ${this.copy(statement)} } catch (error) { ${RUNTIME}.blame(error); ${forgetting([statement])} } while (false);`;
     });
-    return texts.join('\n');
+    const hoisted = statementsOf(outer).filter(({ type }) => type === 'FunctionDeclaration');
+    return this.templates(hoisted) + texts.join('\n');
+  }
+
+  /** Gives each template that these statements declare its copy. */
+  private templates(statements: readonly AnyNode[]): string {
+    return statements
+      .flatMap(templatesIn)
+      .map(([name, node]) => `;${RUNTIME}.calls.template(${name}, ${this.followed(node)});`)
+      .join('');
+  }
+
+  /** A function whose own calls all go through `run/calls.ts`. */
+  private followed(node: AnyNode): string {
+    return splice(this.code, node, (child) => this.copy(child, true));
   }
 
   /** `isInCallback` inside a callback that is a part of the expression, where `return` means what it says. */
@@ -201,7 +236,7 @@ class Copier {
     const { callee } = node;
     const values = node.arguments.map((value) =>
       isFunction(value) && ITERATION.test(keyOf(callee) ?? '')
-        ? `${RUNTIME}.calls.inPlace(${splice(this.code, value, (child) => this.copy(child, true))})`
+        ? `${RUNTIME}.calls.inPlace(${this.followed(value)})`
         : inner(value),
     );
     const name = quoted(chainOf(callee) ?? calleeOf(node) ?? 'a function');

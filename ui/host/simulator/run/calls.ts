@@ -32,6 +32,7 @@ const getterResult = (key: PropertyKey): object =>
 
 export class Calls {
   private readonly callbacks = new WeakSet<object>([Boolean, String, Number]);
+  private readonly templates = new WeakMap<object, Callable>();
 
   constructor(
     private readonly packages: Packages,
@@ -42,6 +43,11 @@ export class Calls {
   inPlace(callback: object): object {
     this.callbacks.add(callback);
     return callback;
+  }
+
+  /** Has a copy, whose own calls all come here, stand in for a function of the user's. */
+  template(original: object, copy: Callable): void {
+    this.templates.set(original, copy);
   }
 
   /** An object that can be spread or taken apart without running its getters. */
@@ -69,6 +75,13 @@ export class Calls {
   call(name: string, callee: unknown, values: unknown[], owner?: unknown): unknown {
     if (typeof callee === 'function' && (isUnknown(callee) || this.packages.describers.has(callee)))
       return Reflect.apply(callee, owner, values);
+    const copy = this.templates.get(callee as object);
+    if (copy)
+      return Reflect.apply(
+        copy,
+        owner,
+        values.map((value) => this.inert(value)),
+      );
     const doubt = [owner, ...values].find((value) => typeof value === 'function' && isUnknown(value));
     const isUsersFunction = (value: unknown): boolean =>
       typeof value === 'function' && !this.callbacks.has(value);

@@ -7,6 +7,7 @@ import type { Script } from '../../../../inspector/simulate/messages.ts';
 import { unknown } from '../../../../inspector/simulate/unknown.ts';
 import type { Callable } from './branching.ts';
 import { asNamed, settle } from './settle.ts';
+import { slipIn } from './slips.ts';
 
 type Exports = Record<string, unknown>;
 
@@ -21,7 +22,7 @@ const DESCRIBES =
 export class Packages {
   /** The functions that a factory's copy may call. */
   readonly describers = new WeakSet<object>();
-  /** What XState threw at a config of which all was known. */
+  /** The errors that no unknown excuses: slips, and what XState threw at a config of which all was known. */
   readonly rejections = new WeakSet<object>();
   /** Why any could not be loaded. */
   readonly failures = new Set<string>();
@@ -86,17 +87,29 @@ export class Packages {
     if (name === 'not') return (guard) => original(asNamed(guard));
     if (name === 'and' || name === 'or') return (guards) => original([...(guards as unknown[])].map(asNamed));
     if (name !== 'createMachine') return original;
-    return (written, ...rest) => {
-      const config = settle(written);
-      try {
-        const machine = original(config, ...rest);
-        this.onMachine(machine);
-        return machine;
-      } catch (error) {
-        if (config === written && error instanceof Error) this.rejections.add(error);
-        throw error;
-      }
-    };
+    return (written, ...rest) => this.machineFrom(written, (config) => original(config, ...rest));
+  }
+
+  private machineFrom(written: unknown, create: (config: unknown) => unknown): unknown {
+    const config = settle(written);
+    let machine: unknown;
+    try {
+      machine = create(config);
+    } catch (error) {
+      this.refuseSlip(config, true);
+      if (config === written && error instanceof Error) this.rejections.add(error);
+      throw error;
+    }
+    this.refuseSlip(config, false);
+    this.onMachine(machine);
+    return machine;
+  }
+
+  private refuseSlip(config: unknown, isRefused: boolean): void {
+    const slip = slipIn(config, isRefused);
+    if (!slip) return;
+    this.rejections.add(slip);
+    throw slip;
   }
 }
 

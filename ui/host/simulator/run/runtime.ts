@@ -147,6 +147,7 @@ export class Runtime extends Branching {
     try {
       machine = copy();
     } catch (error) {
+      if (error instanceof Placed) throw error;
       const reason = errorWords(error);
       if (this.packages.rejections.has(error as object)) throw new Placed(`${place}: ${reason}`);
       const why = `${place} could not be worked out: ${reason.replace(/\n[^]*/, '')}`;

@@ -165,7 +165,7 @@ class Settler {
     return state;
   }
 
-  /** Leads each target that cannot be found to a state that says so. A plain slip is left for XState to report. */
+  /** Leads each target that cannot be found to a state that says so. A plain slip is left for `slips.ts`. */
   aim(root: Config): void {
     const configs: Config[] = [];
     const chart = readStatechart(root as JsonObject, {
