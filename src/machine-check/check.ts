@@ -114,23 +114,38 @@ function needsWayOut(chart: Outline, { index, kind }: OutlineState): boolean {
   );
 }
 
-/** The visit at which a state has nothing more to do: when it is entered, or if it has children, when it is done. */
-const arrivalAt =
-  ({ index, id, children }: OutlineState) =>
-  ({ entered, completed }: Survey): Visit | undefined =>
-    children.length === 0 ? entered.get(index) : completed.get(DONE_STATE + id);
+const finalsWithin = (chart: Outline, outer: number): OutlineState[] =>
+  chart.states.filter(({ kind, index }) => kind === 'final' && isWithin(chart, index, outer));
 
-/** Undefined where that is not known. */
-function isStuck(known: Knowledge, state: OutlineState): boolean | undefined {
+/** A way for a state to have nothing more to do. */
+interface Ending {
+  readonly arrival: (survey: Survey) => Visit | undefined;
+  /** If any of these is ever left, something may follow. */
+  readonly states: readonly number[];
+}
+
+/** A state ends in each of its final children, or when all its regions are done, or with no children, as it is entered. */
+function endingsOf(chart: Outline, { index, id, kind, children }: OutlineState): Ending[] {
+  const finals = finalsWithin(chart, index).map((each) => each.index);
+  if (kind === 'parallel')
+    return [{ arrival: ({ completed }) => completed.get(DONE_STATE + id), states: [index, ...finals] }];
+  const ends = children.length === 0 ? [index] : children.filter((child) => finals.includes(child));
+  return ends.map((end) => ({ arrival: ({ entered }) => entered.get(end), states: [end] }));
+}
+
+/** The ending after which nothing follows, or false if there is none. Undefined where that is not known. */
+function deadEndOf(known: Knowledge, state: OutlineState): Ending | false | undefined {
   const { chart } = known;
   const { index, children, parent = 0 } = state;
   // A region that is done is meant to wait for the others.
   const isRegion = children.length > 0 && stateAt(chart, parent).kind === 'parallel';
-  if (isRegion || !needsWayOut(chart, state) || !known.surveys.some(arrivalAt(state))) return false;
-  const finals = chart.states.filter((each) => each.kind === 'final' && isWithin(chart, each.index, index));
-  if (known.isLooping(index) || finals.some(({ tags }) => tags.includes(MEANT_TAG))) return false;
-  const left = [state, ...finals].map((each) => known.isLeft(each.index));
-  return left.includes(true) ? false : left.includes(undefined) ? undefined : true;
+  if (isRegion || !needsWayOut(chart, state) || known.isLooping(index)) return false;
+  if (finalsWithin(chart, index).some(({ tags }) => tags.includes(MEANT_TAG))) return false;
+  const suspects = endingsOf(chart, state).filter(
+    ({ arrival, states }) => known.surveys.some(arrival) && !states.some((each) => known.isLeft(each)),
+  );
+  if (suspects.length === 0) return false;
+  return suspects.find(({ states }) => states.every((each) => known.isLeft(each) === false));
 }
 
 function findingsOf(known: Knowledge): Finding[] {
@@ -152,14 +167,10 @@ function findingsOf(known: Knowledge): Finding[] {
     transitions: loop.transitions.map(({ index }) => index),
     ...known.runBy((survey) => (survey.loops.includes(loop) ? loop.visit : undefined)),
   }));
-  const stuck = states
-    .filter((state) => isStuck(known, state))
-    .map((state): Finding => ({
-      kind: 'stuck',
-      state: state.index,
-      transitions: [],
-      ...known.runBy(arrivalAt(state)),
-    }));
+  const stuck = states.flatMap((state): Finding[] => {
+    const end = deadEndOf(known, state);
+    return end ? [{ kind: 'stuck', state: state.index, transitions: [], ...known.runBy(end.arrival) }] : [];
+  });
   return [...unreachable, ...shadowed, ...stuck, ...loops];
 }
 
@@ -168,7 +179,7 @@ function undecidedIn(known: Knowledge): number[] {
   const isUndecided = (state: OutlineState): boolean => {
     const isEntered = known.isEntered(state.index);
     if (!isEntered) return isEntered === undefined;
-    return isStuck(known, state) === undefined || known.isLooping(state.index) === undefined;
+    return deadEndOf(known, state) === undefined || known.isLooping(state.index) === undefined;
   };
   return chart.states.filter((state) => !isHistory(state) && isUndecided(state)).map(({ index }) => index);
 }

@@ -81,7 +81,12 @@ test('what random runs of XState enter, take or leave is never reported', () => 
       kinds.add(kind);
       const { id } = chart.states[state];
       if (kind === 'unreachable') expect([...entered]).not.toContain(id);
-      if (kind === 'stuck') expect([...left]).not.toContain(id);
+      if (kind === 'stuck') {
+        const { kind: shape, children } = chart.states[state];
+        const finals = children.map((child) => chart.states[child]).filter((each) => each.kind === 'final');
+        const ends = shape === 'compound' ? finals.map((each) => each.id) : [id];
+        expect(ends.filter((end) => !left.has(end))).not.toEqual([]);
+      }
       if (kind === 'shadowed')
         expect(taken.has(compiled(machine, chart.transitions[transitions[0]], chart))).toBe(false);
     }
@@ -97,7 +102,7 @@ test('each finding’s run leads there in XState, and a loop then goes on whatev
     )) {
       let [actor, script, hasArrived] = [undefined, [], false];
       const { id } = chart.states[state];
-      function onStep(active, transitions) {
+      function onStep(active) {
         script.shift();
         hasArrived ||= active.includes(id);
       }

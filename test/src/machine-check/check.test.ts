@@ -76,6 +76,21 @@ test.each([
     { a: { on: { GO: 'b' } }, b: inner({ on: { END: 'z' } }) },
     ['stuck b GO END'],
   ],
+  [
+    'a way out before the end is no way out of the end',
+    { a: inner({ on: { END: 'z', CANCEL: '#m.b' } }), b: END },
+    ['stuck a END'],
+  ],
+  [
+    'nor is an inner onDone',
+    { a: inner(inner({ on: { END: 'z' } }, { onDone: 'z' })), b: END },
+    ['unreachable b', 'stuck a END'],
+  ],
+  [
+    'a way out of the state itself is one',
+    { a: inner({ on: { END: 'z' } }, { on: { CANCEL: 'b' } }), b: END },
+    [],
+  ],
   ['two always go round', { a: { on: { GO: 'b' } }, b: { always: 'c' }, c: { always: 'b' } }, ['loop b GO']],
   [
     'a guard can end that',

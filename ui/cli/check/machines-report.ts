@@ -31,7 +31,7 @@ function messageOf(chart: Outline, { kind, state, transitions }: Finding): strin
       return `In ${name}, ${own} is never taken, since ${earlier} comes first and has no guard.`;
     case 'stuck':
       return stateAt(chart, state).children.length > 0
-        ? `${name} can reach its end, but it is not final and nothing leaves it.`
+        ? `${name} can reach its end, but it is not final and nothing then leaves it.`
         : `${name} is not final, and nothing leaves it.`;
     case 'loop': {
       const sources = transitions.map((index) => stateName(chart, transitionAt(chart, index).source));
