@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { createActor, createMachine } from 'xstate';
+import { activeStates } from '../../../src/statechart/configurations.ts';
 import { readChart } from '../../../src/statechart/read-chart.ts';
 import { lineage, stateName } from '../../../src/statechart/statechart.ts';
 import { passes, readFilter } from '../../../visualizations/page/model/filter.ts';
@@ -31,6 +33,72 @@ describe('the ways of a state', () => {
     const nested = readChart({ initial: 'inner', on: { 'a.x': {}, b: {}, '*': {} }, states: { inner } });
     const all = waysOf(nested, 1);
     expect(labels(all.inherited.filter((each) => overriderOf(all, each)))).toEqual(['a.x']);
+  });
+});
+
+describe('the ways of a state among history states and regions', () => {
+  const pair = (first, second, event) => ({
+    initial: first,
+    states: { [first]: { on: { [event]: second } }, [second]: {} },
+  });
+  const config = {
+    initial: 'away',
+    states: {
+      away: { id: 'away', on: { deep: '#deep', shallow: '#shallow' } },
+      app: {
+        type: 'parallel',
+        states: {
+          main: {
+            initial: 'home',
+            states: {
+              deep: { id: 'deep', type: 'history', history: 'deep' },
+              shallow: { id: 'shallow', type: 'history' },
+              home: { on: { buy: 'shop', note: {} } },
+              shop: { ...pair('cart', 'paid', 'pay'), on: { quit: '#away' } },
+            },
+          },
+          net: pair('online', 'offline', 'drop'),
+        },
+      },
+    },
+  };
+  const chart = readChart(config);
+  const ways = (key) => waysOf(chart, indexIn(chart, key));
+
+  test('in include a history state that can restore it, as deep as that remembers', () => {
+    expect(labels(ways('cart').inward)).toEqual(['buy', 'deep', 'shallow']);
+    expect(labels(ways('paid').inward)).toEqual(['deep', 'pay']);
+    expect(labels(ways('offline').inward)).toEqual(['drop']);
+  });
+
+  test('out include those by which another region leaves the parallel state', () => {
+    expect(labels(ways('online').fromOtherRegions)).toEqual(['quit']);
+    expect(['home', 'app', 'away'].flatMap((key) => ways(key).fromOtherRegions)).toEqual([]);
+  });
+
+  test('of a history state lead only in', () => {
+    expect(labels(Object.values(ways('shallow')).flat())).toEqual(['shallow']);
+  });
+
+  test('have every event on which XState enters or leaves it', () => {
+    const events = fc.array(fc.constantFrom(...labels(chart.transitions)), { minLength: 60, maxLength: 60 });
+    fc.assert(
+      fc.property(events, (types) => {
+        const actor = createActor(createMachine(config)).start();
+        const active = () => new Set(activeStates(chart, actor.getSnapshot().value));
+        for (const type of types) {
+          const before = active();
+          actor.send({ type });
+          const after = active();
+          for (const { index } of chart.states.filter(
+            ({ index }) => before.has(index) !== after.has(index),
+          )) {
+            const { inward, ...outward } = waysOf(chart, index);
+            expect(labels(after.has(index) ? inward : Object.values(outward).flat())).toContain(type);
+          }
+        }
+      }),
+    );
   });
 });
 

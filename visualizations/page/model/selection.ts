@@ -1,8 +1,19 @@
 // A selected state or transition, and the ways in and out of a state.
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { hears, inAskingOrder } from '../../../src/statechart/order.ts';
-import { domainOf, enteredBy, isBelow, isWithin, lineage } from '../../../src/statechart/statechart.ts';
-import { transitionAt, transitionsOf } from '../../../src/statechart/statechart.ts';
+import {
+  commonAncestor,
+  domainOf,
+  enteredBy,
+  isBelow,
+  isHistory,
+  isWithin,
+  lineage,
+  regionsOf,
+  stateAt,
+  transitionAt,
+  transitionsOf,
+} from '../../../src/statechart/statechart.ts';
 
 export interface Part {
   readonly kind: 'state' | 'transition';
@@ -13,13 +24,22 @@ export const statePart = (index: number): Part => ({ kind: 'state', index });
 export const transitionPart = (index: number): Part => ({ kind: 'transition', index });
 
 export interface Ways {
-  /** Those that enter it: by name, by a state inside it, or because it is the initial state of their target. */
+  /** Those that enter it: by name, by a state inside it, by default, or through a history state that may remember it. */
   readonly inward: readonly ChartTransition[];
   readonly own: readonly ChartTransition[];
   /** Those of the states around it, the nearest first. */
   readonly inherited: readonly ChartTransition[];
   /** Those of the states inside it that lead out of it. */
   readonly fromInside: readonly ChartTransition[];
+  /** Those of the regions parallel to it that leave the whole parallel state, and so this one too. */
+  readonly fromOtherRegions: readonly ChartTransition[];
+}
+
+/** Whether `history` is a history state, and entering it can enter `state`. */
+function mayRestore(chart: Chart, history: number, state: number): boolean {
+  const { kind, parent = 0 } = stateAt(chart, history);
+  if (kind === 'deep history') return isBelow(chart, state, parent) && !isHistory(stateAt(chart, state));
+  return kind === 'history' && enteredBy(chart, regionsOf(chart, parent), parent).has(state);
 }
 
 function enters(chart: Chart, transition: ChartTransition, state: number): boolean {
@@ -27,18 +47,35 @@ function enters(chart: Chart, transition: ChartTransition, state: number): boole
   if (targets.includes(state)) return true;
   if (targets.length === 0) return false;
   const domain = domainOf(chart, transition);
-  return isBelow(chart, state, domain) && enteredBy(chart, targets, domain).has(state);
+  if (!isBelow(chart, state, domain)) return false;
+  return [...enteredBy(chart, targets, domain)].some(
+    (each) => each === state || mayRestore(chart, each, state),
+  );
+}
+
+function exitsFromOtherRegion(chart: Chart, transition: ChartTransition, state: number): boolean {
+  const { source, targets } = transition;
+  const shared = commonAncestor(chart, source, state);
+  const isAlongside = stateAt(chart, shared).kind === 'parallel' && shared !== source && shared !== state;
+  return isAlongside && targets.length > 0 && isBelow(chart, state, domainOf(chart, transition));
 }
 
 export function waysOf(chart: Chart, state: number): Ways {
+  const inward = chart.transitions.filter((transition) => enters(chart, transition, state));
+  // It is never active, so nothing leaves it.
+  if (isHistory(stateAt(chart, state)))
+    return { inward, own: [], inherited: [], fromInside: [], fromOtherRegions: [] };
   const [own = [], ...outer] = lineage(chart, state).map((each) => inAskingOrder(transitionsOf(chart, each)));
   const leaves = ({ source, targets }: ChartTransition): boolean =>
     isBelow(chart, source, state) && targets.some((target) => !isWithin(chart, target, state));
   return {
-    inward: chart.transitions.filter((transition) => enters(chart, transition, state)),
+    inward,
     own,
     inherited: outer.flat(),
     fromInside: chart.transitions.filter(leaves),
+    fromOtherRegions: chart.transitions.filter((transition) =>
+      exitsFromOtherRegion(chart, transition, state),
+    ),
   };
 }
 
@@ -89,7 +126,7 @@ export function lightsOf(chart: Chart, part: Part, collapsed: ReadonlySet<number
     transitions.set(index, 'in');
     light(source, 'in');
   }
-  const outward = [...ways.own, ...ways.inherited, ...ways.fromInside];
+  const outward = [...ways.own, ...ways.inherited, ...ways.fromInside, ...ways.fromOtherRegions];
   for (const { index, targets } of outward.filter((each) => !overriderOf(ways, each))) {
     transitions.set(index, 'out');
     for (const target of targets) light(target, 'out');

@@ -64,6 +64,7 @@ const SECTIONS: readonly (readonly [keyof Ways, string])[] = [
   ['own', 'Ways out'],
   ['inherited', 'Inherited ways out'],
   ['fromInside', 'Ways out from inside'],
+  ['fromOtherRegions', 'Ways out from other regions'],
   ['inward', 'Ways in'],
 ];
 
