@@ -63,11 +63,13 @@ test('a command that no puzzle heard teaches nothing', () => {
   expect(card().title).toBe('Tour 1 of 5: States');
 });
 
-test('after a death it names the puzzle, and suggests undo', () => {
+test('after a death it names the puzzle and its guard, and suggests undo', () => {
   const { game, card } = guided(cave);
-  play(game, 'e', 'e', 's', 'wait', 'wait');
+  play(game, 'e', 'e', 's', 'wait', 'wait', 'look');
   expect(card()).toMatchObject({
-    text: expect.stringContaining('ended the game'),
+    text: expect.stringMatching(
+      /goblins .*, because the guard \[in grotto.*\] was true\. That ended the game/,
+    ),
     suggestion: { line: 'undo' },
   });
 });

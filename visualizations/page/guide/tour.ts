@@ -111,8 +111,8 @@ const turnCycle: Lesson = {
   isShownBy: ({ service, step }, { cycle }) => service === cycle && step.from === 'puzzlesTick',
   explain({ service, group }) {
     const phases = group.entries.filter((each) => each.service === service).map((each) => statesOf(each)[1]);
-    return say`A turn is a statechart too. Your command took it through ${[...new Set(phases)].join(' → ')}, and on the
-      way every puzzle was sent its events. That ends the tour: the balloon race, ${'questchart inspect race'}, goes on to *child actors*.`;
+    return say`A turn is a statechart too. An ordinary command takes it through ${[...new Set(phases)].join(' → ')}, and on the
+      way every puzzle is sent its events. That ends the tour: the balloon race, ${'questchart inspect race'}, goes on to *child actors*.`;
   },
   subject: ({ cycle }) => cycle,
   suggest: () => ({ line: 'wait', purpose: 'to see a whole turn go by' }),
@@ -138,8 +138,12 @@ function preview(subject: Service, cave: Cave, isFirst: boolean): Span[] {
     in, and it is now in the lit one, ${now}. It listens for *events* such as ${'try.move'}, which your commands send.`;
 }
 
-const explainEnding = (entry: Entry): Span[] =>
-  say`The puzzle ${entry.service.name} ${resultOf(entry)}, and that ended the game. The guard that decided it is under Why.`;
+/** It names the guard itself, since Why moves on with the next command. */
+function explainEnding(entry: Entry): Span[] {
+  const held = heldGuardOf(entry);
+  const cause = held === undefined ? [] : say`, because the guard ${`[${held}]`} was true`;
+  return say`The puzzle ${entry.service.name} ${resultOf(entry)}${cause}. That ended the game.`;
+}
 
 /** The step by which each lesson was learnt, oldest first. */
 function lessonsLearnt(groups: readonly RecordedGroup[], cave: Cave): Map<Lesson, Entry> {
