@@ -78,6 +78,20 @@ describeWith('Chromium', CHROMIUM, 'finding one’s way in a chart', () => {
     await eventually(() => page.locator('main .canvas .state').count(), 58);
   });
 
+  slowTest('the chart’s heading stays between the panels at their widest', async () => {
+    await simulate();
+    for (const [side, key] of [
+      ['left', 'ArrowRight'],
+      ['right', 'ArrowLeft'],
+    ]) {
+      await page.getByLabel(`Width of the ${side} panels`).focus();
+      for (let presses = 0; presses < 30; presses++) await page.keyboard.press(key);
+    }
+    const bar = page.locator('main .bar');
+    expect((await bar.boundingBox()).width).toBeLessThan(300);
+    expect(await bar.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  });
+
   slowTest('what the reader looks at stays where it is while the chart unfolds', async () => {
     await simulate();
     await page.locator('main').getByLabel('Zoom out').click();
