@@ -76,6 +76,22 @@ describeWith('Chromium', CHROMIUM, 'a newcomer', () => {
     await sees(page, '.why', '> score A command about the game');
   });
 
+  slowTest('is not told that an undo set a puzzle which it left alone', async () => {
+    await start('cave');
+    await type(page, 'east', 'move stone', 'undo');
+    await sees(page, '.why .headline', 'stoneroom is still in weak');
+    await type(page, 'eat chocolate', 'undo');
+    await sees(page, '.why .headline', 'stoneroom was set to weak');
+  });
+
+  slowTest('sees the player’s room above the map’s buttons', async () => {
+    await start('cave');
+    await type(page, 'e', 'e', 's', 's', 'e');
+    await sees(page, '.why', 'bridge went from empty to bearing');
+    const room = await page.locator('.map .canvas .fp-here .fp-walls').boundingBox();
+    expect(room.y + room.height).toBeLessThan((await page.locator('.map .zoom').boundingBox()).y);
+  });
+
   slowTest('sees a death as a loss, with the guard that decided it', async () => {
     await start('cave');
     await type(page, 'take lantern', 'light it', 'e', 'e', 's', 'take key', 's', 'e');

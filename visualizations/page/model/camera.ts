@@ -30,6 +30,14 @@ export interface Request {
 
 export const SCALE = { least: 0.03, most: 4 };
 const MARGIN = 6;
+/** The height of the strip along a frame's bottom edge in which the zoom buttons float. */
+const BUTTONS = 40;
+
+/** The part of a frame that no button covers. A close-up can bring the foot of a picture up into it. */
+export const aboveButtons = ({ width, height }: Size): Size => ({
+  width,
+  height: Math.max(height - BUTTONS, height / 2),
+});
 
 /** The scales that a camera chooses by itself. */
 export interface CloseUp {
@@ -73,17 +81,15 @@ export function within({ x, y, scale }: Camera, picture: Size, frame: Size): Cam
   return { x: place(x, frame.width, picture.width), y: place(y, frame.height, picture.height), scale };
 }
 
-const placed = (picture: Size, frame: Size, scale: number, focus?: Box): Camera =>
-  within(focus ? centredOn(focus, frame, scale) : { x: 0, y: 0, scale }, picture, frame);
-
 export const whole = (picture: Size, frame: Size, most = CLOSE_UP.most): Camera =>
-  placed(picture, frame, clamp(scaleFor(frame, picture), SCALE.least, most));
+  within({ x: 0, y: 0, scale: clamp(scaleFor(frame, picture), SCALE.least, most) }, picture, frame);
 
 /** The whole picture, or if that would be illegible, as much of it as fits around `focus`. */
 export function closeOn(picture: Size, frame: Size, closeUp: CloseUp, focus?: Box): Camera {
   const needed = focus ? scaleFor(frame, focus) : closeUp.scale;
   const least = needed < closeUp.least ? closeUp.scale : Math.min(needed, closeUp.scale);
-  return placed(picture, frame, clamp(scaleFor(frame, picture), least, closeUp.most), focus);
+  const scale = clamp(scaleFor(frame, picture), least, closeUp.most);
+  return within(focus ? centredOn(focus, frame, scale) : { x: 0, y: 0, scale }, picture, aboveButtons(frame));
 }
 
 export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });

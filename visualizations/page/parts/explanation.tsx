@@ -125,6 +125,12 @@ function headline(entry: Entry): VNode {
         ✕ {who} refused, in state {from}
       </>
     );
+  if (step.verdict === 'jump' && !hasMoved(step))
+    return (
+      <>
+        {who} is still in {to}
+      </>
+    );
   if (step.verdict === 'jump')
     return (
       <>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../chart/cards.ts';
 import type { Box } from '../../chart/placed.ts';
 import {
+  aboveButtons,
   centredOn,
   closeOn,
   focusOn,
@@ -76,7 +77,7 @@ function grant(request: Request, subject: Omit<Subject<Size>, 'drift'>, { frame,
   }
   const scale = request.isClose && camera.scale < closeUp.least ? closeUp.scale : camera.scale;
   const focus = focusOn(focusBoxes, frame, { ...closeUp, least: scale });
-  if (focus && (scale !== camera.scale || !shows(camera, frame, focus)))
+  if (focus && (scale !== camera.scale || !shows(camera, aboveButtons(frame), focus)))
     arrangement.camera = centredOn(focus, frame, scale);
 }
 
@@ -88,8 +89,9 @@ function stillServing(
   focus?: Box,
 ): Camera | undefined {
   const isSameFrame = shot.frame.width === frame.width && Math.abs(shot.frame.height - frame.height) < SLIGHT;
-  const camera = within(shot.automatic, picture, frame);
-  return isSameFrame && camera.scale >= closeUp.least && (!focus || shows(camera, frame, focus))
+  const clear = aboveButtons(frame);
+  const camera = within(shot.automatic, picture, clear);
+  return isSameFrame && camera.scale >= closeUp.least && (!focus || shows(camera, clear, focus))
     ? camera
     : undefined;
 }
