@@ -4,7 +4,13 @@ import type { StartCycle } from '../turn/cycle.ts';
 import type { Command } from '../world/action.ts';
 import { type World } from '../world/world.ts';
 import { Interrupted, OutOfBudget, type Budget } from './common/budget.ts';
-import { countedEndings, nothingKnown, type EndingFindings, type Findings } from './common/findings.ts';
+import {
+  countedEndings,
+  nothingKnown,
+  type DeadEnd,
+  type EndingFindings,
+  type Findings,
+} from './common/findings.ts';
 import { finish, inTurn } from './common/schedule.ts';
 import { GoalCheck, type News } from './goal-check.ts';
 import { Inquiry } from './proof/inquiry.ts';
@@ -27,6 +33,8 @@ export interface CheckOptions {
 
 /** Wins, and the dead ends that a sweep finds, are what an author can act on soonest. They go ahead of the proofs. */
 const SEARCH_SHARE = 6;
+
+const covers = ({ key }: DeadEnd, other: string): boolean => other === key || other.startsWith(`${key} `);
 
 class CheckRun {
   /** Of any win, or in a world with none, of every room. It gives the verdict. */
@@ -115,7 +123,7 @@ class CheckRun {
     return [...this.#endings].map(([id, one]) => {
       const winnable = main.isLost ? false : one.winnable;
       // What loses every ending loses this one, unless it is the same fault as one that is listed.
-      const shared = main.deadEnds.filter(({ key }) => !one.deadEnds.some((own) => own.key === key));
+      const shared = main.deadEnds.filter(({ key }) => !one.deadEnds.some((own) => covers(own, key)));
       return {
         id,
         winnable,

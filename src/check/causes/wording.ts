@@ -166,6 +166,12 @@ export function namedAt(world: World, state: SearchState): (marked: string) => s
   return (marked) => withNames(scene, marked);
 }
 
+/** Those of the things that hold none of the others. */
+const innermost = (world: World, state: SearchState, things: readonly Factor[]): Factor[] =>
+  things.filter(
+    ({ id }) => !things.some(({ variables: [at = 0] }) => placeNumbered(world, state[at] ?? 0).id === id),
+  );
+
 /** Beside the subjects, which are told of already: the things that can now never be had. */
 function lossWords(world: World, cause: Cause): string {
   const { lost, subjects, after } = cause;
@@ -173,11 +179,9 @@ function lossWords(world: World, cause: Cause): string {
     (one) => !subjects.includes(one) && !isYetToCome(world, after, one.variables[0] ?? 0),
   );
   if (subjects.some(({ kind }) => kind === 'timer') || others.length === 0) return '';
-  const isHolderOfAnother = ({ id }: Factor): boolean =>
-    others.some(({ variables: [at = 0] }) => placeNumbered(world, after[at] ?? 0).id === id);
-  const each = others
-    .filter((one) => !isHolderOfAnother(one))
-    .map((one) => `${the(movableCalled(world, one.id))} out of reach, ${whereWords(world, cause, one)}`);
+  const each = innermost(world, after, others).map(
+    (one) => `${the(movableCalled(world, one.id))} out of reach, ${whereWords(world, cause, one)}`,
+  );
   return `, which leaves ${each.join('; and ')}`;
 }
 
@@ -196,11 +200,27 @@ function blameWords({ blame, factors, subjects, changed }: Cause): string {
 export const causeWords = (world: World, cause: Cause): string =>
   namedAt(world, cause.after)(markedWords(world, cause) + lossWords(world, cause) + blameWords(cause));
 
-/** The same for causes that come of one timer or of one rule, or that differ only in where a counter stands. */
+/**
+ * The same for causes that come of one timer or of one rule, that leave the same things behind, or that differ only in
+ * where a counter stands. To enter a room at all has a key with which that of entering it without something begins.
+ */
 export function causeKey(world: World, cause: Cause): string {
   const timer = cause.subjects.find(({ kind }) => kind === 'timer')?.id ?? cause.blame?.timer?.counter.owner;
   if (timer !== undefined) return `timer ${timer}`;
   if (cause.blame) return `rule ${cause.blame.rule}`;
+  const [only, ...more] = cause.changed;
+  if (
+    only === world.player.at &&
+    more.length === 0 &&
+    cause.circumstances.length === 0 &&
+    (cause.lost.length > 0 || cause.subjects.length === 0)
+  )
+    return [
+      `room ${cause.after[only.number]};`,
+      ...innermost(world, cause.after, cause.lost)
+        .map(({ id }) => id)
+        .sort(),
+    ].join(' ');
   const isCounter = ({ section }: Variable): boolean => section === 'counters';
   const counters = [...cause.changed, ...cause.circumstances].filter(isCounter).map(({ owner }) => owner);
   const room = world.player.at.number;
@@ -231,8 +251,10 @@ function markedWords(world: World, cause: Cause): string {
     const present = factors.filter((factor) => !isYetToCome(world, after, factor.variables[0] ?? 0));
     return (present.length > 0 ? present : factors).map((factor) => factorWords(world, cause, factor));
   };
+  // Of a box that is closed and locked, the last says it all.
+  const told = new Map(changed.map((one) => [one.kind === 'flag' ? one.owner : one, one]));
   const happens = [
-    ...changed.map((variable) => changeWords(world, variable, after[variable.number] ?? 0)),
+    ...[...told.values()].map((variable) => changeWords(world, variable, after[variable.number] ?? 0)),
     ...wordsFor(subjects.filter(hasChanged)),
   ];
   const stands = wordsFor(subjects.filter((factor) => !hasChanged(factor)));

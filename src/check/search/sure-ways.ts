@@ -17,10 +17,10 @@ import type { Solver } from './solver.ts';
 import { commandsOf, standingAt, stepsOf, type Route, type SearchState } from './stepper.ts';
 
 /**
- * States that one attempt may make. Where wanderers can bring about more than `looking` covers, every later hint
+ * The work that one attempt may do. Where wanderers can bring about more than `looking` covers, every later hint
  * is content with `glancing`, which sees a few turns ahead.
  */
-const MOST_WORK = { avoiding: 600_000, looking: 40_000, glancing: 3_000 };
+const MOST_WORK = { avoiding: 1_000_000, looking: 200_000, glancing: 15_000 };
 
 /** States that a search may store while its guide may be hiding the way. */
 const MOST_GUIDED = 60_000;
@@ -72,6 +72,8 @@ export class SureWays {
     );
   }, new Map());
   #allowance = allowing(Infinity);
+  /** The budget's work when the allowance was last charged. */
+  #charged = 0;
   #workForWanderers = MOST_WORK.looking;
   /** Whether this attempt has met a move that luck could make fatal. */
   #hasMetRisk = false;
@@ -194,11 +196,13 @@ export class SureWays {
   /** Until luck has had a say, there is nothing new to decide. */
   #keepUntilLuck(route: Route, isGamble: boolean): void {
     const commands = commandsOf(route);
-    for (const [i, { from, outcomes }] of this.#forksOf(route).entries()) {
-      const key = this.#daring.keyOf(from);
-      if (!this.#decided.has(key)) this.#decided.set(key, { commands: commands.slice(i), isGamble });
-      if (outcomes.length > 1) return;
-    }
+    const forks = this.#forksOf(route);
+    const firstLuck = forks.findIndex(({ outcomes }) => outcomes.length > 1);
+    const certain = firstLuck < 0 ? forks : forks.slice(0, firstLuck + 1);
+    // Where a route comes back to a state, the later visit counts, or the hints would go round for ever.
+    const places = new Map(certain.map(({ from }, place) => [this.#daring.keyOf(from), place]));
+    for (const [key, place] of places)
+      if (!this.#decided.has(key)) this.#decided.set(key, { commands: commands.slice(place), isGamble });
   }
 
   #described(state: SearchState, { commands, isGamble }: Pick<Way, 'commands' | 'isGamble'>): Way {
@@ -262,14 +266,18 @@ export class SureWays {
 
   #stepperThat(mayRisk: MayRisk, rules = this.solver.rules): ForkingStepper {
     return new ForkingStepper(rules, this.solver.decisive, mayRisk, (states) => {
-      this.solver.budget.spend(0, states);
-      if ((this.#allowance.left -= states) < 0) throw new OutOfBudget('it has made enough states');
+      const { budget } = this.solver;
+      budget.spend(0, states);
+      this.#allowance.left -= budget.work - this.#charged;
+      this.#charged = budget.work;
+      if (this.#allowance.left < 0) throw new OutOfBudget('it has done enough work');
     });
   }
 
   /** Nothing if the allowance runs out, or the time, which uses it up. */
   #within<Result>(allowance: Allowance, attempt: () => Result): Result | undefined {
     this.#allowance = allowance;
+    this.#charged = this.solver.budget.work;
     try {
       return attempt();
     } catch (error) {

@@ -51,3 +51,15 @@ puzzles: [{ id: p, on: { did.wave: { guard: { thingIs: spade, inRoom: yard }, ac
 `),
   ).toContainEqual(expect.stringMatching(/gets the tag.*the spade out of reach/));
 });
+
+test('to leave a thing behind is one entry, wherever it is and whoever has it', () => {
+  expect(
+    causesIn(`
+player: { in: dock }
+rooms: { dock: { exits: { east: { to: ship, oneWay: true } } }, ship: {} }
+things: { ticket: { in: dock }, trunk: { in: dock, container: true } }
+people: { porter: { in: dock } }
+puzzles: [{ id: p, always: { guard: { inRoom: ship, carrying: ticket }, actions: { end: win } } }]
+`),
+  ).toEqual(['the player enters the Ship while the ticket is left in the Dock']);
+});

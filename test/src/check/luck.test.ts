@@ -1,6 +1,12 @@
 // Hints where luck can end the game.
+import { Budget } from '../../../src/check/common/budget.ts';
+import { countedEndings } from '../../../src/check/common/findings.ts';
+import { endingIs, Solver } from '../../../src/check/search/solver.ts';
+import { searchStateOf } from '../../../src/check/search/stepper.ts';
+import { SureWays } from '../../../src/check/search/sure-ways.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
+import { valuesOf } from '../../../src/world/state.ts';
 import { followed, hinted } from '../../support/hints.ts';
 
 const SHORT_WAY = 'camp: { exits: { north: ice } }, ice: { exits: { north: hut } }, hut: {}';
@@ -132,4 +138,18 @@ test('luck that decides nothing is not spoken of, or walked round', () => {
   const { said, typed } = followed(gameOf({ rule: weather }));
   expect(typed).toEqual(['north', 'north']);
   expect(said).not.toContain('luck');
+});
+
+test('a gamble whose plan comes back to where it was does not send the player round for ever', () => {
+  const { world, state } = gameOf(
+    withRooms(DANGERS['a tick'], `${SHORT_WAY.replace('north: ice', 'north: ice, west: shed')}, shed: {}`),
+  );
+  const solver = new Solver(world, new Budget());
+  const start = searchStateOf(solver.rules, valuesOf(world, state));
+  const ways = new SureWays(solver, endingIs(world, countedEndings(world)), () => false);
+  ways.choose(
+    start,
+    ['west', 'east', 'north', 'north'].map((direction) => ({ verb: 'go', direction })),
+  );
+  expect(ways.recall(start).commands.map(({ direction }) => direction)).toEqual(['north', 'north']);
 });
