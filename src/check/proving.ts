@@ -14,7 +14,7 @@ import { proofSteps } from './proof/steps.ts';
 import { observationsMade, unreachableIn } from './proof/unreachable.ts';
 import { frozen, isUnsettled } from './rules/relations.ts';
 
-/** Every pair of factors is looked at before wanderers may be frozen, and for each ending that has no whole proof. */
+/** Every pair of factors is looked at before wanderers may be frozen. */
 const PAIRS = 2;
 /** For each relation, the work that the search for a win may do first. Paths to dead ends are found from its steps. */
 const HEAD_START = 300;
@@ -70,14 +70,14 @@ export class Proving {
     }
   }
 
-  /** An ending that is closed off is no fault, so it has the verdict's whole proof, or else only the pairs. */
+  /** An ending that is closed off is no fault, so it has the verdict's whole proof, or else each factor alone. */
   *forEnding(ending: GoalCheck): Strategy {
     const { main } = this;
     const whole = (): Analysis | undefined => main.causes.whole;
     while (!whole() && !this.#hasEnded && (main.depths?.next ?? 0) <= PAIRS) yield WAIT;
     if (!main.inquiry.deadEnds || ending.isLost) return;
     const depths = yield* ending.prepareProofs(this.#deadEnds.model);
-    const deepest = Math.min(PAIRS, this.depth ?? PAIRS);
+    const deepest = Math.min(1, this.depth ?? 1);
     const mayDeepen = (): boolean => !ending.isLost && !depths.isSettled && depths.next <= deepest;
     while (!whole() && mayDeepen()) yield* ending.deepen(depths);
     while (!whole() && !this.#hasEnded) yield WAIT;

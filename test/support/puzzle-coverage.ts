@@ -1,6 +1,5 @@
 import { stepPuzzle } from '../../library/index.ts';
 import { leavesOf } from '../../src/puzzle/conditions.ts';
-import { guardWords } from '../../src/puzzle/guard.ts';
 import { chartOf } from '../../src/world/puzzle-chart.ts';
 
 const nameOf = ({ source, event, index }) => `${source.join('.')}: ${event} #${index + 1}`;
@@ -16,11 +15,9 @@ export function puzzleUnderTest(world, id) {
   const untested = new Set(
     transitions.flatMap(({ address, config }) => [
       `${nameOf(address)} is never taken`,
-      ...leavesOf(config.guard)
-        .map(guardWords)
-        .flatMap((words) =>
-          [true, false].map((result) => `${nameOf(address)}: "${words}" is never ${result}`),
-        ),
+      ...leavesOf(config.guard).flatMap((_, place) =>
+        [true, false].map((result) => `${nameOf(address)}: part ${place + 1} is never ${result}`),
+      ),
     ]),
   );
   return {
@@ -28,8 +25,8 @@ export function puzzleUnderTest(world, id) {
       const step = stepPuzzle(world, id, given);
       for (const transition of step.considered) {
         if (transition.taken) untested.delete(`${nameOf(transition)} is never taken`);
-        for (const { words, result } of transition.guard ? answersIn(transition.guard) : [])
-          untested.delete(`${nameOf(transition)}: "${words}" is never ${result}`);
+        for (const [place, { result }] of (transition.guard ? answersIn(transition.guard) : []).entries())
+          untested.delete(`${nameOf(transition)}: part ${place + 1} is never ${result}`);
       }
       return step;
     },

@@ -115,13 +115,14 @@ function circumstancesOf(
   return [...byOwner.values()].slice(0, MOST_CIRCUMSTANCES);
 }
 
-/** By the relaxed game, or where that sees none, by a proof over each thing alone. */
+/** By the relaxed game, or where that sees none, by a proof over each thing alone. What the move changed comes first. */
 function lostIn(
   { solver, deadEnds }: Inquiry,
   factors: readonly Factor[],
   { before, after }: Move,
 ): Factor[] {
-  const things = factors.filter(({ kind }) => kind === 'thing');
+  const isChanged = (factor: Factor): number => Number(isChangedBy({ before, after }, factor));
+  const things = factors.filter(({ kind }) => kind === 'thing').sort((a, b) => isChanged(b) - isChanged(a));
   const isPlainlyOut = (factor: Factor, state: SearchState): boolean =>
     solver.plainlyLost(state, [only(placeOf(factor), solver.world.player.number)]) !== undefined;
   const plain = things.filter((one) => isPlainlyOut(one, after) && !isPlainlyOut(one, before));

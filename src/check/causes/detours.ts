@@ -20,7 +20,8 @@ export interface Target {
 
 /** States that a breadth-first search may store: from the start, from each step of the walkthrough, and at last. */
 const STORED = { fromStart: 1500, detour: 120, lastResort: 30_000, lastPlan: 300_000 };
-const PLANS = 4;
+/** Steps of the walkthroughs from which a way is planned, and from which luck is waited for with each seed. */
+const STEPS = { planned: 10, lucky: 4 };
 const SEEDS = 12;
 const LONGEST_WAIT_FOR_LUCK = 60;
 
@@ -93,7 +94,7 @@ export function* routesInto(
   yield* shortestFirst(sources.flatMap((from) => nearby(from, STORED.detour)));
   // The later that time runs out, the less there was left to do, and the likelier that this is the moment of harm.
   for (const from of longest > 0 ? sources.toReversed() : []) yield* waiting(problemAt(from), from, longest);
-  for (const from of spaced(sources, PLANS)) yield* planned(from, EFFORT.glance);
+  for (const from of spaced(sources, STEPS.planned)) yield* planned(from, EFFORT.glance);
 
   const isLucky =
     solver.hasChance &&
@@ -109,7 +110,7 @@ export function* routesInto(
     const whole = solver.seeded.play(String(seed), relations, (state) => !isWorthwhile(state));
     const steps = spaced(
       [solver.seeded.start(String(seed)), ...stepsOf(whole).map(({ route }) => route)],
-      PLANS,
+      STEPS.lucky,
     );
     for (const from of steps)
       yield* [...waiting(problemAt(from), from, LONGEST_WAIT_FOR_LUCK), ...nearby(from, STORED.detour)];

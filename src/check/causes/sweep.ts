@@ -2,16 +2,16 @@
 // and tries what can be done there, and asks the relaxed game whether the goal is still in reach. That game sees all
 // factors at once, so this finds in a moment what a projection would need many factors to show.
 import { memoized } from '../../util/lists.ts';
-import type { Strategy } from '../common/schedule.ts';
+import { inTurn, type Strategy } from '../common/schedule.ts';
 import type { Inquiry } from '../proof/inquiry.ts';
 import { admits, keyOfAccess, keyOfValues, only, type Access } from '../rules/access.ts';
 import { endingIn, type Relation } from '../rules/relations.ts';
-import { oneWay } from './one-way.ts';
 import { EFFORT } from '../search/planner.ts';
 import type { Route, SearchState } from '../search/stepper.ts';
 import type { CauseFinder } from './cause-finder.ts';
 import { changeIn, tellingIn } from './cause.ts';
 import { spaced } from './detours.ts';
+import { oneWay } from './one-way.ts';
 import { waitedUntilLost } from './waiting.ts';
 
 /** Steps of the walkthrough at which a change that is not at hand is supposed. */
@@ -163,9 +163,11 @@ export function* sweep(
   const { stepper, budget } = inquiry.solver;
   const own = new Sweep(inquiry, causes, extent);
   const afterTasks = sources.filter(({ last }) => !last || stepper.changesMoreThanTheRoom(last.relation));
-  for (const source of afterTasks) {
-    budget.stage = 'looking for dead ends';
-    yield* own.from(source);
+  function* alongTheWay(): Strategy {
+    for (const source of afterTasks) {
+      budget.stage = 'looking for dead ends';
+      yield* own.from(source);
+    }
   }
-  if (extent === 'quick') yield* own.fartherOff(sources);
+  yield* inTurn(budget, [alongTheWay(), ...(extent === 'quick' ? [own.fartherOff(sources)] : [])]);
 }

@@ -201,26 +201,33 @@ export const causeWords = (world: World, cause: Cause): string =>
   namedAt(world, cause.after)(markedWords(world, cause) + lossWords(world, cause) + blameWords(cause));
 
 /**
+ * For a move that only enters a room: that room, and what is then out of reach. The key for entering it at all begins
+ * every other. To be stranded for want of something is the same in any room.
+ */
+function leftBehindKey(world: World, cause: Cause): string | undefined {
+  const { changed, circumstances, subjects, lost, before, after } = cause;
+  const { at } = world.player;
+  const isAsBefore = (variable: number): boolean => before[variable] === after[variable];
+  const isOnlyEntering =
+    !isAsBefore(at.number) &&
+    changed.every((one) => one === at) &&
+    subjects.every(({ variables }) => variables.every(isAsBefore));
+  if (!isOnlyEntering || circumstances.length > 0 || (lost.length === 0 && subjects.length > 0))
+    return undefined;
+  const things = innermost(world, after, lost).map(({ id }) => id);
+  return [changed.length === 0 ? 'stranded;' : `room ${after[at.number]};`, ...things.sort()].join(' ');
+}
+
+/**
  * The same for causes that come of one timer or of one rule, that leave the same things behind, or that differ only in
- * where a counter stands. To enter a room at all has a key with which that of entering it without something begins.
+ * where a counter stands.
  */
 export function causeKey(world: World, cause: Cause): string {
   const timer = cause.subjects.find(({ kind }) => kind === 'timer')?.id ?? cause.blame?.timer?.counter.owner;
   if (timer !== undefined) return `timer ${timer}`;
   if (cause.blame) return `rule ${cause.blame.rule}`;
-  const [only, ...more] = cause.changed;
-  if (
-    only === world.player.at &&
-    more.length === 0 &&
-    cause.circumstances.length === 0 &&
-    (cause.lost.length > 0 || cause.subjects.length === 0)
-  )
-    return [
-      `room ${cause.after[only.number]};`,
-      ...innermost(world, cause.after, cause.lost)
-        .map(({ id }) => id)
-        .sort(),
-    ].join(' ');
+  const left = leftBehindKey(world, cause);
+  if (left !== undefined) return left;
   const isCounter = ({ section }: Variable): boolean => section === 'counters';
   const counters = [...cause.changed, ...cause.circumstances].filter(isCounter).map(({ owner }) => owner);
   const room = world.player.at.number;

@@ -12,6 +12,7 @@ import { MOST_BALLOONS, USUAL_RACE } from '../../../machines/race/course.ts';
 import { readWorld } from '../../../src/world-file/read.ts';
 import { coveredIn, familyOf } from '../../../visualizations/page/model/family.ts';
 import { past } from '../../../visualizations/page/model/moment.ts';
+import { readFilter } from '../../../visualizations/page/model/filter.ts';
 import { RowCache, rowsOf } from '../../../visualizations/page/model/rows.ts';
 import { sequenceOf } from '../../../visualizations/page/model/sequence.ts';
 import { slowTest } from '../../support/full.ts';
@@ -211,7 +212,7 @@ describe('in a full history', () => {
     app.register({ session: 'x', definition: machineNamed('m'), snapshot: { value: 'a' } });
     for (let n = 0; n < 60; n++) {
       app.record('x', [step(n % 2 ? 'ODD' : 'EVEN')]);
-      const given = [recording.groups, n % 20 < 10 ? '' : 'odd', new Set()] as const;
+      const given = [recording.groups, readFilter(n % 20 < 10 ? '' : 'odd', []), new Set()] as const;
       expect(cache.get(...given)).toEqual(rowsOf(...given));
     }
     expect(recording.groupsBefore).toBeGreaterThan(0);

@@ -61,14 +61,13 @@ test('the way out of a death starts from before it', async () => {
   expect([following(game, wayOut.ways[0]), game.view().status]).toEqual(['done', 'playing']);
 });
 
-slowTest('a way through several states is given whole', async () => {
+slowTest('in the lighthouse, a way across the whole map and past its wanderers can be typed', async () => {
   const { definition } = (await loadWorld('lighthouse')).world;
-  const things = { ...definition.things, lantern: { ...definition.things.lantern, in: 'player', lit: true } };
-  const { advice } = await refusedAfter(
-    { ...definition, things, player: { ...definition.player, in: 'lamp-room' } },
-    ['light lamp'],
-  );
-  for (const need of ['oil', 'leather', 'crank']) expect(advice[0]).toContain(need);
+  const win = readFileSync('test/transcripts/lighthouse/won-two-keepers.txt', 'utf8').match(/(?<=^> ).*/gm);
+  const before = win.slice(0, win.indexOf('give letter to keeper') + 1);
+  const { game, advice, wayOut } = await refusedAfter(definition, [...before, 'up', 'light lamp'], '7');
+  for (const need of ['oil', 'lens', 'crank']) expect(advice[0]).toContain(need);
+  expect(following(game, wayOut.ways[0])).toBe('done');
 });
 
 test.each([

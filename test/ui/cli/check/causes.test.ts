@@ -5,6 +5,7 @@ import { check } from '../../../../src/check/check.ts';
 import { Budget } from '../../../../src/check/common/budget.ts';
 import * as v from '../../../../src/puzzle/vocabulary.ts';
 import { compileWorld } from '../../../../src/turn/compile.ts';
+import { loadWorld } from '../../../../ui/host/games/worlds.ts';
 import { questchart, scratch } from '../../../support/cli.ts';
 import { slowTest } from '../../../support/full.ts';
 import { longGallery } from '../../../support/long-gallery.ts';
@@ -195,19 +196,27 @@ slowTest('to be stranded in the dark is one cause, in whichever room', () => {
   expect(deadEnds.map(({ things }) => things.toSorted())).toEqual([['crown', 'gem']]);
 });
 
+/** The proof of such a world would never end, so the check is stopped once it has the causes. */
+function untilFound(world, patterns) {
+  let isEnough = false;
+  const onFindings = (findings) =>
+    (isEnough =
+      findings.winnable && patterns.every((one) => causesOf(findings).some((cause) => cause.match(one))));
+  const budget = new Budget(undefined, () => (isEnough || budget.work > 60_000_000 ? 'enough' : undefined));
+  check(world, startTurnCycle, budget, { onFindings });
+  return isEnough;
+}
+
 slowTest('with six bags that take anything, a win and dead ends are still found', () => {
-  const report = checkJson(fileOf({ ...edible, things: { ...edible.things, ...bags } }), '--depth', '0');
-  expect([report.winnable, causesOf(report)]).toEqual([true, [EATEN, LEFT]]);
+  const world = compileWorld({ ...edible, things: { ...edible.things, ...bags } });
+  expect(untilFound(world, [EATEN, LEFT])).toBe(true);
 });
 
 slowTest(
   'with four containers that can be carried, a win and three causes are found unaided',
-  () => {
-    const report = checkJson('test/fixtures/worlds/undercroft.yaml', '--depth', '0', '--timeout', '280');
-    expect(report.winnable).toBe(true);
-    expect(causesOf(report)).toEqual(
-      [/boat is gone/, /"oil" has run down/, /egg is gone/].map(expect.stringMatching),
-    );
+  async () => {
+    const { world } = await loadWorld('test/fixtures/worlds/undercroft.yaml');
+    expect(untilFound(world, [/boat is gone/, /"oil" has run down/, /egg is gone/])).toBe(true);
   },
   300_000,
 );

@@ -76,7 +76,7 @@ slowTest('wanderers are said to be followed, with what they could take and the s
   expect(replies(file, walkthrough, '--seed', seed).at(-1).status).toBe('won');
   const text = questchart(['check', file]).stdout.replace(/\s+/g, ' ');
   expect(text).toContain(`with --seed ${seed}:`);
-  expect(text).toMatch(/Wandering people were followed.*whatever magpie may do/i);
+  expect(text).toMatch(/The proof covers all .* whatever magpie may do/i);
 });
 
 test.each([

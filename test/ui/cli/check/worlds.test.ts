@@ -51,9 +51,9 @@ slowTest(
     const report = checkJson(fileOf(carelessLighthouse()), '--depth', '2', '--timeout', '280');
     expect(report).toMatchObject({ status: 1, provedDepth: 1 });
     expect(report.deadEnds.map(({ cause }) => cause).sort()).toEqual([
-      expect.stringMatching(/^the cork jacket is dropped in the dark Watch Room while the lantern/),
+      expect.stringMatching(/^the cork jacket is dropped in the dark Watch Room.* the lantern/),
       expect.stringMatching(
-        /^the key is dropped in the dark Watch Room while .* behind the door that the key opens$/,
+        /^the key is dropped in the dark Watch Room, .* behind the door that the key opens$/,
       ),
     ]);
   },

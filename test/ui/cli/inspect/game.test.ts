@@ -7,7 +7,7 @@ import { newReader } from '../../../support/journal-reader.ts';
 import { until } from '../../../support/running.ts';
 import { openTab } from '../../../visualizations/server/client.ts';
 
-jest.mock('../../../../ui/host/package-files.ts', () => ({ packageFile: (path) => path }));
+jest.mock('../../../../ui/host/package-files.ts', () => ({ packageFile: (path) => `./${path}` }));
 
 test('a visualizer opened in mid-game starts from there, follows a swapped game, and closes with the runner', async () => {
   const runner = new GameRunner({ world: compileWorld(cave) }, { mode: 'pipe', seed: '7' });
