@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 
 const BELONGS = [
-  /^(package\.json|README\.md|LICENSE|world\.schema\.json)$/,
+  /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|world\.schema\.json)$/,
   /^machines\/worlds\/[^/]+\.yaml$/,
   /^dist\/(page\/|published\/)?NOTICES\.txt$/,
   /^dist\/([^/]+\.([cm]?js|bytecode|d\.m?ts)|(types\/)?package\.json)$/,
