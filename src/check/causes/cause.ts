@@ -42,7 +42,7 @@ const surveyOf = memoized(({ solver, start }: Inquiry): { values: Domains; facto
 
 const placeOf = ({ variables: [at = 0] }: Factor): number => at;
 
-const isChangedBy = ({ before, after }: Move, { variables }: Factor): boolean =>
+export const isChangedBy = ({ before, after }: Move, { variables }: Factor): boolean =>
   variables.some((one) => before[one] !== after[one]);
 
 /** What a route's last move changed, other than what every turn may. If that is nothing, it is the room that it led to. */

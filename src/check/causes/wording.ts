@@ -23,7 +23,7 @@ import {
 } from '../../world/world.ts';
 import type { Factor } from '../rules/factors.ts';
 import { gameOf, type SearchState } from '../search/stepper.ts';
-import type { Cause } from './cause.ts';
+import { isChangedBy, type Cause } from './cause.ts';
 
 // A cause in the author's words.
 
@@ -207,11 +207,10 @@ export const causeWords = (world: World, cause: Cause): string =>
 function leftBehindKey(world: World, cause: Cause): string | undefined {
   const { changed, circumstances, subjects, lost, before, after } = cause;
   const { at } = world.player;
-  const isAsBefore = (variable: number): boolean => before[variable] === after[variable];
   const isOnlyEntering =
-    !isAsBefore(at.number) &&
+    before[at.number] !== after[at.number] &&
     changed.every((one) => one === at) &&
-    subjects.every(({ variables }) => variables.every(isAsBefore));
+    !subjects.some((one) => isChangedBy(cause, one));
   if (!isOnlyEntering || circumstances.length > 0 || (lost.length === 0 && subjects.length > 0))
     return undefined;
   const things = innermost(world, after, lost).map(({ id }) => id);
@@ -251,8 +250,7 @@ function isYetToCome(world: World, state: SearchState, variable: number): boolea
 
 function markedWords(world: World, cause: Cause): string {
   const { before, after, changed, subjects } = cause;
-  const hasChanged = ({ variables }: Factor): boolean =>
-    variables.some((variable) => before[variable] !== after[variable]);
+  const hasChanged = (factor: Factor): boolean => isChangedBy(cause, factor);
   const wordsFor = (factors: readonly Factor[]): string[] => {
     // That a prize has yet to be dug up is needed for the proof, but explains nothing beside the rest.
     const present = factors.filter((factor) => !isYetToCome(world, after, factor.variables[0] ?? 0));
