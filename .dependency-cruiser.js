@@ -32,7 +32,7 @@ const FLOORS = {
 
   src: [
     'check transcript', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle', 'world machine-check',
-    'statechart', 'schema', 'text', 'util',
+    'statechart', 'schema', 'text messages', 'util',
   ],
   'src/check': [FILES, 'order', 'causes', 'proof', 'search', 'rules diagram', 'common'],
   'src/session': [FILES, 'saves', 'state'],

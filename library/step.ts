@@ -1,5 +1,4 @@
 import type { StateValue } from 'xstate';
-import { filledIn } from '../src/prose/nouns.ts';
 import { spoken } from '../src/prose/paragraph.ts';
 import { isOver, MOST_SETTLING_ROUNDS, offer } from '../src/puzzle/hear.ts';
 import { DIRECTIONS } from '../src/schema/direction.ts';
@@ -86,10 +85,10 @@ export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given:
   }
 
   const steps = board.happenings.flatMap(({ fact }) => (fact.kind === 'stepped' ? fact.step : []));
+  const typedTopic = given.topic ? { topic: topicKey(given.topic), text: given.topic } : undefined;
   const said = board.happenings.flatMap(({ fact, state }) => {
     if (fact.kind !== 'said') return [];
-    const text = fact.action ? filledIn(fact.text, fact.action) : fact.text;
-    return spoken(sceneOf(world, state, false), text, fact.action) || [];
+    return spoken({ ...sceneOf(world, state, false), typedTopic }, fact.text, fact.action) || [];
   });
   const step: Step = {
     state: puzzle.valueOf(board.read(puzzle.variable)),

@@ -2,6 +2,7 @@
 import { numberFrom, ordinalFrom, standardSpelling } from '../text/spellings.ts';
 import { withoutArticles, type Words } from '../text/words.ts';
 import { takesSeveral } from '../verbs/slots.ts';
+import { message } from '../world/message.ts';
 import { namesOf } from '../world/names.ts';
 import type { SlotRules } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
@@ -94,8 +95,7 @@ function answerWhich(context: ParserContext, question: Question, typed: Words): 
   if (nouns.length > 0) return withNouns(context, question, nouns);
   const fitsSeveral = described({ context, among: question.fitting, isAnswer: true }, words).length > 0;
   if (!fitsSeveral && mayBeCommand(context, question, words)) return undefined;
-  const text = `Answer with a name or a number ${rangeOf(question.labels)}, or give another command.`;
-  return { ...question, text };
+  return { ...question, wording: message('question.again', { RANGE: rangeOf(question.labels) }) };
 }
 
 /** After "What do you want to take?" The list is only of what is likely, so the answer may name anything in reach. */
@@ -112,7 +112,7 @@ function answerWhat(context: ParserContext, question: Question, words: Words): P
   const result = withWords(context, question, words);
   if (result.kind !== 'failure') return result;
   if (isCommand) return undefined;
-  if (isOfNumbers) return { ...question, text: `Give a number ${rangeOf(labels)}.` };
+  if (isOfNumbers) return { ...question, wording: message('question.badNumber', { RANGE: rangeOf(labels) }) };
   const nouns = chosenBy(context, question, words);
   return nouns.length > 0 ? withNouns(context, question, nouns) : result;
 }

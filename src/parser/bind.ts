@@ -3,6 +3,7 @@ import { withoutArticles } from '../text/words.ts';
 import { isSlot, type SlotName } from '../verbs/grammar.ts';
 import { rulesFor, takesSeveral } from '../verbs/slots.ts';
 import { commandOf } from '../world/action.ts';
+import { message } from '../world/message.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import { directionFrom, mannerFrom } from './grammar/directions.ts';
@@ -18,7 +19,7 @@ import type { Answers, Commands, ParserContext, ParseResult, Question } from './
 import { topicFrom } from './topics.ts';
 
 /** The sentence was cut up in the wrong place, so another reading will have more to say about it. */
-export const MISCUT = failure('unclear', 'That needs two objects.');
+export const MISCUT = failure('unclear', message('verb.needsTwo'));
 
 /** In "give brass lantern", "brass" is no receiver. But in "give ann ann's diary", she is. */
 function splitsOneName({ nouns }: ParserContext, { reading: { pattern, filled } }: Binding): boolean {
@@ -72,8 +73,8 @@ function bindNamed(context: ParserContext, binding: Binding): Failure | Question
 
 /** The one noun that suits a slot that has no words, or else a question. */
 function assumeOrAsk({ scene, nouns }: ParserContext, binding: Binding, slot: SlotName): Noun | Question {
-  if (slot === 'direction') return askFor(binding, slot, 'Which way');
-  if (slot === 'topic') return askFor(binding, slot, 'What');
+  if (slot === 'direction') return askFor(binding, slot, 'question.whichWay');
+  if (slot === 'topic') return askFor(binding, slot, 'question.what');
   const { kind, suits } = rulesFor(binding.reading.meaning, slot);
   const taken = Object.values(binding.objects).flatMap((objects) => objects.nouns);
   const suiting = nouns().filter((noun) => !taken.includes(noun) && suits?.(scene.board, noun));
@@ -81,7 +82,7 @@ function assumeOrAsk({ scene, nouns }: ParserContext, binding: Binding, slot: Sl
   const [only] = likely;
   return only && likely.length === 1
     ? only
-    : askFor(binding, slot, kind === 'person' ? 'Whom' : 'What', likely);
+    : askFor(binding, slot, kind === 'person' ? 'question.whom' : 'question.what', likely);
 }
 
 function commandsOf(context: ParserContext, binding: Binding, assumed: readonly Noun[]): Commands | Failure {
@@ -90,8 +91,7 @@ function commandsOf(context: ParserContext, binding: Binding, assumed: readonly 
   const { thing: things, second: seconds } = binding.objects;
   const direction =
     filled.direction && (directionFrom(filled.direction, facing) ?? (things && mannerFrom(filled.direction)));
-  if (filled.direction && !direction)
-    return failure('unclear', 'This game goes by the compass: north, east, south and west.');
+  if (filled.direction && !direction) return failure('unclear', message('direction.compassOnly'));
 
   const pairs = pairsOf(context, binding);
   if ('kind' in pairs) return pairs;

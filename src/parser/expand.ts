@@ -6,6 +6,7 @@ import { take } from '../verbs/take.ts';
 import { actionOf, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { canBeCarried } from '../world/loose.ts';
+import type { Message } from '../world/message.ts';
 import { namesOf } from '../world/names.ts';
 import { holderOf } from '../world/reach.ts';
 import type { Verb } from '../world/verb.ts';
@@ -55,13 +56,13 @@ export function expansionOf(
   if (!verb.expandsTo) return undefined;
   const { board } = scene;
   const steps: Command[] = [];
-  let reason: string | undefined;
+  let reason: Message | undefined;
   for (const command of said.commands) {
     const action = actionOf(board, command);
     const expansion =
       action && verb.expandsTo(scene, action, { verb: words[0] ?? '', thing: filled.thing ?? [] });
     if (expansion === undefined) return undefined;
-    if (typeof expansion === 'string') reason ??= expansion;
+    if ('message' in expansion) reason ??= expansion;
     else steps.push(...expansion.flatMap((step) => withTaking(board, step)));
   }
   if (steps.length > 0) return { ...said, commands: steps, several: 'list', said: said.commands };

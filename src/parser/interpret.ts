@@ -8,6 +8,7 @@ import { memoized } from '../util/lists.ts';
 import { slotSetsOf } from '../verbs/grammar.ts';
 import { FALLBACK, PREFERRED } from '../verbs/rewrites.ts';
 import { rulesFor } from '../verbs/slots.ts';
+import { message } from '../world/message.ts';
 import type { Rewrite, Verb } from '../world/verb.ts';
 import { bind, MISCUT } from './bind.ts';
 import { costOf } from './cost.ts';
@@ -48,7 +49,7 @@ function withRoom(
   const id = ofRoom ?? (slotSetsOf(verb.grammar).includes('') ? verb.id : undefined);
   const result: ParseResult = id
     ? { kind: 'commands', commands: [{ verb: id }], several: false, assumed: [] }
-    : failure('unknown-thing', `${room.name} is where you are. Name something that is here.`);
+    : failure('unknown-thing', message('noun.isRoom', { ROOM: room.name }));
   const hasRival = inReachBy(context, words).some((noun) => answersTo(noun, words));
   return [{ result, cost: costOf(context.scene, result, false) + (hasRival ? FALLBACK : PREFERRED) }];
 }

@@ -1,8 +1,8 @@
 // Finds the nouns for the slots that a reading has words for.
 import { whyEmpty } from '../prose/describe.ts';
-import { the } from '../prose/nouns.ts';
 import { quoted, withoutArticles, type Words } from '../text/words.ts';
 import { rulesFor } from '../verbs/slots.ts';
+import { message } from '../world/message.ts';
 import { isShut } from '../world/reach.ts';
 import { isHolder, isMovable, type Noun } from '../world/world.ts';
 import { inReachBy } from './nouns/described.ts';
@@ -36,9 +36,12 @@ function findInSource(search: Search, words: Words, source: Noun): Found {
   const reason = isLocated && among.length === 0 ? whyEmpty(board, source) : undefined;
   if (reason && (result.kind === 'nouns' || words.includes('all'))) return failure('unknown-thing', reason);
   if (result.kind !== 'failure') return result;
-  if (isShut(board, source)) return { ...result, text: whyEmpty(board, source) ?? result.text };
+  if (isShut(board, source)) return { ...result, wording: whyEmpty(board, source) ?? result.wording };
   if (named(context.nouns(), words).length === 0) return result;
-  return { ...result, text: `You find no ${quoted(withoutArticles(words))} with ${the(source)}.` };
+  return {
+    ...result,
+    wording: message('noun.noneFrom', { WORDS: quoted(withoutArticles(words)), HOLDER: source }),
+  };
 }
 
 /** Y is found before X, so that "all" can leave it out. But X tells on it: "ask ann for hat" means Ann's. */

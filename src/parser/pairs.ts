@@ -1,6 +1,6 @@
 // Pairs each X with a Y, where the player named several of either. Each pair becomes one command.
-import { numberWord } from '../text/english.ts';
 import { rulesFor } from '../verbs/slots.ts';
+import { message } from '../world/message.ts';
 import { isCarriedBy } from '../world/reach.ts';
 import type { Noun } from '../world/world.ts';
 import { alikeGroups } from './nouns/alike.ts';
@@ -8,7 +8,7 @@ import { failure, type Failure } from './nouns/search.ts';
 import type { Binding } from './questions.ts';
 import type { ParserContext } from './result.ts';
 
-export const ONLY_ONE = failure('unclear', 'You can name only one thing there.');
+export const ONLY_ONE = failure('unclear', message('verb.takesOne'));
 
 type Pair = readonly [thing: Noun | undefined, second: Noun | undefined];
 
@@ -35,8 +35,10 @@ function dealt(
     only && named.length === 1 ? withItsLike(context, binding, only).slice(0, receivers.length) : named;
   if (things.length >= receivers.length)
     return things.map((thing, i) => [thing, receivers[i % receivers.length]]);
-  const have = `You have only ${numberWord(things.length)} of those, for ${numberWord(receivers.length)} people.`;
-  return failure('unclear', `${have} Say who is to have ${things.length === 1 ? 'it' : 'which'}.`);
+  return failure(
+    'unclear',
+    message('several.tooFewToShare', { NUMBER: things.length, PEOPLE: receivers.length }),
+  );
 }
 
 export function pairsOf(context: ParserContext, binding: Binding): Pair[] | Failure {

@@ -1,9 +1,8 @@
 // From the words of one command to what they ask for.
-import { the } from '../prose/nouns.ts';
-import { listed } from '../text/english.ts';
-import { didYouMean } from '../text/nearest.ts';
+import { nearest } from '../text/nearest.ts';
 import { quoted, type Words } from '../text/words.ts';
 import { usageOf } from '../verbs/grammar.ts';
+import { message } from '../world/message.ts';
 import { isDirection } from './grammar/directions.ts';
 import { beginsCommand, firstWords } from './grammar/lexicon.ts';
 import { rewritten } from './grammar/rewrite.ts';
@@ -23,9 +22,10 @@ const MOST_USAGES = 3;
 function unknownVerb({ lexicon, nouns }: ParserContext, words: Words): Failure {
   const [word = ''] = words;
   const [noun] = [...named(nouns(), words), ...named(nouns(), [word])];
-  if (noun) return failure('unknown-verb', `Begin with a verb, to say what to do with ${the(noun)}.`);
-  const suggestion = didYouMean(word, firstWords(lexicon)) || ' Type "help" to see what you can do.';
-  return failure('unknown-verb', `${quoted([word])} is not a verb that this game knows.${suggestion}`, word);
+  if (noun) return failure('unknown-verb', message('verb.missing', { THING: noun }));
+  const guess = nearest(word, firstWords(lexicon));
+  const advice = guess ? message('line.didYouMean', { WORDS: `"${guess}"` }) : message('verb.tryHelp');
+  return failure('unknown-verb', [message('verb.unknown', { WORDS: quoted([word]) }), advice], word);
 }
 
 function noGrammarFits({ lexicon }: ParserContext, words: Words): Failure {
@@ -34,12 +34,16 @@ function noGrammarFits({ lexicon }: ParserContext, words: Words): Failure {
   const patterns = lexicon.productions.get(word)?.map(({ pattern }) => pattern) ?? [];
   const usages = [...new Set(patterns.map((pattern) => `"${usageOf(pattern, word)}"`))].slice(0, MOST_USAGES);
   if (usages.join() === verb && !isDirection([word]))
-    return failure('unclear', `${verb} takes no other words.`, slip);
+    return failure('unclear', message('verb.standsAlone', { WORDS: verb }), slip);
 
-  const wrong = `That is not a way to use ${verb}.`;
+  const wrong = message('verb.misused', { WORDS: verb });
   if (words.every((other) => isDirection([other])))
-    return failure('unclear', `${wrong} Put full stops between directions.`, slip);
-  return failure('unclear', usages.length > 0 ? `${wrong} Try ${listed(usages, 'or')}.` : wrong, slip);
+    return failure('unclear', [wrong, message('direction.needsStops')], slip);
+  return failure(
+    'unclear',
+    usages.length > 0 ? [wrong, message('verb.usages', { LIST: usages })] : wrong,
+    slip,
+  );
 }
 
 /** Dropping words can make any sentence a bare verb, so a rewording counts only if it keeps an object. */

@@ -1,7 +1,9 @@
 // Words the questions that the parser asks.
+import type { MessageId } from '../messages/catalogue.ts';
 import { label, the } from '../prose/nouns.ts';
 import { listed } from '../text/english.ts';
 import { isSlot, type Literal, type SlotName } from '../verbs/grammar.ts';
+import { message } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
@@ -39,13 +41,12 @@ function questionOn(
   { scene, reading, answers }: Binding,
   slot: SlotName,
   fitting: readonly Noun[],
-): Question {
+): Omit<Question, 'wording'> {
   const choices = oneOfEachKind(scene, fitting);
   const labels = labelsOf(scene, choices);
   const verb = reading.meaning;
   return {
     kind: 'question',
-    text: '',
     choices,
     labels,
     fitting,
@@ -62,16 +63,16 @@ export function askWhich(binding: Binding, slot: SlotName, { words, nouns }: Amb
   const question = questionOn(binding, slot, nouns);
   const { choices, labels } = question;
   const names = choices.map((noun, i) => (labels[i] === label(noun) ? the(noun) : `the ${labels[i]}`));
-  return { ...question, about: words, text: `Which do you mean, ${listed(names, 'or')}?` };
+  return { ...question, about: words, wording: message('question.which', { LIST: names }) };
 }
 
 /** "What do you want to take?", with a list of what is likely if that is short. */
 export function askFor(
   binding: Binding,
   slot: SlotName,
-  opening: string,
+  asking: MessageId,
   likely: readonly Noun[] = [],
 ): Question {
   const question = questionOn(binding, slot, likely.length <= MOST_CHOICES ? likely : []);
-  return { ...question, text: `${opening} do you want to ${leadUpTo(binding, slot)}?` };
+  return { ...question, wording: message(asking, { COMMAND: leadUpTo(binding, slot) }) };
 }

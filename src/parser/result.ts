@@ -2,6 +2,7 @@
 import type { Words } from '../text/words.ts';
 import type { SlotName } from '../verbs/grammar.ts';
 import type { Command } from '../world/action.ts';
+import type { Message } from '../world/message.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import type { Lexicon, Reading } from './grammar/lexicon.ts';
@@ -19,7 +20,7 @@ export const answerKey = (slot: SlotName, words: Words): string => `${slot} ${wo
 
 export interface Question {
   readonly kind: 'question';
-  readonly text: string;
+  readonly wording: Message;
   /** One of each kind, and what the list calls it. */
   readonly choices: readonly Noun[];
   readonly labels: readonly string[];

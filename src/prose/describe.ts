@@ -1,24 +1,19 @@
 // Rooms, things and people in words.
-import { listed, numberWord } from '../text/english.ts';
+import type { MessageId } from '../messages/catalogue.ts';
+import type { Action } from '../world/action.ts';
 import type { LiveBoard } from '../world/live-board.ts';
 import { isScenery } from '../world/loose.ts';
-import {
-  doorsOf,
-  has,
-  holderOf,
-  isLit,
-  isOpaque,
-  isShut,
-  playerRoom,
-  surroundingsOf,
-} from '../world/reach.ts';
+import { message, type Message, type Phrase, type Wording } from '../world/message.ts';
+import { doorsOf, has, holderOf, isLit, isOpaque, isShut, surroundingsOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
-import { isMovable, type Movable, type Noun, type Person } from '../world/world.ts';
+import { isMovable, type Flag, type Movable, type Noun, type Person } from '../world/world.ts';
 import { directionWords } from './directions.ts';
-import { a, some, the, TheIs } from './nouns.ts';
-import { asNamedIn, spoken, withNames, type Paragraph } from './paragraph.ts';
+import { a, some } from './nouns.ts';
+import { asNamedIn, spoken, type Paragraph } from './paragraph.ts';
+import { fragments, listParagraphs, worded } from './wording.ts';
 
+/** In the words that the parser takes back, whatever the world's messages. */
 export function statesOf(board: LiveBoard, noun: Noun): string[] {
   const states: string[] = [];
   if (has(board, noun, 'lit')) states.push('lit');
@@ -28,82 +23,96 @@ export function statesOf(board: LiveBoard, noun: Noun): string[] {
   return states;
 }
 
-/** ` (lit, in the chest)` */
-function notesOn(board: LiveBoard, thing: Movable): string {
-  const notes = statesOf(board, thing);
+function notesOn(board: LiveBoard, thing: Movable): Message[] {
+  const notes: Message[] = [];
+  const note = (id: MessageId): number => notes.push(message(id, { THING: thing }));
+  if (has(board, thing, 'lit')) note('note.lit');
+  if (has(board, thing, 'worn')) note('note.worn');
+  if (has(board, thing, 'switchedOn')) note('note.switchedOn');
+  if (thing.flags.open) note(has(board, thing, 'open') ? 'note.open' : 'note.closed');
   const holder = holderOf(board, thing);
-  if (holder?.kind === 'thing') notes.push(`${holder.traits.supporter ? 'on' : 'in'} ${the(holder)}`);
-  return notes.length > 0 ? ` (${notes.join(', ')})` : '';
+  if (holder?.kind === 'thing')
+    notes.push(message(holder.traits.supporter ? 'note.on' : 'note.in', { HOLDER: holder }));
+  return notes;
 }
 
-/** Things that would read the same are counted. */
-function entries(board: LiveBoard, things: readonly Movable[], notes: (thing: Movable) => string): string[] {
-  if (things.length === 0) return [];
-  const groups = new Map<string, { thing: Movable; count: number }>();
-  const scene = { board, room: playerRoom(board), facing: undefined };
+/** "a lamp (lit, in the chest)", "three coins". Things that would read the same are counted. */
+function entries(scene: Scene, things: readonly Movable[], hasNotes: boolean): Phrase[] {
+  const groups = new Map<string, { thing: Movable; notes: string[]; count: number }>();
   for (const one of things) {
     const thing = asNamedIn(scene, one);
-    const entry = a(thing) + notes(thing);
-    groups.set(entry, { thing, count: (groups.get(entry)?.count ?? 0) + 1 });
+    const notes = hasNotes ? fragments(scene, notesOn(scene.board, thing)) : [];
+    const key = notes.length > 0 ? [a(thing), ...notes].join('\n') : a(thing);
+    groups.set(key, { thing, notes, count: (groups.get(key)?.count ?? 0) + 1 });
   }
-  const all: string[] = [];
-  for (const [entry, { thing, count }] of groups)
-    all.push(count === 1 ? entry : some(count, thing) + notes(thing));
+  const all: Phrase[] = [];
+  for (const { thing, notes, count } of groups.values()) {
+    const name = some(count, thing);
+    const noted = notes.length > 0 && worded(scene, message('note.entry', { NAME: name, LIST: notes }));
+    all.push({ text: noted || name, plural: count > 1 || thing.plural });
+  }
   return all;
 }
 
-export function carriedBy(board: LiveBoard, person: Person): string[] {
-  return entries(board, thingsCarried(board, person), (thing) => notesOn(board, thing));
+export function carriedBy(scene: Scene, person: Person): Phrase[] {
+  return entries(scene, thingsCarried(scene.board, person), true);
 }
 
-export function contentsOf(board: LiveBoard, noun: Noun): string[] {
-  if (!isMovable(noun) || isOpaque(board, noun)) return [];
-  return entries(
-    board,
-    board.contents(noun).filter((thing) => !isScenery(board, thing)),
-    () => '',
-  );
-}
-
-export function contentsSentence(board: LiveBoard, noun: Noun): string | undefined {
-  const contents = noun.kind === 'person' ? carriedBy(board, noun) : contentsOf(board, noun);
-  if (contents.length === 0)
-    return noun.traits.container && !isOpaque(board, noun) ? `${TheIs(noun)} empty.` : undefined;
-  if (noun.kind === 'person') return `${TheIs(noun)} carrying ${listed(contents)}.`;
-  return `${noun.traits.supporter ? 'On' : 'In'} ${the(noun)} you see ${listed(contents)}.`;
-}
-
-function stateSentence(board: LiveBoard, noun: Noun): string | undefined {
-  const { flags } = noun;
-  const states = [
-    flags.lit && (has(board, noun, 'lit') ? 'lit' : 'unlit'),
-    flags.switchedOn && (has(board, noun, 'switchedOn') ? 'on' : 'off'),
-    flags.open && (has(board, noun, 'open') ? 'open' : 'closed'),
-  ].filter((state) => state !== undefined);
-  return states.length > 0 ? `${TheIs(noun)} ${listed(states)}.` : undefined;
-}
-
-function wearerSentence(board: LiveBoard, noun: Noun): string | undefined {
-  const wearer = isMovable(noun) && has(board, noun, 'worn') ? holderOf(board, noun) : undefined;
-  return wearer?.kind === 'person' ? `${TheIs(wearer)} wearing ${the(noun)}.` : undefined;
-}
-
-export function describeNoun(scene: Scene, noun: Noun): string {
+export function contentsOf(scene: Scene, noun: Noun): Phrase[] {
   const { board } = scene;
+  if (!isMovable(noun) || isOpaque(board, noun)) return [];
+  const inside = board.contents(noun).filter((thing) => !isScenery(board, thing));
+  return entries(scene, inside, false);
+}
+
+export function contentsSentence(scene: Scene, noun: Noun): Message | undefined {
+  const contents = noun.kind === 'person' ? carriedBy(scene, noun) : contentsOf(scene, noun);
+  if (contents.length === 0) {
+    const isOpenVessel = noun.traits.container && !isOpaque(scene.board, noun);
+    return isOpenVessel ? message('contents.noneIn', { HOLDER: noun }) : undefined;
+  }
+  if (noun.kind === 'person') return message('contents.carried', { PERSON: noun, LIST: contents });
+  return message(noun.traits.supporter ? 'contents.on' : 'contents.in', { HOLDER: noun, LIST: contents });
+}
+
+const STATES: readonly (readonly [Flag, set: MessageId, clear: MessageId])[] = [
+  ['lit', 'state.lit', 'state.unlit'],
+  ['switchedOn', 'state.switchedOn', 'state.switchedOff'],
+  ['open', 'state.open', 'state.closed'],
+];
+
+function stateSentence(scene: Scene, noun: Noun): Message | undefined {
+  const states = STATES.flatMap(([flag, set, clear]) =>
+    noun.flags[flag] ? message(has(scene.board, noun, flag) ? set : clear) : [],
+  );
+  const words = fragments(scene, states);
+  return words.length > 0 ? message('state.sentence', { THING: noun, LIST: words }) : undefined;
+}
+
+function wearerSentence(board: LiveBoard, noun: Noun): Message | undefined {
+  const wearer = isMovable(noun) && has(board, noun, 'worn') ? holderOf(board, noun) : undefined;
+  return wearer?.kind === 'person' ? message('state.worn', { PERSON: wearer, THING: noun }) : undefined;
+}
+
+/** What examining the action's object shows. */
+export function describeNoun(scene: Scene, action: Action<'thing'>): Wording {
+  const { board } = scene;
+  const { thing: noun } = action;
   const bites = noun.kind === 'thing' && noun.bites ? board.read(noun.bites) : 0;
   const sentences = [
     spoken(scene, noun.description ?? noun.traits.text),
-    stateSentence(board, noun),
-    wearerSentence(board, noun),
-    bites > 1 && `There are ${numberWord(bites)} bites left.`,
-    contentsSentence(board, noun),
+    stateSentence(scene, noun) ?? '',
+    wearerSentence(board, noun) ?? '',
+    bites > 1 ? message('state.bites', { THING: noun, NUMBER: bites }) : '',
+    contentsSentence(scene, noun) ?? '',
   ];
-  return sentences.filter(Boolean).join(' ') || `You see nothing special about ${the(noun)}.`;
+  return worded(scene, sentences, { action }) || message('examine.nothing');
 }
 
-export function exitsLine({ board, room, facing }: Scene): Paragraph | undefined {
-  const exits = directionWords(doorsOf(board, room), facing);
-  return exits.length > 0 ? { text: `Exits: ${exits.join(', ')}.`, style: 'list' } : undefined;
+/** None if there are no exits. */
+export function describeExits(scene: Scene): Paragraph[] {
+  const exits = directionWords(doorsOf(scene.board, scene.room), scene.facing);
+  return exits.length > 0 ? listParagraphs(scene, message('room.exits', { LIST: exits })) : [];
 }
 
 export const inOrOn = ({ traits }: Noun): 'in' | 'on' =>
@@ -118,14 +127,24 @@ function isUndisturbed(board: LiveBoard, { id, at, traits }: Movable): boolean {
   );
 }
 
+/** "Hall (on the bench)" */
+function titleOf(scene: Scene): string {
+  const { board, room } = scene;
+  const seats = surroundingsOf(board, board.world.player).map((seat) =>
+    message(inOrOn(seat) === 'in' ? 'note.in' : 'note.on', { HOLDER: seat }),
+  );
+  const [name, around] = [room.name, fragments(scene, seats)];
+  return (
+    (around.length > 0 && worded(scene, message('room.titleWithin', { ROOM: name, LIST: around }))) || name
+  );
+}
+
 export function describeRoom(scene: Scene, brief = false): Paragraph[] {
   const { board, room } = scene;
-  const around = surroundingsOf(board, board.world.player).map((thing) => `${inOrOn(thing)} ${the(thing)}`);
-  const title = around.length > 0 ? `${room.name} (${withNames(scene, around.join(', '))})` : room.name;
-  const lines: Paragraph[] = [{ text: title, style: 'title' }];
-  const prose = !isLit(board, room)
-    ? 'It is pitch dark. You can see nothing, but you can feel your way along the walls.'
-    : !brief && spoken(scene, room.description);
+  const lines: Paragraph[] = [{ text: titleOf(scene), style: 'title' }];
+  const prose = isLit(board, room)
+    ? !brief && spoken(scene, room.description)
+    : worded(scene, message('room.dark'));
   if (prose) lines.push({ text: prose, style: 'plain' });
   const toList: Movable[] = [];
   for (const thing of thingsIn(board, room)) {
@@ -133,20 +152,18 @@ export function describeRoom(scene: Scene, brief = false): Paragraph[] {
     if (firstSight) lines.push({ text: firstSight, style: 'plain' });
     else toList.push(thing);
   }
-  const exits = exitsLine(scene);
-  if (exits) lines.push(exits);
-  const people = peopleIn(board, room);
-  if (people.length > 0) lines.push({ text: `People: ${people.map(a).join(', ')}.`, style: 'list' });
-  const things = entries(board, toList, (thing) => notesOn(board, thing));
-  if (things.length > 0)
-    lines.push({ text: withNames(scene, `Things: ${things.join(', ')}.`), style: 'list' });
+  lines.push(...describeExits(scene));
+  const people = peopleIn(board, room).map((person) => ({ text: a(person), plural: person.plural }));
+  if (people.length > 0) lines.push(...listParagraphs(scene, message('room.people', { LIST: people })));
+  const things = entries(scene, toList, true);
+  if (things.length > 0) lines.push(...listParagraphs(scene, message('room.things', { LIST: things })));
   return lines;
 }
 
 /** Why nothing can be had from a holder, if it has nothing to show. */
-export function whyEmpty(board: LiveBoard, holder: Noun): string | undefined {
-  if (isShut(board, holder)) return `${TheIs(holder)} closed.`;
+export function whyEmpty(board: LiveBoard, holder: Noun): Message | undefined {
+  if (isShut(board, holder)) return message('thing.closed', { THING: holder });
   if (!isMovable(holder) || board.contents(holder).length > 0) return undefined;
-  if (holder.kind === 'person') return `${TheIs(holder)} carrying nothing.`;
-  return holder.traits.container ? `${TheIs(holder)} empty.` : `There is nothing on ${the(holder)}.`;
+  if (holder.kind === 'person') return message('contents.noneCarried', { PERSON: holder });
+  return message(holder.traits.container ? 'contents.noneIn' : 'contents.noneOn', { HOLDER: holder });
 }

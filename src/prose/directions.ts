@@ -1,4 +1,6 @@
+import type { MessageId } from '../messages/catalogue.ts';
 import { BEARINGS, DIRECTIONS, isBearing, type Bearing, type Direction } from '../schema/direction.ts';
+import { message, type Message } from '../world/message.ts';
 
 // Saying directions, by the compass or by the way that the player faces.
 
@@ -35,15 +37,15 @@ export function directionWords(
   return facing ? words.sort((a, b) => LISTING_ORDER.indexOf(a) - LISTING_ORDER.indexOf(b)) : words;
 }
 
-const PHRASES: Readonly<Record<string, readonly [string, string]>> = {
-  up: ['upwards', 'from above'],
-  down: ['downwards', 'from below'],
-  in: ['by the way in', 'from inside'],
-  out: ['by the way out', 'from outside'],
-  ahead: ['by the way ahead', 'from ahead'],
-  behind: ['by the way behind you', 'from behind you'],
-  left: ['to your left', 'from your left'],
-  right: ['to your right', 'from your right'],
+const PHRASES: Readonly<Record<string, readonly [to: MessageId, from: MessageId]>> = {
+  up: ['way.toUp', 'way.fromUp'],
+  down: ['way.toDown', 'way.fromDown'],
+  in: ['way.toIn', 'way.fromIn'],
+  out: ['way.toOut', 'way.fromOut'],
+  ahead: ['way.toAhead', 'way.fromAhead'],
+  behind: ['way.toBehind', 'way.fromBehind'],
+  left: ['way.toSide', 'way.fromSide'],
+  right: ['way.toSide', 'way.fromSide'],
 };
 
 /** `to the north` or `from your left`. */
@@ -51,7 +53,15 @@ export function directionPhrase(
   sense: 'to' | 'from',
   direction: Direction,
   facing: Bearing | undefined,
-): string {
+): Message {
   const word = directionWord(direction, facing);
-  return PHRASES[word]?.[sense === 'to' ? 0 : 1] ?? `${sense} the ${word}`;
+  const [to, from] = PHRASES[word] ?? (['way.to', 'way.from'] as const);
+  return message(sense === 'to' ? to : from, { DIRECTION: word });
+}
+
+/** Where an exit lies, to follow "a way": `to the north`, `in`, `behind you`. */
+export function exitPhrase(direction: Direction, facing: Bearing | undefined): Message | string {
+  const word = directionWord(direction, facing);
+  if (word === 'in' || word === 'out' || word === 'ahead') return word;
+  return word === 'behind' ? message('way.behind') : directionPhrase('to', direction, facing);
 }

@@ -1,13 +1,13 @@
-import type { Text, TextPart } from '../schema/common.ts';
 import { numberWord } from '../text/english.ts';
 import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
-import { asList } from '../util/lists.ts';
 import type { Noun } from '../world/world.ts';
 
-const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** Where it begins with the mark for a name, the mark is told to take the capital: see `markFor`. */
+export const capitalized = (text: string): string =>
+  text.startsWith('\uf8f0') ? `\uf8f0^${text.slice(1)}` : text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * A conditional name depends on the state, which a rule may not read while it words a refusal. So the name is left as a
+ * A conditional name depends on the state, which not every caller has. So the name is left as a
  * placeholder, in private-use characters, and `withNames` fills it in when the text is shown.
  */
 const markFor = (form: keyof typeof FORMS, noun: Noun): string | false =>
@@ -41,38 +41,3 @@ export const The = (noun: Noun): string =>
 
 export const FORMS = { a, the, The, label };
 export const theIs = (noun: Noun): string => `${the(noun)} ${noun.plural ? 'are' : 'is'}`;
-export const TheIs = (noun: Noun): string =>
-  `${The(noun)} ${noun.plural || noun.id === 'player' ? 'are' : 'is'}`;
-
-interface Objects {
-  readonly thing: Noun | undefined;
-  readonly second: Noun | undefined;
-}
-
-function fill(text: string, { thing, second }: Objects): string {
-  if (!text.includes('{')) return text;
-  return text.replace(/\{([XY])( is)?\}/g, (mark, slot: string, is: string | undefined, at: number) => {
-    const noun = slot === 'X' ? thing : second;
-    if (!noun) return mark;
-    const opens = /(^|[.!?] )$/.test(text.slice(0, at));
-    if (!is) return opens ? The(noun) : the(noun);
-    if (opens) return TheIs(noun);
-    return noun.id === 'player' ? 'you are' : theIs(noun);
-  });
-}
-
-/** A copy of a part of a text, with the part that the author wrote. */
-export type Copied<Part> = Part & { readonly source?: object };
-
-/** Puts the objects' names for `{X}` and `{Y}`, and name and verb for `{X is}`. */
-export function filledIn(text: Text, objects: Objects): Text {
-  if (typeof text === 'string') return fill(text, objects);
-  return asList(text).map((part): Copied<TextPart> => {
-    if (typeof part === 'string') return fill(part, objects);
-    if ('if' in part)
-      return { if: part.if, then: filledIn(part.then, objects), else: filledIn(part.else ?? '', objects) };
-    return 'oneOf' in part
-      ? { source: part, ...part, oneOf: part.oneOf.map((one) => filledIn(one, objects)) }
-      : part;
-  });
-}

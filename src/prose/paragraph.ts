@@ -8,7 +8,8 @@ import { namedAs } from '../world/compile-nouns.ts';
 import type { Scene } from '../world/scene.ts';
 import { siteOf } from '../world/sites.ts';
 import type { Noun } from '../world/world.ts';
-import { FORMS, type Copied } from './nouns.ts';
+import { capitalized, FORMS } from './nouns.ts';
+import { fill, type SlotLookup } from './template.ts';
 
 /** A paragraph for the player. A `map` keeps its spacing and is never wrapped; `map-words` follows it. */
 export interface Paragraph {
@@ -27,6 +28,8 @@ export interface Paragraph {
     | 'question'
     | 'map'
     | 'map-words';
+  /** Where the world has silenced a message, `text` is empty and this is the standard text, in case nothing else is said. */
+  readonly silenced?: string;
 }
 
 /** Whether a blank line parts it from the paragraph before. */
@@ -34,18 +37,22 @@ export const isSetOff = (style: string): boolean =>
   style === 'title' || style === 'ending' || style === 'map-words';
 
 /** Which of a varying text's forms is due. */
-function varied({ board: { world, state }, tally }: Scene, variation: Copied<Variation>): Text | undefined {
-  const { oneOf, order = 'random', source = variation } = variation;
-  const site = siteOf(world, source);
+function varied({ board: { world, state }, tally }: Scene, variation: Variation): Text | undefined {
+  const { oneOf, order = 'random' } = variation;
+  const site = siteOf(world, variation);
   const shown = tally?.(site) ?? 0;
   if (order === 'random') return oneOf[Math.floor(drawFor(state.progress.seed, site, shown) * oneOf.length)];
   if (order === 'stopping') return oneOf[shown] ?? oneOf.at(-1);
   return oneOf[order === 'cycle' ? shown % oneOf.length : shown];
 }
 
-/** Chooses among a text's parts, and fills in counters and names. */
-export function spoken(scene: Scene, text: Text | undefined, action?: Action): string {
-  if (typeof text === 'string') return withNames(scene, text.trim());
+/**
+ * The pieces of a text that are due. None if it has nothing to say, as when its condition fails or its `once` has run
+ * out. A text that was written empty has one empty piece.
+ */
+export function chosenParts(scene: Scene, text: Text | undefined, action?: Action): string[] {
+  if (text === undefined) return [];
+  if (typeof text === 'string') return [text.trim()];
   const { board, room } = scene;
   const situation = { board, room, actor: action?.actor ?? board.world.player, action };
   function chosen(part: TextPart): Text | undefined {
@@ -55,9 +62,35 @@ export function spoken(scene: Scene, text: Text | undefined, action?: Action): s
       ? varied(scene, part)
       : String(board.read(assume(board.world.counters.get(part.counter), part.counter)));
   }
-  return asList(text)
-    .map((part) => spoken(scene, chosen(part), action))
-    .reduce((joined, part) => joined + (joined === '' || /^($|[,.;:!?)])/.test(part) ? '' : ' ') + part, '');
+  const parts = asList(text);
+  return parts.length === 0 ? [''] : parts.flatMap((part) => chosenParts(scene, chosen(part), action));
+}
+
+/** X, Y and TOPIC. */
+export const slotOfAction =
+  ({ typedTopic }: Scene, action: Action | undefined): SlotLookup =>
+  (name) => {
+    if (name === 'X') return action?.thing;
+    if (name === 'Y') return action?.second;
+    if (name !== 'TOPIC') return undefined;
+    return typedTopic && typedTopic.topic === action?.topic ? typedTopic.text : action?.topic;
+  };
+
+/** Fills the pieces' slots and joins them with spaces, except before punctuation. */
+export function joined(scene: Scene, parts: readonly string[], lookUp: SlotLookup, opens = true): string {
+  let text = '';
+  for (const part of parts) {
+    const isFirst = text === '' ? opens : !/[\w,;]/.test(text.slice(-1));
+    const words = fill(part, lookUp, isFirst).trim();
+    text += text === '' || /^($|[,.;:!?)])/.test(words) ? words : ` ${words}`;
+  }
+  return withNames(scene, text);
+}
+
+/** Chooses among a text's parts, and fills in counters and the action's slots. */
+export function spoken(scene: Scene, text: Text | undefined, action?: Action): string {
+  if (typeof text === 'string' && !action) return withNames(scene, text.trim());
+  return joined(scene, chosenParts(scene, text, action), slotOfAction(scene, action));
 }
 
 /** What it is called in this scene, without an article. */
@@ -83,10 +116,12 @@ export const hasMarks = (text: string): boolean => text.includes('\uf8f0');
 export function withNames(scene: Scene, text: string): string {
   if (!hasMarks(text)) return text;
   return text.replace(
-    /\uf8f0(a|the|The|label) ([^\uf8f1]*)\uf8f1/g,
-    (mark, form: keyof typeof FORMS, id: string) => {
+    /\uf8f0(\^*)(a|the|The|label) ([^\uf8f1]*)\uf8f1/g,
+    (mark, capital: string, form: keyof typeof FORMS, id: string) => {
       const noun = scene.board.world.nouns.get(id);
-      return noun ? FORMS[form](asNamedIn(scene, noun)) : mark;
+      if (!noun) return mark;
+      const name = FORMS[form](asNamedIn(scene, noun));
+      return capital ? capitalized(name) : name;
     },
   );
 }

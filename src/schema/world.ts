@@ -1,3 +1,4 @@
+import { MESSAGES, type MessageId } from '../messages/catalogue.ts';
 import {
   amount,
   behaviour,
@@ -176,6 +177,14 @@ const ending = fields(
   'ending',
 );
 
+/** A key for each standard message, described by its standard text. */
+const messages = fields(
+  () => Object.fromEntries(Object.entries(MESSAGES).map(([id, standard]) => [id, optional(text, standard)])),
+  'messages',
+) as Typed<Messages>;
+
+export type Messages = { [Id in MessageId]?: Text | undefined };
+
 export const worldSchema = fields(
   () => ({
     format: required(number<1>(1, 1), 'The version of this file format.'),
@@ -196,6 +205,7 @@ export const worldSchema = fields(
     counters: optional(table(counter)),
     verbs: optional(table(verb), 'New verbs, or more grammar for a built-in one.'),
     synonyms: optional(table(word), 'A new first word, and the words that it stands for.'),
+    messages: optional(messages, 'By id, text in place of a standard message. An empty text silences it.'),
     endings: optional(table(ending)),
     dooms: optional(
       table(condition),

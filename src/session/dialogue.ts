@@ -11,26 +11,29 @@ import type { Commands, MetaRequest, ParseResult, Question } from '../parser/res
 import { sentencesOf, type Sentence } from '../parser/sentences.ts';
 import { fold, tokensOf } from '../text/words.ts';
 import { UserError } from '../util/errors.ts';
+import { message, type Wording } from '../world/message.ts';
 import { listFor, MENU_WORDS, pickFrom, type MenuList } from './letter-menu.ts';
 import { META_COMMANDS, quit } from './meta-commands.ts';
 import { hasEnded, playAll, refuseAfterEnd } from './play.ts';
-import { parserContextNow, say, type Outcome, type Session } from './session.ts';
+import { parserContextNow, say, sceneToTell, type Outcome, type Session } from './session.ts';
 import { LIMITS } from './state/limits.ts';
 import { goBack, goTo } from './walk.ts';
 
 const CANCELS = /^(0|cancel|never ?mind|neither|nothing)?$/;
 
-function unclear(session: Session, text: string): Outcome {
-  say(session, 'note', text);
+function unclear(session: Session, wording: Wording): Outcome {
+  say(session, 'note', wording);
   return 'unclear';
 }
 
 const namesOn = ({ entries }: MenuList): string[] => entries.map(({ name }) => name);
 
-function pose(session: Session, pending: Question | MenuList, text: string): Outcome {
+function pose(session: Session, pending: Question | MenuList, wording: Wording): Outcome {
   session.pending = pending;
-  say(session, 'question', text);
-  session.lines.push(...numbered(pending.kind === 'list' ? namesOn(pending) : pending.labels));
+  say(session, 'question', wording);
+  session.lines.push(
+    ...numbered(sceneToTell(session), pending.kind === 'list' ? namesOn(pending) : pending.labels),
+  );
   return 'asked';
 }
 
@@ -48,7 +51,7 @@ function playCommands(
 
 /** `again` */
 function repeatLast(session: Session, queue: Sentence[]): Outcome {
-  if (session.memory.again.length === 0) return unclear(session, 'There is nothing to do again yet.');
+  if (session.memory.again.length === 0) return unclear(session, message('again.nothing'));
   queue.unshift(...session.memory.again.map((line) => ({ words: tokensOf(line) })));
   return 'meta';
 }
@@ -56,8 +59,8 @@ function repeatLast(session: Session, queue: Sentence[]): Outcome {
 /** `oops WORD` */
 function correctLast(session: Session, words: readonly string[], queue: Sentence[]): Outcome {
   const { mistake } = session;
-  if (!mistake) return unclear(session, 'There is no mistake to mend.');
-  if (words.length === 0) return unclear(session, 'Give the right word too: "oops WORD".');
+  if (!mistake) return unclear(session, message('oops.nothing'));
+  if (words.length === 0) return unclear(session, message('oops.needsWord'));
   queue.unshift({ words: mistake.words.toSpliced(mistake.words.indexOf(mistake.slip), 1, ...words) });
   session.mistake = undefined;
   return 'meta';
@@ -102,12 +105,12 @@ function noteMiss(session: Session, { sought, outcome }: Failure, { words }: Sen
 }
 
 function explainFailure(session: Session, failure: Failure, sentence: Sentence, answered: boolean): Outcome {
-  const { slip, text, outcome } = failure;
+  const { slip, wording, outcome } = failure;
   noteMiss(session, failure, sentence);
   if (hasEnded(session) && outcome !== 'unknown-verb') return refuseAfterEnd(session);
   if (!answered && slip !== undefined && sentence.words.includes(slip))
     session.mistake = { words: sentence.words, slip };
-  say(session, 'note', text);
+  say(session, 'note', wording);
   return outcome;
 }
 
@@ -124,12 +127,12 @@ function obey(
   if (result.kind === 'meta') return playMetaCommand(session, result, sentence, queue);
   if (result.kind === 'failure') return explainFailure(session, result, sentence, answered);
   if (hasEnded(session)) return refuseAfterEnd(session);
-  if (result.kind === 'question') return pose(session, result, result.text);
+  if (result.kind === 'question') return pose(session, result, result.wording);
   return playCommands(session, result, answered ? undefined : sentence.words);
 }
 
 function hearSentences(session: Session, queue: Sentence[], question: Question | undefined): Outcome {
-  const tooMany = `That is too much at once. A line can hold ${LIMITS.commandsPerLine} commands.`;
+  const tooMany = message('line.tooMany', { NUMBER: LIMITS.commandsPerLine });
   const lexicon = lexiconOf(session.world);
   const most = queue.reduce((sum, { words }) => sum + commandsIn(lexicon, words), 0);
   if (most > LIMITS.commandsPerLine) return unclear(session, tooMany);
@@ -149,7 +152,7 @@ function hearSentences(session: Session, queue: Sentence[], question: Question |
     }
     if (session.hasQuit || (!wasOver && hasEnded(session))) break;
     if (outcome === 'done' || outcome === 'meta') continue;
-    if (queue.length > 0) say(session, 'note', '(The rest of the line was left undone.)');
+    if (queue.length > 0) say(session, 'note', message('line.cutShort'));
     break;
   }
   return outcome;
@@ -158,8 +161,8 @@ function hearSentences(session: Session, queue: Sentence[], question: Question |
 function hearChoice(session: Session, list: MenuList, line: string): Outcome {
   const command = pickFrom(parserContextNow(session), list, line);
   if (command) return playCommands(session, { commands: [command], several: false, assumed: [] });
-  const numbers = list.entries.length > 1 ? `a number ${rangeOf(namesOn(list))}` : '1';
-  return pose(session, list, `Type ${numbers}, or a name from the list. An empty line or 0 cancels.`);
+  const numbers = list.entries.length > 1 ? rangeOf(namesOn(list)) : '1';
+  return pose(session, list, message('menu.again', { RANGE: numbers }));
 }
 
 function hearLetter(session: Session, letter: string): Outcome | undefined {
@@ -184,14 +187,14 @@ function hearPending(
   if (isQuitting && /^(y|yes|q|quit)[.!]?$/.test(plain)) return quit(session);
   if (CANCELS.test(plain) || (isQuitting && /^no?[.!]?$/.test(plain))) {
     if (isQuitting) session.recorder.skipLine();
-    say(session, 'note', 'Never mind.');
+    say(session, 'note', message('question.cancelled'));
     return 'meta';
   }
   return pending.kind === 'list' ? hearChoice(session, pending, line) : undefined;
 }
 
 function refuseLongLine(session: Session): Outcome {
-  const outcome = unclear(session, `That line is too long. The most is ${LIMITS.lineLength} characters.`);
+  const outcome = unclear(session, message('line.tooLong', { NUMBER: LIMITS.lineLength }));
   return session.pending?.kind === 'list' ? hearChoice(session, session.pending, '') : outcome;
 }
 
@@ -208,8 +211,5 @@ export function hearLine(session: Session, line: string): Outcome {
   const sentences = sentencesOf(session.world, line);
   if (sentences.length > 0)
     return hearSentences(session, sentences, pending?.kind === 'question' ? pending : undefined);
-  return unclear(
-    session,
-    hasMenu ? 'Type a letter or a command. C shows the menu.' : 'Type a command, or "help".',
-  );
+  return unclear(session, message(hasMenu ? 'menu.emptyLine' : 'line.empty'));
 }

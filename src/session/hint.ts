@@ -2,6 +2,7 @@
 import { lineFor, lineIn } from '../parser/command-line.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { the } from '../prose/nouns.ts';
+import { standardText } from '../prose/wording.ts';
 import { counted, listed } from '../text/english.ts';
 import { playerActs, playTurn } from '../turn/phases.ts';
 import { UserError } from '../util/errors.ts';
@@ -50,7 +51,7 @@ function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: O
   const direction = frontier?.command.direction;
   if (!direction || hasVisited(board.state.progress, room))
     return `There is work left in a place that you know. Try "go to ${room.name}".`;
-  if (frontier.room === here) return `Explore ${directionPhrase('to', direction, facing)}.`;
+  if (frontier.room === here) return `Explore ${standardText(directionPhrase('to', direction, facing))}.`;
   return `There is more to explore. Try "go to ${frontier.room.name}", and look for a new way on.`;
 }
 
@@ -67,7 +68,7 @@ function hasMet({ board, room: here }: Scene, noun: Noun): boolean {
 /** One step nearer than `whereToLook`: the first move towards it. */
 function whichWay(scene: Scene, [next]: readonly Command[]): string {
   return next?.direction
-    ? `There is something for you to find. Begin by going ${directionPhrase('to', next.direction, scene.facing)}.`
+    ? `There is something for you to find. Begin by going ${standardText(directionPhrase('to', next.direction, scene.facing))}.`
     : 'There is something for you to find. Look about you.';
 }
 

@@ -1,4 +1,5 @@
 // The letter menu, and its numbered lists.
+import type { MessageId } from '../messages/catalogue.ts';
 import { directionFrom } from '../parser/grammar/directions.ts';
 import { alikeGroups, labelsOf } from '../parser/nouns/alike.ts';
 import { numbersFor } from '../parser/nouns/choices.ts';
@@ -6,24 +7,30 @@ import { described } from '../parser/nouns/described.ts';
 import type { ParserContext } from '../parser/result.ts';
 import { directionWords } from '../prose/directions.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
+import { paragraphsOf } from '../prose/wording.ts';
 import { fold, wordsOf } from '../text/words.ts';
 import { drop } from '../verbs/drop.ts';
 import { rulesFor } from '../verbs/slots.ts';
 import { take } from '../verbs/take.ts';
 import type { Command } from '../world/action.ts';
+import { message, type Message } from '../world/message.ts';
 import { doorsOf } from '../world/reach.ts';
+import type { Scene } from '../world/scene.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 
-export const MENU: readonly Paragraph[] = [
-  'L - look around',
-  'I - inventory',
-  'P - pick up',
-  'S - set down',
-  'M - move',
-  'C - show this menu',
-  'Q - quit',
-].map((text) => ({ text, style: 'list' }));
+const MENU: readonly MessageId[] = [
+  'menu.look',
+  'menu.inventory',
+  'menu.take',
+  'menu.drop',
+  'menu.go',
+  'menu.show',
+  'menu.quit',
+];
+
+export const menuLines = (scene: Scene): Paragraph[] =>
+  MENU.flatMap((id) => paragraphsOf(scene, 'list', message(id)));
 
 /** The letters that are short for a sentence. */
 export const MENU_WORDS: ReadonlyMap<string, string> = new Map(
@@ -32,8 +39,8 @@ export const MENU_WORDS: ReadonlyMap<string, string> = new Map(
 
 export interface MenuList {
   readonly kind: 'list';
-  readonly question: string;
-  readonly ifEmpty: string;
+  readonly question: Message;
+  readonly ifEmpty: Message;
   readonly entries: readonly { readonly name: string; readonly command: Command; readonly noun?: Noun }[];
 }
 
@@ -49,22 +56,20 @@ function thingsFor({ scene, nouns }: ParserContext, verb: Verb): MenuList['entri
 }
 
 export function listFor(context: ParserContext, letter: string): MenuList | undefined {
-  const list = (question: string, ifEmpty: string, entries: MenuList['entries']): MenuList => ({
+  const list = (question: MessageId, ifEmpty: MessageId, entries: MenuList['entries']): MenuList => ({
     kind: 'list',
-    question,
-    ifEmpty,
+    question: message(question),
+    ifEmpty: message(ifEmpty),
     entries,
   });
-  if (letter === 'p')
-    return list('Pick up what?', 'There is nothing here to pick up.', thingsFor(context, take));
-  if (letter === 's')
-    return list('Set down what?', 'You have nothing to set down.', thingsFor(context, drop));
+  if (letter === 'p') return list('menu.takeWhat', 'menu.nothingToTake', thingsFor(context, take));
+  if (letter === 's') return list('menu.dropWhat', 'menu.nothingToDrop', thingsFor(context, drop));
   if (letter !== 'm') return undefined;
   const { board, room, facing } = context.scene;
   const doors = directionWords(doorsOf(board, room), facing).map((name) => {
     return { name, command: { verb: 'go', direction: directionFrom(wordsOf(name), facing) } };
   });
-  return list('Move which way?', 'There is no way out of here.', doors);
+  return list('menu.goWhere', 'menu.nowhereToGo', doors);
 }
 
 /** The entry that a number or a name picks. */

@@ -1,26 +1,28 @@
 // Commands about the game rather than in its world. None takes a turn.
 import { lexiconOf } from '../parser/grammar/lexicon.ts';
 import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
-import { exitsLine } from '../prose/describe.ts';
+import { describeExits } from '../prose/describe.ts';
 import { mapInWords } from '../prose/map.ts';
 import { the } from '../prose/nouns.ts';
-import { counted, listed } from '../text/english.ts';
+import { standardText, worded } from '../prose/wording.ts';
+import { counted } from '../text/english.ts';
 import { phrasesOf } from '../text/words.ts';
 import { scoreSentence } from '../turn/narrate.ts';
 import { UserError } from '../util/errors.ts';
 import { isSlot, patternsOf } from '../verbs/grammar.ts';
 import type { Happening } from '../world/fact.ts';
+import { message, type Message } from '../world/message.ts';
 import { peopleIn } from '../world/sight.ts';
 import { planOf } from './floor-plan.ts';
 import { helpLines, helpWith } from './help.ts';
 import { hint } from './hint.ts';
 import type { Files } from './host.ts';
-import { MENU } from './letter-menu.ts';
+import { menuLines } from './letter-menu.ts';
 import { bearings, openAfresh, resumedLines } from './opening.ts';
 import { replyOf } from './reply.ts';
 import { readSave, saveText } from './saves/save.ts';
 import { unwrapSave } from './saves/save-file.ts';
-import { say, sceneNow, type Outcome, type Session } from './session.ts';
+import { say, sceneNow, sceneToTell, type Outcome, type Session } from './session.ts';
 import { counting, type Shown } from './state/undo-history.ts';
 import type { Exchange } from './transcript.ts';
 
@@ -45,9 +47,13 @@ function onDisk<T>(session: Session, work: (files: Files) => T): T {
   }
 }
 
+/** An error stops the rest of the line. It always has words, even if the world has silenced them. */
+const refusal = (session: Session, why: Message): UserError =>
+  new UserError(worded(sceneToTell(session), why) || standardText(why));
+
 function reorient(
   { world, history, settings, lines }: Session,
-  news: string,
+  news: Message,
   happenings?: readonly Happening[],
 ): void {
   lines.push(...bearings(world, history.state, settings, news, history.shown, happenings));
@@ -56,7 +62,7 @@ function reorient(
 export function quit(session: Session): Outcome {
   if (session.host.confirmQuit) session.recorder.skipLine();
   session.hasQuit = true;
-  say(session, 'note', 'Goodbye.');
+  say(session, 'note', message('quit.done'));
   return 'meta';
 }
 
@@ -74,7 +80,7 @@ function whereIn(save: string): string {
 export function save(session: Session, argument: string): void {
   const name = argument || session.world.definition.id;
   const replaced = onDisk(session, (files) => files.writeSave(name, saveText(session)));
-  say(session, 'note', `Saved as "${name}".`);
+  say(session, 'note', message('save.done', { NAME: name }));
   if (replaced === undefined) return;
   const news = {
     text: `It replaces the earlier save of that name (${whereIn(replaced)}).`,
@@ -95,7 +101,7 @@ export function restore(session: Session, argument: string, given?: string): voi
   session.history.replace(state, shown);
   session.memory = memory;
   session.settings.brief = settings.brief;
-  reorient(session, `Restored "${name}".`, happenings);
+  reorient(session, message('restore.done', { NAME: name }), happenings);
 }
 
 export const META_COMMANDS: Record<
@@ -120,7 +126,7 @@ export const META_COMMANDS: Record<
     say(session, 'plain', `Verbs, most of which have synonyms: ${[...new Set(names)].sort().join(', ')}.`);
   },
   menu(session) {
-    if (session.settings.input === 'menu') session.lines.push(...MENU);
+    if (session.settings.input === 'menu') session.lines.push(...menuLines(sceneToTell(session)));
     else if (session.host.lacks?.includes('menu')) {
       session.recorder.skipLine();
       say(session, 'note', 'This game takes sentences; "help" lists them.');
@@ -134,12 +140,14 @@ export const META_COMMANDS: Record<
   map(session) {
     const plan = planOf(sceneNow(session), 'known');
     say(session, 'map', session.host.drawMap(plan));
-    say(session, 'map-words', mapInWords(plan).join('\n'));
+    const scene = sceneToTell(session);
+    const sentences = mapInWords(plan, (one) => worded(scene, one)).filter((text) => text !== '');
+    if (sentences.length > 0) say(session, 'map-words', sentences.join('\n'));
   },
   exits(session) {
-    session.lines.push(
-      exitsLine(sceneNow(session)) ?? { text: 'There is no way out that you can find.', style: 'plain' },
-    );
+    const exits = describeExits(sceneToTell(session));
+    if (exits.length > 0) session.lines.push(...exits);
+    else say(session, 'plain', message('exits.none'));
   },
   score: (session) => say(session, 'score', scoreSentence(session.world, session.history.state)),
   about(session) {
@@ -155,31 +163,32 @@ export const META_COMMANDS: Record<
   topics(session) {
     const { board, room } = sceneNow(session);
     const people = peopleIn(board, room);
-    if (people.length === 0) say(session, 'note', 'There is nobody here to ask.');
+    if (people.length === 0) say(session, 'note', message('topics.nobody'));
     for (const person of people) {
       const topics = Object.keys((person.kind === 'person' && person.habits.topics) || {}).slice(
         0,
         TOPICS_OFFERED,
       );
-      const advice = `You might ask ${the(person)} about ${listed(
-        topics.map((phrases) => `"${phrasesOf(phrases)[0]}"`),
-        'or',
-      )}.`;
-      say(session, 'note', topics.length > 0 ? advice : `No subject comes to mind for ${the(person)}.`);
+      const names = topics.map((phrases) => `"${phrasesOf(phrases)[0]}"`);
+      say(
+        session,
+        'note',
+        message(names.length > 0 ? 'topics.some' : 'topics.none', { PERSON: person, LIST: names }),
+      );
     }
   },
   undo(session) {
     session.recorder.noteUndoOrRedo();
-    if (!session.history.undo()) throw new UserError('There is nothing to undo.');
-    reorient(session, 'Undone.');
+    if (!session.history.undo()) throw refusal(session, message('undo.nothing'));
+    reorient(session, message('undo.done'));
   },
   redo(session) {
     session.recorder.noteUndoOrRedo();
-    if (!session.history.redo()) throw new UserError('There is nothing to redo.');
-    reorient(session, 'Redone.');
+    if (!session.history.redo()) throw refusal(session, message('redo.nothing'));
+    reorient(session, message('redo.done'));
   },
   restart(session) {
-    say(session, 'note', 'Starting again. ("undo" brings the old game back.)');
+    say(session, 'note', message('restart.done'));
     const { world, history, settings, lines } = session;
     const shown: Shown = new Map();
     history.replace(openAfresh(world, history.state.progress.seed, settings, lines, counting(shown)), shown);
@@ -225,18 +234,18 @@ export const META_COMMANDS: Record<
   },
   verbose(session) {
     session.settings.brief = false;
-    say(session, 'note', 'Rooms will be described in full every time.');
+    say(session, 'note', message('verbose.done'));
   },
   brief(session) {
     session.settings.brief = true;
-    say(session, 'note', 'Rooms seen before will be described briefly. "verbose" brings the rest back.');
+    say(session, 'note', message('brief.done'));
   },
-  yesOrNo: (session) => say(session, 'note', 'No question is waiting for a yes or a no.'),
+  yesOrNo: (session) => say(session, 'note', message('question.none')),
   quit(session) {
     if (!session.host.confirmQuit) return quit(session);
     session.recorder.skipLine();
     session.pending = { kind: 'quit' };
-    say(session, 'question', 'Quit this game? (yes or no)');
+    say(session, 'question', message('quit.question'));
     return 'asked';
   },
 };

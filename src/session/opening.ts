@@ -1,12 +1,14 @@
 import { describeRoom } from '../prose/describe.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
+import { paragraphsOf } from '../prose/wording.ts';
 import { narrate } from '../turn/narrate.ts';
 import { beginGame } from '../turn/phases.ts';
 import type { Happening } from '../world/fact.ts';
+import { message, type Message } from '../world/message.ts';
 import { sceneOf, type Tally } from '../world/scene.ts';
 import type { WorldState } from '../world/state.ts';
 import type { World } from '../world/world.ts';
-import { MENU } from './letter-menu.ts';
+import { menuLines } from './letter-menu.ts';
 import type { Settings } from './state/settings.ts';
 import { repeating, type Shown } from './state/undo-history.ts';
 
@@ -20,7 +22,7 @@ export function openAfresh(
 ): WorldState {
   const { state, happenings } = beginGame(world, seed);
   const scene = sceneOf(world, state, settings.directions === 'relative', tally);
-  if (settings.input === 'menu') lines.push(...MENU);
+  if (settings.input === 'menu') lines.push(...menuLines(scene));
   const intro = spoken(scene, world.definition.intro);
   if (intro) lines.push({ text: lines.length > 0 ? `\n${intro}` : intro, style: 'puzzle' });
   lines.push(...arrival(world, state, settings, happenings, tally));
@@ -43,17 +45,18 @@ function arrival(
   ];
 }
 
-/** Describes where the player is after an undo, a redo or a restore. */
+/** Describes where the player is after an undo, a redo or a restore. The news is given the turn, as its NUMBER. */
 export function bearings(
   world: World,
   state: WorldState,
   settings: Settings,
-  news: string,
+  news: Message,
   shown: Shown,
   happenings: readonly Happening[] = [],
 ): Paragraph[] {
+  const scene = sceneOf(world, state, false, repeating(shown));
   return [
-    { text: `${news} This is turn ${state.progress.turn}.`, style: 'note' },
+    ...paragraphsOf(scene, 'note', message(news.message, { ...news.slots, NUMBER: state.progress.turn })),
     ...arrival(world, state, settings, happenings, repeating(shown)),
   ];
 }
@@ -67,7 +70,7 @@ export function resumedLines(
   happenings?: readonly Happening[],
 ): Paragraph[] {
   return [
-    ...(settings.input === 'menu' ? MENU : []),
-    ...bearings(world, state, settings, 'Restored.', shown, happenings),
+    ...(settings.input === 'menu' ? menuLines(sceneOf(world, state, false, repeating(shown))) : []),
+    ...bearings(world, state, settings, message('restore.resumed'), shown, happenings),
   ];
 }

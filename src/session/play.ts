@@ -1,18 +1,19 @@
 // Playing understood commands, a turn each.
 import type { Commands } from '../parser/result.ts';
-import { label, the, TheIs } from '../prose/nouns.ts';
+import { the } from '../prose/nouns.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
-import { listed } from '../text/english.ts';
-import { AFTER_THE_END, narrate } from '../turn/narrate.ts';
+import { worded } from '../prose/wording.ts';
+import { narrate } from '../turn/narrate.ts';
 import { reaches } from '../turn/perform.ts';
 import { assume } from '../util/errors.ts';
 import { movesIt } from '../verbs/slots.ts';
 import { actionOf, OBJECT_SLOTS, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message } from '../world/message.ts';
 import { enclosureOf, inReach } from '../world/reach.ts';
 import { statusOf } from '../world/state.ts';
 import type { Noun } from '../world/world.ts';
-import { say, sceneNow, type Outcome, type Session } from './session.ts';
+import { say, sceneNow, sceneToTell, type Outcome, type Session } from './session.ts';
 import { counting } from './state/undo-history.ts';
 
 export function hasEnded({ world, history }: Session): boolean {
@@ -20,7 +21,7 @@ export function hasEnded({ world, history }: Session): boolean {
 }
 
 export function refuseAfterEnd(session: Session): Outcome {
-  say(session, 'note', `The game is over. ${AFTER_THE_END}`);
+  say(session, 'note', [message('ending.over'), message('ending.choices')]);
   return 'refused';
 }
 
@@ -41,10 +42,10 @@ export function playOne(session: Session, command: Command, routine?: Set<Paragr
   if (result === 'outOfReach') {
     const glass = glassInTheWay(sceneNow(session).board, command);
     if (glass) {
-      say(session, 'refusal', `${TheIs(glass)} closed, and in the way.`);
+      say(session, 'refusal', message('thing.inTheWay', { THING: glass }));
       return 'refused';
     }
-    say(session, 'note', 'That is no longer within reach.');
+    say(session, 'note', message('action.outOfReach'));
     return 'unknown-thing';
   }
   const options = {
@@ -82,16 +83,26 @@ function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
   return !rules || !movesIt(rules) || !noun || rules.suits?.(sceneNow(session).board, noun) !== false;
 }
 
+/** "lamp: Taken." */
+function labelled(session: Session, thing: Noun, paragraph: Paragraph): Paragraph {
+  const { text, silenced } = paragraph;
+  const each = message('several.each', { THING: thing, TEXT: silenced ?? text });
+  const words = worded(sceneToTell(session), each) || (silenced ?? text);
+  return silenced === undefined ? { ...paragraph, text: words } : { ...paragraph, silenced: words };
+}
+
 export function playAll(
   session: Session,
   { commands, several, assumed, wanted, varying, said }: Omit<Commands, 'kind'>,
 ): Outcome {
   const { lines, world } = session;
   if (commands.length === 0) {
-    say(session, 'note', `There is nothing at hand to ${wanted ?? 'do that with'}.`);
+    say(session, 'note', message('several.nothing', { COMMAND: wanted ?? '' }));
     return 'unknown-thing';
   }
-  if (assumed.length > 0) say(session, 'note', `(${listed(assumed.map(the))})`);
+  const aside =
+    assumed.length > 0 && worded(sceneToTell(session), message('noun.assumed', { LIST: assumed.map(the) }));
+  if (aside) say(session, 'note', aside);
   rememberPronouns(session, commands, varying);
   if (said) rememberPronouns(session, said);
   const suited = several === 'all' ? commands.filter((command) => stillSuits(session, command)) : [];
@@ -100,11 +111,10 @@ export function playAll(
     const start = lines.length;
     const outcome = playOne(session, command);
     const first = lines[start];
-    if (several && first)
-      lines[start] = {
-        ...first,
-        text: `${label(assume(world.nouns.get(command[varying ?? 'thing'] ?? command.thing ?? ''), 'thing'))}: ${first.text}`,
-      };
+    if (several && first) {
+      const id = command[varying ?? 'thing'] ?? command.thing ?? '';
+      lines[start] = labelled(session, assume(world.nouns.get(id), 'thing'), first);
+    }
     if (outcome !== 'done' || hasEnded(session)) return outcome;
   }
   return 'done';

@@ -15,6 +15,14 @@ export interface Reply {
   readonly text: string;
 }
 
+/** Leaves out the silenced messages. If that leaves no answer at all, the first kind of them is said after all. */
+function audible(paragraphs: readonly Paragraph[]): readonly Paragraph[] {
+  const said = paragraphs.filter(({ silenced }) => silenced === undefined);
+  if (said.length > 0) return said;
+  const kind = paragraphs.find(({ style }) => style !== 'implied' && style !== 'event')?.style;
+  return paragraphs.flatMap(({ style, silenced = '' }) => (style === kind ? { text: silenced, style } : []));
+}
+
 export function replyOf(
   input: string | null,
   outcome: Outcome,
@@ -22,7 +30,7 @@ export function replyOf(
   kinds: readonly ReplyKind[] = [],
   miss?: Miss,
 ): Reply {
-  const lines = raw.map(({ text, style }) => ({ text: printable(text), style }));
+  const lines = audible(raw).map(({ text, style }) => ({ text: printable(text), style }));
   const text = lines.map((line, i) => (i > 0 && isSetOff(line.style) ? `\n${line.text}` : line.text));
   return { input, outcome, kinds, miss, lines, text: text.join('\n') };
 }

@@ -3,6 +3,8 @@ import { lexiconOf } from '../parser/grammar/lexicon.ts';
 import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import type { ParserContext, Question } from '../parser/result.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
+import { paragraphsOf } from '../prose/wording.ts';
+import type { Wording } from '../world/message.ts';
 import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
 import type { Noun, World } from '../world/world.ts';
@@ -10,7 +12,7 @@ import type { Host } from './host.ts';
 import type { MenuList } from './letter-menu.ts';
 import type { Recorder } from './recorder.ts';
 import type { Memory, Settings } from './state/settings.ts';
-import type { UndoHistory } from './state/undo-history.ts';
+import { counting, type UndoHistory } from './state/undo-history.ts';
 
 export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
 
@@ -44,8 +46,15 @@ export interface Session {
   miss?: Miss | undefined;
 }
 
-export function say(session: Session, style: Paragraph['style'], text: string): void {
-  session.lines.push({ text, style });
+/** Adds a paragraph to the reply. A string is the program's own words, and is shown as it is. */
+export function say(session: Session, style: Paragraph['style'], wording: Wording): void {
+  if (typeof wording === 'string') session.lines.push({ text: wording, style });
+  else session.lines.push(...paragraphsOf(sceneToTell(session), style, wording));
+}
+
+/** The scene now, in which each showing of a varying text is counted. */
+export function sceneToTell({ world, history, settings }: Session): Scene {
+  return sceneOf(world, history.state, settings.directions === 'relative', counting(history.shown));
 }
 
 export function sceneNow({ world, history, settings }: Session): Scene {

@@ -16,8 +16,11 @@ const questionOf = ({ pending }: Session): unknown => (pending?.kind === 'quit' 
 
 export function checkpointOf(session: Session): Checkpoint {
   const { history, settings, memory, mistake } = session;
+  // A world's messages may vary, even where no turn is taken.
+  let showings = 0;
+  for (const count of history.shown.values()) showings += count;
   return {
-    marks: [history.state, history.past.length, settings.brief, memory.again, questionOf(session)],
+    marks: [showings, history.state, history.past.length, settings.brief, memory.again, questionOf(session)],
     mistake,
   };
 }

@@ -4,10 +4,8 @@ import { DIRECTION_WORDS, isDirection } from '../parser/grammar/directions.ts';
 import { knownRooms } from '../parser/nouns/mentions.ts';
 import { named, roomsNamed } from '../parser/nouns/names.ts';
 import { directionWord } from '../prose/directions.ts';
-import { TheIs } from '../prose/nouns.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
-import { listed } from '../text/english.ts';
-import { didYouMean } from '../text/nearest.ts';
+import { nearest } from '../text/nearest.ts';
 import { standardSpelling } from '../text/spellings.ts';
 import { quoted, withoutArticles, wordsOf } from '../text/words.ts';
 import { playTurn } from '../turn/phases.ts';
@@ -16,6 +14,7 @@ import { toUnlock } from '../verbs/needs.ts';
 import { act, type Action, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { LiveBoard } from '../world/live-board.ts';
+import { message } from '../world/message.ts';
 import { hasVisited } from '../world/progress.ts';
 import { doorsOf, has, playerRoom } from '../world/reach.ts';
 import { statusOf, type WorldState } from '../world/state.ts';
@@ -63,8 +62,8 @@ function isDeadly(world: World, state: WorldState, command: Command, depth = LOO
   return [{ verb: 'wait' }, ...escapes].every((next) => isDeadly(world, board.state, next, depth - 1));
 }
 
-const isNews = ({ style }: Paragraph): boolean =>
-  style !== 'implied' && style !== 'title' && style !== 'plain' && style !== 'list';
+const isNews = ({ style, text }: Paragraph): boolean =>
+  text !== '' && style !== 'implied' && style !== 'title' && style !== 'plain' && style !== 'list';
 
 function walk(
   session: Session,
@@ -73,18 +72,14 @@ function walk(
 ): Outcome {
   const { lines } = session;
   if (!route?.length) {
-    say(session, 'note', route ? 'You are there already.' : `You know of no way to ${goal.name} from here.`);
+    say(session, 'note', route ? message('goTo.already') : message('goTo.noWay', { ROOM: goal.name }));
     return 'unclear';
   }
   for (const { direction, to } of route) {
     const command = { verb: 'go', direction };
     if (isDeadly(session.world, session.history.state, command)) {
       const way = directionWord(direction, sceneNow(session).facing);
-      say(
-        session,
-        'refusal',
-        `You stop short: the next step looks deadly. Type "${way}" if you mean to take it.`,
-      );
+      say(session, 'refusal', message('goTo.deadly', { DIRECTION: way }));
       return 'refused';
     }
     const [start, shown] = [lines.length, new Map(session.history.shown)];
@@ -93,12 +88,13 @@ function walk(
     if (outcome !== 'done' || to === goal || hasEnded(session)) return outcome;
     const hasNews = lines.slice(start).some((line) => isNews(line) && !routine.has(line));
     if (sceneNow(session).room !== to || hasNews) {
-      say(session, 'note', `You stop on your way to ${goal.name}.`);
+      say(session, 'note', message('goTo.stopped', { ROOM: goal.name }));
       return 'refused';
     }
-    lines.splice(start, Infinity, { text: `(through ${to?.name})`, style: 'note' });
+    lines.length = start;
     // The room's text was not shown, so its varying parts must not count as shown.
     session.history.shown = shown;
+    say(session, 'note', message('goTo.through', { ROOM: to.name }));
   }
   return 'done';
 }
@@ -106,7 +102,7 @@ function walk(
 export function goBack(session: Session): Outcome {
   const room = placeNumbered(session.world, session.history.state.progress.cameFrom);
   if (room.kind === 'room') return walk(session, room);
-  say(session, 'note', 'You have not been anywhere else yet.');
+  say(session, 'note', message('goBack.nowhere'));
   return 'unclear';
 }
 
@@ -125,19 +121,20 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
   if (!first && door?.to) return walk(session, door.to, [door]);
   if (first) {
     const names = meant.slice(0, 9).map(({ name }) => name);
-    say(session, 'note', `That could be ${listed(names, 'or')}. Say which in full.`);
+    say(session, 'note', message('goTo.which', { LIST: names }));
   } else if (noun) {
-    say(session, 'note', `${TheIs(noun)} right here.`);
+    say(session, 'note', message('goTo.thingHere', { THING: noun }));
   } else if (words.length > 1 && isDirection(words.slice(0, 1)) && standardSpelling(words).every(isOfRoute)) {
-    say(session, 'note', 'Give one direction at a time, or several with full stops between them.');
+    say(session, 'note', message('direction.oneAtATime'));
     return 'unclear';
   } else {
-    const suggestion = didYouMean(words.join(' '), [
+    const guess = nearest(words.join(' '), [
       ...known.map(({ name }) => withoutArticles(wordsOf(name))).flatMap((name) => [name.join(' '), ...name]),
       ...DIRECTION_WORDS,
     ]);
     session.miss = { kind: 'name', words };
-    say(session, 'note', `You have been to no place called ${quoted(words)}.${suggestion}`);
+    const suggestion = guess ? message('line.didYouMean', { WORDS: `"${guess}"` }) : '';
+    say(session, 'note', [message('goTo.unknown', { WORDS: quoted(words) }), suggestion]);
   }
   return (first ?? noun) ? 'unclear' : 'unknown-thing';
 }

@@ -57,3 +57,15 @@ export function pluralOf(name: string): string {
     return before + head.replace(ending, plural) + after;
   });
 }
+
+const IRREGULAR_VERBS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ is: 'are', was: 'were', has: 'have' }),
+);
+
+/** "leave" for "leaves", "carry" for "carries". */
+export function pluralVerb(singular: string): string {
+  const irregular = IRREGULAR_VERBS.get(singular);
+  if (irregular) return irregular;
+  if (/^(?!unties$).{2,}ies$/.test(singular)) return `${singular.slice(0, -3)}y`;
+  return singular.slice(0, /(ss|sh|(?<!\ba)ch|x|zz|(?<!tipt|can|sh)o)es$/.test(singular) ? -2 : -1);
+}

@@ -1,25 +1,23 @@
 // Turns the facts of one turn into the paragraphs that the player reads. Each fact is worded in the state that the world
 // had when it happened, and is dropped if the player could not see it: a `moved` fact about Ann gives "Ann leaves to the
 // north." in her old room, "Ann enters from the south." in her new one, and nothing elsewhere or in the dark.
-import { describeRoom, inOrOn } from '../prose/describe.ts';
-import { directionPhrase } from '../prose/directions.ts';
-import { filledIn, The, the } from '../prose/nouns.ts';
+import { describeRoom } from '../prose/describe.ts';
+import { directionPhrase, exitPhrase } from '../prose/directions.ts';
+import { The, the } from '../prose/nouns.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
-import type { Text } from '../schema/common.ts';
-import { counted } from '../text/english.ts';
-import { assume } from '../util/errors.ts';
-import { offOrOutOf } from '../verbs/refusals.ts';
-import { NO_EFFECT, orUsual } from '../verbs/replies.ts';
-import type { Action } from '../world/action.ts';
+import { listParagraphs, paragraphsOf } from '../prose/wording.ts';
+import { go } from '../verbs/go.ts';
+import { act, type Action } from '../world/action.ts';
 import { is } from '../world/board.ts';
 import { itemAt } from '../world/chunked.ts';
 import type { Fact, Happening } from '../world/fact.ts';
+import { message, orUsual, type Message, type Wording } from '../world/message.ts';
 import { hasVisited } from '../world/progress.ts';
 import { exists, has, holderOf, isListed, isLit } from '../world/reach.ts';
-import { sceneOf, type Scene, type Tally } from '../world/scene.ts';
+import { sceneOf, type Scene, type Tally, type TypedTopic } from '../world/scene.ts';
 import { thingsCarried } from '../world/sight.ts';
 import { endingOf, type WorldState } from '../world/state.ts';
-import type { Place, Thing, World } from '../world/world.ts';
+import type { Ending, Place, Thing, World } from '../world/world.ts';
 import { isFollower } from './people.ts';
 
 export interface NarrationOptions {
@@ -27,6 +25,7 @@ export interface NarrationOptions {
   /** Leaves out the prose of rooms seen before. */
   readonly brief: boolean;
   readonly tally?: Tally | undefined;
+  readonly typedTopic?: TypedTopic | undefined;
   /** Collects the paragraphs that only say that a follower came along, which do not interrupt `go to`. */
   readonly routine?: Set<Paragraph> | undefined;
 }
@@ -34,9 +33,8 @@ export interface NarrationOptions {
 /** A scene, and what has been said so far. */
 type Narration = Scene & { readonly lines: Paragraph[] };
 
-function say(scene: Narration, style: Paragraph['style'], words: Text | undefined, action?: Action): void {
-  const text = spoken(scene, words, action);
-  if (text !== '') scene.lines.push({ text, style });
+function say(scene: Narration, style: Paragraph['style'], words: Wording | undefined, action?: Action): void {
+  if (words !== undefined) scene.lines.push(...paragraphsOf(scene, style, words, action));
 }
 
 const sees = (scene: Scene, place: Place): boolean => place === scene.room && isLit(scene.board, scene.room);
@@ -44,51 +42,46 @@ const sees = (scene: Scene, place: Place): boolean => place === scene.room && is
 type FactOf<Kind extends Fact['kind']> = Extract<Fact, { kind: Kind }>;
 type Move = FactOf<'moved'>;
 
-function comingOrGoing(scene: Scene, { person, from, to, direction }: Move): string {
-  const s = person.plural ? '' : 's';
-  if (from === to) return '';
-  if (sees(scene, from))
-    return `${The(person)} leave${s}${direction ? ` ${directionPhrase('to', direction, scene.facing)}` : ''}.`;
-  if (!sees(scene, to)) return '';
+function comingOrGoing(scene: Scene, { person, from, to, direction }: Move): Message | undefined {
+  if (from === to) return undefined;
+  if (sees(scene, from)) {
+    const way = direction ? directionPhrase('to', direction, scene.facing) : '';
+    return message('person.leaves', { PERSON: person, WAY: way });
+  }
+  if (!sees(scene, to)) return undefined;
   const door = direction && scene.room.exits.find((exit) => exit.to === from && exists(scene.board, exit));
-  return `${The(person)} enter${s}${door ? ` ${directionPhrase('from', door.direction, scene.facing)}` : ''}.`;
+  const way = door ? directionPhrase('from', door.direction, scene.facing) : '';
+  return message('person.enters', { PERSON: person, WAY: way });
 }
 
-function sayMove(scene: Narration, { person }: Move, words: string, { routine }: NarrationOptions): void {
+function sayMove(
+  scene: Narration,
+  move: Move,
+  words: Message | undefined,
+  { routine }: NarrationOptions,
+): void {
+  const { person, from, direction } = move;
   const start = scene.lines.length;
-  say(scene, 'event', words);
+  // With the action, a replacement can ask who it is and which way they went.
+  const going = from.kind === 'room' ? act(go, person, from, undefined, undefined, direction) : undefined;
+  say(scene, 'event', words, going);
   const line = scene.lines[start];
   if (line && isFollower(scene.board, person)) routine?.add(line);
 }
 
 /** For someone who has brought the light that the room was described by. */
-function bringingLight(scene: Scene, move: Move): string {
+function bringingLight(scene: Scene, move: Move): Message | undefined {
   const { board } = scene;
   const { person, from } = move;
   const light = thingsCarried(board, person).find((thing) => has(board, thing, 'lit'));
   return light && from.number === board.state.progress.cameFrom
-    ? `${The(person)} follow${person.plural ? '' : 's'} you with ${the(light)}.`
+    ? message('person.bringsLight', { PERSON: person, THING: light })
     : comingOrGoing(scene, move);
 }
 
-const DOING: Readonly<Record<string, string>> = {
-  take: 'taking',
-  takeOff: 'taking off',
-  close: 'closing',
-  drop: 'setting down',
-};
-
-/** "taking off the hat" */
-function doing({ verb: { id }, thing }: Action): string {
-  const object = assume(thing, 'object');
-  if (id === 'enter') return `getting ${inOrOn(object)}to ${the(object)}`;
-  if (id === 'leave') return `getting ${offOrOutOf(object)} ${the(object)}`;
-  return `${DOING[id] ?? `${id}ing`} ${the(object)}`;
-}
-
-function whereBack({ board }: Scene, thing: Thing): string {
-  if (has(board, thing, 'worn')) return 'back on';
-  return holderOf(board, thing) ? 'back' : 'down';
+function puttingBack({ board }: Scene, thing: Thing): Message {
+  if (has(board, thing, 'worn')) return message('hands.putBackOn', { THING: thing });
+  return message(holderOf(board, thing) ? 'hands.putBack' : 'hands.putDown', { THING: thing });
 }
 
 function narrateAction(scene: Narration, action: Action): void {
@@ -97,7 +90,8 @@ function narrateAction(scene: Narration, action: Action): void {
   if (actor === scene.board.world.player) {
     if (verb.showsRoom) scene.lines.push(...describeRoom(scene));
     say(scene, 'plain', verb.narrate?.(scene, action), action);
-  } else if (sees(scene, room)) say(scene, 'event', verb.witness?.(action));
+  } else if (verb.witness && sees(scene, room))
+    say(scene, 'event', message(verb.witness, { PERSON: actor }), action);
 }
 
 function narrateRefusal(scene: Narration, { action, reason }: FactOf<'refused'>): void {
@@ -113,32 +107,33 @@ function narratePuzzleText(scene: Narration, fact: FactOf<'said'>): void {
   const { action, actor, tone, room } = fact;
   const isPlayer = actor === scene.board.world.player;
   if (!isPlayer && !sees(scene, room)) return;
-  // A rule that stops the player's action must give some answer, even if its own text has run out.
-  const text = tone !== 'say' && isPlayer ? orUsual(fact.text, NO_EFFECT) : fact.text;
-  say(scene, tone === 'refuse' ? 'refusal' : 'puzzle', action ? filledIn(text, action) : text, action);
+  // A rule that stops the player's action must give some answer, even if its own text has nothing to say.
+  const mustAnswer = tone !== 'say' && isPlayer;
+  const words = mustAnswer
+    ? orUsual(fact.text, message('action.noEffect'))
+    : spoken(scene, fact.text, action);
+  say(scene, tone === 'refuse' ? 'refusal' : 'puzzle', words, action);
 }
 
 function narrateNewExit(scene: Narration, { revealed }: FactOf<'revealing'>): void {
   const { board, room, facing } = scene;
   const exit = room.exits.find((one) => one.revealed === revealed);
   if (!exit || is(board, revealed, 1) || !isListed(board, room, exit)) return;
-  const direction = directionPhrase('to', exit.direction, facing).replace('by the way ', '');
-  say(scene, 'list', `There is a new way ${direction}.`);
+  const news = message('room.newExit', { WAY: exitPhrase(exit.direction, facing) });
+  scene.lines.push(...listParagraphs(scene, news));
 }
 
-const scoreNotice = (points: number): string =>
-  `[You ${points < 0 ? 'lose' : 'gain'} ${counted(Math.abs(points), 'point')}.]`;
+const scoreNotice = (points: number): Message =>
+  message(points < 0 ? 'score.lost' : 'score.gained', { NUMBER: Math.abs(points) });
 
 function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: NarrationOptions): void {
   switch (fact.kind) {
     case 'implied':
-      return say(scene, 'implied', `(first ${doing(fact.action)})`);
+      return say(scene, 'implied', fact.action.verb.announce?.(fact.action), fact.action);
     case 'gaveBack':
-      return say(
-        scene,
-        'plain',
-        `Your hands are full, so you put ${the(fact.thing)} ${whereBack(scene, fact.thing)}.`,
-      );
+      return say(scene, 'plain', puttingBack(scene, fact.thing));
+    case 'overloaded':
+      return say(scene, 'puzzle', message('hands.overloaded', { LIST: fact.dropped.map(the) }));
     case 'did':
       return narrateAction(scene, fact.action);
     case 'refused':
@@ -166,23 +161,27 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: 
   }
 }
 
-export function scoreSentence(world: World, { progress }: WorldState): string {
+export function scoreSentence(world: World, { progress }: WorldState): Message {
   const { maxScore } = world.definition;
-  const score =
-    maxScore === undefined ? counted(progress.score, 'point') : `${progress.score} of ${maxScore} points`;
-  return `Your score is ${score}, in ${counted(progress.turn, 'turn')}.`;
+  const figures = { SCORE: progress.score, TURNS: progress.turn };
+  return maxScore === undefined
+    ? message('score.total', figures)
+    : message('score.outOf', { ...figures, MOST: maxScore });
 }
 
-export const AFTER_THE_END = 'You can undo, restart, restore or quit.';
+function banner({ outcome, title }: Ending): Message {
+  if (!title) return message(outcome === 'won' ? 'ending.won' : 'ending.lost');
+  return message(outcome === 'won' ? 'ending.wonTitled' : 'ending.lostTitled', { TITLE: title });
+}
 
 export function narrateEnding(scene: Narration): void {
   const { world, state } = scene.board;
   const ending = endingOf(world, state);
   if (!ending) return;
-  say(scene, 'puzzle', ending.text);
-  say(scene, 'ending', `*** You have ${ending.outcome}${ending.title ? `: ${ending.title}` : ''} ***`);
+  say(scene, 'puzzle', spoken(scene, ending.text));
+  say(scene, 'ending', banner(ending));
   say(scene, 'score', scoreSentence(world, state));
-  say(scene, 'note', AFTER_THE_END);
+  say(scene, 'note', message('ending.choices'));
 }
 
 /** Most of what computer people do is done elsewhere, and needs no scene to be passed over. */
@@ -217,7 +216,7 @@ export function narrate(
   /** Lists every field, because this runs for every fact and a spread is measurably slower. */
   function at(state: WorldState): Narration {
     const { board, room, facing } = sceneOf(world, state, options.relative);
-    return { board, room, facing, tally: options.tally, lines };
+    return { board, room, facing, tally: options.tally, typedTopic: options.typedTopic, lines };
   }
   // The latest moment at which the player knew whether they could see.
   let known = at(before);
@@ -248,6 +247,6 @@ function noticeLight(known: Scene, now: Narration): Narration {
   const lit = isLit(now.board, now.room);
   if (lit === isLit(known.board, known.room)) return now;
   if (lit) now.lines.push(...describeRoom(now));
-  else say(now, 'event', 'It is now pitch dark.');
+  else say(now, 'event', message('room.nowDark'));
   return now;
 }

@@ -1,4 +1,4 @@
-import { a, The } from '../prose/nouns.ts';
+import { message } from '../world/message.ts';
 import { moveThing } from '../world/move.ts';
 import { isCarriedBy } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
@@ -31,6 +31,7 @@ export const drop = verb<'thing'>({
   change(board, { thing, room }) {
     if (thing.kind === 'thing') moveThing(board, thing, room);
   },
-  narrate: () => 'Dropped.',
-  witness: ({ actor, thing }) => `${The(actor)} ${actor.plural ? 'set' : 'sets'} down ${a(thing)}.`,
+  narrate: () => message('drop.done'),
+  witness: 'drop.seen',
+  announce: () => message('drop.first'),
 });

@@ -1,11 +1,9 @@
-import { the, TheIs } from '../prose/nouns.ts';
-import { numberWord } from '../text/english.ts';
 import { is } from '../world/board.ts';
+import { message, orUsual } from '../world/message.ts';
 import { moveThing } from '../world/move.ts';
 import { verb } from '../world/verb.ts';
 import { NOWHERE } from '../world/world.ts';
 import { someoneElseHas } from './refusals.ts';
-import { orUsual } from './replies.ts';
 
 export const eat = verb<'thing'>({
   id: 'eat',
@@ -14,7 +12,7 @@ export const eat = verb<'thing'>({
   slots: { thing: { suits: (_, thing) => thing.traits.bites !== undefined } },
   check: (board, { actor, thing }) =>
     thing.traits.bites === undefined
-      ? orUsual(thing.traits.replies?.eat, `${TheIs(thing)} not for eating.`)
+      ? orUsual(thing.traits.replies?.eat, message('eat.unfit'))
       : someoneElseHas(board, actor, thing),
   change(board, { thing }) {
     if (thing.kind !== 'thing' || !thing.bites) return;
@@ -23,7 +21,6 @@ export const eat = verb<'thing'>({
   },
   narrate({ board }, { thing }) {
     const left = thing.kind === 'thing' && thing.bites ? board.read(thing.bites) : 0;
-    if (left === 0) return `You finish ${the(thing)}. There is none left.`;
-    return `You take a bite of ${the(thing)}. There ${left === 1 ? 'is one bite' : `are ${numberWord(left)} bites`} left.`;
+    return left === 0 ? message('eat.done') : message('eat.bite', { NUMBER: left });
   },
 });

@@ -3,6 +3,7 @@ import { whyEmpty } from '../prose/describe.ts';
 import { OUT_OF } from '../text/english.ts';
 import type { Action, Command } from '../world/action.ts';
 import { canBeCarried } from '../world/loose.ts';
+import type { Message } from '../world/message.ts';
 import { holderOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
@@ -27,7 +28,7 @@ export function emptying(
   scene: Scene,
   { thing, second }: Action,
   typed: Typed,
-): Command[] | string | undefined {
+): Command[] | Message | undefined {
   const { board, room } = scene;
   if (!EMPTYING.has(typed.verb) || thing?.kind !== 'thing') return undefined;
   if (second && (second === thing || second.kind !== 'thing' || !isHolder(second))) return undefined;

@@ -1,11 +1,10 @@
 // Ways of going that name a door, or nothing, in place of a direction.
-import { the } from '../prose/nouns.ts';
 import type { Direction } from '../schema/direction.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message, orUsual } from '../world/message.ts';
 import { doorsOf, exitFrom } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
-import { orUsual } from './replies.ts';
 import { FALLBACK, rewrite } from './rewrites.ts';
 
 function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
@@ -41,11 +40,9 @@ export const enter = verb({
       ? orUsual(
           thing.traits.replies?.enter,
           // Scenery may well be a passage or a door, so the refusal must not say that it is none.
-          thing.kind === 'detail'
-            ? 'To go anywhere, give a direction.'
-            : 'That is no way to go anywhere. Give a direction.',
+          thing.kind === 'detail' ? message('go.needsDirection') : message('enter.unfit'),
         )
-      : 'There is no obvious way in. Give a direction.',
+      : message('enter.noWay'),
 });
 
 export const leave = verb({
@@ -66,9 +63,9 @@ export const leave = verb({
     return going(board, action, obvious?.direction);
   },
   check(_, { thing }) {
-    if (!thing) return 'There is no one obvious way out. Give a direction, or "quit" to stop playing.';
+    if (!thing) return message('leave.noWay');
     const isPlace = thing.kind === 'detail' || thing.traits.alive;
-    return isPlace ? 'To go anywhere, give a direction.' : `You are not in ${the(thing)}.`;
+    return isPlace ? message('go.needsDirection') : message('leave.notIn');
   },
 });
 
@@ -97,7 +94,5 @@ export const climb = verb({
       ? through(board, action)
       : going(board, action, exitFrom(board, action.room, 'up')?.direction),
   check: (_, { thing }) =>
-    thing
-      ? orUsual(thing.traits.replies?.climb, `Climbing ${the(thing)} would get you nowhere.`)
-      : 'There is no way up from here.',
+    thing ? orUsual(thing.traits.replies?.climb, message('climb.unfit')) : message('climb.noWay'),
 });

@@ -1,10 +1,9 @@
 import { contentsSentence, describeNoun } from '../prose/describe.ts';
-import { the, TheIs } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
+import { message, orUsual } from '../world/message.ts';
 import { isOpaque } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
-import { tooDark } from './refusals.ts';
-import { orUsual } from './replies.ts';
+import { closed, tooDark } from './refusals.ts';
 import { IDIOM, PANE_REWRITES, PREFERRED, rewrite } from './rewrites.ts';
 import { SEEN, UNTOUCHED } from './slots.ts';
 
@@ -25,7 +24,7 @@ export const examine = verb<'thing'>({
   givesReply: NEVER_REPLIES,
   insteadOfReply: 'Use "description"',
   check: (board, { room }) => tooDark(board, room),
-  narrate: (scene, { thing }) => describeNoun(scene, thing),
+  narrate: describeNoun,
 });
 
 export const read = verb<'thing'>({
@@ -43,9 +42,9 @@ export const read = verb<'thing'>({
   check: (board, { room, thing }) =>
     tooDark(board, room) ??
     (thing.traits.text === undefined
-      ? orUsual(thing.traits.replies?.read, `There is nothing written on ${the(thing)}.`)
+      ? orUsual(thing.traits.replies?.read, message('read.unfit'))
       : undefined),
-  narrate: (_, { thing }) => orUsual(thing.traits.text, `There is nothing more to read on ${the(thing)}.`),
+  narrate: (_, { thing }) => orUsual(thing.traits.text, message('read.noMore')),
 });
 
 export const search = verb({
@@ -62,12 +61,9 @@ export const search = verb({
   rewrites: [rewrite(LOOK_THROUGH, 'look at X', PREFERRED)],
   givesReply: ALWAYS_REPLIES,
   check: (board, { room, thing }) =>
-    tooDark(board, room) ?? (thing && isOpaque(board, thing) ? `${TheIs(thing)} closed.` : undefined),
+    tooDark(board, room) ?? (thing && isOpaque(board, thing) ? closed(thing) : undefined),
   narrate(scene, { thing }) {
-    if (!thing) return 'You look the place over, and find only what is in plain sight.';
-    return orUsual(
-      thing.traits.replies?.search,
-      contentsSentence(scene.board, thing) ?? `You search ${the(thing)}, and find nothing.`,
-    );
+    if (!thing) return message('search.alone');
+    return orUsual(thing.traits.replies?.search, contentsSentence(scene, thing) ?? message('search.nothing'));
   },
 });

@@ -1,12 +1,20 @@
-import { filledIn } from '../prose/nouns.ts';
+import { isMessageId, MESSAGES, type MessageId } from '../messages/catalogue.ts';
+import { slotsIn } from '../prose/template.ts';
 import type { Text } from '../schema/common.ts';
+import { entryOf } from '../util/lists.ts';
 import type { Action } from '../world/action.ts';
+import { message, orUsual, type Message } from '../world/message.ts';
 import { ALWAYS_REPLIES, verb, type Verb, type VerbRules } from '../world/verb.ts';
-import { NO_EFFECT, orUsual } from './replies.ts';
+import type { Noun } from '../world/world.ts';
 import { PERSON } from './slots.ts';
 
-/** What the parser is told of a gesture, besides its grammar. */
-export type Declarations = Pick<VerbRules, 'slots' | 'rewrites' | 'yieldsToNames' | 'expandsTo'>;
+/** What is said of a gesture, besides its grammar. */
+export interface Declarations extends Pick<VerbRules, 'slots' | 'rewrites' | 'yieldsToNames' | 'expandsTo'> {
+  /** Its standard answer is meant for someone alive, who is then its likeliest object. */
+  readonly isForPeople?: boolean;
+  /** Its answer for someone alive, where it shares that of another verb. */
+  readonly alive?: MessageId;
+}
 
 /** A verb with no effect of its own. Puzzles can hear it; otherwise it has an answer. */
 export interface Gesture extends Declarations {
@@ -14,32 +22,39 @@ export interface Gesture extends Declarations {
   readonly grammar: readonly string[];
   /** Whether the answer means that the player did it, which raises `did`, or did not. */
   readonly result: 'done' | 'refused';
-  /** With no object, with a thing, and with someone alive. `{X}` and `{Y}` stand for the objects. */
-  readonly alone?: Text | undefined;
-  readonly thing?: Text | undefined;
-  readonly alive?: Text | undefined;
 }
 
-export function gesture({ id, grammar, result, alone, thing, alive, ...declarations }: Gesture): Verb {
-  function answer(action: Action): Text {
-    const replies = (action.thing ?? action.second)?.traits.replies ?? {};
-    const own = Object.hasOwn(replies, id) ? replies[id] : undefined;
-    const usual = action.thing
-      ? ((action.thing.traits.alive ? alive : thing) ?? thing ?? alive ?? alone)
-      : (alone ?? thing);
-    // An answer that names its object would read wrongly when that object is the actor.
-    const isOnSelf = action.thing === action.actor && typeof usual === 'string' && usual.includes('{X');
-    return filledIn(orUsual(own, isOnSelf ? 'You leave yourself be.' : orUsual(usual, NO_EFFECT)), action);
+/** The catalogue's answer for this object, or for none. */
+export function standardAnswer({ id, result, alive }: Gesture, thing: Noun | undefined): MessageId {
+  const particular = thing ? thing.traits.alive && (alive ?? `${id}.alive`) : `${id}.alone`;
+  return particular && isMessageId(particular) ? particular : (`${id}.${result}` as MessageId);
+}
+
+/** An answer that names its object would read wrongly when that object is the actor. */
+const namesObject = (template: Text | undefined): boolean =>
+  typeof template === 'string' && slotsIn(template).includes('X');
+
+/** `own` is given for a verb whose answer is the world's, and not the catalogue's. */
+export function gesture(row: Gesture, own?: { readonly reply?: Text | undefined }): Verb {
+  const { id, grammar, result, isForPeople, slots, rewrites, yieldsToNames, expandsTo } = row;
+
+  function usualAnswer({ thing, actor }: Action): Message {
+    const standard = own ? 'action.noEffect' : standardAnswer(row, thing);
+    if (thing === actor && namesObject(own ? own.reply : MESSAGES[standard])) return message('action.onSelf');
+    return orUsual(own?.reply, message(standard));
   }
+  const answer = (_: unknown, action: Action): Message =>
+    orUsual(entryOf((action.thing ?? action.second)?.traits.replies, id), usualAnswer(action));
+
   return verb({
     id,
     grammar,
     always: result,
     givesReply: ALWAYS_REPLIES,
-    ...(alive !== undefined && thing === undefined && { slots: { thing: PERSON } }),
-    ...declarations,
-    ...(result === 'done'
-      ? { narrate: (_, action) => answer(action) }
-      : { check: (_, action) => answer(action) }),
+    slots: isForPeople && !own ? { thing: PERSON } : slots,
+    rewrites,
+    yieldsToNames,
+    ...(expandsTo && { expandsTo }),
+    ...(result === 'done' ? { narrate: answer } : { check: answer }),
   });
 }

@@ -1,12 +1,11 @@
 // Handing things between people.
-import { the, The, TheIs } from '../prose/nouns.ts';
 import { canBeCarried } from '../world/loose.ts';
+import { message, orUsual } from '../world/message.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, has, isCarriedBy, isHeldBy } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
 import { toHave } from './needs.ts';
-import { notInHand, notPortable, overloaded } from './refusals.ts';
-import { orUsual } from './replies.ts';
+import { notInHand, overloaded } from './refusals.ts';
 import { HELD, isSomeoneElse, PERSON } from './slots.ts';
 
 export const give = verb<'thing' | 'second'>({
@@ -22,17 +21,16 @@ export const give = verb<'thing' | 'second'>({
   needs: (board, action) =>
     isSomeoneElse(board, action.second) ? toHave(board, action, action.thing) : undefined,
   check(board, { actor, thing, second }) {
-    if (second.kind !== 'person')
-      return orUsual(second.traits.replies?.give, `${TheIs(second)} not going to take ${the(thing)}.`);
+    if (second.kind !== 'person') return orUsual(second.traits.replies?.give, message('give.unfit'));
     const reason = notInHand(board, actor, thing);
     if (reason !== undefined) return reason;
-    if (second === actor) return `You pass ${the(thing)} from one hand to the other.`;
+    if (second === actor) return message('give.self');
     return overloaded(board, second);
   },
   change(board, { thing, second }) {
     if (thing.kind === 'thing' && second.kind === 'person') moveThing(board, thing, second);
   },
-  narrate: (_, { thing, second }) => `You give ${the(thing)} to ${the(second)}.`,
+  narrate: () => message('give.done'),
 });
 
 export const askFor = verb<'thing' | 'second'>({
@@ -48,19 +46,18 @@ export const askFor = verb<'thing' | 'second'>({
     },
   },
   check(board, { actor, thing: person, second }) {
-    if (person.kind !== 'person' || person === actor)
-      return `You will get nothing from ${the(person)} by asking.`;
-    if (!isCarriedBy(board, second, person)) return `${TheIs(person)} not carrying ${the(second)}.`;
+    if (person.kind !== 'person' || person === actor) return message('askFor.unfit');
+    if (!isCarriedBy(board, second, person)) return message('askFor.notCarried');
     if (person.habits.keeps?.includes(second.id) || has(board, second, 'worn')) {
-      return orUsual(person.traits.replies?.askFor, `${The(person)} will not part with ${the(second)}.`);
+      return orUsual(person.traits.replies?.askFor, message('askFor.kept'));
     }
     // The water in someone's jug can no more be asked for than taken.
-    if (!canBeCarried(board, second) && !isHeldBy(board, second, person)) return notPortable(second);
+    if (!canBeCarried(board, second) && !isHeldBy(board, second, person))
+      return message('take.fixed', { X: second });
     return overloaded(board, actor);
   },
   change(board, { actor, second }) {
     if (second.kind === 'thing') moveThing(board, second, actor);
   },
-  narrate: (_, { thing: person, second }) =>
-    `${The(person)} ${person.plural ? 'hand' : 'hands'} you ${the(second)}.`,
+  narrate: () => message('askFor.done'),
 });

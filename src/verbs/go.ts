@@ -1,9 +1,8 @@
-import { the, TheIs } from '../prose/nouns.ts';
 import { holds } from '../puzzle/conditions.ts';
-import type { Text } from '../schema/common.ts';
 import { assume } from '../util/errors.ts';
 import { rather, type Action } from '../world/action.ts';
 import { is, type Board } from '../world/board.ts';
+import { message, orUsual, type Message } from '../world/message.ts';
 import { movePerson } from '../world/move.ts';
 import {
   exitFrom,
@@ -18,35 +17,34 @@ import {
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { movableCalled, type Exit, type Noun, type Person, type Thing } from '../world/world.ts';
 import { toOpen } from './needs.ts';
-import { mustLeave } from './refusals.ts';
-import { orUsual } from './replies.ts';
+import { closed, mustLeave } from './refusals.ts';
 
-const NO_WAY = "You can't go that way.";
+const NO_WAY = message('go.noExit');
 
 /** What an exit says if it leads nowhere, or while its condition fails. */
-export function whyShut(board: Board, { door, to }: Exit, action: Action): Text | undefined {
+export function whyShut(board: Board, { door, to }: Exit, action: Action): Message | undefined {
   const { actor, room } = action;
   if (!to) return orUsual(door.message, NO_WAY);
   if (!door.if || holds(door.if, { board, actor, room, action })) return undefined;
-  return orUsual(door.message, door.unlisted ? NO_WAY : 'That way is shut for now.');
+  return orUsual(door.message, door.unlisted ? NO_WAY : message('go.shut'));
 }
 
-function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Text | undefined {
+function hindrance(board: Board, { door, feature }: Exit, { actor }: Action): Message | undefined {
   if (door.key === undefined && !door.narrow) return undefined;
-  const way = feature ? the(feature) : 'the door';
+  const way = feature ?? message('door.unnamed');
   if (door.key !== undefined && !isCarriedBy(board, movableCalled(board.world, door.key), actor)) {
-    return `You try ${way}, but it is locked, and you carry no key that fits.`;
+    return message('go.locked', { DOOR: way });
   }
   if (!door.narrow) return undefined;
   const vehicle = vehicleOf(board, actor);
   const large = vehicle?.traits.large
     ? vehicle
     : board.candidates('large', actor).find((thing) => isInside(board, thing, actor));
-  return large && `You find ${way} too narrow for ${the(large)}.`;
+  return large && message('go.narrow', { DOOR: way, THING: large });
 }
 
 /** All that can bar an exit, but for its door. */
-export const whyNoWay = (board: Board, exit: Exit, action: Action): Text | undefined =>
+export const whyNoWay = (board: Board, exit: Exit, action: Action): Message | undefined =>
   whyShut(board, exit, action) ?? hindrance(board, exit, action);
 
 export function closedDoorOf(board: Board, { barrier }: Exit): Thing | undefined {
@@ -85,9 +83,9 @@ export const go = verb<'direction'>({
     const seat = seatToLeave(board, action.actor);
     if (seat) return mustLeave(seat);
     const garage = shutAroundVehicle(board, action.actor);
-    if (garage) return `${TheIs(garage)} closed.`;
+    if (garage) return closed(garage);
     const door = closedDoorOf(board, exit);
-    return door && orUsual(exit.door.if ? undefined : exit.door.message, `${TheIs(door)} closed.`);
+    return door && orUsual(exit.door.if ? undefined : exit.door.message, closed(door));
   },
   change(board, { actor, room, direction }) {
     const to = assume(exitFrom(board, room, direction)?.to, 'exit');

@@ -1,5 +1,5 @@
 import { carriedBy } from '../prose/describe.ts';
-import { listed } from '../text/english.ts';
+import { message } from '../world/message.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
 
 export const inventory = verb({
@@ -13,7 +13,7 @@ export const inventory = verb({
   yieldsToNames: true,
   givesReply: NEVER_REPLIES,
   narrate(scene, { actor }) {
-    const things = carriedBy(scene.board, actor);
-    return things.length > 0 ? `You are carrying ${listed(things)}.` : 'You are carrying nothing.';
+    const things = carriedBy(scene, actor);
+    return things.length > 0 ? message('inventory.things', { LIST: things }) : message('inventory.empty');
   },
 });

@@ -1,4 +1,3 @@
-import { the } from '../prose/nouns.ts';
 import { toggle } from './toggle.ts';
 
 export const light = toggle({
@@ -6,9 +5,7 @@ export const light = toggle({
   grammar: ['light/ignite/kindle/relight X [with/using Y]', 'light ~up X'],
   flag: 'lit',
   to: true,
-  doing: 'light',
-  state: 'lit',
-  unfit: (_, { thing }) => `Setting fire to ${the(thing)} would not help.`,
+  messages: { done: 'light.done', already: 'light.already', unfit: 'burn.refused' },
 });
 
 export const extinguish = toggle({
@@ -16,6 +13,5 @@ export const extinguish = toggle({
   grammar: ['extinguish/douse/snuff/unlight/quench X', 'put/blow/snuff ~out X'],
   flag: 'lit',
   to: false,
-  doing: 'put out',
-  state: 'out',
+  messages: { done: 'extinguish.done', already: 'extinguish.already', unfit: 'extinguish.unfit' },
 });

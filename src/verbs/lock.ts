@@ -1,19 +1,19 @@
-import { the, The } from '../prose/nouns.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message, type Message } from '../world/message.ts';
 import { has, isCarriedBy } from '../world/reach.ts';
 import { movableCalled } from '../world/world.ts';
 import { toHave } from './needs.ts';
 import { doorAdvice } from './open.ts';
 import { toggle } from './toggle.ts';
 
-function withoutKey(board: Board, { actor, thing, second }: Action<'thing'>): string | undefined {
+function withoutKey(board: Board, { actor, thing, second }: Action<'thing'>): Message | undefined {
   const { key } = thing.traits;
-  if (second && !isCarriedBy(board, second, actor)) return `You aren't carrying ${the(second)}.`;
-  if (second) return second.id === key ? undefined : `${The(second)} won't turn the lock.`;
+  if (second && !isCarriedBy(board, second, actor)) return message('thing.notCarried', { THING: second });
+  if (second) return second.id === key ? undefined : message('key.wrong');
   return key !== undefined && isCarriedBy(board, movableCalled(board.world, key), actor)
     ? undefined
-    : 'You carry no key that fits.';
+    : message('key.missing');
 }
 
 function toHaveKey(board: Board, action: Action<'thing'>): Action | undefined {
@@ -28,8 +28,8 @@ export const unlock = toggle({
   grammar: ['unlock/unbolt/unlatch X [with/using Y]'],
   flag: 'locked',
   to: false,
-  doing: 'unlock',
-  state: 'unlocked',
+  messages: { done: 'unlock.done', already: 'unlock.already', unfit: 'unlock.unfit' },
+  announce: () => message('unlock.first'),
   triesLock: true,
   suits: (board, thing) => thing.kind === 'door' || has(board, thing, 'locked'),
   unfit: doorAdvice,
@@ -42,8 +42,7 @@ export const lock = toggle({
   grammar: ['lock/bolt/latch/bar X [with/using Y]'],
   flag: 'locked',
   to: true,
-  doing: 'lock',
-  state: 'locked',
+  messages: { done: 'lock.done', already: 'lock.already', unfit: 'lock.unfit' },
   triesLock: true,
   unfit: doorAdvice,
   needs: (board, action) =>
@@ -52,7 +51,5 @@ export const lock = toggle({
       ? rather(board, action, 'close', { thing: action.thing })
       : undefined),
   hindrance: (board, action) =>
-    has(board, action.thing, 'open')
-      ? `You would have to close ${the(action.thing)} first.`
-      : withoutKey(board, action),
+    has(board, action.thing, 'open') ? message('lock.mustClose') : withoutKey(board, action),
 });

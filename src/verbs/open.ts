@@ -1,9 +1,7 @@
 import { contentsOf } from '../prose/describe.ts';
-import { the, TheIs } from '../prose/nouns.ts';
-import type { Text } from '../schema/common.ts';
-import { listed } from '../text/english.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message, type Message } from '../world/message.ts';
 import { namesOf } from '../world/names.ts';
 import { has, isCarriedBy, isLit, surroundsPlayer } from '../world/reach.ts';
 import { movableCalled, type Noun } from '../world/world.ts';
@@ -17,18 +15,18 @@ import { toggle } from './toggle.ts';
 const isDoorway = (noun: Noun): boolean => noun.kind === 'detail' && namesOf(noun).heads.has('door');
 
 /** Doors have no state of their own: they open for whoever may pass. */
-export function doorAdvice(board: Board, action: Action<'thing'>): Text | undefined {
+export function doorAdvice(board: Board, action: Action<'thing'>): Message | undefined {
   const { actor, thing } = action;
   const exit = thing.kind === 'door' && action.room.exits.find(({ feature }) => feature === thing);
-  if (!exit) return isDoorway(thing) ? 'There is no need. To go through, give a direction.' : undefined;
+  if (!exit) return isDoorway(thing) ? message('door.giveDirection') : undefined;
   // For an exit with neither a room nor a message, a puzzle gives the answer when the player tries to go that way.
   const shut = (exit.to ?? exit.door.message) ? whyShut(board, exit, action) : undefined;
   if (shut !== undefined) return shut;
   const { key } = exit.door;
-  if (key === undefined) return `There is no need. To use ${the(thing)}, just go through.`;
+  if (key === undefined) return message('door.goThrough');
   return isCarriedBy(board, movableCalled(board.world, key), actor)
-    ? `There is no need. With the key on you, just go through: ${the(thing)} locks itself behind you.`
-    : `${TheIs(thing)} locked, and you carry no key that fits.`;
+    ? message('door.haveKey')
+    : message('door.noKey');
 }
 
 export const open = toggle({
@@ -37,19 +35,20 @@ export const open = toggle({
   rewrites: PANE_REWRITES,
   flag: 'open',
   to: true,
-  doing: 'open',
-  state: 'open',
+  messages: { done: 'open.done', already: 'open.already', unfit: 'open.unfit' },
+  announce: () => message('open.first'),
+  witness: 'open.seen',
   triesLock: true,
   unfit: (board, action) =>
-    action.thing.traits.container ? `${TheIs(action.thing)} always open.` : doorAdvice(board, action),
+    action.thing.traits.container ? message('open.lidless') : doorAdvice(board, action),
   needs: (board, action) => toUnlock(board, action, action.thing),
-  hindrance: (board, { thing }) => (has(board, thing, 'locked') ? `${TheIs(thing)} locked.` : undefined),
-  narrate({ board }, { thing, room }) {
+  hindrance: (board, { thing }) => (has(board, thing, 'locked') ? message('open.locked') : undefined),
+  narrate(scene, { thing, room }) {
     const inside =
-      thing.traits.container && !thing.traits.transparent && isLit(board, room)
-        ? contentsOf(board, thing)
+      thing.traits.container && !thing.traits.transparent && isLit(scene.board, room)
+        ? contentsOf(scene, thing)
         : [];
-    return `You open ${the(thing)}${inside.length > 0 ? `, and find ${listed(inside)}` : ''}.`;
+    return inside.length > 0 ? message('open.reveals', { LIST: inside }) : message('open.done');
   },
 });
 
@@ -58,8 +57,8 @@ export const close = toggle({
   grammar: ['close/shut/slam/seal/zip X', 'close/shut ~up X', 'close/shut/slam/seal/zip ~shut/closed X'],
   flag: 'open',
   to: false,
-  doing: 'close',
-  state: 'closed',
+  messages: { done: 'close.done', already: 'close.already', unfit: 'close.unfit' },
+  announce: () => message('close.first'),
   hindrance: (board, { thing }) => (surroundsPlayer(board, thing) ? mustLeave(thing) : undefined),
-  unfit: (_, { thing }) => (thing.kind === 'door' || isDoorway(thing) ? 'There is no need.' : undefined),
+  unfit: (_, { thing }) => (thing.kind === 'door' || isDoorway(thing) ? message('door.noNeed') : undefined),
 });

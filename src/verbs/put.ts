@@ -1,13 +1,12 @@
-import { the, TheIs } from '../prose/nouns.ts';
 import { asList } from '../util/lists.ts';
 import type { Board } from '../world/board.ts';
+import { message, orUsual } from '../world/message.ts';
 import { moveThing } from '../world/move.ts';
 import { isInside, isShut } from '../world/reach.ts';
 import { verb, type Verb } from '../world/verb.ts';
 import { isOfKind, type Noun, type Thing } from '../world/world.ts';
 import { toHave, toOpen } from './needs.ts';
-import { notInHand, someoneElseHas } from './refusals.ts';
-import { orUsual } from './replies.ts';
+import { closed, notInHand, someoneElseHas } from './refusals.ts';
 import { HELD } from './slots.ts';
 
 export function accepts({ traits }: Noun, thing: Noun): boolean {
@@ -22,7 +21,13 @@ export function isFull(board: Board, { load, traits: { capacity = Infinity } }: 
   return load !== undefined && board.test(load, (held) => held >= capacity);
 }
 
-function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter', grammar: string[]): Verb {
+const ANSWERS = {
+  putIn: { done: 'putIn.done', unfit: 'putIn.unfit', itself: 'putIn.itself', full: 'putIn.full' },
+  putOn: { done: 'putOn.done', unfit: 'putOn.unfit', itself: 'putOn.itself', full: 'putOn.full' },
+} as const;
+
+function putting(id: 'putIn' | 'putOn', trait: 'container' | 'supporter', grammar: string[]): Verb {
+  const { done, unfit, itself, full } = ANSWERS[id];
   return verb<'thing' | 'second'>({
     id,
     grammar,
@@ -37,31 +42,30 @@ function putting(id: string, word: 'in' | 'on', trait: 'container' | 'supporter'
       );
     },
     check(board, { actor, thing, second }) {
-      if (thing === second)
-        return `You can't put ${the(thing)} ${word} ${thing.plural ? 'themselves' : thing === actor ? 'yourself' : 'itself'}.`;
+      if (thing === second) return message(itself);
       if (second.kind !== 'thing' || !second.traits[trait]) {
-        return orUsual(second.traits.replies?.[id], `You can't put things ${word} ${the(second)}.`);
+        return orUsual(second.traits.replies?.[id], message(unfit));
       }
-      if (!accepts(second, thing)) return `${TheIs(second)} not made to hold ${the(thing)}.`;
+      if (!accepts(second, thing)) return message('put.notAccepted');
       const reason = notInHand(board, actor, thing) ?? someoneElseHas(board, actor, second);
       if (reason !== undefined || thing.kind !== 'thing') return reason;
-      if (isInside(board, second, thing)) return `You can't: ${the(thing)} already holds ${the(second)}.`;
-      if (isShut(board, second)) return `${TheIs(second)} closed.`;
-      return isFull(board, second) ? `There is no more room ${word} ${the(second)}.` : undefined;
+      if (isInside(board, second, thing)) return message('put.inOwnContents');
+      if (isShut(board, second)) return closed(second);
+      return isFull(board, second) ? message(full) : undefined;
     },
     change(board, { thing, second }) {
       if (thing.kind === 'thing' && second.kind === 'thing') moveThing(board, thing, second);
     },
-    narrate: (_, { thing, second }) => `You put ${the(thing)} ${word} ${the(second)}.`,
+    narrate: () => message(done),
   });
 }
 
-export const putIn = putting('putIn', 'in', 'container', [
+export const putIn = putting('putIn', 'container', [
   'put/insert/place/stow/stuff/stick/pack/store/install/add X in/into/inside Y',
   'drop/slip/slide/hide/set/leave X in/into/inside Y',
 ]);
 
-export const putOn = putting('putOn', 'on', 'supporter', [
+export const putOn = putting('putOn', 'supporter', [
   'put/place/lay/hang X on/onto/upon Y',
   'set/drop/rest/stand/leave X on/onto/upon Y',
 ]);

@@ -1,9 +1,10 @@
+import type { MessageId } from '../messages/catalogue.ts';
 import { inOrOn } from '../prose/describe.ts';
-import { the, The, TheIs } from '../prose/nouns.ts';
 import { assume } from '../util/errors.ts';
 import { entryOf } from '../util/lists.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message } from '../world/message.ts';
 import { moveThing, shift, stepOut } from '../world/move.ts';
 import {
   baseOf,
@@ -22,7 +23,7 @@ import type { Verb } from '../world/verb.ts';
 import { isEnterable, type Noun, type Person, type Thing } from '../world/world.ts';
 import { toOpen } from './needs.ts';
 import { accepts, isFull } from './put.ts';
-import { mustEnter, mustLeave, offOrOutOf } from './refusals.ts';
+import { bySeat, closed, mustEnter, mustLeave } from './refusals.ts';
 import { theOnly } from './use.ts';
 
 // Getting in and on things. Only a world that has such things gets these rules, so that other worlds are not slowed.
@@ -31,7 +32,10 @@ import { theOnly } from './use.ts';
 const enterable = (noun: Noun | undefined): Thing | undefined =>
   noun?.kind === 'thing' && isEnterable(noun.traits) ? noun : undefined;
 
-const POSTURES: Readonly<Record<string, string>> = { sit: 'sit down', lie: 'lie down' };
+const POSTURES: Readonly<Record<string, readonly [ifIn: MessageId, ifOn: MessageId]>> = {
+  sit: ['enter.sitIn', 'enter.sitOn'],
+  lie: ['enter.lieIn', 'enter.lieOn'],
+};
 
 /** The only seat that is one level in from where the player is. */
 function theNextSeat(board: Board, action: Action): Noun | undefined {
@@ -79,19 +83,20 @@ function entering(plain: Verb): Partial<Verb> {
     check(board, action) {
       const thing = enterable(action.thing);
       if (!thing) return plain.check?.(board, action);
-      if (surroundsPlayer(board, thing)) return `You are already ${inOrOn(thing)} ${the(thing)}.`;
-      if (!baseOf(board, thing)) return `${The(thing)} would have to be on the ground first.`;
+      if (surroundsPlayer(board, thing)) return bySeat(thing, 'enter.alreadyIn', 'enter.alreadyOn');
+      if (!baseOf(board, thing)) return message('enter.notOnGround');
       const level = levelBefore(board, action.actor, thing);
       if (level) return level.verb === 'leave' ? mustLeave(level.thing) : mustEnter(level.thing);
-      return isShut(board, thing) ? `${TheIs(thing)} closed.` : undefined;
+      return isShut(board, thing) ? closed(thing) : undefined;
     },
     change: (board, { thing }) =>
       board.write(assume(board.world.seat, 'seat'), assume(enterable(thing), 'seat').number),
     narrate(_, { thing, origin }) {
       const seat = assume(thing, 'seat');
       const posture = typeof origin === 'object' ? POSTURES[origin.typed] : undefined;
-      return `You ${posture ? `${posture} ${inOrOn(seat)}` : `get ${inOrOn(seat)}to`} ${the(seat)}.`;
+      return posture ? bySeat(seat, ...posture) : bySeat(seat, 'enter.doneIn', 'enter.doneOn');
     },
+    announce: ({ thing }) => bySeat(assume(thing, 'seat'), 'enter.firstIn', 'enter.firstOn'),
   };
 }
 
@@ -148,11 +153,11 @@ function leaving(plain: Verb): Partial<Verb> {
     check(board, action) {
       const thing = enterable(action.thing);
       if (!thing) return plain.check?.(board, action);
-      if (!surroundsPlayer(board, thing)) return `You are not ${inOrOn(thing)} ${the(thing)}.`;
+      if (!surroundsPlayer(board, thing)) return bySeat(thing, 'leave.notIn', 'leave.notOn');
       const inner = levelInside(board, action.actor, thing);
       if (inner) return mustLeave(inner);
       const shut = shutOnWayOut(board, action.actor, thing);
-      return shut && `${TheIs(shut)} closed.`;
+      return shut && closed(shut);
     },
     change(board, action) {
       const { actor, room } = action;
@@ -167,8 +172,11 @@ function leaving(plain: Verb): Partial<Verb> {
       const thing = assume(enterable(action.thing), 'seat');
       const car = vehicleOf(board, action.actor);
       const isDriven = car && !supportsOf(board, thing).includes(car);
-      return `You ${isDriven ? `take ${the(car)}` : 'get'} ${offOrOutOf(thing)} ${the(thing)}.`;
+      return isDriven
+        ? bySeat(thing, 'leave.drivenIn', 'leave.drivenOn', { THING: car })
+        : bySeat(thing, 'leave.doneIn', 'leave.doneOn');
     },
+    announce: ({ thing }) => bySeat(assume(thing, 'seat'), 'leave.firstIn', 'leave.firstOn'),
   };
 }
 
@@ -218,7 +226,7 @@ function riding(plain: Verb): Partial<Verb> {
       if (direction && thing?.traits.vehicle)
         return vehicle && surroundsPlayer(board, thing) ? mustLeave(vehicle) : mustEnter(thing);
       const isAboard = (thing?.traits.vehicle ?? !thing) && vehicle;
-      return isAboard ? 'To go anywhere, give a direction.' : plain.check?.(board, action);
+      return isAboard ? message('go.needsDirection') : plain.check?.(board, action);
     },
   };
 }
@@ -249,7 +257,7 @@ function dropping(plain: Verb): Partial<Verb> {
     },
     narrate(scene, action) {
       const hold = action.thing?.kind === 'thing' ? holderOf(scene.board, action.thing) : undefined;
-      return hold ? `Dropped in ${the(hold)}.` : (plain.narrate?.(scene, action) ?? '');
+      return hold ? message('drop.inVehicle', { HOLDER: hold }) : (plain.narrate?.(scene, action) ?? '');
     },
   };
 }

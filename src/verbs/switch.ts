@@ -1,11 +1,10 @@
-import { the } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { flagsOf } from '../world/compile-nouns.ts';
+import { message, orUsual } from '../world/message.ts';
 import { has } from '../world/reach.ts';
 import { verb, type Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
-import { orUsual } from './replies.ts';
 import { toggle } from './toggle.ts';
 
 function switching(id: string, word: 'on' | 'off', lighting: string, more: string): Verb {
@@ -16,8 +15,9 @@ function switching(id: string, word: 'on' | 'off', lighting: string, more: strin
     grammar: [`switch/turn/flip/flick/power ~${word} X`, more],
     flag: 'switchedOn',
     to,
-    doing: `switch ${word}`,
-    state: word,
+    messages: to
+      ? { done: 'switchOn.done', already: 'switchOn.already', unfit: 'switchOn.unfit' }
+      : { done: 'switchOff.done', already: 'switchOff.already', unfit: 'switchOff.unfit' },
     givesReply: (traits) => !flagsOf(traits).switchedOn && !flagsOf(traits).lit,
     suits: (board: Board, thing) =>
       thing.flags[flagOf(thing)] !== undefined && has(board, thing, flagOf(thing)) !== to,
@@ -43,6 +43,5 @@ export const flip = verb<'thing'>({
       rather(board, action, has(board, thing, 'switchedOn') ? 'switchOff' : 'switchOn', { thing })
     );
   },
-  check: (_, { thing }) =>
-    orUsual(thing.traits.replies?.flip, `There is nothing to switch on ${the(thing)}.`),
+  check: (_, { thing }) => orUsual(thing.traits.replies?.flip, message('flip.unfit')),
 });

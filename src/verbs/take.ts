@@ -1,10 +1,9 @@
-import { a, the, The } from '../prose/nouns.ts';
 import { canBeCarried } from '../world/loose.ts';
+import { message, orUsual } from '../world/message.ts';
 import { moveThing } from '../world/move.ts';
 import { carrierOf, enclosureOf, has, isHeldBy, surroundsPlayer } from '../world/reach.ts';
 import { verb } from '../world/verb.ts';
-import { mustLeave, notPortable, overloaded, someoneElseHas } from './refusals.ts';
-import { orUsual } from './replies.ts';
+import { mustLeave, overloaded, someoneElseHas } from './refusals.ts';
 
 export const take = verb<'thing'>({
   id: 'take',
@@ -25,18 +24,18 @@ export const take = verb<'thing'>({
     },
   },
   check(board, { actor, thing, inPassing }) {
-    if (thing === actor) return 'You already have as much of yourself as anyone could.';
-    if (thing.kind === 'person')
-      return orUsual(thing.traits.replies?.take, `${The(thing)} would not care for that.`);
-    if (!canBeCarried(board, thing)) return orUsual(thing.traits.replies?.take, notPortable(thing));
+    if (thing === actor) return message('take.self');
+    if (thing.kind === 'person') return orUsual(thing.traits.replies?.take, message('take.person'));
+    if (!canBeCarried(board, thing)) return orUsual(thing.traits.replies?.take, message('take.fixed'));
     if (isHeldBy(board, thing, actor))
-      return `You are already ${has(board, thing, 'worn') ? 'wearing' : 'carrying'} ${the(thing)}.`;
+      return message(has(board, thing, 'worn') ? 'wear.already' : 'take.already');
     if (surroundsPlayer(board, thing)) return mustLeave(thing);
     return someoneElseHas(board, actor, thing) ?? (inPassing ? undefined : overloaded(board, actor));
   },
   change(board, { actor, thing }) {
     if (thing.kind === 'thing') moveThing(board, thing, actor);
   },
-  narrate: () => 'Taken.',
-  witness: ({ actor, thing }) => `${The(actor)} ${actor.plural ? 'pick' : 'picks'} up ${a(thing)}.`,
+  narrate: () => message('take.done'),
+  witness: 'take.seen',
+  announce: () => message('take.first'),
 });

@@ -1,17 +1,13 @@
-import { the, The } from '../prose/nouns.ts';
-import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message, orUsual, type Message } from '../world/message.ts';
 import { verb, type Verb } from '../world/verb.ts';
-import { orUsual } from './replies.ts';
 import { ADDRESSEE } from './slots.ts';
 import { answerOn } from './topics.ts';
 
-function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Text | undefined {
-  if (thing === board.world.player) return 'You have heard it all before.';
-  return thing.kind === 'person'
-    ? undefined
-    : orUsual(thing.traits.replies?.[id], `You get no answer from ${the(thing)}.`);
+function noAnswer(board: Board, { verb: { id }, thing }: Action<'thing'>): Message | undefined {
+  if (thing === board.world.player) return message('talk.self');
+  return thing.kind === 'person' ? undefined : orUsual(thing.traits.replies?.[id], message('talk.unfit'));
 }
 
 export const greet = verb<'thing'>({
@@ -26,10 +22,7 @@ export const greet = verb<'thing'>({
   slots: { thing: ADDRESSEE },
   check: noAnswer,
   narrate: (_, { thing }) =>
-    orUsual(
-      thing.kind === 'person' ? thing.habits.greeting : undefined,
-      `${The(thing)} ${thing.plural ? 'nod' : 'nods'} to you.`,
-    ),
+    orUsual(thing.kind === 'person' ? thing.habits.greeting : undefined, message('greet.done')),
 });
 
 function conversing(id: string, grammar: string[]): Verb {
@@ -40,7 +33,7 @@ function conversing(id: string, grammar: string[]): Verb {
     slots: { thing: ADDRESSEE },
     check: noAnswer,
     narrate(_, { thing, topic }) {
-      const usual = `${The(thing)} ${thing.plural ? 'have' : 'has'} nothing to say about that.`;
+      const usual = message('talk.shrug');
       return thing.kind === 'person'
         ? orUsual(answerOn(thing, topic), orUsual(thing.habits.shrug, usual))
         : usual;

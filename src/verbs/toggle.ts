@@ -1,13 +1,12 @@
-import { the, The } from '../prose/nouns.ts';
-import type { Text } from '../schema/common.ts';
+import type { MessageId } from '../messages/catalogue.ts';
 import type { Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { flagsOf } from '../world/compile-nouns.ts';
+import { message, orUsual, type Message } from '../world/message.ts';
 import { has } from '../world/reach.ts';
 import { verb, type SlotRules, type Verb, type VerbRules } from '../world/verb.ts';
 import type { Flag } from '../world/world.ts';
-import { already, someoneElseHas } from './refusals.ts';
-import { orUsual } from './replies.ts';
+import { someoneElseHas } from './refusals.ts';
 
 interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesReply' | 'slots'> {
   readonly givesReply?: VerbRules['givesReply'];
@@ -15,17 +14,14 @@ interface Toggle extends Omit<VerbRules<'thing'>, 'change' | 'check' | 'givesRep
   readonly suits?: SlotRules['suits'];
   readonly flag: Flag;
   readonly to: boolean;
-  /** "You can't ___ the stone." and "You ___ the lantern." */
-  readonly doing: string;
-  /** "The lantern is already ___." */
-  readonly state: string;
+  readonly messages: Readonly<Record<'done' | 'already' | 'unfit', MessageId>>;
   /** Answers for a thing that has no such flag, where the usual answer would not do. */
-  readonly unfit?: (board: Board, action: Action<'thing'>) => Text | undefined;
-  readonly hindrance?: (board: Board, action: Action<'thing'>) => Text | undefined;
+  readonly unfit?: (board: Board, action: Action<'thing'>) => Message | undefined;
+  readonly hindrance?: (board: Board, action: Action<'thing'>) => Message | undefined;
 }
 
 /** A verb that sets or clears one flag of a thing. */
-export function toggle({ flag, to, doing, state, suits, unfit, hindrance, ...rules }: Toggle): Verb {
+export function toggle({ flag, to, messages, suits, unfit, hindrance, ...rules }: Toggle): Verb {
   return verb<'thing'>({
     givesReply: (traits) => !flagsOf(traits)[flag],
     slots: {
@@ -36,24 +32,18 @@ export function toggle({ flag, to, doing, state, suits, unfit, hindrance, ...rul
     check(board, action) {
       const { actor, thing } = action;
       if (!thing.flags[flag]) {
-        return orUsual(
-          thing.traits.replies?.[rules.id],
-          unfit?.(board, action) ?? `You can't ${doing} ${the(thing)}.`,
-        );
+        return orUsual(thing.traits.replies?.[rules.id], unfit?.(board, action) ?? message(messages.unfit));
       }
       return (
         someoneElseHas(board, actor, thing) ??
-        already(has(board, thing, flag) === to, thing, state) ??
-        hindrance?.(board, action)
+        (has(board, thing, flag) === to ? message(messages.already) : hindrance?.(board, action))
       );
     },
     change(board, { thing }) {
       const variable = thing.flags[flag];
       if (variable) board.write(variable, Number(to));
     },
-    narrate: (_, { thing }) => `You ${doing} ${the(thing)}.`,
-    witness: ({ actor, thing }) =>
-      `${The(actor)} ${doing.replace(/^\w+/, (word) => (actor.plural ? word : `${word}s`))} ${the(thing)}.`,
+    narrate: () => message(messages.done),
     ...rules,
   });
 }

@@ -1,11 +1,10 @@
-import { the } from '../prose/nouns.ts';
 import { rather, type Action } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message, orUsual } from '../world/message.ts';
 import { has, inReach, isHeldBy, isListed } from '../world/reach.ts';
 import { ALWAYS_REPLIES, verb } from '../world/verb.ts';
 import { isEnterable, type Group, type Noun } from '../world/world.ts';
 import { slotSetsOf } from './grammar.ts';
-import { orUsual } from './replies.ts';
 import { PANE_REWRITES } from './rewrites.ts';
 
 export function theOnly(
@@ -78,8 +77,6 @@ export const use = verb<'thing'>({
   check: (_, { thing, second }) =>
     orUsual(
       thing.traits.replies?.use,
-      thing.traits.toolFor !== undefined && !second
-        ? `You will have to say what to use ${the(thing)} on.`
-        : `You will have to say what to do with ${the(thing)}.`,
+      message(thing.traits.toolFor !== undefined && !second ? 'use.onWhat' : 'use.how'),
     ),
 });

@@ -29,7 +29,7 @@ export const BUILT_IN_VERBS: readonly Verb[] = [
   ...[take, drop, putIn, putOn, wear, takeOff, eat, use],
   ...[open, close, unlock, lock, light, extinguish, switchOn, switchOff, flip],
   ...[greet, ask, tell, give, askFor],
-  ...GESTURES.map(gesture),
+  ...GESTURES.map((row) => gesture(row)),
 ];
 
 /** A world's own verbs come first, so that its grammar wins over ours. */
@@ -41,11 +41,7 @@ export function verbsOf(definition: Pick<WorldDefinition, 'verbs' | 'things'>): 
     const grammar = [...own, ...(known?.grammar ?? [])];
     const row = GESTURES.find((other) => other.id === id);
     if (known && (!row || reply === undefined)) verbs.set(id, { ...known, grammar });
-    else
-      verbs.set(
-        id,
-        gesture({ result: 'done', ...row, id, grammar, alone: reply, thing: undefined, alive: undefined }),
-      );
+    else verbs.set(id, gesture({ result: 'done', ...row, id, grammar }, { reply }));
   }
   for (const [id, verb] of builtIn) if (!verbs.has(id)) verbs.set(id, verb);
   if (Object.values(definition.things ?? {}).some(isEnterable))

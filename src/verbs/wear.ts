@@ -1,12 +1,11 @@
-import { the } from '../prose/nouns.ts';
 import { rather } from '../world/action.ts';
 import { flagsOf } from '../world/compile-nouns.ts';
+import { message, orUsual } from '../world/message.ts';
 import { setWorn } from '../world/move.ts';
 import { has, holderOf, isHeldBy } from '../world/reach.ts';
 import { NEVER_REPLIES, verb } from '../world/verb.ts';
 import { toHave } from './needs.ts';
 import { notHeld, overloaded } from './refusals.ts';
-import { orUsual } from './replies.ts';
 import { FALLBACK, rewrite } from './rewrites.ts';
 
 export const wear = verb<'thing'>({
@@ -17,16 +16,13 @@ export const wear = verb<'thing'>({
   freesHands: true,
   needs: (board, action) => action.thing.flags.worn && toHave(board, action, action.thing, true),
   check(board, { actor, thing }) {
-    if (!thing.flags.worn) return orUsual(thing.traits.replies?.wear, `You can't wear ${the(thing)}.`);
-    return (
-      notHeld(board, actor, thing) ??
-      (has(board, thing, 'worn') ? `You are already wearing ${the(thing)}.` : undefined)
-    );
+    if (!thing.flags.worn) return orUsual(thing.traits.replies?.wear, message('wear.unfit'));
+    return notHeld(board, actor, thing) ?? (has(board, thing, 'worn') ? message('wear.already') : undefined);
   },
   change(board, { actor, thing }) {
     if (thing.kind === 'thing') setWorn(board, actor, thing, true);
   },
-  narrate: (_, { thing }) => `You put on ${the(thing)}.`,
+  narrate: () => message('wear.done'),
 });
 
 export const takeOff = verb<'thing'>({
@@ -45,12 +41,12 @@ export const takeOff = verb<'thing'>({
       ? rather(board, action, 'take', { thing: action.thing })
       : undefined,
   check(board, { actor, thing, inPassing }) {
-    if (!has(board, thing, 'worn') || !isHeldBy(board, thing, actor))
-      return `You aren't wearing ${the(thing)}.`;
+    if (!has(board, thing, 'worn') || !isHeldBy(board, thing, actor)) return message('takeOff.notWorn');
     return inPassing ? undefined : overloaded(board, actor);
   },
   change(board, { actor, thing }) {
     if (thing.kind === 'thing') setWorn(board, actor, thing, false);
   },
-  narrate: (_, { thing }) => `You take off ${the(thing)}.`,
+  narrate: () => message('takeOff.done'),
+  announce: () => message('takeOff.first'),
 });

@@ -36,6 +36,7 @@ const SECTIONS = new Set([
   'counters',
   'verbs',
   'synonyms',
+  'messages',
   'endings',
   'dooms',
   'puzzles',

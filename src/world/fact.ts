@@ -2,6 +2,7 @@ import type { Text } from '../schema/common.ts';
 import type { Direction } from '../schema/direction.ts';
 import type { Action } from './action.ts';
 import type { Payment } from './awards.ts';
+import type { Message } from './message.ts';
 import type { Puzzle, Reaction } from './puzzle.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
@@ -15,9 +16,11 @@ export type Fact =
   | { readonly kind: 'implied'; readonly action: Action }
   /** What was taken into full hands, and then not parted with, has been put back. */
   | { readonly kind: 'gaveBack'; readonly thing: Thing }
+  /** A restored game had more in the player's hands than its world now allows. */
+  | { readonly kind: 'overloaded'; readonly dropped: readonly Thing[] }
   | { readonly kind: 'disturbed'; readonly thing: Thing }
   | { readonly kind: 'did'; readonly action: Action }
-  | { readonly kind: 'refused'; readonly action: Action; readonly reason: Text }
+  | { readonly kind: 'refused'; readonly action: Action; readonly reason: Message }
   | {
       readonly kind: 'moved';
       readonly person: Person;

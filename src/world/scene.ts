@@ -12,6 +12,13 @@ export interface Scene {
   readonly facing: Bearing | undefined;
   /** How often a varying text has been shown before this. Default: never. */
   readonly tally?: Tally | undefined;
+  readonly typedTopic?: TypedTopic | undefined;
+}
+
+/** The topic of the player's command, and the words that they typed for it. */
+export interface TypedTopic {
+  readonly topic: string;
+  readonly text: string;
 }
 
 export type Tally = (site: string) => number;

@@ -1,7 +1,8 @@
-import type { Text } from '../schema/common.ts';
+import type { MessageId } from '../messages/catalogue.ts';
 import type { ThingDefinition } from '../schema/world.ts';
 import type { Action, Command, ObjectSlot, Slot } from './action.ts';
 import type { Board } from './board.ts';
+import type { Message, Wording } from './message.ts';
 import type { Scene } from './scene.ts';
 import type { Noun } from './world.ts';
 
@@ -52,7 +53,7 @@ export interface VerbRules<Needs extends Slot = never> {
   /** Whether a thing's name comes before its grammar, as a listed inventory does in "take inventory". */
   readonly yieldsToNames?: boolean | undefined;
   /** The simpler commands that it expands to, or why there are none. Nothing if it is an action of its own. */
-  expandsTo?(this: void, scene: Scene, action: Action, typed: Typed): Command[] | string | undefined;
+  expandsTo?(this: void, scene: Scene, action: Action, typed: Typed): Command[] | Message | undefined;
   /** Set on a row of the gestures table: it always ends this way, whatever its objects. */
   readonly always?: 'done' | 'refused' | undefined;
   /** Whether it ever answers with the `replies` of such a thing or person. If not, an author who writes one is warned. */
@@ -70,12 +71,14 @@ export interface VerbRules<Needs extends Slot = never> {
   /** In a world with implicit actions, the next thing that must plainly be done first. */
   needs?(this: void, board: Board, action: Action<Needs>): Action | undefined;
   /** The reason to refuse, if there is one. Neither this nor `change` may look at the topic. */
-  check?(this: void, board: Board, action: Action<Needs>): Text | undefined;
+  check?(this: void, board: Board, action: Action<Needs>): Message | undefined;
   change?(this: void, board: Board, action: Action<Needs>): void;
   /** What the player reads on doing it. The scene is the world after the change. */
-  narrate?(this: void, scene: Scene, action: Action<Needs>): Text;
+  narrate?(this: void, scene: Scene, action: Action<Needs>): Wording;
   /** What the player reads on seeing someone else do it. */
-  witness?(this: void, action: Action<Needs>): string;
+  readonly witness?: MessageId;
+  /** What the player reads before it, where it is an implicit action. */
+  announce?(this: void, action: Action<Needs>): Message;
 }
 
 export interface Verb extends VerbRules {

@@ -44,7 +44,7 @@ export function alikeGroups(scene: Scene, nouns: readonly Noun[]): Noun[][] {
       name,
       natureOf(board.world, noun),
       statesOf(board, noun),
-      contentsOf(board, noun),
+      contentsOf(scene, noun),
     ];
     addTo(groups, look ? JSON.stringify(look) : noun, noun);
   }

@@ -3,6 +3,7 @@ import { whyEmpty } from '../../prose/describe.ts';
 import type { Words } from '../../text/words.ts';
 import { movesIt } from '../../verbs/slots.ts';
 import { isScenery } from '../../world/loose.ts';
+import { message } from '../../world/message.ts';
 import { carrierOf, has, holderOf } from '../../world/reach.ts';
 import { isHolder, isMovable, isPortable, type Noun } from '../../world/world.ts';
 import { notHere } from './absent.ts';
@@ -93,8 +94,7 @@ export function findAll(whole: Search, phrase: NounPhrase<All>, findExceptions: 
   const both = findBoth(whole, phrase.words);
   if (both) return both;
   const isUnnamed = head.kind === 'anything';
-  if (isUnnamed && !quantifier.from && !takesAll(whole))
-    return failure('unclear', 'That verb does not go with "all". Here you must name what you mean.');
+  if (isUnnamed && !quantifier.from && !takesAll(whole)) return failure('unclear', message('several.notAll'));
 
   const search = quantifier.from ? searchIn(whole, quantifier.from) : whole;
   if ('kind' in search) return search;

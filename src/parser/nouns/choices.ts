@@ -1,8 +1,11 @@
 // A list that the player chooses from: its numbers, and the short ways to name an entry.
 import type { Paragraph } from '../../prose/paragraph.ts';
+import { paragraphsOf } from '../../prose/wording.ts';
 import { numberFrom, ordinalFrom, standardSpelling, withoutNumerals } from '../../text/spellings.ts';
 import { withoutArticles, wordsOf, type Words } from '../../text/words.ts';
+import { message, type Message } from '../../world/message.ts';
 import { namesOf } from '../../world/names.ts';
+import type { Scene } from '../../world/scene.ts';
 import type { Noun } from '../../world/world.ts';
 
 export interface Choices {
@@ -36,16 +39,20 @@ export function numbersFor(names: readonly string[]): number[] {
   });
 }
 
-export function numbered(names: readonly string[]): Paragraph[] {
+export function numbered(scene: Scene, names: readonly string[]): Paragraph[] {
   return numbersFor(names)
-    .map((number, i) => ({ number, text: `${number} - ${names[i]}` }))
+    .map((number, i) => ({ number, name: names[i] ?? '' }))
     .sort((a, b) => a.number - b.number)
-    .map(({ text }) => ({ text, style: 'list' }));
+    .flatMap(({ number, name }) =>
+      paragraphsOf(scene, 'list', message('question.choice', { NUMBER: number, NAME: name })),
+    );
 }
 
-/** To follow "a number". */
-export const rangeOf = (names: readonly string[]): string =>
-  Math.max(...numbersFor(names)) === names.length ? `from 1 to ${names.length}` : 'that is listed';
+/** "a number from 1 to 3" */
+export const rangeOf = (names: readonly string[]): Message =>
+  Math.max(...numbersFor(names)) === names.length
+    ? message('question.range', { NUMBER: names.length })
+    : message('question.rangeListed');
 
 /** The one word of "2", "number two" or "the second one", in the standard spelling. */
 function numberWordIn(typed: Words): string | undefined {

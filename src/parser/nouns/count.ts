@@ -1,7 +1,7 @@
 // Evaluates a count: "two coins", "a couple of them", "one more".
-import { numberWord } from '../../text/english.ts';
 import { standardSpelling } from '../../text/spellings.ts';
 import { withoutArticles, type Words } from '../../text/words.ts';
+import { message } from '../../world/message.ts';
 import { namesOf } from '../../world/names.ts';
 import type { Noun } from '../../world/world.ts';
 import { numbersIn } from './choices.ts';
@@ -63,17 +63,17 @@ function chooseFrom(search: Search, { quantifier, words }: NounPhrase<Count>, no
   // A pair of tongs is one thing.
   const isOnePair = quantifier.word === 'pair' && nouns.every(({ plural }) => plural);
   const number = isOnePair ? 1 : quantifier.number;
-  if (number === 0) return failure('unclear', 'That would be none at all.');
+  if (number === 0) return failure('unclear', message('several.zero'));
   const likely = preferring(likeliest(search, words, nouns), (noun) => suits(search, noun));
   if (likely.length < number) {
-    const there = `There ${likely.length === 1 ? 'is' : 'are'} only ${numberWord(likely.length)} of those`;
-    return failure('unknown-thing', `${there} ${likely.length < nouns.length ? 'to do that with' : 'here'}.`);
+    const why = likely.length < nouns.length ? 'several.tooFewSuit' : 'several.tooFew';
+    return failure('unknown-thing', message(why, { NUMBER: likely.length }));
   }
   const anyWillDo = haveOneName(likely) || (LOOSE_COUNTS.has(quantifier.word) && !isOnePair);
   if (anyWillDo || likely.length === number) return found(likely.slice(0, number));
   return number === 1
     ? ambiguity(search, words, likely)
-    : failure('unclear', `Not all of those are alike. Name the ${numberWord(number)} that you mean.`);
+    : failure('unclear', message('several.unlike', { NUMBER: number }));
 }
 
 /** Nothing if the words are no count. */

@@ -1,6 +1,7 @@
 // Evaluates the head of a noun phrase: all that it could mean, before the quantifier chooses among them.
 import { isHeardNow } from '../../puzzle/interest.ts';
 import { isSomeoneElse, movesIt } from '../../verbs/slots.ts';
+import { message } from '../../world/message.ts';
 import { namesOf } from '../../world/names.ts';
 import type { Noun } from '../../world/world.ts';
 import { notHere } from './absent.ts';
@@ -17,14 +18,14 @@ function findMore(search: Search): Nouns | Failure {
   const { context, among, rules } = search;
   const [it, them] = [antecedentsOf(context, 'it'), antecedentsOf(context, 'them')];
   const last = it.length === 0 || them.some(({ name }) => name === it[0]?.name) ? [...them, ...it] : it;
-  if (last.length === 0) return failure('unclear', 'More of what? Use a name.');
+  if (last.length === 0) return failure('unclear', message('several.moreOfWhat'));
 
   const lastWords = last.map((noun) => namesOf(noun).phrases[0]?.split(' ').slice(-1) ?? []);
   // After "take coins. drop one", the other is still one of "them".
   const isDealtWith = (noun: Noun): boolean =>
     it.includes(noun) || (last.includes(noun) && !(movesIt(rules) && suits(search, noun)));
   const akin = among.filter((noun) => !isDealtWith(noun) && lastWords.some((word) => answersTo(noun, word)));
-  if (akin.length === 0) return failure('unknown-thing', 'There are no more of those here.');
+  if (akin.length === 0) return failure('unknown-thing', message('several.noMore'));
   return found(preferring(akin, (noun) => last.some(({ name }) => name === noun.name)));
 }
 

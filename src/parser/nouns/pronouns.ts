@@ -1,8 +1,8 @@
 // What pronouns stand for.
-import { the, TheIs } from '../../prose/nouns.ts';
 import type { Words } from '../../text/words.ts';
 import { isSomeoneElse } from '../../verbs/slots.ts';
 import { is } from '../../world/board.ts';
+import { message } from '../../world/message.ts';
 import { isMovable, type Noun, type Pronoun } from '../../world/world.ts';
 import { originalOf } from './names.ts';
 import { failure, found, type Failure, type NounContext, type Nouns, type Search } from './search.ts';
@@ -43,10 +43,13 @@ export function antecedentsOf({ scene, pronouns, nouns }: NounContext, pronoun: 
 
 function whyNot({ scene: { board }, pronouns }: NounContext, pronoun: Pronoun): Failure {
   const lost = board.world.nouns.get(pronouns[pronoun]?.[0] ?? '');
-  if (!lost) return failure('unclear', `It is not clear what "${pronoun}" means yet. Use a name.`, pronoun);
+  if (!lost) return failure('unclear', message('pronoun.unclear', { WORDS: `"${pronoun}"` }), pronoun);
   const isGone = isMovable(lost) && is(board, lost.at, 0);
-  const text = isGone ? `${TheIs(lost)} gone.` : `You can't see ${the(lost)} now.`;
-  return failure('unknown-thing', text, pronoun);
+  return failure(
+    'unknown-thing',
+    message(isGone ? 'pronoun.gone' : 'pronoun.unseen', { THING: lost }),
+    pronoun,
+  );
 }
 
 /** Its antecedent, or failing that, the one thing that the player could mean by it. */

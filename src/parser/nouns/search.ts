@@ -1,5 +1,6 @@
 // What a noun phrase is evaluated against, and what comes of it.
 import type { Words } from '../../text/words.ts';
+import type { Wording } from '../../world/message.ts';
 import type { Scene } from '../../world/scene.ts';
 import type { SlotRules, Verb } from '../../world/verb.ts';
 import type { Noun, Pronoun } from '../../world/world.ts';
@@ -41,15 +42,20 @@ export interface Search extends Scope {
 export interface Failure {
   readonly kind: 'failure';
   readonly outcome: 'unknown-verb' | 'unknown-thing' | 'unclear';
-  readonly text: string;
+  readonly wording: Wording;
   /** The word that `oops` would replace. */
   readonly slip?: string | undefined;
   /** The words that named nothing in reach. */
   readonly sought?: Words | undefined;
 }
 
-export function failure(outcome: Failure['outcome'], text: string, slip?: string, sought?: Words): Failure {
-  return { kind: 'failure', outcome, text, slip, sought };
+export function failure(
+  outcome: Failure['outcome'],
+  wording: Wording,
+  slip?: string,
+  sought?: Words,
+): Failure {
+  return { kind: 'failure', outcome, wording, slip, sought };
 }
 
 /** How the player named more than one thing, if they did. Each result then needs its thing's name. */

@@ -1,9 +1,7 @@
 // A game as the body of a save, and back. Everything is by id or by fingerprint, so the world can be edited.
 import type { StateValue } from 'xstate';
-import { the } from '../../prose/nouns.ts';
 import { isOver, wakePuzzles } from '../../puzzle/hear.ts';
 import { BEARINGS } from '../../schema/direction.ts';
-import { listed } from '../../text/english.ts';
 import { UserError } from '../../util/errors.ts';
 import { isObject } from '../../util/json.ts';
 import type { RandomState } from '../../util/random.ts';
@@ -187,16 +185,8 @@ function evidenceOf(
   };
 }
 
-function droppingOf(world: World, state: WorldState, dropped: readonly Thing[]): Happening[] {
-  if (dropped.length === 0) return [];
-  const text = `You cannot carry so much, and put down ${listed(dropped.map(the))}.`;
-  const { room } = sceneOf(world, state, false);
-  return [
-    {
-      state,
-      fact: { kind: 'said', puzzle: '', text, tone: 'say', actor: world.player, room, action: undefined },
-    },
-  ];
+function droppingOf(state: WorldState, dropped: readonly Thing[]): Happening[] {
+  return dropped.length === 0 ? [] : [{ state, fact: { kind: 'overloaded', dropped } }];
 }
 
 /** The game itself, without the settings and the memory of its session. */
@@ -215,7 +205,7 @@ function gameFrom(world: World, game: Record<string, unknown>): Omit<SavedGame, 
   return {
     state,
     shown: shownFrom(world, game, evidence),
-    happenings: [...droppingOf(world, asSaved, dropped), ...happenings],
+    happenings: [...droppingOf(asSaved, dropped), ...happenings],
   };
 }
 

@@ -86,6 +86,14 @@ export function guessAt(word: string, known: Iterable<string>): string | undefin
   return word.length > WORLD_LIMITS.idLetters ? undefined : nearest(word, known);
 }
 
+/** The one key that begins the word, or that the word begins: `desc` for `description`, `fixedInPlace` for `fixed`. */
+function sharingStem(word: string, keys: readonly string[]): string | undefined {
+  const written = word.toLowerCase();
+  const begins = (long: string, short: string): boolean => short.length >= 4 && long.startsWith(short);
+  const akin = keys.filter((key) => begins(key.toLowerCase(), written) || begins(written, key.toLowerCase()));
+  return akin.length === 1 && !/\s/.test(word) ? akin[0] : undefined;
+}
+
 const guessing = (guess: string | undefined): string => (guess ? ` Did you mean "${guess}"?` : '');
 
 /** Where a key belongs, if it is one level too high. */
@@ -100,6 +108,30 @@ function homeOf(word: string, owner: SchemaOf<'fields' | 'entry'>): string | und
   });
 }
 
+/** More keys than this are left to the manual. */
+const MOST_LISTED = 8;
+
+/** Ids are long, so one may be meant though it is further off than a slip. */
+function whereMessagesAre(word: string, ids: readonly string[]): string {
+  const [written = ''] = word.split('.');
+  const subjects = ids.map((id) => id.split('.')[0] ?? '');
+  const subject = guessAt(written, subjects);
+  const kin = ids.filter((_, i) => subjects[i] === subject);
+  return kin.length > 0
+    ? `Those of "${subject}" are ${listed(kin)}.`
+    : 'They are listed in docs/messages.md.';
+}
+
+function whereListed(word: string, schema: SchemaOf<'fields' | 'entry'>): string {
+  const keys = [...fieldsOf(schema).keys()];
+  const { called = '', kind } = schema;
+  if (called === 'messages') return whereMessagesAre(word, keys);
+  const what = kind === 'entry' ? `${called}s` : 'keys';
+  if (keys.length <= MOST_LISTED) return `The ${what} are ${listed(keys)}.`;
+  const heading = kind === 'entry' ? what : called;
+  return `The ${what} are listed in docs/world-format.md${heading && `#${heading}`}.`;
+}
+
 /** The message, and the key that was probably meant. */
 export function unknownKey(
   word: string,
@@ -112,8 +144,10 @@ export function unknownKey(
   const home = homeOf(word, schema);
   if (home) return { message: `${quote(word)} belongs under "${home}".` };
   const owner = called ? an(called).replace(/^a/, 'A') : titleAt(node.parent ?? node);
-  const start =
-    kind === 'entry' ? `There is no ${called} ${quote(word)}.` : `${owner} has no key ${quote(word)}.`;
+  const isNamed = kind === 'entry' || called === 'messages';
+  const start = isNamed
+    ? `There is no ${called.replace(/s$/, '')} ${quote(word)}.`
+    : `${owner} has no key ${quote(word)}.`;
   const guess = guessAt(word, fields.keys());
   if (guess) return { message: start + guessing(guess), guess };
   if (called === 'effect' && word.includes(' '))
@@ -126,5 +160,7 @@ export function unknownKey(
     return {
       message: `${start} If this is part of a text, put the whole text in quotes: a colon can split it.`,
     };
-  return { message: `${start} The ${kind === 'entry' ? called : 'key'}s are ${listed([...fields.keys()])}.` };
+  // This is less sure than a slip, so what is under the key is not read as if it were that one.
+  const akin = called === 'messages' ? undefined : sharingStem(word, [...fields.keys()]);
+  return { message: start + (guessing(akin) || ` ${whereListed(word, schema)}`) };
 }

@@ -7,8 +7,6 @@ import { flagsOf, MOST_NAMES, namesIn } from '../../world/compile-nouns.ts';
 import { SETTLE, type PuzzleChart } from '../../world/puzzle-chart.ts';
 import { standInsIn } from '../../world/stand-ins.ts';
 import { isEnterable } from '../../world/world.ts';
-import type { Uses } from '../reading/reader.ts';
-import { pathOf } from '../reading/tree.ts';
 import { slotsFilled } from './idle.ts';
 import type { RuleContext } from './names.ts';
 import type { Verbs } from './words.ts';
@@ -129,34 +127,10 @@ function warnOfPostures({ world, diagnostics }: RuleContext, charts: readonly Pu
   }
 }
 
-function warnOfBraces({ diagnostics }: RuleContext, { braced }: Uses): void {
-  for (const { text, where } of braced) {
-    const path = pathOf(where);
-    const hasAction =
-      path[0] === 'puzzles'
-        ? !path.includes('tick') && !path.includes('always')
-        : path[0] === 'verbs' || path.includes('replies');
-    const [mark] = [...text.matchAll(/\{[\p{L}_][\p{L}\p{N}_.: -]{0,39}\}/gu)]
-      .map(([found]) => found)
-      .filter((found) => !hasAction || !/^\{[XY]( is)?\}$/.test(found));
-    if (mark === undefined) continue;
-    const help = /^\{[XY]( is)?\}$/.test(mark)
-      ? 'There is no action here for it to be an object of.'
-      : 'Only {X} and {Y} are filled in. To show a counter, make the text a list with { counter: NAME } in it.';
-    diagnostics.warn(where, `${mark} stands for nothing, and will be shown as it is. ${help}`);
-  }
-}
-
-export function checkDevices(
-  context: RuleContext,
-  charts: readonly PuzzleChart[],
-  verbs: Verbs,
-  uses: Uses,
-): void {
+export function checkDevices(context: RuleContext, charts: readonly PuzzleChart[], verbs: Verbs): void {
   checkDoors(context);
   checkVessels(context);
   checkChance(context, charts);
   warnOfMissingObjects(context, charts, verbs);
   warnOfPostures(context, charts);
-  warnOfBraces(context, uses);
 }

@@ -10,6 +10,7 @@ import { checkEntries, warnOfActionGuards, warnOfUnused } from './entries.ts';
 import { checkExits, warnOfUnreachableRooms } from './exits.ts';
 import { warnOfAbsentees, warnOfReplies } from './idle.ts';
 import { checkMentions } from './mentions.ts';
+import { checkSlots } from './messages.ts';
 import { declareIds } from './names.ts';
 import { checkPuzzles } from './puzzles.ts';
 import { checkThings } from './things.ts';
@@ -33,7 +34,8 @@ export function applyRules(world: WorldDefinition, uses: Uses, diagnostics: Diag
   checkEntries(context, uses);
   for (const doom of Object.values(world.dooms ?? {})) warnOfActionGuards(doom, 'in a doom', diagnostics);
   checkPuzzles(context, charts, verbs);
-  checkDevices(context, charts, verbs, uses);
+  checkDevices(context, charts, verbs);
+  checkSlots(uses, verbs, diagnostics);
   if (diagnostics.hasErrors) return;
   warnOfUnused(context);
   warnOfReplies(world, verbs, diagnostics);

@@ -35,7 +35,8 @@ for (const schema of schemas) {
   for (const inner of [...[...fields].map(([, field]) => field.schema), ...options, item, value])
     if (inner) schemas.add(inner);
 }
-const withKeys = [...schemas].filter(({ kind }) => kind === 'fields');
+// Messages have a page of their own.
+const withKeys = [...schemas].filter(({ kind, called }) => kind === 'fields' && called !== 'messages');
 
 test.each(withKeys.filter(({ called }) => called))(
   'the page lists the keys of a $called, and which are required',

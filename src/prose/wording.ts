@@ -1,0 +1,81 @@
+// Makes text of a message. The first of these that has something to say is used: the author's own reply, the world's
+// replacement under `messages`, and the standard text.
+import { MESSAGES } from '../messages/catalogue.ts';
+import type { Action } from '../world/action.ts';
+import type { Message, SlotValue, Wording } from '../world/message.ts';
+import type { Scene } from '../world/scene.ts';
+import { chosenParts, joined, slotOfAction, withNames, type Paragraph } from './paragraph.ts';
+import { fill } from './template.ts';
+
+function slotOf({ slots }: Message, name: string, word: (inner: Message) => string): SlotValue | undefined {
+  const value = slots?.[name];
+  return typeof value === 'object' && 'message' in value ? { text: word(value), plural: false } : value;
+}
+
+/** As the catalogue has it, for where there is no world. */
+export function standardText(message: Message): string {
+  return fill(MESSAGES[message.message], (name) => slotOf(message, name, standardText), true);
+}
+
+interface Occasion {
+  readonly action?: Action | undefined;
+  /** Set for words that go inside a sentence, and so take no capital. */
+  readonly isFragment?: boolean;
+  /** Collects the standard text of each message that the world has silenced. */
+  readonly silenced?: string[];
+}
+
+function wordMessage(scene: Scene, message: Message, { action, isFragment, silenced }: Occasion): string {
+  const ofAction = slotOfAction(scene, action);
+  for (const own of message.own ?? []) {
+    const parts = chosenParts(scene, own, action);
+    if (parts.length > 0) return joined(scene, parts, ofAction);
+  }
+  const lookUp = (name: string): SlotValue | undefined =>
+    slotOf(message, name, (inner) => wordMessage(scene, inner, { action, isFragment: true })) ??
+    ofAction(name);
+  const standard = (): string => withNames(scene, fill(MESSAGES[message.message], lookUp, !isFragment));
+  const replacement = scene.board.world.definition.messages?.[message.message];
+  const parts = replacement === undefined ? [] : chosenParts(scene, replacement, action);
+  if (parts.length === 0) return standard();
+  // A replacement may name an object that this command left out.
+  const text = joined(scene, parts, (name) => lookUp(name) ?? '', !isFragment);
+  if (text === '') silenced?.push(standard());
+  return text;
+}
+
+/** Empty if the author has silenced it. */
+export function worded(scene: Scene, wording: Wording, occasion: Occasion = {}): string {
+  if (typeof wording === 'string') return withNames(scene, wording);
+  if ('message' in wording) return wordMessage(scene, wording, occasion);
+  const sentences = wording.map((sentence) => worded(scene, sentence, occasion));
+  return sentences.filter((sentence) => sentence !== '').join(' ');
+}
+
+/** Words to go inside sentences, less those that the author has silenced. */
+export function fragments(scene: Scene, messages: readonly Message[]): string[] {
+  return messages.map((one) => wordMessage(scene, one, { isFragment: true })).filter((text) => text !== '');
+}
+
+/** A short label and a colon, as in "Things: a lamp." */
+const LABEL = /^[^.!?:]{1,24}:\s/;
+
+/** One paragraph, or none if there is nothing to say. A silenced message leaves an empty one: see `Paragraph`. */
+export function paragraphsOf(
+  scene: Scene,
+  style: Paragraph['style'],
+  wording: Wording,
+  action?: Action,
+): Paragraph[] {
+  const silenced: string[] = [];
+  const text = worded(scene, wording, { action, silenced });
+  if (text !== '') return [{ text, style }];
+  return silenced.length > 0 ? [{ text, style, silenced: silenced.join(' ') }] : [];
+}
+
+/** What a room lists. An author may have made a sentence of it, which is then shown as prose. */
+export function listParagraphs(scene: Scene, list: Message): Paragraph[] {
+  const paragraphs = paragraphsOf(scene, 'list', list);
+  if (scene.board.world.definition.messages?.[list.message] === undefined) return paragraphs;
+  return paragraphs.map((one) => (LABEL.test(one.silenced ?? one.text) ? one : { ...one, style: 'plain' }));
+}
