@@ -8,6 +8,7 @@ import type { PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { WorldState } from '../../world/state.ts';
 import type { Variable } from '../../world/variables.ts';
 import type { Thing } from '../../world/world.ts';
+import type { DeadEnd } from '../common/findings.ts';
 import { tickedIn } from '../rules/factors.ts';
 import type { Rules } from '../rules/relations.ts';
 import type { Route } from '../search/stepper.ts';
@@ -15,6 +16,7 @@ import type { Route } from '../search/stepper.ts';
 export interface Blame {
   /** As `test --coverage` names it: `show.running: always #2`. */
   readonly rule: string;
+  readonly address: NonNullable<DeadEnd['rule']>;
   /** A counter that runs by itself and that the rule's guard asks about, with its value then. */
   readonly timer:
     { readonly counter: Variable; readonly value: number; readonly hasRunDown: boolean } | undefined;
@@ -61,6 +63,7 @@ export function blameFor(rules: Rules, { last }: Route, harmed: readonly number[
     const { source, event, index } = transition.address;
     blame = {
       rule: `${[fact.puzzle, ...source].join('.')}: ${event} #${index + 1}`,
+      address: { puzzle: fact.puzzle, source, event, index },
       timer: timerOf(rules, transition, game, before),
       removed: world.things.filter(({ at }) => hasChanged(at.number) && valueIn(state, at) === 0),
     };

@@ -20,6 +20,7 @@ import {
   type SearchState,
 } from '../search/stepper.ts';
 import { causeOf, changeIn, plainFactorsOf, statesWith, type Cause } from './cause.ts';
+import { statesClosedBy } from './closed-states.ts';
 import { routesInto } from './detours.ts';
 import { waitedUntilLost } from './waiting.ts';
 import { causeKey, causeWords } from './wording.ts';
@@ -196,6 +197,8 @@ export class CauseFinder {
       path,
       isLastMoveFatal,
       room: goal?.variable === stepper.room ? world.rooms[(goal.from[0] ?? 0) - 1]?.id : undefined,
+      rule: told === cause ? cause.blame?.address : undefined,
+      closedStates: statesClosedBy(inquiry.solver, route),
     });
     this.onFound(route);
     return cause;

@@ -1,5 +1,6 @@
 // What a check has established.
 import { the } from '../../prose/nouns.ts';
+import type { TransitionAddress } from '../../world/trace.ts';
 import { isPortable, type World } from '../../world/world.ts';
 import { hasThieves, wanderersOf } from './wanderers.ts';
 
@@ -24,6 +25,10 @@ export interface DeadEnd {
   readonly isLastMoveFatal: boolean;
   /** In a world with no winning ending, a room that can then never be reached. */
   readonly room?: string | undefined;
+  /** The transition that did the harm in the path's last turn, where the cause names one. */
+  readonly rule?: (TransitionAddress & { readonly puzzle: string }) | undefined;
+  /** Puzzle states that provably no play can enter after the path's last line, as `Unreachable` names them. There may be more. */
+  readonly closedStates?: readonly string[];
 }
 
 /** One winning ending. */

@@ -16,6 +16,20 @@ export interface Dependency {
   readonly options: readonly Dependency[];
 }
 
+/** A `Dependency` as plain JSON, which names the others by their places in the list. */
+export interface OrderBox {
+  readonly milestones: readonly Pick<Milestone, 'kind' | 'words'>[];
+  readonly needs: readonly number[];
+  readonly options: readonly number[];
+}
+
+export const numbered = (all: readonly Dependency[]): OrderBox[] =>
+  all.map(({ milestones, needs, options }) => ({
+    milestones: milestones.map(({ kind, words }) => ({ kind, words })),
+    needs: needs.map((one) => all.indexOf(one)),
+    options: options.map((one) => all.indexOf(one)),
+  }));
+
 interface Group {
   readonly milestones: readonly Milestone[];
   readonly earlier: Set<Group>;

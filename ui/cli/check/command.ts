@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UserError } from '../../../src/util/errors.ts';
 import { isModuleFile } from '../../host/module-file.ts';
+import { CHECK_SECONDS } from '../../host/solver/limits.ts';
 import { wholeNumberFlag } from '../common/flags.ts';
 
 export interface CheckFlags {
@@ -60,7 +61,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(
       new Option('--timeout <seconds>', 'when to stop and report what is known')
         .argParser(seconds)
-        .default(60),
+        .default(CHECK_SECONDS),
     )
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: CheckFlags) => {

@@ -1,11 +1,12 @@
 import type { SearchStatus } from '../../../src/check/common/budget.ts';
-import { nothingKnown, overallVerdict } from '../../../src/check/common/findings.ts';
+import { overallVerdict } from '../../../src/check/common/findings.ts';
 import { listed } from '../../../src/text/english.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { UserError } from '../../../src/util/errors.ts';
 import type { World } from '../../../src/world/world.ts';
 import { EXIT } from '../../host/exit.ts';
 import { loadWorld, printWarnings } from '../../host/games/worlds.ts';
+import { checkIn } from '../../host/solver/checking.ts';
 import { SolverThread } from '../../host/solver/thread.ts';
 import { jsonLine } from '../../terminal/plain/play.ts';
 import type { CheckFlags } from './command.ts';
@@ -58,18 +59,16 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
     if (!flags.json) process.stdout.write(printable(text));
   }
 
-  let findings = nothingKnown(world, ending);
   const thread = new SolverThread(world.definition, { seconds: flags.timeout, maxStates: flags.maxStates });
   thread.keepAlive();
   process.once('SIGINT', () => thread.interrupt());
-  const answer = await thread.ask({ kind: 'check', depth, ending, walkthrough }, (news) => {
-    if (news.kind === 'so far') print(report.news((findings = news.findings)));
-    else if (news.kind === 'progress' && showsProgress) show(news.progress);
+  const findings = await checkIn(thread, world, {
+    depth,
+    ending,
+    walkthrough,
+    onFindings: (soFar) => print(report.news(soFar)),
+    onProgress: showsProgress ? show : undefined,
   });
-  thread.close();
-  if (answer.kind === 'findings') findings = answer.findings;
-  else if (answer.kind === 'stopped') findings = { ...findings, stopped: answer.reason };
-  else throw new Error(answer.kind === 'error' ? answer.message : 'the solver gave no findings');
 
   print(report.end(findings, seconds()));
   if (flags.json) process.stdout.write(jsonLine(findingsJson(findings, seconds())));

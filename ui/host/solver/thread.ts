@@ -4,6 +4,7 @@ import type { CheckOptions } from '../../../src/check/check.ts';
 import type { SearchStatus } from '../../../src/check/common/budget.ts';
 import type { Findings } from '../../../src/check/common/findings.ts';
 import type { FoundWayOut, Refusal } from '../../../src/check/common/ways.ts';
+import type { OrderBox } from '../../../src/check/order/dependencies.ts';
 import type { WorldDefinition } from '../../../src/schema/world.ts';
 import type { Advice } from '../../../src/session/host.ts';
 import { packageFile } from '../package-files.ts';
@@ -12,6 +13,7 @@ export type Question =
   | ({ readonly kind: 'check' } & Omit<CheckOptions, 'onFindings'>)
   | { readonly kind: 'advise'; readonly history: readonly number[][] }
   | { readonly kind: 'prepare' }
+  | { readonly kind: 'order' }
   | { readonly kind: 'way out'; readonly refusal: Refusal };
 
 export type Answer =
@@ -19,6 +21,7 @@ export type Answer =
   | { readonly kind: 'so far'; readonly findings: Findings }
   | { readonly kind: 'findings'; readonly findings: Findings }
   | { readonly kind: 'prepared' }
+  | { readonly kind: 'order'; readonly boxes: readonly OrderBox[] }
   | { readonly kind: 'way out'; readonly found: FoundWayOut }
   | { readonly kind: 'advice'; readonly advice: Advice }
   /** Without a last word of its own: it ran out of memory, or did not heed its time. */

@@ -6,6 +6,7 @@ import { Adviser } from '../../../src/check/adviser.ts';
 import { check } from '../../../src/check/check.ts';
 import { Budget } from '../../../src/check/common/budget.ts';
 import type { Findings } from '../../../src/check/common/findings.ts';
+import { dependenciesOf, numbered } from '../../../src/check/order/dependencies.ts';
 import { compileWorld } from '../../../src/turn/compile.ts';
 import { reasonOf } from '../../../src/util/errors.ts';
 import {
@@ -62,6 +63,8 @@ function answerTo(question: Question): Answer {
       return { kind: 'advice', advice: adviser.advise(question.history) };
     case 'way out':
       return { kind: 'way out', found: adviser.wayOut(question.refusal) };
+    case 'order':
+      return { kind: 'order', boxes: numbered(dependenciesOf(world, budget)) };
     case 'prepare':
       adviser.prepare();
       return { kind: 'prepared' };
