@@ -23,7 +23,7 @@ const FLOORS = {
   'ui/host/simulator': [FILES, 'run', 'compile'],
 
   visualizations: ['page server', 'pictures', 'export', 'chart floor-plan', FILES],
-  'visualizations/page': [FILES, 'parts', 'guide', 'model styles'],
+  'visualizations/page': [FILES, 'workbench', 'parts', 'guide', 'model styles'],
 
   inspector: ['adapters simulate', 'journal', 'client'],
   'inspector/adapters': ['apps games', FILES],

@@ -18,7 +18,7 @@ const xstate4ForInspect = {
 
 export async function buildPage() {
   const { metafile } = await build({
-    entryPoints: [`${SOURCE}/main.ts`, `${SOURCE}/styles/page.css`],
+    entryPoints: [`${SOURCE}/main.ts`, { in: `${SOURCE}/styles/served.css`, out: 'page' }],
     entryNames: '[name]',
     outdir: OUTPUT,
     bundle: true,

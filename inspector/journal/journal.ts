@@ -32,6 +32,7 @@ import type {
   WayOut,
   WayOutMessage,
 } from './protocol.ts';
+import { WORKBENCH, type Workbench, type WorkbenchMessage } from './workbench.ts';
 
 /** Four times the longest transcript of the lighthouse, and twice a race of 1,000 balloons. */
 const HISTORY_CHARACTERS = 16_000_000;
@@ -107,12 +108,14 @@ export class Journal {
   private readonly unused = new Map<Kind, string | undefined>();
   private heading: Heading = { title: '' };
   private loadError?: string;
+  private workbench?: Workbench;
   private hasReplaced = false;
   private serial = 0;
   private groups = 0;
   private unlisted = 0;
   private droppedKinds = 0;
   onNews = (): void => {};
+  onWorkbenchEvent?: (event: MachineEvent) => void;
 
   constructor(private readonly historyCharacters = HISTORY_CHARACTERS) {
     this.backlog = new Backlog(historyCharacters);
@@ -257,8 +260,15 @@ export class Journal {
     this.publish({ type: 'service.load', error });
   }
 
+  /** Tabs to come are told all of it, and those that are open what has changed. It outlasts `begin`. */
+  setWorkbench(workbench: Workbench, changed: Partial<Workbench>): void {
+    this.workbench = workbench;
+    this.publish({ type: 'service.workbench', changed });
+  }
+
   /** Passes on an event from the page, if the service takes such events. */
   deliver(id: string, event: MachineEvent): void {
+    if (id === WORKBENCH) return this.onWorkbenchEvent?.(event);
     const controls = this.services.get(id)?.controls;
     if (!controls) return;
     const { accepts, isOpen } = controls;
@@ -284,7 +294,7 @@ export class Journal {
       described.add(service.kind);
       return JSON.stringify(registration(id, service, isFirst));
     };
-    const { dropped, unlisted, hasReplaced, loadError } = this;
+    const { dropped, unlisted, hasReplaced, loadError, workbench } = this;
     const reset: Reset = {
       type: 'service.reset',
       ...this.heading,
@@ -295,6 +305,7 @@ export class Journal {
       unlisted,
       hasReplaced,
       loadError,
+      workbench,
     };
     const first = [JSON.stringify(reset), ...[...atOnce].map(register), ...recent.map(({ text }) => text)];
     return [
@@ -395,7 +406,16 @@ export class Journal {
   }
 
   private publish(
-    message: Registration | GroupMessage | Stop | Trim | ChoicePoints | Notice | Load | WayOutMessage,
+    message:
+      | Registration
+      | GroupMessage
+      | Stop
+      | Trim
+      | ChoicePoints
+      | Notice
+      | Load
+      | WayOutMessage
+      | WorkbenchMessage,
   ): string {
     const text = JSON.stringify(message);
     this.backlog.add(text);

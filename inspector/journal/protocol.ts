@@ -6,6 +6,7 @@ import type { Chart } from '../../src/statechart/chart.ts';
 import type { Json, JsonObject } from '../../src/util/json.ts';
 import type { ChoicePoint, Ending } from '../client/trace.ts';
 import type { Change } from './changes.ts';
+import type { Workbench } from './workbench.ts';
 
 export interface Answer {
   readonly words: string;
@@ -140,6 +141,8 @@ export interface Reset {
   readonly hasReplaced?: boolean;
   /** Why the source file does not load, while an earlier version of it is shown. */
   readonly loadError?: string;
+  /** Only for a world file under `inspect`. */
+  readonly workbench?: Workbench;
   readonly plan?: Json;
   /** How many rooms the world has, which may be more than the plan shows. */
   readonly rooms?: number;

@@ -12,6 +12,8 @@ import { counted, listed, numberWord } from '../../src/text/english.ts';
 export interface Loss {
   /** The same for the same fault, also in a later check. */
   readonly key: string;
+  /** Absent for a dead end. */
+  readonly ending?: string;
   readonly heading: string;
   /** What stands beside its path's last line. */
   readonly mark: string;
@@ -55,6 +57,7 @@ function deadEndLoss(deadEnd: DeadEnd, place: number): Loss {
 
 const endingLoss = (id: string, deadEnd: DeadEnd): Loss => ({
   key: `ending ${id} ${deadEnd.key}`,
+  ending: id,
   heading: `The ending "${id}" is closed off when ${deadEnd.cause}.`,
   mark: markOf(deadEnd, 'that ending cannot be reached'),
   deadEnd,

@@ -5,7 +5,7 @@ import { tag } from '../markup.ts';
 import { card, type Card, type Size } from './cards.ts';
 import { drawArrow, lettering, rect } from './draw.ts';
 import { wrap } from './lettering.ts';
-import { boxOf, type LayoutEngine } from './placed.ts';
+import { boxOf, type Box, type LayoutEngine } from './placed.ts';
 
 const TEXT_WIDTH = 220;
 const MOST_LINES = 4;
@@ -40,6 +40,8 @@ export const orderNotes = (tasks: readonly OrderBox[]): string[] => [
 
 export interface OrderDrawing extends Size {
   readonly markup: string;
+  /** Those of the wins, and then all the others. */
+  readonly boxes: readonly Box[];
 }
 
 export async function drawOrder(tasks: readonly OrderBox[], engine: LayoutEngine): Promise<OrderDrawing> {
@@ -59,12 +61,12 @@ export async function drawOrder(tasks: readonly OrderBox[], engine: LayoutEngine
     })),
   });
 
-  const boxes = cards.map((own, i) => {
+  const isWin = (i: number): boolean => tasks[i]?.milestones.some(({ kind }) => kind === 'win') === true;
+  const shapes = cards.map((own, i) => {
     const box = boxOf(laid.children?.[i]);
-    const isWin = tasks[i]?.milestones.some(({ kind }) => kind === 'win');
     return tag(
       'g',
-      { class: isWin ? 'task win' : 'task' },
+      { class: isWin(i) ? 'task win' : 'task' },
       rect('box', box, 6),
       lettering(own, box.x, box.y),
     );
@@ -76,5 +78,7 @@ export async function drawOrder(tasks: readonly OrderBox[], engine: LayoutEngine
     return tag('g', { class: kind }, drawArrow({ points }));
   });
   const { width, height } = boxOf(laid);
-  return { width, height, markup: [...arrows, ...boxes].join('\n') };
+  const places = [...cards.keys()].sort((a, b) => Number(isWin(b)) - Number(isWin(a)));
+  const boxes = places.map((i) => boxOf(laid.children?.[i]));
+  return { width, height, markup: [...arrows, ...shapes].join('\n'), boxes };
 }

@@ -12,7 +12,7 @@ import { holdWhilePressed } from './parts/presses.ts';
 import { restoreSides } from './parts/sides.tsx';
 
 /** Makes the document's body the visualizer. The document brings `styles/page.css`. */
-export function mountPage(transport: Transport, engine: PageEngine, historyAddress?: string): void {
+export function mountPage(transport: Transport, engine: PageEngine, historyAddress?: string): Viewer {
   // The exports embed the same rules. They are layered here so that the page's own can override them.
   const pictures = new CSSStyleSheet();
   pictures.replaceSync(`@layer pictures { ${CHART_STYLE} ${FLOOR_PLAN_CSS} }`);
@@ -23,7 +23,7 @@ export function mountPage(transport: Transport, engine: PageEngine, historyAddre
   restoreSides();
 
   const viewer: Viewer = new Viewer(transport, engine, () => render(<App viewer={viewer} />, document.body));
-  viewer.follow = (recording) => guideTo(recording).followed;
+  viewer.follow = (recording) => viewer.extension?.followed() ?? guideTo(recording).followed;
   viewer.historyAddress = historyAddress;
   // The first news draws the page, and an empty frame would hold it up. This is for when none comes.
   setTimeout(() => viewer.changed(), 1000);
@@ -31,4 +31,5 @@ export function mountPage(transport: Transport, engine: PageEngine, historyAddre
   addEventListener('pointerover', () => setTimeout(() => engine.warmUp?.(), 1000), { once: true });
   listenForKeys(viewer);
   holdWhilePressed(viewer);
+  return viewer;
 }

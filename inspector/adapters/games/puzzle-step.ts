@@ -7,7 +7,10 @@ import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts'
 import type { World } from '../../../src/world/world.ts';
 import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
 
-function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
+export function onChart(
+  chart: Chart,
+  { source, event, index }: TransitionAddress,
+): ChartTransition | undefined {
   if (event === 'onDone')
     return transitionByAddress(chart, source, doneEventOf(chart, stateByPath(chart, source) ?? 0), index);
   return transitionByAddress(chart, source, event === 'always' ? '' : event, index);

@@ -15,6 +15,7 @@ interface InspectCommandFlags extends VisualizerFlags, RaceFlags {
 const EXAMPLES = `
 Examples:
   questchart inspect cave                          play in the page alone
+  questchart inspect my-world.yaml                 reload and check it at each save
   questchart inspect race --balloons 24
   questchart inspect                               wait for XState 5 apps
   questchart inspect machine.ts                    run a module, and simulate it

@@ -1,14 +1,18 @@
 import { printable } from '../../../src/text/printable.ts';
-import { openRunner } from '../../host/games/runner.ts';
+import { openRunner, type RunnerOptions } from '../../host/games/runner.ts';
+import { isWorldFile } from '../../host/games/watch.ts';
 import { AUTOSAVED, inspectRunner } from '../../host/visualizer/inspect-runner.ts';
 import { interruption, type VisualizerFlags } from '../../host/visualizer/visualizer.ts';
+import { inspectWorldFile } from './world-file.ts';
 
 /** Plays in the page alone, until the player quits there or interrupts here. */
 export async function inspectWorld(
   world: string,
   flags: VisualizerFlags & { readonly seed?: string },
 ): Promise<void> {
-  const runner = await openRunner(world, { seed: flags.seed, mode: 'pipe' });
+  const settings: RunnerOptions = { seed: flags.seed, mode: 'pipe' };
+  if (isWorldFile(world)) return inspectWorldFile(world, settings, flags);
+  const runner = await openRunner(world, settings);
   const visualizer = await inspectRunner(runner, flags);
   const { game } = runner;
   runner.onNotice((message) => console.error(printable(message)));

@@ -26,10 +26,14 @@ export class InputLog {
 
   constructor(private readonly runner: GameRunner) {}
 
-  /** Replays the lines in a new game of this world, makes that the current game, and reports how the replay went. */
-  carryOver(loaded: LoadedWorld): string[] {
+  /**
+   * Replays the lines in a new game of this world, makes that the current game, and reports how the replay went.
+   * `watch` is handed the game before its first line.
+   */
+  carryOver(loaded: LoadedWorld, watch?: (game: Game) => void): string[] {
     const files = filesFor(loaded, (warning) => this.runner.notify(warning));
     const game = this.runner.newGame(loaded, { files: this.#files(files) });
+    watch?.(game);
     const changed = this.#replay(game);
     const latest = changed.at(-1);
     const isNewOpening = game.opening.text !== this.runner.game.opening.text;

@@ -8,6 +8,23 @@ import { startVisualizer, type Visualizer, type VisualizerFlags } from './visual
 
 export const AUTOSAVED = 'The game is saved. Run questchart to continue it.';
 
+/** Shows a game with its ways out, until the function that it returns is called. `play` is given the page's lines. */
+export function showGame(
+  journal: Journal,
+  game: Game,
+  play: (line: string) => void,
+  finder = wayFinderFor(game.world),
+): () => void {
+  try {
+    const stop = watchGame(journal, game, { play, findWayOut: finder.find });
+    return () => (stop(), finder.close());
+  } catch (error) {
+    // A world that cannot be drawn can still be played.
+    journal.begin({ title: game.world.definition.title, waiting: reasonOf(error) });
+    return () => finder.close();
+  }
+}
+
 /** Starts a visualizer that follows the runner from one game to the next. */
 export async function inspectRunner(runner: GameRunner, flags: VisualizerFlags): Promise<Visualizer> {
   const journal = new Journal();
@@ -20,16 +37,7 @@ export async function inspectRunner(runner: GameRunner, flags: VisualizerFlags):
   }
   function follow(game: Game): void {
     unwatch();
-    unwatch = () => {};
-    try {
-      const finder = wayFinderFor(game.world);
-      unwatch = () => finder.close();
-      const stop = watchGame(journal, game, { play, findWayOut: finder.find });
-      unwatch = () => (stop(), finder.close());
-    } catch (error) {
-      // A world that cannot be drawn can still be played.
-      journal.begin({ title: game.world.definition.title, waiting: reasonOf(error) });
-    }
+    unwatch = showGame(journal, game, play);
   }
   follow(runner.game);
   journal.setLoadError(runner.loadError);

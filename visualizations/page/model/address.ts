@@ -1,7 +1,7 @@
 // The reader's choices that outlive a reload are kept in the address, after its `#`. Each game has its own port, so
 // local storage would not be shared between games, and would be between tabs.
 
-type Setting = 'theme' | 'machine' | 'filter' | 'left' | 'right';
+type Setting = 'theme' | 'machine' | 'filter' | 'left' | 'right' | 'check';
 
 const settings = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 

@@ -6,7 +6,16 @@ import type { Point } from './camera.ts';
 import type { Mark, Marks } from './marks.ts';
 import type { Part } from './selection.ts';
 
-const TELLING = new Set<Mark | undefined>(['refused', 'fatal', 'taken', 'trail', 'way']);
+const TELLING = new Set<Mark | undefined>([
+  'refused',
+  'fatal',
+  'harm',
+  'late',
+  'closed',
+  'taken',
+  'trail',
+  'way',
+]);
 /** For a badge, and a glimpse of what lies beyond. */
 const ROOM = 16;
 /** As much of a large state as is enough to find it by. */
@@ -31,7 +40,7 @@ const cornerOf = ({ x, y, width, height }: Box): Box => ({
  * are the labels of the arrows that leave it.
  */
 export function sightsOf(chart: Chart, { states, arrows }: Layout, marks: Marks): Box[] {
-  const isActive = (state: number): boolean => (marks.states.get(state) ?? 'unused') !== 'unused';
+  const isActive = (state: number): boolean => ['active', 'refused'].includes(marks.states.get(state) ?? '');
   const labels = arrows.flatMap(({ label }) => label ?? []);
   const telling = labels.filter(({ transition }) => TELLING.has(marks.transitions.get(transition)));
   const [happening] = telling;

@@ -8,6 +8,9 @@ import { lineage } from '../../../src/statechart/statechart.ts';
 export const BADGES = {
   refused: '✕ refused',
   fatal: '✕ game lost',
+  harm: '✕ fatal move',
+  late: '✕ by now',
+  closed: 'closed off',
   taken: '✓ taken',
   trail: '✓',
   way: '➜ way out',
@@ -23,7 +26,7 @@ export const BADGES = {
 export type Mark = keyof typeof BADGES;
 
 export interface Marks {
-  readonly states: ReadonlyMap<number, 'active' | 'refused' | 'unused'>;
+  readonly states: ReadonlyMap<number, 'active' | 'refused' | 'unused' | 'closed'>;
   readonly transitions: ReadonlyMap<number, Mark>;
   /** What the guards that were asked said, by transition. */
   readonly answers?: ReadonlyMap<number, Answer['result']>;

@@ -20,6 +20,7 @@ import {
   type Trim,
   type WayOutMessage,
 } from '../../../inspector/journal/protocol.ts';
+import type { Workbench, WorkbenchMessage } from '../../../inspector/journal/workbench.ts';
 import type { Drawable } from '../../../src/statechart/drawable.ts';
 import type { Json, JsonObject } from '../../../src/util/json.ts';
 
@@ -31,6 +32,7 @@ export type Message =
   | Trim
   | Load
   | WayOutMessage
+  | WorkbenchMessage
   | Stop
   | ChoicePoints
   | Notice
@@ -94,6 +96,7 @@ export class Recording {
   unlisted: number;
   /** Why the source file does not load, while an earlier version of it is shown. */
   loadError?: string;
+  workbench?: Workbench;
   /** Whether the steps say who sent their events, as those from `questchart/inspect` do. */
   knowsSenders = false;
   /** With the retired, which history may still name. */
@@ -106,6 +109,7 @@ export class Recording {
     this.dropped = heading.dropped ?? { groups: 0, steps: 0, machines: 0 };
     this.unlisted = heading.unlisted ?? 0;
     this.loadError = heading.loadError;
+    this.workbench = heading.workbench;
   }
 
   /** How many step groups came before the first one held here: those that were dropped, and any that have yet to arrive. */
@@ -150,6 +154,9 @@ export class Recording {
         return this.offer(message);
       case 'service.wayOut':
         return this.setWayOut(message);
+      case 'service.workbench':
+        this.workbench &&= { ...this.workbench, ...message.changed };
+        return;
       case 'service.load':
         this.loadError = message.error;
     }

@@ -7,6 +7,7 @@ import { recall, remember } from './address.ts';
 import { addresseeOf, successorOf } from './addressee.ts';
 import type { Arrangement, Request } from './camera.ts';
 import { Drawings, type PageEngine } from './drawings.ts';
+import type { Extension } from './extension.ts';
 import { serviceToOpen } from './family.ts';
 import { namesOf, readFilter } from './filter.ts';
 import { Folds } from './folds.ts';
@@ -47,18 +48,22 @@ export class Viewer {
   sender?: { readonly service: Service; send(type: string): void };
   /** Whether the stage has the sequence diagram in place of a chart. */
   showsMessages = false;
+  /** Whether it has the order of a world's puzzles. */
+  showsOrder = false;
+  extension?: Extension;
   readonly unfolded = new Set<number>();
   readonly drawings: Drawings;
   /** The service that the reader opened. Absent in the overview. */
   opened?: Service;
   /** Chooses the overview's service. */
   follow = ({ followed }: Recording): Service | undefined => followed?.service;
+  selection?: { readonly chart: Chart; readonly part: Part };
+  arrangements = new Map<string, FoldedArrangement>();
   private frozen?: Moment;
   /** The service of a step chosen from history, which takes the stage until the reader opens another. */
   private visited?: Service;
   /** The name of the opened service, while the page waits for it to be registered again. */
   private reopen = recall('machine');
-  private selection?: { readonly chart: Chart; readonly part: Part };
   /** What the camera keeps in view in place of the active states, until the next step. */
   private attention?: { readonly chart: Chart; readonly part: Part; readonly steps: number };
   /** The service that the controls last named. */
@@ -68,7 +73,6 @@ export class Viewer {
   private readonly rowCache = new RowCache();
   /** While catching up nothing is drawn, or history would flash past. */
   private awaited = 0;
-  private readonly arrangements = new Map<string, FoldedArrangement>();
   private onDrawn?: () => void;
   private readonly post: Send;
 
@@ -174,7 +178,7 @@ export class Viewer {
     }
     if (this.shown) this.arrangementOf(this.shown.machine).folds.release(chart, statesAround(chart, part));
     this.selection = { chart, part };
-    this.showsMessages = false;
+    this.showsMessages = this.showsOrder = false;
     this.request = { isClose: true };
     this.attendTo(part);
   }
@@ -201,8 +205,8 @@ export class Viewer {
     if (!isHeld) this.changed();
   }
 
-  arrangementOf(picture: Machine | 'map'): FoldedArrangement {
-    const key = picture === 'map' ? '' : `${picture.chart.id} ${picture.chart.states[1]?.key}`;
+  arrangementOf(picture: Machine | 'map' | 'order'): FoldedArrangement {
+    const key = typeof picture === 'string' ? picture : `${picture.chart.id} ${picture.chart.states[1]?.key}`;
     const arrangement = this.arrangements.get(key) ?? { folds: new Folds() };
     this.arrangements.set(key, arrangement);
     return arrangement;
@@ -232,6 +236,7 @@ export class Viewer {
   open(service: Service | undefined): void {
     [this.opened, this.visited] = [service, undefined];
     this.addressee = this.reopen = undefined;
+    this.showsOrder = false;
     this.changed();
   }
 
@@ -264,7 +269,7 @@ export class Viewer {
     this.choose(times.findLast((time) => fromNow(time) < 0) ?? entry ?? group);
   }
 
-  send(service: Service, event: MachineEvent): void {
+  send(service: Pick<Service, 'id'>, event: MachineEvent): void {
     if (this.link !== 'open') return;
     this.post(service.id, event);
     this.notice = undefined;
@@ -279,8 +284,9 @@ export class Viewer {
 
   private receive(message: Message): void {
     this.awaited = message.type === 'service.reset' ? message.following : this.awaited - 1;
-    this.take(message);
+    this.take(this.extension?.hear(message) ?? message);
     if (this.awaited > 0) return;
+    this.extension?.onHeard();
     // Caught up. Asking now, and not while drawing, can put the chart in the very first frame.
     if (this.awaited === 0) this.prepareChart();
     this.changed();

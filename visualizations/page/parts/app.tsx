@@ -43,7 +43,7 @@ function PanelView({ viewer, panel }: { readonly viewer: Viewer; readonly panel:
 }
 
 export function App({ viewer }: { readonly viewer: Viewer }): VNode {
-  const { shown, moment, recording, game } = viewer;
+  const { shown, moment, recording, game, extension } = viewer;
   const panels = panelsOf(viewer);
   const [wanted, setPanel] = useState<Panel>();
   const usual = recording.heading.source === 'recording' ? 'Coverage' : panels[0];
@@ -63,24 +63,29 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         <Timeline viewer={viewer} />
       </aside>
       <main>
-        <GuideCard viewer={viewer} />
+        {extension?.top() ?? <GuideCard viewer={viewer} />}
         <Splitter side="left" />
         {recording.loadError !== undefined && (
           <div class="load-error" role="alert" tabIndex={0}>
-            <b>The file does not load. This is the last version that did.</b>
+            <b>
+              The file does not load.{' '}
+              {shown ? 'This is the last version that did.' : 'This page goes on when it does.'}
+            </b>
             <pre>{recording.loadError}</pre>
           </div>
         )}
-        {shown ? (
-          <Stage
-            viewer={viewer}
-            service={shown}
-            showsCoverage={behind === 'Coverage' && !(moment.entry && recording.heading.source)}
-          />
-        ) : (
-          <Waiting text={recording.heading.waiting} />
-        )}
+        {extension?.stage() ??
+          (shown ? (
+            <Stage
+              viewer={viewer}
+              service={shown}
+              showsCoverage={behind === 'Coverage' && !(moment.entry && recording.heading.source)}
+            />
+          ) : (
+            <Waiting text={recording.heading.waiting} />
+          ))}
         {shown && <Controls viewer={viewer} />}
+        {extension?.bottom()}
         <Splitter side="right" />
       </main>
       <aside class="right" aria-label="Details">

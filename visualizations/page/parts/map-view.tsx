@@ -34,21 +34,23 @@ interface Props {
   readonly arrangement: Arrangement;
   /** What must be legible until the reader chooses. */
   readonly legible: keyof typeof CLOSE_UPS;
+  readonly decorate?: ((svg: Element) => void) | undefined;
 }
 
 /** The plan in a frame that keeps the player's room in view. */
-export function PlanCanvas({ plan, arrangement, legible }: Props): VNode {
+export function PlanCanvas({ plan, arrangement, legible, decorate }: Props): VNode {
   const { markup, picture, here, legend } = useMemo(() => {
     const drawn = inlineFloorPlan(plan);
     const svg = new DOMParser().parseFromString(drawn.svg, 'image/svg+xml').documentElement;
     svg.querySelectorAll('.fp-room').forEach(letter);
+    decorate?.(svg);
     return {
       legend: drawn.legend,
       markup: svg.outerHTML,
       picture: boxOf(svg),
       here: boxOf(svg.querySelector('.fp-here .fp-walls')),
     };
-  }, [plan]);
+  }, [plan, decorate]);
   // Drawn again when the reader asks for a close-up, whose scale is chosen here.
   const [, onFrame] = useState({});
   // With its neighbours, so that the doors out of the room stay in sight.
@@ -75,7 +77,12 @@ export function MapView({ viewer, plan }: { readonly viewer: Viewer; readonly pl
   const { rooms = 0 } = viewer.recording.heading;
   return (
     <div class="map">
-      <PlanCanvas plan={plan} arrangement={viewer.arrangementOf('map')} legible="names" />
+      <PlanCanvas
+        plan={plan}
+        arrangement={viewer.arrangementOf('map')}
+        legible="names"
+        decorate={viewer.extension?.markMap()}
+      />
       {rooms > plan.rooms.length && (
         <p class="missing">
           The nearest {plan.rooms.length} of {counted(rooms)} rooms.

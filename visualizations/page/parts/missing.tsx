@@ -13,7 +13,8 @@ export function MissingHistory({
   const { groupsBefore, stepsBefore, dropped, heading } = recording;
   const count = unit === 'steps' ? stepsBefore : groupsBefore;
   if (groupsBefore === 0)
-    return heading.hasReplaced ? (
+    // The workbench plays a game again from its start, so nothing of it is missing.
+    return heading.hasReplaced && !heading.workbench ? (
       <p class="missing">Earlier {heading.isRace ? 'races' : 'games'} are not kept.</p>
     ) : null;
   if (groupsBefore > dropped.groups && link === 'open') return <p class="missing">Reading earlier {unit}…</p>;

@@ -13,6 +13,8 @@ export interface Passage {
   /** The line that it answers, if any. */
   readonly input: string | null;
   readonly lines: readonly Paragraph[];
+  /** What the checker says of this move. */
+  readonly mark?: string | undefined;
 }
 
 const LONGEST_ECHO = 200;
@@ -38,7 +40,7 @@ function paragraphNode({ text, style }: Paragraph): VNode | VNode[] {
 const drawn = new WeakMap<Passage, VNode>();
 
 function passageNode(passage: Passage, isLive: boolean): VNode {
-  const { number, input, lines } = passage;
+  const { number, input, lines, mark } = passage;
   const node = drawn.get(passage) ?? (
     <div key={number} id={`passage-${number}`} class="passage">
       {input !== null && (
@@ -47,6 +49,7 @@ function passageNode(passage: Passage, isLive: boolean): VNode {
         </p>
       )}
       {lines.map(paragraphNode)}
+      {mark && <p class="fatal-move">{mark}</p>}
     </div>
   );
   drawn.set(passage, node);

@@ -159,7 +159,8 @@ interface Props {
 export function Stage({ viewer, service, showsCoverage }: Props): VNode {
   const { moment, opened, recording } = viewer;
   const { machine } = service;
-  const marks = marksOf(viewer, service);
+  const own = marksOf(viewer, service);
+  const marks = viewer.extension?.markChart(service, own) ?? own;
   const ending = moment.endingOf(service);
   const showsMessages = viewer.showsMessages && recording.knowsSenders;
   const isAmongOthers = machine.services.length > 1 && machine.services.includes(service);
@@ -167,6 +168,7 @@ export function Stage({ viewer, service, showsCoverage }: Props): VNode {
     <>
       <div class="bar">
         {recording.knowsSenders && <Views viewer={viewer} />}
+        {viewer.extension?.views()}
         <h2>{isAmongOthers ? machine.chart.id : service.name}</h2>
         {isAmongOthers && <Picker viewer={viewer} service={service} />}
         {recording.loadError !== undefined && <span class="outdated">earlier version</span>}

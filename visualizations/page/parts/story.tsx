@@ -17,10 +17,12 @@ const FIRST_TURNS = 10;
 const passages = new WeakMap<RecordedGroup, Passage>();
 
 /** Always the same object for one group, which is how `Passages` knows that it need not draw it again. */
-function passageOf(group: RecordedGroup): Passage {
+function passageOf(group: RecordedGroup, mark: string | undefined): Passage {
   const { id, title, reply } = group;
   const input = title.startsWith('>') ? title : null;
-  const passage = passages.get(group) ?? { number: id, input, lines: reply?.lines ?? [] };
+  const known = passages.get(group);
+  const passage =
+    known && known.mark === mark ? known : { number: id, input, lines: reply?.lines ?? [], mark };
   passages.set(group, passage);
   return passage;
 }
@@ -55,7 +57,7 @@ function Log({ viewer }: { readonly viewer: Viewer }): VNode {
         ) : (
           <MissingHistory viewer={viewer} unit="replies" />
         )}
-        <Passages passages={turns.map(passageOf)} />
+        <Passages passages={turns.map((turn) => passageOf(turn, viewer.extension?.markStory(turn)))} />
       </div>
       <div class="unseen" role="status">
         <p key={turns.at(-1)?.id}>{replyText(turns.at(-1))}</p>

@@ -164,7 +164,7 @@ export function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
       <div
         ref={list}
         class="rows"
-        role="listbox"
+        role={rows.length > 0 ? 'listbox' : 'group'}
         aria-label="Steps"
         aria-activedescendant={chosen}
         tabIndex={0}
