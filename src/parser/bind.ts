@@ -99,9 +99,10 @@ function commandsOf(context: ParserContext, binding: Binding, assumed: readonly 
     const topic = filled.topic && topicFrom(board.world, filled.topic, thing);
     return commandOf({ verb, thing, second, direction, topic });
   });
+  const understood = { kind: 'commands', commands, assumed, topicWords: filled.topic } as const;
   return seconds?.several
-    ? { kind: 'commands', commands, assumed, several: seconds.several, varying: 'second' }
-    : { kind: 'commands', commands, assumed, several: things?.several ?? false };
+    ? { ...understood, several: seconds.several, varying: 'second' }
+    : { ...understood, several: things?.several ?? false };
 }
 
 export function bind(context: ParserContext, reading: Reading<Verb>, answers: Answers): ParseResult {

@@ -1,6 +1,6 @@
 // What Tab offers for the word being typed.
 import { directionWords } from '../prose/directions.ts';
-import { nameIn } from '../prose/paragraph.ts';
+import { nameIn, roomNameIn } from '../prose/paragraph.ts';
 import { fold, wordsOf, type Words } from '../text/words.ts';
 import { asList } from '../util/lists.ts';
 import { isSlot } from '../verbs/grammar.ts';
@@ -70,7 +70,7 @@ function groupsFor(context: ParserContext, before: Words, start: string): string
 
   const readings = bestReadings(lexicon, before);
   const wantsRoom = readings.some(({ meaning, literals }) => meaning === 'goTo' && literals > 1);
-  if (wantsRoom) return [knownRooms(context).flatMap(({ name }) => wordsOf(name))];
+  if (wantsRoom) return [knownRooms(context).flatMap((room) => wordsOf(roomNameIn(scene, room)))];
   const slots = readings.flatMap(nextSlot);
   const suiting = nameWords(
     scene,

@@ -3,6 +3,7 @@
 // The readings are tried in rank order. Each has one or more interpretations: the reading as typed, each rewrite that
 // its verb declares, what the verb expands to, and the room for an object. The cheapest of those is the reading's
 // meaning, and the first reading whose meaning is no failure wins.
+import { roomNameIn } from '../prose/paragraph.ts';
 import { withoutArticles, type Words } from '../text/words.ts';
 import { memoized } from '../util/lists.ts';
 import { slotSetsOf } from '../verbs/grammar.ts';
@@ -49,7 +50,7 @@ function withRoom(
   const id = ofRoom ?? (slotSetsOf(verb.grammar).includes('') ? verb.id : undefined);
   const result: ParseResult = id
     ? { kind: 'commands', commands: [{ verb: id }], several: false, assumed: [] }
-    : failure('unknown-thing', message('noun.isRoom', { ROOM: room.name }));
+    : failure('unknown-thing', message('noun.isRoom', { ROOM: roomNameIn(context.scene, room) }));
   const hasRival = inReachBy(context, words).some((noun) => answersTo(noun, words));
   return [{ result, cost: costOf(context.scene, result, false) + (hasRival ? FALLBACK : PREFERRED) }];
 }

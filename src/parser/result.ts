@@ -47,6 +47,8 @@ export interface Commands {
   readonly assumed: readonly Noun[];
   /** Where "all" came to nothing: the verb as typed, such as "pick up". */
   readonly wanted?: string;
+  /** The words that the topic was found in. */
+  readonly topicWords?: Words | undefined;
 }
 
 export interface MetaRequest {

@@ -2,6 +2,7 @@
 import { pluralOf } from '../text/inflect.ts';
 import { fold, startsWith, tokensOf, withoutArticles, wordsOf, type Words } from '../text/words.ts';
 import { memoized } from '../util/lists.ts';
+import { otherNamesOf } from '../world/names.ts';
 import type { World } from '../world/world.ts';
 import { beginsCommand, lexiconOf, readingsOf } from './grammar/lexicon.ts';
 import { FILE_WORDS } from './grammar/meta-grammar.ts';
@@ -31,7 +32,7 @@ const TITLES = ['Mr.', 'Mrs.', 'Ms.', 'Dr.', 'Prof.', 'Col.'];
 
 const marksOf = memoized((world: World): readonly MarkInName[] => {
   const names = [...world.nouns.values()].flatMap(({ name, aliases }) => [name, ...aliases]);
-  const all = [...TITLES, ...names, ...world.rooms.map(({ name }) => name)];
+  const all = [...TITLES, ...names, ...world.rooms.flatMap((room) => [room.name, ...otherNamesOf(room)])];
   const marked = all.filter((name) => name.search(BREAK) >= 0);
   return [...new Set([...marked, ...marked.map(pluralOf)])].flatMap((name) =>
     [...name.matchAll(BREAK)].map((match) => markIn(name, match)),

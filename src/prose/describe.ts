@@ -10,7 +10,7 @@ import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { isMovable, type Flag, type Movable, type Noun, type Person } from '../world/world.ts';
 import { directionWords } from './directions.ts';
 import { a, some } from './nouns.ts';
-import { asNamedIn, spoken, type Paragraph } from './paragraph.ts';
+import { asNamedIn, roomNameIn, spoken, type Paragraph } from './paragraph.ts';
 import { fragments, listParagraphs, worded } from './wording.ts';
 
 /** In the words that the parser takes back, whatever the world's messages. */
@@ -133,7 +133,7 @@ function titleOf(scene: Scene): string {
   const seats = surroundingsOf(board, board.world.player).map((seat) =>
     message(inOrOn(seat) === 'in' ? 'note.in' : 'note.on', { HOLDER: seat }),
   );
-  const [name, around] = [room.name, fragments(scene, seats)];
+  const [name, around] = [roomNameIn(scene, room), fragments(scene, seats)];
   return (
     (around.length > 0 && worded(scene, message('room.titleWithin', { ROOM: name, LIST: around }))) || name
   );
@@ -146,14 +146,16 @@ export function describeRoom(scene: Scene, brief = false): Paragraph[] {
     ? !brief && spoken(scene, room.description)
     : worded(scene, message('room.dark'));
   if (prose) lines.push({ text: prose, style: 'plain' });
-  const toList: Movable[] = [];
-  for (const thing of thingsIn(board, room)) {
-    const firstSight = isUndisturbed(board, thing) && spoken(scene, thing.traits.initial);
+  /** Adds its own paragraph, if it still has one. */
+  function isSetApart(one: Movable): boolean {
+    const firstSight = isUndisturbed(board, one) && spoken(scene, one.traits.initial);
     if (firstSight) lines.push({ text: firstSight, style: 'plain' });
-    else toList.push(thing);
+    return Boolean(firstSight);
   }
+  const toList = thingsIn(board, room).filter((thing) => !isSetApart(thing));
+  const present = peopleIn(board, room).filter((person) => !isSetApart(person) && !person.habits.unlisted);
   lines.push(...describeExits(scene));
-  const people = peopleIn(board, room).map((person) => ({ text: a(person), plural: person.plural }));
+  const people = present.map((person) => ({ text: a(person), plural: person.plural }));
   if (people.length > 0) lines.push(...listParagraphs(scene, message('room.people', { LIST: people })));
   const things = entries(scene, toList, true);
   if (things.length > 0) lines.push(...listParagraphs(scene, message('room.things', { LIST: things })));

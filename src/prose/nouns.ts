@@ -1,6 +1,6 @@
 import { numberWord } from '../text/english.ts';
 import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
-import type { Noun } from '../world/world.ts';
+import type { Noun, Room } from '../world/world.ts';
 
 /** Where it begins with the mark for a name, the mark is told to take the capital: see `markFor`. */
 export const capitalized = (text: string): string =>
@@ -18,6 +18,12 @@ export const a = (noun: Noun): string =>
 export const label = (noun: Noun): string => markFor('label', noun) || noun.name;
 /** Its name, less any article that the author began it with. */
 export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
+
+export const withoutThe = (name: string): string => name.replace(/^the /i, '');
+
+/** A room's name, to follow "the". */
+export const bareRoom = ({ id, name, changingName }: Room): string =>
+  changingName ? `\uf8f0room ${id}\uf8f1` : withoutThe(name);
 
 /** "your ticket". */
 function isOwned({ name }: Noun): boolean {

@@ -2,13 +2,13 @@ import { holds } from '../puzzle/conditions.ts';
 import type { Text, TextPart, Variation } from '../schema/common.ts';
 import { assume } from '../util/errors.ts';
 import { asList } from '../util/lists.ts';
-import { drawFor } from '../util/random.ts';
+import { dealtAt, drawFor } from '../util/random.ts';
 import type { Action } from '../world/action.ts';
 import { namedAs } from '../world/compile-nouns.ts';
 import type { Scene } from '../world/scene.ts';
 import { siteOf } from '../world/sites.ts';
-import type { Noun } from '../world/world.ts';
-import { capitalized, FORMS } from './nouns.ts';
+import type { Noun, Room } from '../world/world.ts';
+import { capitalized, FORMS, withoutThe } from './nouns.ts';
 import { fill, type SlotLookup } from './template.ts';
 
 /** A paragraph for the player. A `map` keeps its spacing and is never wrapped; `map-words` follows it. */
@@ -42,6 +42,7 @@ function varied({ board: { world, state }, tally }: Scene, variation: Variation)
   const site = siteOf(world, variation);
   const shown = tally?.(site) ?? 0;
   if (order === 'random') return oneOf[Math.floor(drawFor(state.progress.seed, site, shown) * oneOf.length)];
+  if (order === 'shuffle') return oneOf[dealtAt(shown, oneOf.length, state.progress.seed, site)];
   if (order === 'stopping') return oneOf[shown] ?? oneOf.at(-1);
   return oneOf[order === 'cycle' ? shown % oneOf.length : shown];
 }
@@ -103,6 +104,11 @@ export function nameIn(scene: Scene, { name, traits, kind }: Noun): string {
   );
 }
 
+/** What a room is called in this scene, wherever the player is. Its guards are asked as its description's would be. */
+export function roomNameIn({ board }: Scene, room: Room): string {
+  return (room.changingName && spoken({ board, room, facing: undefined }, room.changingName)) || room.name;
+}
+
 /** A thing whose name changes, as if it always had the name that it has in this scene. */
 export function asNamedIn<It extends Noun>(scene: Scene, noun: It): It {
   if (typeof noun.traits.name !== 'object') return noun;
@@ -116,8 +122,12 @@ export const hasMarks = (text: string): boolean => text.includes('\uf8f0');
 export function withNames(scene: Scene, text: string): string {
   if (!hasMarks(text)) return text;
   return text.replace(
-    /\uf8f0(\^*)(a|the|The|label) ([^\uf8f1]*)\uf8f1/g,
-    (mark, capital: string, form: keyof typeof FORMS, id: string) => {
+    /\uf8f0(\^*)(a|the|The|label|room) ([^\uf8f1]*)\uf8f1/g,
+    (mark, capital: string, form: keyof typeof FORMS | 'room', id: string) => {
+      if (form === 'room') {
+        const room = scene.board.world.placesById.get(id);
+        return room?.kind === 'room' ? withoutThe(roomNameIn(scene, room)) : mark;
+      }
       const noun = scene.board.world.nouns.get(id);
       if (!noun) return mark;
       const name = FORMS[form](asNamedIn(scene, noun));

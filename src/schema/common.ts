@@ -35,7 +35,7 @@ export type TextPart = string | Choice | Variation | { readonly counter: string 
 
 export interface Variation {
   readonly oneOf: readonly Text[];
-  readonly order?: 'random' | 'cycle' | 'once' | 'stopping' | undefined;
+  readonly order?: 'random' | 'shuffle' | 'cycle' | 'once' | 'stopping' | undefined;
 }
 
 export interface Choice {
@@ -80,8 +80,8 @@ const variation: Typed<Variation> = fields(
   () => ({
     oneOf: required(list(text, 1), 'One of these is shown each time.'),
     order: optional(
-      oneOf(['random', 'cycle', 'once', 'stopping']),
-      'With `once`, each in turn, and then nothing; with `stopping`, then the last. Default: random.',
+      oneOf(['random', 'shuffle', 'cycle', 'once', 'stopping']),
+      'With `shuffle`, each once a round, and never the same twice running. With `once`, each in turn, and then nothing; with `stopping`, then the last. Default: random.',
     ),
   }),
   'variation',

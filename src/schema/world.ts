@@ -36,6 +36,8 @@ import {
 
 const details = table(text);
 
+const conditionalName = either([word, choice, list(either([word, choice]), 1)]) as Typed<Text>;
+
 const named = {
   name: optional(word, 'Default: the id, with spaces for hyphens.'),
   aliases: optional(list(word, 0), 'Other names that the player may type.'),
@@ -76,7 +78,7 @@ const exits = table(either([roomId, exit]), direction) as Typed<
 
 const room = fields(
   () => ({
-    name: optional(word, 'Default: the id, in title case.'),
+    name: optional(conditionalName, 'It may be conditional text. Default: the id, in title case.'),
     description: optional(text),
     dark: optional(either([flag, condition]), 'It needs a light: always, or while this holds.'),
     exits: optional(exits),
@@ -91,10 +93,7 @@ const room = fields(
 const thing = fields(
   () => ({
     ...noun,
-    name: optional(
-      either([word, choice, list(either([word, choice]), 1)]) as Typed<Text>,
-      'It may be conditional text. Default: the id, with spaces for hyphens.',
-    ),
+    name: optional(conditionalName, 'It may be conditional text. Default: the id, with spaces for hyphens.'),
     in: optional(placeId, 'Where it starts. Default: nowhere.'),
     fixed: optional(flag, 'It cannot be taken.'),
     scenery: optional(flag, 'Fixed, and not listed: the description of its room mentions it.'),
@@ -143,6 +142,8 @@ const person = fields(
     rooms: optional(list(roomId, 1), 'The only rooms that they walk into.'),
     handsOff: optional(flag, 'Wandering, they neither pick up nor set down.'),
     keeps: optional(list(thingId, 0), 'What they neither hand over nor set down.'),
+    initial: optional(text, 'Their own paragraph in the room, until they first move.'),
+    unlisted: optional(flag, 'They are never listed: the description of their room mentions them.'),
     greeting: optional(text, 'What they say when greeted.'),
     topics: optional(
       table(text),
@@ -167,7 +168,10 @@ const counter = fields(
 const verb = fields(
   () => ({
     grammar: required(list(word, 1), 'Such as "pour X into/in Y".'),
-    reply: optional(text, 'The answer where no puzzle has one. {X} and {Y} stand for the objects.'),
+    reply: optional(
+      text,
+      'The answer where no puzzle has one. {X} and {Y} stand for the objects, and {TOPIC} for the topic.',
+    ),
   }),
   'verb',
 );

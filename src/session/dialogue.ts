@@ -17,6 +17,7 @@ import { META_COMMANDS, quit } from './meta-commands.ts';
 import { hasEnded, playAll, refuseAfterEnd } from './play.ts';
 import { parserContextNow, say, sceneToTell, type Outcome, type Session } from './session.ts';
 import { LIMITS } from './state/limits.ts';
+import { topicAsTyped } from './typed-topic.ts';
 import { goBack, goTo } from './walk.ts';
 
 const CANCELS = /^(0|cancel|never ?mind|neither|nothing)?$/;
@@ -43,10 +44,15 @@ function playCommands(
   understood: Omit<Commands, 'kind'>,
   typed?: readonly string[],
 ): Outcome {
+  const { topicWords } = understood;
+  const topic = topicWords && topicAsTyped([...(session.typed ?? []), ...session.memory.again], topicWords);
+  // `again` keeps the topic's spelling.
+  const spelt = (line: string): string =>
+    topic ? line.replace(` ${topicWords.join(' ')}`, () => ` ${topic}`) : line;
   session.memory.again = typed
-    ? [typed.join(' ')]
+    ? [spelt(typed.join(' '))]
     : understood.commands.map((command) => lineFor(session.world, command));
-  return playAll(session, understood);
+  return playAll(session, understood, topic);
 }
 
 /** `again` */
@@ -202,6 +208,7 @@ export function hearLine(session: Session, line: string): Outcome {
   if (line.length > LIMITS.lineLength) return refuseLongLine(session);
   const { pending } = session;
   session.pending = undefined;
+  session.typed = pending ? [line, session.typed?.[0] ?? ''] : [line];
   const plain = fold(line).trim();
   const settled = pending && hearPending(session, pending, line, plain);
   if (settled) return settled;

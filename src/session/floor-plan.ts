@@ -1,11 +1,11 @@
-import { nameIn } from '../prose/paragraph.ts';
+import { nameIn, roomNameIn } from '../prose/paragraph.ts';
 import type { FloorPlan, PlanExit, PlanRoom } from '../world/floor-plan.ts';
 import { noticingDoors, type DoorState } from '../world/known-doors.ts';
 import { isScenery } from '../world/loose.ts';
 import { hasVisited, visitedRooms } from '../world/progress.ts';
 import { doorsOf, has, isStanding } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
-import { peopleIn, thingsIn } from '../world/sight.ts';
+import { peopleListedIn, thingsIn } from '../world/sight.ts';
 import { placeCalled, type Exit, type Movable, type Room, type Thing } from '../world/world.ts';
 
 /** An exit that only gives a message has nothing behind it to explore. */
@@ -52,9 +52,9 @@ export function planOf(scene: Scene, extent: 'known' | 'whole'): FloorPlan {
     const seen = !whole && room === here;
     return {
       id: room.id,
-      name: room.name,
+      name: roomNameIn(scene, room),
       exits: exitsOf(room).map((exit) => planExit(room, exit)),
-      people: names(seen ? peopleIn(board, room) : inside.filter(({ kind }) => kind === 'person')),
+      people: names(seen ? peopleListedIn(board, room) : inside.filter(({ kind }) => kind === 'person')),
       things: names(seen ? thingsIn(board, room) : inside.filter(({ kind }) => kind === 'thing')),
     };
   }

@@ -2,6 +2,7 @@
 import { lineFor, lineIn } from '../parser/command-line.ts';
 import { directionPhrase } from '../prose/directions.ts';
 import { the } from '../prose/nouns.ts';
+import { roomNameIn } from '../prose/paragraph.ts';
 import { standardText } from '../prose/wording.ts';
 import { counted, listed } from '../text/english.ts';
 import { playerActs, playTurn } from '../turn/phases.ts';
@@ -46,13 +47,14 @@ function objectiveOf(
   return undefined;
 }
 
-function whereToLook({ room: here, facing, board }: Scene, { room, frontier }: Objective): string {
+function whereToLook(scene: Scene, { room, frontier }: Objective): string {
+  const { room: here, facing, board } = scene;
   if (room === here) return 'There is something to do right here.';
   const direction = frontier?.command.direction;
   if (!direction || hasVisited(board.state.progress, room))
-    return `There is work left in a place that you know. Try "go to ${room.name}".`;
+    return `There is work left in a place that you know. Try "go to ${roomNameIn(scene, room)}".`;
   if (frontier.room === here) return `Explore ${standardText(directionPhrase('to', direction, facing))}.`;
-  return `There is more to explore. Try "go to ${frontier.room.name}", and look for a new way on.`;
+  return `There is more to explore. Try "go to ${roomNameIn(scene, frontier.room)}", and look for a new way on.`;
 }
 
 /** Whether the player can see it, or left it in sight in a room that they know and can see into. */

@@ -3,16 +3,19 @@ import { lexiconOf } from '../parser/grammar/lexicon.ts';
 import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import { describeExits } from '../prose/describe.ts';
 import { mapInWords } from '../prose/map.ts';
-import { the } from '../prose/nouns.ts';
+import { chosenParts } from '../prose/paragraph.ts';
 import { standardText, worded } from '../prose/wording.ts';
 import { counted } from '../text/english.ts';
 import { phrasesOf } from '../text/words.ts';
 import { scoreSentence } from '../turn/narrate.ts';
-import { UserError } from '../util/errors.ts';
+import { assume, UserError } from '../util/errors.ts';
 import { isSlot, patternsOf } from '../verbs/grammar.ts';
+import { topicName } from '../verbs/topics.ts';
+import { act } from '../world/action.ts';
 import type { Happening } from '../world/fact.ts';
 import { message, type Message } from '../world/message.ts';
 import { peopleIn } from '../world/sight.ts';
+import type { Person } from '../world/world.ts';
 import { planOf } from './floor-plan.ts';
 import { helpLines, helpWith } from './help.ts';
 import { hint } from './hint.ts';
@@ -31,6 +34,18 @@ type MetaCommand = (session: Session, argument: string) => Outcome | void;
 
 /** `topics` offers only the first few, so that an author can keep secrets further down the list. */
 const TOPICS_OFFERED = 3;
+
+/** Those of the first few that they would have an answer on now. Asking does not count as showing a varying text. */
+function topicsToOffer(session: Session, person: Person): string[] {
+  const scene = { ...sceneNow(session), tally: (site: string) => session.history.shown.get(site) ?? 0 };
+  const asking = act(assume(session.world.verbs.get('ask'), 'ask'), session.world.player, scene.room, person);
+  return Object.entries(person.habits.topics ?? {})
+    .slice(0, TOPICS_OFFERED)
+    .filter(
+      ([phrases, answer]) => chosenParts(scene, answer, { ...asking, topic: topicName(phrases) }).length > 0,
+    )
+    .map(([phrases]) => phrases);
+}
 
 function filesOf({ host }: Session): Files {
   if (!host.files) throw new UserError('This game has nowhere to keep files.');
@@ -165,11 +180,7 @@ export const META_COMMANDS: Record<
     const people = peopleIn(board, room);
     if (people.length === 0) say(session, 'note', message('topics.nobody'));
     for (const person of people) {
-      const topics = Object.keys((person.kind === 'person' && person.habits.topics) || {}).slice(
-        0,
-        TOPICS_OFFERED,
-      );
-      const names = topics.map((phrases) => `"${phrasesOf(phrases)[0]}"`);
+      const names = topicsToOffer(session, person).map((phrases) => `"${phrasesOf(phrases)[0]}"`);
       say(
         session,
         'note',

@@ -3,7 +3,7 @@ import type { Commands } from '../parser/result.ts';
 import { the } from '../prose/nouns.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { worded } from '../prose/wording.ts';
-import { narrate } from '../turn/narrate.ts';
+import { narrate, type NarrationOptions } from '../turn/narrate.ts';
 import { reaches } from '../turn/perform.ts';
 import { assume } from '../util/errors.ts';
 import { movesIt } from '../verbs/slots.ts';
@@ -34,8 +34,11 @@ function glassInTheWay(board: Board, command: Command): Noun | undefined {
     .map((noun) => enclosureOf(board, noun))[0];
 }
 
-/** `routine` collects the paragraphs that only say that a follower came along. */
-export function playOne(session: Session, command: Command, routine?: Set<Paragraph>): Outcome {
+export function playOne(
+  session: Session,
+  command: Command,
+  { routine, typedTopic }: Pick<NarrationOptions, 'routine' | 'typedTopic'> = {},
+): Outcome {
   const { world, history, settings } = session;
   const before = history.state;
   const { result, happenings, state } = history.play(command);
@@ -53,6 +56,7 @@ export function playOne(session: Session, command: Command, routine?: Set<Paragr
     brief: settings.brief,
     tally: counting(history.shown),
     routine,
+    typedTopic,
   };
   session.lines.push(...narrate(world, before, happenings, state, options));
   return result;
@@ -94,6 +98,7 @@ function labelled(session: Session, thing: Noun, paragraph: Paragraph): Paragrap
 export function playAll(
   session: Session,
   { commands, several, assumed, wanted, varying, said }: Omit<Commands, 'kind'>,
+  topicAsTyped?: string,
 ): Outcome {
   const { lines, world } = session;
   if (commands.length === 0) {
@@ -109,7 +114,9 @@ export function playAll(
   for (const command of commands) {
     if (suited.includes(command) && !stillSuits(session, command)) continue;
     const start = lines.length;
-    const outcome = playOne(session, command);
+    const { topic } = command;
+    const typedTopic = topic !== undefined && topicAsTyped ? { topic, text: topicAsTyped } : undefined;
+    const outcome = playOne(session, command, { typedTopic });
     const first = lines[start];
     if (several && first) {
       const id = command[varying ?? 'thing'] ?? command.thing ?? '';

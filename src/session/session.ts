@@ -39,6 +39,8 @@ export interface Session {
   mistake?: { readonly words: readonly string[]; readonly slip: string } | undefined;
   /** What the latest hint led towards, and how many have been given on it. */
   hinted?: { readonly goal: string; readonly times: number } | 'thinking' | undefined;
+  /** The line being answered and, if it answers a question, the one before. */
+  typed?: readonly string[];
   hasQuit: boolean;
   /** The reply being written. */
   lines: Paragraph[];

@@ -2,14 +2,14 @@
 import type { StateValue } from 'xstate';
 import { statesOf } from '../prose/describe.ts';
 import { directionWords } from '../prose/directions.ts';
-import { nameIn } from '../prose/paragraph.ts';
+import { nameIn, roomNameIn } from '../prose/paragraph.ts';
 import { stateAt } from '../statechart/statechart.ts';
 import { asList } from '../util/lists.ts';
 import { hasVisited, statesEntered } from '../world/progress.ts';
 import type { Puzzle } from '../world/puzzle.ts';
 import { doorsOf } from '../world/reach.ts';
 import type { Scene } from '../world/scene.ts';
-import { peopleIn, thingsCarried, thingsIn } from '../world/sight.ts';
+import { peopleListedIn, thingsCarried, thingsIn } from '../world/sight.ts';
 import { statusOf, type Status } from '../world/state.ts';
 import { placeCalled } from '../world/world.ts';
 
@@ -34,9 +34,9 @@ export function viewOf(scene: Scene, hasQuit: boolean): View {
     turn: state.progress.turn,
     status: hasQuit ? 'quit' : statusOf(world, state),
     score: state.progress.score,
-    room: room.name,
+    room: roomNameIn(scene, room),
     exits: directionWords(doorsOf(board, room), facing),
-    people: peopleIn(board, room).map(({ name }) => name),
+    people: peopleListedIn(board, room).map(({ name }) => name),
     things: thingsIn(board, room).map((thing) => nameIn(scene, thing)),
     carrying: thingsCarried(board, world.player).map((thing) => nameIn(scene, thing)),
     machines: Object.fromEntries(

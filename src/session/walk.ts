@@ -4,7 +4,7 @@ import { DIRECTION_WORDS, isDirection } from '../parser/grammar/directions.ts';
 import { knownRooms } from '../parser/nouns/mentions.ts';
 import { named, roomsNamed } from '../parser/nouns/names.ts';
 import { directionWord } from '../prose/directions.ts';
-import type { Paragraph } from '../prose/paragraph.ts';
+import { roomNameIn, type Paragraph } from '../prose/paragraph.ts';
 import { nearest } from '../text/nearest.ts';
 import { standardSpelling } from '../text/spellings.ts';
 import { quoted, withoutArticles, wordsOf } from '../text/words.ts';
@@ -62,6 +62,8 @@ function isDeadly(world: World, state: WorldState, command: Command, depth = LOO
   return [{ verb: 'wait' }, ...escapes].every((next) => isDeadly(world, board.state, next, depth - 1));
 }
 
+const nameNow = (session: Session, room: Room): string => roomNameIn(sceneNow(session), room);
+
 const isNews = ({ style, text }: Paragraph): boolean =>
   text !== '' && style !== 'implied' && style !== 'title' && style !== 'plain' && style !== 'list';
 
@@ -72,7 +74,11 @@ function walk(
 ): Outcome {
   const { lines } = session;
   if (!route?.length) {
-    say(session, 'note', route ? message('goTo.already') : message('goTo.noWay', { ROOM: goal.name }));
+    say(
+      session,
+      'note',
+      route ? message('goTo.already') : message('goTo.noWay', { ROOM: nameNow(session, goal) }),
+    );
     return 'unclear';
   }
   for (const { direction, to } of route) {
@@ -84,17 +90,17 @@ function walk(
     }
     const [start, shown] = [lines.length, new Map(session.history.shown)];
     const routine = new Set<Paragraph>();
-    const outcome = playOne(session, command, routine);
+    const outcome = playOne(session, command, { routine });
     if (outcome !== 'done' || to === goal || hasEnded(session)) return outcome;
     const hasNews = lines.slice(start).some((line) => isNews(line) && !routine.has(line));
     if (sceneNow(session).room !== to || hasNews) {
-      say(session, 'note', message('goTo.stopped', { ROOM: goal.name }));
+      say(session, 'note', message('goTo.stopped', { ROOM: nameNow(session, goal) }));
       return 'refused';
     }
     lines.length = start;
     // The room's text was not shown, so its varying parts must not count as shown.
     session.history.shown = shown;
-    say(session, 'note', message('goTo.through', { ROOM: to.name }));
+    say(session, 'note', message('goTo.through', { ROOM: nameNow(session, to) }));
   }
   return 'done';
 }
@@ -113,14 +119,14 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
   const words = withoutArticles(typed);
   const context = parserContextNow(session);
   const known = knownRooms(context);
-  const meant = roomsNamed(known, typed);
+  const meant = roomsNamed(context.scene, known, typed);
   const [first] = meant;
   if (first && meant.length === 1) return walk(session, first);
   const [noun] = named(context.nouns(), words);
   const door = sceneNow(session).room.exits.find(({ feature }) => noun && feature === noun);
   if (!first && door?.to) return walk(session, door.to, [door]);
   if (first) {
-    const names = meant.slice(0, 9).map(({ name }) => name);
+    const names = meant.slice(0, 9).map((room) => nameNow(session, room));
     say(session, 'note', message('goTo.which', { LIST: names }));
   } else if (noun) {
     say(session, 'note', message('goTo.thingHere', { THING: noun }));
@@ -129,7 +135,9 @@ export function goTo(session: Session, typed: readonly string[]): Outcome {
     return 'unclear';
   } else {
     const guess = nearest(words.join(' '), [
-      ...known.map(({ name }) => withoutArticles(wordsOf(name))).flatMap((name) => [name.join(' '), ...name]),
+      ...known
+        .map((room) => withoutArticles(wordsOf(nameNow(session, room))))
+        .flatMap((name) => [name.join(' '), ...name]),
       ...DIRECTION_WORDS,
     ]);
     session.miss = { kind: 'name', words };

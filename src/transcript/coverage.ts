@@ -29,7 +29,7 @@ function reworded(definition: WorldDefinition, reword: (message: Message) => str
   }
   return mapParts(definition, worldSchema, (part, schema, path) => {
     // Players type names, so those must stay as they are.
-    const isName = path[0] === 'things' && path[2] === 'name';
+    const isName = (path[0] === 'things' || path[0] === 'rooms') && path[2] === 'name';
     const isProse =
       !isName && typeof part === 'string' && part.trim() !== '' && (schema === text || schema === textPart);
     return isProse ? reword({ where: whereIs(path), text: part }) : part;

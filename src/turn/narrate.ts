@@ -3,7 +3,7 @@
 // north." in her old room, "Ann enters from the south." in her new one, and nothing elsewhere or in the dark.
 import { describeRoom } from '../prose/describe.ts';
 import { directionPhrase, exitPhrase } from '../prose/directions.ts';
-import { The, the } from '../prose/nouns.ts';
+import { the } from '../prose/nouns.ts';
 import { spoken, type Paragraph } from '../prose/paragraph.ts';
 import { listParagraphs, paragraphsOf } from '../prose/wording.ts';
 import { go } from '../verbs/go.ts';

@@ -30,3 +30,28 @@ export function drawInteger(state: RandomState, low: number, high: number): [num
 
 /** A number from 0 to below 1 that depends on nothing but the key, so that asking again, or not at all, changes nothing. */
 export const drawFor = (...key: (string | number)[]): number => alea(key.join('\n'))();
+
+/** The numbers below `size` in an order that depends only on the key, by a Fisher-Yates shuffle. */
+function permutation(size: number, key: string): number[] {
+  const draw = alea(key);
+  const order: number[] = [];
+  for (let next = 0; next < size; next++) {
+    const place = Math.floor(draw() * (next + 1));
+    order.push(order[place] ?? next);
+    order[place] = next;
+  }
+  return order;
+}
+
+/**
+ * The card at `position` in an endless deal from a pack of `size`, shuffled afresh for each round, in which no card
+ * follows itself. A round that would begin with the last card of the round before swaps its first two. That never moves
+ * its own last card, so no earlier round need be worked out. Two cards can only alternate.
+ */
+export function dealtAt(position: number, size: number, ...key: (string | number)[]): number {
+  const shuffled = (round: number): number[] => permutation(size, [...key, round].join('\n'));
+  const [round, place] = [size > 2 ? Math.floor(position / size) : 0, position % size];
+  const order = shuffled(round);
+  const swaps = round > 0 && place < 2 && order[0] === shuffled(round - 1).at(-1);
+  return order[swaps ? 1 - place : place] ?? 0;
+}

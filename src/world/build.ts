@@ -43,6 +43,7 @@ function compileRoom(
     id,
     number,
     name: titleOf(id, definition),
+    changingName: typeof definition.name === 'object' ? definition.name : undefined,
     description,
     visited,
     needsLight: (board) =>

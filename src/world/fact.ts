@@ -7,7 +7,7 @@ import type { Puzzle, Reaction } from './puzzle.ts';
 import type { WorldState } from './state.ts';
 import type { PuzzleStep } from './trace.ts';
 import type { Variable } from './variables.ts';
-import type { Person, Place, Room, Thing } from './world.ts';
+import type { Movable, Person, Place, Room, Thing } from './world.ts';
 
 /** Something that happened, whether or not the player saw it. Rules tell facts; narration makes them text. */
 export type Fact =
@@ -18,7 +18,7 @@ export type Fact =
   | { readonly kind: 'gaveBack'; readonly thing: Thing }
   /** A restored game had more in the player's hands than its world now allows. */
   | { readonly kind: 'overloaded'; readonly dropped: readonly Thing[] }
-  | { readonly kind: 'disturbed'; readonly thing: Thing }
+  | { readonly kind: 'disturbed'; readonly thing: Movable }
   | { readonly kind: 'did'; readonly action: Action }
   | { readonly kind: 'refused'; readonly action: Action; readonly reason: Message }
   | {

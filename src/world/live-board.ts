@@ -6,7 +6,15 @@ import { noticingDoors } from './known-doors.ts';
 import { record } from './progress.ts';
 import type { WorldState } from './state.ts';
 import type { Variable } from './variables.ts';
-import { GROUPS, placeCalled, type Group, type Movable, type Place, type World } from './world.ts';
+import {
+  GROUPS,
+  movableCalled,
+  placeCalled,
+  type Group,
+  type Movable,
+  type Place,
+  type World,
+} from './world.ts';
 
 /** The board of a real game. It starts from one state and replaces it with each write; no state is mutated. */
 export class LiveBoard implements Board, Chooser {
@@ -44,6 +52,14 @@ export class LiveBoard implements Board, Chooser {
     }
     this.state = { values: withItem(values, variable.number, value), contents, random, progress };
     if (variable.field === 'locked') this.#noticeDoors(variable.owner);
+    else if (was && variable.section === 'people' && variable.kind === 'place')
+      this.#noticeMove(variable.owner);
+  }
+
+  /** Told here, since a rule that moves someone would have to read where they were, which the checker pays for. */
+  #noticeMove(id: string): void {
+    const person = movableCalled(this.world, id);
+    if (person.traits.initial !== undefined) this.tell({ kind: 'disturbed', thing: person });
   }
 
   #noticeDoors(lock?: string): void {

@@ -2,7 +2,7 @@ import { pluralOf } from '../text/inflect.ts';
 import { standardSpelling, withoutNumerals } from '../text/spellings.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
 import { memoized } from '../util/lists.ts';
-import { nameOf } from './compile-nouns.ts';
+import { nameOf, namesIn } from './compile-nouns.ts';
 import type { Noun, Room } from './world.ts';
 
 interface Names {
@@ -60,10 +60,22 @@ function namesFrom(name: string, others: readonly string[]): Names {
   };
 }
 
+/** Every name that a room whose name changes can have. */
+export const otherNamesOf = ({ changingName }: Room): string[] => namesIn(changingName).filter(Boolean);
+
+function roomNames(room: Room): Names {
+  const others = otherNamesOf(room);
+  const inDigits = [room.name, ...others].map(withoutNumerals).filter((name) => name !== room.name);
+  const names = namesFrom(room.name, [...new Set([...others, ...inDigits])]);
+  const spellings = others.map((name) => asWritten(wordsOf(name)).split(' '));
+  return { ...names, spellings: [...names.spellings, ...spellings] };
+}
+
 export const namesOf = memoized((it: Noun | Room): Names => {
+  if (it.kind === 'room') return roomNames(it);
   // A thing answers to its id too, so that two of one name can be told apart.
   const id = it.kind === 'thing' ? nameOf(it.id, {}) : it.name;
-  const others = it.kind === 'room' ? [] : [id, ...it.aliases];
+  const others = [id, ...it.aliases];
   const inDigits = withoutNumerals(it.name);
   return namesFrom(it.name, inDigits === it.name ? others : [...others, inDigits]);
 });

@@ -31,7 +31,7 @@ export interface Progress {
   readonly trail: Trail | undefined;
   /** The puzzles that have spoken to the player. */
   readonly heard: readonly string[];
-  /** The things that have an `initial` description, and have been moved so that it no longer applies. */
+  /** The things and people that have an `initial` description, and have been moved so that it no longer applies. */
   readonly disturbed: readonly string[];
   /** What the player knows of doors. It may be out of date for the present room: see `noticingDoors`. */
   readonly doors: KnownDoors;

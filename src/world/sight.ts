@@ -6,10 +6,16 @@ import type { Movable, Noun, Person, Room } from './world.ts';
 
 const alphabetically = (a: Movable, b: Movable): number => a.number - b.number;
 
-export function peopleIn(board: LiveBoard, room: Room): Movable[] {
+export function peopleIn(board: LiveBoard, room: Room): Person[] {
   if (!isLit(board, room)) return [];
-  return board.contents(room).filter((one) => one.kind === 'person' && one !== board.world.player);
+  return board
+    .contents(room)
+    .filter((one): one is Person => one.kind === 'person' && one !== board.world.player);
 }
+
+/** Those who are `unlisted` are left out of panes, maps and buttons, as scenery is. */
+export const peopleListedIn = (board: LiveBoard, room: Room): Person[] =>
+  peopleIn(board, room).filter(({ habits }) => !habits.unlisted);
 
 /** All that is visible, but for scenery and what anyone carries. */
 export function thingsIn(board: LiveBoard, room: Room): Movable[] {

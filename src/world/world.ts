@@ -23,7 +23,9 @@ export interface Room {
   readonly kind: 'room';
   readonly id: string;
   readonly number: number;
+  /** Of a room whose name changes, only its id in words: see `roomNameIn`. */
   readonly name: string;
+  readonly changingName: Text | undefined;
   readonly description: Text | undefined;
   /** Only where some guard asks. */
   readonly visited: Variable | undefined;

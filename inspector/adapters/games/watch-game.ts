@@ -58,9 +58,9 @@ export function watchGame(
   const planOf = (state: WorldState): Json =>
     readPlan(state, game.settings.directions === 'relative') as unknown as Json;
   /** A door's state and a changing name are on the map, and change though nothing moves. */
-  const followsValues = world.things.some(
-    ({ sides, traits }) => sides.length > 0 || typeof traits.name === 'object',
-  );
+  const followsValues =
+    world.rooms.some(({ changingName }) => changingName) ||
+    world.things.some(({ sides, traits }) => sides.length > 0 || typeof traits.name === 'object');
   let { state } = game;
   /** The world as the page has it, which trails `state` until the puzzles' steps have been told. */
   let pictured = state;

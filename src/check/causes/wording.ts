@@ -1,5 +1,5 @@
 import type { StateValue } from 'xstate';
-import { the, theIs } from '../../prose/nouns.ts';
+import { bareRoom, the, theIs } from '../../prose/nouns.ts';
 import { withNames } from '../../prose/paragraph.ts';
 import { FLAG_TRAITS } from '../../puzzle/flags.ts';
 import { BEHAVIOURS } from '../../schema/common.ts';
@@ -27,8 +27,8 @@ import { isChangedBy, type Cause } from './cause.ts';
 
 // A cause in the author's words.
 
-const roomWords = (world: World, { id, name }: Room): string =>
-  `the ${world.definition.rooms[id]?.dark === true ? 'dark ' : ''}${name.replace(/^the /i, '')}`;
+const roomWords = (world: World, room: Room): string =>
+  `the ${world.definition.rooms[room.id]?.dark === true ? 'dark ' : ''}${bareRoom(room)}`;
 
 function placeWords(world: World, state: SearchState, place: Place): string {
   if (place.kind === 'room') return `in ${roomWords(world, place)}`;

@@ -1,5 +1,5 @@
 // The events of a game that an author would put in a dependency chart.
-import { the, theIs } from '../../prose/nouns.ts';
+import { bareRoom, the, theIs } from '../../prose/nouns.ts';
 import { FLAG_TRAITS } from '../../puzzle/flags.ts';
 import { isHistory, stateAt, stateName, transitionsOf } from '../../statechart/statechart.ts';
 import { listed } from '../../text/english.ts';
@@ -33,7 +33,7 @@ const milestone = (kind: Milestone['kind'], words: string, more: Partial<Milesto
   ...more,
 });
 
-const theRoom = ({ name }: Room): string => `the ${name.replace(/^the /i, '')}`;
+const theRoom = (room: Room): string => `the ${bareRoom(room)}`;
 
 function ofPuzzle(puzzle: Puzzle): Milestone[] {
   const { id, chart } = puzzle;

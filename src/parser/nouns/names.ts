@@ -1,7 +1,9 @@
 // Which of the nouns in reach, or of the rooms, some words name.
+import { roomNameIn } from '../../prose/paragraph.ts';
 import { standardSpelling } from '../../text/spellings.ts';
-import { withoutArticles, type Words } from '../../text/words.ts';
+import { withoutArticles, wordsOf, type Words } from '../../text/words.ts';
 import { asWritten, namesOf, singular, variantsOf } from '../../world/names.ts';
+import type { Scene } from '../../world/scene.ts';
 import type { Noun, Room, World } from '../../world/world.ts';
 
 /** Forgives an "s" too many or too few. */
@@ -111,11 +113,17 @@ export function named(nouns: readonly Noun[], words: Words, byAdjective = false)
   return meant.map((noun) => asCalled(noun, typed));
 }
 
-export function roomsNamed(rooms: readonly Room[], words: Words): Room[] {
+/** A whole name comes before a part of one, and the name that a room has now before one that it can have. */
+export function roomsNamed(scene: Scene, rooms: readonly Room[], words: Words): Room[] {
   const typed = formsOf(words);
   const fitting = rooms.filter((room) => fits(room, typed));
-  const exact = fitting.filter((room) => exactness(room, typed) > EXACTNESS.part);
-  return exact.length > 0 ? exact.slice(0, 1) : fitting;
+  const exact = fitting.filter(
+    (room) => namesOf(room).phrases.includes(typed.phrase) || isCalled(room, words),
+  );
+  const isCalledNow = (room: Room): boolean =>
+    formsOf(wordsOf(roomNameIn(scene, room))).phrase === typed.phrase;
+  const best = exact.find(isCalledNow) ?? exact[0];
+  return best ? [best] : fitting;
 }
 
 /** Whether the words are its whole name, or its id. */

@@ -1,5 +1,6 @@
 // A game as the body of a save, and back. Everything is by id or by fingerprint, so the world can be edited.
 import type { StateValue } from 'xstate';
+import { roomNameIn } from '../../prose/paragraph.ts';
 import { isOver, wakePuzzles } from '../../puzzle/hear.ts';
 import { BEARINGS } from '../../schema/direction.ts';
 import { UserError } from '../../util/errors.ts';
@@ -53,11 +54,12 @@ export function saveText(session: Saveable, { state, shown }: Moment = session.h
   const { world, settings, memory, host } = session;
   const { seed, turn, score, awards, facing, cameFrom, heard } = state.progress;
   const idOf = (number: number): string => placeNumbered(world, number).id;
+  const scene = sceneOf(world, state, false);
   const game = {
     world: world.definition.id,
     title: world.definition.title,
     worldFile: host.worldFile,
-    room: sceneOf(world, state, false).room.name,
+    room: roomNameIn(scene, scene.room),
     status: statusOf(world, state),
     seed,
     turn,
@@ -119,9 +121,9 @@ function withSeen(world: World, blank: Progress, saved: unknown, values: readonl
   }, blank);
 }
 
-/** A thing may have gained its `initial` paragraph after it was moved. */
+/** A thing or a person may have gained an `initial` paragraph after moving. */
 function disturbedFrom(world: World, saved: unknown, values: readonly number[]): string[] {
-  const moved = world.things.filter(
+  const moved = [...world.things, ...world.people].filter(
     ({ traits, at }) => traits.initial !== undefined && at.start !== 0 && values[at.number] !== at.start,
   );
   return [...new Set([...field<string[]>(saved ?? [], 'disturbed', isTexts), ...moved.map(({ id }) => id)])];

@@ -59,12 +59,16 @@ function checkVessels({ world: { things = {} }, diagnostics }: RuleContext): voi
         diagnostics.at(thing, 'capacity'),
         `${quote(id)} starts with ${counted(load, 'thing')} in it, but its "capacity" is ${thing.capacity}.`,
       );
-    if (namesIn(thing.name).length > MOST_NAMES)
+  }
+}
+
+function checkChangingNames({ world: { things = {}, rooms }, diagnostics }: RuleContext): void {
+  for (const named of [...Object.values(things), ...Object.values(rooms)])
+    if (namesIn(named.name).length > MOST_NAMES)
       diagnostics.error(
-        diagnostics.at(thing, 'name'),
+        diagnostics.at(named, 'name'),
         `This name can be read in more than ${MOST_NAMES} ways. Give it fewer choices.`,
       );
-  }
 }
 
 /** These are asked again whenever anything changes, and must give the same answer until something does. */
@@ -130,6 +134,7 @@ function warnOfPostures({ world, diagnostics }: RuleContext, charts: readonly Pu
 export function checkDevices(context: RuleContext, charts: readonly PuzzleChart[], verbs: Verbs): void {
   checkDoors(context);
   checkVessels(context);
+  checkChangingNames(context);
   checkChance(context, charts);
   warnOfMissingObjects(context, charts, verbs);
   warnOfPostures(context, charts);

@@ -7,7 +7,7 @@ import type { Game } from '../../../../src/session/game.ts';
 import { addTo } from '../../../../src/util/lists.ts';
 import { has, surroundsPlayer } from '../../../../src/world/reach.ts';
 import { sceneOf, type Scene } from '../../../../src/world/scene.ts';
-import { nounsInReach, peopleIn, thingsCarried, thingsIn } from '../../../../src/world/sight.ts';
+import { nounsInReach, peopleListedIn, thingsCarried, thingsIn } from '../../../../src/world/sight.ts';
 import type { Flag, Movable } from '../../../../src/world/world.ts';
 
 export interface Offer {
@@ -59,7 +59,7 @@ export function inSight({ world, state }: Game): Record<'here' | 'carried', read
   const scene = sceneOf(world, state, false);
   const { board, room } = scene;
   return {
-    here: sightsOf(scene, [...peopleIn(board, room), ...thingsIn(board, room)]),
+    here: sightsOf(scene, [...peopleListedIn(board, room), ...thingsIn(board, room)]),
     carried: sightsOf(scene, thingsCarried(board, world.player)),
   };
 }
