@@ -31,8 +31,8 @@ const FLOORS = {
   machines: [FILES, 'worlds race', 'puzzles'],
 
   src: [
-    'check transcript', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle', 'world machine-check',
-    'statechart', 'schema', 'text messages', 'util',
+    'check transcript', 'author', 'session world-file', 'parser', 'turn', 'verbs', 'prose', 'puzzle',
+    'world machine-check', 'statechart', 'schema', 'text messages', 'util',
   ],
   'src/check': [FILES, 'order', 'causes', 'proof', 'search', 'rules diagram', 'common'],
   'src/session': [FILES, 'saves', 'state'],

@@ -1,9 +1,15 @@
 import type { StateValue } from 'xstate';
+import { authorWith } from '../src/author/author.ts';
+import { Adviser } from '../src/check/adviser.ts';
+import { Budget } from '../src/check/common/budget.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
 import { Game as Engine } from '../src/session/game.ts';
 import type { Reply } from '../src/session/reply.ts';
+import type { Author } from '../src/session/session.ts';
 import { memoryFiles } from '../src/transcript/memory-files.ts';
 import { DEFAULT_SEED } from '../src/transcript/replay.ts';
+import { memoized } from '../src/util/lists.ts';
+import type { World } from '../src/world/world.ts';
 import { checkChoice, checkKeys } from './options.ts';
 import { REPLAY_HOST } from './replay-host.ts';
 import { compiled } from './worlds.ts';
@@ -14,6 +20,8 @@ export interface GameOptions {
   /** Default: the world's choice. */
   readonly input?: 'parser' | 'menu';
   readonly directions?: 'compass' | 'relative';
+  /** Turns on the author's commands, such as `/go` and `/reach`. */
+  readonly author?: boolean;
 }
 
 /** What `play --json` prints for one line. */
@@ -37,14 +45,22 @@ export interface Game {
   readonly send: (line: string) => Turn;
 }
 
+/** Its planner runs in this thread, and keeps the world's rules for later games. */
+const authorOf = memoized((world: World): Author => {
+  const adviser = new Adviser(world, new Budget());
+  return authorWith({ findWay: (errand) => adviser.reach(errand), isOffered: true });
+});
+
 /** Starts a game that touches no file: `save` and `restore` work in memory. */
 export function startGame(world: WorldDefinition, options: GameOptions = {}): Game {
-  checkKeys('option', options, ['seed', 'input', 'directions']);
+  checkKeys('option', options, ['seed', 'input', 'directions', 'author']);
   checkChoice('kind of input', options.input, ['parser', 'menu']);
   checkChoice('kind of directions', options.directions, ['compass', 'relative']);
   const seed = String(options.seed ?? DEFAULT_SEED);
   const host = { drawMap: REPLAY_HOST.drawMap, files: memoryFiles() };
-  const engine = new Engine(REPLAY_HOST.startCycle, compiled(world), { ...options, seed }, host);
+  const built = compiled(world);
+  const author = options.author ? authorOf(built) : undefined;
+  const engine = new Engine(REPLAY_HOST.startCycle, built, { ...options, seed, author }, host);
   function turnOf({ input, text, outcome }: Reply): Turn {
     // A copy, since the engine shares its state values between games.
     return JSON.parse(JSON.stringify({ input, text, outcome, ...engine.view() })) as Turn;

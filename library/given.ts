@@ -8,6 +8,7 @@ import { labelOf, valueLabelled } from '../src/world/by-id.ts';
 import { countLoads, misplacement } from '../src/world/invariants.ts';
 import { newProgress } from '../src/world/progress.ts';
 import { stateFrom, valuesOf, type WorldState } from '../src/world/state.ts';
+import { fitTimers } from '../src/world/timers.ts';
 import type { Variable } from '../src/world/variables.ts';
 import { placeNumbered, type World } from '../src/world/world.ts';
 import { checkChoice, unknown } from './options.ts';
@@ -41,8 +42,8 @@ export interface WorldFacts {
 export interface Given extends WorldFacts {
   /** The puzzle's state: `'locked'`, `'unlocked.open'` or `{ unlocked: 'open' }`. */
   readonly state?: StateValue;
-  /** `always` sends no event, and only asks the `always` transitions. */
-  readonly event: `try.${string}` | `did.${string}` | 'tick' | 'always';
+  /** `always` sends no event, and only asks the `always` transitions. `after 10` is that delay running out. */
+  readonly event: `try.${string}` | `did.${string}` | 'tick' | 'always' | `after ${number}`;
   readonly actor?: string;
   readonly thing?: string;
   readonly second?: string;
@@ -156,6 +157,7 @@ export function stateGiven(world: World, puzzle: string, given: Given): WorldSta
   assign('puzzles', puzzle, 'state', given.state);
   markVisited(world, values, given.visited ?? []);
   takeOffMoved(world, values, given);
+  fitTimers(world, values, () => false);
 
   const fault = misplacement(world, values);
   if (fault) throw new Error(`No world can be as stated: ${fault}.`);

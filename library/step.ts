@@ -1,12 +1,15 @@
 import type { StateValue } from 'xstate';
 import { spoken } from '../src/prose/paragraph.ts';
 import { isOver, MOST_SETTLING_ROUNDS, offer } from '../src/puzzle/hear.ts';
+import { decidingEffect, redirectionOf } from '../src/puzzle/vocabulary.ts';
+import type { Redirection } from '../src/schema/common.ts';
 import { DIRECTIONS } from '../src/schema/direction.ts';
 import type { WorldDefinition } from '../src/schema/world.ts';
 import { topicKey } from '../src/text/words.ts';
 import type { Action } from '../src/world/action.ts';
 import { LiveBoard } from '../src/world/live-board.ts';
 import { SETTLE } from '../src/world/puzzle-chart.ts';
+import type { Puzzle } from '../src/world/puzzle.ts';
 import { whereIs } from '../src/world/reach.ts';
 import { sceneOf } from '../src/world/scene.ts';
 import { endingOf } from '../src/world/state.ts';
@@ -20,6 +23,8 @@ export interface Step {
   readonly state: StateValue;
   /** What becomes of the action that was tried. `pass` leaves it to the game's own rules. */
   readonly verdict: 'pass' | 'refuse' | 'instead';
+  /** The action that a `redirect` would try in place of this one, as it is written. The verdict is then `instead`. */
+  readonly redirect?: Redirection;
   /** What the puzzle said, a line for each effect. */
   readonly text: string;
   readonly points: number;
@@ -46,10 +51,10 @@ function find<T extends { readonly id: string }>(what: string, id: string, among
 
 function actionGiven(board: LiveBoard, given: Given): Action | undefined {
   const { event, direction, topic, cameFrom } = given;
-  if (event === 'tick' || event === 'always') return undefined;
+  if (event === 'tick' || event === 'always' || /^after\b/.test(event)) return undefined;
   const { verbs, nouns, rooms, player, people } = board.world;
   if (typeof event !== 'string')
-    throw new TypeError("Give an event: 'try.VERB', 'did.VERB', 'tick' or 'always'.");
+    throw new TypeError("Give an event: 'try.VERB', 'did.VERB', 'tick', 'always' or 'after N'.");
   const verb = [...verbs.values()].find(({ tryEvent, didEvent }) => event === tryEvent || event === didEvent);
   if (!verb) {
     const events = [...verbs.values()].flatMap(({ tryEvent, didEvent }) => [tryEvent, didEvent]);
@@ -65,6 +70,15 @@ function actionGiven(board: LiveBoard, given: Given): Action | undefined {
   return { verb, actor, room, thing, second, direction, topic: topic && topicKey(topic) };
 }
 
+/** For `after 10`, the event of each state that has that delay. One whose state is not active is passed over. */
+function eventsFor({ timers }: Puzzle, event: Given['event']): string[] {
+  if (!/^after\b/.test(event)) return event === 'always' ? [] : [event];
+  const delays = timers.flatMap((timer) => timer.delays);
+  const due = delays.filter(({ turns }) => event === `after ${turns}`);
+  if (due.length > 0) return due.map((delay) => delay.event);
+  throw unknown('event', event, new Set(['tick', ...delays.map(({ turns }) => `after ${turns}`)]));
+}
+
 /**
  * Offers one event to one of a world's puzzles, and then lets its `always` transitions settle. Nothing else
  * runs: not the verb's own rule, nor people, nor other puzzles. Throws if `given` names what the world lacks.
@@ -78,7 +92,10 @@ export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given:
   const board = new LiveBoard(world, before, 'explaining');
   board.draw = () => given.chance === true;
   const action = actionGiven(board, given);
-  if (given.event !== 'always') offer(board, puzzle, given.event, action);
+  const effects = eventsFor(puzzle, given.event).flatMap(
+    (event) => offer(board, puzzle, event, action)?.effects ?? [],
+  );
+  const redirect = redirectionOf(decidingEffect(effects));
   for (let round = 0; !isOver(board) && offer(board, puzzle, SETTLE); round++) {
     if (round === MOST_SETTLING_ROUNDS)
       throw new Error(`The "always" transitions of "${puzzle.id}" go round in a loop.`);
@@ -93,6 +110,7 @@ export function stepPuzzle(definition: WorldDefinition, puzzleId: string, given:
   const step: Step = {
     state: puzzle.valueOf(board.read(puzzle.variable)),
     verdict: steps.find(({ event }) => event.type === action?.verb.tryEvent)?.verdict ?? 'pass',
+    redirect,
     text: said.join('\n'),
     points: board.state.progress.score,
     ending: endingOf(world, board.state)?.id ?? null,

@@ -1,5 +1,6 @@
 // Answers "what now?" for one world. It runs the planner and the proofs in turn, as `check` does, and stops as soon as
 // one of them has an answer. It keeps what it has worked out: the rules, the dead ends, and the latest plan.
+import type { Errand, WayFound } from '../author/reach.ts';
 import type { Advice, Way } from '../session/host.ts';
 import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
@@ -7,6 +8,7 @@ import { OutOfBudget, TooLarge, type Budget } from './common/budget.ts';
 import { countedEndings } from './common/findings.ts';
 import { finish, inTurn, type Strategy } from './common/schedule.ts';
 import { NOTHING_FOUND, type FoundWayOut, type Refusal } from './common/ways.ts';
+import { wayFor } from './errand.ts';
 import type { Analysis } from './proof/dead-ends.ts';
 import { Inquiry } from './proof/inquiry.ts';
 import { proofSteps } from './proof/steps.ts';
@@ -53,9 +55,7 @@ class Aim {
   isLost(state: SearchState): boolean {
     const { solver } = this;
     if (!solver.isPlaying(state)) return !this.#planner.isGoal(state);
-    // A save from before the world was edited may hold a value that the rules were not read for.
-    const isForeign = solver.rules.domains.some((values, variable) => !values.includes(state[variable] ?? 0));
-    if (solver.mayNeverSettle || isForeign) return false;
+    if (solver.mayNeverSettle || !solver.knows(state)) return false;
     return this.#isProvedLost(state) || this.#inquiry.plainlyLost(state) !== undefined;
   }
 
@@ -205,6 +205,15 @@ export class Adviser {
   /** Real commands after which a refused one works. */
   wayOut(refusal: Refusal): FoundWayOut {
     return withinBudget(NOTHING_FOUND, () => wayOut(this.#solved(), refusal));
+  }
+
+  /** Real commands to what an author wants to reach. */
+  reach(errand: Errand): WayFound {
+    return withinBudget<WayFound>('unknown', () => {
+      const solver = this.#solved();
+      const leftOut = [...solver.rules.ignored].find(({ at }) => at.number === errand.goal.variable);
+      return wayFor(leftOut ? new Solver(this.world, this.budget, leftOut) : solver, errand);
+    });
   }
 
   #solved(): Solver {

@@ -11,7 +11,7 @@ import type { TransitionAddress } from '../world/trace.ts';
 import type { World } from '../world/world.ts';
 import { finish } from './common/schedule.ts';
 import type { FoundWay, FoundWayOut, Refusal } from './common/ways.ts';
-import { admits, only, type Access, type Constraint } from './rules/access.ts';
+import { anyOf, only, type Access } from './rules/access.ts';
 import { isSeeded } from './rules/domains.ts';
 import { SetBoard } from './rules/set-board.ts';
 import { dodgingLuck } from './search/luck.ts';
@@ -51,21 +51,6 @@ function casesFor(
       addTo(cases[result === 'done' ? 'done' : 'unrefused'], state, [only(own, state), ...others]);
   });
   return cases;
-}
-
-let lastNumber = 0;
-
-/** The goal that some case be met, as a derived variable of its own. */
-function anyOf(ways: readonly (readonly Access[])[]): Constraint {
-  const cases = ways.map((constraints) => ({ value: 1, constraints }));
-  const number = --lastNumber;
-  const valueIn = (state: ArrayLike<number>): number =>
-    Number(ways.some((constraints) => admits(constraints, state)));
-  return {
-    variable: number,
-    from: [1],
-    derived: { number, values: [0, 1], reads: new Set(), cases, allCases: () => cases, valueIn },
-  };
 }
 
 /** Plays a real game's route again, for its words and for what the puzzle does before the command that `works`. */

@@ -6,6 +6,7 @@ import {
   movableId,
   personId,
   placeId,
+  redirection,
   roomId,
   text,
   thingId,
@@ -13,8 +14,8 @@ import {
   type Effect,
   type Text,
 } from '../schema/common.ts';
-import { either, fields, flag, idOf, number, optional, required, word } from '../schema/schema.ts';
-import { quote } from '../text/english.ts';
+import { either, fields, flag, idOf, number, oneOrMore, optional, required, word } from '../schema/schema.ts';
+import { listed, quote } from '../text/english.ts';
 import { assume } from '../util/errors.ts';
 import { asList, entryOf } from '../util/lists.ts';
 import type { Situation } from '../world/action.ts';
@@ -64,20 +65,32 @@ export const instead = speaking(
   'Counts the action being tried as done, with this text in place of its usual result.',
 );
 
-function move(id: string, where: string, now: Situation): void {
-  const [thing, to] = [movableMeant(id, now), placeMeant(where, now)];
-  if (thing && to) relocate(now.board, thing, to);
+export const redirect = effect('redirect', {
+  about: 'Stops the action being tried, and tries this one in its place, in the same turn.',
+  params: redirection,
+  verdict: 'instead',
+  changes: () => [],
+  // The other action is tried once the puzzles have settled: see `turn/perform.ts`.
+  apply: () => {},
+  words: ({ verb, thing, second, direction, topic }) =>
+    `redirect to ${verb} ${[thing, second, direction, topic && quote(topic)].filter(Boolean).join(', ')}`.trim(),
+});
+
+function move(ids: string | string[], where: string, now: Situation): void {
+  const to = placeMeant(where, now);
+  for (const thing of asList(ids).map((id) => movableMeant(id, now)))
+    if (thing && to) relocate(now.board, thing, to);
 }
 
 const placing = effect('place', {
-  about: 'Moves a thing, a person or the player.',
-  params: fields(() => ({ thing: required(movableId), in: required(placeId) })),
+  about: 'Moves each of these things or people, or the player.',
+  params: fields(() => ({ thing: required(oneOrMore(movableId)), in: required(placeId) })),
   verdict: 'pass',
-  changes: ({ thing, in: to }) => [{ kind: 'move', thing, to, at: 'in' }],
+  changes: ({ thing: ids, in: to }) => asList(ids).map((thing) => ({ kind: 'move', thing, to, at: 'in' })),
   apply: ({ thing, in: to }, now) => move(thing, to, now),
-  words: ({ thing, in: to }) => `place ${thing} in ${to}`,
+  words: ({ thing, in: to }) => `place ${listed(asList(thing))} in ${to}`,
 });
-export const place = (thing: string, where: string): ReturnType<typeof placing> =>
+export const place = (thing: string | string[], where: string): ReturnType<typeof placing> =>
   placing({ thing, in: where });
 
 export const placeOne = effect('placeOne', {
@@ -96,12 +109,12 @@ export const placeOne = effect('placeOne', {
 });
 
 export const remove = effect('remove', {
-  about: 'Takes a thing or a person out of the world.',
-  params: movableId,
+  about: 'Takes each of these things or people out of the world.',
+  params: oneOrMore(movableId),
   verdict: 'pass',
-  changes: (thing) => [{ kind: 'move', thing, to: 'nowhere' }],
-  apply: (id, now) => move(id, 'nowhere', now),
-  words: (id) => `remove ${id}`,
+  changes: (ids) => asList(ids).map((thing) => ({ kind: 'move', thing, to: 'nowhere' })),
+  apply: (ids, now) => move(ids, 'nowhere', now),
+  words: (ids) => `remove ${listed(asList(ids))}`,
 });
 
 const flagsIn = (params: Partial<Record<Flag, boolean>>): Flag[] =>

@@ -3,8 +3,8 @@ import type { Condition } from '../schema/common.ts';
 import { activeStates } from '../statechart/configurations.ts';
 import { askInOrder, inAskingOrder } from '../statechart/order.ts';
 import { commandOf, type Action, type Situation } from '../world/action.ts';
-import type { Puzzle, Reaction } from '../world/puzzle.ts';
 import type { PuzzleTransition } from '../world/puzzle-chart.ts';
+import type { Puzzle, Reaction } from '../world/puzzle.ts';
 import type { ConsideredTransition, GuardTrace, PuzzleStep } from '../world/trace.ts';
 import { holds, partsOf } from './conditions.ts';
 import { phraseOf } from './guard.ts';
@@ -60,9 +60,15 @@ export function stepOf(
   transitions: ConsideredTransition[],
   verdict: PuzzleStep['verdict'],
 ): PuzzleStep {
+  const delayed = puzzle.chart.transitions.find(
+    ({ trigger, event }) => trigger === 'after' && event === type,
+  );
   return {
     puzzle: puzzle.id,
-    event: { type, ...(action && { actor: action.actor.id, ...commandOf(action) }) },
+    event: {
+      type: delayed?.address.event ?? type,
+      ...(action && { actor: action.actor.id, ...commandOf(action) }),
+    },
     from: puzzle.valueOf(from),
     to: puzzle.valueOf(step.to),
     considered: transitions,

@@ -18,10 +18,15 @@ type Shown<Reads extends Input> = Pick<Situation, Reads & ('board' | 'actor' | '
 };
 
 /** A noun is seen only as its id and kind, which is all that `names` can describe. */
+interface ShownNoun {
+  readonly id: string;
+  readonly traits: Pick<ThingDefinition, 'kind'>;
+}
+
 interface ShownAction extends Pick<Action, 'room' | 'direction' | 'topic'> {
   readonly verb: { readonly id: string };
-  readonly thing: { readonly id: string; readonly traits: Pick<ThingDefinition, 'kind'> } | undefined;
-  readonly second: { readonly id: string } | undefined;
+  readonly thing: ShownNoun | undefined;
+  readonly second: ShownNoun | undefined;
 }
 
 type Nameable = 'verb' | 'thing' | 'second' | 'topic';

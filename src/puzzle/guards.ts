@@ -102,17 +102,30 @@ export const secondIs = guard('secondIs', {
   words: subjectIs('second thing'),
 });
 
+function thingsOfKinds(kinds: Ids, world: WorldDefinition | undefined): string[] {
+  return Object.entries(world?.things ?? {}).flatMap(([id, traits]) =>
+    isOfKind({ traits }, kinds) ? id : [],
+  );
+}
+
 export const kindIs = guard('kindIs', {
   about: "The action's first object (X) is of one of these kinds.",
   params: oneOrMore(kindName),
   reads: ['thing'],
   needsAction: true,
-  names: {
-    thing: (kinds, world) =>
-      Object.entries(world?.things ?? {}).flatMap(([id, traits]) => (isOfKind({ traits }, kinds) ? id : [])),
-  },
+  names: { thing: thingsOfKinds },
   holds: (kinds, { action }) => action?.thing !== undefined && isOfKind(action.thing, kinds),
   words: (kinds, holds) => `thing is ${no(holds)}of kind ${anyOf(kinds)}`,
+});
+
+export const secondKindIs = guard('secondKindIs', {
+  about: "The action's second object (Y) is of one of these kinds.",
+  params: oneOrMore(kindName),
+  reads: ['second'],
+  needsAction: true,
+  names: { second: thingsOfKinds },
+  holds: (kinds, { action }) => action?.second !== undefined && isOfKind(action.second, kinds),
+  words: (kinds, holds) => `second thing is ${no(holds)}of kind ${anyOf(kinds)}`,
 });
 
 export const topicIs = guard('topicIs', {
@@ -207,22 +220,29 @@ export const dark = guard('dark', {
 
 export const carrying = guard('carrying', {
   ...OF_THE_WORLD,
-  about: 'The actor holds or wears it, or has it in something open.',
-  params: thingId,
-  holds: (id, now) => askOf(id, now, (it) => isCarriedBy(now.board, it, now.actor)),
-  words: (id, holds) => `${no(holds)}carrying ${id}`,
+  about: 'The actor holds or wears one of these, or has it in something open.',
+  params: oneOrMore(thingId),
+  holds: (ids, now) =>
+    asList(ids).some((id) => askOf(id, now, (it) => isCarriedBy(now.board, it, now.actor))),
+  words: (ids, holds) => `${no(holds)}carrying ${anyOf(ids)}`,
 });
 
 export const using = guard('using', {
-  about: 'The actor is carrying it, and named no other second object.',
-  params: thingId,
+  about: 'The actor is carrying one of these, and named no other second object.',
+  params: oneOrMore(thingId),
   reads: ['second', 'actor', 'board'],
   needsAction: false,
   names: { second: asList },
-  holds: (id, now) =>
-    askOf(id, now, (it) => (now.action?.second ?? it).id === it.id && isCarriedBy(now.board, it, now.actor)),
-  isRuledOut: (id, now) => now.action?.second !== undefined && now.action.second.id !== idMeant(id, now),
-  words: (id, holds) => `${no(holds)}using ${id}`,
+  holds: (ids, now) =>
+    asList(ids).some((id) =>
+      askOf(
+        id,
+        now,
+        (it) => (now.action?.second ?? it).id === it.id && isCarriedBy(now.board, it, now.actor),
+      ),
+    ),
+  isRuledOut: (ids, now) => now.action?.second !== undefined && !among(ids, now.action.second.id, now),
+  words: (ids, holds) => `${no(holds)}using ${anyOf(ids)}`,
 });
 
 export const carryingMoreThan = guard('carryingMoreThan', {

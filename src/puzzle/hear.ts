@@ -5,12 +5,16 @@ import { is, type Board } from '../world/board.ts';
 import { SETTLE } from '../world/puzzle-chart.ts';
 import type { DueEffect, Puzzle, Reaction } from '../world/puzzle.ts';
 import { playerRoom, whereIs } from '../world/reach.ts';
-import type { PuzzleStep } from '../world/trace.ts';
+import { beginCounts, type Timer } from '../world/timers.ts';
 import { fromActionAlone, holds } from './conditions.ts';
 import { considered, stepOf } from './explain.ts';
-import { effectEntry, verdictOf } from './vocabulary.ts';
+import { decidingEffect, effectEntry, verdictOf } from './vocabulary.ts';
 
-export type Verdict = PuzzleStep['verdict'];
+/** The effect that stops an action being tried, and the puzzle that has it. */
+export interface Ruling {
+  readonly puzzle: string;
+  readonly effect: DueEffect;
+}
 
 export const MOST_SETTLING_ROUNDS = 100;
 
@@ -26,6 +30,26 @@ function situationOf(board: Board, action: Action | undefined): Situation {
 function apply({ id: puzzle }: Puzzle, effects: readonly DueEffect[], situation: Situation): void {
   for (const effect of effects)
     effectEntry(effect).apply(effect.params, situation, { puzzle, site: effect.site });
+}
+
+function take(puzzle: Puzzle, from: number, step: Reaction, situation: Situation): void {
+  const { board } = situation;
+  board.write(puzzle.variable, step.to);
+  for (const [timer, value] of step.timers) board.write(timer, value);
+  if (step.entered.length > 0) board.tell({ kind: 'entered', puzzle, from, states: step.entered });
+  apply(puzzle, step.effects, situation);
+}
+
+/** Puts a puzzle in a state, with the exit and entry effects that a transition there would run. */
+export function jump(board: Board, puzzle: Puzzle, target: number): void {
+  const situation = situationOf(board, undefined);
+  const from = board.read(puzzle.variable);
+  take(
+    puzzle,
+    from,
+    puzzle.jump(from, target, (guard) => holds(guard, situation)),
+    situation,
+  );
 }
 
 /** Offers an event to one puzzle. Returns its step, if it took a transition. */
@@ -57,9 +81,7 @@ export function offer(board: Board, puzzle: Puzzle, event: string, action?: Acti
     });
   }
   if (step.taken.length === 0) return undefined;
-  board.write(puzzle.variable, step.to);
-  if (step.entered.length > 0) board.tell({ kind: 'entered', puzzle, from, states: step.entered });
-  apply(puzzle, step.effects, situation);
+  take(puzzle, from, step, situation);
   if (board.explaining) board.tell({ kind: 'applied', puzzle: puzzle.id, taken: step.taken });
   return step;
 }
@@ -80,27 +102,34 @@ export function settle(board: Board): void {
 }
 
 /**
- * Offers an event to each puzzle in turn. The first `refuse` or `instead` stops a `try` event, and the end of the game
- * stops any.
+ * Offers an event to each puzzle in turn. The first `refuse`, `instead` or `redirect` stops a `try` event, and is
+ * returned. The end of the game stops any event.
  */
 export function hear(
   board: Board,
   event: string,
   action?: Action,
   listeners = board.world.listeners(event),
-): Verdict {
-  let verdict: Verdict = 'pass';
+): Ruling | undefined {
+  let ruling: Ruling | undefined;
   let mayHaveChanged =
     action !== undefined && event === action.verb.didEvent && action.verb.change !== undefined;
   for (const puzzle of listeners) {
     const step = offer(board, puzzle, event, action);
     if (!step) continue;
     mayHaveChanged = true;
-    if (event === action?.verb.tryEvent) verdict = verdictOf(step.effects);
-    if (verdict !== 'pass' || isOver(board)) break;
+    const effect = event === action?.verb.tryEvent ? decidingEffect(step.effects) : undefined;
+    ruling = effect && { puzzle: puzzle.id, effect };
+    if (ruling || isOver(board)) break;
   }
   if (mayHaveChanged) settle(board);
-  return verdict;
+  return ruling;
+}
+
+/** Asks the `after` transitions of one state, if they are due in this turn. */
+export function hearTimer(board: Board, puzzle: Puzzle, { variable, delays }: Timer): void {
+  const due = isOver(board) ? undefined : delays.find(({ dueAt }) => is(board, variable, dueAt));
+  if (due && offer(board, puzzle, due.event)) settle(board);
 }
 
 /** Runs the entry effects of states that puzzles start in, and settles. In a new game, those are all the initial ones. */
@@ -112,4 +141,5 @@ export function wakePuzzles(
     for (const effect of effectsOf(puzzle)) apply(puzzle, [effect], situationOf(board, undefined));
   }
   settle(board);
+  beginCounts(board);
 }

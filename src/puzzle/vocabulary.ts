@@ -1,6 +1,6 @@
 // The guards and effects as a whole: for the schema, for XState's types, and for asking what effects do.
 import { setup } from 'xstate';
-import type { Effect } from '../schema/common.ts';
+import type { Effect, Redirection } from '../schema/common.ts';
 import { required, type Field, type SchemaOf } from '../schema/schema.ts';
 import { assume } from '../util/errors.ts';
 import { asList } from '../util/lists.ts';
@@ -39,11 +39,17 @@ export function changesOf(all: Effects): Change[] {
   });
 }
 
-/** The first `refuse` or `instead` decides. */
+/** The first `refuse`, `instead` or `redirect` decides what becomes of an action. */
+export const decidingEffect = <One extends Effect>(all: readonly One[]): One | undefined =>
+  all.find((one) => effectEntry(one).verdict !== 'pass');
+
 export function verdictOf(all: Effects): PuzzleStep['verdict'] {
-  for (const one of asList(all)) if (effectEntry(one).verdict !== 'pass') return effectEntry(one).verdict;
-  return 'pass';
+  const deciding = decidingEffect(asList(all));
+  return deciding ? effectEntry(deciding).verdict : 'pass';
 }
+
+export const redirectionOf = (one: Effect | undefined): Redirection | undefined =>
+  one?.type === 'redirect' ? (one.params as Redirection) : undefined;
 
 const asFields = (entries: ReadonlyMap<string, Entry<unknown>>): Map<string, Field> =>
   new Map([...entries].map(([type, { params, about }]) => [type, required(params, about)]));

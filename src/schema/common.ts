@@ -9,6 +9,8 @@ import {
   oneOf,
   optional,
   required,
+  word,
+  type Output,
   type Typed,
 } from './schema.ts';
 
@@ -62,6 +64,18 @@ export const kindName = idOf('kind');
 export const direction = oneOf(DIRECTIONS, 'direction');
 export const behaviour = oneOf(BEHAVIOURS);
 export const amount = number(0, 1000);
+
+export const redirection = fields(
+  () => ({
+    verb: required(verbId),
+    thing: optional(nounId, 'Its first object.'),
+    second: optional(nounId, 'Its second object.'),
+    direction: optional(direction),
+    topic: optional(word),
+  }),
+  'redirection',
+);
+export type Redirection = Output<typeof redirection>;
 
 export const condition: Typed<Condition> = { kind: 'entry', called: 'guard' };
 const effect: Typed<Effect> = { kind: 'entry', called: 'effect' };

@@ -5,6 +5,7 @@ import {
   fields,
   flag,
   list,
+  number,
   oneOf,
   oneOrMore,
   optional,
@@ -35,6 +36,7 @@ export interface StateConfig {
   readonly entry?: Effect | readonly Effect[] | undefined;
   readonly exit?: Effect | readonly Effect[] | undefined;
   readonly on?: Readonly<Record<string, Transitions>> | undefined;
+  readonly after?: Readonly<Record<number, Transitions>> | undefined;
   readonly always?: Transitions | undefined;
   readonly onDone?: Transitions | undefined;
   readonly states?: Readonly<Record<string, StateConfig>> | undefined;
@@ -71,6 +73,10 @@ const stateKeys = {
   entry: optional(effects, 'Effects of entering the state.'),
   exit: optional(effects, 'Effects of leaving the state.'),
   on: optional(table(transitions), 'By event: try.VERB, did.VERB, try.*, did.* or tick.'),
+  after: optional(
+    table(transitions, number(1, 1000)),
+    'By a number of turns. Asked at the end of that turn, counting those that began with the state active.',
+  ),
   always: optional(transitions, 'Taken as soon as its guard holds.'),
   onDone: optional(transitions, 'Taken when a substate is final.'),
 };

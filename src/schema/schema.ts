@@ -61,7 +61,10 @@ export const list = <T>(item: Typed<T>, least: 0 | 1): Typed<T[]> => ({
   item,
   mayBeEmpty: least === 0,
 });
-export const table = <T>(value: Typed<T>, key: Typed<string> = anyText): Typed<Record<string, T>> => ({
+export const table = <T>(
+  value: Typed<T>,
+  key: Typed<string | number> = anyText,
+): Typed<Record<string, T>> => ({
   kind: 'table',
   key,
   value,

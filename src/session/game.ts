@@ -4,11 +4,13 @@ import { numbersFor } from '../parser/nouns/choices.ts';
 import { hasMarks, withNames, type Paragraph } from '../prose/paragraph.ts';
 import type { CycleActor, CycleSnapshot, StartCycle } from '../turn/cycle.ts';
 import { UserError } from '../util/errors.ts';
+import type { Command } from '../world/action.ts';
 import { stateById, type StateById } from '../world/by-id.ts';
 import type { FloorPlan } from '../world/floor-plan.ts';
 import type { WorldState } from '../world/state.ts';
 import type { PuzzleStep } from '../world/trace.ts';
 import type { World } from '../world/world.ts';
+import { authorLineIn, hearAuthorLine } from './author-line.ts';
 import { hearLine } from './dialogue.ts';
 import { planOf } from './floor-plan.ts';
 import type { Host } from './host.ts';
@@ -18,7 +20,7 @@ import { Recorder } from './recorder.ts';
 import { NOTED, remarkIn } from './remark.ts';
 import { replyOf, type Reply } from './reply.ts';
 import { readSave, saveText } from './saves/save.ts';
-import { parserContextNow, say, sceneNow, type Outcome, type Session } from './session.ts';
+import { parserContextNow, say, sceneNow, type Author, type Outcome, type Session } from './session.ts';
 import { checkpointOf, isMidSentence, resumeAfterSkipping, survivesWriting } from './skipping.ts';
 import { LIMITS } from './state/limits.ts';
 import type { Settings } from './state/settings.ts';
@@ -33,6 +35,16 @@ export interface GameOptions {
   readonly directions?: Settings['directions'] | undefined;
   /** A save to go on from, and how messages should speak of it. A bad one throws a `UserError`. */
   readonly restore?: { readonly text: string; readonly name: string } | undefined;
+  /** Turns on the author's commands. */
+  readonly author?: Author | undefined;
+}
+
+/** What a replay knows of a line from the time when it was first played. */
+export interface Recalled {
+  /** That it is a command, even if it starts with `*`. */
+  readonly isCommand?: boolean;
+  /** The commands that a `/reach` played. With this, even empty, the reply never comes later. */
+  readonly played?: readonly Command[] | undefined;
 }
 
 type Unsubscribe = () => void;
@@ -81,9 +93,11 @@ export class Game {
       world,
       history,
       host,
+      author: options.author,
       recorder,
       settings,
       announce,
+      send: (line, played) => void this.send(line, { played }),
       memory,
       lines,
       kinds: [],
@@ -127,7 +141,7 @@ export class Game {
   }
 
   /** A line that starts with `*` is a remark, unless it is known to be a command. */
-  send(line: string, isCommand = false): Reply {
+  send(line: string, { isCommand = false, played }: Recalled = {}): Reply {
     const session = this.#session;
     if (!isCommand && !session.hasQuit && line.length <= LIMITS.lineLength && remarkIn(line) !== undefined) {
       this.#beginReply();
@@ -135,7 +149,8 @@ export class Game {
       say(session, 'note', NOTED);
       return this.#publish(this.#reply(line, 'meta'));
     }
-    return this.#answer(line, () => hearLine(session, line));
+    const ofAuthor = authorLineIn(line, played);
+    return this.#answer(line, () => (ofAuthor ? hearAuthorLine(session, ofAuthor) : hearLine(session, line)));
   }
 
   /** Does what `save NAME` does, for a name that no parser should read. */
@@ -168,7 +183,7 @@ export class Game {
   #beginReply(): void {
     this.#session.lines = [];
     this.#session.kinds = [];
-    this.#session.miss = undefined;
+    this.#session.miss = this.#session.played = undefined;
   }
 
   #answer(line: string, hear: () => Outcome): Reply {
@@ -272,17 +287,17 @@ export class Game {
   }
 
   #reply(input: string | null, outcome: Outcome, resume?: string): Reply {
-    const { kinds, miss, recorder } = this.#session;
+    const { recorder, played } = this.#session;
     const named = (line: Paragraph): Paragraph =>
       hasMarks(line.text) ? { ...line, text: withNames(sceneNow(this.#session), line.text) } : line;
     const lines = this.#session.lines.map(named);
-    const reply = replyOf(input, outcome, lines, kinds, miss);
+    const reply = replyOf(input, outcome, lines, this.#session);
     const kept = this.#session.lines.filter((line) => !recorder.omitted.has(line));
     const recorded = kept.length === lines.length ? reply : replyOf(input, outcome, kept.map(named));
-    const complaint = recorder.record(input, recorded.text, resume);
+    const complaint = recorder.record({ input, text: recorded.text, resume, played });
     return complaint === undefined
       ? reply
-      : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }], kinds, miss);
+      : replyOf(input, outcome, [...lines, { text: complaint, style: 'refusal' }], this.#session);
   }
 
   #publish(reply: Reply): Reply {

@@ -23,8 +23,8 @@ import type { Files } from './host.ts';
 import { menuLines } from './letter-menu.ts';
 import { bearings, openAfresh, resumedLines } from './opening.ts';
 import { replyOf } from './reply.ts';
-import { readSave, saveText } from './saves/save.ts';
 import { unwrapSave } from './saves/save-file.ts';
+import { readSave, saveText } from './saves/save.ts';
 import { say, sceneNow, sceneToTell, type Outcome, type Session } from './session.ts';
 import { counting, type Shown } from './state/undo-history.ts';
 import type { Exchange } from './transcript.ts';
@@ -132,6 +132,10 @@ export const META_COMMANDS: Record<
     session.lines.push(...helpLines(session.settings.directions === 'relative', lacks));
     if (session.settings.input === 'menu')
       say(session, 'plain', 'Single letters work too: C shows their menu.');
+    for (const line of session.author?.help ?? []) {
+      session.lines.push(line);
+      session.recorder.omitted.add(line);
+    }
   },
   verbs(session) {
     const names = [...session.world.verbs.values()].flatMap(({ grammar }) => {

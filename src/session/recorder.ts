@@ -66,8 +66,8 @@ export class Recorder {
    * Returns a complaint if the transcript could not be written, which also stops it.
    * `resume` is the game after a skipped line that changed it, which therefore cannot be left out.
    */
-  record(input: string | null, text: string, resume?: string): string | undefined {
-    const exchange = { input, text, saves: this.#saves, resume };
+  record({ input, text, resume, played }: Omit<Exchange, 'saves'>): string | undefined {
+    const exchange = { input, text, saves: this.#saves, resume, played };
     const skipping = this.#skipping;
     this.#saves = [];
     this.#skipping = false;

@@ -1,5 +1,6 @@
 import { isSetOff, type Paragraph } from '../prose/paragraph.ts';
 import { printable } from '../text/printable.ts';
+import type { Command } from '../world/action.ts';
 import type { Miss, Outcome, ReplyKind } from './session.ts';
 
 export interface Reply {
@@ -9,6 +10,8 @@ export interface Reply {
   /** The kind of each sentence in the line that it answers. */
   readonly kinds: readonly ReplyKind[];
   readonly miss: Miss | undefined;
+  /** The commands that a `/reach` played. */
+  readonly played: readonly Command[] | undefined;
   /** Free of control characters. A line's text may hold newlines. */
   readonly lines: readonly Paragraph[];
   /** The lines as plain mode prints them. */
@@ -27,10 +30,9 @@ export function replyOf(
   input: string | null,
   outcome: Outcome,
   raw: readonly Paragraph[],
-  kinds: readonly ReplyKind[] = [],
-  miss?: Miss,
+  { kinds = [], miss, played }: Partial<Pick<Reply, 'kinds' | 'miss' | 'played'>> = {},
 ): Reply {
   const lines = audible(raw).map(({ text, style }) => ({ text: printable(text), style }));
   const text = lines.map((line, i) => (i > 0 && isSetOff(line.style) ? `\n${line.text}` : line.text));
-  return { input, outcome, kinds, miss, lines, text: text.join('\n') };
+  return { input, outcome, kinds, miss, played, lines, text: text.join('\n') };
 }

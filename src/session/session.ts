@@ -5,6 +5,7 @@ import type { ParserContext, Question } from '../parser/result.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { paragraphsOf } from '../prose/wording.ts';
 import type { Wording } from '../world/message.ts';
+import type { Command } from '../world/action.ts';
 import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
 import type { Noun, World } from '../world/world.ts';
@@ -16,8 +17,27 @@ import { counting, type UndoHistory } from './state/undo-history.ts';
 
 export type Outcome = 'done' | 'refused' | 'asked' | 'meta' | 'unknown-verb' | 'unknown-thing' | 'unclear';
 
-/** What one sentence of a line was taken for: a command about the game, a remark, or anything else. */
-export type ReplyKind = MetaCommandId | 'remark' | 'other';
+/**
+ * What one sentence of a line was taken for: a command about the game, a remark, or anything else. Of the author's
+ * commands, a `cheat` has changed the world as no player could, and a `search` is a `/reach` that played nothing.
+ */
+export type ReplyKind = MetaCommandId | 'remark' | 'cheat' | 'search' | 'show' | 'other';
+
+/** One of the author's commands. */
+export interface AuthorLine {
+  readonly text: string;
+  readonly name: 'go' | 'get' | 'state' | 'count' | 'show' | 'reach';
+  readonly argument: string;
+  /** In a replay, the commands that this line played before. None if that is not known. */
+  readonly played: readonly Command[] | undefined;
+}
+
+/** `src/author` has the one implementation. */
+export interface Author {
+  hear(session: Session, line: AuthorLine): Outcome;
+  /** What `help` adds. */
+  readonly help: readonly Paragraph[];
+}
 
 /** Why a line failed: a sentence that was not understood, or a name that matches nothing in reach. */
 export interface Miss {
@@ -29,10 +49,14 @@ export interface Session {
   readonly world: World;
   readonly history: UndoHistory;
   readonly host: Host;
+  /** Absent for a player. */
+  readonly author: Author | undefined;
   readonly recorder: Recorder;
   readonly settings: Settings;
   /** Sends the player lines that answer no input. */
   readonly announce: (lines: readonly Paragraph[]) => void;
+  /** Gives the game a `/reach` line of its own accord, with the commands for it. */
+  readonly send: (line: string, played: readonly Command[]) => void;
   memory: Memory;
   pending?: Question | MenuList | { readonly kind: 'quit' } | undefined;
   /** The latest sentence that failed, for `oops`. */
@@ -46,6 +70,7 @@ export interface Session {
   lines: Paragraph[];
   kinds: ReplyKind[];
   miss?: Miss | undefined;
+  played?: readonly Command[] | undefined;
 }
 
 /** Adds a paragraph to the reply. A string is the program's own words, and is shown as it is. */

@@ -1,4 +1,5 @@
 // Writing the text of a transcript.
+import type { Command } from '../world/action.ts';
 import type { Settings } from './state/settings.ts';
 
 export const TRANSCRIPT_VERSION = 1;
@@ -11,6 +12,8 @@ export interface Exchange {
   readonly saves: readonly string[];
   /** For a line that cannot be replayed: a save of the game after it, for a replay to go on from. */
   readonly resume?: string | undefined;
+  /** The commands that a `/reach` played, so that a replay takes the same way, and needs no search. */
+  readonly played?: readonly Command[] | undefined;
 }
 
 export interface TranscriptHeading extends Pick<Settings, 'input' | 'directions'> {
@@ -24,10 +27,11 @@ export function headingText({ world, seed, input, directions }: TranscriptHeadin
 }
 
 /** A backslash keeps a line of the game's text from being read as a command, a save or a comment. */
-export function exchangeText({ input, text, saves, resume }: Exchange): string {
+export function exchangeText({ input, text, saves, resume, played }: Exchange): string {
   const command = input === null ? [] : [`> ${input.replace(/\p{Cc}/gu, ' ')}`.trimEnd()];
   const oneLine = (save: string): string => JSON.stringify(JSON.parse(save.trim()));
   const restored =
     resume === undefined ? saves.map((save) => `@save ${oneLine(save)}`) : [`@resume ${oneLine(resume)}`];
-  return `\n${[...command, ...restored, text.replace(/^(?=[^\S\n]*[>@#\\])/gm, '\\')].join('\n')}\n`;
+  const way = played ? [`@played ${JSON.stringify(played)}`] : [];
+  return `\n${[...command, ...restored, ...way, text.replace(/^(?=[^\S\n]*[>@#\\])/gm, '\\')].join('\n')}\n`;
 }

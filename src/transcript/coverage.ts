@@ -6,7 +6,7 @@ import { compileWorld } from '../turn/compile.ts';
 import { beginGame } from '../turn/phases.ts';
 import { asList } from '../util/lists.ts';
 import { mapParts } from '../world-file/map-parts.ts';
-import { addressOf, type PuzzleTransition } from '../world/puzzle-chart.ts';
+import { addressOf, transitionName, type PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { PuzzleStep } from '../world/trace.ts';
 import type { Transcript } from './read.ts';
 import { replay, type ReplayHost } from './replay.ts';
@@ -46,13 +46,10 @@ const tag = (number: number): string => ` \u{f0000}${number}\u{f0001}`;
 const TAGS = /\u{f0000}(\d+)\u{f0001}/gu;
 
 /** `dragon.guarding: try.fight #1 [using sword] → slain` */
-function transitionWords(
-  puzzle: string,
-  { address: { source, event, index }, config }: PuzzleTransition,
-): string {
+function transitionWords(puzzle: string, { address, config }: PuzzleTransition): string {
   const guard = config.guard ? ` [${guardWords(config.guard)}]` : '';
   const target = config.target ? ` → ${asList(config.target).join(', ')}` : '';
-  return `${[puzzle, ...source].join('.')}: ${event} #${index + 1}${guard}${target}`;
+  return `${transitionName(puzzle, address)}${guard}${target}`;
 }
 
 /** Replays in a copy of the world whose every message is tagged, so that two with the same words count apart. */

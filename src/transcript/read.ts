@@ -4,10 +4,12 @@
 //   > take lantern    a command, which begins an entry
 //   Taken.            the text that should answer it
 //   # note            a comment, kept so that `--update` can write it back
-//   @save {…}         a directive, with a save that the replay will need
+//   @save {…}         a directive, with a save that the replay will need; or `@played […]`, with a `/reach`'s commands
 import { TRANSCRIPT_VERSION, type TranscriptHeading } from '../session/transcript.ts';
 import { didYouMean, nearest } from '../text/nearest.ts';
 import { UserError } from '../util/errors.ts';
+import { isObject } from '../util/json.ts';
+import type { Command } from '../world/action.ts';
 
 export const TRANSCRIPT_LIMITS = { bytes: 32_000_000, commands: 100_000 } as const;
 
@@ -34,6 +36,7 @@ export interface TranscriptEntry {
   readonly expected: NumberedLine[];
   readonly saves: string[];
   resume?: string;
+  played?: readonly Command[];
   readonly commentsAbove: string[];
   readonly commentsWithin: string[];
 }
@@ -92,12 +95,30 @@ function readField(fields: Map<string, NumberedLine>, { number, text }: Numbered
   return true;
 }
 
+function commandsIn(text: string, line: number): Command[] {
+  const isCommand = (one: unknown): boolean =>
+    isObject(one) &&
+    typeof one.verb === 'string' &&
+    Object.values(one).every((slot) => typeof slot === 'string');
+  try {
+    const commands: unknown = JSON.parse(text);
+    if (Array.isArray(commands) && commands.every(isCommand)) return commands as Command[];
+  } catch {
+    // The same advice serves.
+  }
+  throw new BadTranscript(
+    line,
+    'The commands after @played are cut short. Delete the line to have a way found afresh.',
+  );
+}
+
 function readDirective(entry: TranscriptEntry, { number, text }: NumberedLine): void {
   const [, word = '', save = ''] = /^@(\S*)\s*(.*)$/s.exec(text.trim()) ?? [];
   const directive = word.toLowerCase();
+  if (directive === 'played') return void (entry.played = commandsIn(save, number));
   if (directive !== 'save' && directive !== 'resume') {
     const advice =
-      didYouMean(`@${word}`, ['@save', '@resume']) || ' If the game says this, put \\ before it.';
+      didYouMean(`@${word}`, ['@save', '@resume', '@played']) || ' If the game says this, put \\ before it.';
     throw new BadTranscript(number, `A transcript has no "@${word.slice(0, 40)}" lines.${advice}`);
   }
   try {

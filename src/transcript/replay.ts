@@ -1,12 +1,14 @@
 import { Game } from '../session/game.ts';
 import type { Host } from '../session/host.ts';
 import { NOTED } from '../session/remark.ts';
+import type { Author } from '../session/session.ts';
 import type { TranscriptHeading } from '../session/transcript.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import { UserError } from '../util/errors.ts';
+import type { Command } from '../world/action.ts';
 import type { World } from '../world/world.ts';
 import { memoryFiles } from './memory-files.ts';
-import { BadTranscript, type TranscriptEntry, type Transcript } from './read.ts';
+import { BadTranscript, type Transcript, type TranscriptEntry } from './read.ts';
 
 export const DEFAULT_SEED = '1';
 
@@ -14,13 +16,22 @@ export const DEFAULT_SEED = '1';
 export interface ReplayHost {
   readonly startCycle: StartCycle;
   readonly drawMap: Host['drawMap'];
+  /** Without it, the author's commands are off. */
+  readonly authorFor?: (world: World) => Author;
+}
+
+interface Answer {
+  readonly entry: TranscriptEntry;
+  readonly text: string | undefined;
+  /** The commands that a `/reach` played this time. */
+  readonly played?: readonly Command[] | undefined;
 }
 
 export interface Replay {
   /** With what the file left unsaid filled in. */
   readonly heading: TranscriptHeading;
   /** The game's answer to each entry. There is none for an entry that is resumed rather than played. */
-  readonly answers: readonly { readonly entry: TranscriptEntry; readonly text: string | undefined }[];
+  readonly answers: readonly Answer[];
   /** The line of the first save that a lenient replay had to go on without. */
   readonly firstBadSave: number | undefined;
 }
@@ -54,12 +65,13 @@ export function replay(
   const handed: string[] = [];
   const host = { drawMap: replayHost.drawMap, files: memoryFiles(handed) };
 
+  const author = replayHost.authorFor?.(world);
   let firstBadSave: number | undefined;
 
   function begin(entry: TranscriptEntry, save: string | undefined, last?: Game): Game {
     const restore = save === undefined ? undefined : { text: save, name: 'The save here' };
     try {
-      const game = new Game(replayHost.startCycle, world, { seed, input, directions, restore }, host);
+      const game = new Game(replayHost.startCycle, world, { seed, input, directions, restore, author }, host);
       onGame?.(game);
       return game;
     } catch (error) {
@@ -73,7 +85,7 @@ export function replay(
   const [opening] = transcript.entries;
   let game = begin(opening, opening.saves[0]);
   const heading = { world: id, seed, input: game.settings.input, directions: game.settings.directions };
-  const answers = transcript.entries.map((entry) => {
+  const answers = transcript.entries.map((entry): Answer => {
     if (entry.resume !== undefined) {
       game = begin(entry, entry.resume, game);
       return { entry, text: undefined };
@@ -83,7 +95,11 @@ export function replay(
     if (game.hasQuit)
       throw new BadTranscript(entry.line, 'This command comes after "quit", so nothing can answer it.');
     handed.splice(0, handed.length, ...entry.saves);
-    return { entry, text: game.send(entry.input, isAnsweredAsCommand(entry)).text };
+    const { text, played } = game.send(entry.input, {
+      isCommand: isAnsweredAsCommand(entry),
+      played: entry.played ?? [],
+    });
+    return { entry, text, played };
   });
   return { heading, answers, firstBadSave };
 }

@@ -6,8 +6,10 @@ const block = (lines: readonly string[]): string => lines.map((line) => `${line}
 
 /** The transcript with the game's own answers, and its commands, saves and comments as they were. */
 export function rewritten({ entries, closingComments }: Transcript, { heading, answers }: Replay): string {
-  const exchanges = answers.map(({ entry, text = entry.expected.map((line) => line.text).join('\n') }) => {
-    const exchange = exchangeText({ ...entry, text }).slice(1);
+  const exchanges = answers.map(({ entry, played, text = entry.expected
+      .map((line) => line.text)
+      .join('\n') }) => {
+    const exchange = exchangeText({ ...entry, text, played }).slice(1);
     if (entry.input === null) return `\n${block(entry.commentsWithin)}${exchange}`;
     const afterCommand = exchange.indexOf('\n') + 1;
     const [command, answer] = [exchange.slice(0, afterCommand), exchange.slice(afterCommand)];

@@ -152,6 +152,12 @@ function narrateFact(scene: Narration, fact: Fact, before: WorldState, options: 
         'note',
         `[The puzzle "${fact.puzzle}" never settles: its "always" transitions go round in a loop.]`,
       );
+    case 'ring':
+      return say(
+        scene,
+        'note',
+        `[The puzzle "${fact.puzzle}" is in a ring of redirects, so nothing is done.]`,
+      );
     case 'disturbed':
     case 'turnBegan':
     case 'entered':

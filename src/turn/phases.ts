@@ -1,11 +1,12 @@
 // The three phases of a turn. The turn-cycle machine calls them from its states; the checker calls the same three.
-import { hear, isOver, wakePuzzles } from '../puzzle/hear.ts';
+import { hear, hearTimer, isOver, wakePuzzles } from '../puzzle/hear.ts';
 import { seedRandom } from '../util/random.ts';
 import { actionOf, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { LiveBoard } from '../world/live-board.ts';
 import { newProgress } from '../world/progress.ts';
 import { stateFrom } from '../world/state.ts';
+import { countDown } from '../world/timers.ts';
 import type { Person, World } from '../world/world.ts';
 import { chooseAction } from './people.ts';
 import { isWithinReach, perform, type Result } from './perform.ts';
@@ -29,8 +30,15 @@ export function othersAct(board: Board): void {
   for (const person of board.world.people) personActs(board, person);
 }
 
+/** The very last of a turn, so that a state counts alike in whichever part of the turn it was entered. */
+export function endTurn(board: Board): void {
+  if (board.world.timers.length > 0 && !isOver(board)) countDown(board);
+}
+
 export function puzzlesTick(board: Board): void {
   hear(board, 'tick');
+  for (const { puzzle, timer } of board.world.timers) hearTimer(board, puzzle, timer);
+  endTurn(board);
 }
 
 /** What follows the player's action. */

@@ -7,7 +7,7 @@
 //
 // DIRECTION is a direction, TOPIC any words, and SOURCE the thing or person that X is to be found with.
 import { wordsOf } from '../text/words.ts';
-import { entryOf } from '../util/lists.ts';
+import { entryOf, memoized } from '../util/lists.ts';
 
 const SLOTS = { X: 'thing', Y: 'second', DIRECTION: 'direction', TOPIC: 'topic', SOURCE: 'source' } as const;
 export type SlotName = (typeof SLOTS)[keyof typeof SLOTS];
@@ -75,4 +75,22 @@ export function slotSetOf(pattern: Pattern): string {
 /** The different sets of slots that a verb's grammar fills. */
 export function slotSetsOf(grammar: readonly string[]): string[] {
   return [...new Set(grammar.flatMap(patternsOf).map(slotSetOf))];
+}
+
+type ActionSlot = (typeof ACTION_SLOTS)[number];
+
+/** Each set of slots that a verb can be given, the smallest first. */
+export const formsOfVerb = memoized((verb: { readonly grammar: readonly string[] }): ActionSlot[][] =>
+  slotSetsOf(verb.grammar)
+    .map((set) => ACTION_SLOTS.filter((slot) => set.split(' ').includes(slot)))
+    .sort((a, b) => a.length - b.length),
+);
+
+/** Whether the verb has a form with just the slots that a command or an action fills. */
+export function fitsVerb(
+  verb: { readonly grammar: readonly string[] },
+  slots: Partial<Record<ActionSlot, unknown>>,
+): boolean {
+  const filled = slotSet((slot) => slots[slot] !== undefined);
+  return formsOfVerb(verb).some((form) => form.join(' ') === filled);
 }

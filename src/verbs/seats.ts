@@ -32,6 +32,10 @@ import { theOnly } from './use.ts';
 const enterable = (noun: Noun | undefined): Thing | undefined =>
   noun?.kind === 'thing' && isEnterable(noun.traits) ? noun : undefined;
 
+/** Only the player gets in or on things, though a `redirect` may have someone else try. */
+const seatIn = (board: Board, { actor, thing }: Action): Thing | undefined =>
+  actor === board.world.player ? enterable(thing) : undefined;
+
 const POSTURES: Readonly<Record<string, readonly [ifIn: MessageId, ifOn: MessageId]>> = {
   sit: ['enter.sitIn', 'enter.sitOn'],
   lie: ['enter.lieIn', 'enter.lieOn'],
@@ -81,7 +85,7 @@ function entering(plain: Verb): Partial<Verb> {
       return thing.traits.container ? toOpen(board, action, thing) : undefined;
     },
     check(board, action) {
-      const thing = enterable(action.thing);
+      const thing = seatIn(board, action);
       if (!thing) return plain.check?.(board, action);
       if (surroundsPlayer(board, thing)) return bySeat(thing, 'enter.alreadyIn', 'enter.alreadyOn');
       if (!baseOf(board, thing)) return message('enter.notOnGround');
@@ -151,7 +155,7 @@ function leaving(plain: Verb): Partial<Verb> {
       return inner && rather(board, action, 'leave', { thing: inner });
     },
     check(board, action) {
-      const thing = enterable(action.thing);
+      const thing = seatIn(board, action);
       if (!thing) return plain.check?.(board, action);
       if (!surroundsPlayer(board, thing)) return bySeat(thing, 'leave.notIn', 'leave.notOn');
       const inner = levelInside(board, action.actor, thing);

@@ -9,6 +9,7 @@ type Json = Record<string, unknown>;
 /** Editors take a room called 101 or true for a number or a flag. */
 const WORDS = { type: ['string', 'number', 'boolean'] };
 const NOTHING = { type: 'null' };
+const TURNS = '^([1-9][0-9]{0,2}|1000)( turns?)?$';
 const withCapitals = (words: readonly string[]): string[] =>
   words.flatMap((word) => [word, word.replace(/^./, (letter) => letter.toUpperCase())]);
 
@@ -64,8 +65,10 @@ export function worldJsonSchema(): Json {
           ],
         };
       case 'table': {
-        if (schema.key.kind !== 'oneOf')
-          return { type: ['object', 'null'], additionalProperties: schemaOf(schema.value) };
+        if (schema.key.kind !== 'oneOf') {
+          const names = schema.key.kind === 'number' && { propertyNames: { pattern: TURNS } };
+          return { type: ['object', 'null'], ...names, additionalProperties: schemaOf(schema.value) };
+        }
         const properties = Object.fromEntries(
           valuesOf(schema.key).map((key) => [key, schemaOf(schema.value)]),
         );

@@ -1,6 +1,6 @@
 import { fieldsOf } from '../puzzle/vocabulary.ts';
 import type { Effect } from '../schema/common.ts';
-import { optionFor, type Schema } from '../schema/schema.ts';
+import { optionFor, type Refers, type Schema, type SchemaOf } from '../schema/schema.ts';
 import { assume } from '../util/errors.ts';
 
 type Path = readonly (string | number)[];
@@ -35,3 +35,25 @@ export function mapParts(
   }
   return change(copy(), schema, path);
 }
+
+/** An id, and what sort of thing it is the id of. */
+export interface Mention {
+  readonly refers: Refers;
+  readonly id: string;
+}
+
+/** Every id that is written in a valid part of a definition. */
+export function mentionsIn(value: unknown, schema: Schema): Mention[] {
+  const mentions: Mention[] = [];
+  mapParts(value, schema, (part, own) => {
+    // An id may stand where a list could.
+    const word = own.kind === 'either' || own.kind === 'list' ? wordIn(own) : own;
+    if (typeof part === 'string' && word?.kind === 'word' && word.refers)
+      mentions.push({ refers: word.refers, id: part });
+    return part;
+  });
+  return mentions;
+}
+
+const wordIn = (schema: SchemaOf<'either' | 'list'>): Schema | undefined =>
+  schema.kind === 'list' ? schema.item : optionFor(schema, 'word');

@@ -31,8 +31,11 @@ function tidied(text: string): string {
     .normalize('NFC');
 }
 
-/** Reads the text of a YAML or JSON world. There is a definition unless some fault is an error. */
-export function readWorld(text: string, fileName: string): { definition?: WorldDefinition; faults: Fault[] } {
+/** There is no `source` for a text that is too big. */
+function checkText(
+  text: string,
+  fileName: string,
+): { definition: WorldDefinition | undefined; source: string | undefined; diagnostics: Diagnostics } {
   const diagnostics = new Diagnostics();
   const source = text.length > WORLD_LIMITS.bytes ? undefined : tidied(text);
   const definition = checkTree(() => {
@@ -48,7 +51,12 @@ export function readWorld(text: string, fileName: string): { definition?: WorldD
       );
     return treeOfText(source, /\.json\s*$/i.test(fileName) && /^\s*[{[/]/.test(source), diagnostics);
   }, diagnostics);
+  return { definition, source, diagnostics };
+}
 
+/** Reads the text of a YAML or JSON world. There is a definition unless some fault is an error. */
+export function readWorld(text: string, fileName: string): { definition?: WorldDefinition; faults: Fault[] } {
+  const { definition, source, diagnostics } = checkText(text, fileName);
   const faults: Fault[] = [];
   const seen = new Set<string>();
   let [line, start, end] = [1, 0, source?.indexOf('\n') ?? -1];
@@ -63,6 +71,24 @@ export function readWorld(text: string, fileName: string): { definition?: WorldD
     seen.add(identity);
   }
   return { ...(definition && { definition }), faults };
+}
+
+/**
+ * Gives the line on which the part of the definition with some keys is written, or else the nearest part around it. Only
+ * an author asks, so the syntax tree is not kept from loading, but made again when first wanted.
+ */
+export function linesIn(text: string, fileName: string): (path: readonly string[]) => number {
+  let checked: ReturnType<typeof checkText> | undefined;
+  return (path) => {
+    const { definition = {}, source = '', diagnostics } = (checked ??= checkText(text, fileName));
+    let [part, where] = [definition as unknown, diagnostics.at(definition)];
+    for (const key of path) {
+      if (typeof part !== 'object' || part === null || !(key in part)) break;
+      where = diagnostics.at(part, Array.isArray(part) ? Number(key) : key, where);
+      part = (part as Record<string, unknown>)[key];
+    }
+    return source.slice(0, where.keyOffset).split('\n').length;
+  };
 }
 
 const EXCERPT = 100;

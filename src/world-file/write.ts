@@ -23,6 +23,7 @@ const ON_ONE_LINE = new Set([
   'place',
   'set',
   'count',
+  'redirect',
   'behave',
   'award',
   'meta',

@@ -184,6 +184,7 @@ export function buildWorld(definition: WorldDefinition, verbs: World['verbs'], h
     verbs,
     puzzles,
     puzzlesById: new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])),
+    timers: puzzles.flatMap((puzzle) => puzzle.timers.map((timer) => ({ puzzle, timer }))),
     listeners: memoized((event: string) => puzzles.filter((puzzle) => puzzle.everHears(event)), new Map()),
   };
 }

@@ -4,6 +4,7 @@ import { BEHAVIOURS } from '../schema/common.ts';
 import { assume } from '../util/errors.ts';
 import { itemAt } from './chunked.ts';
 import type { WorldState } from './state.ts';
+import { turnsPassed, valueAfter } from './timers.ts';
 import type { Variable } from './variables.ts';
 import { placeNumbered, type World } from './world.ts';
 
@@ -23,6 +24,8 @@ export function labelOf(world: World, variable: Variable, value: number): Label 
     case 'number':
     case 'load':
       return value;
+    case 'timer':
+      return turnsPassed(variable, value);
     case 'behaviour':
       return assume(BEHAVIOURS[value], 'behaviour');
     case 'state':
@@ -50,6 +53,10 @@ export function valueLabelled(world: World, variable: Variable, label: unknown):
     case 'number':
     case 'load':
       return countBelow(variable.size, label);
+    case 'timer': {
+      const turns = label === null ? null : countBelow(Infinity, label);
+      return turns === undefined ? undefined : valueAfter(variable, turns);
+    }
     case 'behaviour':
       return [...BEHAVIOURS.keys()].find((value) => BEHAVIOURS[value] === label);
     case 'state':

@@ -48,6 +48,8 @@ export type Fact =
       readonly states: readonly string[];
     }
   | { readonly kind: 'unsettled'; readonly puzzle: string }
+  /** Redirects have gone round in a ring, and this puzzle's was not followed. */
+  | { readonly kind: 'ring'; readonly puzzle: string }
   /** These two are told only on a board that is explaining: before a puzzle's step takes effect, and after. */
   | { readonly kind: 'stepped'; readonly step: PuzzleStep }
   | { readonly kind: 'applied'; readonly puzzle: string; readonly taken: Reaction['taken'] };

@@ -3,10 +3,10 @@
 // `place: { thing: bell, in: player }`, then a puzzle that is in `paid` has handed over the bell.
 import type { Effect } from '../schema/common.ts';
 import { isWithin, stateAt } from '../statechart/statechart.ts';
-import { isObject } from '../util/json.ts';
+import { isObject, listOf } from '../util/json.ts';
 import { asList } from '../util/lists.ts';
-import type { Puzzle } from './puzzle.ts';
 import type { PuzzleChart, PuzzleState } from './puzzle-chart.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Thing, World } from './world.ts';
 
 type Effects = Effect | readonly Effect[] | undefined;
@@ -50,7 +50,7 @@ export function hasHandedOver(
       ({ type, params }) =>
         type === 'place' &&
         isObject(params) &&
-        params.thing === thing.id &&
+        listOf(params.thing).includes(thing.id) &&
         typeof params.in === 'string' &&
         world.placesById.get(params.in)?.kind === 'person',
     );

@@ -2,6 +2,7 @@
 // taken like any other, until a puzzle puts it back where it started.
 import type { ThingDefinition, WorldDefinition } from '../schema/world.ts';
 import { isObject } from '../util/json.ts';
+import { asList } from '../util/lists.ts';
 import { is, type Board } from './board.ts';
 import { hasHandedOver } from './hand-overs.ts';
 import { eachPart } from './sites.ts';
@@ -32,7 +33,8 @@ export function destinationsIn({
     placings
       .filter(
         ({ thing, kind }) =>
-          thing === id || isXOrY(thing) || (typeof kind === 'string' && isOfKind({ traits }, kind)),
+          asList(thing).some((word) => word === id || isXOrY(word)) ||
+          (typeof kind === 'string' && isOfKind({ traits }, kind)),
       )
       .map((placing) => String(placing.in));
 }

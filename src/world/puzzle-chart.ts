@@ -15,8 +15,9 @@ export interface PuzzleState extends State {
 export interface PuzzleTransition extends Transition {
   readonly config: TransitionConfig;
   readonly address: TransitionAddress;
-  /** The object in which it is written, under the address's event. */
+  /** The object in which it is written, and under which key. */
   readonly owner: object;
+  readonly key: string;
 }
 
 export type PuzzleChart = Statechart<PuzzleState, PuzzleTransition>;
@@ -32,16 +33,29 @@ export function chartOf(puzzle: PuzzleConfig): PuzzleChart {
     state: (state, config): PuzzleState => ({ name: [puzzle.id, ...state.path].join('.'), config, ...state }),
     transition: (transition, config, { path }, { owner, key }): PuzzleTransition => ({
       config,
-      address: { source: path, event: key, index: transition.rank },
+      address: {
+        source: path,
+        event: transition.trigger === 'after' ? `after ${key}` : key,
+        index: transition.rank,
+      },
       owner,
+      key,
       ...transition,
       event: key === 'always' ? SETTLE : transition.event,
     }),
   });
 }
 
+/** Whether it is never asked about an action. An `onDone` is, where an action led to it. */
+export const hasNoAction = ({ trigger, event }: PuzzleTransition): boolean =>
+  trigger === 'after' || trigger === 'always' || event === 'tick';
+
 export const addressOf = ({ source, event, index }: TransitionAddress): string =>
   `${source.join('.')}|${event}|${index}`;
+
+/** As authors are told of it: `show.running: always #2`. */
+export const transitionName = (puzzle: string, { source, event, index }: TransitionAddress): string =>
+  `${[puzzle, ...source].join('.')}: ${event} #${index + 1}`;
 
 /** All that a puzzle can do, wherever it is written. */
 export const effectsIn = ({ states, transitions }: PuzzleChart): Effect[] => [

@@ -15,11 +15,12 @@ import type { Condition, Effect } from '../schema/common.ts';
 import type { PuzzleConfig } from '../schema/puzzle.ts';
 import { activePaths, activeStates, configurationsOf } from '../statechart/configurations.ts';
 import { hears } from '../statechart/order.ts';
-import { enteredBy, stateAt, transitionAt, transitionsOf } from '../statechart/statechart.ts';
+import { enteredBy, lineage, stateAt, transitionAt, transitionsOf } from '../statechart/statechart.ts';
 import { assume } from '../util/errors.ts';
 import { asList } from '../util/lists.ts';
 import { addressOf, chartOf, type PuzzleChart, type PuzzleTransition } from './puzzle-chart.ts';
-import { mark, runnable, type Mark, type PuzzleContext } from './runnable.ts';
+import { JUMP, mark, runnable, type Mark, type PuzzleContext } from './runnable.ts';
+import { timersOf, woundUp, type Timer } from './timers.ts';
 import type { Declare, Variable } from './variables.ts';
 
 /** An effect, and a name for where it is written. Points are given once for each such name. */
@@ -34,6 +35,8 @@ export interface Reaction {
   readonly taken: readonly PuzzleTransition[];
   /** The states entered, however briefly, each as `puzzle.state.substate`. */
   readonly entered: readonly string[];
+  /** In order, each timer that it starts or stops, with its new value. */
+  readonly timers: readonly (readonly [Variable, number])[];
 }
 
 export function due(effects: Effect | readonly Effect[] | undefined, where: string): DueEffect[] {
@@ -66,6 +69,7 @@ export class Puzzle {
   readonly chart: PuzzleChart;
   /** The entry effects of its initial states. */
   readonly opening: Reaction;
+  readonly timers: readonly Timer[] = [];
   #runnable: AnyStateMachine | undefined;
   readonly #numbers: ReadonlyMap<string, number>;
   readonly #active: readonly ReadonlySet<string>[];
@@ -90,6 +94,7 @@ export class Puzzle {
       size,
       start: this.opening.to,
     });
+    this.timers = timersOf(this.chart, declare, ({ path }) => this.isIn(this.opening.to, path.join('.')));
   }
 
   /** The number of a state value from outside. Substates that it leaves unsaid are the initial ones. */
@@ -150,6 +155,16 @@ export class Puzzle {
     return (known.step = step);
   }
 
+  /** What a transition to a state that is not active would do, from the nearest state around it that is. */
+  jump(state: number, target: number, holds: (guard: Condition) => boolean): Reaction {
+    const isActive = (index: number): boolean => this.isIn(state, stateAt(this.chart, index).path.join('.'));
+    const machine = runnable(this.chart, { source: lineage(this.chart, target).find(isActive) ?? 0, target });
+    const snapshot = machine.resolveState({ value: this.valueOf(state), context: { holds } });
+    // Even a puzzle that has finished can be put back.
+    const running = { ...snapshot, status: 'active' } as AnyMachineSnapshot;
+    return this.#stepFrom(transition(machine, running, { type: JUMP }));
+  }
+
   /** Made when first asked, so that a game opens without waiting for puzzles that are far off. */
   get #machine(): AnyStateMachine {
     return (this.#runnable ??= runnable(this.chart));
@@ -193,6 +208,7 @@ export class Puzzle {
     const effects: DueEffect[] = [];
     const taken: PuzzleTransition[] = [];
     const entered: string[] = [];
+    const timers: [Variable, number][] = [];
     for (const { type, params: index } of actions as { type: Mark; params: number }[]) {
       if (type === 'took') {
         const transition = transitionAt(this.chart, index);
@@ -202,9 +218,12 @@ export class Puzzle {
         const { name, config } = stateAt(this.chart, index);
         const when = type === 'entered' ? 'entry' : 'exit';
         if (type === 'entered') entered.push(name);
+        const timer = this.timers.find(({ state }) => state.index === index);
+        if (timer) timers.push([timer.variable, type === 'entered' ? woundUp(timer) : 0]);
         effects.push(...due(config[when], `${name}|${when}`));
       }
     }
-    return { to: assume(this.#numbers.get(keyOf(value)), `state of ${this.id}`), effects, taken, entered };
+    const to = assume(this.#numbers.get(keyOf(value)), `state of ${this.id}`);
+    return { to, effects, taken, entered, timers };
   }
 }

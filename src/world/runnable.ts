@@ -22,8 +22,16 @@ export const mark = (type: Mark, params: number): { type: Mark; params: number }
 /** XState throws past this many microsteps for one event. Only `onDone` can chain them. */
 const MOST_MICROSTEPS = 200;
 
-function configOf(chart: PuzzleChart, { index, config, children }: PuzzleState): object {
+/** A transition that the author did not write, on the event `JUMP`. */
+export interface Jump {
+  readonly source: number;
+  readonly target: number;
+}
+export const JUMP = 'jump';
+
+function configOf(chart: PuzzleChart, { index, config, children }: PuzzleState, jump?: Jump): object {
   const lists = new Map<string, object[]>();
+  if (jump?.source === index) lists.set(JUMP, [{ target: `#${stateAt(chart, jump.target).id}` }]);
   for (const { index: taken, trigger, event, config: written } of transitionsOf(chart, index)) {
     const { guard } = written;
     addTo(lists, trigger === 'done' ? 'onDone' : event, {
@@ -35,7 +43,7 @@ function configOf(chart: PuzzleChart, { index, config, children }: PuzzleState):
   const { onDone, ...on } = Object.fromEntries(lists);
   const states = children
     .map((child) => stateAt(chart, child))
-    .map((child) => [child.key, configOf(chart, child)] as const);
+    .map((child) => [child.key, configOf(chart, child, jump)] as const);
   return {
     ...config,
     entry: mark('entered', index),
@@ -43,13 +51,14 @@ function configOf(chart: PuzzleChart, { index, config, children }: PuzzleState):
     on,
     onDone,
     always: undefined,
+    after: undefined,
     states: states.length > 0 ? Object.fromEntries(states) : undefined,
   };
 }
 
-export function runnable(chart: PuzzleChart): AnyStateMachine {
+export function runnable(chart: PuzzleChart, jump?: Jump): AnyStateMachine {
   return createMachine({
-    ...configOf(chart, stateAt(chart, 0)),
+    ...configOf(chart, stateAt(chart, 0), jump),
     options: { maxIterations: MOST_MICROSTEPS },
   });
 }

@@ -4,7 +4,7 @@ import type { StateValue } from 'xstate';
 export interface TransitionAddress {
   /** The keys that lead from the root to the state that declares it. Empty for the root. */
   readonly source: readonly string[];
-  /** A key of that state's `on`, or `always`, or `onDone`. */
+  /** A key of that state's `on`, or `always`, `onDone` or `after N`. */
   readonly event: string;
   /** Its place in the list under that key. */
   readonly index: number;

@@ -8,7 +8,8 @@ export interface Variable {
   readonly owner: string;
   readonly field: string;
   /** How a value is written outside the engine. A `pointer` is the number of a place, or 0 for none. */
-  readonly kind: 'place' | 'pointer' | 'flag' | 'number' | 'load' | 'behaviour' | 'state' | 'ending';
+  readonly kind:
+    'place' | 'pointer' | 'flag' | 'number' | 'timer' | 'load' | 'behaviour' | 'state' | 'ending';
 }
 
 export type Declare = (variable: Omit<Variable, 'number'>) => Variable;

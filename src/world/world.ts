@@ -6,6 +6,7 @@ import { assume } from '../util/errors.ts';
 import { asList } from '../util/lists.ts';
 import type { Board } from './board.ts';
 import type { Puzzle } from './puzzle.ts';
+import type { Timer } from './timers.ts';
 import type { Variable } from './variables.ts';
 import type { Verb } from './verb.ts';
 
@@ -146,6 +147,8 @@ export interface World {
   readonly verbs: ReadonlyMap<string, Verb>;
   readonly puzzles: readonly Puzzle[];
   readonly puzzlesById: ReadonlyMap<string, Puzzle>;
+  /** In the order in which they are asked. */
+  readonly timers: readonly { readonly puzzle: Puzzle; readonly timer: Timer }[];
   /** The puzzles that hear this event in any of their states, in declared order. */
   readonly listeners: (event: string) => readonly Puzzle[];
 }

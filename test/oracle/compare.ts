@@ -8,6 +8,7 @@ import { compileWorld } from '../../src/turn/compile.ts';
 import { LiveBoard } from '../../src/world/live-board.ts';
 import { newGame } from '../support/game.ts';
 import { shallowestDeadEnd } from './depth.ts';
+import { wrongErrands } from './errands.ts';
 import { ALL, budgetForcing, forcingsFor, FREEZING } from './forced.ts';
 import { wrongHints } from './hints.ts';
 import { orderings } from './order.ts';
@@ -191,6 +192,7 @@ export function compare(definition, mostStates = 3000) {
     ...order.wrong,
     ...wrongRelations(world, search, budgetForcing(byTurns)),
     ...wrongEndings(world, search, found),
+    ...wrongErrands(world, search, budgetForcing(byTurns)),
     ...wrongPaths(world, search, truth, found),
     ...wrongDepth(world, search, found, facts, new Budget()),
     ...(found.hasWinningEnding ? wrongHints(world, search, truth, budgetForcing(byTurns)) : []),

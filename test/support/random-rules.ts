@@ -3,6 +3,9 @@ import { partsOf } from '../../src/puzzle/conditions.ts';
 import { EFFECTS } from '../../src/puzzle/effect.ts';
 import { GUARDS } from '../../src/puzzle/guard.ts';
 import * as v from '../../src/puzzle/vocabulary.ts';
+import { slotsTakenOver } from '../../src/turn/redirect.ts';
+import { ACTION_SLOTS, formsOfVerb } from '../../src/verbs/grammar.ts';
+import { verbsOf } from '../../src/verbs/verbs.ts';
 import { mayStandFor } from '../../src/world/stand-ins.ts';
 import { isEnterable } from '../../src/world/world.ts';
 
@@ -61,7 +64,11 @@ export function rulesFor({ pick, chance, between }, world) {
     if (schema.kind === 'number') return Math.max(schema.least, between(0, 2));
     if (schema.kind === 'flag') return chance(70);
     if (schema.kind === 'oneOf') return pick(schema.values);
-    if (schema.kind === 'either') return valueFor(schema.options[0]);
+    if (schema.kind === 'either') {
+      const [one, other] = [valueFor(schema.options[0]), valueFor(schema.options[0])];
+      const mayBeList = schema.options[1].kind === 'list' && one !== undefined && other !== undefined;
+      return mayBeList && chance(20) ? [one, other] : one;
+    }
     const keys = [...schema.fields].filter(([, { required }]) => required || chance(35));
     const values = keys.map(([key, field]) => [key, valueFor(field.schema)]);
     return values.every(([, value]) => value !== undefined) ? Object.fromEntries(values) : undefined;
@@ -79,7 +86,30 @@ export function rulesFor({ pick, chance, between }, world) {
     kind !== 'move' || (things.includes(thing) ? to !== thing : to === 'nowhere' || rooms.includes(to));
   const anyGuard = (ofAction) => () => anyOf(GUARDS, ({ needsAction }) => needsAction === ofAction);
   const anyEffect = () =>
-    anyOf(EFFECTS, ({ changes }, params) => changes !== 'nothing' && changes(params).every(isLawful));
+    anyOf(
+      EFFECTS,
+      ({ changes, verdict }, params) =>
+        changes !== 'nothing' && verdict === 'pass' && changes(params).every(isLawful),
+    );
+
+  const verbs = verbsOf(world);
+  /** To any form of any verb. A slot is written out, or left to be taken over from the action being tried. */
+  function redirection(tried) {
+    const verb = verbs.get(pick(chance(40) ? favourites : HEARD_VERBS));
+    const has = tried === '*' ? ACTION_SLOTS : formsOfVerb(verbs.get(tried)).flat();
+    const object = () => (chance(40) ? pick(['X', 'X', 'Y']) : pick(nouns));
+    const values = {
+      thing: object,
+      second: object,
+      direction: () => pick(['east', 'west', 'up', 'north']),
+      topic: () => pick(TOPICS),
+    };
+    const written = pick(formsOfVerb(verb)).filter((slot) => !has.includes(slot) || chance(60));
+    const params = { verb: verb.id, ...Object.fromEntries(written.map((slot) => [slot, values[slot]()])) };
+    return slotsTakenOver(verb, params).every((slot) => has.includes(slot))
+      ? v.redirect(params)
+      : redirection(tried);
+  }
 
   // The rest of each list gives more weight to what makes puzzles that can be solved, or spoilt.
   const fact = () =>
@@ -140,7 +170,7 @@ export function rulesFor({ pick, chance, between }, world) {
 
   function listen(state, target, more = []) {
     const actions = [...Array.from({ length: pick([0, 1, 1, 2]) }, effect), ...more];
-    const kind = pick(['try', 'try', 'did', 'did', 'did', 'tick', 'always']);
+    const kind = pick(['try', 'try', 'did', 'did', 'did', 'tick', 'always', 'after']);
     if (kind === 'always' && target)
       return void (state.always ??= []).push({ guard: mixed(fact), target, actions });
     const isAction = kind === 'try' || kind === 'did';
@@ -149,12 +179,15 @@ export function rulesFor({ pick, chance, between }, world) {
     const guards = chance(75) ? [mixed(isAction ? () => aboutTheAction(verb) : fact)] : [];
     if (isAction && verb === '*' && chance(75))
       guards.unshift(pick([(it) => it, (it) => it, v.not])(v.verbIs([pick(favourites), pick(HEARD_VERBS)])));
-    if (kind === 'try' && chance(45)) actions.push(pick([v.refuse, v.instead])('So.'));
+    if (kind === 'try' && chance(55))
+      actions.push(chance(35) ? redirection(verb) : pick([v.refuse, v.instead])('So.'));
     const transition = {
       ...(guards.length > 0 && { guard: v.all(...guards) }),
       ...(target && { target }),
       actions,
     };
+    if (kind === 'after')
+      return void ((state.after ??= {})[between(1, 3)] ??= []).push({ ...transition, reenter: chance(30) });
     ((state.on ??= {})[isAction ? `${kind}.${verb}` : 'tick'] ??= []).push(transition);
   }
   const favourites = [pick(HEARD_VERBS), pick(HEARD_VERBS)];
@@ -239,6 +272,11 @@ export function rulesFor({ pick, chance, between }, world) {
       };
     },
     timer(name) {
+      if (chance(35)) {
+        const after = { [world.counters[name].max]: { target: 'rung', actions: effect() } };
+        const waiting = { always: { guard: mixed(fact), target: 'running' } };
+        return { id: 'timer', initial: 'waiting', states: { waiting, running: { after }, rung: {} } };
+      }
       const ticks = { ...(chance(70) && { guard: mixed(fact) }), actions: v.count({ name }) };
       const rings = {
         guard: v.counter({ name, atLeast: world.counters[name].max }),

@@ -1,18 +1,21 @@
 import type { FoundWayOut } from '../../../src/check/common/ways.ts';
 import type { Chart, ChartTransition } from '../../../src/statechart/chart.ts';
 import { valueWords } from '../../../src/statechart/configurations.ts';
+import { transitionsOf } from '../../../src/statechart/statechart.ts';
 import { doneEventOf, stateByPath, transitionByAddress } from '../../../src/statechart/targets.ts';
 import { endingOf, type WorldState } from '../../../src/world/state.ts';
 import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts';
 import type { World } from '../../../src/world/world.ts';
 import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
 
-export function onChart(
-  chart: Chart,
-  { source, event, index }: TransitionAddress,
-): ChartTransition | undefined {
-  if (event === 'onDone')
-    return transitionByAddress(chart, source, doneEventOf(chart, stateByPath(chart, source) ?? 0), index);
+export function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
+  const state = stateByPath(chart, source) ?? 0;
+  if (event === 'onDone') return transitionByAddress(chart, source, doneEventOf(chart, state), index);
+  // The chart adds the unit: "after 10 turns".
+  if (event.startsWith('after '))
+    return transitionsOf(chart, state).find(
+      ({ label, rank }) => label.startsWith(`${event} `) && rank === index,
+    );
   return transitionByAddress(chart, source, event === 'always' ? '' : event, index);
 }
 

@@ -2,9 +2,10 @@
 // again on a real game that tells of each puzzle's step, and the last step to change a harmed variable is blamed.
 import { leavesOf } from '../../puzzle/conditions.ts';
 import { playTurn } from '../../turn/phases.ts';
+import { asList } from '../../util/lists.ts';
 import { itemAt } from '../../world/chunked.ts';
 import { LiveBoard } from '../../world/live-board.ts';
-import type { PuzzleTransition } from '../../world/puzzle-chart.ts';
+import { transitionName, type PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { WorldState } from '../../world/state.ts';
 import type { Variable } from '../../world/variables.ts';
 import type { Thing } from '../../world/world.ts';
@@ -17,7 +18,7 @@ export interface Blame {
   /** As `test --coverage` names it: `show.running: always #2`. */
   readonly rule: string;
   readonly address: NonNullable<DeadEnd['rule']>;
-  /** A counter that runs by itself and that the rule's guard asks about, with its value then. */
+  /** The rule's own timer, or a counter that runs by itself and that it asks about or runs, with its value then. */
   readonly timer:
     { readonly counter: Variable; readonly value: number; readonly hasRunDown: boolean } | undefined;
   /** All that the rule took out of the world. */
@@ -28,12 +29,16 @@ const valueIn = ({ values }: WorldState, { number }: Variable): number => itemAt
 
 function timerOf(
   rules: Rules,
-  { config }: PuzzleTransition,
+  puzzle: string,
+  { config, trigger, source, event }: PuzzleTransition,
   turnBegan: WorldState,
   now: WorldState,
 ): Blame['timer'] {
-  const names = leavesOf(config.guard).map(
-    ({ type, params }) => type === 'counter' && (params as { name: string }).name,
+  const own = rules.world.puzzlesById.get(puzzle)?.timers.find(({ state }) => state.index === source);
+  if (own && trigger === 'after') return { counter: own.variable, value: 0, hasRunDown: true };
+  const counting = event === 'tick' ? asList(config.actions) : [];
+  const names = [...leavesOf(config.guard), ...counting].map(
+    ({ type, params }) => (type === 'counter' || type === 'count') && (params as { name: string }).name,
   );
   const counter = tickedIn(rules).find(
     ({ section, owner }) => section === 'counters' && names.includes(owner),
@@ -60,11 +65,10 @@ export function blameFor(rules: Rules, { last }: Route, harmed: readonly number[
     const hasChanged = (number: number): boolean =>
       itemAt(before.values, number) !== itemAt(state.values, number);
     if (!transition || !harmed.some(hasChanged)) continue;
-    const { source, event, index } = transition.address;
     blame = {
-      rule: `${[fact.puzzle, ...source].join('.')}: ${event} #${index + 1}`,
-      address: { puzzle: fact.puzzle, source, event, index },
-      timer: timerOf(rules, transition, game, before),
+      rule: transitionName(fact.puzzle, transition.address),
+      timer: timerOf(rules, fact.puzzle, transition, game, before),
+      address: { puzzle: fact.puzzle, ...transition.address },
       removed: world.things.filter(({ at }) => hasChanged(at.number) && valueIn(state, at) === 0),
     };
   }

@@ -8,7 +8,7 @@ import { EMPTY, type Node } from '../diagram/store.ts';
 import type { Inquiry } from '../proof/inquiry.ts';
 import type { Proof } from '../proof/proof.ts';
 import { only, type Access, type Constraint, type Domains } from '../rules/access.ts';
-import { factorsOf, timersIn, type Factor } from '../rules/factors.ts';
+import { factorsOf, isCount, timersIn, type Factor } from '../rules/factors.ts';
 import type { Rules } from '../rules/relations.ts';
 import type { Route, SearchState } from '../search/stepper.ts';
 import { blameFor, type Blame } from './blame.ts';
@@ -99,8 +99,9 @@ function circumstancesOf(
 ): Variable[] {
   const goal = inquiry.plainlyLost(state);
   if (!goal) return [];
-  function valuesToTry({ number, kind, section, start }: Variable): readonly number[] {
-    const isSetting = (kind === 'flag' && section !== 'rooms') || section === 'counters';
+  function valuesToTry(variable: Variable): readonly number[] {
+    const { number, kind, section, start } = variable;
+    const isSetting = (kind === 'flag' && section !== 'rooms') || isCount(variable);
     if (hasSubjects) return isSetting ? [start] : [];
     return isSetting || kind === 'state' ? (surveyOf(inquiry).values[number] ?? []) : [];
   }

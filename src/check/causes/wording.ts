@@ -4,7 +4,7 @@ import { withNames } from '../../prose/paragraph.ts';
 import { FLAG_TRAITS } from '../../puzzle/flags.ts';
 import { BEHAVIOURS } from '../../schema/common.ts';
 import { valueWords } from '../../statechart/configurations.ts';
-import { listed } from '../../text/english.ts';
+import { counted, listed } from '../../text/english.ts';
 import { assume } from '../../util/errors.ts';
 import { labelOf } from '../../world/by-id.ts';
 import { sceneOf } from '../../world/scene.ts';
@@ -21,7 +21,7 @@ import {
   type Room,
   type World,
 } from '../../world/world.ts';
-import type { Factor } from '../rules/factors.ts';
+import { isCount, nameOfCount, type Factor } from '../rules/factors.ts';
 import { gameOf, type SearchState } from '../search/stepper.ts';
 import { isChangedBy, type Cause } from './cause.ts';
 
@@ -65,8 +65,16 @@ function whereWords(world: World, { after, factors }: Cause, { id, variables: [a
   return placeWords(world, after, place) + door;
 }
 
-const counterWords = (name: string, value: number, hasRunDown: boolean): string =>
-  `the counter "${name}" ${hasRunDown ? 'has run down' : 'has come'} to ${value}`;
+/** A timer is at 0 once its state has been left, too, so that says no more than that it has stopped. */
+function timerWords(world: World, variable: Variable, value: number): string {
+  const name = `the timer of "${nameOfCount(world, variable)}"`;
+  return value === 0 ? `${name} has stopped` : `${name} has ${counted(value, 'turn')} left`;
+}
+
+function countWords(world: World, variable: Variable, value: number, hasRunDown: boolean): string {
+  if (variable.kind === 'timer') return timerWords(world, variable, value);
+  return `the counter "${variable.owner}" ${hasRunDown ? 'has run down' : 'has come'} to ${value}`;
+}
 
 function goneWords(noun: Movable, { before, after }: Cause): string {
   if (noun.kind === 'thing' && noun.bites && after[noun.bites.number] === 0) return `${theIs(noun)} eaten`;
@@ -101,7 +109,8 @@ function factorWords(world: World, cause: Cause, factor: Factor): string {
     variables: [at = 0],
   } = factor;
   const value = after[at] ?? 0;
-  if (kind === 'timer') return counterWords(id, value, value < (world.variables[at]?.start ?? 0));
+  const count = assume(world.variables[at], 'variable');
+  if (kind === 'timer') return countWords(world, count, value, value < count.start);
   const noun = movableCalled(world, id);
   const place = placeNumbered(world, value);
   const hasMoved = before[at] !== value;
@@ -126,6 +135,7 @@ function changeWords(world: World, variable: Variable, value: number): string {
   if (variable === world.player.at)
     return `the player enters ${roomWords(world, assume(world.rooms[value - 1], 'room'))}`;
   if (kind === 'state') return `the puzzle "${owner}" comes to "${valueWords(label as StateValue)}"`;
+  if (kind === 'timer') return timerWords(world, variable, value);
   if (section === 'counters') return `the counter "${owner}" comes to ${value}`;
   if (section === 'rooms')
     return `the player has been to ${roomWords(world, placeCalled(world, owner) as Room)}`;
@@ -154,6 +164,7 @@ function circumstanceWords(world: World, variable: Variable, value: number): str
   const { section, owner, kind } = variable;
   if (kind === 'state')
     return `the puzzle "${owner}" is in "${valueWords(labelOf(world, variable, value) as StateValue)}"`;
+  if (kind === 'timer') return timerWords(world, variable, value);
   if (section === 'counters') return `the counter "${owner}" is at ${value}`;
   if (section === 'exits') return changeWords(world, variable, value);
   const is = theIs(movableCalled(world, owner));
@@ -185,20 +196,21 @@ function lossWords(world: World, cause: Cause): string {
   return `, which leaves ${each.join('; and ')}`;
 }
 
-function blameWords({ blame, factors, subjects, changed }: Cause): string {
+function blameWords(world: World, { blame, factors, subjects, changed }: Cause): string {
   if (!blame) return '';
   const { rule, timer, removed } = blame;
   const isTold =
     subjects.some(({ kind }) => kind === 'timer') || changed.some((one) => one === timer?.counter);
-  const when =
-    timer && !isTold ? `, once ${counterWords(timer.counter.owner, timer.value, timer.hasRunDown)}` : '';
+  // The name of an `after` rule says when it is taken.
+  const isNews = timer && !isTold && timer.counter.kind !== 'timer';
+  const when = isNews ? `, once ${countWords(world, timer.counter, timer.value, timer.hasRunDown)}` : '';
   const others = removed.filter(({ id }) => !factors.some((factor) => factor.id === id));
   return `${when} (by the rule "${rule}"${others.length > 0 ? `, which also removes ${listed(others.map(the))}` : ''})`;
 }
 
 /** "the key is dropped in the dark Watch Room while the lantern is in the Boathouse, behind the door that the key opens" */
 export const causeWords = (world: World, cause: Cause): string =>
-  namedAt(world, cause.after)(markedWords(world, cause) + lossWords(world, cause) + blameWords(cause));
+  namedAt(world, cause.after)(markedWords(world, cause) + lossWords(world, cause) + blameWords(world, cause));
 
 /**
  * For a move that only enters a room: that room, and what is then out of reach. The key for entering it at all begins
@@ -222,20 +234,22 @@ function leftBehindKey(world: World, cause: Cause): string | undefined {
  * where a counter stands.
  */
 export function causeKey(world: World, cause: Cause): string {
-  const timer = cause.subjects.find(({ kind }) => kind === 'timer')?.id ?? cause.blame?.timer?.counter.owner;
+  const blamed = cause.blame?.timer && nameOfCount(world, cause.blame.timer.counter);
+  const timer = cause.subjects.find(({ kind }) => kind === 'timer')?.id ?? blamed;
   if (timer !== undefined) return `timer ${timer}`;
   if (cause.blame) return `rule ${cause.blame.rule}`;
   const left = leftBehindKey(world, cause);
   if (left !== undefined) return left;
-  const isCounter = ({ section }: Variable): boolean => section === 'counters';
-  const counters = [...cause.changed, ...cause.circumstances].filter(isCounter).map(({ owner }) => owner);
+  const counters = [...cause.changed, ...cause.circumstances]
+    .filter(isCount)
+    .map((one) => nameOfCount(world, one));
   const room = world.player.at.number;
   const rest = {
     ...cause,
     // A counter that runs out on the way does so wherever the way leads.
-    before: cause.changed.some(isCounter) ? cause.before.with(room, cause.after[room] ?? 0) : cause.before,
-    changed: cause.changed.filter((one) => !isCounter(one)),
-    circumstances: cause.circumstances.filter((one) => !isCounter(one)),
+    before: cause.changed.some(isCount) ? cause.before.with(room, cause.after[room] ?? 0) : cause.before,
+    changed: cause.changed.filter((one) => !isCount(one)),
+    circumstances: cause.circumstances.filter((one) => !isCount(one)),
   };
   return [...counters, markedWords(world, rest)].join();
 }

@@ -148,3 +148,20 @@ export function narrow(known: Map<number, Access>, { variable, from, derived }: 
   if (both !== own?.from) known.set(variable, { variable, from: both, to: own?.to, derived });
   return true;
 }
+
+let lastNumber = 0;
+
+/** The goal that some case be met, as a derived variable of its own. With `isMet`, the cases only guide the search. */
+export function anyOf(
+  ways: readonly (readonly Constraint[])[],
+  isMet = (state: ArrayLike<number>): boolean => ways.some((constraints) => admits(constraints, state)),
+): Constraint {
+  const cases = ways.map((constraints) => ({ value: 1, constraints }));
+  const number = --lastNumber;
+  const valueIn = (state: ArrayLike<number>): number => Number(isMet(state));
+  return {
+    variable: number,
+    from: [1],
+    derived: { number, values: [0, 1], reads: new Set(), cases, allCases: () => cases, valueIn },
+  };
+}

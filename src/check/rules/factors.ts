@@ -1,6 +1,6 @@
 import { memoized } from '../../util/lists.ts';
 import type { Variable } from '../../world/variables.ts';
-import { isPortable } from '../../world/world.ts';
+import { isPortable, type World } from '../../world/world.ts';
 import { wanderersOf } from '../common/wanderers.ts';
 import { domainOf, type Access, type Domains } from './access.ts';
 import { outcomeIn, type Relation, type Rules } from './relations.ts';
@@ -16,10 +16,18 @@ export interface Factor {
   readonly variables: readonly number[];
 }
 
-/** The long counters. */
+/** A counter, or the timer of a state with `after`. */
+export const isCount = ({ section, kind }: Variable): boolean => section === 'counters' || kind === 'timer';
+
+/** The counter's name, or the state's. */
+export const nameOfCount = ({ timers }: World, variable: Variable): string =>
+  timers.find(({ timer }) => timer.variable === variable)?.timer.state.name ?? variable.owner;
+
+/** The counts that are long. A timer has one value more than a counter of the same length. */
 export const timersIn = ({ world, budget }: Rules): Variable[] =>
   world.variables.filter(
-    ({ section, size }) => section === 'counters' && size > budget.thresholds.longestShortCounter + 1,
+    (one) =>
+      isCount(one) && one.size > budget.thresholds.longestShortCounter + (one.kind === 'timer' ? 2 : 1),
   );
 
 /** The counters and puzzles that the tick changes, which are all that can run out. */
@@ -46,10 +54,10 @@ export function factorsOf(rules: Rules, values: Domains = rules.domains): Factor
         kind: 'thing' as const,
         variables: numbers(at, bites, ...Object.values(flags)),
       })),
-    ...timersIn(rules).map(({ owner, number }) => ({
-      id: owner,
+    ...timersIn(rules).map((variable) => ({
+      id: nameOfCount(world, variable),
       kind: 'timer' as const,
-      variables: [number],
+      variables: [variable.number],
     })),
     ...wanderersOf(world).map(({ id, at }) => ({ id, kind: 'person' as const, variables: [at.number] })),
   ];

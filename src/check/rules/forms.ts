@@ -13,16 +13,17 @@ import {
   topicsThatMatter,
 } from '../../puzzle/conditions.ts';
 import { guardEntry } from '../../puzzle/guard.ts';
-import { changeAnything, effectEntry, verdictOf } from '../../puzzle/vocabulary.ts';
+import { changeAnything, effectEntry, redirectionOf, verdictOf } from '../../puzzle/vocabulary.ts';
 import type { Condition, Effect } from '../../schema/common.ts';
 import { DIRECTIONS, type Direction } from '../../schema/direction.ts';
 import { hears } from '../../statechart/order.ts';
 import { fold, wordsOf } from '../../text/words.ts';
+import { slotsTakenOver } from '../../turn/redirect.ts';
 import { asList } from '../../util/lists.ts';
 import { ACTION_SLOTS, patternsOf, slotSetOf, slotSetsOf } from '../../verbs/grammar.ts';
-import { commandOf, type Situation } from '../../world/action.ts';
-import type { Puzzle } from '../../world/puzzle.ts';
+import { commandOf, type Situation, type Slot } from '../../world/action.ts';
 import { effectsIn } from '../../world/puzzle-chart.ts';
+import type { Puzzle } from '../../world/puzzle.ts';
 import { standInsIn } from '../../world/stand-ins.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { World } from '../../world/world.ts';
@@ -37,6 +38,8 @@ export interface Listener {
   readonly stops: boolean;
   /** Whether an effect of its puzzle is done to X or Y, so that no two objects are alike to it. */
   readonly actsOnObjects: boolean;
+  /** The slots that it hands to another action, where any value of them may matter. */
+  readonly passesOn: readonly Slot[];
 }
 
 /** A verb with one set of slots. */
@@ -79,15 +82,26 @@ function hasUntypableAction(world: World): boolean {
     .some((verb) => slotSetsOf(verb.grammar).some((slots) => isContested(verb, slots)));
 }
 
-const isDoneToObjects = (effect: Effect): boolean =>
-  changeAnything(effect) && standInsIn(effectEntry(effect), effect.params).some((word) => word !== 'here');
+/** The slots of the action being tried that a `redirect` passes on without naming them. */
+function passedOn(world: World, effect: Effect): readonly Slot[] {
+  const redirection = redirectionOf(effect);
+  const verb = redirection && world.verbs.get(redirection.verb);
+  return (verb && slotsTakenOver(verb, redirection)) ?? [];
+}
 
-export const actsOnObjects = ({ chart }: Puzzle): boolean => effectsIn(chart).some(isDoneToObjects);
+const isDoneToObjects = (world: World, effect: Effect): boolean =>
+  changeAnything(effect) &&
+  (standInsIn(effectEntry(effect), effect.params).some((word) => word !== 'here') ||
+    passedOn(world, effect).some((slot) => slot === 'thing' || slot === 'second'));
+
+/** The puzzles with an effect that is done to X or Y. */
+export const actingOnObjects = (world: World): Puzzle[] =>
+  world.puzzles.filter(({ chart }) => effectsIn(chart).some((effect) => isDoneToObjects(world, effect)));
 
 /** Waiting comes first, then the forms with fewest objects, so that paths use the plainest command that serves. */
 export function formsOf(world: World): CommandForm[] {
   const transitions = world.puzzles.flatMap((puzzle) => puzzle.chart.transitions);
-  const acting = new Set(world.puzzles.filter(actsOnObjects).flatMap(({ chart }) => chart.transitions));
+  const acting = new Set(actingOnObjects(world).flatMap(({ chart }) => chart.transitions));
   const matter = topicsThatMatter(world);
   const hasUntypable = hasUntypableAction(world);
   let idle = 'nothing';
@@ -106,7 +120,9 @@ export function formsOf(world: World): CommandForm[] {
         hasEffect: target !== undefined || changeAnything(actions),
         stops: verdictOf(actions) !== 'pass',
         actsOnObjects:
-          acting.has(transition) && (target !== undefined || asList(actions).some(isDoneToObjects)),
+          acting.has(transition) &&
+          (target !== undefined || asList(actions).some((one) => isDoneToObjects(world, one))),
+        passesOn: asList(actions).flatMap((one) => passedOn(world, one)),
       };
     });
   }
@@ -116,13 +132,13 @@ export function formsOf(world: World): CommandForm[] {
     const leaves = [...onTry, ...onDid].flatMap(({ guard }) => leavesOf(guard));
     const nouns = leaves.flatMap((leaf) => [
       ...namedBy(leaf, 'thing', world.definition),
-      ...namedBy(leaf, 'second'),
+      ...namedBy(leaf, 'second', world.definition),
     ]);
-    const topics = leaves.some((leaf) => reads(leaf, 'topic')) ? [idle, ...matter] : [idle];
+    const isRead = (slot: Slot): boolean =>
+      leaves.some((leaf) => reads(leaf, slot)) || onTry.some(({ passesOn }) => passesOn.includes(slot));
+    const topics = isRead('topic') ? [idle, ...matter] : [idle];
     const directions =
-      (verb.change ?? verb.standsFor) || leaves.some((leaf) => reads(leaf, 'direction'))
-        ? DIRECTIONS
-        : DIRECTIONS.slice(0, 1);
+      (verb.change ?? verb.standsFor) || isRead('direction') ? DIRECTIONS : DIRECTIONS.slice(0, 1);
     return slotSetsOf(verb.grammar)
       .filter((slots) => !isClaimed(world, verb, slots))
       .map((slotSet): CommandForm => {
@@ -167,8 +183,12 @@ function residue(condition: Condition, situation: Situation): string {
 
 /** Equal for two actions that the puzzles could not tell apart in any state. */
 export function signatureOf(listeners: readonly Listener[], situation: Situation): string {
-  const residues = listeners.map(({ number, guard }) => `${number}:${guard ? residue(guard, situation) : 1}`);
-  return residues.filter((text) => !text.endsWith(':0')).join();
+  const residues = listeners.flatMap(({ number, guard, passesOn }) => {
+    const left = guard ? residue(guard, situation) : '1';
+    const passed = passesOn.map((slot) => situation.action && commandOf(situation.action)[slot]);
+    return left === '0' ? [] : `${number}:${left}:${passed.join('|')}`;
+  });
+  return residues.join();
 }
 
 /** How far down the author's own lists of verbs this one comes. Paths use the command that the author put first. */

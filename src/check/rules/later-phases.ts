@@ -1,13 +1,13 @@
 // What follows the player's action in a turn, cut into the phases that are read apart.
 import { the } from '../../prose/nouns.ts';
-import { hear, isOver, offer } from '../../puzzle/hear.ts';
+import { hear, hearTimer, isOver, offer } from '../../puzzle/hear.ts';
 import { BEHAVIOURS } from '../../schema/common.ts';
 import { listed } from '../../text/english.ts';
-import { personActs } from '../../turn/phases.ts';
+import { endTurn, personActs } from '../../turn/phases.ts';
 import type { Board } from '../../world/board.ts';
 import { SETTLE } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
-import type { Person } from '../../world/world.ts';
+import type { Person, World } from '../../world/world.ts';
 import type { Budget } from '../common/budget.ts';
 import { only } from './access.ts';
 import type { SetBoard } from './set-board.ts';
@@ -20,7 +20,7 @@ export interface LaterPhase {
 }
 
 /**
- * The phases after the player's that can do anything in this world: one for each person, and the tick. The first
+ * The phases after the player's that can do anything in this world: one for each person, the tick, and the timers. The first
  * puzzles to hear the tick each get a phase of their own, for as long as they can unsettle nothing.
  */
 export function laterPhases(board: SetBoard, budget: Budget): LaterPhase[] {
@@ -51,5 +51,19 @@ export function laterPhases(board: SetBoard, budget: Budget): LaterPhase[] {
     run: (on) => personActs(on, actor),
   }));
   while (ticking[0] && ticking[1] && !mayUnsettle(ticking[0])) phases.push(tick(ticking.splice(0, 1)));
-  return ticking.length > 0 ? [...phases, tick(ticking)] : phases;
+  return [...phases, ...(ticking.length > 0 ? [tick(ticking)] : []), ...timerPhases(world)];
+}
+
+/**
+ * One for each timer, and one that counts them all down. That would seem to hang on whatever the phase before it asks,
+ * so it shares a phase only with a timer that is alone.
+ */
+function timerPhases({ timers }: World): LaterPhase[] {
+  const phases = timers.map(({ puzzle, timer }): LaterPhase => ({
+    name: `the "after" of "${timer.state.name}"`,
+    run: (on) => hearTimer(on, puzzle, timer),
+  }));
+  const [first, second] = phases;
+  if (second) return [...phases, { name: 'the timers', run: endTurn }];
+  return first ? [{ name: first.name, run: (on) => (first.run(on), endTurn(on)) }] : [];
 }

@@ -34,11 +34,13 @@ export class Planner {
 
   /**
    * Searches until `accept` takes a route, and returns what that made of it. Nothing once every search has ended. A route
-   * may count on luck, and on wanderers standing still, unless it was played on a real game.
+   * may count on luck, and on wanderers standing still, unless it was played on a real game. `real` is that game at
+   * the start, where its luck is given and no other seed will do.
    */
   *search<Result>(
     start: SearchState,
     accept: (route: Route) => Result | undefined,
+    real?: Route,
   ): Strategy<Result | undefined> {
     let result: Result | undefined;
     const offer = (route: Route): void => void (result ??= accept(this.shorten(route)));
@@ -46,7 +48,7 @@ export class Planner {
     const strategies = [
       this.#byRelations(bestFirst, from, offer),
       { strategy: this.#byRelations(widthSearch, from, offer), share: 4 },
-      ...(this.solver.hasChance ? [this.#byAnyLuck(from, offer), this.#byRealLuck(start, offer)] : []),
+      ...(this.solver.hasChance ? [this.#byAnyLuck(from, offer), this.#byRealLuck(start, offer, real)] : []),
     ];
     yield* inTurn(this.solver.budget, strategies, () => result !== undefined);
     return result;
@@ -114,13 +116,18 @@ export class Planner {
   }
 
   /** For a long way on which much luck is needed, or a wanderer's help. It plays the real game, with another seed and more room each time. */
-  *#byRealLuck(start: SearchState, offer: (route: Route) => void): Strategy {
+  *#byRealLuck(start: SearchState, offer: (route: Route) => void, real: Route | undefined): Strategy {
     const { seeded, relaxed, budget } = this.solver;
     const limit = Math.min(MOST_STORED, budget.maxStates);
     yield HEAD_START;
     for (let seed = 1, most = EFFORT.glance, tries = MOST_SEEDS; tries > 0; seed++) {
       const limits = { most: Math.min(most, limit), seed: String(seed) };
-      const outcome = yield* this.#run(widthSearch, relaxed, seeded.startAt(start, limits.seed), limits);
+      const outcome = yield* this.#run(
+        widthSearch,
+        relaxed,
+        real ?? seeded.startAt(start, limits.seed),
+        limits,
+      );
       if (typeof outcome === 'object') offer(outcome);
       if (outcome === 'gave up' && most < limit) most *= 2;
       else tries--;

@@ -34,6 +34,11 @@ export class SeededStepper extends Stepper {
     return isOpening ? opening : this.#routeTo(gameOf(this.rules.world, state, seed), 0);
   }
 
+  /** A game in progress, with the luck that it has. */
+  resume(game: WorldState): Route {
+    return this.#routeTo(game, 0);
+  }
+
   override take(before: Route, relation: Relation): Route {
     const board = new SearchBoard(this.rules.world, assume(before.game, 'game'));
     this.rules.budget.spend(0, 15 + (before.state.length >> 2));

@@ -21,8 +21,8 @@ const MOST_STATES_KEPT = 20_000;
 const SEEDS_TRIED = ['1', '2', '3', '4'];
 
 /** Leaves out lookalikes. Props are left out only if those kept turn out to bear on nothing. */
-function rulesFor(world: World, budget: Budget): { rules: Rules; lookalikes: Thing[][] } {
-  const { scenery, props } = lookalikesIn(world);
+function rulesFor(world: World, budget: Budget, wanted?: Thing): { rules: Rules; lookalikes: Thing[][] } {
+  const { scenery, props } = lookalikesIn(world, wanted);
   const without = (groups: Thing[][]): Rules => rulesOf(world, surplusOf(groups), budget);
   if (props.flat().length > budget.thresholds.mostProps && surplusOf(props).size > 0) {
     const rules = without([...scenery, ...props]);
@@ -64,12 +64,14 @@ export class Solver {
   #explicit: Rules | undefined;
   #expanding: Generator<void, Rules> | undefined;
 
+  /** `wanted` is a thing that must not be left out as a lookalike. */
   constructor(
     readonly world: World,
     readonly budget: Budget,
+    wanted?: Thing,
   ) {
     budget.stage = 'reading the rules';
-    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget));
+    ({ rules: this.rules, lookalikes: this.lookalikes } = rulesFor(world, budget, wanted));
     const still = frozen(this.rules);
     this.relaxed = new RelaxedGame(this.rules);
     const sure = still.relations.filter(({ isDoubtful }) => !isDoubtful);
@@ -85,6 +87,11 @@ export class Solver {
   }
 
   readonly isPlaying = (state: SearchState): boolean => state[this.world.ending.number] === 0;
+
+  /** A save from before the world was edited, or an author's command, may bring a value that the rules were not read for. */
+  knows(state: SearchState): boolean {
+    return this.rules.domains.every((values, variable) => values.includes(state[variable] ?? 0));
+  }
 
   /** The rules as proofs need them. Whoever asks next goes on from where the last left off. */
   *explicitRules(): Strategy<Rules> {

@@ -63,6 +63,8 @@ export function lostValue(world: World, variable: Variable, label: unknown): str
       return `${who} cannot have the behaviour ${quoted(label)}`;
     case 'flag':
       return `${quoted(field)} of ${who} must be true or false, not ${quoted(label)}`;
+    case 'timer':
+      return `${quoted(field)} of ${who} must be a number of turns, not ${quoted(label)}`;
     case 'number':
     case 'load':
       return `${quoted(field)} of ${who} must be from 0 to ${size - 1}, not ${quoted(label)}`;

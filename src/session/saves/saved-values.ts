@@ -1,6 +1,7 @@
 // A save's variables, read into a world that may have been edited since. Only a lost id or state is refused.
 import { valueLabelled } from '../../world/by-id.ts';
 import { countLoads, misplacement } from '../../world/invariants.ts';
+import { fitTimers } from '../../world/timers.ts';
 import type { Variable } from '../../world/variables.ts';
 import type { Thing, World } from '../../world/world.ts';
 import { lostOwner, lostValue } from './misfit.ts';
@@ -53,6 +54,7 @@ export function valuesFrom(world: World, saved: unknown): SavedValues {
   }
   const isSaved = (variable: Variable): boolean => labels.has(variable);
   const dropped = refit(world, values, isSaved);
+  fitTimers(world, values, isSaved);
   const fault = misplacement(world, values);
   if (fault) throw new BadField(fault);
   countLoads(world, values);

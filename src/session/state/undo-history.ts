@@ -43,6 +43,7 @@ export class UndoHistory {
   shown: Shown = new Map();
   readonly #shownAt = new WeakMap<WorldState, Shown>();
   explaining = false;
+  #isOneStep = false;
   /**
    * Numbers the game being played. A restart or a restore begins another, and undoing that returns to the one before.
    */
@@ -71,8 +72,26 @@ export class UndoHistory {
     this.actor.send({ type: 'command', command, explaining: this.explaining });
     const snapshot = this.actor.getSnapshot();
     if (snapshot.status === 'error') throw snapshot.error;
-    if (snapshot.context.result !== 'outOfReach') this.remember({ state: before, shown: this.shown });
+    if (snapshot.context.result !== 'outOfReach' && !this.#isOneStep)
+      this.remember({ state: before, shown: this.shown });
     return snapshot.context;
+  }
+
+  /** One undo takes back all the turns that `work` plays. */
+  asOneStep(work: () => void): void {
+    this.remember(this);
+    this.#isOneStep = true;
+    try {
+      work();
+    } finally {
+      this.#isOneStep = false;
+    }
+  }
+
+  /** A change that is no turn, within the same playthrough. */
+  alter(state: WorldState): void {
+    this.remember(this);
+    this.actor.send({ type: 'load', state });
   }
 
   /** Restoring and restarting can be undone like any turn. */

@@ -1,7 +1,6 @@
 // What to say about words that the format does not have, but that an author has good reason to try.
 
-const NO_CLOCK =
-  'A game has turns and no clock. Count "tick" events with a counter, or with a chain of states.';
+const NO_CLOCK = 'A game has turns and no clock. Give the state "after", with a number of turns.';
 const NO_CODE =
   'A world runs no code and no other actors. Write a second puzzle, and test it with "inState".';
 const NO_DATA =
@@ -18,7 +17,6 @@ const unsupported = (reasons: Record<string, string>): [string, string][] =>
 
 const IN_A_STATE = new Map([
   ...unsupported({
-    after: NO_CLOCK,
     invoke: NO_CODE,
     activities: NO_CODE,
     context: NO_DATA,

@@ -8,7 +8,7 @@ import { fieldsOf } from '../../puzzle/vocabulary.ts';
 import { text, textPart, type Condition, type Effect } from '../../schema/common.ts';
 import { optionFor, type Refers, type Schema, type SchemaOf } from '../../schema/schema.ts';
 import { quote } from '../../text/english.ts';
-import { guessAt, wrongType, titleAt, unknownKey } from './complaints.ts';
+import { guessAt, titleAt, unknownKey, wrongType } from './complaints.ts';
 import { keyOf, type Diagnostics } from './diagnostics.ts';
 import { FLAG_WORDS, spelledAs } from './spelling.ts';
 import type { Position, SourceNode } from './tree.ts';
@@ -189,6 +189,8 @@ export class Reader {
         key = known ?? guessAt(text, values) ?? text;
         const help = key === text ? `Use ${values.join(', ')}.` : `Did you mean "${key}"?`;
         if (!known) this.diagnostics.error(keyOf(child), `${quote(text)} is not a ${called}. ${help}`);
+      } else if (schema.key.kind === 'number') {
+        key = this.#turnsIn(text, child, schema.key);
       } else if (text === '') {
         this.diagnostics.error(keyOf(child), 'This entry has no name.');
       } else if (schema.key.kind === 'word' && schema.key.refers) {
@@ -197,6 +199,17 @@ export class Reader {
       return [key, this.read(child, schema.value), child];
     });
     return this.#object(node, parts);
+  }
+
+  /** The only keys that are numbers are those of `after`. */
+  #turnsIn(text: string, node: SourceNode, schema: SchemaOf<'number'>): string {
+    const turns = scalarOf(text.replace(/\s*turns?$/i, ''), schema);
+    if (typeof turns === 'number') return String(turns);
+    this.diagnostics.error(
+      keyOf(node),
+      `"after" counts turns, from ${schema.least} to ${schema.most}, as in after: { 10: STATE }. ${quote(text)} is no such number.`,
+    );
+    return text;
   }
 
   /** A typo is read as the key that was meant, so that what is under it is checked too. */

@@ -4,7 +4,7 @@ import { effectEntry } from '../../puzzle/vocabulary.ts';
 import { counted, quote } from '../../text/english.ts';
 import { asList, entryOf } from '../../util/lists.ts';
 import { flagsOf, MOST_NAMES, namesIn } from '../../world/compile-nouns.ts';
-import { SETTLE, type PuzzleChart } from '../../world/puzzle-chart.ts';
+import { hasNoAction, type PuzzleChart } from '../../world/puzzle-chart.ts';
 import { standInsIn } from '../../world/stand-ins.ts';
 import { isEnterable } from '../../world/world.ts';
 import { slotsFilled } from './idle.ts';
@@ -75,7 +75,9 @@ function checkChangingNames({ world: { things = {}, rooms }, diagnostics }: Rule
 function checkChance({ world, diagnostics }: RuleContext, charts: readonly PuzzleChart[]): void {
   const steady = [
     ...charts.flatMap(({ transitions }) =>
-      transitions.filter(({ trigger }) => trigger !== 'event').map(({ config }) => config.guard),
+      transitions
+        .filter(({ trigger }) => trigger === 'always' || trigger === 'done')
+        .map(({ config }) => config.guard),
     ),
     ...Object.values(world.rooms).flatMap(({ dark, exits = {} }) => [
       typeof dark === 'object' ? dark : undefined,
@@ -98,9 +100,10 @@ function warnOfMissingObjects(
   charts: readonly PuzzleChart[],
   verbs: Verbs,
 ): void {
-  for (const { event, config, address } of charts.flatMap(({ transitions }) => transitions)) {
+  for (const transition of charts.flatMap(({ transitions }) => transitions)) {
+    const { event, config, address } = transition;
     const verb = /^(try|did)\./.test(event) ? verbs.get(event.slice(4)) : undefined;
-    if (event !== 'tick' && event !== SETTLE && !verb) continue;
+    if (!hasNoAction(transition) && !verb) continue;
     const isLacking = (word: string): boolean =>
       word !== 'here' &&
       !kinds.has(word) &&

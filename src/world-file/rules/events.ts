@@ -1,11 +1,11 @@
 // The events that puzzles hear, and the parts of transitions that can never do anything.
 import { leavesOf, namedBy } from '../../puzzle/conditions.ts';
-import { verdictOf } from '../../puzzle/vocabulary.ts';
+import { redirectionOf, verdictOf } from '../../puzzle/vocabulary.ts';
 import type { PuzzleConfig } from '../../schema/puzzle.ts';
 import { stateAt } from '../../statechart/statechart.ts';
 import { quote } from '../../text/english.ts';
 import { asList } from '../../util/lists.ts';
-import type { PuzzleChart, PuzzleTransition } from '../../world/puzzle-chart.ts';
+import { hasNoAction, type PuzzleChart, type PuzzleTransition } from '../../world/puzzle-chart.ts';
 import type { Verb } from '../../world/verb.ts';
 import type { Diagnostics } from '../reading/diagnostics.ts';
 import { spelledAs } from '../reading/spelling.ts';
@@ -40,7 +40,7 @@ export function checkEvent(event: string, where: Position, verbs: Verbs, diagnos
       where,
       `There is no verb ${quote(id)}, so no event ${quote(event)}.${guessVerb(id, verbs, diagnostics, `${phase}.`)}`,
     );
-  } else if (['always', 'onDone', 'entry', 'exit'].includes(event)) {
+  } else if (['after', 'always', 'onDone', 'entry', 'exit'].includes(event)) {
     diagnostics.error(where, `"${event}" is not an event. Move it out of "on", to stand beside it.`);
   } else {
     diagnostics.error(
@@ -61,12 +61,9 @@ function guessEvent(event: string, verbs: Verbs, diagnostics: Diagnostics): stri
 }
 
 /** Where a transition was written. */
-export function positionOf(
-  { owner, address: { event, index } }: PuzzleTransition,
-  diagnostics: Diagnostics,
-): Position {
-  const written = (owner as Record<string, unknown>)[event];
-  return Array.isArray(written) ? diagnostics.at(written, index) : diagnostics.at(owner, event);
+export function positionOf({ owner, key, rank }: PuzzleTransition, diagnostics: Diagnostics): Position {
+  const written = (owner as Record<string, unknown>)[key];
+  return Array.isArray(written) ? diagnostics.at(written, rank) : diagnostics.at(owner, key);
 }
 
 function warnOfIdleTransition(
@@ -88,10 +85,10 @@ function warnOfIdleTransition(
       where,
       `This "onDone" is never taken: ${quote(source.name)} ${isRoot ? 'stops when it is done' : 'has no substates to finish'}. Use the "entry" of a final state.`,
     );
-  if (event === 'tick' || event === 'always') warnOfActionGuards(config.guard, `in "${event}"`, diagnostics);
-  if (event !== 'tick' && event !== 'always' && !event.startsWith('did.')) return;
+  if (hasNoAction(transition)) warnOfActionGuards(config.guard, `in "${event}"`, diagnostics);
+  if (!hasNoAction(transition) && !event.startsWith('did.')) return;
   for (const effect of asList(config.actions)) {
-    if (verdictOf(effect) !== 'pass')
+    if (verdictOf(effect) !== 'pass' && !redirectionOf(effect))
       diagnostics.warn(
         diagnostics.at(effect),
         `"${effect.type}" can only stop an action in a "try." event. In ${quote(event)} it only shows its text: use "say".`,

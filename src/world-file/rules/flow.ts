@@ -35,7 +35,7 @@ export function warnOfUnreachableStates(chart: PuzzleChart, diagnostics: Diagnos
 }
 
 /** Calls `found` with the first cycle, if any. The search keeps its own stack, since a chain may be very long. */
-function findLoops(
+export function findLoops(
   transitions: readonly PuzzleTransition[],
   next: (from: PuzzleTransition) => PuzzleTransition[],
   found: (loop: PuzzleTransition[]) => void,

@@ -11,6 +11,7 @@ import { checkEvent, positionOf, warnOfIdleParts } from './events.ts';
 import { checkLoops, warnOfUnreachableStates } from './flow.ts';
 import { warnOfTopics } from './idle.ts';
 import { checkId, type RuleContext } from './names.ts';
+import { checkRedirects } from './redirects.ts';
 import { checkTargets } from './targets.ts';
 import type { Verbs } from './words.ts';
 
@@ -100,6 +101,7 @@ function checkPuzzle(
   if (diagnostics.errorCount === errorsBefore && diagnostics.isValid(where))
     warnOfUnreachableStates(chart, diagnostics);
   warnOfIdleParts(puzzle, chart, verbs, diagnostics);
+  checkRedirects(world, chart, verbs, diagnostics);
   for (const transition of transitions) {
     const { guard } = transition.config;
     if (guard && diagnostics.isValid(positionOf(transition, diagnostics)))

@@ -36,6 +36,8 @@ const GUARD_CASES = [
     'take note and bag. put note in bag|z',
     'take note and box. open box. put note in box. close box|z',
   ],
+  [v.carrying(['ruby', 'note']), 'take note|z', 'z'],
+  [v.using(['ruby', 'hat']), 'dig with hat', 'take note|dig with note'],
   [v.using('hat'), 'dig', 'dig with shears'],
   [v.carryingMoreThan(1), 'take note|z', 'take note. wear hat|z'],
   [v.present('marble'), 'open box|z', 'z'],
@@ -82,6 +84,9 @@ const EFFECT_CASES = [
   [[v.place('ruby', 'player'), v.place('coal', 'player')], things({ coal: { in: 'shop' } })],
   [[v.place('box', 'bag'), v.place('bag', 'box')], things({ bag: { in: 'shop' } })],
   [[v.place('player', 'shed')], { room: 'Shed' }],
+  [[v.place(['ruby', 'coal'], 'bag')], things({ ruby: { in: 'bag' }, coal: { in: 'bag' } })],
+  [[v.remove(['ada', 'hat'])], { people: ['dog'], carrying: [] }],
+  [[v.redirect({ verb: 'take', thing: 'note' })], { carrying: ['hat', 'note'], turn: 2 }],
   [[v.remove('ada'), v.remove('hat')], { people: ['dog'], carrying: [] }],
   [[v.set({ thing: 'safe', locked: false, open: true })], things({ safe: { locked: false, open: true } })],
   [[v.set({ thing: 'hat', worn: true })], things({ hat: { worn: true } })],
@@ -108,8 +113,8 @@ test.each(
   expect({ ...play(game, 'sing', 'sing'), state: game.stateById() }).toMatchObject(expected);
 });
 
-// Chance and kinds have theirs in world/devices.test.ts.
-const ELSEWHERE = ['chance', 'kindIs', 'allAt', 'anyAt'].map((type) => ({ type }));
+// Chance and kinds have theirs in world/devices.test.ts, and the kind of Y in turn/redirect.test.ts.
+const ELSEWHERE = ['chance', 'kindIs', 'secondKindIs', 'allAt', 'anyAt'].map((type) => ({ type }));
 
 test('the cases above cover the whole vocabulary', () => {
   const types = (entries) => new Set(entries.map(({ type }) => type));

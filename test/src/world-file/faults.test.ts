@@ -95,7 +95,7 @@ test.each([
   ['bites: 2', 'edible: true', 'edible', 'Food has "bites"'],
   ['count: { name: rings, by: 1 }', 'count: rings', 'rings', 'Begin it { name: rings }'],
   ['did.open', 'open', 'open', 'Did you mean "try.open"?'],
-  ['id: errand', 'after: { 1000: .over }', 'after', 'turns and no clock'],
+  ['id: errand', 'after: { 5000: .over }', '5000', 'counts turns'],
   ['id: errand', 'invoke: { src: x }', 'invoke', 'runs no code'],
   ['id: errand', 'context: {}', 'context', 'Use states, or a counter'],
   ['id: errand', 'tags: [a]', 'tags', '"inState"'],

@@ -42,7 +42,7 @@ test.each([
   ['bites: 2', 'bites: 0'],
   ['carrying: ladder', 'carying: ladder'],
   ['guard: dark', 'guard: carrying'],
-  ['id: errand', 'after: {}'],
+  ['id: errand', 'after: { 5000: .over }'],
   ['type: final', 'type: history'],
 ])('the schema and the loader both refuse %j changed to %j', (from, to) => {
   expect(validate(parse(edited([from, to])))).toBe(false);

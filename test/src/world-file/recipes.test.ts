@@ -3,7 +3,7 @@ import { exchangesIn, expectAsShown, snippetsOf } from '../../support/snippets.t
 import { read } from './sample.ts';
 
 const [heading, ...blocks] = snippetsOf('recipes.md');
-const RECIPES = ['door', 'boat', 'liquid', 'timer', 'treasure', 'conversation'];
+const RECIPES = ['door', 'boat', 'liquid', 'rope', 'timer', 'lamp', 'treasure', 'conversation'];
 
 test('every block of docs/recipes.md is a recipe or its play', () => {
   expect(blocks.map(({ language }) => language)).toEqual(RECIPES.flatMap(() => ['yaml', 'text']));

@@ -52,7 +52,7 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   const { depth } = flags;
   const ending = flags.ending === undefined ? undefined : winningEnding(world, flags.ending);
   const walkthrough =
-    flags.walkthrough === undefined ? undefined : readWalkthrough(world, flags.walkthrough, ending);
+    flags.walkthrough === undefined ? undefined : readWalkthrough(loaded, flags.walkthrough, ending);
   const report = new CheckReport(world.definition.title, depth);
   function print(text: string): void {
     if (showsProgress) stderr.write(CLEAR_LINE);

@@ -1,4 +1,3 @@
-import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import type { CheckOptions } from '../../../src/check/check.ts';
 import { BadTranscript, readTranscript, TRANSCRIPT_LIMITS } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
@@ -7,15 +6,17 @@ import { UserError } from '../../../src/util/errors.ts';
 import type { Command } from '../../../src/world/action.ts';
 import { itemAt } from '../../../src/world/chunked.ts';
 import { statusOf, type WorldState } from '../../../src/world/state.ts';
-import type { World } from '../../../src/world/world.ts';
 import { readText } from '../../host/disk/disk.ts';
+import { replayHostFor } from '../../host/games/replay-host.ts';
+import type { LoadedWorld } from '../../host/games/worlds.ts';
 
 /** The commands of a transcript that are still in force at its win, whatever was undone on the way. Throws if it does not win. */
 export function readWalkthrough(
-  world: World,
+  loaded: LoadedWorld,
   file: string,
   ending?: string,
 ): NonNullable<CheckOptions['walkthrough']> {
+  const { world } = loaded;
   const before = new Map<WorldState, { readonly state: WorldState; readonly command: Command }>();
   let won: WorldState | undefined;
   let slip: string | undefined;
@@ -24,7 +25,7 @@ export function readWalkthrough(
     const typed = transcript.entries.filter(({ input, resume }) => input !== null && resume === undefined);
     let last = typed.at(-1) ?? transcript.entries[0];
     let end = 'the game is still going on';
-    replay(REPLAY_HOST, world, transcript, (game) => {
+    replay(replayHostFor(loaded), world, transcript, (game) => {
       let state = game.state;
       game.inspect((event) => {
         if (event.type !== '@xstate.snapshot') return;
@@ -34,8 +35,13 @@ export function readWalkthrough(
         state = next;
         if (statusOf(world, state) === 'won') won ??= state;
       });
-      game.onReply(({ outcome, text }) => {
+      game.onReply(({ outcome, text, kinds }) => {
         const entry = typed.shift() ?? last;
+        if (kinds.includes('cheat'))
+          throw new BadTranscript(
+            entry.line,
+            `"${entry.input}" does what no player can, so this is no walkthrough. Of the author's commands, it may use /reach and /show.`,
+          );
         if (outcome !== 'done' && outcome !== 'meta' && outcome !== 'asked')
           slip ??= ` The first line that did not work is ${entry.line}, "${entry.input}": ${text.split('\n')[0]}`;
         const isLost = statusOf(world, game.state) === 'lost';

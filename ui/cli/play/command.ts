@@ -9,6 +9,7 @@ export interface PlayFlags extends InspectFlags {
   readonly directions?: 'compass' | 'relative';
   readonly restore?: string;
   readonly watch?: boolean;
+  readonly author?: boolean;
 }
 
 const EXAMPLES = `
@@ -33,6 +34,7 @@ export function addPlayCommand(program: Command): void {
     .addOption(directionsFlag())
     .option('--restore <file>', 'go on from a save, by its path or its name')
     .option('--watch', 'reload a world file whenever it is saved, and replay the game so far')
+    .option('--author', "turn on the author's commands, such as /reach ROOM; --watch does too")
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: PlayFlags) => (await import('./run.ts')).play(world, flags));
   addInspectFlags(command);

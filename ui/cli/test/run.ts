@@ -1,6 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { REPLAY_HOST } from '../../../library/replay-host.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { coverageOf } from '../../../src/transcript/coverage.ts';
@@ -14,10 +13,10 @@ import {
 import { checkIsOf, replay } from '../../../src/transcript/replay.ts';
 import { rewritten } from '../../../src/transcript/rewrite.ts';
 import { UserError } from '../../../src/util/errors.ts';
-import type { World } from '../../../src/world/world.ts';
 import { readText, trying, writeWhole } from '../../host/disk/disk.ts';
 import { EXIT } from '../../host/exit.ts';
-import { loadWorld, printWarnings } from '../../host/games/worlds.ts';
+import { replayHostFor } from '../../host/games/replay-host.ts';
+import { loadWorld, printWarnings, type LoadedWorld } from '../../host/games/worlds.ts';
 import type { TestFlags } from './command.ts';
 import { coverageReport, failureReport, missesReport, successReport } from './report.ts';
 
@@ -34,13 +33,13 @@ function filesAt(path: string): string[] {
 }
 
 function testFile(
-  world: World,
+  loaded: LoadedWorld,
   file: string,
   source: string,
   transcript: Transcript,
   mayUpdate: boolean,
 ): Result {
-  const played = replay(REPLAY_HOST, world, transcript);
+  const played = replay(replayHostFor(loaded), loaded.world, transcript);
   const mismatches = mismatchesOf(played);
   const commands = transcript.entries.length - 1;
   if (mayUpdate && mismatches.length > 0) {
@@ -81,7 +80,7 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
       const transcript = readTranscript(source);
       checkIsOf(world, transcript);
       if (flags.misses) opened.set(file, transcript);
-      const result = testFile(world, file, source, transcript, flags.update ?? false);
+      const result = testFile(loaded, file, source, transcript, flags.update ?? false);
       counts[result]++;
       // An update moves the lines that the list points to.
       if (flags.misses && result === 'updated')
@@ -90,9 +89,11 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
     });
   }
   if (replayed.length > 0)
-    console.log(`\n${coverageReport(coverageOf(REPLAY_HOST, world.definition, replayed))}\n`);
+    console.log(`\n${coverageReport(coverageOf(replayHostFor(loaded), world.definition, replayed))}\n`);
   if (opened.size > 0)
-    console.log(`${replayed.length > 0 ? '' : '\n'}${missesReport(missesOf(REPLAY_HOST, world, opened))}\n`);
+    console.log(
+      `${replayed.length > 0 ? '' : '\n'}${missesReport(missesOf(replayHostFor(loaded), world, opened))}\n`,
+    );
 
   const tally = Object.entries(counts).flatMap(([result, count]) => (count > 0 ? `${count} ${result}` : []));
   console.log(

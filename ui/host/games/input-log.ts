@@ -3,18 +3,21 @@ import type { Files } from '../../../src/session/host.ts';
 import type { ReplyKind } from '../../../src/session/session.ts';
 import { counted } from '../../../src/text/english.ts';
 import { UserError } from '../../../src/util/errors.ts';
+import type { Command } from '../../../src/world/action.ts';
 import { filesFor } from '../saves/saves.ts';
 import type { GameRunner } from './runner.ts';
 import type { LoadedWorld } from './worlds.ts';
 
-/** These answer differently in a replay, whatever the world. */
-const ABOUT_FILES: readonly ReplyKind[] = ['save', 'saves', 'restore', 'script', 'unscript'];
+/** These answer differently in a replay, or after any edit, whatever the world does. */
+const ABOUT_FILES: readonly ReplyKind[] = ['save', 'saves', 'restore', 'script', 'unscript', 'show'];
 
 interface Played {
   readonly input: string;
   /** The saves that it restored, which may since have been overwritten. */
   readonly restored: readonly string[];
   text: string;
+  /** The commands that a `/reach` played. */
+  played: readonly Command[] | undefined;
 }
 
 /** The lines typed so far, and the means to play them again without touching the disk. */
@@ -59,8 +62,9 @@ export class InputLog {
       return this.#played.filter((line) => {
         const before = line.text;
         this.#restored = [...line.restored];
-        const { text, kinds } = game.send(line.input);
+        const { text, kinds, played } = game.send(line.input, { played: line.played ?? [] });
         line.text = text;
+        line.played = played ?? line.played;
         return text !== before && !kinds.some((kind) => ABOUT_FILES.includes(kind));
       });
     } finally {
@@ -70,10 +74,11 @@ export class InputLog {
 
   #follow(game: Game): void {
     let wasAsked = game.awaiting === 'answer';
-    game.onReply(({ input, text, kinds }) => {
+    game.onReply(({ input, text, kinds, played }) => {
       // A hint changes nothing unless it cuts a question short, and would be searched for again at every save.
-      if (input !== null && (wasAsked || kinds.join() !== 'hint'))
-        this.#played.push({ input, text, restored: this.#restored.splice(0) });
+      // So would a `/reach` that played nothing.
+      if (input !== null && !kinds.includes('search') && (wasAsked || kinds.join() !== 'hint'))
+        this.#played.push({ input, text, played, restored: this.#restored.splice(0) });
       wasAsked = game.awaiting === 'answer';
     });
   }

@@ -1,4 +1,5 @@
 import { startTurnCycle } from '../../../machines/turn-cycle.ts';
+import { authorWith } from '../../../src/author/author.ts';
 import { Game, type GameOptions } from '../../../src/session/game.ts';
 import type { Host } from '../../../src/session/host.ts';
 import { Listeners, type Unsubscribe } from '../../../src/util/listeners.ts';
@@ -7,7 +8,7 @@ import { drawSeed } from '../../common/seed.ts';
 import { Autosaver } from '../saves/autosave.ts';
 import type { SaveOnDisk } from '../saves/save-folder.ts';
 import { filesFor, readSaveOrLocalFile } from '../saves/saves.ts';
-import { adviserFor } from '../solver/hints.ts';
+import { adviserFor, errandRunnerFor, type Patience } from '../solver/hints.ts';
 import { loadWorld, printWarnings, type LoadedWorld } from './worlds.ts';
 
 export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'> {
@@ -19,6 +20,8 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
    * not.
    */
   readonly mode: 'screen' | 'prompt' | 'pipe';
+  /** Turns on the author's commands, and says how `/reach` answers. */
+  readonly author?: Patience | undefined;
 }
 
 /** Runs games of one world. The game in front of the player is replaced when a watched file changes. */
@@ -64,17 +67,25 @@ export class GameRunner {
 
   /** A game with this runner's seed and settings. `swap` puts it in front of the player. */
   newGame(loaded: LoadedWorld, host: Partial<Host> = {}): Game {
-    const { world, file } = loaded;
+    const { world, file, lineAt } = loaded;
     const confirmQuit = this.settings.mode === 'screen';
     const files = filesFor(loaded, (warning) => this.notify(warning));
-    return new Game(startTurnCycle, world, this.#options, {
-      drawMap,
-      files,
-      advise: adviserFor(world, confirmQuit ? 'later' : 'wait'),
-      worldFile: file,
-      confirmQuit,
-      ...host,
-    });
+    const patience = this.settings.author;
+    const author =
+      patience && authorWith({ findWay: errandRunnerFor(world, patience), lineAt, isOffered: true });
+    return new Game(
+      startTurnCycle,
+      world,
+      { ...this.#options, author },
+      {
+        drawMap,
+        files,
+        advise: adviserFor(world, confirmQuit ? 'later' : 'wait'),
+        worldFile: file,
+        confirmQuit,
+        ...host,
+      },
+    );
   }
 
   /** For a pipe's game that a person has joined. */

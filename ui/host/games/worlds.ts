@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { cave } from '../../../machines/worlds/cave.ts';
 import { house } from '../../../machines/worlds/house.ts';
+import type { LineAt } from '../../../src/author/show.ts';
 import type { WorldDefinition } from '../../../src/schema/world.ts';
 import { counted } from '../../../src/text/english.ts';
 import { didYouMean, nearest } from '../../../src/text/nearest.ts';
@@ -39,6 +40,8 @@ export interface LoadedWorld {
   readonly warnings?: readonly string[];
   /** The first of them, if the file's encoding was guessed. It is shown even where the others are not. */
   readonly encodingWarning?: string | undefined;
+  /** For a world that has a file. */
+  readonly lineAt?: LineAt;
 }
 
 const EXTENSION = /\.(ya?ml|json)$/i;
@@ -46,14 +49,15 @@ const EXTENSION = /\.(ya?ml|json)$/i;
 async function loadFile(path: string): Promise<LoadedWorld> {
   const guessed: string[] = [];
   const text = readText(path, WORLD_LIMITS.bytes, (warning) => guessed.push(warning));
-  const [{ describeFaults, readWorld }, { textWidth }] = await Promise.all([
+  const [{ describeFaults, linesIn, readWorld }, { textWidth }] = await Promise.all([
     import('../../../src/world-file/read.ts'),
     import('../../../src/util/text-width.ts'),
   ]);
   const { definition, faults } = readWorld(text, path);
   const described = [...guessed, ...describeFaults(faults, text, path, textWidth)];
+  const lineAt = linesIn(text, path);
   if (definition)
-    return { world: compileWorld(definition), warnings: described, encodingWarning: guessed[0] };
+    return { world: compileWorld(definition), warnings: described, encodingWarning: guessed[0], lineAt };
   const errors = faults.filter(({ severity }) => severity === 'error').length;
   throw new UserError([...described, `${path} has ${counted(errors, 'error')}.`].join('\n'));
 }

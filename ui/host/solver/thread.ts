@@ -1,5 +1,6 @@
 // The main thread's end of the solver's worker.
 import { MessageChannel, receiveMessageOnPort, Worker, type MessagePort } from 'node:worker_threads';
+import type { Errand, WayFound } from '../../../src/author/reach.ts';
 import type { CheckOptions } from '../../../src/check/check.ts';
 import type { SearchStatus } from '../../../src/check/common/budget.ts';
 import type { Findings } from '../../../src/check/common/findings.ts';
@@ -14,6 +15,7 @@ export type Question =
   | { readonly kind: 'advise'; readonly history: readonly number[][] }
   | { readonly kind: 'prepare' }
   | { readonly kind: 'order' }
+  | { readonly kind: 'reach'; readonly errand: Errand }
   | { readonly kind: 'way out'; readonly refusal: Refusal };
 
 export type Answer =
@@ -23,6 +25,7 @@ export type Answer =
   | { readonly kind: 'prepared' }
   | { readonly kind: 'order'; readonly boxes: readonly OrderBox[] }
   | { readonly kind: 'way out'; readonly found: FoundWayOut }
+  | { readonly kind: 'way'; readonly found: WayFound }
   | { readonly kind: 'advice'; readonly advice: Advice }
   /** Without a last word of its own: it ran out of memory, or did not heed its time. */
   | { readonly kind: 'stopped'; readonly reason: string }

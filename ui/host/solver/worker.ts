@@ -65,6 +65,8 @@ function answerTo(question: Question): Answer {
       return { kind: 'way out', found: adviser.wayOut(question.refusal) };
     case 'order':
       return { kind: 'order', boxes: numbered(dependenciesOf(world, budget)) };
+    case 'reach':
+      return { kind: 'way', found: adviser.reach(question.errand) };
     case 'prepare':
       adviser.prepare();
       return { kind: 'prepared' };
