@@ -4,6 +4,7 @@ export const ACTION_MESSAGES = {
   'action.noEffect': 'Nothing comes of it.',
   'action.onSelf': 'You leave yourself be.',
   'action.tooDark': 'It is too dark to see.',
+  'action.needsInReach': 'You would need {THING} within reach.',
   'action.outOfReach': 'That is no longer within reach.',
 
   'thing.closed': '{THING is} closed.',

@@ -6,6 +6,7 @@ import type { TranscriptHeading } from '../session/transcript.ts';
 import type { StartCycle } from '../turn/cycle.ts';
 import { UserError } from '../util/errors.ts';
 import type { Command } from '../world/action.ts';
+import { statusOf, type Status } from '../world/state.ts';
 import type { World } from '../world/world.ts';
 import { memoryFiles } from './memory-files.ts';
 import { BadTranscript, type Transcript, type TranscriptEntry } from './read.ts';
@@ -25,6 +26,9 @@ interface Answer {
   readonly text: string | undefined;
   /** The commands that a `/reach` played this time. */
   readonly played?: readonly Command[] | undefined;
+  /** Of a command that was played: false if it was refused or not understood, or lost the game. */
+  readonly hasWorked?: boolean;
+  readonly status?: Status;
 }
 
 export interface Replay {
@@ -88,18 +92,25 @@ export function replay(
   const answers = transcript.entries.map((entry): Answer => {
     if (entry.resume !== undefined) {
       game = begin(entry, entry.resume, game);
-      return { entry, text: undefined };
+      return { entry, text: undefined, status: statusOf(world, game.state) };
     }
     if (entry.input === null) return { entry, text: game.opening.text };
     if (game.hasQuit && manner === 'lenient') game = begin(entry, game.save());
     if (game.hasQuit)
       throw new BadTranscript(entry.line, 'This command comes after "quit", so nothing can answer it.');
     handed.splice(0, handed.length, ...entry.saves);
-    const { text, played } = game.send(entry.input, {
+    const { text, played, outcome } = game.send(entry.input, {
       isCommand: isAnsweredAsCommand(entry),
       played: entry.played ?? [],
     });
-    return { entry, text, played };
+    const status = statusOf(world, game.state);
+    return {
+      entry,
+      text,
+      played,
+      status,
+      hasWorked: ['done', 'meta', 'asked'].includes(outcome) && status !== 'lost',
+    };
   });
   return { heading, answers, firstBadSave };
 }

@@ -175,7 +175,7 @@ export function scoreSentence(world: World, { progress }: WorldState): Message {
     : message('score.outOf', { ...figures, MOST: maxScore });
 }
 
-function banner({ outcome, title }: Ending): Message {
+export function banner({ outcome, title }: Ending): Message {
   if (!title) return message(outcome === 'won' ? 'ending.won' : 'ending.lost');
   return message(outcome === 'won' ? 'ending.wonTitled' : 'ending.lostTitled', { TITLE: title });
 }

@@ -4,15 +4,14 @@
 //   2. puzzles hear `try.eat`, and may refuse it, do something instead, or redirect it to another action
 //   3. the verb's `check`, and then its `change`
 //   4. puzzles hear `did.eat`
-import { the } from '../prose/nouns.ts';
 import { hear, isOver, type Ruling } from '../puzzle/hear.ts';
 import { redirectionOf, verdictOf } from '../puzzle/vocabulary.ts';
-import type { Redirection, Text } from '../schema/common.ts';
+import type { Redirection } from '../schema/common.ts';
 import { assume } from '../util/errors.ts';
 import { firstStep } from '../verbs/needs.ts';
-import { NO_EFFECT } from '../verbs/replies.ts';
 import { OBJECT_SLOTS, type Action, type ObjectSlot } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
+import { message, type Message } from '../world/message.ts';
 import { inReach, whereIs } from '../world/reach.ts';
 import { needsOnlySight } from '../world/verb.ts';
 import { giveBack, toBorrow } from './borrow.ts';
@@ -74,10 +73,10 @@ export function perform(board: Board, action: Action, redirects = 0): Result {
 /** Tries the action that a puzzle has put in place of this one. Its objects too must be in reach. */
 function redirect(board: Board, action: Action, redirection: Redirection, redirects: number): Result {
   const other = redirected(board, action, redirection);
-  if (!other) return refuse(board, action, NO_EFFECT);
+  if (!other) return refuse(board, action, message('action.noEffect'));
   const missing = OBJECT_SLOTS.find((slot) => !reaches(board, other, slot));
   if (missing)
-    return refuse(board, other, `You would need ${the(assume(other[missing], missing))} within reach.`);
+    return refuse(board, other, message('action.needsInReach', { THING: assume(other[missing], missing) }));
   return perform(board, other, redirects + 1);
 }
 
@@ -100,7 +99,7 @@ function offerToPuzzles(board: Board, action: Action, redirects: number): Result
   return isStillPossible(board, action) ? undefined : 'refused';
 }
 
-function refuse(board: Board, action: Action, reason: Text): Result {
+function refuse(board: Board, action: Action, reason: Message): Result {
   board.tell({ kind: 'refused', action, reason });
   return 'refused';
 }

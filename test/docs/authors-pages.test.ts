@@ -8,8 +8,10 @@ import { exchangesIn, expectAsShown, snippetsOf } from '../support/snippets.ts';
 const WORLD = 'my-world.yaml';
 
 /** The block's first line says where the rest goes. */
-function edit(path, text) {
-  const [, where, anchor, addition] = /^# (below|above|at the end)(?: "(.*)")?\n([^]*)/.exec(text);
+function edit(cwd, text) {
+  const [, file = WORLD, where, anchor, addition] =
+    /^# (?:in (\S+), )?(below|above|at the end)(?: "(.*)")?\n([^]*)/.exec(text);
+  const path = join(cwd, file);
   const lines = readFileSync(path, 'utf8').split(/(?<=\n)/);
   const at = anchor ? lines.findIndex((line) => line.trim() === anchor) : lines.length;
   expect(at).toBeGreaterThan(0);
@@ -47,10 +49,11 @@ test.each(['tutorial.md', 'testing.md'])('every block of docs/%s does as it says
   expect(snippets.length).toBeGreaterThan(4);
   for (const { language, text } of snippets) {
     if (language === 'console') await runCommands(cwd, text);
-    else if (language === 'yaml') edit(join(cwd, WORLD), text);
+    else if (language === 'yaml' || text.startsWith('# in ')) edit(cwd, text);
     else if (text.startsWith('> ')) play(cwd, text);
     else writeFileSync(join(cwd, /^# (\S+)\n/.exec(text)[1]), text);
   }
-  if (page === 'tutorial.md')
-    expect(readFileSync(join(cwd, 'game.html'), 'utf8')).toContain('<title>My World</title>');
+  if (page !== 'tutorial.md') return;
+  expect(readFileSync(join(cwd, 'game.html'), 'utf8')).toContain('<title>My World</title>');
+  expect(questchart(['test', WORLD, '.'], { cwd }).stdout).toContain('2 passed.');
 });

@@ -3,6 +3,7 @@ import { counted } from '../../../src/text/english.ts';
 import { printable } from '../../../src/text/printable.ts';
 import type { DiffPart, Mismatch } from '../../../src/transcript/compare.ts';
 import type { Coverage } from '../../../src/transcript/coverage.ts';
+import type { LostWin } from '../../../src/transcript/lost-win.ts';
 import type { Missed, Misses, Occasion } from '../../../src/transcript/misses.ts';
 
 /** One change to a world tends to spoil every answer after it, and the first few tell the story. */
@@ -50,6 +51,12 @@ export function failureReport(file: string, mismatches: readonly Mismatch[]): st
 
 export function successReport(word: 'ok' | 'updated', file: string, commands: number): string {
   return `${tinted('green', word.padEnd(8))} ${printable(file)} (${counted(commands, 'command')})`;
+}
+
+/** It names the command and not its line, since an update moves the lines. */
+export function lostWinReport(file: string, { slip }: LostWin): string {
+  const why = slip ? ` The first command that now fails is "${slip.entry.input}": ${slip.answer}` : '';
+  return `${tinted('red', `${file} used to win the game, and no longer wins.`)}${printable(why)}`;
 }
 
 function excerpt(text: string): string {

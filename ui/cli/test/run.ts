@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { printable } from '../../../src/text/printable.ts';
 import { mismatchesOf } from '../../../src/transcript/compare.ts';
 import { coverageOf } from '../../../src/transcript/coverage.ts';
+import { lostWinOf } from '../../../src/transcript/lost-win.ts';
 import { missesOf } from '../../../src/transcript/misses.ts';
 import {
   BadTranscript,
@@ -18,9 +19,9 @@ import { EXIT } from '../../host/exit.ts';
 import { replayHostFor } from '../../host/games/replay-host.ts';
 import { loadWorld, printWarnings, type LoadedWorld } from '../../host/games/worlds.ts';
 import type { TestFlags } from './command.ts';
-import { coverageReport, failureReport, missesReport, successReport } from './report.ts';
+import { coverageReport, failureReport, lostWinReport, missesReport, successReport } from './report.ts';
 
-type Result = 'passed' | 'updated' | 'failed' | 'could not be replayed';
+type Result = 'passed' | 'updated' | 'updated with its win lost' | 'failed' | 'could not be replayed';
 
 /** A folder stands for the .txt files in it, since not every shell expands `*.txt`. */
 function filesAt(path: string): string[] {
@@ -42,13 +43,16 @@ function testFile(
   const played = replay(replayHostFor(loaded), loaded.world, transcript);
   const mismatches = mismatchesOf(played);
   const commands = transcript.entries.length - 1;
+  const lostWin = lostWinOf(loaded.world, played, mismatches);
   if (mayUpdate && mismatches.length > 0) {
     const text = rewritten(transcript, played);
     writeWhole(file, source.includes('\r\n') ? text.replaceAll('\n', '\r\n') : text);
     console.log(successReport('updated', file, commands));
-    return 'updated';
+    if (lostWin) console.log(lostWinReport(file, lostWin));
+    return lostWin ? 'updated with its win lost' : 'updated';
   }
   console.log(mismatches.length > 0 ? failureReport(file, mismatches) : successReport('ok', file, commands));
+  if (lostWin) console.log(lostWinReport(file, lostWin));
   return mismatches.length > 0 ? 'failed' : 'passed';
 }
 
@@ -56,7 +60,13 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
   const loaded = await loadWorld(name);
   const { world } = loaded;
   printWarnings(loaded);
-  const counts: Record<Result, number> = { passed: 0, updated: 0, failed: 0, 'could not be replayed': 0 };
+  const counts: Record<Result, number> = {
+    passed: 0,
+    updated: 0,
+    'updated with its win lost': 0,
+    failed: 0,
+    'could not be replayed': 0,
+  };
   const replayed: Transcript[] = [];
   const opened = new Map<string, Transcript>();
   /** One bad file does not keep the others from being tested. */
@@ -83,7 +93,7 @@ export async function runTests(name: string, paths: readonly string[], flags: Te
       const result = testFile(loaded, file, source, transcript, flags.update ?? false);
       counts[result]++;
       // An update moves the lines that the list points to.
-      if (flags.misses && result === 'updated')
+      if (flags.misses && result.startsWith('updated'))
         opened.set(file, readTranscript(readText(file, TRANSCRIPT_LIMITS.bytes, console.error)));
       if (flags.coverage) replayed.push(transcript);
     });
