@@ -58,6 +58,7 @@ export const SCENE_MESSAGES = {
 
   'map.room': '{ROOM}: {semicolons LIST}.',
   'map.noExits': '{ROOM}: no doors.',
+  'map.noted': '{NAME} ({commas LIST})',
   'map.here': 'you are here',
   'map.hereFacing': 'you are here, facing {DIRECTION}',
   'map.people': 'with {commas LIST}',

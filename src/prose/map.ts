@@ -12,7 +12,7 @@ export function mapInWords(
 
   function noted(name: string, notes: readonly (Message | false | undefined)[]): string {
     const words = notes.flatMap((note) => (note && word(note)) || []);
-    return (words.length > 0 && word(message('note.entry', { NAME: name, LIST: words }))) || name;
+    return (words.length > 0 && word(message('map.noted', { NAME: name, LIST: words }))) || name;
   }
 
   function way({ direction, to, locked, door, narrow, oneWay }: PlanExit): string {
