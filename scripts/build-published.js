@@ -17,7 +17,19 @@ const STYLES = {
   charts: 'ui/web/styles/charts.css',
 };
 
+/** What each guard and effect is `about` is for the manual and the JSON Schema, and no page shows it. */
+const withoutDocs = {
+  name: 'without-docs',
+  setup({ onLoad }) {
+    onLoad({ filter: /src[\\/]puzzle[\\/](guards|effects)\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^( +about:)\s+(['"]).*\2,$/gm, "$1 '',"),
+      loader: 'ts',
+    }));
+  },
+};
+
 const OPTIONS = {
+  plugins: [withoutDocs],
   outdir: OUTPUT,
   bundle: true,
   minify: true,

@@ -3,6 +3,7 @@ import { stringify } from 'yaml';
 import { ACTION_MESSAGES } from '../src/messages/actions.ts';
 import type { MessageId } from '../src/messages/catalogue.ts';
 import { GESTURE_MESSAGES } from '../src/messages/gestures.ts';
+import { MAP_MESSAGES } from '../src/messages/map.ts';
 import { PARSER_MESSAGES } from '../src/messages/parser.ts';
 import { SCENE_MESSAGES } from '../src/messages/scenes.ts';
 import { SESSION_MESSAGES } from '../src/messages/session.ts';
@@ -13,6 +14,7 @@ const MARKER = '<!-- "npm run messages" writes all that follows. -->';
 
 const SECTIONS: Readonly<Record<string, Partial<Record<MessageId, string>>>> = {
   'Rooms, lists, people, the score and endings': SCENE_MESSAGES,
+  'The map in words': MAP_MESSAGES,
   'Verbs with rules': ACTION_MESSAGES,
   'Verbs that only answer': GESTURE_MESSAGES,
   'The parser': PARSER_MESSAGES,

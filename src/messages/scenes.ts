@@ -1,4 +1,4 @@
-// What the player sees: rooms, lists, other people, the map, the score and endings.
+// What the player sees: rooms, lists, other people, the score and endings.
 export const SCENE_MESSAGES = {
   'room.titleWithin': '{ROOM} ({commas LIST})',
   'room.exits': 'Exits: {commas LIST}.',
@@ -55,20 +55,6 @@ export const SCENE_MESSAGES = {
   'way.fromBehind': 'from behind you',
   'way.fromSide': 'from your {DIRECTION}',
   'way.behind': 'behind you',
-
-  'map.room': '{ROOM}: {semicolons LIST}.',
-  'map.noExits': '{ROOM}: no doors.',
-  'map.noted': '{NAME} ({commas LIST})',
-  'map.here': 'you are here',
-  'map.hereFacing': 'you are here, facing {DIRECTION}',
-  'map.people': 'with {commas LIST}',
-  'map.exit': '{DIRECTION} to {ROOM}',
-  'map.unexplored': '{DIRECTION} unexplored',
-  'map.locked': 'locked',
-  'map.doorOpen': 'door open',
-  'map.doorClosed': 'door closed',
-  'map.narrow': 'narrow',
-  'map.oneWay': 'one way',
 
   'score.gained': '[You gain {NUMBER} {NUMBER: point/points}.]',
   'score.lost': '[You lose {NUMBER} {NUMBER: point/points}.]',

@@ -99,10 +99,9 @@ function commandsOf(context: ParserContext, binding: Binding, assumed: readonly 
     const topic = filled.topic && topicFrom(board.world, filled.topic, thing);
     return commandOf({ verb, thing, second, direction, topic });
   });
-  const understood = { kind: 'commands', commands, assumed, topicWords: filled.topic } as const;
-  return seconds?.several
-    ? { ...understood, several: seconds.several, varying: 'second' }
-    : { ...understood, several: things?.several ?? false };
+  const several = seconds?.several ? seconds.several : (things?.several ?? false);
+  const varying = seconds?.several ? 'second' : undefined;
+  return { kind: 'commands', commands, assumed, several, varying, topicWords: filled.topic };
 }
 
 export function bind(context: ParserContext, reading: Reading<Verb>, answers: Answers): ParseResult {

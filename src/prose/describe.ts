@@ -25,11 +25,11 @@ export function statesOf(board: LiveBoard, noun: Noun): string[] {
 
 function notesOn(board: LiveBoard, thing: Movable): Message[] {
   const notes: Message[] = [];
-  const note = (id: MessageId): number => notes.push(message(id, { THING: thing }));
-  if (has(board, thing, 'lit')) note('note.lit');
-  if (has(board, thing, 'worn')) note('note.worn');
-  if (has(board, thing, 'switchedOn')) note('note.switchedOn');
-  if (thing.flags.open) note(has(board, thing, 'open') ? 'note.open' : 'note.closed');
+  if (has(board, thing, 'lit')) notes.push(message('note.lit', { THING: thing }));
+  if (has(board, thing, 'worn')) notes.push(message('note.worn', { THING: thing }));
+  if (has(board, thing, 'switchedOn')) notes.push(message('note.switchedOn', { THING: thing }));
+  if (thing.flags.open)
+    notes.push(message(has(board, thing, 'open') ? 'note.open' : 'note.closed', { THING: thing }));
   const holder = holderOf(board, thing);
   if (holder?.kind === 'thing')
     notes.push(message(holder.traits.supporter ? 'note.on' : 'note.in', { HOLDER: holder }));
@@ -38,11 +38,12 @@ function notesOn(board: LiveBoard, thing: Movable): Message[] {
 
 /** "a lamp (lit, in the chest)", "three coins". Things that would read the same are counted. */
 function entries(scene: Scene, things: readonly Movable[], hasNotes: boolean): Phrase[] {
+  if (things.length === 0) return [];
   const groups = new Map<string, { thing: Movable; notes: string[]; count: number }>();
   for (const one of things) {
     const thing = asNamedIn(scene, one);
     const notes = hasNotes ? fragments(scene, notesOn(scene.board, thing)) : [];
-    const key = notes.length > 0 ? [a(thing), ...notes].join('\n') : a(thing);
+    const key = a(thing) + notes.join();
     groups.set(key, { thing, notes, count: (groups.get(key)?.count ?? 0) + 1 });
   }
   const all: Phrase[] = [];
@@ -82,8 +83,8 @@ const STATES: readonly (readonly [Flag, set: MessageId, clear: MessageId])[] = [
 ];
 
 function stateSentence(scene: Scene, noun: Noun): Message | undefined {
-  const states = STATES.flatMap(([flag, set, clear]) =>
-    noun.flags[flag] ? message(has(scene.board, noun, flag) ? set : clear) : [],
+  const states = STATES.filter(([flag]) => noun.flags[flag]).map(([flag, set, clear]) =>
+    message(has(scene.board, noun, flag) ? set : clear),
   );
   const words = fragments(scene, states);
   return words.length > 0 ? message('state.sentence', { THING: noun, LIST: words }) : undefined;

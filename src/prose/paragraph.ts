@@ -5,6 +5,7 @@ import { asList } from '../util/lists.ts';
 import { dealtAt, drawFor } from '../util/random.ts';
 import type { Action } from '../world/action.ts';
 import { namedAs } from '../world/compile-nouns.ts';
+import type { SlotValue } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import { siteOf } from '../world/sites.ts';
 import type { Noun, Room } from '../world/world.ts';
@@ -68,14 +69,16 @@ export function chosenParts(scene: Scene, text: Text | undefined, action?: Actio
 }
 
 /** X, Y and TOPIC. */
-export const slotOfAction =
-  ({ typedTopic }: Scene, action: Action | undefined): SlotLookup =>
-  (name) => {
-    if (name === 'X') return action?.thing;
-    if (name === 'Y') return action?.second;
-    if (name !== 'TOPIC') return undefined;
-    return typedTopic && typedTopic.topic === action?.topic ? typedTopic.text : action?.topic;
-  };
+export function slotOfAction(
+  { typedTopic }: Scene,
+  action: Action | undefined,
+  name: string,
+): SlotValue | undefined {
+  if (name === 'X') return action?.thing;
+  if (name === 'Y') return action?.second;
+  if (name !== 'TOPIC') return undefined;
+  return typedTopic && typedTopic.topic === action?.topic ? typedTopic.text : action?.topic;
+}
 
 /** Fills the pieces' slots and joins them with spaces, except before punctuation. */
 export function joined(scene: Scene, parts: readonly string[], lookUp: SlotLookup, opens = true): string {
@@ -90,8 +93,8 @@ export function joined(scene: Scene, parts: readonly string[], lookUp: SlotLooku
 
 /** Chooses among a text's parts, and fills in counters and the action's slots. */
 export function spoken(scene: Scene, text: Text | undefined, action?: Action): string {
-  if (typeof text === 'string' && !action) return withNames(scene, text.trim());
-  return joined(scene, chosenParts(scene, text, action), slotOfAction(scene, action));
+  if (typeof text === 'string' && !(action && text.includes('{'))) return withNames(scene, text.trim());
+  return joined(scene, chosenParts(scene, text, action), (name) => slotOfAction(scene, action, name));
 }
 
 /** What it is called in this scene, without an article. */

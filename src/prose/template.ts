@@ -21,9 +21,62 @@ const SLOT = new RegExp(
   'g',
 );
 
+interface Slot {
+  /** The text between the slot before and this one, less the space. */
+  readonly before: string;
+  readonly written: string;
+  readonly space: string;
+  readonly form: Form | undefined;
+  readonly name: string;
+  readonly verb: string | undefined;
+  readonly choices: string | undefined;
+  /** Whether it opens the template, or a later sentence of it. */
+  readonly place: 'first' | 'opening' | 'within';
+}
+
+interface Template {
+  readonly slots: readonly Slot[];
+  readonly end: string;
+}
+
+function parse(text: string): Template {
+  const slots: Slot[] = [];
+  let at = 0;
+  for (const match of text.matchAll(SLOT)) {
+    const [written, space = '', form, name = '', verb, choices] = match;
+    const { index } = match;
+    const followsStop = space !== '' && /[.!?]/.test(text.charAt(index - 1));
+    const place = index === 0 ? 'first' : followsStop ? 'opening' : 'within';
+    slots.push({
+      before: text.slice(at, index),
+      written,
+      space,
+      form: form as Form | undefined,
+      name,
+      verb,
+      choices,
+      place,
+    });
+    at = index + written.length;
+  }
+  return { slots, end: text.slice(at) };
+}
+
+/** Every turn fills a few templates, and mostly the same ones. */
+const parsed = new Map<string, Template>();
+const MOST_PARSED = 2000;
+
+function templateOf(text: string): Template {
+  let template = parsed.get(text);
+  if (template) return template;
+  if (parsed.size >= MOST_PARSED) parsed.clear();
+  parsed.set(text, (template = parse(text)));
+  return template;
+}
+
 /** The names of the slots that a template uses. */
-export const slotsIn = (template: string): string[] => [
-  ...new Set([...template.matchAll(SLOT)].map(([, , , name = '']) => name)),
+export const slotsIn = (text: string): string[] => [
+  ...new Set(templateOf(text).slots.map(({ name }) => name)),
 ];
 
 const isList = (value: SlotValue): value is readonly (string | Phrase)[] => Array.isArray(value);
@@ -71,31 +124,25 @@ function agreeing(value: SlotValue, choices: string): string {
   return isPlural(value) ? plural : singular;
 }
 
+function slotWords({ space, form, verb, choices, place }: Slot, value: SlotValue, opens: boolean): string {
+  const isFirst = place === 'opening' || (place === 'first' && opens);
+  let words: string;
+  if (choices !== undefined) words = agreeing(value, choices);
+  else words = verb ? withVerb(value, form, isFirst, verb) : wordsFor(value, form, isFirst);
+  return words && space + words;
+}
+
 /** Nothing for a slot that stands for nothing here, which is then shown as it was written. */
 export type SlotLookup = (name: string) => SlotValue | undefined;
 
 /** `opens` says whether the template begins a sentence. A slot that comes out empty takes the space before it along. */
 export function fill(template: string, lookUp: SlotLookup, opens: boolean): string {
   if (!template.includes('{')) return template;
-  let [filled, end] = ['', 0];
-  for (const {
-    0: whole,
-    1: space = '',
-    2: written,
-    3: name = '',
-    4: verb,
-    5: choices,
-    index,
-  } of template.matchAll(SLOT)) {
-    const value = lookUp(name);
-    if (value === undefined) continue;
-    const form = written as Form | undefined;
-    const isFirst = space ? '.!?'.includes(template[index - 1] ?? ' ') : opens && index === 0;
-    let words: string;
-    if (choices !== undefined) words = agreeing(value, choices);
-    else words = verb ? withVerb(value, form, isFirst, verb) : wordsFor(value, form, isFirst);
-    filled += template.slice(end, index) + (words && space + words);
-    end = index + whole.length;
+  const { slots, end } = templateOf(template);
+  let filled = '';
+  for (const slot of slots) {
+    const value = lookUp(slot.name);
+    filled += slot.before + (value === undefined ? slot.written : slotWords(slot, value, opens));
   }
-  return filled + template.slice(end);
+  return filled + end;
 }

@@ -1,11 +1,12 @@
 // Makes text of a message. The first of these that has something to say is used: the author's own reply, the world's
 // replacement under `messages`, and the standard text.
 import { MESSAGES } from '../messages/catalogue.ts';
+import type { Text } from '../schema/common.ts';
 import type { Action } from '../world/action.ts';
 import type { Message, SlotValue, Wording } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import { chosenParts, joined, slotOfAction, withNames, type Paragraph } from './paragraph.ts';
-import { fill } from './template.ts';
+import { fill, type SlotLookup } from './template.ts';
 
 function slotOf({ slots }: Message, name: string, word: (inner: Message) => string): SlotValue | undefined {
   const value = slots?.[name];
@@ -25,22 +26,37 @@ interface Occasion {
   readonly silenced?: string[];
 }
 
-function wordMessage(scene: Scene, message: Message, { action, isFragment, silenced }: Occasion): string {
-  const ofAction = slotOfAction(scene, action);
-  for (const own of message.own ?? []) {
-    const parts = chosenParts(scene, own, action);
-    if (parts.length > 0) return joined(scene, parts, ofAction);
+function slotsOf(scene: Scene, message: Message, action: Action | undefined): SlotLookup {
+  const word = (inner: Message): string => wordMessage(scene, inner, { action, isFragment: true });
+  return (name) => slotOf(message, name, word) ?? slotOfAction(scene, action, name);
+}
+
+function standardIn(scene: Scene, message: Message, { action, isFragment }: Occasion): string {
+  const template = MESSAGES[message.message];
+  if (!template.includes('{')) return template;
+  return withNames(scene, fill(template, slotsOf(scene, message, action), !isFragment));
+}
+
+/** Nothing if none of the author's own texts has anything to say. */
+function ownReply(scene: Scene, texts: readonly Text[], action: Action | undefined): string | undefined {
+  for (const text of texts) {
+    const parts = chosenParts(scene, text, action);
+    if (parts.length > 0) return joined(scene, parts, (name) => slotOfAction(scene, action, name));
   }
-  const lookUp = (name: string): SlotValue | undefined =>
-    slotOf(message, name, (inner) => wordMessage(scene, inner, { action, isFragment: true })) ??
-    ofAction(name);
-  const standard = (): string => withNames(scene, fill(MESSAGES[message.message], lookUp, !isFragment));
+  return undefined;
+}
+
+function wordMessage(scene: Scene, message: Message, occasion: Occasion): string {
+  const { action, isFragment, silenced } = occasion;
+  const reply = message.own && ownReply(scene, message.own, action);
+  if (reply !== undefined) return reply;
   const replacement = scene.board.world.definition.messages?.[message.message];
-  const parts = replacement === undefined ? [] : chosenParts(scene, replacement, action);
-  if (parts.length === 0) return standard();
+  const parts = replacement === undefined ? undefined : chosenParts(scene, replacement, action);
+  if (!parts?.length) return standardIn(scene, message, occasion);
+  const lookUp = slotsOf(scene, message, action);
   // A replacement may name an object that this command left out.
   const text = joined(scene, parts, (name) => lookUp(name) ?? '', !isFragment);
-  if (text === '') silenced?.push(standard());
+  if (text === '') silenced?.push(standardIn(scene, message, occasion));
   return text;
 }
 
@@ -54,6 +70,7 @@ export function worded(scene: Scene, wording: Wording, occasion: Occasion = {}):
 
 /** Words to go inside sentences, less those that the author has silenced. */
 export function fragments(scene: Scene, messages: readonly Message[]): string[] {
+  if (messages.length === 0) return [];
   return messages.map((one) => wordMessage(scene, one, { isFragment: true })).filter((text) => text !== '');
 }
 

@@ -160,7 +160,9 @@ export const META_COMMANDS: Record<
     const plan = planOf(sceneNow(session), 'known');
     say(session, 'map', session.host.drawMap(plan));
     const scene = sceneToTell(session);
-    const sentences = mapInWords(plan, (one) => worded(scene, one)).filter((text) => text !== '');
+    const sentences = mapInWords(plan, (id, slots) => worded(scene, message(id, slots))).filter(
+      (text) => text !== '',
+    );
     if (sentences.length > 0) say(session, 'map-words', sentences.join('\n'));
   },
   exits(session) {

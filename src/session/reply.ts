@@ -18,9 +18,12 @@ export interface Reply {
   readonly text: string;
 }
 
+const isSaid = ({ silenced }: Paragraph): boolean => silenced === undefined;
+
 /** Leaves out the silenced messages. If that leaves no answer at all, the first kind of them is said after all. */
 function audible(paragraphs: readonly Paragraph[]): readonly Paragraph[] {
-  const said = paragraphs.filter(({ silenced }) => silenced === undefined);
+  if (paragraphs.every(isSaid)) return paragraphs;
+  const said = paragraphs.filter(isSaid);
   if (said.length > 0) return said;
   const kind = paragraphs.find(({ style }) => style !== 'implied' && style !== 'event')?.style;
   return paragraphs.flatMap(({ style, silenced = '' }) => (style === kind ? { text: silenced, style } : []));

@@ -18,7 +18,7 @@ export function checkpointOf(session: Session): Checkpoint {
   const { history, settings, memory, mistake } = session;
   // A world's messages may vary, even where no turn is taken.
   let showings = 0;
-  for (const count of history.shown.values()) showings += count;
+  if (session.world.definition.messages) for (const count of history.shown.values()) showings += count;
   return {
     marks: [showings, history.state, history.past.length, settings.brief, memory.again, questionOf(session)],
     mistake,
