@@ -1,5 +1,4 @@
 // `/show`: what the engine knows of something now, and the rules that name it.
-import type { StateValue } from 'xstate';
 import { say, sceneNow, type Outcome, type Session } from '../session/session.ts';
 import { valueWords } from '../statechart/configurations.ts';
 import { quote } from '../text/english.ts';
@@ -23,7 +22,7 @@ const MOST_RULES = 60;
 function variableWords(board: LiveBoard, variable: Variable): string[] {
   const label = labelOf(board.world, variable, board.read(variable));
   if (label === null || variable.kind === 'load') return [];
-  const words = typeof label === 'object' ? valueWords(label as StateValue) : String(label);
+  const words = typeof label === 'object' ? valueWords(label) : String(label);
   return [`${variable.field}: ${words}`];
 }
 

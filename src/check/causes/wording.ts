@@ -272,6 +272,8 @@ function markedWords(world: World, cause: Cause): string {
   };
   // Of a box that is closed and locked, the last says it all.
   const told = new Map(changed.map((one) => [one.kind === 'flag' ? one.owner : one, one]));
+  // That a timer has started or stopped goes without saying where its puzzle has moved.
+  for (const { puzzle, timer } of world.timers) if (told.has(puzzle.variable)) told.delete(timer.variable);
   const happens = [
     ...[...told.values()].map((variable) => changeWords(world, variable, after[variable.number] ?? 0)),
     ...wordsFor(subjects.filter(hasChanged)),
