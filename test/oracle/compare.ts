@@ -63,11 +63,21 @@ function truthOf(world, { nodes, seen }, counts = (ending) => ending?.outcome ==
   return { kind, dead, isMeant, facts: { states: String(nodes.size), unreachable, winnable, deadEnd } };
 }
 
+/** Of the states that a dead end is said to close off, those that some play from its end still enters. */
+function stillEntered(end, closedStates = []) {
+  const ahead = new Set([end]);
+  for (const { moves } of ahead) for (const { to } of moves) ahead.add(to);
+  const told = new Set([...ahead].flatMap(({ moves }) => moves.flatMap((move) => move.told)));
+  return closedStates.filter((name) => told.has(`state ${name}`));
+}
+
 /** Each path, typed into a new game, must do what is said of it. */
 function wrongPaths(world, { nodes }, { dead, isMeant }, { winnable, walkthrough, deadEnds }) {
   const along = (path) => statesAlong(world.definition, path).map((state) => nodes.get(keyOf(world, state)));
-  const wrong = deadEnds.flatMap(({ path, isLastMoveFatal }) => {
+  const wrong = deadEnds.flatMap(({ path, isLastMoveFatal, closedStates }) => {
     const states = along(path);
+    const [open] = states.at(-1) ? stillEntered(states.at(-1), closedStates) : [];
+    if (open) return `${open} is not closed off after: ${path.lines.join('. ')}`;
     const fatal = states.findIndex((node) => dead.has(node));
     const isFault = fatal === 0 || (fatal > 0 && !isMeant(states[fatal - 1], states[fatal]));
     const isRight = isFault && dead.has(states.at(-1)) && (!isLastMoveFatal || fatal === states.length - 1);

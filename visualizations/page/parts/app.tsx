@@ -42,8 +42,48 @@ function PanelView({ viewer, panel }: { readonly viewer: Viewer; readonly panel:
   );
 }
 
+function LoadError({ viewer: { recording, shown } }: { readonly viewer: Viewer }): VNode | null {
+  if (recording.loadError === undefined) return null;
+  return (
+    <div class="load-error" role="alert" tabIndex={0}>
+      <b>
+        The file does not load.{' '}
+        {shown ? 'This is the last version that did.' : 'This page goes on when it does.'}
+      </b>
+      <pre>{recording.loadError}</pre>
+    </div>
+  );
+}
+
+function Main({
+  viewer,
+  isCoverageOpen,
+}: {
+  readonly viewer: Viewer;
+  readonly isCoverageOpen: boolean;
+}): VNode {
+  const { shown, moment, recording, extension } = viewer;
+  const showsCoverage = isCoverageOpen && !(moment.entry && recording.heading.source);
+  const stage = shown ? (
+    <Stage viewer={viewer} service={shown} showsCoverage={showsCoverage} />
+  ) : (
+    <Waiting text={recording.heading.waiting} />
+  );
+  return (
+    <main>
+      {extension?.top() ?? <GuideCard viewer={viewer} />}
+      <Splitter side="left" />
+      <LoadError viewer={viewer} />
+      {extension?.stage() ?? stage}
+      {shown && <Controls viewer={viewer} />}
+      {extension?.bottom()}
+      <Splitter side="right" />
+    </main>
+  );
+}
+
 export function App({ viewer }: { readonly viewer: Viewer }): VNode {
-  const { shown, moment, recording, game, extension } = viewer;
+  const { recording, game } = viewer;
   const panels = panelsOf(viewer);
   const [wanted, setPanel] = useState<Panel>();
   const usual = recording.heading.source === 'recording' ? 'Coverage' : panels[0];
@@ -62,32 +102,7 @@ export function App({ viewer }: { readonly viewer: Viewer }): VNode {
         <MachineList viewer={viewer} />
         <Timeline viewer={viewer} />
       </aside>
-      <main>
-        {extension?.top() ?? <GuideCard viewer={viewer} />}
-        <Splitter side="left" />
-        {recording.loadError !== undefined && (
-          <div class="load-error" role="alert" tabIndex={0}>
-            <b>
-              The file does not load.{' '}
-              {shown ? 'This is the last version that did.' : 'This page goes on when it does.'}
-            </b>
-            <pre>{recording.loadError}</pre>
-          </div>
-        )}
-        {extension?.stage() ??
-          (shown ? (
-            <Stage
-              viewer={viewer}
-              service={shown}
-              showsCoverage={behind === 'Coverage' && !(moment.entry && recording.heading.source)}
-            />
-          ) : (
-            <Waiting text={recording.heading.waiting} />
-          ))}
-        {shown && <Controls viewer={viewer} />}
-        {extension?.bottom()}
-        <Splitter side="right" />
-      </main>
+      <Main viewer={viewer} isCoverageOpen={behind === 'Coverage'} />
       <aside class="right" aria-label="Details">
         <Why viewer={viewer} />
         <div class="tabs" role="tablist">

@@ -18,10 +18,16 @@ import { SequenceView } from './sequence-view.tsx';
 /** The overview has room for this many. Beyond that it shows those that moved last; the list has them all. */
 const MOST_TILES = 12;
 
-function marksOf({ moment }: Viewer, service: Service): Marks {
+function marksOf({ moment, extension }: Viewer, service: Service): Marks {
   if (moment.isToCome(service)) return { states: new Map(), transitions: new Map() };
   const trail = trailOf(moment, service).map(({ step }) => step);
-  return stepMarks(service.machine.chart, moment.valueOf(service), moment.entryOf(service)?.step, trail);
+  const marks = stepMarks(
+    service.machine.chart,
+    moment.valueOf(service),
+    moment.entryOf(service)?.step,
+    trail,
+  );
+  return extension?.markChart(service, marks) ?? marks;
 }
 
 /** For a machine with many services: every state that any of them is in. */
@@ -159,8 +165,7 @@ interface Props {
 export function Stage({ viewer, service, showsCoverage }: Props): VNode {
   const { moment, opened, recording } = viewer;
   const { machine } = service;
-  const own = marksOf(viewer, service);
-  const marks = viewer.extension?.markChart(service, own) ?? own;
+  const marks = marksOf(viewer, service);
   const ending = moment.endingOf(service);
   const showsMessages = viewer.showsMessages && recording.knowsSenders;
   const isAmongOthers = machine.services.length > 1 && machine.services.includes(service);
