@@ -21,7 +21,7 @@ function Transitions({ move: { taken, isBlamed } }: { readonly move: FatalMove }
     return <>No puzzle answered it or changed state, so no transition is marked as fatal.</>;
   return (
     <>
-      {isBlamed ? 'The rule that did it: ' : 'The check blames no rule. The move took '}
+      {isBlamed ? 'The check blames ' : 'The check blames none of its transitions. It took '}
       {taken.map(({ service: { name, machine }, transition }, place) => (
         <span key={place}>
           {place > 0 && '; '}
