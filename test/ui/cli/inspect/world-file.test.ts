@@ -157,6 +157,19 @@ test('a save plays the path on show again, and it is marked only if the new chec
   expect(workbench().shown.key).toBe(finding.key);
 });
 
+test('the author keeps the place that /reach led to, through a path and a save', async () => {
+  await start();
+  await checked();
+  tab.send(reader.named('turn-cycle').id, { type: 'line', line: '/reach troll.fed' });
+  await until(() => reader.named('troll').value === 'fed');
+  await show('Pit');
+  saveByRenaming(file, MENDED);
+  await checked(2);
+  tab.send('workbench', { type: 'return' });
+  await until(() => !workbench().shown && reader.named('troll') && titles().length > 1);
+  expect([reader.named('troll').value, reader.recording.plan.here]).toEqual(['fed', 'bridge']);
+});
+
 test('a file that is broken at the start shows its errors, and starts when it is mended', async () => {
   await start(BROKEN);
   expect(reader.recording.loadError).toMatch(/toll.yaml:6:\d+: error: .*"bridge"\?\n.*east: brigde/);
