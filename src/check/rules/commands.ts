@@ -166,6 +166,9 @@ export function attemptsIn(
       for (const objects of heard)
         if (!tried.has(keyOf(objects))) consider(form, objects, form.verb.always === 'done');
     }
-    return distinct(candidates, isTypable);
+    // A fruitless command that cannot be typed would only cast doubt on the proof, where another lets a turn pass.
+    const isWorthKeeping = ({ mayChange, command }: Candidate): boolean =>
+      mayChange || !canIdle || isTypable(command);
+    return distinct(candidates.filter(isWorthKeeping), isTypable);
   };
 }
