@@ -215,6 +215,11 @@ export class Game {
     return () => void this.#listeners.delete(listener);
   }
 
+  /** For a game that another has replaced. Nobody hears what it may still answer, such as a hint or a `/reach`. */
+  retire(): void {
+    this.#listeners.clear();
+  }
+
   /** XState's inspection events for the turn cycle, microsteps included. */
   inspect(observer: (event: InspectionEvent) => void): Unsubscribe {
     const subscription = this.actor.system.inspect(observer);

@@ -20,6 +20,12 @@ test.each([
   expect(jsonLines(stdout).at(-1).room).toBe(room);
 });
 
+test.each(['--author', '--watch'])('/show gives lines of the file with %s', (flag) => {
+  expect(millWith().run(`play mill.yaml ${flag}`, '/show chain\n').stdout).toMatch(
+    /line \d+, hoist: try.climb/,
+  );
+});
+
 test('test --update writes the way that /reach took, and check takes that as a walkthrough', () => {
   const { cwd, run } = millWith(['take wheat', '/show hopper', '/reach loft', 'fill hopper']);
   run('test mill.yaml walk.txt --update');

@@ -35,7 +35,10 @@ export async function inspectWorldFile(
   try {
     // Before the first load, so that no save falls between the two.
     onSave(name, () => (loading = loading.then(load)));
-    await (loading = load());
+    // A file that is bad from the start stops the command, as it does any other.
+    const first = reloadWorld(name).then((loaded) => workbench.take(loaded));
+    loading = first.catch(() => {});
+    await first;
     const visualizer = await startVisualizer(flags, journal);
     const interrupted = interruption();
     console.error(

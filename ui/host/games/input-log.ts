@@ -26,7 +26,6 @@ export class InputLog {
   #restored: string[] = [];
   #isReplaying = false;
   #hasScript = false;
-  #unfollow = (): void => {};
 
   constructor(private readonly runner: GameRunner) {}
 
@@ -75,9 +74,7 @@ export class InputLog {
 
   #follow(game: Game): void {
     let wasAsked = game.awaiting === 'answer';
-    // A game that has been replaced may still answer a `/reach`, which the present one has not played.
-    this.#unfollow();
-    this.#unfollow = game.onReply(({ input, text, kinds, played }) => {
+    game.onReply(({ input, text, kinds, played }) => {
       // A hint changes nothing unless it cuts a question short, and would be searched for again at every save.
       // So would a `/reach` that played nothing.
       if (input !== null && !kinds.includes('search') && (wasAsked || kinds.join() !== 'hint'))

@@ -42,17 +42,19 @@ export class GameRunner {
   openVisualizer?: () => Promise<string>;
 
   constructor(
-    loaded: LoadedWorld,
+    /** As it was when the runner was made. */
+    readonly firstLoaded: LoadedWorld,
     private readonly settings: RunnerOptions,
     continued?: string,
   ) {
     const { seed = drawSeed(), input, directions, restore: name } = settings;
     const warn = (warning: string): void => this.notify(warning);
-    const restore = name === undefined ? undefined : { text: readSaveOrLocalFile(loaded, name, warn), name };
+    const restore =
+      name === undefined ? undefined : { text: readSaveOrLocalFile(firstLoaded, name, warn), name };
     this.#options = { seed, input, directions, restore };
     const source = continued !== undefined && restore ? { path: continued, text: restore.text } : undefined;
     this.#autosave = settings.mode === 'pipe' ? undefined : new Autosaver(warn, source);
-    this.#game = this.newGame(loaded);
+    this.#game = this.newGame(firstLoaded);
     this.#autosave?.follow(this.#game);
   }
 
@@ -96,6 +98,7 @@ export class GameRunner {
   }
 
   swap(game: Game): void {
+    this.#game.retire();
     this.#game = game;
     this.#autosave?.follow(game);
     this.#swaps.tell(game);

@@ -1,6 +1,6 @@
 // `play --watch`: when the world's file is saved, the game so far is played again in the new world.
 import { existsSync, statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename } from 'node:path';
 import { reasonOf, UserError } from '../../../src/util/errors.ts';
 import { onSave } from '../disk/on-save.ts';
 import { InputLog } from './input-log.ts';
@@ -26,7 +26,7 @@ export function watchWorld(runner: GameRunner, name: string): void {
       `--watch needs a world file, and "${name}" is built in. For a copy to edit: questchart new my-world.yaml --from ${name}`,
     );
   const history = new InputLog(runner);
-  history.carryOver({ world: runner.game.world, file: resolve(name) });
+  history.carryOver(runner.firstLoaded);
   onSave(name, async () => {
     try {
       const loaded = await reloadWorld(name);

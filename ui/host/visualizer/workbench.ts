@@ -74,8 +74,7 @@ export class WorldWorkbench {
   refuse(reason: string): void {
     this.journal.setLoadError(reason);
     this.#set({ news: [] });
-    const sequel = this.#current ? 'goes on in the last version that worked' : 'starts when the file loads';
-    this.options.report(`${reason}\nThe game ${sequel}.`);
+    this.options.report(`${reason}\nThe game goes on in the last version that worked.`);
   }
 
   close(): void {

@@ -42,14 +42,11 @@ function PanelView({ viewer, panel }: { readonly viewer: Viewer; readonly panel:
   );
 }
 
-function LoadError({ viewer: { recording, shown } }: { readonly viewer: Viewer }): VNode | null {
+function LoadError({ viewer: { recording } }: { readonly viewer: Viewer }): VNode | null {
   if (recording.loadError === undefined) return null;
   return (
     <div class="load-error" role="alert" tabIndex={0}>
-      <b>
-        The file does not load.{' '}
-        {shown ? 'This is the last version that did.' : 'This page goes on when it does.'}
-      </b>
+      <b>The file does not load. This is the last version that did.</b>
       <pre>{recording.loadError}</pre>
     </div>
   );

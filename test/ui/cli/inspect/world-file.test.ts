@@ -10,7 +10,10 @@ import { startInspected, until } from '../../../support/running.ts';
 import { openTab } from '../../../visualizations/server/client.ts';
 
 let file, home, running, reader, tab;
-afterEach(() => running.stop());
+afterEach(async () => {
+  await running?.stop();
+  running = undefined;
+});
 
 async function start(text = FAULTY, world = undefined) {
   home = scratch();
@@ -170,13 +173,12 @@ test('the author keeps the place that /reach led to, through a path and a save',
   expect([reader.named('troll').value, reader.recording.plan.here]).toEqual(['fed', 'bridge']);
 });
 
-test('a file that is broken at the start shows its errors, and starts when it is mended', async () => {
-  await start(BROKEN);
-  expect(reader.recording.loadError).toMatch(/toll.yaml:6:\d+: error: .*"bridge"\?\n.*east: brigde/);
-  expect([reader.recording.services.size, workbench().check]).toEqual([0, null]);
-  writeFileSync(file, FAULTY);
-  await checked();
-  expect([reader.recording.loadError, titles()]).toEqual([undefined, ['Opening']]);
+test('a file that is broken at the start stops the command', () => {
+  writeFileSync((file = join(scratch(), 'toll.yaml')), BROKEN);
+  expect(questchart(['inspect', file, '--no-open'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/toll.yaml:6:\d+: error: .*"bridge"\?\n.*east: brigde/),
+  });
 });
 
 slowTest('the last good version stays playable while the file is broken or gone', async () => {

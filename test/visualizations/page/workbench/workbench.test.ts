@@ -107,7 +107,8 @@ describeWith('Chromium', CHROMIUM, 'the workbench', () => {
 
   for (const colorScheme of ['light', 'dark'])
     slowTest(`it satisfies axe-core from a broken file to a mended fault, ${colorScheme}`, async () => {
-      await start(BROKEN, { colorScheme, reducedMotion: 'reduce' });
+      await start(FAULTY, { colorScheme, reducedMotion: 'reduce' });
+      saveByRenaming(file, BROKEN);
       await sees(page, '.load-error', 'east: brigde');
       expect(await violations(page)).toEqual([]);
       saveByRenaming(file, FAULTY.replace('things:\n', '$&  ghost: { name: <i>ghost</i> }\n'));
