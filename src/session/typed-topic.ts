@@ -6,6 +6,9 @@ const NO_PART = /^["“'‘(]+|[.,;!?。"”'’)]+$|\p{Co}/gu;
 
 /** The last run of a line that comes to these words: "Ann's Café" for `ann cafe`. */
 function spellingIn(line: string, words: Words): string | undefined {
+  // Most lines are already as plain as the parser would make them.
+  if (/^[a-z ]*$/.test(line))
+    return `${line} `.includes(` ${words.join(' ')} `) ? words.join(' ') : undefined;
   const pieces = line
     .split(/\s+/)
     .map((text) => ({ text, words: tokensOf(text).filter((word) => word !== ',') }));
