@@ -11,6 +11,7 @@ import { actionOf, OBJECT_SLOTS, type Command } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import { message } from '../world/message.ts';
 import { enclosureOf, inReach } from '../world/reach.ts';
+import type { TypedTopic } from '../world/scene.ts';
 import { statusOf } from '../world/state.ts';
 import type { Noun } from '../world/world.ts';
 import { say, sceneNow, sceneToTell, type Outcome, type Session } from './session.ts';
@@ -88,12 +89,22 @@ function stillSuits(session: Session, { verb, thing = '' }: Command): boolean {
 }
 
 /** "lamp: Taken." */
-function labelled(session: Session, thing: Noun, paragraph: Paragraph): Paragraph {
+function labelled(session: Session, id: string | undefined, paragraph: Paragraph): Paragraph {
+  const thing = assume(session.world.nouns.get(id ?? ''), 'thing');
   const { text, silenced } = paragraph;
   const each = message('several.each', { THING: thing, TEXT: silenced ?? text });
   const words = worded(sceneToTell(session), each) || (silenced ?? text);
   return silenced === undefined ? { ...paragraph, text: words } : { ...paragraph, silenced: words };
 }
+
+/** "(the brass key)". It is no answer by itself, so once silenced it never comes back. */
+function sayAssumed(session: Session, assumed: readonly Noun[]): void {
+  const aside = worded(sceneToTell(session), message('noun.assumed', { LIST: assumed.map(the) }));
+  if (aside) say(session, 'note', aside);
+}
+
+const topicOf = ({ topic }: Command, text: string | undefined): TypedTopic | undefined =>
+  topic !== undefined && text ? { topic, text } : undefined;
 
 export function playAll(
   session: Session,
@@ -114,14 +125,10 @@ export function playAll(
   for (const command of commands) {
     if (suited.includes(command) && !stillSuits(session, command)) continue;
     const start = lines.length;
-    const { topic } = command;
-    const typedTopic = topic !== undefined && topicAsTyped ? { topic, text: topicAsTyped } : undefined;
-    const outcome = playOne(session, command, { typedTopic });
+    const outcome = playOne(session, command, { typedTopic: topicOf(command, topicAsTyped) });
     const first = lines[start];
-    if (several && first) {
-      const id = command[varying ?? 'thing'] ?? command.thing ?? '';
-      lines[start] = labelled(session, assume(world.nouns.get(id), 'thing'), first);
-    }
+    if (several && first)
+      lines[start] = labelled(session, command[varying ?? 'thing'] ?? command.thing, first);
     if (outcome !== 'done' || hasEnded(session)) return outcome;
   }
   return 'done';

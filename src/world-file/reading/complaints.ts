@@ -126,6 +126,9 @@ function whereListed(word: string, schema: SchemaOf<'fields' | 'entry'>): string
   const keys = [...fieldsOf(schema).keys()];
   const { called = '', kind } = schema;
   if (called === 'messages') return whereMessagesAre(word, keys);
+  // This is less sure than a slip, so the reader does not go on as if that key had been written.
+  const akin = sharingStem(word, keys);
+  if (akin) return guessing(akin).trim();
   const what = kind === 'entry' ? `${called}s` : 'keys';
   if (keys.length <= MOST_LISTED) return `The ${what} are ${listed(keys)}.`;
   const heading = kind === 'entry' ? what : called;
@@ -160,7 +163,5 @@ export function unknownKey(
     return {
       message: `${start} If this is part of a text, put the whole text in quotes: a colon can split it.`,
     };
-  // This is less sure than a slip, so what is under the key is not read as if it were that one.
-  const akin = called === 'messages' ? undefined : sharingStem(word, [...fields.keys()]);
-  return { message: start + (guessing(akin) || ` ${whereListed(word, schema)}`) };
+  return { message: `${start} ${whereListed(word, schema)}` };
 }
