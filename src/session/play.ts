@@ -111,14 +111,12 @@ export function playAll(
   { commands, several, assumed, wanted, varying, said }: Omit<Commands, 'kind'>,
   topicAsTyped?: string,
 ): Outcome {
-  const { lines, world } = session;
+  const { lines } = session;
   if (commands.length === 0) {
     say(session, 'note', message('several.nothing', { COMMAND: wanted ?? '' }));
     return 'unknown-thing';
   }
-  const aside =
-    assumed.length > 0 && worded(sceneToTell(session), message('noun.assumed', { LIST: assumed.map(the) }));
-  if (aside) say(session, 'note', aside);
+  if (assumed.length > 0) sayAssumed(session, assumed);
   rememberPronouns(session, commands, varying);
   if (said) rememberPronouns(session, said);
   const suited = several === 'all' ? commands.filter((command) => stillSuits(session, command)) : [];
