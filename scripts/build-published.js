@@ -1,4 +1,5 @@
 // Bundles into dist/published/ the code that `publish` puts in a page.
+import { minify } from '@swc/core';
 import { build } from 'esbuild';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
@@ -17,19 +18,7 @@ const STYLES = {
   charts: 'ui/web/styles/charts.css',
 };
 
-/** What each guard and effect is `about` is for the manual and the JSON Schema, and no page shows it. */
-const withoutDocs = {
-  name: 'without-docs',
-  setup({ onLoad }) {
-    onLoad({ filter: /src[\\/]puzzle[\\/](guards|effects)\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^( +about:)\s+(['"]).*\2,$/gm, "$1 '',"),
-      loader: 'ts',
-    }));
-  },
-};
-
 const OPTIONS = {
-  plugins: [withoutDocs],
   outdir: OUTPUT,
   bundle: true,
   minify: true,
@@ -56,6 +45,9 @@ async function buildSingles() {
   return Object.keys(metafile.inputs);
 }
 
+/** swc inlines what esbuild leaves, which takes 3% off a page. */
+const shrunk = async (code, module) => (await minify(code, { module, ecma: 2022 })).code;
+
 /** The page and its hint worker share one copy of the engine. Returns the files that went into them. */
 async function buildGame(name, entry) {
   const { metafile, outputFiles } = await build({
@@ -68,8 +60,13 @@ async function buildGame(name, entry) {
   const { page, hints, engine } = Object.fromEntries(
     outputFiles.map(({ path, text }) => [basename(path, '.js'), text]),
   );
-  save(`${name}.js`, engineScript(engine) + entryScript(page));
-  save(`${name}-hints.js`, entryScript(hints));
+  const [shared, own, worker] = await Promise.all([
+    shrunk(engine, true),
+    shrunk(entryScript(page), false),
+    shrunk(entryScript(hints), false),
+  ]);
+  save(`${name}.js`, engineScript(shared) + own);
+  save(`${name}-hints.js`, worker);
   return Object.keys(metafile.inputs);
 }
 

@@ -39,7 +39,7 @@ interface Template {
   readonly end: string;
 }
 
-function parse(text: string): Template {
+export function parseTemplate(text: string): Template {
   const slots: Slot[] = [];
   let at = 0;
   for (const match of text.matchAll(SLOT)) {
@@ -62,21 +62,9 @@ function parse(text: string): Template {
   return { slots, end: text.slice(at) };
 }
 
-/** Every turn fills a few templates, and mostly the same ones. */
-const parsed = new Map<string, Template>();
-const MOST_PARSED = 2000;
-
-function templateOf(text: string): Template {
-  let template = parsed.get(text);
-  if (template) return template;
-  if (parsed.size >= MOST_PARSED) parsed.clear();
-  parsed.set(text, (template = parse(text)));
-  return template;
-}
-
 /** The names of the slots that a template uses. */
 export const slotsIn = (text: string): string[] => [
-  ...new Set(templateOf(text).slots.map(({ name }) => name)),
+  ...new Set(parseTemplate(text).slots.map(({ name }) => name)),
 ];
 
 const isList = (value: SlotValue): value is readonly (string | Phrase)[] => Array.isArray(value);
@@ -97,7 +85,9 @@ function nounWords(noun: Noun, form: Form | undefined): string {
 }
 
 function listWords(items: readonly (string | Phrase)[], form: Form | undefined): string {
-  const texts = items.map((item) => (typeof item === 'string' ? item : item.text));
+  // A loop, since V8's `map` changes its kind of array once it is optimised, which deoptimises the callers.
+  const texts: string[] = [];
+  for (const item of items) texts.push(typeof item === 'string' ? item : item.text);
   if (form === 'commas') return texts.join(', ');
   return form === 'semicolons' ? texts.join('; ') : listed(texts, form === 'or' ? 'or' : 'and');
 }
@@ -115,7 +105,8 @@ function wordsFor(value: SlotValue, form: Form | undefined, opens: boolean): str
 
 function withVerb(value: SlotValue, form: Form | undefined, opens: boolean, verb: string): string {
   const subject = isPlayer(value) && !opens ? 'you' : wordsFor(value, form, opens);
-  return `${subject} ${isPlural(value) ? pluralVerb(verb) : verb}`.trimStart();
+  const agreed = isPlural(value) ? pluralVerb(verb) : verb;
+  return subject === '' ? agreed : `${subject} ${agreed}`;
 }
 
 function agreeing(value: SlotValue, choices: string): string {
@@ -136,9 +127,7 @@ function slotWords({ space, form, verb, choices, place }: Slot, value: SlotValue
 export type SlotLookup = (name: string) => SlotValue | undefined;
 
 /** `opens` says whether the template begins a sentence. A slot that comes out empty takes the space before it along. */
-export function fill(template: string, lookUp: SlotLookup, opens: boolean): string {
-  if (!template.includes('{')) return template;
-  const { slots, end } = templateOf(template);
+export function fillIn({ slots, end }: Template, lookUp: SlotLookup, opens: boolean): string {
   let filled = '';
   for (const slot of slots) {
     const value = lookUp(slot.name);
@@ -146,3 +135,6 @@ export function fill(template: string, lookUp: SlotLookup, opens: boolean): stri
   }
   return filled + end;
 }
+
+export const fill = (text: string, lookUp: SlotLookup, opens: boolean): string =>
+  text.includes('{') ? fillIn(parseTemplate(text), lookUp, opens) : text;

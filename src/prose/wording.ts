@@ -1,17 +1,20 @@
 // Makes text of a message. The first of these that has something to say is used: the author's own reply, the world's
 // replacement under `messages`, and the standard text.
-import { MESSAGES } from '../messages/catalogue.ts';
+import { MESSAGES, type MessageId } from '../messages/catalogue.ts';
 import type { Text } from '../schema/common.ts';
+import { memoized } from '../util/lists.ts';
 import type { Action } from '../world/action.ts';
 import type { Message, SlotValue, Wording } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import { chosenParts, joined, slotOfAction, withNames, type Paragraph } from './paragraph.ts';
-import { fill, type SlotLookup } from './template.ts';
+import { fill, fillIn, parseTemplate, type SlotLookup } from './template.ts';
 
 function slotOf({ slots }: Message, name: string, word: (inner: Message) => string): SlotValue | undefined {
   const value = slots?.[name];
   return typeof value === 'object' && 'message' in value ? { text: word(value), plural: false } : value;
 }
+
+const standardTemplate = memoized((id: MessageId) => parseTemplate(MESSAGES[id]), new Map());
 
 /** As the catalogue has it, for where there is no world. */
 export function standardText(message: Message): string {
@@ -32,9 +35,9 @@ function slotsOf(scene: Scene, message: Message, action: Action | undefined): Sl
 }
 
 function standardIn(scene: Scene, message: Message, { action, isFragment }: Occasion): string {
-  const template = MESSAGES[message.message];
-  if (!template.includes('{')) return template;
-  return withNames(scene, fill(template, slotsOf(scene, message, action), !isFragment));
+  const template = standardTemplate(message.message);
+  if (template.slots.length === 0) return template.end;
+  return withNames(scene, fillIn(template, slotsOf(scene, message, action), !isFragment));
 }
 
 /** Nothing if none of the author's own texts has anything to say. */

@@ -35,7 +35,11 @@ export function replyOf(
   raw: readonly Paragraph[],
   { kinds = [], miss, played }: Partial<Pick<Reply, 'kinds' | 'miss' | 'played'>> = {},
 ): Reply {
-  const lines = audible(raw).map(({ text, style }) => ({ text: printable(text), style }));
-  const text = lines.map((line, i) => (i > 0 && isSetOff(line.style) ? `\n${line.text}` : line.text));
-  return { input, outcome, kinds, miss, played, lines, text: text.join('\n') };
+  const lines: Paragraph[] = [];
+  let text = '';
+  for (const { text: written, style } of audible(raw)) {
+    const line = { text: printable(written), style };
+    text += lines.push(line) === 1 ? line.text : `${isSetOff(style) ? '\n\n' : '\n'}${line.text}`;
+  }
+  return { input, outcome, kinds, miss, played, lines, text };
 }
