@@ -26,6 +26,8 @@ export class InputLog {
   #restored: string[] = [];
   #isReplaying = false;
   #hasScript = false;
+  /** A `/reach` whose way is still being looked for. */
+  #awaited: string | undefined;
 
   constructor(private readonly runner: GameRunner) {}
 
@@ -53,6 +55,7 @@ export class InputLog {
     this.#hasScript = false;
     this.#follow(game);
     this.runner.swap(game);
+    if (this.#awaited !== undefined) game.send(this.#awaited);
     return news;
   }
 
@@ -74,7 +77,8 @@ export class InputLog {
 
   #follow(game: Game): void {
     let wasAsked = game.awaiting === 'answer';
-    game.onReply(({ input, text, kinds, played }) => {
+    game.onReply(({ input, text, kinds, played, outcome }) => {
+      this.#awaited = kinds.includes('search') && outcome === 'meta' ? (input ?? undefined) : undefined;
       // A hint changes nothing unless it cuts a question short, and would be searched for again at every save.
       // So would a `/reach` that played nothing.
       if (input !== null && !kinds.includes('search') && (wasAsked || kinds.join() !== 'hint'))

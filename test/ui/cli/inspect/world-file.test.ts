@@ -173,6 +173,14 @@ test('the author keeps the place that /reach led to, through a path and a save',
   expect([reader.named('troll').value, reader.recording.plan.here]).toEqual(['fed', 'bridge']);
 });
 
+test('a /reach that a save interrupts is asked again in the new world', async () => {
+  await start();
+  await type('/reach troll.fed');
+  saveByRenaming(file, MENDED);
+  await until(() => workbench().version === 2 && reader.named('troll')?.value === 'fed');
+  expect(titles().at(-1)).toBe('> /reach troll.fed');
+});
+
 test('a file that is broken at the start stops the command', () => {
   writeFileSync((file = join(scratch(), 'toll.yaml')), BROKEN);
   expect(questchart(['inspect', file, '--no-open'])).toMatchObject({
