@@ -17,7 +17,7 @@ export interface CheckFlags {
 const A_DAY = 86_400;
 
 const EXAMPLES = `
-Status: 0 no fault, 1 a fault was found, 3 inconclusive.
+Status: 0 no fault, 1 a fault was found, 2 bad input, 3 inconclusive.
 Ctrl-C prints what is known.
 
 Examples:
@@ -38,14 +38,14 @@ export function addCheckCommand(program: Command): void {
     .command('check')
     .description('prove that a world can be won, and find dead ends')
     .argument('<world>', 'house, cave, lighthouse, a world file, or a module with XState machines')
-    .option('--json', 'one JSON object')
+    .option('--json', 'print one JSON object in place of the report')
     .option('--machine <name>', 'in a module, only the machine with this name or id')
     .option('--ending <id>', 'count only this ending as a win')
-    .option('--walkthrough <file>', 'a transcript that wins, to set out from')
+    .option('--walkthrough <file>', 'a transcript that wins, to start the search from')
     .addOption(
       wholeNumberFlag(
         '--depth <n>',
-        'be content if no N things, timers or people together cause a dead end',
+        'pass if no N things, timers or people together cause a dead end',
         0,
         1000,
       ),

@@ -22,7 +22,7 @@ export function wholeNumberFlag(flags: string, description: string, low: number,
 }
 
 export function seedFlag(): Option {
-  return new Option('--seed <text>', 'fix all chance, so that the same run can be had again').argParser(
+  return new Option('--seed <text>', 'the random seed: the same seed repeats the same run').argParser(
     (text) => {
       if (text !== '' && text.length <= LONGEST_SEED && !/\p{Cc}/u.test(text)) return text;
       throw new InvalidArgumentError(`It takes 1 to ${LONGEST_SEED} printable characters.`);

@@ -20,11 +20,11 @@ export const raceFlags = (): Option[] => [
   wholeNumberFlag('--balloons <n>', `how many fly, 1 to ${MOST_BALLOONS}`, 1, MOST_BALLOONS).default(
     USUAL_RACE.balloons,
   ),
-  choiceFlag('--units <units>', "the field's measures", UNITS).default(USUAL_RACE.units),
-  choiceFlag('--altitude <rule>', 'land on the target, or overshoot it', ALTITUDE_RULES).default(
+  choiceFlag('--units <units>', 'the scale of the field and of the moves', UNITS).default(USUAL_RACE.units),
+  choiceFlag('--altitude <rule>', 'stop at the target altitude, or allow passing it', ALTITUDE_RULES).default(
     USUAL_RACE.altitude,
   ),
   new Option('--announce', 'name the winner, or those who tied'),
-  new Option('--plain', 'print a line a step'),
-  new Option('--json', 'print a JSON object a step, then the result'),
+  new Option('--plain', 'print a line for each step'),
+  new Option('--json', 'print a JSON object for each step, then the result'),
 ];

@@ -40,7 +40,11 @@ export function addCoverageCommand(program: Command): void {
       '[what...]',
       'after --, a command to run; or a folder that QUESTCHART_RECORD named, or one file of it',
     )
-    .option('--min <percent>', 'exit with status 1 if fewer of all the transitions were taken', percentOf)
+    .option(
+      '--min <percent>',
+      'exit with status 1 if a smaller share of the transitions was taken',
+      percentOf,
+    )
     .option('--json', 'print every transition, with how often it was taken')
     .option('--merge', 'count recordings of any age together')
     .addHelpText('after', EXAMPLES)

@@ -37,7 +37,10 @@ export function addExportCommand(program: Command): void {
       "a puzzle's id, turn-cycle, race or balloon; in a module, a machine's name or id",
     )
     .option('--out <file>', 'write here instead of to standard output')
-    .option('--force', 'replace a world file, a module or any other file that is not a picture')
+    .option(
+      '--force',
+      'let --out replace a world file, a module or any other file that is not an exported chart or map',
+    )
     .addHelpText('after', EXAMPLES)
     .action(async (world: string, flags: ExportFlags) =>
       (await import('./run.ts')).exportWorld(world, flags),

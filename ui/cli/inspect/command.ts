@@ -14,13 +14,15 @@ interface InspectCommandFlags extends VisualizerFlags, RaceFlags {
 
 const EXAMPLES = `
 Examples:
-  questchart inspect cave                          play in the page alone
-  questchart inspect my-world.yaml                 reload and check it at each save
+  questchart inspect cave                          play it in the browser
+  questchart inspect my-world.yaml                 reload and check at each save
   questchart inspect race --balloons 24
   questchart inspect                               wait for XState 5 apps
   questchart inspect machine.ts                    run a module, and simulate it
-  questchart inspect recordings                    what QUESTCHART_RECORD kept
-  questchart inspect --attach ws://localhost:8888  watch an XState 4 app`;
+  questchart inspect recordings                    recorded by QUESTCHART_RECORD
+  questchart inspect --attach ws://localhost:8888  watch an XState 4 app
+
+In a world, the author's commands work, such as /reach ROOM. "help" lists them.`;
 
 /** A world that is built in goes before a folder of the same name. */
 const isRecording = (name: string): boolean =>
@@ -43,7 +45,7 @@ function refuseModuleFlags({ machine, finding }: InspectCommandFlags): void {
 export function addInspectCommand(program: Command): void {
   const command = program
     .command('inspect')
-    .description('watch statecharts run, in a browser')
+    .description('watch statecharts run in a browser, or work on a world file')
     .argument(
       '[world]',
       'house, cave, lighthouse, race, a world file, a module, or recordings; without one, shows other XState apps',
@@ -51,7 +53,14 @@ export function addInspectCommand(program: Command): void {
     .addOption(seedFlag())
     .option('--attach <ws-url>', "an XState 4 app's @xstate/inspect server on this computer")
     .option('--machine <name>', 'in a module, only the machine with this name or id')
-    .addOption(wholeNumberFlag('--finding <n>', "in a module, play the run to check's Nth finding", 1, 1e6))
+    .addOption(
+      wholeNumberFlag(
+        '--finding <n>',
+        "in a module, play the events that lead to check's Nth finding",
+        1,
+        1e6,
+      ),
+    )
     .addHelpText('after', EXAMPLES)
     .action(async (world: string | undefined, flags: InspectCommandFlags) => {
       if (world?.toLowerCase() !== 'race') refuseRaceFlags(command);

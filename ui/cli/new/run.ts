@@ -100,7 +100,7 @@ export async function newWorld(file: string, from: string | undefined): Promise<
   const steps = [
     [`play ${asTyped(file)} --watch`, 'play it, and see each edit as you save'],
     [`test ${asTyped(file)} ${asTyped(test)}`, 'replay its transcript'],
-    [`inspect ${asTyped(file)}`, 'watch its statecharts in a browser'],
+    [`inspect ${asTyped(file)}`, 'see its statecharts and dead ends in a browser, as you edit'],
     [`check ${asTyped(file)}`, 'prove that it can be won'],
   ];
   const next = steps.map(([command, purpose]) => `\nTo ${purpose}:\n  questchart ${command}`);

@@ -2,7 +2,8 @@
 export const starterText = (
   id: string,
   title: string,
-): string => `# A questchart world. Change anything: "play --watch" shows each edit as you save it.
+): string => `# A questchart world. Change anything: "play --watch" and "inspect" show each edit as you save it.
+# In either, type "/reach attic" to skip ahead, or "help" for the author's other commands.
 format: 1
 id: ${id} # Saves and transcripts know the world by this.
 title: ${title}
@@ -31,7 +32,7 @@ rooms:
 things:
   cauldron:
     in: kitchen
-    scenery: true # It stays put, and the room's description mentions it.
+    scenery: true # It cannot be taken, and is not listed in the room.
     container: true
     accepts: ingredient # Only things of this kind go in.
     description: Black iron, and hot enough for any spell.

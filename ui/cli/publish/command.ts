@@ -21,7 +21,7 @@ export function addPublishCommand(program: Command): void {
     .command('publish')
     .description('write a game as one web page that anyone can play')
     .argument('<world>', 'house, cave, lighthouse, race, or a world file')
-    .option('--out <file>', "where to write it, or - for standard output (default: the world's name, .html)")
+    .option('--out <file>', 'where to write it, or - for standard output (default: NAME.html)')
     .option('--charts', 'add the visualizer, to watch the statecharts while playing')
     .option('--no-hints', 'leave out the hints')
     .addOption(seedFlag())

@@ -8,7 +8,8 @@ export interface TestFlags {
 
 const EXAMPLES = `
 A transcript is what "script" writes during a game, or a file of "> command"
-lines for --update to fill in. Status: 0 all match, 1 some differ, 2 a bad file.
+lines for --update to fill in. It may use the author's commands, such as /reach.
+Status: 0 all match, 1 some differ, 2 a bad file.
 
 Examples:
   questchart test my-world.yaml my-world.test.txt
