@@ -29,8 +29,8 @@ export interface Errand {
 /** `impossible` is proved. `unknown` is not. */
 export type WayFound = readonly Command[] | 'impossible' | 'unknown';
 
-/** Where it `mayWait`, a host with a screen to keep alive can answer later. */
-export type FindWay = (errand: Errand, mayWait: boolean) => WayFound | Promise<WayFound>;
+/** A host with a screen to keep alive can answer later. */
+export type FindWay = (errand: Errand) => WayFound | Promise<WayFound>;
 
 interface Target {
   readonly id: string;
@@ -148,10 +148,10 @@ export function reach(session: Session, line: AuthorLine, findWay: FindWay): Out
     turn: progress.turn,
     goal,
   };
-  const found = findWay(errand, line.played === undefined);
+  const found = findWay(errand);
   const commands = Array.isArray(found) && asFarAsNeeded(session, found, target);
   if (commands) return play(session, commands, target);
-  // A search that fails takes long, and changes nothing. So no replay repeats it.
+  // A search that fails takes long, and changes nothing, so no transcript repeats it.
   session.kinds.push('search');
   session.recorder.skipLine();
   if (found instanceof Promise) return playLater(session, line, target, found);

@@ -3,6 +3,7 @@ import { listed, quote } from '../text/english.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
 import { UserError } from '../util/errors.ts';
+import { otherNamesOf } from '../world/names.ts';
 import type { PuzzleState } from '../world/puzzle-chart.ts';
 import type { Puzzle } from '../world/puzzle.ts';
 import type { Variable } from '../world/variables.ts';
@@ -45,6 +46,7 @@ function namesOf(subject: Subject): string[] {
     subject.id,
     ...('name' in subject ? [subject.name] : []),
     ...('aliases' in subject ? subject.aliases : []),
+    ...(subject.kind === 'room' ? otherNamesOf(subject) : []),
   ];
 }
 

@@ -1,6 +1,10 @@
 // What the capitalized words in a rewrite's pattern accept. X, Y and TOPIC accept any words.
+import { directionsRedirectedTo } from '../puzzle/interest.ts';
+import type { Direction } from '../schema/direction.ts';
 import { numberFrom, standardSpelling } from '../text/spellings.ts';
 import type { Words } from '../text/words.ts';
+import { assume } from '../util/errors.ts';
+import { act } from '../world/action.ts';
 import { directionFrom, isDirection, isManner } from './grammar/directions.ts';
 import { isOfVerb, readingsOf, type Lexicon } from './grammar/lexicon.ts';
 import type { Placeholders } from './grammar/rewrite.ts';
@@ -42,6 +46,16 @@ function namesScenery(context: ParserContext, words: Words): boolean {
   return namesNoThing(context, words) && named(details, words).length > 0;
 }
 
+/** Whether the words name something to climb that the rules make a way in this one direction, and not in the other. */
+function leadsOnly(context: ParserContext, words: Words, way: Direction): boolean {
+  const { board, room } = context.scene;
+  const climb = assume(board.world.verbs.get('climb'), 'climb');
+  const ways = inReachBy(context, words).flatMap((noun) =>
+    directionsRedirectedTo(board, act(climb, board.world.player, room, noun)),
+  );
+  return ways.length > 0 && ways.every((one) => one === way);
+}
+
 export function placeholdersIn(context: ParserContext): Placeholders {
   const { lexicon, scene } = context;
   return {
@@ -64,6 +78,8 @@ export function placeholdersIn(context: ParserContext): Placeholders {
     SCENERY: (words) => namesScenery(context, words),
     /** These may be only words in a description. */
     STAIRS: (words) => STAIRS.has(words.at(-1) ?? '') && namesNoThing(context, words),
+    WAYUP: (words) => leadsOnly(context, words, 'up'),
+    WAYDOWN: (words) => leadsOnly(context, words, 'down'),
     ROOM: (words) => knownRooms(context).some((room) => answersTo(room, words)),
   };
 }

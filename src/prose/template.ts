@@ -12,7 +12,7 @@ import type { Phrase, SlotValue } from '../world/message.ts';
 import type { Noun } from '../world/world.ts';
 import { a, capitalized, label, the, The } from './nouns.ts';
 
-const FORMS = ['a', 'bare', 'it', 'spelt', 'or', 'commas', 'semicolons'] as const;
+const FORMS = ['a', 'bare', 'it', 'they', 'spelt', 'or', 'commas', 'semicolons'] as const;
 type Form = (typeof FORMS)[number];
 
 /** The space before it, its form, its name, and its verb or its choice of words. */
@@ -78,9 +78,12 @@ function isPlural(value: SlotValue): boolean {
   return value.plural || isPlayer(value);
 }
 
+const SUBJECTS = { it: 'it', him: 'he', her: 'she', them: 'they' } as const;
+
 function nounWords(noun: Noun, form: Form | undefined): string {
   if (form === 'a') return a(noun);
   if (form === 'it') return isPlayer(noun) ? 'you' : noun.pronoun;
+  if (form === 'they') return isPlayer(noun) ? 'you' : SUBJECTS[noun.pronoun];
   return form === 'bare' ? label(noun) : the(noun);
 }
 
@@ -104,8 +107,11 @@ function wordsFor(value: SlotValue, form: Form | undefined, opens: boolean): str
 }
 
 function withVerb(value: SlotValue, form: Form | undefined, opens: boolean, verb: string): string {
-  const subject = isPlayer(value) && !opens ? 'you' : wordsFor(value, form, opens);
-  const agreed = isPlural(value) ? pluralVerb(verb) : verb;
+  // Before a verb, a pronoun is its subject.
+  const isPronoun = form === 'it' || form === 'they';
+  const subject = isPlayer(value) && !opens ? 'you' : wordsFor(value, isPronoun ? 'they' : form, opens);
+  const isThey = isPronoun && typeof value === 'object' && 'pronoun' in value && value.pronoun === 'them';
+  const agreed = isPlural(value) || isThey ? pluralVerb(verb) : verb;
   return subject === '' ? agreed : `${subject} ${agreed}`;
 }
 

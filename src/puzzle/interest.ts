@@ -1,13 +1,15 @@
 // Whether the author has an answer for an action. The parser asks, where words could mean more than one thing.
 // Only the states that puzzles are in count, so a rule that is still to come changes nothing.
 import type { Condition } from '../schema/common.ts';
-import { entryOf } from '../util/lists.ts';
-import type { Action } from '../world/action.ts';
+import type { Direction } from '../schema/direction.ts';
+import { asList, entryOf } from '../util/lists.ts';
+import type { Action, Situation } from '../world/action.ts';
 import type { Board } from '../world/board.ts';
 import type { PuzzleTransition } from '../world/puzzle-chart.ts';
 import type { Verb } from '../world/verb.ts';
 import type { Noun } from '../world/world.ts';
 import { fromActionAlone, holds, namedBy, reads, soFarAsKnown } from './conditions.ts';
+import { redirectionOf } from './vocabulary.ts';
 
 /** The transitions that would be asked about an event now. A rule for all verbs alike says nothing of this one. */
 function activeRules(board: Board, verb: Verb, event: string): PuzzleTransition[] {
@@ -31,6 +33,10 @@ const names = ({ world }: Board, guard: Condition | undefined, noun: Noun | unde
 const hasReply = (verb: Verb, noun: Noun | undefined): boolean =>
   entryOf(noun?.traits.replies, verb.id) !== undefined;
 
+/** A `chance` guard is not evaluated, since that would reveal its outcome early. */
+const asItStands = (guard: Condition, situation: Situation): boolean | undefined =>
+  soFarAsKnown(guard, (leaf) => (reads(leaf, 'luck') ? undefined : holds(leaf, situation)));
+
 /** Whether any puzzle would be offered the verb now, by whatever rule. */
 export function isHeardNow(board: Board, { tryEvent, didEvent }: Verb): boolean {
   return [tryEvent, didEvent].some((event) =>
@@ -50,14 +56,20 @@ export function isAwaited(board: Board, action: Action): boolean {
   const { verb, actor, room, thing } = action;
   if (hasReply(verb, thing)) return true;
   const situation = { board, actor, room, action };
-  // A `chance` guard is not evaluated, since that would reveal its outcome early.
-  const asItStands = (leaf: Condition): boolean | undefined =>
-    reads(leaf, 'luck') ? undefined : holds(leaf, situation);
   return rulesFor(board, verb).some(({ config: { guard } }) => {
     if (!guard) return true;
     const answer = names(board, guard, thing)
       ? fromActionAlone(guard, situation)
-      : soFarAsKnown(guard, asItStands);
+      : asItStands(guard, situation);
     return answer !== false;
   });
+}
+
+/** The directions of the goings that active rules might put in place of this action. */
+export function directionsRedirectedTo(board: Board, action: Action): Direction[] {
+  const { verb, actor, room } = action;
+  return activeRules(board, verb, verb.tryEvent)
+    .filter(({ config: { guard } }) => !guard || asItStands(guard, { board, actor, room, action }) !== false)
+    .flatMap(({ config }) => asList(config.actions).map(redirectionOf))
+    .flatMap((to) => (to?.verb === 'go' && to.direction) || []);
 }

@@ -43,7 +43,7 @@ export interface GameOptions {
 export interface Recalled {
   /** That it is a command, even if it starts with `*`. */
   readonly isCommand?: boolean;
-  /** The commands that a `/reach` played. With this, even empty, the reply never comes later. */
+  /** The commands that a `/reach` played. */
   readonly played?: readonly Command[] | undefined;
 }
 

@@ -4,8 +4,8 @@ import type { MetaCommandId } from '../parser/grammar/meta-grammar.ts';
 import type { ParserContext, Question } from '../parser/result.ts';
 import type { Paragraph } from '../prose/paragraph.ts';
 import { paragraphsOf } from '../prose/wording.ts';
-import type { Wording } from '../world/message.ts';
 import type { Command } from '../world/action.ts';
+import type { Wording } from '../world/message.ts';
 import { sceneOf, type Scene } from '../world/scene.ts';
 import { nounsInReach } from '../world/sight.ts';
 import type { Noun, World } from '../world/world.ts';
@@ -28,7 +28,7 @@ export interface AuthorLine {
   readonly text: string;
   readonly name: 'go' | 'get' | 'state' | 'count' | 'show' | 'reach';
   readonly argument: string;
-  /** In a replay, the commands that this line played before. None if that is not known. */
+  /** In a replay, the commands that this line played before. */
   readonly played: readonly Command[] | undefined;
 }
 

@@ -67,5 +67,5 @@ export function pluralVerb(singular: string): string {
   const irregular = IRREGULAR_VERBS.get(singular);
   if (irregular) return irregular;
   if (/^(?!unties$).{2,}ies$/.test(singular)) return `${singular.slice(0, -3)}y`;
-  return singular.slice(0, /(ss|sh|(?<!\ba)ch|x|zz|(?<!tipt|can|sh)o)es$/.test(singular) ? -2 : -1);
+  return singular.slice(0, /(ss|sh|(?<!\ba)ch|x|zz|focus|(?<!tipt|can|sh)o)es$/.test(singular) ? -2 : -1);
 }

@@ -101,7 +101,7 @@ export function replay(
     handed.splice(0, handed.length, ...entry.saves);
     const { text, played, outcome } = game.send(entry.input, {
       isCommand: isAnsweredAsCommand(entry),
-      played: entry.played ?? [],
+      played: entry.played,
     });
     const status = statusOf(world, game.state);
     return {

@@ -73,7 +73,7 @@ export function perform(board: Board, action: Action, redirects = 0): Result {
 /** Tries the action that a puzzle has put in place of this one. Its objects too must be in reach. */
 function redirect(board: Board, action: Action, redirection: Redirection, redirects: number): Result {
   const other = redirected(board, action, redirection);
-  if (!other) return refuse(board, action, message('action.noEffect'));
+  if (!other) return refuse(board, action, action.verb.check?.(board, action) ?? message('action.noEffect'));
   const missing = OBJECT_SLOTS.find((slot) => !reaches(board, other, slot));
   if (missing)
     return refuse(board, other, message('action.needsInReach', { THING: assume(other[missing], missing) }));

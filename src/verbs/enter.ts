@@ -5,7 +5,7 @@ import type { Board } from '../world/board.ts';
 import { message, orUsual } from '../world/message.ts';
 import { doorsOf, exitFrom } from '../world/reach.ts';
 import { ALWAYS_REPLIES, NEVER_REPLIES, verb } from '../world/verb.ts';
-import { FALLBACK, rewrite } from './rewrites.ts';
+import { FALLBACK, IDIOM, rewrite } from './rewrites.ts';
 
 function going(board: Board, action: Action, direction: Direction | undefined): Action | undefined {
   return direction && rather(board, action, 'go', { direction });
@@ -87,6 +87,11 @@ export const climb = verb({
     rewrite('VERB down STAIRS', 'go down', FALLBACK),
     rewrite('ascend STAIRS', 'go up', FALLBACK),
     rewrite('descend STAIRS', 'go down', FALLBACK),
+    // Where a rule makes "climb rope" a way down, "climb up rope" must not follow it.
+    rewrite('VERB up WAYDOWN', 'go up', IDIOM),
+    rewrite('ascend WAYDOWN', 'go up', IDIOM),
+    rewrite('VERB down WAYUP', 'go down', IDIOM),
+    rewrite('descend WAYUP', 'go down', IDIOM),
   ],
   givesReply: ALWAYS_REPLIES,
   standsFor: (board, action) =>

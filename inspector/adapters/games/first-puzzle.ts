@@ -6,9 +6,10 @@ import { activeStates } from '../../../src/statechart/configurations.ts';
 import { transitionsOf } from '../../../src/statechart/statechart.ts';
 import { asList } from '../../../src/util/lists.ts';
 import { itemAt } from '../../../src/world/chunked.ts';
-import type { Puzzle } from '../../../src/world/puzzle.ts';
 import type { PuzzleTransition } from '../../../src/world/puzzle-chart.ts';
-import { sceneOf } from '../../../src/world/scene.ts';
+import type { Puzzle } from '../../../src/world/puzzle.ts';
+import { inReach } from '../../../src/world/reach.ts';
+import { sceneOf, type Scene } from '../../../src/world/scene.ts';
 import type { WorldState } from '../../../src/world/state.ts';
 import type { World } from '../../../src/world/world.ts';
 import type { FirstPuzzle } from '../../journal/protocol.ts';
@@ -21,10 +22,11 @@ const PLAIN_GUARDS = ['verbIs', 'thingIs', 'inRoom'];
 
 /** A command that this transition answers in that room, read off its event and its guard: `try.move [thing is stone]`. */
 function lineHeardBy(
-  world: World,
+  { board, room: here }: Scene,
   { event, config }: PuzzleTransition,
   room: string | undefined,
 ): string | undefined {
+  const { world } = board;
   const answers = asList(config.actions).some((effect) => verdictOf(effect) !== 'pass');
   const tests = config.guard?.type === 'all' ? (partsOf(config.guard) ?? []) : asList(config.guard);
   if (!answers || !event.startsWith('try.') || tests.some(({ type }) => !PLAIN_GUARDS.includes(type)))
@@ -34,7 +36,10 @@ function lineHeardBy(
   const [rooms, [thing]] = [named('inRoom'), named('thingIs')];
   if (rooms.length > 0 && !rooms.includes(room ?? '')) return undefined;
   const verbs = event === 'try.*' ? named('verbIs') : [event.slice('try.'.length)];
-  if (thing !== undefined && !world.nouns.has(thing)) return undefined;
+  const noun = world.nouns.get(thing ?? '');
+  // A puzzle that names no room is tried where the player stands.
+  const isAtHand = noun && (room !== undefined || inReach(board, world.player, here, noun, true));
+  if (thing !== undefined && !isAtHand) return undefined;
   return verbs.flatMap((verb) => (world.verbs.has(verb) && typedAs(world, { verb, thing })) || [])[0];
 }
 
@@ -49,7 +54,7 @@ function lineToTry(
   const mayEnd = listening.some(({ config }) => asList(config.actions).some(({ type }) => type === 'end'));
   if (mayEnd) return undefined;
   for (const transition of listening) {
-    const line = lineHeardBy(world, transition, room);
+    const line = lineHeardBy(sceneOf(world, state, false), transition, room);
     if (line !== undefined) return line;
   }
   return undefined;

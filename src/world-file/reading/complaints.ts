@@ -63,6 +63,8 @@ export function wrongType(node: SourceNode, schema: Schema): string {
   if (node.kind === 'list')
     return `${start}, not a list.${schema.kind === 'table' || schema.kind === 'fields' ? ' Remove the dashes.' : ''}`;
   if (node.kind === 'keys') {
+    if (node.key === 'name' && node.children.some(({ key }) => key === 'if'))
+      return `${start}. Only the name of a thing or a room can change.`;
     const wantsWords = schema.kind === 'word' && !schema.refers;
     return `${start}, not keys and values.${wantsWords ? ' If it is text with a colon or braces, put it in quotes.' : ''}`;
   }

@@ -175,6 +175,18 @@ puzzles: [{ id: p, initial: a, states: { a: { on: { did.jump: b } }, b: { type: 
     });
   });
 
+  test('it proves that a timer leaves too little time', () => {
+    const hasty = parseWorld(
+      MILL.replace(
+        'race:\n',
+        'race: { exits: { east: { to: weir, if: { inState: sluice.open } } } }\n  weir:\n',
+      )
+        .replace('2: {', '9: {')
+        .replace('3: {', '1: {'),
+    );
+    expect(play(authored(hasty), '/reach weir').text).toMatch(/^"weir" cannot be reached/);
+  });
+
   test('an answer that comes later is played, unless the game has moved on', async () => {
     const findWay = async (errand) => plannerFor(mill)(errand);
     const [patient, hasty] = [authored(mill, { findWay }), authored(mill, { findWay })];

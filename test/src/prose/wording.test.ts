@@ -19,6 +19,7 @@ function gameWith(...messages) {
 
 test.each([
   ['You pocket {X}.', 'take lamp', 'You pocket the lamp.'],
+  ['{they X glows}, and {it X is} warm.', 'take lamp', 'It glows, and it is warm.'],
   ['{X glows}. {a X}! {bare X}, {it X}.', 'take lamp', 'The lamp glows. A lamp! lamp, it.'],
   ['{X glows}, and {X: it is/they are} yours.', 'take coins', 'The coins glow, and they are yours.'],
   ['Got {X}.', 'take box', 'Got the {X} {LIST} box.'],

@@ -37,6 +37,15 @@ test.each(['pour wheat into hopper', 'put wheat in hopper', 'fill hopper'])(
   },
 );
 
+test.each([
+  ['climb chain', 'Loft'],
+  ['climb up chain', 'Loft'],
+  ['climb down the chain', 'Mill'],
+  ['descend chain', 'Mill'],
+])('"%s" never goes the other way', (line, room) => {
+  expect(play(newGame(mill), 'take nail. north. fix chain', line).room).toBe(room);
+});
+
 test('a slot is taken over only where the new verb needs it', () => {
   expect(play(redirecting('tell', '{ verb: ask }'), 'tell ann about rain').text).toBe('Wet.');
   expect(play(redirecting('lift', '{ verb: take }'), 'lift hat with bench').text).toBe('Taken.');
@@ -59,6 +68,9 @@ test('it is refused where an object is out of reach, or was never named', () => 
     text: 'Nothing comes of it.',
     outcome: 'refused',
   });
+  expect(play(redirecting('pour', '{ verb: putIn }'), 'pour hat').text).toBe(
+    'Nothing will pour from the hat.',
+  );
 });
 
 test('a rule may change state, and then have the same action tried again', () => {

@@ -47,6 +47,17 @@ test.each(['/go loft', '/get hook', '/state hoist.hooked'])(
   },
 );
 
+test('check refuses a walkthrough that restores a cheated save of turn 0', () => {
+  const { cwd, run } = millWith();
+  run('play mill.yaml --author', `/go loft\n/get wheat\nsave ${join(cwd, 'cheat.json')}\n`);
+  const save = JSON.stringify(JSON.parse(readFileSync(join(cwd, 'cheat.json'), 'utf8')));
+  writeFileSync(join(cwd, 'walk.txt'), `> restore cheat\n@save ${save}\n> fill hopper\n`);
+  expect(run('check mill.yaml --walkthrough walk.txt')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('must play from the start'),
+  });
+});
+
 test.each(['', 'messages: { ending.won: THE END }\n'])(
   'test says that a transcript no longer wins, given %j',
   (messages) => {

@@ -2,10 +2,11 @@ import type { CheckOptions } from '../../../src/check/check.ts';
 import { BadTranscript, readTranscript, TRANSCRIPT_LIMITS } from '../../../src/transcript/read.ts';
 import { replay } from '../../../src/transcript/replay.ts';
 import type { CycleEvent, CycleSnapshot } from '../../../src/turn/cycle.ts';
+import { beginGame } from '../../../src/turn/phases.ts';
 import { UserError } from '../../../src/util/errors.ts';
 import type { Command } from '../../../src/world/action.ts';
 import { itemAt } from '../../../src/world/chunked.ts';
-import { statusOf, type WorldState } from '../../../src/world/state.ts';
+import { statusOf, valuesOf, type WorldState } from '../../../src/world/state.ts';
 import { readText } from '../../host/disk/disk.ts';
 import { replayHostFor } from '../../host/games/replay-host.ts';
 import type { LoadedWorld } from '../../host/games/worlds.ts';
@@ -66,7 +67,8 @@ export function readWalkthrough(
     let first = won;
     for (let step = before.get(won); step; step = before.get((first = step.state)))
       commands.push(step.command);
-    if (first.progress.turn > 0)
+    const opening = beginGame(world, first.progress.seed).state;
+    if (first.progress.turn > 0 || valuesOf(world, first).join() !== valuesOf(world, opening).join())
       throw new BadTranscript(
         1,
         'A walkthrough must play from the start of the game, and this one restores a save.',

@@ -1,5 +1,6 @@
 import type { Game } from '../../../src/session/game.ts';
 import type { Files } from '../../../src/session/host.ts';
+import type { Reply } from '../../../src/session/reply.ts';
 import type { ReplyKind } from '../../../src/session/session.ts';
 import { counted } from '../../../src/text/english.ts';
 import { UserError } from '../../../src/util/errors.ts';
@@ -26,8 +27,11 @@ export class InputLog {
   #restored: string[] = [];
   #isReplaying = false;
   #hasScript = false;
-  /** A `/reach` whose way is still being looked for. */
-  #awaited: string | undefined;
+  /**
+   * A `/reach` that has no way yet, and the lines that followed it before an edit closed its way. They are played once
+   * it has one, in this version of the world or a later, unless the author plays on without them.
+   */
+  #waiting: Played[] = [];
 
   constructor(private readonly runner: GameRunner) {}
 
@@ -39,11 +43,14 @@ export class InputLog {
     const files = filesFor(loaded, (warning) => this.runner.notify(warning));
     const game = this.runner.newGame(loaded, { files: this.#files(files) });
     watch?.(game);
-    const changed = this.#replay(game);
+    const changed = this.#replay(game, [...this.#played.splice(0), ...this.#waiting]);
     const latest = changed.at(-1);
     const isNewOpening = game.opening.text !== this.runner.game.opening.text;
     const { room, turn } = game.view();
     const news = [`Replayed ${counted(this.#played.length, 'line')}: ${room}, turn ${turn}.`];
+    const [stuck] = this.#waiting;
+    if (stuck?.played)
+      news.push(`The way that "${stuck.input}" took is closed, so the replay waits there.`, stuck.text);
     if (this.#hasScript) news.push('The transcript ends with the old world. "script" begins another.');
     if (latest)
       news.push(
@@ -55,36 +62,57 @@ export class InputLog {
     this.#hasScript = false;
     this.#follow(game);
     this.runner.swap(game);
-    if (this.#awaited !== undefined) game.send(this.#awaited);
     return news;
   }
 
-  #replay(game: Game): Played[] {
+  /** Plays as far as a `/reach` that has no way yet. Returns the lines whose answers have changed. */
+  #replay(game: Game, lines: readonly Played[]): Played[] {
+    const changed: Played[] = [];
+    // Should a line throw, all stay in the log.
+    let done = lines.length;
     this.#isReplaying = true;
     try {
-      return this.#played.filter((line) => {
-        const before = line.text;
+      for (const [i, line] of lines.entries()) {
         this.#restored = [...line.restored];
-        const { text, kinds, played } = game.send(line.input, { played: line.played ?? [] });
+        const { text, kinds, played } = game.send(line.input, { played: line.played });
+        const isChanged = text !== line.text && !kinds.some((kind) => ABOUT_FILES.includes(kind));
         line.text = text;
+        if (kinds.includes('search')) {
+          done = i;
+          break;
+        }
+        if (isChanged) changed.push(line);
         line.played = played ?? line.played;
-        return text !== before && !kinds.some((kind) => ABOUT_FILES.includes(kind));
-      });
+      }
+      return changed;
     } finally {
-      [this.#isReplaying, this.#restored] = [false, []];
+      for (const line of lines.slice(0, done)) this.#played.push(line);
+      [this.#waiting, this.#isReplaying, this.#restored] = [lines.slice(done), false, []];
     }
   }
 
   #follow(game: Game): void {
     let wasAsked = game.awaiting === 'answer';
-    game.onReply(({ input, text, kinds, played, outcome }) => {
-      this.#awaited = kinds.includes('search') && outcome === 'meta' ? (input ?? undefined) : undefined;
+    game.onReply((reply) => {
       // A hint changes nothing unless it cuts a question short, and would be searched for again at every save.
-      // So would a `/reach` that played nothing.
-      if (input !== null && !kinds.includes('search') && (wasAsked || kinds.join() !== 'hint'))
-        this.#played.push({ input, text, played, restored: this.#restored.splice(0) });
+      if (!this.#isReplaying && (wasAsked || reply.kinds.join() !== 'hint')) this.#note(game, reply);
       wasAsked = game.awaiting === 'answer';
     });
+  }
+
+  #note(game: Game, { input, text, kinds, played, outcome }: Reply): void {
+    const [awaited, ...rest] = this.#waiting;
+    if (input === null) {
+      // A search has failed. One that the author has only just asked for is not tried again.
+      if (!awaited?.played) this.#waiting = [];
+      return;
+    }
+    const line = { input, text, played, restored: this.#restored.splice(0) };
+    if (kinds.includes('search')) return void (this.#waiting = outcome === 'meta' ? [line] : []);
+    this.#played.push(line);
+    this.#waiting = [];
+    // Once all who follow the game have heard this reply.
+    if (played && input === awaited?.input) queueMicrotask(() => void this.#replay(game, rest));
   }
 
   #files(disk: Files): Files {

@@ -52,5 +52,5 @@ export function adviserFor(world: World, patience: Patience): Advise {
 
 /** For `/reach`. It shares the thread of the hints, which has then read the world's rules for both. */
 export function errandRunnerFor(world: World, patience: Patience): FindWay {
-  return (errand, mayWait) => ask(world, { kind: 'reach', errand }, mayWait ? patience : 'wait', wayIn);
+  return (errand) => ask(world, { kind: 'reach', errand }, patience, wayIn);
 }

@@ -17,14 +17,15 @@ function suggestionFor({ heading: { firstPuzzle }, plan }: Recording): Suggestio
 }
 
 export function puzzleCard(recording: Recording, puzzle: Service): Card {
-  return {
-    title: TITLE,
-    subject: puzzle,
-    words: say`The puzzle ${puzzle.name} is drawn as a *statechart*. Its boxes are *states*, and it is now in the lit one,
-      ${valueWords(puzzle.value)}. Your commands send it *events*: a *transition* answers one if its *guard*, the
-      test in square brackets, is true, and may lead to another state.`,
-    suggestion: suggestionFor(recording),
-  };
+  const now = valueWords(puzzle.value);
+  const words =
+    now === ''
+      ? say`The puzzle ${puzzle.name} is drawn as a *statechart*. It has no states, so its rules always apply. Your commands
+      send it *events*: a *transition* answers one if its *guard*, the test in square brackets, is true.`
+      : say`The puzzle ${puzzle.name} is drawn as a *statechart*. Its boxes are *states*, and it is now in the lit one,
+      ${now}. Your commands send it *events*: a *transition* answers one if its *guard*, the
+      test in square brackets, is true, and may lead to another state.`;
+  return { title: TITLE, subject: puzzle, words, suggestion: suggestionFor(recording) };
 }
 
 export function turnCycleCard(recording: Recording, cycle: Service): Card {

@@ -122,7 +122,7 @@ function headline(entry: Entry): VNode {
   if (refusal)
     return (
       <>
-        ✕ {who} refused, in state {from}
+        ✕ {who} refused{valueWords(step.from) !== '' && <>, in state {from}</>}
       </>
     );
   if (step.verdict === 'jump' && !hasMoved(step))

@@ -181,6 +181,19 @@ test('a /reach that a save interrupts is asked again in the new world', async ()
   expect(titles().at(-1)).toBe('> /reach troll.fed');
 });
 
+test('the replay waits at a /reach whose way is closed, and goes on when an edit opens one', async () => {
+  await start(MENDED);
+  await type('/reach troll.fed');
+  await until(() => reader.named('troll').value === 'fed');
+  await type('sing');
+  saveByRenaming(file, MENDED.replace('did.drop', 'did.win'));
+  await until(() => reader.recording.groups.at(-1)?.reply.lines[0].text.includes('cannot be reached'));
+  expect(workbench().news.join()).toContain('is closed, so the replay waits there');
+  saveByRenaming(file, MENDED.replace('did.drop', 'did.rub'));
+  await until(() => workbench().version === 3 && titles().at(-1) === '> sing');
+  expect(reader.named('troll').value).toBe('fed');
+});
+
 test('a file that is broken at the start stops the command', () => {
   writeFileSync((file = join(scratch(), 'toll.yaml')), BROKEN);
   expect(questchart(['inspect', file, '--no-open'])).toMatchObject({
