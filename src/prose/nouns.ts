@@ -1,5 +1,5 @@
 import { numberWord } from '../text/english.ts';
-import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
+import { isProperName, OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
 import type { Noun, Room } from '../world/world.ts';
 
 /** Where it begins with the mark for a name, the mark is told to take the capital: see `markFor`. */
@@ -19,11 +19,14 @@ export const label = (noun: Noun): string => markFor('label', noun) || noun.name
 /** Its name, less any article that the author began it with. */
 export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
 
-export const withoutThe = (name: string): string => name.replace(/^the /i, '');
+/** "the Hall", but "Ann's Office" and "Room 12". */
+export function placeCalled(name: string): string {
+  const rest = name.replace(/^the /i, '');
+  return rest === name && (OWN_ARTICLE.test(name) || isProperName(name)) ? name : `the ${rest}`;
+}
 
-/** A room's name, to follow "the". */
-export const bareRoom = ({ id, name, changingName }: Room): string =>
-  changingName ? `\uf8f0room ${id}\uf8f1` : withoutThe(name);
+export const theRoom = ({ id, name, changingName }: Room): string =>
+  changingName ? `\uf8f0room ${id}\uf8f1` : placeCalled(name);
 
 /** "your ticket". */
 function isOwned({ name }: Noun): boolean {

@@ -9,7 +9,7 @@ import type { SlotValue } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import { siteOf } from '../world/sites.ts';
 import type { Noun, Room } from '../world/world.ts';
-import { capitalized, FORMS, withoutThe } from './nouns.ts';
+import { capitalized, FORMS, placeCalled } from './nouns.ts';
 import { fill, type SlotLookup } from './template.ts';
 
 /** A paragraph for the player. A `map` keeps its spacing and is never wrapped; `map-words` follows it. */
@@ -68,16 +68,17 @@ export function chosenParts(scene: Scene, text: Text | undefined, action?: Actio
   return parts.length === 0 ? [''] : parts.flatMap((part) => chosenParts(scene, chosen(part), action));
 }
 
-/** X, Y and TOPIC. */
+/** X, Y and TOPIC. One that the command left out is empty. */
 export function slotOfAction(
   { typedTopic }: Scene,
   action: Action | undefined,
   name: string,
 ): SlotValue | undefined {
-  if (name === 'X') return action?.thing;
-  if (name === 'Y') return action?.second;
+  if (!action) return undefined;
+  if (name === 'X') return action.thing ?? '';
+  if (name === 'Y') return action.second ?? '';
   if (name !== 'TOPIC') return undefined;
-  return typedTopic && typedTopic.topic === action?.topic ? typedTopic.text : action?.topic;
+  return (typedTopic && typedTopic.topic === action.topic ? typedTopic.text : action.topic) ?? '';
 }
 
 /** Fills the pieces' slots and joins them with spaces, except before punctuation. */
@@ -129,7 +130,7 @@ export function withNames(scene: Scene, text: string): string {
     (mark, capital: string, form: keyof typeof FORMS | 'room', id: string) => {
       if (form === 'room') {
         const room = scene.board.world.placesById.get(id);
-        return room?.kind === 'room' ? withoutThe(roomNameIn(scene, room)) : mark;
+        return room?.kind === 'room' ? placeCalled(roomNameIn(scene, room)) : mark;
       }
       const noun = scene.board.world.nouns.get(id);
       if (!noun) return mark;

@@ -93,7 +93,7 @@ export function checkSlots({ braced }: Uses, verbs: Verbs, diagnostics: Diagnost
     const verbId = verbAnswered(path);
     const [fault] = marksIn(text).flatMap((mark) => {
       const why = whyUnfilled(mark, verbId, verbs);
-      return why ? `${mark} stands for nothing, and will be shown as it is. ${why}` : [];
+      return why ? `${mark} stands for nothing. ${why}` : [];
     });
     if (fault) diagnostics.warn(where, fault);
   }

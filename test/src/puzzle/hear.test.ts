@@ -4,8 +4,8 @@ import {
   counter,
   end,
   inRoom,
-  instead,
   inState,
+  instead,
   lit,
   not,
   place,
@@ -53,6 +53,14 @@ test('"instead" counts as done, and raises no did', () => {
     text: 'You admire the note.',
     carrying: ['hat'],
   });
+});
+
+test('an object that the player left out is empty, and never shown as a slot', () => {
+  const game = gameOf(on('mime', { 'try.wave': { actions: instead('You wave {X}.') } }));
+  expect(['wave hat', 'wave'].map((line) => play(game, line).text)).toEqual([
+    'You wave the hat.',
+    'You wave.',
+  ]);
 });
 
 test("try comes before the verb's own checks, and did only after them", () => {

@@ -10,7 +10,7 @@ export async function inspectWorld(
   world: string,
   flags: VisualizerFlags & { readonly seed?: string },
 ): Promise<void> {
-  const settings: RunnerOptions = { seed: flags.seed, mode: 'pipe', author: 'later' };
+  const settings: RunnerOptions = { seed: flags.seed, mode: 'pipe', author: true, patience: 'later' };
   if (isWorldFile(world)) return inspectWorldFile(world, settings, flags);
   const runner = await openRunner(world, settings);
   const visualizer = await inspectRunner(runner, flags);

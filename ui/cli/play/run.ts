@@ -7,12 +7,7 @@ import type { PlayFlags } from './command.ts';
 export async function play(world: string, flags: PlayFlags): Promise<void> {
   const isAtPrompt = process.stdin.isTTY && !flags.json;
   const mode = !flags.plain && !flags.json && hasScreen() ? 'screen' : isAtPrompt ? 'prompt' : 'pipe';
-  const patience = mode === 'screen' ? 'later' : 'wait';
-  const runner = await openRunner(world, {
-    ...flags,
-    mode,
-    author: flags.author || flags.watch ? patience : undefined,
-  });
+  const runner = await openRunner(world, { ...flags, mode, author: flags.author || flags.watch });
   if (flags.watch) (await import('../../host/games/watch.ts')).watchWorld(runner, world);
   await withVisualizer(runner, flags, async (open) => {
     const address = flags.inspect ? await open() : undefined;

@@ -15,13 +15,12 @@ export interface RunnerOptions extends Pick<GameOptions, 'input' | 'directions'>
   readonly seed?: string | undefined;
   /** A save's name or path. */
   readonly restore?: string | undefined;
-  /**
-   * A `screen` asks before quitting, and gets hints asynchronously. A `screen` and a `prompt` autosave; a `pipe` does
-   * not.
-   */
+  /** A `screen` asks before quitting. A `screen` and a `prompt` autosave; a `pipe` does not. */
   readonly mode: 'screen' | 'prompt' | 'pipe';
-  /** Turns on the author's commands, and says how `/reach` answers. */
-  readonly author?: Patience | undefined;
+  /** Turns on the author's commands. */
+  readonly author?: boolean | undefined;
+  /** How `hint` and `/reach` answer. By default only a `screen` gets its answers later. */
+  readonly patience?: Patience;
 }
 
 /** Runs games of one world. The game in front of the player is replaced when a watched file changes. */
@@ -70,11 +69,12 @@ export class GameRunner {
   /** A game with this runner's seed and settings. `swap` puts it in front of the player. */
   newGame(loaded: LoadedWorld, host: Partial<Host> = {}): Game {
     const { world, file, lineAt } = loaded;
-    const confirmQuit = this.settings.mode === 'screen';
+    const isScreen = this.settings.mode === 'screen';
     const files = filesFor(loaded, (warning) => this.notify(warning));
-    const patience = this.settings.author;
-    const author =
-      patience && authorWith({ findWay: errandRunnerFor(world, patience), lineAt, isOffered: true });
+    const { patience = isScreen ? 'later' : 'wait' } = this.settings;
+    const author = this.settings.author
+      ? authorWith({ findWay: errandRunnerFor(world, patience), lineAt, isOffered: true })
+      : undefined;
     return new Game(
       startTurnCycle,
       world,
@@ -82,9 +82,9 @@ export class GameRunner {
       {
         drawMap,
         files,
-        advise: adviserFor(world, confirmQuit ? 'later' : 'wait'),
+        advise: adviserFor(world, patience),
         worldFile: file,
-        confirmQuit,
+        confirmQuit: isScreen,
         ...host,
       },
     );

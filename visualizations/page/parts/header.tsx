@@ -54,8 +54,7 @@ function distanceWords({ moment: { entry, group }, recording }: Viewer): string 
 function Status({ viewer }: { readonly viewer: Viewer }): VNode {
   const { recording, link, moment } = viewer;
   const { source } = recording.heading;
-  const isOutdated =
-    link === 'open' && recording.loadError !== undefined && recording.workbench?.version !== 0;
+  const isOutdated = link === 'open' && recording.loadError !== undefined;
   const live = isOutdated ? '▲ Earlier version' : link === 'open' && source ? SOURCES[source] : LINKS[link];
   return (
     <span class={`link ${isOutdated ? '' : link}`} role="status">

@@ -194,6 +194,14 @@ test('the replay waits at a /reach whose way is closed, and goes on when an edit
   expect(reader.named('troll').value).toBe('fed');
 });
 
+test('a hint is worked out while the page plays on', async () => {
+  await start();
+  await type('hint');
+  const said = () => reader.recording.groups.flatMap(({ reply }) => reply.lines.map(({ text }) => text));
+  await until(() => said().at(-1).includes('Ask again'));
+  expect(said().at(-2)).toBe('Thinking…');
+});
+
 test('a file that is broken at the start stops the command', () => {
   writeFileSync((file = join(scratch(), 'toll.yaml')), BROKEN);
   expect(questchart(['inspect', file, '--no-open'])).toMatchObject({

@@ -112,9 +112,9 @@ describeWith('Chromium', CHROMIUM, 'the workbench', () => {
       await sees(page, '.load-error', 'east: brigde');
       expect(await violations(page)).toEqual([]);
       saveByRenaming(file, FAULTY.replace('things:\n', '$&  ghost: { name: <i>ghost</i> }\n'));
-      await choose('eaten');
-      await sees(page, '.findings', 'Finished: faults found');
       await sees(page, '.warnings', '<i>ghost</i>');
+      await sees(page, '.findings', 'Finished: faults found');
+      await choose('eaten');
       await sees(page, '.path', 'The fatal move is eat bun');
       expect(await violations(page)).toEqual([]);
       saveByRenaming(file, MENDED);
