@@ -20,13 +20,13 @@ export const label = (noun: Noun): string => markFor('label', noun) || noun.name
 export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
 
 /** "the Hall", but "Ann's Office" and "Room 12". */
-export function placeCalled(name: string): string {
+export function withThe(name: string): string {
   const rest = name.replace(/^the /i, '');
   return rest === name && (OWN_ARTICLE.test(name) || isProperName(name)) ? name : `the ${rest}`;
 }
 
 export const theRoom = ({ id, name, changingName }: Room): string =>
-  changingName ? `\uf8f0room ${id}\uf8f1` : placeCalled(name);
+  changingName ? `\uf8f0room ${id}\uf8f1` : withThe(name);
 
 /** "your ticket". */
 function isOwned({ name }: Noun): boolean {

@@ -8,7 +8,10 @@ import type { PuzzleStep, TransitionAddress } from '../../../src/world/trace.ts'
 import type { World } from '../../../src/world/world.ts';
 import { WEIGHT, type JournalStep, type WayOut } from '../../journal/protocol.ts';
 
-export function onChart(chart: Chart, { source, event, index }: TransitionAddress): ChartTransition | undefined {
+export function onChart(
+  chart: Chart,
+  { source, event, index }: TransitionAddress,
+): ChartTransition | undefined {
   const state = stateByPath(chart, source) ?? 0;
   if (event === 'onDone') return transitionByAddress(chart, source, doneEventOf(chart, state), index);
   // The chart adds the unit: "after 10 turns".

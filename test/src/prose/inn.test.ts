@@ -1,6 +1,6 @@
 // People's paragraphs, rooms whose names change, topics and shuffled text, in one small world.
 import { readFileSync } from 'node:fs';
-import { placeCalled, theRoom } from '../../../src/prose/nouns.ts';
+import { withThe, theRoom } from '../../../src/prose/nouns.ts';
 import { withNames } from '../../../src/prose/paragraph.ts';
 import { unwrapSave } from '../../../src/session/saves/save-file.ts';
 import { sceneOf } from '../../../src/world/scene.ts';
@@ -81,7 +81,7 @@ test.each([
   ["Ms Pell's Office", "Ms Pell's Office"],
   ['Room 12', 'Room 12'],
   ['Your Bedroom', 'Your Bedroom'],
-])('in a sentence, the room %s is %s', (name, words) => expect(placeCalled(name)).toBe(words));
+])('in a sentence, the room %s is %s', (name, words) => expect(withThe(name)).toBe(words));
 
 describe('a topic', () => {
   test('whose text does not hold is not offered, gets the shrug, and lets no later one be offered', () => {
