@@ -1,5 +1,6 @@
 import { numberWord } from '../text/english.ts';
 import { isProperName, OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
+import { memoized } from '../util/lists.ts';
 import type { Noun, Room } from '../world/world.ts';
 
 /** Where it begins with the mark for a name, the mark is told to take the capital: see `markFor`. */
@@ -34,8 +35,9 @@ function isOwned({ name }: Noun): boolean {
   return own !== null && own[1] === undefined;
 }
 
-export const the = (noun: Noun): string =>
-  markFor('the', noun) || (noun.traits.proper || isOwned(noun) ? noun.name : `the ${bare(noun)}`);
+export const the: (noun: Noun) => string = memoized(
+  (noun) => markFor('the', noun) || (noun.traits.proper || isOwned(noun) ? noun.name : `the ${bare(noun)}`),
+);
 
 /** "a coin", "three coins", "two lots of sand". */
 export function some(count: number, noun: Noun): string {
@@ -45,8 +47,9 @@ export function some(count: number, noun: Noun): string {
   return `${numberWord(count)} ${isUncountable ? `lots of ${bare(noun)}` : pluralOf(bare(noun))}`;
 }
 
-export const The = (noun: Noun): string =>
-  markFor('The', noun) || (noun.id === 'player' ? 'You' : capitalized(the(noun)));
+export const The: (noun: Noun) => string = memoized(
+  (noun) => markFor('The', noun) || (noun.id === 'player' ? 'You' : capitalized(the(noun))),
+);
 
 export const FORMS = { a, the, The, label };
 export const theIs = (noun: Noun): string => `${the(noun)} ${noun.plural ? 'are' : 'is'}`;

@@ -5,7 +5,7 @@ function distance(a: string, b: string, enough: number): number {
   const from = (i: number, j: number, edits: number): number => {
     for (; i < a.length && a[i] === b[j]; i++) j++;
     if (i === a.length || j === b.length) return edits + a.length - i + b.length - j;
-    if (edits + 1 >= enough) return enough;
+    if (edits + Math.max(1, Math.abs(a.length - i - b.length + j)) >= enough) return enough;
     const swapped = a[i] === b[j + 1] && a[i + 1] === b[j] ? from(i + 2, j + 2, edits + 1) : enough;
     return Math.min(
       swapped,

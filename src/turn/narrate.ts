@@ -60,6 +60,7 @@ function sayMove(
   words: Message | undefined,
   { routine }: NarrationOptions,
 ): void {
+  if (!words) return;
   const { person, from, direction } = move;
   const start = scene.lines.length;
   // With the action, a replacement can ask who it is and which way they went.
