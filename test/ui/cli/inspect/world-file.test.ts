@@ -194,6 +194,17 @@ test('the replay waits at a /reach whose way is closed, and goes on when an edit
   expect(reader.named('troll').value).toBe('fed');
 });
 
+test('the map follows a change of name in a room that the player is not in', async () => {
+  const name = 'name: { if: { carrying: coin }, then: Toll Bridge, else: Bridge }';
+  await start(FAULTY.replace('description: Windy.', name));
+  const names = () => reader.recording.plan.rooms.map((room) => room.name);
+  await type('east', 'west');
+  expect(names()).toContain('Bridge');
+  await type('take coin');
+  await until(() => names().includes('Toll Bridge'));
+  expect(names()).not.toContain('Bridge');
+});
+
 test('a hint is worked out while the page plays on', async () => {
   await start();
   await type('hint');
