@@ -1,5 +1,5 @@
 import { numberWord } from '../text/english.ts';
-import { isProperName, OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
+import { OWN_ARTICLE, pluralOf } from '../text/inflect.ts';
 import { memoized } from '../util/lists.ts';
 import type { Noun, Room } from '../world/world.ts';
 
@@ -20,14 +20,11 @@ export const label = (noun: Noun): string => markFor('label', noun) || noun.name
 /** Its name, less any article that the author began it with. */
 export const bare = ({ name }: Noun): string => name.replace(OWN_ARTICLE, '');
 
-/** "the Hall", but "Ann's Office" and "Room 12". */
-export function withThe(name: string): string {
-  const rest = name.replace(/^the /i, '');
-  return rest === name && (OWN_ARTICLE.test(name) || isProperName(name)) ? name : `the ${rest}`;
-}
+export const withoutThe = (name: string): string => name.replace(/^the /i, '');
 
-export const theRoom = ({ id, name, changingName }: Room): string =>
-  changingName ? `\uf8f0room ${id}\uf8f1` : withThe(name);
+/** A room's name, to follow "the". */
+export const bareRoom = ({ id, name, changingName }: Room): string =>
+  changingName ? `\uf8f0room ${id}\uf8f1` : withoutThe(name);
 
 /** "your ticket". */
 function isOwned({ name }: Noun): boolean {

@@ -9,7 +9,7 @@ import type { SlotValue } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import { siteOf } from '../world/sites.ts';
 import type { Noun, Room } from '../world/world.ts';
-import { capitalized, FORMS, withThe } from './nouns.ts';
+import { capitalized, FORMS, withoutThe } from './nouns.ts';
 import { fill, type SlotLookup } from './template.ts';
 
 /** A paragraph for the player. A `map` keeps its spacing and is never wrapped; `map-words` follows it. */
@@ -130,7 +130,7 @@ export function withNames(scene: Scene, text: string): string {
     (mark, capital: string, form: keyof typeof FORMS | 'room', id: string) => {
       if (form === 'room') {
         const room = scene.board.world.placesById.get(id);
-        return room?.kind === 'room' ? withThe(roomNameIn(scene, room)) : mark;
+        return room?.kind === 'room' ? withoutThe(roomNameIn(scene, room)) : mark;
       }
       const noun = scene.board.world.nouns.get(id);
       if (!noun) return mark;

@@ -4,12 +4,11 @@
 export const OWN_ARTICLE = /^(?:(the|an?|some)|my|your|his|her|its|their|our) (?=\S)/i;
 
 /** "Ann's diary" and "Dr. Watson's hat", but not "cook's knife". */
-const SOMEONES = /^(?:[A-Z][a-z]+\.? )*[A-Z][a-z]+(?:['’]s|s['’]) /;
+export const SOMEONES = /^(?:[A-Z][a-z]+\.? )*[A-Z][a-z]+(?:['’]s|s['’]) /;
 
 /** "locker 2", "ticket no. 7", "plan B" and "volume III" are one of a kind by their labels, so they take no article. */
-const LABELLED = /(?<!\b(?:of|the|an?|with|for|from|to|in|on|letter)) (?:#?\d+[A-Za-z]?|[A-Z]\d*|[IVX]+)$/;
-
-export const isProperName = (name: string): boolean => SOMEONES.test(name) || LABELLED.test(name);
+export const LABELLED =
+  /(?<!\b(?:of|the|an?|with|for|from|to|in|on|letter)) (?:#?\d+[A-Za-z]?|[A-Z]\d*|[IVX]+)$/;
 
 const SILENT_H = /^(hour|honest|honou?r|heir|hors d)/;
 const SOUNDS_LIKE_YOU_OR_ONE =

@@ -1,6 +1,6 @@
 import { BEHAVIOURS, type Text, type TextPart } from '../schema/common.ts';
 import type { PersonDefinition, ThingDefinition } from '../schema/world.ts';
-import { articleFor, isProperName, OWN_ARTICLE } from '../text/inflect.ts';
+import { articleFor, LABELLED, OWN_ARTICLE, SOMEONES } from '../text/inflect.ts';
 import { phrasesOf } from '../text/words.ts';
 import { asList } from '../util/lists.ts';
 import type { Declare, Variable } from './variables.ts';
@@ -51,7 +51,7 @@ export function namesIn(name: Text | undefined): string[] {
 /** A name such as "Ann's diary" or "locker 2" is proper, unless the author has said how it takes an article. */
 function isProperByDefault(name: string, { proper, article }: ThingDefinition): boolean {
   if (proper !== undefined || article !== undefined || OWN_ARTICLE.test(name)) return false;
-  return isProperName(name);
+  return SOMEONES.test(name) || LABELLED.test(name);
 }
 
 function articleOf(name: string, { proper, plural, article }: ThingDefinition): string {

@@ -1,5 +1,5 @@
 import type { StateValue } from 'xstate';
-import { the, theIs, theRoom } from '../../prose/nouns.ts';
+import { bareRoom, the, theIs } from '../../prose/nouns.ts';
 import { withNames } from '../../prose/paragraph.ts';
 import { FLAG_TRAITS } from '../../puzzle/flags.ts';
 import { BEHAVIOURS } from '../../schema/common.ts';
@@ -27,12 +27,8 @@ import { isChangedBy, type Cause } from './cause.ts';
 
 // A cause in the author's words.
 
-function roomWords(world: World, room: Room): string {
-  if (world.definition.rooms[room.id]?.dark !== true) return theRoom(room);
-  return theRoom(room).startsWith('the ')
-    ? theRoom(room).replace('the ', 'the dark ')
-    : `${theRoom(room)} (dark)`;
-}
+const roomWords = (world: World, room: Room): string =>
+  `the ${world.definition.rooms[room.id]?.dark === true ? 'dark ' : ''}${bareRoom(room)}`;
 
 function placeWords(world: World, state: SearchState, place: Place): string {
   if (place.kind === 'room') return `in ${roomWords(world, place)}`;

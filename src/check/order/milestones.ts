@@ -1,10 +1,10 @@
 // The events of a game that an author would put in a dependency chart.
-import { the, theIs, theRoom } from '../../prose/nouns.ts';
+import { bareRoom, the, theIs } from '../../prose/nouns.ts';
 import { FLAG_TRAITS } from '../../puzzle/flags.ts';
 import { isHistory, stateAt, stateName, transitionsOf } from '../../statechart/statechart.ts';
 import { listed } from '../../text/english.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
-import { FLAGS, isPortable, placeNumbered, type Thing, type World } from '../../world/world.ts';
+import { FLAGS, isPortable, placeNumbered, type Room, type Thing, type World } from '../../world/world.ts';
 import type { Relation } from '../rules/relations.ts';
 import type { SearchState } from '../search/stepper.ts';
 
@@ -32,6 +32,8 @@ const milestone = (kind: Milestone['kind'], words: string, more: Partial<Milesto
   options: [],
   ...more,
 });
+
+const theRoom = (room: Room): string => `the ${bareRoom(room)}`;
 
 function ofPuzzle(puzzle: Puzzle): Milestone[] {
   const { id, chart } = puzzle;

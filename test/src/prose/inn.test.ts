@@ -1,6 +1,6 @@
 // People's paragraphs, rooms whose names change, topics and shuffled text, in one small world.
 import { readFileSync } from 'node:fs';
-import { withThe, theRoom } from '../../../src/prose/nouns.ts';
+import { bareRoom } from '../../../src/prose/nouns.ts';
 import { withNames } from '../../../src/prose/paragraph.ts';
 import { unwrapSave } from '../../../src/session/saves/save-file.ts';
 import { sceneOf } from '../../../src/world/scene.ts';
@@ -44,11 +44,11 @@ describe('a room whose name changes', () => {
       game.plan().rooms[1].name,
       unwrapSave(game.save(), 'It').room,
     ];
-    const inCheck = () => withNames(sceneOf(game.world, game.state, false), theRoom(game.world.rooms[1]));
+    const inCheck = () => withNames(sceneOf(game.world, game.state, false), bareRoom(game.world.rooms[1]));
     play(game, 'n');
-    expect([names(), inCheck()]).toEqual([Array(4).fill('Strange Inn'), 'the Strange Inn']);
+    expect([names(), inCheck()]).toEqual([Array(4).fill('Strange Inn'), 'Strange Inn']);
     play(game, 's', 'read sign', 'n');
-    expect([names(), inCheck()]).toEqual([Array(4).fill('The St. George'), 'the St. George']);
+    expect([names(), inCheck()]).toEqual([Array(4).fill('The St. George'), 'St. George']);
   });
 
   test.each(['strange inn', 'the St. George', 'george'])('is reached by "go to %s"', (name) => {
@@ -74,14 +74,6 @@ describe('a room whose name changes', () => {
     expect(read(source).faults[0].message).toContain('Did you mean "sign.read"?');
   });
 });
-
-test.each([
-  ['Hall', 'the Hall'],
-  ['The Pit', 'the Pit'],
-  ["Ms Pell's Office", "Ms Pell's Office"],
-  ['Room 12', 'Room 12'],
-  ['Your Bedroom', 'Your Bedroom'],
-])('in a sentence, the room %s is %s', (name, words) => expect(withThe(name)).toBe(words));
 
 describe('a topic', () => {
   test('whose text does not hold is not offered, gets the shrug, and lets no later one be offered', () => {
