@@ -1,5 +1,6 @@
 // What an author's command can name. Ids come first, in any letter case; then the names that a player would type.
 import { listed, quote } from '../text/english.ts';
+import { articleFor } from '../text/inflect.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { withoutArticles, wordsOf } from '../text/words.ts';
 import { UserError } from '../util/errors.ts';
@@ -62,7 +63,7 @@ function matching<One extends Subject>(subjects: readonly One[], words: string):
 }
 
 const MOST_LISTED = 8;
-const aKind = (kind: Kind): string => `${kind === 'ending' ? 'an' : 'a'} ${kind}`;
+const aKind = (kind: Kind): string => `${articleFor(kind)} ${kind}`;
 
 function idsWords(subjects: readonly Subject[]): string {
   const ids = subjects.slice(0, MOST_LISTED).map(({ id }) => quote(id));

@@ -11,9 +11,8 @@ import { NOTHING_FOUND, type FoundWayOut, type Refusal } from './common/ways.ts'
 import { wayFor } from './errand.ts';
 import type { Analysis } from './proof/dead-ends.ts';
 import { Inquiry } from './proof/inquiry.ts';
-import { proofSteps } from './proof/steps.ts';
+import { proofSteps, workBeforeProofs } from './proof/steps.ts';
 import type { Constraint } from './rules/access.ts';
-import type { Factor } from './rules/factors.ts';
 import { byLight } from './search/light.ts';
 import type { Planner } from './search/planner.ts';
 import { endingIs, Solver } from './search/solver.ts';
@@ -21,8 +20,6 @@ import { commandsOf, searchStateOf, stepsOf, type Route, type SearchState } from
 import { SureWays } from './search/sure-ways.ts';
 import { wayOut } from './way-out.ts';
 
-/** For each relation, the work that the planner may do before any proof is begun. */
-const HEAD_START = 300;
 /** The work that is spent on one ending, before a later one is tried with this one left undecided. */
 const WORK_FOR_AN_ENDING = 6_000_000;
 
@@ -99,7 +96,7 @@ class Aim {
   *#prove(now: SearchState, oldest: SearchState): Strategy {
     const { solver } = this;
     if (solver.mayNeverSettle) return;
-    yield HEAD_START * solver.rules.relations.length;
+    yield workBeforeProofs(solver.rules);
     try {
       for (const start of [this.#inquiry.start, oldest, now]) {
         if (start !== this.#inquiry.start) this.#beginAgain(start);
@@ -121,7 +118,6 @@ class Aim {
   *#takeSteps(): Strategy {
     const { budget } = this.solver;
     const deadEnds = yield* this.#inquiry.prepareProofs();
-    const isNew = (factors: Factor[]): boolean => !this.#projected.has(factors.map(({ id }) => id).join());
     for (const step of proofSteps(budget, () => false)) {
       if (this.#whole || this.#outgrown >= budget.maxStates) return;
       if (step.kind === 'whole') {
@@ -132,8 +128,9 @@ class Aim {
         continue;
       }
       for (const factors of deadEnds.setsOf(step.depth)) {
-        if (isNew(factors) && !deadEnds.isPlainlyClear(factors)) deadEnds.project(factors);
-        this.#projected.add(factors.map(({ id }) => id).join());
+        const key = factors.map(({ id }) => id).join();
+        if (!this.#projected.has(key) && !deadEnds.isPlainlyClear(factors)) deadEnds.project(factors);
+        this.#projected.add(key);
         yield;
       }
     }

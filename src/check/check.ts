@@ -163,9 +163,7 @@ export function check(
   const given = options.walkthrough;
   const typed = given && typedWin(world, startCycle, given);
   const endings = findings.endings.map((one) =>
-    typed && one.id === world.endings[typed.ending - 1]?.id
-      ? { ...one, winnable: true, walkthrough: typed.path }
-      : one,
+    one.id === typed?.ending ? { ...one, winnable: true, walkthrough: typed.path } : one,
   );
   learn(typed ? { winnable: true, walkthrough: typed.path, endings } : {});
   try {

@@ -5,6 +5,7 @@ import { finish, inTurn, type Strategy } from './common/schedule.ts';
 import { EMPTY } from './diagram/store.ts';
 import { modelOf } from './proof/model.ts';
 import { Proof } from './proof/proof.ts';
+import { workBeforeProofs } from './proof/steps.ts';
 import { admits, after, anyOf, only, type Constraint } from './rules/access.ts';
 import { endingIn, type Relation } from './rules/relations.ts';
 import { dodgingLuck } from './search/luck.ts';
@@ -13,8 +14,6 @@ import type { Solver } from './search/solver.ts';
 import { commandsOf, gameOf, searchStateOf, type Route, type SearchState } from './search/stepper.ts';
 
 const MOST_WORK = 20_000_000;
-/** For each relation, the work that the search may do before any proof is begun. Most goals are found by then. */
-const HEAD_START = 300;
 const [FEW_NODES, MANY_NODES] = [200_000, 1_000_000];
 
 const bringsAbout = ({ accesses }: Relation, { variable, from }: Constraint): boolean =>
@@ -51,7 +50,7 @@ function aimsFor(solver: Solver, start: SearchState, wanted: Constraint): Constr
 /** Whether no play meets the goal, by a proof over the base and the timers, or else over all that bears on it. */
 function* isOutOfReach(solver: Solver, start: SearchState, goal: Constraint): Strategy<boolean> {
   const { budget, rules } = solver;
-  yield HEAD_START * rules.relations.length;
+  yield workBeforeProofs(rules);
   try {
     const model = modelOf(yield* solver.explicitRules(), start);
     const { factors } = model.influence;

@@ -35,7 +35,7 @@ const AT_THE_START: DeadEnd = {
 };
 
 /** Strategies stop where this says so, as well as where they end. */
-export function* unless(isOver: () => boolean, strategy: Strategy<unknown>): Strategy {
+function* unless(isOver: () => boolean, strategy: Strategy<unknown>): Strategy {
   while (!isOver()) {
     const { done, value } = strategy.next();
     if (done) return;

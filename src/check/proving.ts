@@ -10,14 +10,12 @@ import type { GoalCheck } from './goal-check.ts';
 import { DeadEnds, type Analysis } from './proof/dead-ends.ts';
 import { modelOf } from './proof/model.ts';
 import type { Proof } from './proof/proof.ts';
-import { proofSteps } from './proof/steps.ts';
+import { proofSteps, workBeforeProofs } from './proof/steps.ts';
 import { observationsMade, unreachableIn } from './proof/unreachable.ts';
 import { frozen, isUnsettled } from './rules/relations.ts';
 
 /** Every pair of factors is looked at before wanderers may be frozen. */
 const PAIRS = 2;
-/** For each relation, the work that the search for a win may do first. Paths to dead ends are found from its steps. */
-const HEAD_START = 300;
 
 const OUTGROWN = 'the proof needs more than --max-states, or its 512 MB, allow';
 
@@ -57,7 +55,7 @@ export class Proving {
   }
 
   *forVerdict(): Strategy {
-    yield HEAD_START * this.main.inquiry.solver.rules.relations.length;
+    yield workBeforeProofs(this.main.inquiry.solver.rules);
     try {
       const depths = yield* this.main.prepareProofs();
       if (this.#mayLoop) this.#takeWhole(depths, this.#deadEnds.proveWhole(Infinity));

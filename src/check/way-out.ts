@@ -29,10 +29,7 @@ function casesFor(
   { world, rules }: Solver,
   { puzzle, command, values }: Refusal,
 ): Record<'done' | 'unrefused', Map<number, Access[][]>> {
-  const own = assume(
-    world.puzzles.find(({ id }) => id === puzzle),
-    'puzzle',
-  ).variable.number;
+  const own = assume(world.puzzlesById.get(puzzle), 'puzzle').variable.number;
   const room = world.player.at.number;
   const board = new SetBoard(rules.source);
   const cases = { done: new Map<number, Access[][]>(), unrefused: new Map<number, Access[][]>() };

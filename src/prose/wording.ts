@@ -7,7 +7,7 @@ import type { Action } from '../world/action.ts';
 import type { Message, SlotValue, Wording } from '../world/message.ts';
 import type { Scene } from '../world/scene.ts';
 import { chosenParts, joined, slotOfAction, withNames, type Paragraph } from './paragraph.ts';
-import { fill, fillIn, parseTemplate, type SlotLookup } from './template.ts';
+import { fillIn, parseTemplate, type SlotLookup } from './template.ts';
 
 function slotOf({ slots }: Message, name: string, word: (inner: Message) => string): SlotValue | undefined {
   const value = slots?.[name];
@@ -18,7 +18,7 @@ const standardTemplate = memoized((id: MessageId) => parseTemplate(MESSAGES[id])
 
 /** As the catalogue has it, for where there is no world. */
 export function standardText(message: Message): string {
-  return fill(MESSAGES[message.message], (name) => slotOf(message, name, standardText), true);
+  return fillIn(standardTemplate(message.message), (name) => slotOf(message, name, standardText), true);
 }
 
 interface Occasion {
@@ -57,7 +57,7 @@ function wordMessage(scene: Scene, message: Message, occasion: Occasion): string
   const parts = replacement === undefined ? undefined : chosenParts(scene, replacement, action);
   if (!parts?.length) return standardIn(scene, message, occasion);
   const lookUp = slotsOf(scene, message, action);
-  // A replacement may name an object that this command left out.
+  // A replacement may name X or Y where the message is told with no action.
   const text = joined(scene, parts, (name) => lookUp(name) ?? '', !isFragment);
   if (text === '') silenced?.push(standardIn(scene, message, occasion));
   return text;

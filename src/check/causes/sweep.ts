@@ -4,7 +4,7 @@
 import { memoized } from '../../util/lists.ts';
 import { inTurn, type Strategy } from '../common/schedule.ts';
 import type { Inquiry } from '../proof/inquiry.ts';
-import { admits, keyOfAccess, keyOfValues, only, type Access } from '../rules/access.ts';
+import { admits, keyOfAccess, keyOfWrites, only, type Access } from '../rules/access.ts';
 import { endingIn, type Relation } from '../rules/relations.ts';
 import { EFFORT } from '../search/planner.ts';
 import type { Route, SearchState } from '../search/stepper.ts';
@@ -74,10 +74,7 @@ class Sweep {
     const tried = new Set(['']);
     for (const relation of relations) {
       const change = relation.accesses.filter((access) => lasting.has(access));
-      const key = change
-        .map(({ variable, to }) => `${variable}${keyOfValues(to)}`)
-        .sort()
-        .join();
+      const key = keyOfWrites(change);
       if (tried.has(key) || relation.isDoubtful || endingIn(solver.world, relation)) continue;
       tried.add(key);
       yield;

@@ -1,5 +1,9 @@
 // The order in which proofs are tried, from cheap to dear. `check` and `hint` both follow it.
 import type { Budget } from '../common/budget.ts';
+import type { Rules } from '../rules/relations.ts';
+
+/** The planner's head start. Most goals are found within it, and paths to dead ends branch off from a win's steps. */
+export const workBeforeProofs = ({ relations }: Rules): number => 300 * relations.length;
 
 export type ProofStep =
   | { readonly kind: 'projections'; readonly depth: number }

@@ -107,6 +107,13 @@ export function keyOfValues(values: Access['to']): string {
 export const keyOfAccess = ({ variable, from, to }: Access): string =>
   `${variable} ${keyOfValues(from)} ${keyOfValues(to)}`;
 
+/** Equal for the same writes in any order, and empty for none. */
+export const keyOfWrites = (writes: readonly Access[]): string =>
+  writes
+    .map(({ variable, to }) => `${variable}${keyOfValues(to)}`)
+    .sort()
+    .join(' ');
+
 const NONE: Values = [];
 
 /** The values of one list that are, or are not, in another. It is the first list itself if that loses none. */
@@ -127,6 +134,9 @@ function filtering(isKept: boolean): (values: Values, others: Values) => Values 
 
 export const common = filtering(true);
 export const without = filtering(false);
+
+export const isSubset = (values: Values, others: Values): boolean =>
+  values.length <= others.length && common(values, others).length === values.length;
 
 /** Whether the constraints could hold together with what is `known`, each variable taken by itself. */
 export function isCompatible(

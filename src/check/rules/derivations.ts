@@ -13,7 +13,7 @@ import type { World } from '../../world/world.ts';
 import type { Budget } from '../common/budget.ts';
 import {
   common,
-  keyOfValues,
+  keyOfWrites,
   type Access,
   type Case,
   type Constraint,
@@ -121,10 +121,7 @@ export class Derivations implements Source {
   variableFor(question: Question, subjects: readonly unknown[], writes: readonly Access[]): Derivation {
     const branch = subjects.reduce(branchAt, branchAt(this.#root, question));
     const at = (own: readonly Access[]): DerivedVariable => {
-      const key = own
-        .map(({ variable, to }) => `${variable}${keyOfValues(to)}`)
-        .sort()
-        .join(' ');
+      const key = keyOfWrites(own);
       const leaf = key === '' ? branch : branchAt(branch, key);
       return leaf.variable ?? this.#make(leaf, question, subjects, own);
     };

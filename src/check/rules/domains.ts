@@ -3,6 +3,7 @@ import { GUARDS } from '../../puzzle/guard.ts';
 import { BEHAVIOURS, type Condition } from '../../schema/common.ts';
 import { worldSchema } from '../../schema/world.ts';
 import { beginGame } from '../../turn/phases.ts';
+import { memoized } from '../../util/lists.ts';
 import { mapParts } from '../../world-file/map-parts.ts';
 import { SETTLE } from '../../world/puzzle-chart.ts';
 import type { Puzzle } from '../../world/puzzle.ts';
@@ -22,14 +23,14 @@ import { changesIn, wanderersOf } from '../common/wanderers.ts';
 import type { Domains } from './access.ts';
 
 /** Whether the seed may have a say in what happens. */
-export function isSeeded(world: World): boolean {
+export const isSeeded = memoized((world: World): boolean => {
   let has = wanderersOf(world).length > 0;
   mapParts(world.definition, worldSchema, (part, { kind }) => {
     has ||= kind === 'entry' && GUARDS.get((part as Condition).type)?.reads.includes('luck') === true;
     return part;
   });
   return has;
-}
+});
 
 const isPassing = (puzzle: Puzzle, state: number): boolean =>
   puzzle.candidates(state, SETTLE).some(({ config, targets }) => !config.guard && targets.length > 0);

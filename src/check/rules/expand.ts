@@ -5,6 +5,7 @@ import { addTo } from '../../util/lists.ts';
 import {
   common,
   isCompatible,
+  isSubset,
   narrow,
   without,
   type Access,
@@ -69,7 +70,7 @@ function stillOpen(conditions: readonly Condition[], known: Known): Open[] | und
 function isImplied({ constraints }: Case, known: Known): boolean {
   return constraints.every(({ variable, from, derived }) => {
     const own = known.get(variable)?.from;
-    return !derived && own !== undefined && common(own, from).length === own.length;
+    return !derived && own !== undefined && isSubset(own, from);
   });
 }
 

@@ -5,6 +5,7 @@
 import {
   common,
   domainOf,
+  isSubset,
   without,
   type Case,
   type Constraint,
@@ -19,7 +20,7 @@ const on = (constraints: readonly Constraint[], variable: number): Values | unde
 const covers = (wide: readonly Constraint[], narrow: readonly Constraint[]): boolean =>
   wide.every(({ variable, from }) => {
     const own = on(narrow, variable);
-    return own !== undefined && common(own, from).length === own.length;
+    return own !== undefined && isSubset(own, from);
   });
 
 const keepsApart = ({ variable, from }: Constraint, other: Case): boolean =>

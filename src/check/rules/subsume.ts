@@ -1,5 +1,5 @@
 import { addTo } from '../../util/lists.ts';
-import { common, domainOf, type Domains } from './access.ts';
+import { domainOf, isSubset, type Domains } from './access.ts';
 import { outcomeOf } from './merge.ts';
 import type { Relation } from './relations.ts';
 
@@ -8,7 +8,7 @@ function covers(wide: Relation, narrow: Relation, domains: Domains): boolean {
   return wide.accesses.every((access) => {
     const own =
       narrow.accesses.find(({ variable }) => variable === access.variable)?.from ?? domainOf(access, domains);
-    return own.length <= access.from.length && common(own, access.from).length === own.length;
+    return isSubset(own, access.from);
   });
 }
 

@@ -4,7 +4,7 @@ import type { StartCycle } from '../../turn/cycle.ts';
 import { assume } from '../../util/errors.ts';
 import { isSameCommand, type Command } from '../../world/action.ts';
 import { sceneOf } from '../../world/scene.ts';
-import { statusOf, valuesOf, type WorldState } from '../../world/state.ts';
+import { endingOf, valuesOf, type WorldState } from '../../world/state.ts';
 import type { World } from '../../world/world.ts';
 import type { Path } from '../common/findings.ts';
 import { isSeeded } from '../rules/domains.ts';
@@ -66,16 +66,16 @@ export function typed(solver: Solver, startCycle: StartCycle, { route, seed }: P
   return agrees ? { lines: real.lines, seed: solver.hasChance ? seed : null } : null;
 }
 
-/** The author's own win, and the number of its ending. */
+/** The author's own win, and the id of its ending. */
 export function typedWin(
   world: World,
   startCycle: StartCycle,
   { commands, seed }: { readonly commands: readonly Command[]; readonly seed: string },
-): { path: Path; ending: number } | undefined {
+): { path: Path; ending: string } | undefined {
   const real = typing(world, startCycle, commands, seed);
-  if (!real || statusOf(world, real.state) !== 'won') return undefined;
-  const ending = valuesOf(world, real.state)[world.ending.number] ?? 0;
-  return { path: { lines: real.lines, seed: isSeeded(world) ? seed : null }, ending };
+  const ending = real && endingOf(world, real.state);
+  if (!real || ending?.outcome !== 'won') return undefined;
+  return { path: { lines: real.lines, seed: isSeeded(world) ? seed : null }, ending: ending.id };
 }
 
 /** An author's commands as a route. Each is put down as the plainest command that the rules keep for the same. */

@@ -1,5 +1,5 @@
 import type { SearchStatus } from '../../../src/check/common/budget.ts';
-import { overallVerdict } from '../../../src/check/common/findings.ts';
+import { countedEndings, overallVerdict } from '../../../src/check/common/findings.ts';
 import { listed } from '../../../src/text/english.ts';
 import { printable } from '../../../src/text/printable.ts';
 import { UserError } from '../../../src/util/errors.ts';
@@ -18,12 +18,12 @@ const STATUS = { passed: EXIT.success, failed: EXIT.fault, inconclusive: EXIT.in
 const CLEAR_LINE = '\r\u001b[K';
 
 /** Letter case is forgiven where that leaves no doubt. */
-function winningEnding({ endings }: World, typed: string): string {
-  const wins = endings.filter(({ outcome }) => outcome === 'won').map(({ id }) => id);
+function winningEnding(world: World, typed: string): string {
+  const wins = countedEndings(world).map(({ id }) => id);
   const [alike, ...others] = wins.filter((id) => id.toLowerCase() === typed.trim().toLowerCase());
   if (wins.includes(typed)) return typed;
   if (alike !== undefined && others.length === 0) return alike;
-  const fault = endings.some(({ id }) => id === typed)
+  const fault = world.endings.some(({ id }) => id === typed)
     ? `The ending "${typed}" is no win.`
     : `There is no ending "${typed}".`;
   const choices =

@@ -5,8 +5,7 @@ import type { CycleEvent, CycleSnapshot } from '../../../src/turn/cycle.ts';
 import { beginGame } from '../../../src/turn/phases.ts';
 import { UserError } from '../../../src/util/errors.ts';
 import type { Command } from '../../../src/world/action.ts';
-import { itemAt } from '../../../src/world/chunked.ts';
-import { statusOf, valuesOf, type WorldState } from '../../../src/world/state.ts';
+import { endingOf, statusOf, valuesOf, type WorldState } from '../../../src/world/state.ts';
 import { readText } from '../../host/disk/disk.ts';
 import { replayHostFor } from '../../host/games/replay-host.ts';
 import type { LoadedWorld } from '../../host/games/worlds.ts';
@@ -56,7 +55,7 @@ export function readWalkthrough(
         `This walkthrough does not win: after "${last.input}" ${end}.${slip ?? ''}`,
       );
 
-    const reached = world.endings[itemAt(won.values, world.ending.number) - 1]?.id;
+    const reached = endingOf(world, won)?.id;
     if (reached !== (ending ?? reached))
       throw new BadTranscript(
         last.line,
